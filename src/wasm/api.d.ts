@@ -1,0 +1,274 @@
+/** What every function throws when it refuses its input. */
+export interface ChainlabError extends Error {
+  /** The kind of refusal. */
+  code: "invalid_input" | "limit" | "unsupported" | "needs_server";
+  /** For a fault in text: its line, from 1. In an array of rows, the row's place in the array. */
+  line?: number;
+  /** For a fault in text: its place in the line, in characters from 1. */
+  column?: number;
+}
+
+/** 1 to 13 rows of 6 cells, top first, resting on the floor: `.` empty, `RGBYP` colors, `O` nuisance, `H` hard. */
+export type Grid = string | string[] | string[][];
+
+/** How a chain starts. */
+export interface ChainOptions {
+  /** Let floating puyo fall before the first link is looked for. Default false. */
+  drop_first?: boolean;
+}
+
+/** A group that popped. */
+export interface Group {
+  /** One of `RGBYP`. */
+  color: string;
+  /** How many puyo it had. */
+  size: number;
+}
+
+/** One link of a chain. */
+export interface Link {
+  /** 10 times the colored puyo removed, times the sum of power and bonuses (kept within 1 to 999). */
+  score: number;
+  /** Nuisance sent, with the points left over from earlier links. */
+  nuisance: number;
+  /** The 13 rows after this link's fall. */
+  rows: string[];
+  /** The groups that popped together. */
+  groups: Group[];
+  /** What the link's place in the chain adds to the multiplier. */
+  chain_power: number;
+  /** What the number of colors adds to the multiplier. */
+  color_bonus: number;
+  /** What the sizes of the groups add to the multiplier. */
+  group_bonus: number;
+}
+
+/** A chain, link by link. */
+export interface Chain {
+  /** The number of links. */
+  chains: number;
+  /** The total score. */
+  score: number;
+  /** The total nuisance sent. */
+  nuisance: number;
+  /** Whether a chain fired and left the field empty. */
+  all_clear: boolean;
+  /** The 13 rows at the end. */
+  rows: string[];
+  /** The links, in order. */
+  links: Link[];
+}
+
+/** How far to look for triggers. */
+export interface TriggerOptions {
+  /** The most puyo that a trigger may add, 1 to 4. Default 2. */
+  max_added?: number;
+}
+
+/** One puyo dropped on a column. */
+export interface AddedPuyo {
+  /** One of `RGBYP`. */
+  color: string;
+  /** From 1 at the left. */
+  column: number;
+}
+
+/** Puyo that set off a chain. */
+export interface Trigger {
+  /** The puyo, in the order in which they are dropped. */
+  added: AddedPuyo[];
+  /** The links of the chain that follows. */
+  chains: number;
+  /** That chain's score. */
+  score: number;
+}
+
+/** What to generate a chain from. */
+export interface GenerateOptions {
+  /** How many colors to use, 3 to 5. Default 4. */
+  colors?: number;
+  /** 0 to 2^53 - 1. Default: a random one. */
+  seed?: number;
+}
+
+/** A generated chain. */
+export interface GeneratedChain {
+  /** The 13 rows of a settled field that fires it. */
+  rows: string[];
+  /** The seed that gives this field again. */
+  seed: number;
+}
+
+/** Where a pair's child lies, seen from its axis. */
+export type Direction = "up" | "right" | "down" | "left";
+
+/** A pair in a queue. A placed pair has both `column` and `child`. */
+export interface PairStep {
+  /** Two of `RGBYP`: the axis, then the child. */
+  pair: string;
+  /** The axis's column, from 1 at the left. */
+  column?: number;
+  /** Where the child lies. */
+  child?: Direction;
+}
+
+/** A drop of nuisance in a queue. */
+export interface NuisanceStep {
+  /** How many fall in each of the 6 columns, each 0 to 63. */
+  nuisance: number[];
+}
+
+/** One entry of a queue. */
+export type Step = PairStep | NuisanceStep;
+
+/** Which puyo a goal speaks of. */
+export type Color = "any" | "colored" | "nuisance" | "R" | "G" | "B" | "Y" | "P";
+
+/** What a goal counts. */
+export type GoalKind =
+  "chain" | "colors_at_once" | "count_at_once" | "groups_at_once" | "group_size" | "total_colors" | "total_count";
+
+/** What solves a puzzle: `kind` with `n`, `clear`, or both. */
+export interface Goal {
+  /** What is counted. */
+  kind?: GoalKind;
+  /** The count to reach, 0 to 65,535. */
+  n?: number;
+  /** Whether a count above `n` also meets the goal. Default false. */
+  at_least?: boolean;
+  /** Which puyo count. Default `"any"`. `chain`, `colors_at_once` and `total_colors` ignore it. */
+  color?: Color;
+  /** None of this may be left after the same step. */
+  clear?: Color;
+}
+
+/** A field, with what is to be played on it. */
+export interface Position {
+  /** The field's rows, top first. */
+  rows: string[];
+  /** Up to 1,000 steps. */
+  queue?: Step[];
+  /** Makes the position a puzzle. */
+  goal?: Goal;
+}
+
+/** A way to write a position down. */
+export type Format = "text" | "chainlab" | "nexus" | "puyop" | "ishikawa" | "pon2";
+
+/** A position as it was read. */
+export interface ReadPosition extends Position {
+  /** The format that the text had. */
+  format: Format;
+  /** Empty when the text has none. */
+  queue: Step[];
+}
+
+/** What one step set off. */
+export interface Move {
+  /** The links of its chain. */
+  chains: number;
+  /** That chain's score. */
+  score: number;
+}
+
+/** A queue, played. */
+export interface Playthrough {
+  /** Why play stopped; `unsolved` when the placed steps ran out. */
+  verdict: "solved" | "unsolved" | "dead" | "unreachable";
+  /** One for each step played. */
+  moves: Move[];
+  /** The 13 rows at the end. */
+  rows: string[];
+}
+
+/** When to cut a search short. */
+export interface SolveOptions {
+  /** The most solutions to list, 1 to 100,000. Default 1,000. */
+  max_solutions?: number;
+  /** The most placements to try. Default 2 x 10^9. */
+  max_nodes?: number;
+}
+
+/** What a search found. */
+export interface Solutions {
+  /** Each lists the steps up to the first one that meets the goal. */
+  solutions: Step[][];
+  /** False when a maximum cut the search short, so that there may be more. */
+  complete: boolean;
+  /** How many placements were tried. */
+  nodes: number;
+}
+
+/** The rules of the Monopoly walk. */
+export interface Rules {
+  /** The preset that the switches override. Default `"euler"`. */
+  rules?: "euler" | "official";
+  /** Leave jail at once, or throw for a double up to three times. Default `"pay"`. */
+  jail?: "pay" | "wait";
+  /** Being jailed ends the turn even after a double. On with `"official"` and with `jail: "wait"`. */
+  jail_ends_turn?: boolean;
+  /** A third double in a row jails. Default true. */
+  three_doubles?: boolean;
+  /** Going back three squares onto Community Chest draws a card there. Default true. */
+  back3_draws?: boolean;
+  /** The double that frees from jail counts as a first double. Default false. */
+  freeing_double_rolls_again?: boolean;
+  /** Count a visit after each throw, or after each turn. Default `"roll"`. */
+  unit?: "roll" | "turn";
+}
+
+/** The rules of a simulation, and its randomness. */
+export interface SimulateOptions extends Rules {
+  /** 0 to 2^53 - 1. Default: a random one. */
+  seed?: number;
+  /** A drawn card goes to the bottom, or every draw is uniform. Default `"cycled"`. */
+  decks?: "cycled" | "independent";
+}
+
+/** What a simulation counted. */
+export interface Simulation {
+  /** The seed that gives these counts again. */
+  seed: number;
+  /** Throws made. */
+  rolls: number;
+  /** Visits counted: `rolls`, or games x turns for the unit `"turn"`. */
+  total: number;
+  /** Visits to the 40 squares from GO; square 10 is visiting and jailed together. */
+  counts: number[];
+  /** `counts` over `total`. */
+  probabilities: number[];
+  /** Standard errors: 1.96 of them either side is a 95% interval. Null below 8 games or 1,000 visits. */
+  errors: number[] | null;
+  /** The part of `probabilities[10]` spent jailed. */
+  in_jail: number;
+  /** The three likeliest squares, two digits each; ties go to the lower square. */
+  modal: string;
+}
+
+/** The rules to solve, and the length of a game. */
+export interface ExactOptions extends Rules {
+  /** Turns in a game that starts on GO, 1 to 10^11. Default: the long run. */
+  turns?: number;
+}
+
+/** The exact odds, with every card drawn independently. */
+export interface Odds {
+  /** The share of visits of the 40 squares from GO. */
+  probabilities: number[];
+  /** The part of `probabilities[10]` spent jailed. */
+  in_jail: number;
+  /** The three likeliest squares, two digits each; ties go to the lower square. */
+  modal: string;
+  /** The mean number of throws in a turn. */
+  rolls_per_turn: number;
+}
+
+/** What a property earns. Streets have 7 levels (alone, group, 1 to 4 houses, hotel), railroads 4, utilities 2. */
+export interface Rent {
+  /** The square, from 0 at GO. */
+  square: number;
+  /** Dollars per opponent throw (or turn, by `unit`) at each level. */
+  income: number[];
+  /** Opponent throws (or turns) until each level repays its cost; null where nobody ever lands, as with one face. */
+  payback: (number | null)[];
+}

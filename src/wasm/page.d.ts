@@ -1,0 +1,124 @@
+// Types of the `page_` and `Page` exports. They serve chainlab's own page, and are not part of the package.
+
+/** One of the field's 78 cells, numbered in reading order: `rows[Math.floor(cell / 6)][cell % 6]`. */
+export type PageCell = number;
+
+/** A puyo falling. */
+export interface PageFall {
+  /** Where it starts. */
+  from: PageCell;
+  /** Where it lands. */
+  to: PageCell;
+}
+
+/** One step of playback. The first is `start`; a `fall` is listed only when something moves. */
+export interface PageFrame {
+  /** What turns the previous frame's rows into this one's. */
+  kind: "start" | "pop" | "fall";
+  /** The link that it belongs to, from 1; 0 for the start and for the fall of floating puyo. */
+  link: number;
+  /** The 13 rows once it is over. */
+  rows: string[];
+  /** In a `pop`: the puyo that vanish, nuisance included. */
+  popped: PageCell[];
+  /** In a `fall`: the puyo that move. */
+  falls: PageFall[];
+  /** For each of the 78 cells of `rows`: the link that will remove its puyo, or 0. */
+  fates: number[];
+  /** The groups of three that the chain leaves, as cells of `rows`. */
+  stalled: PageCell[][];
+}
+
+/** Everything that the page shows of a field's chain, with floating puyo dropped first. */
+export interface PageTimeline extends Chain {
+  /** The links when nothing is dropped first, as `count_chains` reads the field. */
+  chains_as_given: number;
+  /** `nuisance` as tray icons, largest first: each is 720, 360, 180, 30, 6 or 1. */
+  tray: number[];
+  /** The steps of playback. */
+  frames: PageFrame[];
+}
+
+/** A settled field with puyo landed on it, before anything pops. */
+export interface PageLanding {
+  /** The 13 rows. */
+  rows: string[];
+  /** The cells of the new puyo, without those that vanished above the field. */
+  cells: PageCell[];
+}
+
+/** One of the 22 ways to place a pair. */
+export interface PagePlacement {
+  /** The axis's column, from 1. */
+  column: number;
+  /** Where the child lies. */
+  child: Direction;
+  /** Whether the pair can get there. */
+  reachable: boolean;
+}
+
+/** The facts of the field that the page draws. */
+export interface PageFieldFacts {
+  /** The cell that ends the game when it is filled. */
+  death_cell: PageCell;
+  /** The column in which a pair appears, from 1. */
+  spawn_column: number;
+}
+
+/** One slice of a search. */
+export interface PageSearchProgress {
+  /** The solutions found in this slice; a slice ends early at 100. */
+  solutions: Step[][];
+  /** Placements tried so far. */
+  nodes: number;
+  /** Roughly how much of this part is done, 0 to 1. */
+  progress: number;
+  /** Whether this part has been searched to its end. */
+  done: boolean;
+}
+
+/** A set of properties. */
+export type PageGroup =
+  "brown" | "light_blue" | "pink" | "orange" | "red" | "yellow" | "green" | "dark_blue" | "railroad" | "utility";
+
+/** A square of the Monopoly board. */
+export interface PageSquare {
+  /** Its name in Project Euler 84, such as `E3`. */
+  code: string;
+  /** Its name on the US board. */
+  us_name: string;
+  /** Its name on the UK board. */
+  uk_name: string;
+  /** What it is. */
+  kind: "go" | "jail" | "free_parking" | "go_to_jail" | "tax" | "chance" | "chest" | "street" | "railroad" | "utility";
+  /** Its set, if it is a property. */
+  group: PageGroup | null;
+}
+
+/** A whole set, developed evenly. */
+export interface PageInvestment {
+  /** The set. */
+  group: PageGroup;
+  /** Houses on each street, 0 to 4, or 5 for hotels; 0 for railroads and utilities. */
+  houses: number;
+  /** Dollars for all its deeds and buildings. */
+  cost: number;
+  /** Dollars per opponent throw (or turn, by `unit`). */
+  income: number;
+  /** `cost` over `income`; null where nobody ever lands. */
+  payback: number | null;
+}
+
+/** A simulation's settings, checked. */
+export interface PagePlan {
+  /** The options with the preset applied and nothing left out; a seed is drawn if none was given. */
+  options: Required<SimulateOptions>;
+  /** Into how many parts the run can usefully be cut, at most. */
+  max_parts: number;
+}
+
+/** What the parts of a run have counted so far. */
+export interface PageSummary extends Omit<Simulation, "seed"> {
+  /** Turns played, out of games x turns. */
+  turns_played: number;
+}
