@@ -12,6 +12,8 @@ export default defineConfig({
   use: { viewport: { width: 1280, height: 800 } },
   projects: Object.entries(BROWSERS).map(([name, launchOptions]) => ({
     name,
+    // Playwright drives Firefox over WebDriver BiDi, which lacks some emulation.
+    grepInvert: name === "firefox" ? /@chromium/ : undefined,
     use: { browserName: name, channel: launchOptions.channel, launchOptions },
   })),
 });
