@@ -1,0 +1,120 @@
+// A result in plain words.
+import { counted, points, roughly, roundUp, signedPoints } from "./numbers.js";
+import { isAllowed, unitOf } from "./settings.js";
+import { fullName } from "./squares.js";
+import { deviation, isBeyondChance, isMiss, judgeOrder, ranked } from "./statistics.js";
+
+/** @import { Result } from "./run.js" */
+/** @import { Shown } from "./state.js" */
+
+/**
+ * Whether the order of the top three can be trusted; if not, `games` is how many would settle it.
+ * @param {Shown} state
+ * @returns {{ title: string, text: string, isSettled?: boolean, games?: number }}
+ */
+export function verdictInWords(state) {
+  const { settings, exact, summary, isComplete } = state.result;
+  const verdict = judgeOrder(state.result);
+  const soFar = isComplete ? "." : " so far.";
+  const exactOrder = exact.modal === summary.modal ? "" : ` The exact order is ${exact.modal}.`;
+  if (verdict.kind === "unknown") {
+    return { title: "No verdict.", text: `Error bars need at least 8 games and 1,000 visits.${exactOrder}` };
+  }
+  if (verdict.kind === "settled") {
+    const text = `The 95% interval of each of the three lies above all that follow it.${exactOrder}`;
+    return { title: `Settled${soFar}`, text, isSettled: true };
+  }
+  const rivals = verdict.pair.map((square) => fullName(state, square)).join(" and ");
+  if (verdict.kind === "tie") {
+    const text = `${rivals} have the same exact odds, so with independent draws no run can put them in order.`;
+    return { title: "A tie.", text };
+  }
+  const games = roundUp(verdict.throwsNeeded / exact.rolls_per_turn / settings.turns);
+  const isPossible = isAllowed({ ...settings, games });
+  const remedy = isPossible
+    ? `About ${roughly(verdict.throwsNeeded)} throws should settle it.`
+    : "Parting them would take more throws than one run can make.";
+  return {
+    title: `Not settled${soFar}`,
+    text: `${rivals} are too close to call.${exactOrder} ${remedy}`,
+    games: isPossible ? games : undefined,
+  };
+}
+
+/**
+ * Why a correct run may differ from the well-known answer, as pairs of a title and a text.
+ * @param {Shown} state
+ */
+export function explanations(state) {
+  const { result, isRunning } = state;
+  const { settings, exact, longRun, summary } = result;
+  const isCycled = settings.options.decks === "cycled";
+  const notes = [];
+  if (exact.modal !== longRun.modal) {
+    notes.push([
+      `Why not ${longRun.modal}?`,
+      `That is the long run's order. Every game starts on GO, which favors the squares ahead of it, and for games of ` +
+        `${counted(settings.turns, "turn")} the exact order is ${exact.modal}. It takes longer games to change that, not more.`,
+    ]);
+  }
+  if (isRunning) return notes;
+  if (!result.isComplete) {
+    notes.push([
+      "Partial.",
+      `This is the first ${percentPlayed(result)} of the run, with some games cut short. The seed repeats only a whole run.`,
+    ]);
+  }
+  if (isCycled && !summary.errors && settings.turns > settings.games) {
+    notes.push(["Few shuffles.", "A game keeps one order of cards, with odds of its own however long it lasts."]);
+  } else if (isCycled && isBeyondChance(result)) {
+    const largest = Math.max(...summary.counts.map((_, square) => Math.abs(deviation(result, square))));
+    notes.push([
+      "The decks show.",
+      `This run is up to ${points(largest)} points from the exact odds, which draw every card independently. ` +
+        "That is neither a fault nor noise: cycled decks have odds of their own. Independent draws close the gap.",
+    ]);
+  }
+  return notes;
+}
+
+/** @param {Result} result */
+export function percentPlayed({ summary, settings }) {
+  const percent = (100 * summary.turns_played) / (settings.games * settings.turns);
+  return `${percent < 1 ? percent.toPrecision(1) : Math.floor(percent)}%`;
+}
+
+/**
+ * What changed most since the pinned result.
+ * @param {Shown} state
+ * @param {Result} pinned
+ */
+export function changeInWords(state, pinned) {
+  const { summary, settings } = state.result;
+  if (unitOf(settings) !== unitOf(pinned.settings)) {
+    return `It counts ${unitOf(pinned.settings)}s and this run counts ${unitOf(settings)}s: they measure different things.`;
+  }
+  const changes = summary.probabilities.map((value, square) => value - pinned.summary.probabilities[square]);
+  const largest = ranked(changes.map(Math.abs)).slice(0, 2);
+  const phrases = largest.map((square) => `${fullName(state, square)} ${signedPoints(changes[square], 3)}`);
+  return `Largest changes since, in points: ${phrases.join(", ")}.`;
+}
+
+/**
+ * How to read the convergence plot, and how well the intervals did.
+ * @param {Result} result
+ */
+export function convergenceInWords(result) {
+  const { summary, exact, settings } = result;
+  const reachable = [...exact.probabilities.keys()].filter((square) => exact.probabilities[square] > 0);
+  const hits = reachable.filter((square) => !isMiss(result, square));
+  return [
+    "A hundred times the throws buy one more digit.",
+    summary.errors
+      ? `${hits.length} of ${reachable.length} intervals cover the exact value; by chance alone about 95% would.`
+      : "Without error bars, the dashed line is a rough one that treats visits as independent.",
+    settings.options.decks === "cycled" &&
+      "With cycled decks the error levels off in the end, because the exact odds draw every card independently.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

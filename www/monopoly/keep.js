@@ -1,0 +1,46 @@
+import { button } from "../shared/controls.js";
+import { html } from "../shared/dom.js";
+import { copyText, download, pageLink } from "../shared/export.js";
+import { FILE_FORMATS, fileName } from "./files.js";
+import { writeLink } from "./link.js";
+import { shortestRequest } from "./settings.js";
+
+/** @import { Settings } from "./settings.js" */
+/** @import { Shown, Update } from "./state.js" */
+
+/**
+ * The card that pins, shares and saves a result. It is hidden until there is one.
+ * @param {Shown} state
+ * @param {Update} update
+ */
+export function createKeepCard(state, update) {
+  const pin = button("", () => update({ pinned: state.pinned ? null : state.result }));
+  const status = html("p", { class: "hint link-status", role: "status" });
+  /** @type {Settings | undefined} */
+  let linked;
+
+  async function copyLink() {
+    linked = state.result.settings;
+    const link = pageLink(writeLink(shortestRequest(linked)));
+    status.textContent = (await copyText(link)) ? "Link copied, with the seed." : `Copy this link: ${link}`;
+  }
+
+  const downloads = Object.entries(FILE_FORMATS).map(([extension, { type, write }]) => {
+    const save = () => download(`${fileName(state)}.${extension}`, new Blob([write(state)], { type }));
+    return button(extension.toUpperCase(), save, { "aria-label": `Download ${extension.toUpperCase()}` });
+  });
+
+  return {
+    element: html(
+      "div",
+      { class: "card stack keep" },
+      html("div", { class: "row actions" }, pin, button("Copy link", copyLink)),
+      html("div", { class: "row actions" }, html("span", { class: "hint" }, "Save as"), ...downloads),
+      status,
+    ),
+    draw() {
+      pin.textContent = state.pinned ? "Unpin" : "Pin to compare";
+      if (linked !== state.result.settings) status.textContent = "";
+    },
+  };
+}
