@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Compiles the crate to www/pkg. The Makefile puts wasm-bindgen and wasm-opt on PATH.
+set -euo pipefail
+
+target=${CARGO_TARGET_DIR:-target}
+staging=$target/pkg
+
+# Panic messages would otherwise carry this machine's paths into the site.
+remap="'--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo', '--remap-path-prefix=$(rustc --print sysroot)=rust'"
+cargo build --locked --release --lib --target wasm32-unknown-unknown \
+  --config "target.wasm32-unknown-unknown.rustflags=[$remap]"
+
+rm -rf "$staging"
+wasm-bindgen --target web --out-dir "$staging" "$target/wasm32-unknown-unknown/release/chainlab.wasm"
+wasm-opt -O2 --strip-debug --strip-producers "$staging/chainlab_bg.wasm" -o "$staging/chainlab_bg.wasm"
+
+# wasm-bindgen types the raw exports with `any`; nothing outside its own glue should call them.
+sed -E '/^ +readonly /s/: any|\[any|=> any|, any/&@/g; s/any@/unknown/g' "$staging/chainlab.d.ts" >"$staging/typed.d.ts"
+mkdir -p www/pkg
+mv "$staging/typed.d.ts" www/pkg/chainlab.d.ts
+mv "$staging/chainlab.js" "$staging/chainlab_bg.wasm" www/pkg/

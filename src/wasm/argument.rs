@@ -1,0 +1,221 @@
+//! Values from JavaScript, checked rather than coerced.
+//!
+//! Everything that can run the caller's code (a getter, a proxy) goes through a catching import, because an exception
+//! that flew through wasm would skip its destructors.
+
+use std::borrow::Cow;
+
+use js_sys::{ArrayBuffer, JsString, Reflect, Symbol, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use crate::bounds::{Bounds, MAX_SAFE_INTEGER, SEED};
+use crate::error::refusal;
+use crate::{Error, Result};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> std::result::Result<bool, JsValue>;
+}
+
+/// The limit of any text, in UTF-16 units; what reads the text also limits its bytes.
+const MAX_TEXT_UNITS: u32 = 64 * 1024;
+/// The most of a caller's own text that a message repeats.
+const MAX_QUOTED_UNITS: u32 = 30;
+
+/// A value, with the name that messages call it by.
+pub struct Argument<'a> {
+    name: Cow<'static, str>,
+    value: Cow<'a, JsValue>,
+}
+
+/// A plain object whose keys are all known. Left out, it has no fields.
+pub struct Record<'a>(Option<&'a Argument<'a>>);
+
+impl<'a> Argument<'a> {
+    pub fn new(name: &'static str, value: &'a JsValue) -> Self {
+        Self { name: name.into(), value: Cow::Borrowed(value) }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn is_string(&self) -> bool {
+        self.value.is_string()
+    }
+
+    pub fn is_array(&self) -> bool {
+        is_array(&self.value).unwrap_or(false)
+    }
+
+    /// The refusal of this value for not being what is `expected`.
+    pub fn is_not(&self, expected: &str) -> Error {
+        refusal!(InvalidInput, "{} must be {expected}, not {}.", self.name, describe(&self.value))
+    }
+
+    pub fn whole(&self, bounds: Bounds) -> Result<u64> {
+        let is_whole = |number: &f64| *number >= bounds.min as f64 && number.trunc() == *number;
+        let Some(number) = self.value.as_f64().filter(is_whole) else {
+            return Err(self.is_not(&format!("a whole number from {} to {}", bounds.min, bounds.max)));
+        };
+        // The cast saturates, so whatever is too large for it stays too large.
+        bounds.check(number as u64).map(|()| number as u64)
+    }
+
+    pub fn duration(&self) -> Result<f64> {
+        self.value.as_f64().filter(|time| *time >= 0.0).ok_or_else(|| self.is_not("a number from 0 up"))
+    }
+
+    pub fn flag(&self) -> Result<bool> {
+        self.value.as_bool().ok_or_else(|| self.is_not("true or false"))
+    }
+
+    pub fn text(&self) -> Result<String> {
+        match self.value.dyn_ref::<JsString>().map(JsString::length) {
+            None => Err(self.is_not("a string")),
+            Some(0..=MAX_TEXT_UNITS) => Ok(self.value.as_string().unwrap_or_default()),
+            Some(_) => Err(refusal!(Limit, "{} is too long: text may be at most 64 KiB.", self.name)),
+        }
+    }
+
+    /// The value that goes with this string.
+    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
+        self.index_among(&names).map(|index| choices[index].1)
+    }
+
+    fn index_among(&self, names: &[&str]) -> Result<usize> {
+        position_among(&self.value, names).ok_or_else(|| self.is_not(&format!("one of \"{}\"", names.join("\", \""))))
+    }
+
+    /// Any `Uint8Array`, also one from another realm, and nothing that only claims to be one.
+    pub fn bytes(&self) -> Result<&Uint8Array> {
+        let has_tag = || Reflect::get(&self.value, &Symbol::to_string_tag()).is_ok_and(|tag| tag == "Uint8Array");
+        if ArrayBuffer::is_view(&self.value) && has_tag() {
+            Ok(self.value.unchecked_ref())
+        } else {
+            Err(self.is_not("a Uint8Array"))
+        }
+    }
+
+    /// The items of an array, which is refused with `too_long` before any is read if it has more than `most`.
+    pub fn items(&self, most: usize, too_long: &dyn Fn() -> Error) -> Result<Vec<Argument<'static>>> {
+        if !self.is_array() {
+            return Err(self.is_not("an array"));
+        }
+        let length = self.get(&"length".into())?.as_f64().unwrap_or(0.0) as usize;
+        if length > most {
+            return Err(too_long());
+        }
+        let mut items = Vec::new();
+        for index in 0..length {
+            let name = format!("{}[{index}]", self.name).into();
+            items.push(Argument { name, value: Cow::Owned(self.get(&index.into())?) });
+        }
+        Ok(items)
+    }
+
+    pub fn record(&'a self, known: &[&str]) -> Result<Record<'a>> {
+        // A plain object's prototype, if it has one, is the root of its realm.
+        let is_root = |prototype: js_sys::Object| {
+            prototype.is_null() || Reflect::get_prototype_of(&prototype).is_ok_and(|next| next.is_null())
+        };
+        if !self.value.is_object() || !Reflect::get_prototype_of(&self.value).is_ok_and(is_root) {
+            return Err(self.is_not("a plain object"));
+        }
+        let keys = Reflect::own_keys(&self.value).map_err(|_| self.unreadable())?;
+        match keys.iter().find(|key| key.is_string() && position_among(key, known).is_none()) {
+            None => Ok(Record(Some(self))),
+            Some(key) => Err(refusal!(
+                InvalidInput,
+                "{} has the unknown key {}: its keys are {}.",
+                self.name,
+                describe(&key),
+                known.join(", ")
+            )),
+        }
+    }
+
+    /// A record that may be left out.
+    pub fn options(&'a self, known: &[&str]) -> Result<Record<'a>> {
+        if self.value.is_undefined() { Ok(Record(None)) } else { self.record(known) }
+    }
+
+    fn get(&self, key: &JsValue) -> Result<JsValue> {
+        Reflect::get(&self.value, key).map_err(|_| self.unreadable())
+    }
+
+    fn unreadable(&self) -> Error {
+        refusal!(InvalidInput, "{} threw an exception while it was read: pass plain data.", self.name)
+    }
+}
+
+impl Record<'_> {
+    /// The field, unless it is missing or `undefined`.
+    pub fn field(&self, key: &'static str) -> Result<Option<Argument<'static>>> {
+        let Some(record) = self.0 else { return Ok(None) };
+        let value = record.get(&key.into())?;
+        let name = if record.name == "options" { key.into() } else { format!("{}.{key}", record.name).into() };
+        Ok((!value.is_undefined()).then_some(Argument { name, value: Cow::Owned(value) }))
+    }
+
+    pub fn flag(&self, key: &'static str) -> Result<Option<bool>> {
+        self.field(key)?.map(|field| field.flag()).transpose()
+    }
+
+    /// The field that `bounds` names.
+    pub fn whole(&self, bounds: Bounds) -> Result<Option<u64>> {
+        self.field(bounds.name)?.map(|field| field.whole(bounds)).transpose()
+    }
+
+    pub fn choice<T: Copy>(&self, key: &'static str, choices: &[(&str, T)]) -> Result<Option<T>> {
+        self.field(key)?.map(|field| field.choice(choices)).transpose()
+    }
+
+    /// The `seed` field, or a random one.
+    pub fn seed(&self) -> Result<u64> {
+        self.whole(SEED)?.map_or_else(random_seed, Ok)
+    }
+}
+
+/// The argument that `bounds` names.
+pub fn whole(value: &JsValue, bounds: Bounds) -> Result<u64> {
+    Argument::new(bounds.name, value).whole(bounds)
+}
+
+/// The numbers of a worker's part, and of all the parts of a job.
+pub fn part_of(part: &JsValue, parts: &JsValue) -> Result<(u64, u64)> {
+    let parts = whole(parts, Bounds { name: "parts", min: 1, max: 4096 })?;
+    Ok((whole(part, Bounds { name: "part", min: 0, max: parts - 1 })?, parts))
+}
+
+fn random_seed() -> Result<u64> {
+    let bits = getrandom::u64()
+        .map_err(|_| refusal!(Unsupported, "seed must be given here: there is no source of randomness."))?;
+    Ok(bits & MAX_SAFE_INTEGER)
+}
+
+/// Compares on the JavaScript side, so that a huge string is never copied.
+fn position_among(value: &JsValue, names: &[&str]) -> Option<usize> {
+    names.iter().position(|name| *value == JsValue::from_str(name))
+}
+
+fn describe(value: &JsValue) -> String {
+    let written = |value: &JsValue| js_sys::JSON::stringify(value).map(String::from).unwrap_or_default();
+    if let Some(text) = value.dyn_ref::<JsString>() {
+        written(&text.slice(0, MAX_QUOTED_UNITS)) + if text.length() > MAX_QUOTED_UNITS { "…" } else { "" }
+    } else if value.as_f64().is_some() {
+        value.unchecked_ref::<js_sys::Number>().to_string_with_radix(10).map(String::from).unwrap_or_default()
+    } else if value.is_null() || value.as_bool().is_some() {
+        written(value)
+    } else if value.is_undefined() {
+        "undefined".into()
+    } else if is_array(value).unwrap_or(false) {
+        "an array".into()
+    } else if value.is_object() {
+        "this object".into()
+    } else {
+        format!("a {}", value.js_typeof().as_string().unwrap_or_default())
+    }
+}

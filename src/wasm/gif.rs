@@ -1,0 +1,67 @@
+//! Animated GIFs, from pictures that the page draws.
+
+use gif::{Encoder, EncodingError, Frame, Repeat};
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+use super::argument::{Argument, whole};
+use super::reply::Reply;
+use crate::Error;
+use crate::bounds::Bounds;
+use crate::error::refusal;
+
+const MAX_SIDE: u64 = 2048;
+/// The palette is learnt from one pixel in this many.
+const SAMPLING: i32 = 10;
+
+/// A looping GIF in the making.
+#[wasm_bindgen]
+pub struct PageGif {
+    encoder: Encoder<Vec<u8>>,
+    width: u16,
+    height: u16,
+}
+
+#[wasm_bindgen]
+impl PageGif {
+    /// Starts a picture of this size in pixels.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
+    ) -> Reply<Self> {
+        let side = |value, name| whole(value, Bounds { name, min: 1, max: MAX_SIDE }).map(|pixels| pixels as u16);
+        let (width, height) = (side(width, "width")?, side(height, "height")?);
+        let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(unwritable)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(unwritable)?;
+        Ok(Self { encoder, width, height })
+    }
+
+    /// Adds a frame that shows for this long.
+    pub fn add_frame(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "ImageData")] image: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue,
+    ) -> Reply<()> {
+        let hundredths = (Argument::new("milliseconds", milliseconds).duration()? / 10.0 + 0.5) as u16;
+        let fits = |image: &&ImageData| (image.width(), image.height()) == (self.width.into(), self.height.into());
+        let pixels = image.dyn_ref::<ImageData>().filter(fits).map(|image| image.data().0);
+        let Some(mut pixels) =
+            pixels.filter(|rgba| rgba.len() == 4 * usize::from(self.width) * usize::from(self.height))
+        else {
+            return Err(Argument::new("image", image).is_not("an ImageData of the GIF's size").into());
+        };
+        let frame =
+            Frame { delay: hundredths, ..Frame::from_rgba_speed(self.width, self.height, &mut pixels, SAMPLING) };
+        Ok(self.encoder.write_frame(&frame).map_err(unwritable)?)
+    }
+
+    /// The file's bytes.
+    pub fn finish(self) -> Reply<Vec<u8>> {
+        Ok(self.encoder.into_inner().map_err(unwritable)?)
+    }
+}
+
+fn unwritable(_: EncodingError) -> Error {
+    refusal!(Limit, "The GIF could not be written: try a smaller picture or a shorter chain.")
+}
