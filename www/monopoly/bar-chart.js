@@ -123,11 +123,12 @@ export function barChart(state) {
     key.node,
     ...shareTicks.map((tick) => gridLine(share(tick), `${Number(points(tick))}%`, GRID)),
     gridLine(offset(0), isUpright ? "exact" : "", SOFT_INK),
-    ...[-offsetTick, offsetTick].map((tick) => gridLine(offset(tick), signedPoints(tick, decimals), GRID)),
+    gridLine(offset(-offsetTick), isUpright ? signedPoints(-offsetTick, decimals) : "", GRID),
+    gridLine(offset(offsetTick), signedPoints(offsetTick, decimals), GRID),
     ...(isUpright
-      ? [label("Simulated minus exact, in percentage points", [layout.squares[0], layout.deviations[1] - 10])]
+      ? [label("Simulated minus exact, in percentage points", [layout.squares[0], layout.deviations[1] - 9])]
       : [
-          label(`Share of ${unit}s`, [layout.shares[0], key.height + 14], "end"),
+          label(`Share of ${unit}s`, [0, key.height + 14]),
           label("Minus exact, points", [width, key.height + 14], "end"),
         ]),
     ...squares.map(drawSquare),
@@ -148,7 +149,7 @@ function uprightLayout({ width, naming }, top) {
     at: (along, across) => [along, across],
     squares: [56, width - 2],
     shares: [height - 90 - namesHeight, top + 10],
-    deviations: [height - 4, height - 72],
+    deviations: [height - 4, height - 68],
     extent: [top + 4, height - 1],
   };
 }
@@ -165,8 +166,8 @@ function rowLayout({ width, naming, board }, top) {
     height,
     at: (along, across) => [across, along],
     squares: [top + 38, height - 2],
-    shares: [naming === "code" ? 38 : 104, width * 0.66],
-    deviations: [width * 0.66 + 24, width - 16],
+    shares: [naming === "code" ? 38 : 104, width * 0.72],
+    deviations: [width * 0.72 + 10, width - 14],
     extent: [1, width - 1],
   };
 }
@@ -199,7 +200,8 @@ function legendEntries(state) {
   ];
   if (state.result.summary.errors) {
     entries.push(["95% interval", svg("g", {}, box([-0.5, -7], [0.5, 7], { fill: INK }), dot([0, 0], false))]);
-    entries.push(["Misses exact", dot([0, 0], true)]);
+    const isCycled = state.result.settings.options.decks === "cycled";
+    entries.push([`Misses exact: ${isCycled ? "chance, or cycled decks" : "1 in 20 do by chance"}`, dot([0, 0], true)]);
   }
   if (comparison(state)) entries.push(["Pinned", box([-2, -6], [2, 6], PINNED)]);
   return entries;

@@ -1,14 +1,17 @@
 import { svg } from "../shared/dom.js";
-import { box, CHARACTER_WIDTH, chart, INK, inspectable, label, SURFACE, scale } from "./chart.js";
+import { ACCENT, box, CHARACTER_WIDTH, chart, INK, inspectable, label, SURFACE, scale } from "./chart.js";
 import { points } from "./numbers.js";
 import { unitOf } from "./settings.js";
 import { colorOf, shortName } from "./squares.js";
 
 /** @import { Sized } from "./state.js" */
 
-/** One hue, from light to dark, so that the order survives any color blindness and a gray printer. */
-const SHADES = ["#f4f2ff", "#dcd7fb", "#bdb4f3", "#9c8fe8", "#6a59d1", "#4b3aae", "#2f2180"];
-const FIRST_DARK_SHADE = 4;
+/** Strengths of one hue, so that their order survives any color blindness, each with text that can be read on it. */
+const SHADES = [
+  ...[0.05, 0.2, 0.36, 0.52].map((strength) => ({ strength, text: INK })),
+  { strength: 0.72, text: "#000000" },
+  { strength: 1, text: SURFACE },
+].map(({ strength, text }) => ({ look: { fill: ACCENT, "fill-opacity": strength, rx: 3 }, text }));
 /** Cells along one edge, both corners included. */
 const EDGE = 11;
 
@@ -16,7 +19,7 @@ const EDGE = 11;
 export function boardMap(state) {
   const { probabilities } = state.result.summary;
   const cellWidth = state.width / EDGE;
-  const cellHeight = 40;
+  const cellHeight = 38;
   const hasRoomForNames = cellWidth >= 64;
   // Jail at one end, and Go To Jail and Chance at the other, would leave all other squares in one shade.
   const sorted = probabilities.toSorted((a, b) => a - b);
@@ -29,7 +32,7 @@ export function boardMap(state) {
     const [x, y] = [column * cellWidth, row * cellHeight];
     const [right, bottom, middle] = [x + cellWidth, y + cellHeight, x + cellWidth / 2];
     const shade = Math.max(0, Math.min(SHADES.length - 1, Math.round(level(probabilities[square]))));
-    const fill = shade < FIRST_DARK_SHADE ? "#1d1b2b" : "#ffffff";
+    const { look, text: fill } = SHADES[shade];
     const { group, code } = state.board[square];
     const name = hasRoomForNames ? shortName(state, square) : code;
     const textLength = name.length * CHARACTER_WIDTH > cellWidth + 4 ? cellWidth - 6 : undefined;
@@ -37,10 +40,10 @@ export function boardMap(state) {
     return inspectable(
       state,
       square,
-      box([x + 1, y + 1], [right - 1, bottom - 1], { fill: SHADES[shade], rx: 3 }),
+      box([x + 1, y + 1], [right - 1, bottom - 1], look),
       group && box([x + 1, y + 1], [right - 1, y + 7], { fill: colorOf(group), stroke: SURFACE }),
       label(name, [middle, y + 16], "middle", { fill, "font-size": 10, textLength, lengthAdjust: "spacingAndGlyphs" }),
-      label(figure, [middle, y + 30], "middle", { fill, "font-weight": 650 }),
+      label(figure, [middle, y + 29], "middle", { fill, "font-weight": 650 }),
       box([x + 1, y + 1], [right - 1, bottom - 1], {
         class: "band",
         fill: "none",
@@ -52,7 +55,7 @@ export function boardMap(state) {
   }
 
   const title = `Percent of ${unitOf(state.result.settings)}s that end here`;
-  const step = Math.min(cellWidth, 40);
+  const step = Math.min(cellWidth * 1.3, 48);
   const half = (SHADES.length * step) / 2;
   return chart(
     "The board as a heat map. Arrow keys move between squares.",
@@ -62,9 +65,7 @@ export function boardMap(state) {
       "g",
       { transform: `translate(${state.width / 2} ${(EDGE * cellHeight) / 2})` },
       label(title, [0, -24], "middle", { fill: INK, "font-size": 13 }),
-      ...SHADES.map((fill, shade) =>
-        box([shade * step - half, -8], [(shade + 1) * step - half - 2, 8], { fill, rx: 2 }),
-      ),
+      ...SHADES.map(({ look }, shade) => box([shade * step - half, -8], [(shade + 1) * step - half - 2, 8], look)),
       label(`${points(low, 2)}% or less`, [-half, 22]),
       label(`${points(high, 2)}% or more`, [half, 22], "end"),
     ),

@@ -6,7 +6,7 @@ import { inFull, readWholeNumber } from "./numbers.js";
 
 /** @type {Record<string, FieldSpec>} */
 export const SIZE_FIELDS = {
-  faces: { label: "Faces a die" },
+  faces: { label: "Faces" },
   games: { label: "Games" },
   turns: { label: "Turns a game" },
 };

@@ -7,6 +7,9 @@ import { deviation, isBeyondChance, isMiss, judgeOrder, ranked } from "./statist
 /** @import { Result } from "./run.js" */
 /** @import { Shown } from "./state.js" */
 
+/** In fewer throws, chance hides what the order of the cards does. */
+const LONG_ENOUGH_TO_SEE_A_SHUFFLE = 1e6;
+
 /**
  * Whether the order of the top three can be trusted; if not, `games` is how many would settle it.
  * @param {Shown} state
@@ -21,7 +24,9 @@ export function verdictInWords(state) {
     return { title: "No verdict.", text: `Error bars need at least 8 games and 1,000 visits.${exactOrder}` };
   }
   if (verdict.kind === "settled") {
-    const text = `The 95% interval of each of the three lies above all that follow it.${exactOrder}`;
+    const cause = settings.options.decks === "cycled" ? "Cycled decks, or a rare fluke," : "A rare fluke";
+    const surprise = exactOrder && `${exactOrder} ${cause} made this one differ.`;
+    const text = `The 95% interval of each of the three lies above all that follow it.${surprise}`;
     return { title: `Settled${soFar}`, text, isSettled: true };
   }
   const rivals = verdict.pair.map((square) => fullName(state, square)).join(" and ");
@@ -64,14 +69,14 @@ export function explanations(state) {
       `This is the first ${percentPlayed(result)} of the run, with some games cut short. The seed repeats only a whole run.`,
     ]);
   }
-  if (isCycled && !summary.errors && settings.turns > settings.games) {
+  if (isCycled && !summary.errors && summary.rolls > LONG_ENOUGH_TO_SEE_A_SHUFFLE) {
     notes.push(["Few shuffles.", "A game keeps one order of cards, with odds of its own however long it lasts."]);
   } else if (isCycled && isBeyondChance(result)) {
     const largest = Math.max(...summary.counts.map((_, square) => Math.abs(deviation(result, square))));
     notes.push([
       "The decks show.",
-      `This run is up to ${points(largest)} points from the exact odds, which draw every card independently. ` +
-        "That is neither a fault nor noise: cycled decks have odds of their own. Independent draws close the gap.",
+      `This run misses the exact odds by more than chance explains, up to ${points(largest)} points. That is neither ` +
+        "a fault nor noise: the exact odds draw every card independently, and cycled decks have odds of their own.",
     ]);
   }
   return notes;
@@ -108,7 +113,9 @@ export function convergenceInWords(result) {
   const reachable = [...exact.probabilities.keys()].filter((square) => exact.probabilities[square] > 0);
   const hits = reachable.filter((square) => !isMiss(result, square));
   return [
-    "A hundred times the throws buy one more digit.",
+    result.history.length > 1
+      ? "A hundred times the throws buy one more digit."
+      : "It takes about a million throws to draw a curve.",
     summary.errors
       ? `${hits.length} of ${reachable.length} intervals cover the exact value; by chance alone about 95% would.`
       : "Without error bars, the dashed line is a rough one that treats visits as independent.",

@@ -16,12 +16,11 @@ export function createForm({ onRun, onStop }) {
   const elementsOf = (group) => Object.keys(group).map((name) => fields[name].element);
   const preset = select(Object.fromEntries(PRESETS.map(({ label }) => [label, label])), { onchange: applyPreset });
   preset.append(html("option", { disabled: true }, "Custom"));
-  const run = html("button", { class: "primary" }, "Run");
+  const run = html("button", { type: "submit", class: "primary" }, "Run");
   const stop = button("Stop", onStop);
   const newSeed = button("New seed", () => {
     write({ seed: undefined });
-    run.focus();
-    submit();
+    pressRun();
   });
   const bar = html("progress", { "aria-label": "Progress of the run" });
   const status = html("p", { class: "hint run-status" });
@@ -106,6 +105,12 @@ export function createForm({ onRun, onStop }) {
     if (settings) onRun(settings);
   }
 
+  /** For buttons that start a run and then vanish, which would drop the focus. */
+  function pressRun() {
+    run.focus({ preventScroll: true });
+    submit();
+  }
+
   function runIfQuick() {
     const settings = check();
     if (settings && isQuick(settings)) onRun(settings);
@@ -120,7 +125,7 @@ export function createForm({ onRun, onStop }) {
 
   return {
     element,
-    submit,
+    pressRun,
     /**
      * @param {Settings} settings
      * @param {number} [seed] Left out, each run draws its own.

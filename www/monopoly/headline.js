@@ -1,6 +1,6 @@
 import { html } from "../shared/dom.js";
 import { changeInWords, explanations, percentPlayed, verdictInWords } from "./findings.js";
-import { counted, duration, points, roughly } from "./numbers.js";
+import { counted, duration, points, roughly, twoDigits } from "./numbers.js";
 import { describeSettings } from "./settings.js";
 import { fullName, swatch } from "./squares.js";
 import { comparison } from "./state.js";
@@ -8,6 +8,9 @@ import { margin, ranked } from "./statistics.js";
 
 /** @import { Result } from "./run.js" */
 /** @import { Shown, State } from "./state.js" */
+
+/** Until then, a speed would mostly measure how long workers take to start. */
+const START_UP_SECONDS = 0.5;
 
 /**
  * The modal string, the top three squares, and how far to trust them.
@@ -52,11 +55,10 @@ function podiumPlace(state, square) {
     {},
     html(
       "span",
-      { class: "name" },
+      {},
       swatch(state.board[square].group),
-      fullName(state, square),
-      " ",
-      html("span", { class: "hint" }, String(square).padStart(2, "0")),
+      html("span", { class: "number" }, twoDigits(square)),
+      ` ${fullName(state, square)}`,
     ),
     html(
       "span",
@@ -97,10 +99,14 @@ export function progress({ result, isRunning }) {
   if (!result || (isRunning && result.isComplete)) return { fraction: 0, text: isRunning ? "Starting…" : "" };
   const { summary, settings, seconds, workers, crashes } = result;
   const fraction = summary.turns_played / (settings.games * settings.turns);
-  const speed = `${roughly(summary.rolls / seconds)} throws a second on ${counted(workers, "worker")}`;
   const outcome = result.isComplete ? "Done" : "Stopped";
-  const text = isRunning
-    ? `${percentPlayed(result)}, about ${duration(Math.ceil(seconds / fraction - seconds))} left. ${speed}.`
-    : `${outcome}: ${roughly(summary.rolls)} throws in ${duration(seconds)}. ${speed}.`;
-  return { fraction, text: crashes ? `${text} Replaced ${counted(crashes, "crashed worker")}.` : text };
+  const sentences = [
+    isRunning
+      ? `${percentPlayed(result)}, about ${duration(Math.ceil(seconds / fraction - seconds))} left.`
+      : `${outcome}: ${counted(summary.rolls, "throw")} in ${duration(seconds)}.`,
+    seconds > START_UP_SECONDS &&
+      `${roughly(summary.rolls / seconds)} throws a second on ${counted(workers, "worker")}.`,
+    crashes && `Replaced ${counted(crashes, "crashed worker")}.`,
+  ];
+  return { fraction, text: sentences.filter(Boolean).join(" ") };
 }

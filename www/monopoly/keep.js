@@ -35,7 +35,7 @@ export function createKeepCard(state, update) {
       "div",
       { class: "card stack keep" },
       html("div", { class: "row actions" }, pin, button("Copy link", copyLink)),
-      html("div", { class: "row actions" }, html("span", { class: "hint" }, "Save as"), ...downloads),
+      html("div", { class: "row actions" }, html("span", { class: "hint" }, "Save"), ...downloads),
       status,
     ),
     draw() {

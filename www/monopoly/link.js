@@ -19,7 +19,9 @@ export function writeLink({ options, ...size }) {
  */
 export function readLink(fragment) {
   if (fragment.length > MAX_LENGTH) throw new Error("It is far longer than any link that chainlab makes.");
-  const fields = [...new URLSearchParams(fragment.slice(1))].map(([name, text]) => [name, readValue(text)]);
+  // Some mail programs percent-encode the separators.
+  const query = fragment.slice(1).replace(/%3D|%26/gi, decodeURIComponent);
+  const fields = [...new URLSearchParams(query)].map(([name, text]) => [name, readValue(text)]);
   const { monopoly: version, faces, games, turns, ...options } = Object.fromEntries(fields);
   if (typeof version === "number" && version > VERSION) {
     throw new Error("It was made by a newer version of chainlab; reloading the page may fetch that version.");

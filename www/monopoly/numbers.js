@@ -38,10 +38,10 @@ const IN_WORDS = new Intl.NumberFormat("en-US", {
 export const inFull = (count) => IN_FULL.format(count);
 
 /**
- * `1.2 million`
+ * `12,000`, `1.2 million`
  * @param {number} count
  */
-export const roughly = (count) => IN_WORDS.format(count);
+export const roughly = (count) => (count < 1e6 ? inFull(Number(count.toPrecision(2))) : IN_WORDS.format(count));
 
 /**
  * `1 game`, `1,000 games`
@@ -49,6 +49,12 @@ export const roughly = (count) => IN_WORDS.format(count);
  * @param {string} noun
  */
 export const counted = (count, noun) => `${inFull(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * A square's number as it stands in a modal string.
+ * @param {number} square
+ */
+export const twoDigits = (square) => String(square).padStart(2, "0");
 
 /**
  * A probability in percentage points, without a unit.

@@ -10,8 +10,8 @@ import { scrollingTable } from "./table.js";
 /** @import { Settings } from "./settings.js" */
 /** @import { Shown } from "./state.js" */
 
-const BUILDINGS = ["No houses", "1 house", "2 houses", "3 houses", "4 houses", "Hotel"];
-const STREET_LEVELS = ["Alone", "Whole set", ...BUILDINGS.slice(1)];
+const HOUSES = ["0", "1", "2", "3", "4", "Hotel"];
+const STREET_LEVELS = ["Alone", "Whole set", "1 house", "2 houses", "3 houses", "4 houses", "Hotel"];
 
 /** @type {WeakMap<Settings, { investments: PageInvestment[], rents: Rent[] }>} */
 const solved = new WeakMap();
@@ -32,7 +32,10 @@ function solve(settings) {
 }
 
 /** @param {number | null} payback */
-const wait = (payback) => (payback === null ? "never" : inFull(Number(payback.toFixed(payback < 100 ? 1 : 0))));
+function wait(payback) {
+  if (payback === null) return "never";
+  return payback < 100 ? payback.toFixed(1) : inFull(Math.round(payback));
+}
 
 /** @param {string} title */
 const columnHeading = (title) => html("th", { scope: "col" }, title);
@@ -53,7 +56,7 @@ export function rentView(state) {
 /** @param {Settings} settings */
 function answer(settings) {
   const [{ group, houses, cost, income, payback }] = solve(settings).investments;
-  const buildings = houses === BUILDINGS.length - 1 ? "hotels" : `${counted(houses, "house")} a street`;
+  const buildings = HOUSES[houses] === "Hotel" ? "hotels" : `${counted(houses, "house")} a street`;
   const unit = unitOf(settings);
   return [
     html("b", {}, GROUPS[group].label, houses > 0 && ` with ${buildings}`),
@@ -73,7 +76,7 @@ function setTable(settings, chosen) {
     const choice = { type: "button", "data-group": group, "aria-pressed": String(group === chosen) };
     return [
       html("th", { scope: "row" }, html("button", choice, swatch(group), GROUPS[group].label)),
-      ...BUILDINGS.map((_, houses) => {
+      ...HOUSES.map((_, houses) => {
         const level = levels.find((level) => level.houses === houses);
         return html("td", {}, level && html(level === levels[0] ? "mark" : "span", {}, wait(level.payback)));
       }),
@@ -82,7 +85,7 @@ function setTable(settings, chosen) {
   return scrollingTable(
     `Opponent ${unitOf(settings)}s until a whole set repays its deeds and buildings, by the exact long-run odds. ` +
       "Each set's best is marked. Choose a set to see its properties.",
-    ["Set", ...BUILDINGS].map(columnHeading),
+    ["Houses", ...HOUSES].map(columnHeading),
     rows,
   );
 }

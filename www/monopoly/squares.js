@@ -16,7 +16,7 @@ export const GROUPS = {
   yellow: { label: "Yellow", color: "#edcd2b" },
   green: { label: "Green", color: "#27a55f" },
   dark_blue: { label: "Dark blue", color: "#336cd0" },
-  railroad: { label: "Railroads", color: "#66647a" },
+  railroad: { label: "Railroads", color: "#7b7992" },
   utility: { label: "Utilities", color: "#6fb3ab" },
 };
 
@@ -36,7 +36,7 @@ export function swatch(group) {
  */
 export function shortName({ board, naming }, square) {
   return board[square][naming]
-    .replace(/ (Avenue|Place|Gardens|Company|Islington|\/.*)$|^Community /, "")
+    .replace(/ (Avenue|(?<!Park )Place|Gardens|Company|Islington|\/.*)$|^Community /, "")
     .replace("Railroad", "RR")
     .replace("Street", "St")
     .replace(/(St )?Station/, "Stn");
@@ -80,8 +80,7 @@ export function squareFacts(state, square) {
  */
 export function readout(state) {
   const { inspected, board } = state;
-  if (inspected === null)
-    return html("p", { class: "readout hint" }, "Point at a square, or touch it, for its figures.");
+  if (inspected === null) return html("p", { class: "readout hint" }, "Point at or touch a square for details.");
   return html(
     "p",
     { class: "readout inspecting" },

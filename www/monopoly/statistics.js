@@ -14,8 +14,10 @@
 const Z_95 = 1.96;
 /** A normal variable stays below this nine times in ten. */
 const Z_NINE_IN_TEN = 1.28;
-/** Chance puts any of 40 squares this many standard errors out in about one run of 400. */
-const Z_BEYOND_CHANCE = 4;
+/** By chance alone, the root mean square of the deviations is about one standard error, and seldom this many. */
+const Z_BEYOND_CHANCE = 1.5;
+/** The standard error of a square with fewer visits is itself too uncertain to prove anything. */
+const ENOUGH_VISITS = 10_000;
 /** Exact odds that are closer than this differ only by rounding. */
 const ROUNDING = 1e-12;
 /** The growth in throws between samples that are kept: 17 to each power of ten. */
@@ -54,8 +56,11 @@ export const isMiss = (result, square) =>
  * @param {Result} result
  */
 export function isBeyondChance(result) {
-  const errors = result.summary.errors ?? [];
-  return errors.some((error, square) => error > 0 && Math.abs(deviation(result, square)) > Z_BEYOND_CHANCE * error);
+  const { errors, counts } = result.summary;
+  const scores = (errors ?? []).flatMap((error, square) =>
+    error > 0 && counts[square] >= ENOUGH_VISITS ? deviation(result, square) / error : [],
+  );
+  return scores.length > counts.length / 2 && rootMeanSquare(scores) > Z_BEYOND_CHANCE;
 }
 
 /**

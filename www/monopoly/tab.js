@@ -70,7 +70,7 @@ export function createMonopolyTab(panel, link) {
       await runSimulation(settings, signal, (result) => update({ result }));
     } catch (error) {
       if (signal.aborted) return;
-      update({ notice: `The run failed, even on a new worker. Press Run to try again. (${messageOf(error)})` });
+      update({ notice: `The run failed before its end. Press Run to try again. (${messageOf(error)})` });
     }
     stop();
   }
@@ -89,7 +89,7 @@ export function createMonopolyTab(panel, link) {
     const { games } = /** @type {HTMLElement} */ (target).dataset;
     if (!games) return;
     form.fill({ ...shown.result.settings, games: Number(games) });
-    form.submit();
+    form.pressRun();
   }
 
   /** @param {string} fragment */

@@ -1,5 +1,5 @@
 import { html } from "../shared/dom.js";
-import { inFull, points, signedPoints } from "./numbers.js";
+import { inFull, points, signedPoints, twoDigits } from "./numbers.js";
 import { unitOf } from "./settings.js";
 import { fullName, swatch } from "./squares.js";
 import { comparison } from "./state.js";
@@ -70,7 +70,7 @@ function figureColumns(state) {
   /** @type {(title: string, value: Column["value"], format?: Column["format"]) => Column} */
   const column = (title, value, format = points) => ({ title, value, format });
   return [
-    column("No.", Number, (square) => String(square).padStart(2, "0")),
+    column("No.", Number, twoDigits),
     column("Simulated", (square) => summary.probabilities[square]),
     summary.errors && column("± 95%", (square) => margin(summary, square) ?? 0),
     pinned && column("Pinned", (square) => pinned[square]),
