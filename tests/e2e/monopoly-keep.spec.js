@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { exact_odds, simulate } from "../../www/pkg/chainlab.js";
+import { expect, test } from "./fixtures.js";
+import { monopolyTab, watchWorkers } from "./monopoly-page.js";
+
+const KEPT_LINKS = JSON.parse(readFileSync(new URL("../fixtures/monopoly-links.json", import.meta.url), "utf8"));
+
+test("links of version 1 restore their settings and seed", async ({ page }) => {
+  const tab = monopolyTab(page);
+  for (const { link, request } of KEPT_LINKS) {
+    await tab.open(link);
+    await tab.finished(`seed ${request.options.seed}`);
+    await expect(tab.field("faces")).toHaveValue(String(request.faces));
+    await expect(tab.field("seed")).toHaveValue(String(request.options.seed));
+    await tab.expectResultOf(request);
+  }
+  await tab.press("New seed");
+  await expect(tab.caption).not.toContainText(/seed 0$/);
+});
+
+test("the address follows a run, so a reload repeats it", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  await tab.choose("Preset", "Official rules");
+  await tab.finished("official rules");
+  const before = await tab.savedResult();
+  await page.reload();
+  await tab.finished("official rules");
+  expect(await tab.savedResult()).toEqual(before);
+});
+
+test("the link is copied, or shown where the browser forbids copying", async ({ page, baseURL }) => {
+  const { link } = KEPT_LINKS[1];
+  const tab = monopolyTab(page);
+  await tab.open(link);
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (copied) => Object.assign(globalThis, { copied });
+  });
+  await tab.press("Copy link");
+  await expect(tab.panel).toContainText("Link copied");
+  expect(await page.evaluate(() => globalThis.copied)).toBe(baseURL + link);
+
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("forbidden"));
+  });
+  await tab.press("Copy link");
+  await expect(tab.panel).toContainText(baseURL + link);
+});
+
+test("a link to a long run waits for a click", async ({ page }) => {
+  await watchWorkers(page);
+  const tab = monopolyTab(page);
+  await page.goto("/#monopoly=1&faces=6&games=100000000&turns=300&seed=3");
+  await expect(tab.notice).toContainText("30 billion turns");
+  await expect(tab.field("games")).toHaveValue("100,000,000");
+  expect(await page.evaluate(() => globalThis.liveWorkers.size)).toBe(0);
+  await tab.press("Run");
+  await expect(tab.caption).toContainText("seed 3 · partial");
+  await expect(tab.notice).toBeHidden();
+});
+
+test("a bad link gets a plain message, runs nothing and leaves a working page", async ({ page }) => {
+  await watchWorkers(page);
+  const tab = monopolyTab(page);
+  const size = "faces=6&games=10&turns=10";
+  for (const [fields, message] of [
+    ["1&faces=6&gam", "cut short"],
+    [`2&${size}`, "newer version"],
+    [`1&${size}&seed=${"9".repeat(100_000)}`, "far longer"],
+    [`1&${size}&jail=<img src=x>`, "<img src=x>"],
+    [`1&${size}&__proto__=1`, "unknown"],
+    ["1&faces=6&games=1000000&turns=1000000", "too large"],
+  ]) {
+    await page.goto(`/#monopoly=${fields}`);
+    await expect(tab.notice).toContainText(message);
+  }
+  expect(await page.evaluate(() => globalThis.liveWorkers.size)).toBe(0);
+  await tab.press("Run");
+  await tab.finished("6 faces · 10,000 games");
+});
+
+test("the CSV has a row a square, with the figures in full", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  const { name, text } = await tab.download("CSV");
+  expect(name).toBe("monopoly-d6-10000x300-seed84.csv");
+  const [headings, ...rows] = text
+    .trimEnd()
+    .split("\r\n")
+    .map((line) => line.split(","));
+  const column = (heading) => rows.map((row) => Number(row[headings.indexOf(heading)]));
+  const { counts, errors } = simulate(6, 10_000, 300, { seed: 84 });
+  expect(rows[24].slice(0, 5)).toEqual(["24", "E3", "Illinois Avenue", "Trafalgar Square", "red"]);
+  expect(column("visits")).toEqual(counts);
+  expect(column("standard_error")).toEqual(errors);
+  expect(column("exact")).toEqual(exact_odds(6, { turns: 300 }).probabilities);
+  expect(column("long_run")).toEqual(exact_odds(6).probabilities);
+});
+
+test("each chart saves as an SVG that stands alone", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  for (const [view, words] of Object.entries({ Bars: "95% interval", Board: "or more", Convergence: "Chance alone" })) {
+    await tab.press(view);
+    const { text } = await tab.download("SVG");
+    expect(text).toContain(words);
+    expect(text).toContain("seed 84");
+    expect(text).not.toMatch(/var\(|undefined|NaN/);
+    const width = await page.evaluate(async (source) => {
+      const image = new Image();
+      image.src = URL.createObjectURL(new Blob([source], { type: "image/svg+xml" }));
+      await image.decode();
+      return image.naturalWidth;
+    }, text);
+    expect(width).toBe(1000);
+  }
+});

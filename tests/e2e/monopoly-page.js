@@ -1,0 +1,86 @@
+// What the Monopoly journeys share.
+import { readFile } from "node:fs/promises";
+import { initSync, simulate } from "../../www/pkg/chainlab.js";
+import { expect } from "./fixtures.js";
+
+initSync({ module: await readFile(new URL("../../www/pkg/chainlab_bg.wasm", import.meta.url)) });
+
+/** The tab's parts and the things that a user does with them. */
+export function monopolyTab(page) {
+  const panel = page.locator("#monopoly");
+  const tab = {
+    panel,
+    notice: panel.getByRole("alert"),
+    headline: panel.locator(".headline"),
+    status: panel.locator(".run-status"),
+    caption: panel.locator(".caption"),
+    readout: panel.locator(".readout"),
+    squares: panel.locator("[data-square]"),
+    field: (name) => panel.locator(`[name=${name}]`),
+    button: (name) => panel.getByRole("button", { name, exact: true }),
+    press: (name) => tab.button(name).click(),
+    choose: (name, label) => panel.getByRole("combobox", { name }).selectOption({ label }),
+    openRules: () => panel.getByText("Rules, decks and seed").click(),
+
+    /** Opens the tab on its example, or on a link that runs by itself. */
+    async open(fragment = "#monopoly") {
+      await page.goto(`/${fragment}`);
+      await expect(tab.status).toContainText("Done");
+    },
+
+    async run(texts) {
+      for (const [name, text] of Object.entries(texts)) await tab.field(name).fill(text);
+      await tab.press("Run");
+    },
+
+    /** Waits for the end of the run whose caption has this text. */
+    async finished(caption) {
+      await expect(tab.caption).toContainText(caption);
+      await expect(tab.status).toContainText("Done");
+    },
+
+    async download(format) {
+      const [file] = await Promise.all([page.waitForEvent("download"), tab.press(`Download ${format}`)]);
+      return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+    },
+
+    savedResult: async () => JSON.parse((await tab.download("JSON")).text),
+
+    /** Checks the result on screen, figure for figure, against `simulate` in Node. */
+    async expectResultOf({ faces, games, turns, options }) {
+      expect((await tab.savedResult()).simulation).toEqual(simulate(faces, games, turns, options));
+    },
+  };
+  return tab;
+}
+
+/** Makes the page see this many cores. */
+export function pretendCores(page, cores) {
+  return page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+}
+
+/**
+ * Lists the page's live workers in `liveWorkers`. While `crashesToCome` is above 0, a worker that has reported
+ * progress fails as a crashed one does, and counts it down.
+ */
+export function watchWorkers(page) {
+  return page.addInitScript(() => {
+    Object.assign(globalThis, { liveWorkers: new Set(), crashesToCome: 0 });
+    globalThis.Worker = class extends Worker {
+      constructor(...parameters) {
+        super(...parameters);
+        globalThis.liveWorkers.add(this);
+        this.addEventListener("message", ({ data }) => {
+          if (data.kind !== "progress" || globalThis.crashesToCome === 0) return;
+          globalThis.crashesToCome -= 1;
+          this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
+        });
+      }
+
+      terminate() {
+        globalThis.liveWorkers.delete(this);
+        super.terminate();
+      }
+    };
+  });
+}

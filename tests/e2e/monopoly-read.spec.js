@@ -1,0 +1,135 @@
+import { accessibilityViolations, expect, test } from "./fixtures.js";
+import { monopolyTab } from "./monopoly-page.js";
+
+test("the example shows its headline and whole chart on the first screen", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  await expect(tab.headline.getByRole("heading")).toHaveText(/Modal string 1024(19|00)/);
+  await expect(tab.headline).toContainText(/Why not 102400\?.*300 turns the exact order is 102419/);
+  await expect(tab.squares).toHaveCount(40);
+  await expect(tab.panel.locator(".chart")).toBeInViewport({ ratio: 1 });
+});
+
+test("an unsettled order offers the run that settles it", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open("#monopoly=1&faces=4&games=20&turns=300&seed=1");
+  await expect(tab.headline).toContainText(/Not settled\..*About .* throws should settle it/);
+  await tab.headline.getByRole("button", { name: /^Run [\d,]+ games$/ }).click();
+  await expect(tab.caption).not.toContainText("20 games");
+  await expect(tab.field("games")).toHaveValue(/^\d+,\d00$/);
+  await expect(tab.button("Run")).toBeFocused();
+});
+
+test("the headline has words for each kind of result", async ({ page }) => {
+  const tab = monopolyTab(page);
+  for (const [fields, words] of [
+    ["faces=4&games=100000&turns=300", /101524.*Settled\./],
+    ["faces=6&games=1&turns=1000000", /No verdict\..*8 games.*Few shuffles\./],
+    ["faces=1&games=1000&turns=1&unit=turn&decks=independent", /A tie\./],
+    ["faces=2&games=330000&turns=300", /The decks show\..*neither a fault nor noise/],
+  ]) {
+    await tab.open(`#monopoly=1&${fields}&seed=1`);
+    await expect(tab.headline).toContainText(words);
+  }
+});
+
+test("a square's details come by pointer and by keyboard, in either order of the bars", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  await tab.squares.nth(10).hover();
+  await expect(tab.readout).toContainText(/^Jail.*± .*jailed.*visiting.*exact 6\.2503%.*long run 6\.2422%/);
+  await page.mouse.move(0, 0);
+  await tab.choose("Order of the bars", "Ranked");
+  await expect(tab.squares.first()).toHaveAttribute("data-square", "10");
+  await tab.panel.getByRole("combobox", { name: "Names of the squares" }).press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await expect(tab.readout).toContainText("Illinois Avenue");
+  await page.keyboard.press("End");
+  await expect(tab.readout).toContainText("Go to Jail");
+});
+
+test("the table sorts by any column, and names squares three ways", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  await tab.press("Table");
+  const names = tab.panel.getByRole("rowheader");
+  await tab.press("Long run");
+  await expect(names.nth(2)).toHaveText("GO");
+  await tab.press("Long run");
+  await expect(names.first()).toHaveText("Go to Jail");
+  await expect(tab.panel.locator("[aria-sort=ascending]")).toHaveText("Long run");
+  await tab.press("Square");
+  await expect(names.first()).toHaveText("Atlantic Avenue");
+  await tab.choose("Names of the squares", "UK names");
+  await expect(names.first()).toHaveText("Bond Street");
+  await tab.choose("Names of the squares", "Codes");
+  await expect(names.first()).toHaveText("A1");
+});
+
+test("the rent view says which set pays back soonest, and opens any set", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  await tab.press("Rent");
+  await expect(tab.panel).toContainText("Soonest to pay back: Orange with hotels. It costs $2,060");
+  await tab.press("Railroads");
+  await expect(tab.panel.getByRole("columnheader", { name: "Reading Railroad" })).toBeVisible();
+  await expect(tab.panel.getByRole("rowheader", { name: "4 owned" })).toBeVisible();
+});
+
+test("a pinned result is compared with the next", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  await tab.press("Pin to compare");
+  await tab.choose("Preset", "Project Euler 84, 4 faces");
+  await tab.finished("4 faces");
+  await expect(tab.headline).toContainText(/Pinned: 1024\d\d \(6 faces.*Largest changes since/);
+  await expect(tab.squares.nth(10)).toHaveAttribute("aria-label", /^Jail: [67]\.\d+%.*pinned 6\.2/);
+  await tab.press("Table");
+  await expect(tab.panel.getByRole("row", { name: /^Jail/ })).toContainText(/6\.2\d+\+0\.[678]/);
+
+  await tab.openRules();
+  await tab.choose("Count a visit", "After each turn");
+  await expect(tab.headline).toContainText("they measure different things");
+  await tab.press("Unpin");
+  await expect(tab.panel).not.toContainText("Pinned");
+});
+
+/** Looks at every view with the panel open, a comparison and an error showing. */
+async function expectAccessibleViews(page, width) {
+  await page.setViewportSize({ width, height: 800 });
+  const tab = monopolyTab(page);
+  await tab.open();
+  await tab.press("Pin to compare");
+  await tab.run({ games: "30" });
+  await tab.finished("30 games");
+  await tab.openRules();
+  await tab.run({ turns: "1,5" });
+  for (const view of ["Bars", "Board", "Convergence", "Table", "Rent"]) {
+    await tab.press(view);
+    await expect(tab.button(view)).toHaveAttribute("aria-pressed", "true");
+    expect(await accessibilityViolations(page), view).toEqual([]);
+    const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
+    expect(await page.evaluate(overflow), view).toBe(0);
+  }
+}
+
+for (const width of [1280, 360]) {
+  test(`every view is accessible and fits at ${width} px`, ({ page }) => expectAccessibleViews(page, width));
+
+  test(`every view is accessible in the dark at ${width} px @chromium`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expectAccessibleViews(page, width);
+  });
+}
+
+test.describe("on a phone @chromium", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test("touching a bar shows its details without scrolling", async ({ page }) => {
+    const tab = monopolyTab(page);
+    await tab.open();
+    await tab.squares.nth(5).tap();
+    await expect(tab.readout).toContainText("Reading Railroad");
+    await expect(tab.readout).toBeInViewport({ ratio: 1 });
+  });
+});
