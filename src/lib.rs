@@ -1,7 +1,41 @@
+//! Two kinds of chain, fast in the browser and natively.
+//!
+//! [`puyo`] resolves, finds, solves and generates Puyo Puyo chains:
+//!
+//! ```
+//! use chainlab::puyo::{Field, count_chains};
+//!
+//! let sample: Field = "
+//!     .Y....
+//!     .YG...
+//!     RRYG..
+//!     RRYGG.".parse()?;
+//! assert_eq!(count_chains(sample), 3);
+//! # Ok::<(), chainlab::Error>(())
+//! ```
+//!
+//! [`monopoly`] simulates and solves the walk round the Monopoly board:
+//!
+//! ```
+//! use chainlab::monopoly::{Decks, Rules, exact_odds, simulate};
+//!
+//! let simulated = simulate(6, 1000, 300, Rules::EULER, Decks::Cycled, 84)?;
+//! let exact = exact_odds(6, Some(300), Rules::EULER)?;
+//! assert!((simulated.probabilities[10] - exact.probabilities[10]).abs() < 0.002);
+//! # Ok::<(), chainlab::Error>(())
+//! ```
+//!
+//! The two know nothing of each other or of JavaScript, and are deterministic given a seed.
+//! Whatever they refuse comes back as an [`Error`].
+
+// Some of the engine is only called by the page's exports. The wasm build still finds what is really unused.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
 mod bounds;
 mod error;
 pub mod monopoly;
+pub mod puyo;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
 pub use error::{Error, ErrorCode, Result};

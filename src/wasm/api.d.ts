@@ -183,7 +183,7 @@ export interface Playthrough {
 
 /** When to cut a search short. */
 export interface SolveOptions {
-  /** The most solutions to list, 1 to 100,000. Default 1,000. */
+  /** The most solutions to list. Default 1,000. The list also ends at 2,000,000 steps in all. */
   max_solutions?: number;
   /** The most placements to try. Default 2 x 10^9. */
   max_nodes?: number;

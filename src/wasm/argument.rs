@@ -5,9 +5,10 @@
 
 use std::borrow::Cow;
 
-use js_sys::{ArrayBuffer, JsString, Reflect, Symbol, Uint8Array};
+use js_sys::{JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
+use super::bytes::Bytes;
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER, SEED};
 use crate::error::refusal;
 use crate::{Error, Result};
@@ -41,10 +42,6 @@ impl<'a> Argument<'a> {
         &self.name
     }
 
-    pub fn is_string(&self) -> bool {
-        self.value.is_string()
-    }
-
     pub fn is_array(&self) -> bool {
         is_array(&self.value).unwrap_or(false)
     }
@@ -72,9 +69,15 @@ impl<'a> Argument<'a> {
     }
 
     pub fn text(&self) -> Result<String> {
+        self.as_text()?.ok_or_else(|| self.is_not("a string"))
+    }
+
+    /// The text, if this is a string. A huge one is refused before it is copied.
+    #[inline]
+    pub fn as_text(&self) -> Result<Option<String>> {
         match self.value.dyn_ref::<JsString>().map(JsString::length) {
-            None => Err(self.is_not("a string")),
-            Some(0..=MAX_TEXT_UNITS) => Ok(self.value.as_string().unwrap_or_default()),
+            None => Ok(None),
+            Some(0..=MAX_TEXT_UNITS) => Ok(self.value.as_string()),
             Some(_) => Err(refusal!(Limit, "{} is too long: text may be at most 64 KiB.", self.name)),
         }
     }
@@ -89,14 +92,8 @@ impl<'a> Argument<'a> {
         position_among(&self.value, names).ok_or_else(|| self.is_not(&format!("one of \"{}\"", names.join("\", \""))))
     }
 
-    /// Any `Uint8Array`, also one from another realm, and nothing that only claims to be one.
-    pub fn bytes(&self) -> Result<&Uint8Array> {
-        let has_tag = || Reflect::get(&self.value, &Symbol::to_string_tag()).is_ok_and(|tag| tag == "Uint8Array");
-        if ArrayBuffer::is_view(&self.value) && has_tag() {
-            Ok(self.value.unchecked_ref())
-        } else {
-            Err(self.is_not("a Uint8Array"))
-        }
+    pub fn bytes(&self) -> Result<Bytes> {
+        Bytes::of(&self.value).ok_or_else(|| self.is_not("a Uint8Array"))
     }
 
     /// The items of an array, which is refused with `too_long` before any is read if it has more than `most`.
@@ -152,12 +149,19 @@ impl<'a> Argument<'a> {
 }
 
 impl Record<'_> {
-    /// The field, unless it is missing or `undefined`.
-    pub fn field(&self, key: &'static str) -> Result<Option<Argument<'static>>> {
-        let Some(record) = self.0 else { return Ok(None) };
-        let value = record.get(&key.into())?;
+    /// The field, which is `undefined` if it is missing, and so is refused as whatever it is read as.
+    pub fn required(&self, key: &'static str) -> Result<Argument<'static>> {
+        let Some(record) = self.0 else {
+            return Ok(Argument { name: key.into(), value: Cow::Owned(JsValue::UNDEFINED) });
+        };
         let name = if record.name == "options" { key.into() } else { format!("{}.{key}", record.name).into() };
-        Ok((!value.is_undefined()).then_some(Argument { name, value: Cow::Owned(value) }))
+        Ok(Argument { name, value: Cow::Owned(record.get(&key.into())?) })
+    }
+
+    /// The field, unless it is missing or `undefined`.
+    #[inline]
+    pub fn field(&self, key: &'static str) -> Result<Option<Argument<'static>>> {
+        Ok(self.0.map(|_| self.required(key)).transpose()?.filter(|field| !field.value.is_undefined()))
     }
 
     pub fn flag(&self, key: &'static str) -> Result<Option<bool>> {

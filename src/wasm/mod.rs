@@ -3,9 +3,13 @@
 //! Exports named `page_…` and `Page…` serve chainlab's own page, and the npm package leaves them out.
 
 mod argument;
+mod bytes;
 mod gif;
 mod monopoly;
 mod monopoly_page;
+mod position;
+mod puyo;
+mod puyo_page;
 mod reply;
 
 use wasm_bindgen::prelude::*;

@@ -109,10 +109,12 @@ pub fn page_summarize(#[wasm_bindgen(unchecked_param_type = "Uint8Array[]")] tal
     let mut merged = Tally::zeroed();
     for tally in Argument::new("tallies", tallies).items(4096, &|| refusal!(Limit, "tallies may be at most 4096."))? {
         let bytes = tally.bytes()?;
-        if bytes.length() as usize != size_of::<Tally>() {
+        if bytes.len() != size_of::<Tally>() {
             return Err(tally.is_not("what PageShare.tally returned").into());
         }
-        merged.merge(&bytemuck::pod_read_unaligned(&bytes.to_vec()));
+        let mut part = Tally::zeroed();
+        bytes.copy(0, bytemuck::bytes_of_mut(&mut part))?;
+        merged.merge(&part);
     }
     plain(&merged.summary())
 }

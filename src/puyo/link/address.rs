@@ -1,0 +1,81 @@
+//! The wrapping that all links share: white space, angle brackets, escapes, a scheme, a host and a query.
+
+use super::fault::{Fault, Reading, fault};
+use crate::Error;
+use crate::puyo::text::place_of;
+
+/// A link with its escapes undone. It remembers where each byte came from, which no URL library offers.
+pub struct Address<'a> {
+    text: &'a str,
+    decoded: String,
+    /// For each byte of `decoded`, and for its end, an offset into `text`.
+    origins: Vec<usize>,
+}
+
+impl<'a> Address<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let (mut decoded, mut origins) = (String::new(), Vec::new());
+        let mut rest = text;
+        while let Some(first) = rest.chars().next() {
+            let (character, length) = escape_at(rest).unwrap_or((first, first.len_utf8()));
+            decoded.push(character);
+            origins.resize(decoded.len(), text.len() - rest.len());
+            rest = &rest[length..];
+        }
+        origins.push(text.len());
+        Self { text, decoded, origins }
+    }
+
+    /// The link without what surrounds it.
+    pub fn decoded(&self) -> &str {
+        let is_space = |character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}');
+        let link = self.decoded.trim_matches(is_space);
+        match link.strip_prefix('<').and_then(|link| link.strip_suffix('>')) {
+            Some(inside) if !inside.contains('>') => inside.trim_matches(is_space),
+            _ => link,
+        }
+    }
+
+    /// Gives a fault its line and column in the text as given.
+    pub fn locate(&self, fault: Fault) -> Error {
+        let offset = fault.at.as_ptr().addr().wrapping_sub(self.decoded.as_ptr().addr());
+        let (line, column) = place_of(self.text, self.origins.get(offset).copied().unwrap_or(0));
+        Error::new(fault.code, format_args!("{} (at character {column}).", fault.message)).at(line, column)
+    }
+}
+
+/// The ASCII character that an escape at the start of `text` stands for, and the escape's length.
+fn escape_at(text: &str) -> Option<(char, usize)> {
+    if text.starts_with("&amp;") {
+        return Some(('&', "&amp;".len()));
+    }
+    let mut digits = text.strip_prefix('%')?.chars().map(|digit| digit.to_digit(16));
+    let code = 16 * digits.next()?? + digits.next()??;
+    char::from_u32(code).filter(char::is_ascii).map(|character| (character, 3))
+}
+
+/// Like `str::strip_prefix`, in either case.
+pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)
+}
+
+/// The host without `www.`, and what follows it.
+pub fn split_host(link: &str) -> (&str, &str) {
+    let link = ["https://", "http://", "//"].iter().find_map(|scheme| strip_prefix(link, scheme)).unwrap_or(link);
+    let link = strip_prefix(link, "www.").unwrap_or(link);
+    link.split_at(link.find(['/', '?', '#']).unwrap_or(link.len()))
+}
+
+/// The parts before and after the first `separator`. Without one, the second is the empty end of `text`.
+pub fn split(text: &str, separator: char) -> (&str, &str) {
+    text.split_once(separator).unwrap_or(text.split_at(text.len()))
+}
+
+/// The value of `name` among `name=value` settings. Other settings, such as trackers, are passed over.
+pub fn setting<'a>(settings: &'a str, separator: char, name: &str) -> Reading<'a, Option<&'a str>> {
+    let mut values = settings.split(separator).map(|setting| split(setting, '=')).filter(|setting| setting.0 == name);
+    match (values.next(), values.next()) {
+        (_, Some((again, _))) => Err(fault!(InvalidInput, again, "This link sets \"{name}\" twice: keep one of them")),
+        (first, None) => Ok(first.map(|(_, value)| value)),
+    }
+}

@@ -1,0 +1,112 @@
+//! Our own link: `#puyo=1.FIELD.STEPS.GOAL` and a check digit. Empty parts at the end are left out.
+//!
+//! Version 1 is kept for good; `docs/formats.md` spells it out. The check digit catches a link that was cut short or
+//! mistyped, and ends it with a letter or a number, which chat programs do not take for punctuation.
+
+use super::address::split;
+use super::digits::{Digits, colors, decimal, placement};
+use super::fault::{Fault, Reading, fault};
+use crate::puyo::goal::{Goal, GoalKind, QUOTA, Quota, Target};
+use crate::puyo::mask::WIDTH;
+use crate::puyo::position::{Position, Step};
+
+pub const MARK: &str = "#puyo=";
+const VERSION: &str = "1";
+const DIGITS: Digits = Digits("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_");
+
+/// A step's first digit is 5 x axis + child for a pair that is not placed, and counts on from these for the others.
+const PLACED: usize = 25;
+const NUISANCE: usize = 50;
+
+/// Reads what follows `#puyo=`.
+pub fn read(link: &str) -> Reading<'_, Position> {
+    let (version, rest) = split(link, '.');
+    if version != VERSION {
+        decimal(version, crate::bounds::Bounds { name: "The link's version", min: 1, max: u64::MAX })?;
+        return Err(fault!(Unsupported, version, "This link was made by a newer chainlab: reload the page, or update"));
+    }
+    let (body, check) = rest.split_at_checked(rest.len().saturating_sub(1)).unwrap_or((rest, ""));
+    if !check.starts_with(check_digit(body)) {
+        return Err(fault!(
+            InvalidInput,
+            &rest[body.len()..],
+            "This link was cut short or changed: copy all of it again"
+        ));
+    }
+
+    let (field, rest) = split(body, '.');
+    let (mut steps, goal) = split(rest, '.');
+    if !field.len().is_multiple_of(WIDTH / 2) {
+        return Err(Fault::expected("a field of whole rows", field));
+    }
+    let mut position = Position::new(DIGITS.unpack(field, true)?, Vec::new(), None);
+    while !steps.is_empty() {
+        position.queue.push(take_step(&mut steps)?);
+    }
+    if !goal.is_empty() {
+        position.goal = Some(read_goal(goal)?);
+    }
+    Ok(position)
+}
+
+pub fn write(position: &Position) -> String {
+    let steps: String = position.queue.iter().flat_map(step_digits).map(|digit| DIGITS.write(digit)).collect();
+    let goal = position.goal.map_or(String::new(), write_goal);
+    let body = format!("{}.{steps}.{goal}", DIGITS.pack(&position.field));
+    let body = body.trim_end_matches('.');
+    format!("{MARK}{VERSION}.{body}{}", check_digit(body))
+}
+
+fn check_digit(body: &str) -> char {
+    DIGITS.write(body.bytes().fold(1, |sum, byte| (2 * sum + usize::from(byte)) % 61))
+}
+
+fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
+    if DIGITS.peek(rest) == Some(NUISANCE) {
+        *rest = &rest[1..];
+        let mut counts = [0; WIDTH];
+        for count in &mut counts {
+            *count = DIGITS.take(rest, "a count of nuisance", Some)? as u8;
+        }
+        return Ok(Step::Nuisance(counts));
+    }
+    let (pair, is_placed) = DIGITS.take(rest, "a step", |digit| {
+        colors(digit % PLACED / 5, digit % 5).filter(|_| digit < NUISANCE).map(|pair| (pair, digit >= PLACED))
+    })?;
+    let placed =
+        is_placed.then(|| DIGITS.take(rest, "a placement", |digit| placement(digit % WIDTH + 1, digit / WIDTH)));
+    Ok(Step::Pair(pair, placed.transpose()?))
+}
+
+fn step_digits(step: &Step) -> Vec<usize> {
+    match *step {
+        Step::Nuisance(counts) => [NUISANCE].into_iter().chain(counts.map(usize::from)).collect(),
+        Step::Pair([axis, child], placement) => {
+            let pair = 5 * axis as usize + child as usize;
+            placement.map_or(vec![pair], |at| vec![PLACED + pair, WIDTH * at.child() as usize + at.column() - 1])
+        }
+    }
+}
+
+fn read_goal(text: &str) -> Reading<'_, Goal> {
+    let target = |digit: usize| Some(Target::NAMED.get(digit)?.1);
+    let mut rest = text;
+    let clear = DIGITS.take(&mut rest, "what to clear", |digit| {
+        digit.checked_sub(1).map_or(Some(None), |digit| target(digit).map(Some))
+    })?;
+    if let (Some(clear), "") = (clear, rest) {
+        return Ok(Goal::clearing(clear));
+    }
+    let (kind, at_least) =
+        DIGITS.take(&mut rest, "a kind of goal", |digit| Some((GoalKind::NAMED.get(digit / 2)?.1, digit % 2 == 1)))?;
+    let color = DIGITS.take(&mut rest, "the goal's color", target)?;
+    Ok(Goal { quota: Some(Quota { kind, at_least, color, n: decimal(rest, QUOTA)? as u16 }), clear })
+}
+
+fn write_goal(goal: Goal) -> String {
+    let clear = DIGITS.write(goal.clear.map_or(0, |target| target.number() + 1));
+    goal.quota.map_or(clear.into(), |quota| {
+        let kind = DIGITS.write(2 * quota.kind as usize + usize::from(quota.at_least));
+        format!("{clear}{kind}{}{}", DIGITS.write(quota.color.number()), quota.n)
+    })
+}

@@ -1,0 +1,170 @@
+//! Ishikawa Puyo: `/simu/PAGE.html?FIELD_STEPS__GOAL`.
+//!
+//! FIELD is packed, or `~` and rows of a digit a cell that a `.` may end early. A step is 2 x axis + 12 x child, then
+//! 2 x (column - 1) + 12 x direction or 1. With 5 for the axis it is that many rows of nuisance, and a mask of columns
+//! that get one more. GOAL is a kind, a color and a number.
+
+use super::address::split;
+use super::cannot_hold;
+use super::digits::{BASE_64, Digits, Spelling, check_size, colors, has_hard_puyo, placement};
+use super::fault::{Fault, Reading, fault};
+use crate::Result;
+use crate::puyo::cell::{Cell, Color};
+use crate::puyo::field::Field;
+use crate::puyo::goal::{Goal, GoalKind, Quota, Target};
+use crate::puyo::mask::WIDTH;
+use crate::puyo::position::{Position, Step};
+
+const SPELLING: Spelling = Spelling { cells: Digits("01234569"), unsupported: "78" };
+const NAME: &str = "An Ishikawa link";
+const NUISANCE_AXIS: usize = 5;
+const MAX_NUISANCE_ROWS: u8 = 4;
+const NOT_PLACED: usize = 1;
+
+const CLEAR_ALONE: char = '2';
+/// The digits for exactly and for at least, the kind, and whether the color is one to clear rather than to count.
+const KINDS: [([char; 2], GoalKind, bool); 8] = [
+    (['a', 'b'], GoalKind::TotalColors, false),
+    (['c', 'd'], GoalKind::TotalCount, false),
+    (['u', 'v'], GoalKind::Chain, false),
+    (['w', 'x'], GoalKind::Chain, true),
+    (['E', 'F'], GoalKind::ColorsAtOnce, false),
+    (['G', 'H'], GoalKind::CountAtOnce, false),
+    (['I', 'J'], GoalKind::GroupsAtOnce, false),
+    (['Q', 'R'], GoalKind::GroupSize, false),
+];
+const TARGETS: [Target; 8] = [
+    Target::Any,
+    Target::Only(Color::Red),
+    Target::Only(Color::Green),
+    Target::Only(Color::Blue),
+    Target::Only(Color::Yellow),
+    Target::Only(Color::Purple),
+    Target::Nuisance,
+    Target::Colored,
+];
+
+pub fn read(link: &str) -> Reading<'_, Position> {
+    let (path, query) = split(link, '?');
+    if !matches!(path, "/simu/pe.html" | "/simu/ps.html" | "/simu/pv.html" | "/simu/pn.html") {
+        return Err(Fault::expected("a path such as /simu/pn.html", path));
+    }
+    // Whatever follows an ampersand was added on the way, as trackers are.
+    let query = split(query, '&').0;
+    let (rest, goal) = query.rsplit_once("__").unwrap_or((query, ""));
+    let (field, mut steps) = split(rest, '_');
+    let field = match field.strip_prefix('~') {
+        Some(rows) => read_rows(rows)?,
+        None => BASE_64.unpack(field, false)?,
+    };
+    let mut queue = Vec::new();
+    while !steps.is_empty() {
+        queue.push(take_step(&mut steps)?);
+    }
+    Ok(Position::new(field, queue, if goal.is_empty() { None } else { Some(read_goal(goal)?) }))
+}
+
+pub fn write(position: &Position) -> Result<String> {
+    let Position { field, queue, goal } = position;
+    let page = match goal {
+        Some(_) => "pn",
+        None if queue.iter().any(|step| matches!(step, Step::Pair(_, Some(_)))) => "pv",
+        None if queue.is_empty() => "pe",
+        None => "ps",
+    };
+    let field = if has_hard_puyo(field) { format!("~{}", SPELLING.write(field)) } else { BASE_64.pack(field) };
+    let mut link = format!("https://ishikawapuyo.net/simu/{page}.html?{field}{}", if page == "pe" { "" } else { "_" });
+    for step in queue {
+        link.extend(step_digits(*step)?.map(|digit| BASE_64.write(digit)));
+    }
+    if let Some(goal) = goal {
+        link += "__";
+        link.extend(goal_digits(*goal)?);
+    }
+    Ok(link)
+}
+
+fn read_rows(mut rest: &str) -> Reading<'_, Field> {
+    let mut cells = Vec::new();
+    while !rest.is_empty() {
+        let (at, row_end) = (rest, (cells.len() / WIDTH + 1) * WIDTH);
+        match rest.strip_prefix('.') {
+            // A last dot also starts a last, empty row.
+            Some(after) => {
+                cells.resize(if after.is_empty() { row_end + WIDTH } else { row_end }, Cell::EMPTY);
+                rest = after;
+            }
+            None => cells.push(SPELLING.take(&mut rest)?),
+        }
+        check_size(&cells, at)?;
+    }
+    cells.resize(cells.len().next_multiple_of(WIDTH), Cell::EMPTY);
+    Ok(Field::from_cells(&cells))
+}
+
+fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
+    let halves = |digit: usize| digit.is_multiple_of(2).then_some((digit % 12 / 2, digit / 12));
+    let (axis, child) = BASE_64.take(rest, "a pair", |digit| halves(digit).filter(|&(_, child)| child < 5))?;
+    match colors(axis, child) {
+        None => BASE_64.take(rest, "the columns of a drop of nuisance", |mask| {
+            Some(Step::Nuisance(std::array::from_fn(|column| (child + (mask >> (WIDTH - 1 - column) & 1)) as u8)))
+        }),
+        Some(pair) => BASE_64.take(rest, "a placement inside the field", |digit| match digit {
+            NOT_PLACED => Some(Step::Pair(pair, None)),
+            _ => Some(Step::Pair(pair, Some(halves(digit).and_then(|(column, child)| placement(column + 1, child))?))),
+        }),
+    }
+}
+
+fn step_digits(step: Step) -> Result<[usize; 2]> {
+    match step {
+        Step::Pair([axis, child], placement) => Ok([
+            2 * axis as usize + 12 * child as usize,
+            placement.map_or(NOT_PLACED, |placed| 2 * (placed.column() - 1) + 12 * placed.child() as usize),
+        ]),
+        Step::Nuisance(counts) => {
+            let rows = counts.into_iter().fold(MAX_NUISANCE_ROWS, u8::min);
+            if counts.iter().any(|count| count - rows > 1) {
+                return Err(cannot_hold(NAME, "a drop of nuisance over 5 high, or uneven by more than 1"));
+            }
+            let mask = counts.iter().fold(0, |mask, count| 2 * mask + usize::from(count - rows));
+            Ok([2 * NUISANCE_AXIS + 12 * usize::from(rows), mask])
+        }
+    }
+}
+
+fn read_goal(text: &str) -> Reading<'_, Goal> {
+    let mut rest = text;
+    let letter = BASE_64.take(&mut rest, "a kind of goal", |digit| Some(BASE_64.write(digit)))?;
+    let color = BASE_64.take(&mut rest, "the goal's color", |digit| TARGETS.get(digit).copied())?;
+    let n = BASE_64.take(&mut rest, "the goal's number", Some)? as u16;
+    if !rest.is_empty() {
+        return Err(Fault::expected("the end", rest));
+    }
+    if letter == CLEAR_ALONE {
+        return Ok(Goal::clearing(color));
+    }
+    let Some(&(letters, kind, clears)) = KINDS.iter().find(|(letters, ..)| letters.contains(&letter)) else {
+        return Err(fault!(
+            Unsupported,
+            text,
+            "This puzzle has a kind of goal that chainlab does not model: remove it from the link"
+        ));
+    };
+    let quota = Quota { kind, n, at_least: letter == letters[1], color: if clears { Target::Any } else { color } };
+    Ok(Goal { quota: Some(quota), clear: clears.then_some(color) })
+}
+
+fn goal_digits(goal: Goal) -> Result<[char; 3]> {
+    let color = goal.clear.or(goal.quota.map(|quota| quota.color));
+    let color = BASE_64.write(TARGETS.iter().position(|&target| Some(target) == color).unwrap_or(0));
+    let Some(quota) = goal.quota else { return Ok([CLEAR_ALONE, color, '0']) };
+    let clears = goal.clear.is_some();
+    let found = KINDS.iter().find(|kind| (kind.1, kind.2) == (quota.kind, clears));
+    match found {
+        None => Err(cannot_hold(NAME, "a goal that joins clearing to anything but a chain")),
+        Some(_) if clears && quota.color != Target::Any => Err(cannot_hold(NAME, "a second color in a goal")),
+        Some(_) if usize::from(quota.n) >= BASE_64.0.len() => Err(cannot_hold(NAME, "a goal's number above 63")),
+        Some((letters, ..)) => Ok([letters[usize::from(quota.at_least)], color, BASE_64.write(quota.n.into())]),
+    }
+}

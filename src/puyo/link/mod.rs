@@ -1,0 +1,160 @@
+//! Positions as text and as the links that players trade. Links are decoded, never fetched.
+//!
+//! Each format's file has a `read` and a `write`, and its layout at the top.
+
+mod address;
+mod chainlab;
+mod digits;
+mod fault;
+mod ishikawa;
+mod nexus;
+mod pon2;
+mod puyop;
+
+use serde::{Serialize, Serializer};
+
+use super::mask::Mask;
+use super::position::Position;
+use super::text;
+use crate::Result;
+use crate::error::refusal;
+use address::Address;
+use fault::{Reading, fault};
+
+/// A way to write a position down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Grid text, written as Baekjoon's 12 lines, or 13 if the hidden row is used. It holds a field only.
+    Text,
+    /// Our own URL fragment, which holds any position.
+    Chainlab,
+    /// Puyo Nexus. It holds a field only.
+    Nexus,
+    /// puyop. It holds a field and pairs.
+    Puyop,
+    /// Ishikawa Puyo. It holds most queues and goals.
+    Ishikawa,
+    /// pon2, which holds any position.
+    Pon2,
+}
+
+/// Reads what follows the host in a link.
+type SiteReader = fn(&str) -> Reading<'_, Position>;
+
+const SITES: [(&str, Format, SiteReader); 6] = [
+    ("puyonexus.com", Format::Nexus, nexus::read),
+    ("puyonexus.net", Format::Nexus, nexus::read),
+    ("puyop.com", Format::Puyop, puyop::read),
+    ("ishikawapuyo.net", Format::Ishikawa, ishikawa::read),
+    ("ips.karou.jp", Format::Ishikawa, ishikawa::read),
+    ("24ik.github.io", Format::Pon2, pon2::read),
+];
+
+impl Format {
+    pub(crate) const NAMED: [(&str, Self); 6] = [
+        ("text", Self::Text),
+        ("chainlab", Self::Chainlab),
+        ("nexus", Self::Nexus),
+        ("puyop", Self::Puyop),
+        ("ishikawa", Self::Ishikawa),
+        ("pon2", Self::Pon2),
+    ];
+}
+
+impl Serialize for Format {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.serialize_str(Self::NAMED[*self as usize].0)
+    }
+}
+
+/// Reads grid text or a link, and tells which format it had.
+///
+/// # Errors
+///
+/// Whatever cannot be read whole is refused with its place: damage, a cell or size that chainlab does not model, a short
+/// link that needs its site's database, or text over 64 KiB.
+///
+/// ```
+/// use chainlab::puyo::{Format, read_position, write_position};
+///
+/// let (position, format) = read_position("https://www.puyop.com/s/9a0")?;
+/// assert_eq!(format, Format::Puyop);
+/// assert_eq!(write_position(&position, Format::Nexus)?, "https://puyonexus.com/chainsim/?w=6&h=12&chain=444700");
+/// # Ok::<(), chainlab::Error>(())
+/// ```
+pub fn read_position(text: &str) -> Result<(Position, Format)> {
+    text::check_length(text)?;
+    let address = Address::new(text);
+    let read_grid = || Ok((Position::new(text.parse()?, Vec::new(), None), Format::Text));
+    let Some(reading) = read_link(address.decoded()) else { return read_grid() };
+    let (position, format) = match reading {
+        Ok(read) => read,
+        // A link may be the title of a grid.
+        Err(fault) if text.trim().contains(['\n', '\r']) => {
+            read_grid().map_err(|_: crate::Error| address.locate(fault))?
+        }
+        Err(fault) => return Err(address.locate(fault)),
+    };
+    position.check()?;
+    Ok((position, format))
+}
+
+/// Writes a position so that [`read_position`] gives it back. [`Format::Chainlab`] gives a fragment, from `#` on.
+///
+/// # Errors
+///
+/// A format that cannot hold all of the position is [`Unsupported`](crate::ErrorCode::Unsupported).
+pub fn write_position(position: &Position, format: Format) -> Result<String> {
+    position.check()?;
+    match format {
+        Format::Text => {
+            refuse_queue_and_goal(position, "Grid text")?;
+            let uses_hidden_row = !(position.field.occupied() - Mask::VISIBLE).is_empty();
+            Ok(position.field.rows()[usize::from(!uses_hidden_row)..].join("\n"))
+        }
+        Format::Chainlab => Ok(chainlab::write(position)),
+        Format::Nexus => nexus::write(position),
+        Format::Puyop => puyop::write(position),
+        Format::Ishikawa => ishikawa::write(position),
+        Format::Pon2 => Ok(pon2::write(position)),
+    }
+}
+
+/// Gives nothing for text that is not a link.
+fn read_link(link: &str) -> Option<Reading<'_, (Position, Format)>> {
+    let tagged = |format: Format| move |position| (position, format);
+    if let Some(tag) = address::strip_prefix(link, nexus::WIKI_TAG) {
+        return Some(nexus::read_wiki_tag(tag).map(tagged(Format::Nexus)));
+    }
+    let (host, rest) = address::split_host(link);
+    let site = SITES.iter().find(|site| site.0.eq_ignore_ascii_case(host));
+    let ours = link.split_once(chainlab::MARK);
+    Some(match (link.find(char::is_whitespace), ours, site) {
+        (Some(space), Some(_), _) | (Some(space), _, Some(_)) => {
+            Err(fault!(InvalidInput, &link[space..], "This link has white space in it: paste it alone, in one piece"))
+        }
+        (None, Some((_, fragment)), _) => chainlab::read(fragment).map(tagged(Format::Chainlab)),
+        (None, None, Some(&(_, format, read))) => read(rest.split('#').next().unwrap_or(rest)).map(tagged(format)),
+        (None, None, None) if link.contains("://") || link.starts_with('#') => Err(fault!(
+            InvalidInput,
+            host,
+            "This link holds no field that chainlab knows: use one from chainlab, Puyo Nexus, puyop, Ishikawa or pon2"
+        )),
+        (_, None, None) => return None,
+    })
+}
+
+fn refuse_queue_and_goal(position: &Position, format: &str) -> Result<()> {
+    let extra = match (position.queue.is_empty(), position.goal.is_none()) {
+        (true, true) => return Ok(()),
+        (false, true) => "a queue",
+        (true, false) => "a goal",
+        (false, false) => "a queue or a goal",
+    };
+    Err(cannot_hold(format, extra))
+}
+
+fn cannot_hold(format: &str, what: &str) -> crate::Error {
+    refusal!(Unsupported, "{format} cannot hold {what}: leave that out, or use a chainlab or pon2 link.")
+}

@@ -1,0 +1,36 @@
+//! Scoring as in Puyo Puyo Tsu.
+
+pub const POINTS_A_NUISANCE: u32 = 70;
+const TRAY_ICONS: [u32; 6] = [720, 360, 180, 30, 6, 1];
+
+/// For the link with this number, from 1.
+pub fn chain_power(link: u32) -> u32 {
+    if link <= 3 { 8 * (link - 1) } else { 32 * (link - 3) }
+}
+
+pub fn color_bonus(colors: u32) -> u32 {
+    if colors <= 1 { 0 } else { 3 << (colors - 2) }
+}
+
+pub fn group_bonus(size: u32) -> u32 {
+    match size {
+        ..=4 => 0,
+        5..=10 => size - 3,
+        _ => 10,
+    }
+}
+
+/// `bonuses` is the sum of the three above.
+pub fn link_score(puyo: u32, bonuses: u32) -> u32 {
+    10 * puyo * bonuses.clamp(1, 999)
+}
+
+/// The icons that stand for this much nuisance, largest first.
+pub fn tray(mut nuisance: u32) -> Vec<u32> {
+    let mut icons = Vec::new();
+    for icon in TRAY_ICONS {
+        icons.extend((0..nuisance / icon).map(|_| icon));
+        nuisance %= icon;
+    }
+    icons
+}

@@ -1,0 +1,90 @@
+//! Characters in their plain forms, each remembering where it stood.
+
+use std::fmt;
+
+use crate::Error;
+use crate::error::refusal;
+use crate::puyo::cell::Cell;
+
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    /// ASCII where the character has such a form. Every line break is `\n`, every space ` `, and every quote `"`.
+    pub plain: char,
+    pub written: char,
+    pub line: usize,
+    pub column: usize,
+}
+
+/// The glyphs of a text whose first line has this number. Invisible marks have none, and `…` has three.
+pub fn read(text: &str, first_line: usize) -> Vec<Glyph> {
+    let mut glyphs = Vec::with_capacity(text.len());
+    for (written, line, column) in placed(text) {
+        let (plain, times) = match written {
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => continue,
+            _ if is_line_break(written) => ('\n', 1),
+            '…' => ('.', 3),
+            '。' | '・' => ('.', 1),
+            '\t' => ('\t', 1),
+            '\'' | '`' | '‘' | '’' | '“' | '”' => ('"', 1),
+            '！'..='～' => (char::from((u32::from(written) - u32::from('！')) as u8 + b'!'), 1),
+            _ if written.is_whitespace() => (' ', 1),
+            _ => (written, 1),
+        };
+        glyphs.extend(std::iter::repeat_n(Glyph { plain, written, line: line + first_line - 1, column }, times));
+    }
+    glyphs
+}
+
+/// The line and column of the character at a byte offset, or of the end of the text.
+pub fn place_of(text: &str, offset: usize) -> (usize, usize) {
+    placed(&format!("{}.", &text[..offset])).last().map_or((1, 1), |(_, line, column)| (line, column))
+}
+
+/// Each character with its line and column. CRLF is one line break.
+fn placed(text: &str) -> impl Iterator<Item = (char, usize, usize)> {
+    let (mut line, mut column, mut previous) = (1, 0, ' ');
+    text.chars().filter_map(move |character| {
+        if (std::mem::replace(&mut previous, character), character) == ('\r', '\n') {
+            return None;
+        }
+        let here = (character, line, column + 1);
+        (line, column) = if is_line_break(character) { (line + 1, 0) } else { (line, column + 1) };
+        Some(here)
+    })
+}
+
+fn is_line_break(character: char) -> bool {
+    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+impl Glyph {
+    pub fn is_any(&self, characters: &str) -> bool {
+        characters.contains(self.plain)
+    }
+
+    pub fn is_cell(&self) -> bool {
+        Cell::from_letter(self.plain).is_some()
+    }
+
+    /// Refuses the text at this glyph.
+    pub fn fault(&self, what: fmt::Arguments) -> Error {
+        refusal!(InvalidInput, "Line {}, column {}: {what}.", self.line, self.column).at(self.line, self.column)
+    }
+
+    /// The place just after this glyph.
+    pub fn next_place(self) -> Self {
+        Self { column: self.column + 1, ..self }
+    }
+}
+
+/// Shows the character as written, with its code where it could be mistaken for another or for none.
+impl fmt::Display for Glyph {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let code = u32::from(self.written);
+        match self.written {
+            '!'..='~' => write!(formatter, "\"{}\"", self.written),
+            _ if self.written.is_control() => write!(formatter, "the control character U+{code:04X}"),
+            _ => write!(formatter, "\"{}\" (U+{code:04X})", self.written),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Grid text as people bring it: typed, pasted from a spreadsheet, or printed by a program.
+//!
+//! Nothing is cropped, padded sideways or guessed. What does not read as whole rows is refused with its place.
+
+mod glyph;
+mod line;
+mod list;
+mod rows;
+
+use std::str::FromStr;
+
+use super::batch::{self, GRID_BYTES};
+use super::field::Field;
+use super::mask::{VISIBLE_ROWS, WIDTH};
+use crate::error::refusal;
+use crate::{Error, Result};
+
+pub use glyph::place_of;
+pub use rows::Rows;
+
+const MAX_TEXT_BYTES: usize = 64 * 1024;
+
+impl FromStr for Field {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        read_clean(text.as_bytes()).map_or_else(|| read_any(text), Ok)
+    }
+}
+
+pub fn check_length(text: &str) -> Result<()> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(refusal!(Limit, "The text is too long: a grid or link may be at most 64 KiB."));
+    }
+    Ok(())
+}
+
+/// The quick way through Baekjoon's own form: up to 12 lines of six upper-case cells, each ending in LF or the text.
+fn read_clean(text: &[u8]) -> Option<Field> {
+    let (lines, last_row) = text.strip_suffix(b"\n").unwrap_or(text).split_last_chunk::<WIDTH>()?;
+    let (lines, []) = lines.as_chunks::<{ WIDTH + 1 }>() else { return None };
+    if lines.len() >= VISIBLE_ROWS || lines.iter().any(|line| line[WIDTH] != b'\n') {
+        return None;
+    }
+    let mut grid = [b'.'; GRID_BYTES];
+    let rows = grid.as_chunks_mut::<WIDTH>().0;
+    rows[VISIBLE_ROWS - 1] = *last_row;
+    for (row, line) in rows[VISIBLE_ROWS - 1 - lines.len()..].iter_mut().zip(lines) {
+        row.copy_from_slice(&line[..WIDTH]);
+    }
+    batch::decode(&grid)
+}
+
+#[inline(never)]
+fn read_any(text: &str) -> Result<Field> {
+    check_length(text)?;
+    let glyphs = glyph::read(text, 1);
+    let mut rows = Rows::default();
+    match list::start(&glyphs) {
+        Some(start) => list::read(&glyphs, start, &mut rows)?,
+        None => line::read_all(&glyphs, &mut rows)?,
+    }
+    rows.finish()
+}

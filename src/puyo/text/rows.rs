@@ -1,0 +1,76 @@
+//! Collects rows, and refuses those of the wrong width or number.
+
+use super::glyph::{self, Glyph};
+use super::line;
+use crate::Result;
+use crate::error::refusal;
+use crate::puyo::cell::Cell;
+use crate::puyo::field::Field;
+use crate::puyo::mask::{CELLS, WIDTH};
+
+/// The rows read so far, top first.
+#[derive(Default)]
+pub struct Rows {
+    cells: Vec<Cell>,
+}
+
+impl Rows {
+    /// Adds a row given as a string of its own. Its faults are reported on `line`.
+    pub fn push_text(&mut self, text: &str, line: usize) -> Result<()> {
+        let glyphs = glyph::read(text, line);
+        line::read_row(line::trim(&glyphs, "\n"), self)
+    }
+
+    /// Adds a row given as a string for each cell.
+    pub fn push_cells(&mut self, cells: &[String], line: usize) -> Result<()> {
+        let blank = Glyph { plain: '.', written: '.', line, column: 1 };
+        let mut row = Vec::new();
+        for (column, text) in (1..).zip(cells) {
+            row.push(match glyph::read(text, line)[..] {
+                [glyph] => Glyph { line, column, ..glyph },
+                _ => return Err(Glyph { column, ..blank }.fault(format_args!("a cell must be one character"))),
+            });
+        }
+        if row.is_empty() {
+            return Err(blank.fault(format_args!("this row has no cells, but a row needs 6")));
+        }
+        self.push(&row)
+    }
+
+    /// Adds a row of a glyph a cell, which must not be empty.
+    pub(super) fn push(&mut self, row: &[Glyph]) -> Result<()> {
+        if self.cells.len() == CELLS {
+            return Err(row[0].fault(format_args!("this is a 14th row, but a grid has at most 13")));
+        }
+        for glyph in row {
+            self.cells.push(Cell::from_letter(glyph.plain).ok_or_else(|| {
+                glyph.fault(format_args!(
+                    "{glyph} is not a cell; use . for empty, R G B Y P for colors, O for nuisance or H for hard"
+                ))
+            })?);
+        }
+        if row.len() != WIDTH {
+            let place = row.get(WIDTH).copied().unwrap_or(row[row.len() - 1].next_place());
+            let cells = if row.len() == 1 { "cell" } else { "cells" };
+            return Err(place.fault(format_args!("this row has {} {cells}, but a row needs 6", row.len())));
+        }
+        Ok(())
+    }
+
+    /// Adds a run of cells that is one row, or a whole grid of 72 or 78 cells.
+    pub(super) fn push_run(&mut self, run: &[Glyph]) -> Result<()> {
+        let is_whole_grid = self.cells.is_empty() && [CELLS - WIDTH, CELLS].contains(&run.len());
+        run.chunks(if is_whole_grid { WIDTH } else { run.len() }).try_for_each(|row| self.push(row))
+    }
+
+    pub fn finish(self) -> Result<Field> {
+        if self.cells.is_empty() {
+            return Err(refusal!(
+                InvalidInput,
+                "There is no grid here: give 1 to 13 rows of 6 cells, such as RRGG.., top first."
+            )
+            .at(1, 1));
+        }
+        Ok(Field::from_cells(&self.cells))
+    }
+}

@@ -1,0 +1,137 @@
+//! The Puyo exports of the package.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::argument::{Argument, whole};
+use super::position;
+use super::reply::{Reply, plain};
+use crate::Result;
+use crate::puyo::batch::{self, GRID_BYTES};
+use crate::puyo::generate::{CHAINS, COLORS};
+use crate::puyo::solve::{MAX_NODES, MAX_SOLUTIONS};
+use crate::puyo::trigger::MAX_ADDED;
+use crate::puyo::{self, Field, Format, Goal, SearchLimits, Step};
+
+/// A batch is copied in this many grids at a time, so that wasm memory does not grow with it.
+const GRIDS_A_COPY: usize = 1024;
+const DEFAULT_MAX_ADDED: u64 = 2;
+const DEFAULT_COLORS: u64 = 4;
+
+#[derive(Serialize)]
+struct GeneratedChain {
+    rows: Field,
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct ReadPosition {
+    format: Format,
+    rows: Field,
+    queue: Vec<Step>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<Goal>,
+}
+
+/// The number of links that a grid fires, as Baekjoon problem 11559 asks.
+#[wasm_bindgen]
+pub fn count_chains(
+    #[wasm_bindgen(unchecked_param_type = "Grid")] grid: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ChainOptions")] options: &JsValue,
+) -> Reply<u32> {
+    Ok(puyo::count_chains(read_start(grid, options)?))
+}
+
+/// The number of links of each grid: 72 upper-case ASCII cells a grid, and at most 1,000,000 grids.
+#[wasm_bindgen]
+pub fn count_chains_batch(#[wasm_bindgen(unchecked_param_type = "Uint8Array")] cells: &JsValue) -> Reply<Vec<u8>> {
+    let cells = Argument::new("cells", cells).bytes()?;
+    let mut counts = vec![0; batch::grids_in(cells.len())?];
+    let mut buffer = vec![0; GRID_BYTES * GRIDS_A_COPY.min(counts.len())];
+    for (piece, counts) in counts.chunks_mut(GRIDS_A_COPY).enumerate() {
+        let (offset, buffer) = (piece * GRIDS_A_COPY * GRID_BYTES, &mut buffer[..counts.len() * GRID_BYTES]);
+        cells.copy(offset, buffer)?;
+        batch::count_into(counts, buffer, offset)?;
+    }
+    Ok(counts)
+}
+
+/// A grid's chain, with each link's groups, score and rows.
+#[wasm_bindgen(unchecked_return_type = "Chain")]
+pub fn resolve_chain(
+    #[wasm_bindgen(unchecked_param_type = "Grid")] grid: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ChainOptions")] options: &JsValue,
+) -> Reply {
+    plain(&puyo::resolve_chain(read_start(grid, options)?))
+}
+
+/// The best 50 ways to fire the settled field: longest chain first, then fewest puyo, then highest score.
+#[wasm_bindgen(unchecked_return_type = "Trigger[]")]
+pub fn find_triggers(
+    #[wasm_bindgen(unchecked_param_type = "Grid")] grid: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "TriggerOptions")] options: &JsValue,
+) -> Reply {
+    let field = position::read_grid(&Argument::new("grid", grid))?;
+    let max_added = Argument::new("options", options).options(&[MAX_ADDED.name])?.whole(MAX_ADDED)?;
+    plain(&puyo::find_triggers(field, max_added.unwrap_or(DEFAULT_MAX_ADDED) as u32)?)
+}
+
+/// A settled field that fires exactly this many links, 1 to 19. Up to 17 it fits 12 rows.
+#[wasm_bindgen(unchecked_return_type = "GeneratedChain")]
+pub fn generate_chain(
+    #[wasm_bindgen(unchecked_param_type = "number")] chains: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "GenerateOptions")] options: &JsValue,
+) -> Reply {
+    let chains = whole(chains, CHAINS)?;
+    let options = Argument::new("options", options);
+    let options = options.options(&[COLORS.name, "seed"])?;
+    let (colors, seed) = (options.whole(COLORS)?.unwrap_or(DEFAULT_COLORS), options.seed()?);
+    plain(&GeneratedChain { rows: puyo::generate_chain(chains as u32, colors as u32, seed)?, seed })
+}
+
+/// Reads grid text, or a link from chainlab, Puyo Nexus, puyop, Ishikawa or pon2.
+#[wasm_bindgen(unchecked_return_type = "ReadPosition")]
+pub fn read_position(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Reply {
+    let (position, format) = puyo::read_position(&Argument::new("text", text).text()?)?;
+    plain(&ReadPosition { format, rows: position.field, queue: position.queue, goal: position.goal })
+}
+
+/// Writes a position, and throws `unsupported` rather than lose any of it. `"chainlab"` gives a URL fragment.
+#[wasm_bindgen]
+pub fn write_position(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Format")] format: &JsValue,
+) -> Reply<String> {
+    let position = position::read_position(position)?;
+    Ok(puyo::write_position(&position, Argument::new("format", format).choice(&Format::NAMED)?)?)
+}
+
+/// Plays the queue until a step solves, kills, is unreachable or has no placement.
+#[wasm_bindgen(unchecked_return_type = "Playthrough")]
+pub fn play_position(#[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue) -> Reply {
+    plain(&puyo::play_position(&position::read_position(position)?)?)
+}
+
+/// Every way to place the queue that meets the goal.
+#[wasm_bindgen(unchecked_return_type = "Solutions")]
+pub fn solve_puzzle(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: &JsValue,
+) -> Reply {
+    let position = position::read_position(position)?;
+    let options = Argument::new("options", options);
+    let options = options.options(&[MAX_SOLUTIONS.name, MAX_NODES.name])?;
+    let defaults = SearchLimits::default();
+    let limits = SearchLimits {
+        max_solutions: options.whole(MAX_SOLUTIONS)?.unwrap_or(defaults.max_solutions),
+        max_nodes: options.whole(MAX_NODES)?.unwrap_or(defaults.max_nodes),
+    };
+    plain(&puyo::solve_puzzle(&position, limits)?)
+}
+
+/// The field in which the first link is looked for.
+fn read_start(grid: &JsValue, options: &JsValue) -> Result<Field> {
+    let field = position::read_grid(&Argument::new("grid", grid))?;
+    let drop_first = Argument::new("options", options).options(&["drop_first"])?.flag("drop_first")?;
+    Ok(if drop_first == Some(true) { field.settled() } else { field })
+}

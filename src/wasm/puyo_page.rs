@@ -1,0 +1,146 @@
+//! What the Puyo tab needs beyond the package's exports.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::argument::{Argument, part_of, whole};
+use super::position::{read_added_puyo, read_grid, read_position, read_step};
+use super::reply::{Reply, plain};
+use super::work_for;
+use crate::Result;
+use crate::bounds::{Bounds, SEED};
+use crate::error::refusal;
+use crate::puyo::generate::{COLORS, random_queue, without_trigger};
+use crate::puyo::mask::CELLS;
+use crate::puyo::pair::{DEATH_CELL, Placements, SPAWN_COLUMN};
+use crate::puyo::position::MAX_STEPS;
+use crate::puyo::solve::Search;
+use crate::puyo::timeline::timeline;
+use crate::puyo::trigger::with_added;
+use crate::puyo::{Direction, Field, Step};
+
+const NODES_BETWEEN_CLOCK_READINGS: u64 = 10_000;
+const MAX_SOLUTIONS_A_SLICE: usize = 100;
+
+#[derive(Serialize)]
+struct PageFieldFacts {
+    death_cell: usize,
+    spawn_column: usize,
+}
+
+#[derive(Serialize)]
+struct PageLanding {
+    rows: Field,
+    cells: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct PagePlacement {
+    column: usize,
+    child: Direction,
+    reachable: bool,
+}
+
+#[derive(Serialize)]
+struct PageSearchProgress {
+    solutions: Vec<Vec<Step>>,
+    nodes: u64,
+    progress: f64,
+    done: bool,
+}
+
+/// The places on the field that the rules single out.
+#[wasm_bindgen(unchecked_return_type = "PageFieldFacts")]
+pub fn page_field_facts() -> Reply {
+    plain(&PageFieldFacts { death_cell: DEATH_CELL.numbers()[0], spawn_column: SPAWN_COLUMN + 1 })
+}
+
+/// A field's chain, frame by frame.
+#[wasm_bindgen(unchecked_return_type = "PageTimeline")]
+pub fn page_timeline(#[wasm_bindgen(unchecked_param_type = "string[]")] rows: &JsValue) -> Reply {
+    plain(&timeline(read_rows(rows)?))
+}
+
+/// Where a placed step or a trigger lands on the settled field.
+#[wasm_bindgen(unchecked_return_type = "PageLanding")]
+pub fn page_landing(
+    #[wasm_bindgen(unchecked_param_type = "string[]")] rows: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Step | AddedPuyo[]")] drop: &JsValue,
+) -> Reply {
+    let (before, drop) = (read_rows(rows)?.settled(), Argument::new("drop", drop));
+    let after = if drop.is_array() {
+        let added = drop.items(CELLS, &|| drop.is_not("at most a field of puyo"))?;
+        with_added(before, &added.iter().map(read_added_puyo).collect::<Result<Vec<_>>>()?)
+    } else {
+        read_step(&drop)?.land(before).ok_or_else(|| drop.is_not("a placed pair"))?
+    };
+    plain(&PageLanding { rows: after, cells: before.differences(&after).numbers() })
+}
+
+/// The 22 placements, and which of them a pair can reach on the settled field.
+#[wasm_bindgen(unchecked_return_type = "PagePlacement[]")]
+pub fn page_placements(#[wasm_bindgen(unchecked_param_type = "string[]")] rows: &JsValue) -> Reply {
+    let reachable = Placements::reachable(&read_rows(rows)?.settled());
+    let placements = Placements::ALL.map(|placement| PagePlacement {
+        column: placement.column(),
+        child: placement.child(),
+        reachable: reachable.contains(placement),
+    });
+    plain(&placements.collect::<Vec<_>>())
+}
+
+/// Random pairs. A longer queue from one seed extends a shorter one.
+#[wasm_bindgen(unchecked_return_type = "Step[]")]
+pub fn page_random_queue(
+    #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] colors: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] length: &JsValue,
+) -> Reply {
+    let length = whole(length, Bounds { name: "length", min: 0, max: MAX_STEPS as u64 })?;
+    plain(&random_queue(whole(seed, SEED)?, whole(colors, COLORS)? as u32, length as usize))
+}
+
+/// A generated chain with its trigger taken off.
+#[wasm_bindgen(unchecked_return_type = "string[]")]
+pub fn page_without_trigger(#[wasm_bindgen(unchecked_param_type = "string[]")] rows: &JsValue) -> Reply {
+    let field = without_trigger(read_rows(rows)?);
+    plain(&field.ok_or_else(|| refusal!(InvalidInput, "rows must pop a group that reaches the top of a column."))?)
+}
+
+/// One worker's part of the search for a puzzle's solutions.
+#[wasm_bindgen]
+pub struct PageSearch(Box<Search>);
+
+#[wasm_bindgen]
+impl PageSearch {
+    /// Takes the puzzle, and which of how many parts this is, from 0.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] part: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] parts: &JsValue,
+    ) -> Reply<Self> {
+        let (part, parts) = part_of(part, parts)?;
+        Ok(Self(Box::new(Search::new(&read_position(position)?, part, parts)?)))
+    }
+
+    /// Searches for about this long.
+    #[wasm_bindgen(unchecked_return_type = "PageSearchProgress")]
+    pub fn advance(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue) -> Reply {
+        let (search, mut solutions) = (&mut self.0, Vec::new());
+        work_for(milliseconds, || {
+            solutions.extend(search.next_solution(search.nodes() + NODES_BETWEEN_CLOCK_READINGS));
+            !search.is_done() && solutions.len() < MAX_SOLUTIONS_A_SLICE
+        })?;
+        plain(&PageSearchProgress {
+            solutions,
+            nodes: search.nodes(),
+            progress: search.progress(),
+            done: search.is_done(),
+        })
+    }
+}
+
+fn read_rows(rows: &JsValue) -> Result<Field> {
+    read_grid(&Argument::new("rows", rows))
+}
