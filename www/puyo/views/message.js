@@ -1,0 +1,26 @@
+import { html } from "../../shared/dom.js";
+import { icon, pictureButton } from "./widgets.js";
+
+const NEWS_MILLISECONDS = 5000;
+
+/**
+ * The answer to a paste, a drop, a link or a key, which have no place of their own. Errors stay until dealt with.
+ * @param {import("../store.js").Store} store
+ */
+export function messageView({ watch, set }) {
+  const dismiss = () => set({ message: undefined });
+  const text = html("p");
+  const box = html("div", { class: "puyo-message" }, text, pictureButton(icon("close"), "Dismiss", dismiss));
+  let timer = 0;
+  watch(
+    ({ message }) => [message],
+    (message) => {
+      clearTimeout(timer);
+      box.hidden = !message;
+      text.textContent = message?.text ?? "";
+      box.classList.toggle("error", Boolean(message?.isError));
+      if (message && !message.isError) timer = setTimeout(dismiss, NEWS_MILLISECONDS);
+    },
+  );
+  return html("div", { role: "status", "aria-label": "Messages" }, box);
+}

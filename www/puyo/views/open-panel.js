@@ -1,0 +1,78 @@
+import { button, disclosure, labelled } from "../../shared/controls.js";
+import { html } from "../../shared/dom.js";
+import { listDrafts } from "../drafts.js";
+import { drawScene } from "../field-art.js";
+import { open } from "../history.js";
+import { openText, readFile } from "../importing.js";
+import { HEIGHT, WIDTH } from "../rows.js";
+import { positionOf } from "../state.js";
+import { errorLine, pictureButton } from "./widgets.js";
+
+/** @import { Draft } from "../drafts.js" */
+/** @import { Store } from "../store.js" */
+
+const THUMBNAIL_CELL_PIXELS = 16;
+
+/**
+ * @param {Store} store
+ * @param {Draft} draft
+ */
+function draftButton({ update }, { saved, work }) {
+  const picture = html("canvas", { width: WIDTH * THUMBNAIL_CELL_PIXELS, height: HEIGHT * THUMBNAIL_CELL_PIXELS });
+  drawScene(/** @type {CanvasRenderingContext2D} */ (picture.getContext("2d")), { rows: work.rows });
+  return pictureButton(picture, `Draft of ${new Date(saved).toLocaleString()}`, () => update(open, work, "stock"));
+}
+
+/**
+ * The drafts besides the one in hand, without repeats.
+ * @param {string} ownId
+ */
+function otherDrafts(ownId) {
+  const drafts = listDrafts().filter(({ id }) => id !== ownId);
+  const contents = drafts.map(({ work }) => JSON.stringify(positionOf(work)));
+  return drafts.filter((_, index) => contents.indexOf(contents[index]) === index);
+}
+
+/** @param {Store} store */
+export function openPanel(store) {
+  const { state, update, watch } = store;
+  const box = html("textarea", { rows: 2, spellcheck: "false" });
+  const error = errorLine();
+  const picker = html("input", { type: "file", hidden: true });
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (file) error.attempt(async () => update(openText, await readFile(file)));
+    picker.value = "";
+  });
+  const read = button("Read it", () => error.attempt(() => update(openText, box.value)));
+  const shelf = html("div", { class: "puyo-drafts", role: "group", "aria-label": "Earlier drafts" });
+  const drafts = html("div", { class: "labelled" }, html("span", {}, "Earlier drafts"), shelf);
+  const element = disclosure(
+    "Open",
+    labelled("Link or grid", box),
+    html(
+      "div",
+      { class: "row" },
+      read,
+      button("Choose a file…", () => picker.click()),
+      picker,
+    ),
+    error.element,
+    html(
+      "p",
+      { class: "hint" },
+      "Reads Puyo Nexus, puyop, Ishikawa and pon2 links. You can also paste or drop anywhere.",
+    ),
+    drafts,
+  );
+
+  function showDrafts() {
+    if (!element.open) return;
+    shelf.replaceChildren(...otherDrafts(state.work.id).map((draft) => draftButton(store, draft)));
+    drafts.hidden = !shelf.hasChildNodes();
+  }
+
+  element.addEventListener("toggle", showDrafts);
+  watch(({ work }) => [work.id], showDrafts);
+  return element;
+}

@@ -1,0 +1,51 @@
+// Play mode's controls, with the pair in hand and the next two.
+import { button } from "../../shared/controls.js";
+import { html } from "../../shared/dom.js";
+import { aimOf, nextStep, placementOf } from "../analysis.js";
+import { drop, movePair, turnPair, unplaced } from "../playing.js";
+import { describeStep } from "../words.js";
+import { icon, pictureButton, setAvailable, swatch } from "./widgets.js";
+
+/** @import { Step } from "../../pkg/chainlab.js" */
+
+/**
+ * @param {string} caption
+ * @param {Step | undefined} step
+ */
+function upcoming(caption, step) {
+  const label = `${caption}: ${step ? describeStep(unplaced(step)) : "nothing"}`;
+  const picture = step && swatch("pair" in step ? step.pair[1] + step.pair[0] : "O");
+  return html("div", { role: "img", "aria-label": label }, caption, picture);
+}
+
+/** @param {import("../state.js").State} state */
+function describeHand(state) {
+  const step = nextStep(state.work);
+  if (!step || "nuisance" in step) return step ? describeStep(step) : "";
+  const aim = aimOf(state);
+  return describeStep({ ...step, ...aim }) + (placementOf(state.work, aim)?.reachable ? "" : ", out of reach");
+}
+
+/** @param {import("../store.js").Store} store */
+export function padView({ state, update, watch }) {
+  const queue = html("div", { class: "puyo-next" });
+  const spoken = html("p", { class: "visually-hidden", role: "status", "aria-label": "Pair in hand" });
+  const controls = [
+    pictureButton(icon("turnLeft"), "Turn left", () => update(turnPair, -1), "Z"),
+    pictureButton(icon("turnRight"), "Turn right", () => update(turnPair, 1), "X"),
+    pictureButton(icon("left"), "Move left", () => update(movePair, -1)),
+    pictureButton(icon("right"), "Move right", () => update(movePair, 1)),
+    button("Drop", () => update(drop), { class: "primary" }),
+  ];
+  watch(
+    ({ work, aim }) => [work, aim],
+    (work) => {
+      queue.replaceChildren(
+        ...["Now", "Next", "Then"].map((when, ahead) => upcoming(when, work.queue[work.played + ahead])),
+      );
+      spoken.textContent = describeHand(state);
+      for (const control of controls) setAvailable(control, Boolean(nextStep(work)));
+    },
+  );
+  return html("div", { class: "puyo-rail puyo-pad", role: "group", "aria-label": "Pair" }, queue, ...controls, spoken);
+}

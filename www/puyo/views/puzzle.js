@@ -1,0 +1,99 @@
+// The solver's controls and findings.
+import { button } from "../../shared/controls.js";
+import { html } from "../../shared/dom.js";
+import { nextStep } from "../analysis.js";
+import { replay } from "../playing.js";
+import { createSolver } from "../solver.js";
+import { count, describeStep } from "../words.js";
+import { icon, setAvailable, swatch } from "./widgets.js";
+
+/** @import { Step } from "../../pkg/chainlab.js" */
+/** @import { Search } from "../solver.js" */
+
+/** @param {Search} search */
+function describeSolutions({ status, solutions: { length } }) {
+  const found = count(length, "solution");
+  if (status === "running") return "Searching…";
+  if (status === "enough") return `Cut short at ${found}; there are more.`;
+  if (status === "stopped") return `Stopped early with ${length ? found : "none found yet"}; there may be others.`;
+  if (length === 0) return "No solution: every line was tried.";
+  return length === 1 ? "The solution is unique." : `${found}, and no others.`;
+}
+
+/**
+ * @param {Search} search
+ * @param {number} played
+ */
+function describeHint({ status, solutions: [solution] }, played) {
+  if (solution?.[played]) return `Hint: drop ${describeStep(solution[played])}.`;
+  if (status === "running") return "Searching…";
+  if (status === "stopped") return "Stopped before a hint was found.";
+  return played > 0 ? "No solution follows from here: take a move back." : "No solution: every line was tried.";
+}
+
+/** @param {Step} step */
+function stepChip(step) {
+  if ("nuisance" in step) return html("span", { class: "puyo-chip" }, swatch("O"));
+  return html("span", { class: "puyo-chip" }, swatch(step.pair[0]), String(step.column), icon(step.child ?? "up"));
+}
+
+/** @param {import("../store.js").Store} store */
+export function puzzleView(store) {
+  const { state, update, watch } = store;
+  const solver = createSolver(store);
+  const hint = button("Hint", () => nextStep(state.work) && solver.start("hint"));
+  const solve = button("Solve", () => (state.search?.status === "running" ? solver.stop() : solver.start("solutions")));
+  const progress = html("progress", { "aria-label": "Search progress" });
+  const status = html("p", { role: "status", "aria-label": "Search" });
+  const effort = html("p", { class: "hint" });
+  const list = html("ol", { class: "puyo-list puyo-scroller", "aria-label": "Solutions" });
+  const element = html(
+    "section",
+    { class: "card stack", "aria-label": "Puzzle" },
+    html("div", { class: "puyo-heading" }, html("h2", {}, "Puzzle"), html("div", { class: "row" }, hint, solve)),
+    html("div", {}, status, effort, progress),
+    list,
+  );
+
+  /** @type {Step[] | undefined} */
+  let firstListed;
+
+  /** @param {Step[]} steps */
+  function item(steps) {
+    const label = `Play solution: ${steps.map(describeStep).join("; ")}`;
+    const play = button(html("span", {}, ...steps.map(stepChip)), () => update(replay, steps), { "aria-label": label });
+    play.append(icon("play"));
+    return html("li", {}, play);
+  }
+
+  watch(
+    ({ work }) => [work],
+    (work) => {
+      element.hidden = work.mode !== "play" || !work.goal;
+      setAvailable(hint, Boolean(nextStep(work)));
+    },
+  );
+  watch(
+    ({ search }) => [search],
+    (search) => {
+      const isRunning = search?.status === "running";
+      solve.textContent = isRunning ? "Stop" : "Solve";
+      progress.hidden = !isRunning;
+      progress.value = search?.progress ?? 0;
+      const describe = search?.purpose === "hint" ? describeHint : describeSolutions;
+      const text = search ? describe(search, state.work.played) : "";
+      if (status.textContent !== text) status.textContent = text;
+      effort.textContent = search
+        ? `${count(search.nodes, "placement")} tried`
+        : "Hint aims the next pair. Solve lists every solution.";
+
+      // Rows are only added to, so that one can be clicked while more arrive.
+      const solutions = search?.purpose === "solutions" ? search.solutions : [];
+      if (solutions[0] !== firstListed) list.replaceChildren();
+      firstListed = solutions[0];
+      list.append(...solutions.slice(list.children.length).map(item));
+      list.hidden = solutions.length === 0;
+    },
+  );
+  return element;
+}

@@ -1,0 +1,90 @@
+// The controls that step through a chain and, in play mode, through the moves.
+import { button, select } from "../../shared/controls.js";
+import { html } from "../../shared/dom.js";
+import { timelineOf } from "../analysis.js";
+import { editFromHere } from "../editing.js";
+import { amend } from "../history.js";
+import { isMoving, seek, stepBack, stepForward, togglePlayback } from "../playback.js";
+import { hasRecordedMove, nextMove, previousMove, replay } from "../playing.js";
+import { icon, pictureButton, setAvailable } from "./widgets.js";
+
+/** @import { PageFrame } from "../../pkg/chainlab.js" */
+/** @import { Store } from "../store.js" */
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+
+/** @param {PageFrame} frame */
+function describeFrame({ kind, link }) {
+  if (kind === "start") return "Start";
+  return link === 0 ? "Floating puyo fall" : `Link ${link}: ${kind}`;
+}
+
+/** @param {Store} store */
+function movesBar({ update, watch }) {
+  const restart = pictureButton(icon("first"), "Before the first move", () => update(amend, { played: 0 }));
+  const back = pictureButton(icon("back"), "Previous move", () => update(previousMove), ",");
+  const forward = pictureButton(icon("forward"), "Next move", () => update(nextMove), ".");
+  const replayButton = button("Replay", () => update(replay));
+  const place = html("span", { class: "puyo-place" });
+  const element = html("div", { class: "puyo-bar" }, restart, back, forward, place, replayButton);
+  watch(
+    ({ work }) => [work],
+    (work) => {
+      element.hidden = work.mode !== "play";
+      place.textContent = `Move ${work.played}${work.deal ? "" : ` of ${work.queue.length}`}`;
+      for (const control of [restart, back]) setAvailable(control, work.played > 0);
+      setAvailable(forward, hasRecordedMove(work));
+      setAvailable(replayButton, work.played > 0 || hasRecordedMove(work));
+    },
+  );
+  return element;
+}
+
+/** @param {Store} store */
+export function transportView(store) {
+  const { update, set, watch } = store;
+  const rewind = pictureButton(icon("first"), "Back to the start", () => update(seek, 0));
+  const back = pictureButton(icon("back"), "Step back", () => update(stepBack), "[");
+  const forward = pictureButton(icon("forward"), "Step forward", () => update(stepForward), "]");
+  const toggle = pictureButton(icon("play"), "Play or pause", () => update(togglePlayback), "K");
+  toggle.classList.add("primary");
+  const scrubber = html("input", {
+    type: "range",
+    "aria-label": "Step of the chain",
+    oninput: () => update(seek, scrubber.valueAsNumber),
+  });
+  const speed = select({}, { "aria-label": "Speed", onchange: () => set({ speed: Number(speed.value) }) });
+  speed.append(...SPEEDS.map((value) => html("option", { value, selected: value === 1 }, `${value}×`)));
+  const place = html("span", { class: "puyo-place" });
+  const editHere = button("Edit from here", () => update(editFromHere));
+
+  watch(
+    (state) => [state.work, Math.ceil(state.time)],
+    (work, index) => {
+      const { frames } = timelineOf(work);
+      scrubber.max = String(frames.length - 1);
+      scrubber.value = String(index);
+      scrubber.disabled = frames.length === 1;
+      place.textContent = frames.length > 1 ? describeFrame(frames[index]) : "Nothing pops";
+      scrubber.setAttribute("aria-valuetext", place.textContent);
+      for (const control of [rewind, back]) setAvailable(control, index > 0);
+      setAvailable(forward, index < frames.length - 1);
+      setAvailable(editHere, index > 0 || work.mode === "play");
+    },
+  );
+  watch(
+    (state) => [isMoving(state), scrubber.disabled],
+    (isPlaying, isStill) => {
+      toggle.replaceChildren(icon(isPlaying ? "pause" : "play"));
+      toggle.setAttribute("aria-label", isPlaying ? "Pause" : "Play the chain");
+      setAvailable(toggle, isPlaying || !isStill);
+    },
+  );
+  return html(
+    "div",
+    { class: "puyo-transport card", role: "group", "aria-label": "Playback" },
+    movesBar(store),
+    html("div", { class: "puyo-bar" }, rewind, back, toggle, forward, scrubber),
+    html("div", { class: "puyo-bar" }, place, speed, editHere),
+  );
+}

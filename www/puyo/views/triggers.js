@@ -1,0 +1,98 @@
+import { button } from "../../shared/controls.js";
+import { html } from "../../shared/dom.js";
+import { awaitsDeepTriggers, timelineOf, triggersOf, wantsTriggers } from "../analysis.js";
+import { applyTrigger } from "../editing.js";
+import { amend } from "../history.js";
+import { lastFrame, seek } from "../playback.js";
+import { COLOR_NAMES, describeChain, listed } from "../words.js";
+import { numberSelect, setPressed, swatch, ticked } from "./widgets.js";
+
+/** @import { Trigger } from "../../pkg/chainlab.js" */
+/** @import { State } from "../state.js" */
+
+const MAX_LISTED = 5;
+
+/**
+ * @param {State} state
+ * @param {number} index
+ */
+function preview(state, index) {
+  seek(state, lastFrame(state));
+  state.chosenTrigger = index;
+  state.showsGhosts = true;
+}
+
+/**
+ * @param {import("../store.js").Store} store
+ * @param {() => void} focusField
+ */
+export function triggersView({ state, update, set, watch }, focusField) {
+  const depth = numberSelect(1, 4, state.triggerDepth, {
+    "aria-label": "Most puyo to add",
+    onchange: () => set({ triggerDepth: Number(depth.value), chosenTrigger: 0 }),
+  });
+  const ghosts = html("input", { type: "checkbox", onchange: () => set({ showsGhosts: ghosts.checked }) });
+  const list = html("ul", { class: "puyo-list" });
+  const status = html("p", { class: "hint" });
+  const options = html(
+    "div",
+    { class: "row" },
+    ticked("Ghosts", ghosts),
+    html("span", { class: "hint" }, "Up to"),
+    depth,
+  );
+  const finder = html(
+    "section",
+    { class: "card stack", "aria-label": "Triggers" },
+    html("div", { class: "puyo-heading" }, html("h2", {}, "Triggers"), options),
+    list,
+    status,
+  );
+  const reveal = button("Give up and show the triggers", () => {
+    update(amend, { exercise: undefined });
+    focusField();
+  });
+
+  /**
+   * @param {Trigger} trigger
+   * @param {number} index
+   */
+  function item(trigger, index) {
+    const where = listed(trigger.added.map(({ color, column }) => `${COLOR_NAMES[color]} in column ${column}`));
+    const chips = trigger.added.map(({ color, column }) =>
+      html("span", { class: "puyo-chip" }, swatch(color), `${column}`),
+    );
+    const label = `${describeChain(trigger)}: ${where}`;
+    const choose = button(describeChain(trigger), () => update(preview, index), { "aria-label": label, title: where });
+    choose.append(html("span", {}, ...chips));
+    function apply() {
+      update(applyTrigger, index);
+      focusField();
+    }
+    return html("li", {}, choose, button("Apply", apply, { "aria-label": `Apply ${where}` }));
+  }
+
+  watch(
+    () => [triggersOf(state)],
+    (triggers) => list.replaceChildren(...triggers.slice(0, MAX_LISTED).map(item)),
+  );
+  watch(
+    () => [state.work, triggersOf(state), awaitsDeepTriggers(state), state.triggerDepth],
+    (work, triggers, isSearching, most) => {
+      finder.hidden = !wantsTriggers(work);
+      reveal.hidden = work.mode !== "edit" || !work.exercise || timelineOf(work).chains >= work.exercise;
+      list.hidden = triggers.length === 0;
+      depth.value = String(most);
+      status.hidden = !isSearching && triggers.length > 0;
+      status.textContent = isSearching ? "Searching deeper…" : `Nothing fires with up to ${most} more puyo.`;
+    },
+  );
+  watch(
+    () => [state.chosenTrigger, state.showsGhosts, triggersOf(state)],
+    (chosen, showsGhosts) => {
+      ghosts.checked = showsGhosts;
+      setPressed([...list.querySelectorAll("button:first-child")], chosen);
+    },
+  );
+  return html("div", { class: "puyo-triggers" }, finder, reveal);
+}
