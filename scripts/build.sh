@@ -12,7 +12,8 @@ cargo build --locked --release --lib --target wasm32-unknown-unknown \
 
 rm -rf "$staging"
 wasm-bindgen --target web --out-dir "$staging" "$target/wasm32-unknown-unknown/release/chainlab.wasm"
-wasm-opt -O2 --strip-debug --strip-producers "$staging/chainlab_bg.wasm" -o "$staging/chainlab_bg.wasm"
+# Hot functions must stay apart from their callers: browsers switch to optimized code only between calls.
+wasm-opt -O2 --one-caller-inline-max-function-size=20 --strip-debug --strip-producers "$staging/chainlab_bg.wasm" -o "$staging/chainlab_bg.wasm"
 
 # wasm-bindgen types the raw exports with `any`; nothing outside its own glue should call them.
 sed -E '/^ +readonly /s/: any|\[any|=> any|, any/&@/g; s/any@/unknown/g' "$staging/chainlab.d.ts" >"$staging/typed.d.ts"

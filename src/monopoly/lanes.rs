@@ -17,11 +17,13 @@ use wide::u8x16;
 
 use super::board::{CHANCE_SQUARES, CHEST_SQUARES, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES};
 use super::card::{CHEST_MOVES, Pile};
+use super::counters::{Counters, IDLE, LANES, MID_TURN};
 use super::deck::{Nibble, PackedDeck, high_nibble_down, shuffle, shuffle_chest};
-use super::dice::{Dice, STOCK, Throws, wrap};
-use super::tally::{Counters, LANES, MID_TURN};
+use super::dice::{Dice, Throws, wrap};
 use super::token::FREE_FAILURES;
 use super::{Decks, Jail, Rules, Unit};
+
+const LAG: usize = 4;
 
 /// The board, the cards and the rules as vectors. They are read from memory: V8 would rebuild constants on each throw.
 pub struct Tables {
@@ -124,16 +126,19 @@ impl Lanes {
     #[inline(never)]
     fn play_throws<const WAITS: bool>(&mut self, throws: &[Throws], tables: &Tables, counters: &mut Counters) -> usize {
         let mut tokens = self.tokens;
-        let mut slots = [[0; LANES]; STOCK];
+        // Counting lags a few throws behind, so that its scalar work overlaps the vector work and never waits for it.
+        let mut pending = [[IDLE; LANES]; LAG];
         let mut used = 0;
-        for (throws, slots) in throws.iter().zip(&mut slots) {
-            *slots = self.throw::<WAITS>(&mut tokens, throws, tables).to_array();
+        for throws in throws {
+            let oldest = &mut pending[used % LAG];
+            counters.count_lanes(oldest);
+            *oldest = self.throw::<WAITS>(&mut tokens, throws, tables).to_array();
             used += 1;
             if tokens.are_done() {
                 break;
             }
         }
-        slots[..used].iter().for_each(|slots| counters.count_lanes(slots));
+        pending.iter().for_each(|slots| counters.count_lanes(slots));
         self.tokens = tokens;
         used
     }
@@ -175,7 +180,7 @@ impl Lanes {
     /// Moves the tokens that `landed` on a card square on from `place`.
     #[inline(always)]
     fn draw_cards(&self, tokens: &mut Tokens, landed: u8x16, place: u8x16, cuts: u8x16, tables: &Tables) -> u8x16 {
-        // A cut at random before each draw makes the draws independent. Otherwise `cuts` is 0.
+        // A cut at random before each draw makes the draws independent.
         if tables.cuts_decks {
             (tokens.chance_top, tokens.chest_top) = (cuts, high_nibble_down(cuts));
         }
@@ -213,8 +218,8 @@ impl Tokens {
 mod tests {
     use super::*;
     use crate::monopoly::card::Card;
+    use crate::monopoly::counters::slot_of;
     use crate::monopoly::random::Random;
-    use crate::monopoly::tally::slot_of;
     use crate::monopoly::token::Token;
 
     /// Feeds the same throws and cards to the lanes and to sixteen plain tokens, with pauses for lanes to idle in.
@@ -243,7 +248,7 @@ mod tests {
                 Jail::Pay => lanes.throw::<false>(&mut tokens, &throws, &tables),
             };
             for (lane, (token, tops, turns_left)) in plain.iter_mut().enumerate() {
-                let mut expected = 0xff;
+                let mut expected = IDLE;
                 if *turns_left > 0 {
                     if decks == Decks::Independent {
                         *tops = [throws.cuts.to_array()[lane], throws.cuts.to_array()[lane] >> 4];

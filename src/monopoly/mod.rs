@@ -4,6 +4,7 @@
 
 pub(crate) mod board;
 mod card;
+mod counters;
 mod deck;
 mod dice;
 mod exact;

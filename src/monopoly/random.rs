@@ -20,6 +20,8 @@ pub struct RangePair {
     second: u16x8,
     /// 2^16 mod (first x second): this many of the 16-bit words must be rejected.
     surplus: u16x8,
+    /// Kept in memory, because V8 would rebuild a constant for every draw.
+    low_byte: u16x8,
 }
 
 impl Random {
@@ -67,6 +69,7 @@ impl RangePair {
             first: u16x8::splat(first.into()),
             second: u16x8::splat(second.into()),
             surplus: u16x8::splat(surplus as u16),
+            low_byte: u16x8::splat(0xff),
         }
     }
 
@@ -77,22 +80,22 @@ impl RangePair {
     /// the words whose last remainder is under `surplus` leaves every pair the same number of words.
     #[inline(always)]
     fn read(&self, words: [u8x16; 2]) -> ([u8x16; 2], u8x16) {
-        let [even, odd] = words.map(|words| {
-            let words: u16x8 = cast(words);
-            let rest = words * self.first;
-            let shortfall = self.surplus.saturating_sub(rest * self.second);
-            [above_point(words, self.first), above_point(rest, self.second), !shortfall.simd_eq(u16x8::ZERO)]
-        });
-        // Each result is in the high byte of its word.
-        let merge = |index: usize| cast((even[index] >> 8_u32) | (odd[index] & u16x8::splat(0xff00)));
-        ([merge(0), merge(1)], merge(2))
+        let (even, odd) = (self.read_eight(cast(words[0])), self.read_eight(cast(words[1])));
+        let merge = |index: usize| cast((even[index] >> 8_u32) | (odd[index] & !self.low_byte));
+        ([merge(0), merge(1)], !merge(2))
     }
-}
 
-/// Bits 8 to 23 of `fraction x range`, a byte at a time: wasm has no multiply that keeps the high half.
-#[inline(always)]
-fn above_point(fraction: u16x8, range: u16x8) -> u16x8 {
-    (fraction >> 8_u32) * range + (((fraction & u16x8::splat(0xff)) * range) >> 8_u32)
+    /// The two numbers, and a mask of those to keep, each in the high byte of its word.
+    #[inline(always)]
+    fn read_eight(&self, words: u16x8) -> [u16x8; 3] {
+        // Bits 8 to 23 of the product, a byte at a time: wasm has no multiply that keeps the high half.
+        let above_point = |fraction: u16x8, range: u16x8| {
+            (fraction >> 8_u32) * range + (((fraction & self.low_byte) * range) >> 8_u32)
+        };
+        let rest = words * self.first;
+        let remainder = rest * self.second;
+        [above_point(words, self.first), above_point(rest, self.second), remainder.max(self.surplus).simd_eq(remainder)]
+    }
 }
 
 #[cfg(test)]

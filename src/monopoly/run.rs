@@ -4,12 +4,13 @@
 
 use bytemuck::Zeroable;
 
+use super::counters::{Counters, LANES};
 use super::dice::Dice;
 use super::lanes::{Lanes, Tables};
 use super::random::Random;
 use super::rules::{GAMES, MAX_TURNS_IN_ALL, TURNS};
 use super::solo::Solo;
-use super::tally::{Counters, LANES, Tally};
+use super::tally::Tally;
 use super::{Decks, Rules};
 use crate::Result;
 use crate::bounds::SEED;

@@ -1,9 +1,9 @@
 //! One game at a time, for runs with too few games to fill the lanes.
 
 use super::card::{DECK_SIZE, Pile};
+use super::counters::{Counters, LANES, slot_of};
 use super::deck::shuffle;
 use super::dice::Dice;
-use super::tally::{Counters, LANES, slot_of};
 use super::token::Token;
 use super::{Decks, Rules};
 
@@ -35,7 +35,7 @@ impl Solo {
                     };
                     pile.card(cards[usize::from(*top) % DECK_SIZE])
                 });
-                counters.count_solo(slot_of(token, rules.unit));
+                counters.count(slot_of(token, rules.unit), 0);
                 turns -= u32::from(token.ends_turn());
                 if turns == 0 {
                     break;

@@ -1,41 +1,14 @@
-//! Counting visits, and turning the counts into odds with standard errors.
+//! Counts that merge, and the odds and standard errors that they give.
 
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
-use super::Unit;
 use super::board::{IN_JAIL, PLACES, SQUARES, by_square, modal_string};
-use super::token::Token;
-
-pub const LANES: usize = 16;
-
-/// A throw is counted in the slot of its place, or in this one when it is no visit because the turn goes on.
-pub const MID_TURN: u8 = PLACES as u8;
+use super::counters::{Counters, LANES, MID_TURN};
 
 /// Below these, the spread between games says too little to give standard errors.
 const MIN_GROUPS: u64 = 8;
 const MIN_VISITS: u64 = 1000;
-
-pub fn slot_of(token: Token, unit: Unit) -> u8 {
-    if (unit == Unit::Turn) & !token.ends_turn() { MID_TURN } else { token.place }
-}
-
-/// Throws by slot and lane. Any byte is a slot, so that counting needs no bounds check and idle lanes no branch.
-#[derive(Clone, Copy, Zeroable)]
-pub struct Counters([[u64; LANES]; 256]);
-
-impl Counters {
-    #[inline(always)]
-    pub fn count_lanes(&mut self, slots: &[u8; LANES]) {
-        for (lane, &slot) in slots.iter().enumerate() {
-            self.0[usize::from(slot)][lane] += 1;
-        }
-    }
-
-    pub fn count_solo(&mut self, slot: u8) {
-        self.0[usize::from(slot)][0] += 1;
-    }
-}
 
 /// Sums over groups of games, a group being all that one lane played in one block.
 ///
@@ -73,13 +46,13 @@ impl Tally {
     pub fn add_block(&mut self, counters: &Counters, turns: u64) {
         self.turns += turns;
         for lane in 0..LANES {
-            let visits: [u64; PLACES] = std::array::from_fn(|place| counters.0[place][lane]);
+            let visits: [u64; PLACES] = std::array::from_fn(|place| counters.get(place as u8, lane));
             let total: u64 = visits.iter().sum();
             if total == 0 {
                 continue;
             }
             self.groups += 1;
-            self.rolls += total + counters.0[usize::from(MID_TURN)][lane];
+            self.rolls += total + counters.get(MID_TURN, lane);
             add_each(&mut self.visits, &visits);
             self.totals_squared += u128::from(total).pow(2);
             for (square, count) in by_square(&visits).into_iter().map(u128::from).enumerate() {

@@ -145,10 +145,12 @@ impl Generator {
             if !opened.popping().is_empty() || (is_first_link && exposed(filled, insertion.cells).is_empty()) {
                 continue;
             }
-            let (neighbours, unevenness) = (insertion.cells.sides().any() & Mask::VISIBLE, unevenness(filled));
-            for &color in self.colors.iter().filter(|&&color| !opened.all_of(color).meets(neighbours)) {
-                let chance = self.random.next_u32() >> 16;
-                offer((unevenness << 16) + NOISE * chance, opened.with(insertion.cells, color));
+            // One color for each shape: more would fill the beam with fields that differ in color alone.
+            let (neighbours, chance) = (insertion.cells.sides().any() & Mask::VISIBLE, self.random.next_u32());
+            let mut colors =
+                self.colors.iter().cycle().skip((chance >> 16) as usize % self.colors.len()).take(self.colors.len());
+            if let Some(&color) = colors.find(|&&color| !opened.all_of(color).meets(neighbours)) {
+                offer((unevenness(filled) << 16) + NOISE * (chance & 0xffff), opened.with(insertion.cells, color));
             }
         }
     }

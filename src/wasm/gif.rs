@@ -1,5 +1,6 @@
 //! Animated GIFs, from pictures that the page draws.
 
+use color_quant::NeuQuant;
 use gif::{Encoder, EncodingError, Frame, Repeat};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
@@ -46,13 +47,13 @@ impl PageGif {
         let hundredths = (Argument::new("milliseconds", milliseconds).duration()? / 10.0 + 0.5) as u16;
         let fits = |image: &&ImageData| (image.width(), image.height()) == (self.width.into(), self.height.into());
         let pixels = image.dyn_ref::<ImageData>().filter(fits).map(|image| image.data().0);
-        let Some(mut pixels) =
-            pixels.filter(|rgba| rgba.len() == 4 * usize::from(self.width) * usize::from(self.height))
+        let Some(pixels) = pixels.filter(|rgba| rgba.len() == 4 * usize::from(self.width) * usize::from(self.height))
         else {
             return Err(Argument::new("image", image).is_not("an ImageData of the GIF's size").into());
         };
+        let (indices, palette) = quantize(&pixels);
         let frame =
-            Frame { delay: hundredths, ..Frame::from_rgba_speed(self.width, self.height, &mut pixels, SAMPLING) };
+            Frame { delay: hundredths, ..Frame::from_palette_pixels(self.width, self.height, indices, palette, None) };
         Ok(self.encoder.write_frame(&frame).map_err(unwritable)?)
     }
 
@@ -60,6 +61,16 @@ impl PageGif {
     pub fn finish(self) -> Reply<Vec<u8>> {
         Ok(self.encoder.into_inner().map_err(unwritable)?)
     }
+}
+
+/// Each pixel's index into a palette, and that palette. `gif` can do this itself, with 6 kB more code when gzipped.
+fn quantize(rgba: &[u8]) -> (Vec<u8>, Vec<u8>) {
+    let palette = NeuQuant::new(SAMPLING, 256, rgba);
+    let mut indices = Vec::with_capacity(rgba.len() / 4);
+    for run in rgba.as_chunks::<4>().0.chunk_by(|a, b| a == b) {
+        indices.resize(indices.len() + run.len(), palette.index_of(&run[0]) as u8);
+    }
+    (indices, palette.color_map_rgb())
 }
 
 fn unwritable(_: EncodingError) -> Error {

@@ -9,7 +9,7 @@ use crate::error::refusal;
 use crate::puyo::goal::QUOTA;
 use crate::puyo::mask::WIDTH;
 use crate::puyo::position::{MAX_STEPS, NUISANCE, too_many_steps};
-use crate::puyo::text::{Rows, check_length};
+use crate::puyo::text::{CLEAN_TEXT_BYTES, Rows, check_length, read_clean};
 use crate::puyo::{
     AddedPuyo, Color, Direction, Field, Format, Goal, GoalKind, Placement, Position, Quota, Step, Target,
 };
@@ -19,7 +19,12 @@ const MAX_ROW_ITEMS: usize = 100;
 const DIRECTIONS: [(&str, Direction); 4] =
     [("up", Direction::Up), ("right", Direction::Right), ("down", Direction::Down), ("left", Direction::Left)];
 
+#[inline(always)]
 pub fn read_grid(grid: &Argument) -> Result<Field> {
+    grid.as_short_ascii(&mut [0; CLEAN_TEXT_BYTES]).and_then(read_clean).map_or_else(|| read_any_grid(grid), Ok)
+}
+
+fn read_any_grid(grid: &Argument) -> Result<Field> {
     if let Some(text) = grid.as_text()? {
         return text.parse();
     }

@@ -19,7 +19,6 @@ use crate::puyo::timeline::timeline;
 use crate::puyo::trigger::with_added;
 use crate::puyo::{Direction, Field, Step};
 
-const NODES_BETWEEN_CLOCK_READINGS: u64 = 10_000;
 const MAX_SOLUTIONS_A_SLICE: usize = 100;
 
 #[derive(Serialize)]
@@ -129,7 +128,7 @@ impl PageSearch {
     pub fn advance(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue) -> Reply {
         let (search, mut solutions) = (&mut self.0, Vec::new());
         work_for(milliseconds, || {
-            solutions.extend(search.next_solution(search.nodes() + NODES_BETWEEN_CLOCK_READINGS));
+            solutions.extend(search.next_solution(u64::MAX));
             !search.is_done() && solutions.len() < MAX_SOLUTIONS_A_SLICE
         })?;
         plain(&PageSearchProgress {

@@ -67,12 +67,13 @@ pub fn solve_puzzle(position: &Position, limits: SearchLimits) -> Result<Solutio
     MAX_NODES.check(limits.max_nodes)?;
     let mut search = Search::new(position, 0, 1)?;
     let (mut solutions, mut listed_steps) = (Vec::new(), 0);
-    while (solutions.len() as u64) < limits.max_solutions
-        && listed_steps < MAX_LISTED_STEPS
-        && let Some(solution) = search.next_solution(limits.max_nodes)
-    {
-        listed_steps += solution.len();
-        solutions.push(solution);
+    let has_room =
+        |solutions: &Vec<_>, steps| (solutions.len() as u64) < limits.max_solutions && steps < MAX_LISTED_STEPS;
+    while has_room(&solutions, listed_steps) && search.nodes() < limits.max_nodes && !search.is_done() {
+        if let Some(solution) = search.next_solution(limits.max_nodes - search.nodes()) {
+            listed_steps += solution.len();
+            solutions.push(solution);
+        }
     }
     Ok(Solutions { solutions, complete: search.is_done(), nodes: search.nodes() })
 }

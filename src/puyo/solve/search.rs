@@ -17,6 +17,9 @@ const SHORT_PASSES: usize = 4;
 /// Lines are dealt out to the parts of a shared search by this many first pairs.
 const DEALT_PAIRS: usize = 2;
 
+/// Returning often lets a worker report, and lets a browser switch to its optimized code.
+const NODES_A_CALL: u64 = 5000;
+
 /// One part of the search for a puzzle's solutions.
 pub struct Search {
     start: Field,
@@ -94,8 +97,10 @@ impl Search {
         1.0 - left
     }
 
-    /// Searches on to the next solution. Gives none at the end, or once `node_limit` placements have been tried in all.
-    pub fn next_solution(&mut self, node_limit: u64) -> Option<Vec<Step>> {
+    /// Searches on for a moment, and at most `max_nodes` placements, unless it finds a solution first.
+    #[inline(never)]
+    pub fn next_solution(&mut self, max_nodes: u64) -> Option<Vec<Step>> {
+        let node_limit = self.nodes + max_nodes.min(NODES_A_CALL);
         while self.nodes < node_limit {
             let length = self.stack.len();
             let Some(node) = self.stack.last_mut() else {

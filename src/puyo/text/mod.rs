@@ -19,6 +19,8 @@ pub use glyph::place_of;
 pub use rows::Rows;
 
 const MAX_TEXT_BYTES: usize = 64 * 1024;
+/// The longest text that `read_clean` takes.
+pub const CLEAN_TEXT_BYTES: usize = (WIDTH + 1) * VISIBLE_ROWS;
 
 impl FromStr for Field {
     type Err = Error;
@@ -36,7 +38,7 @@ pub fn check_length(text: &str) -> Result<()> {
 }
 
 /// The quick way through Baekjoon's own form: up to 12 lines of six upper-case cells, each ending in LF or the text.
-fn read_clean(text: &[u8]) -> Option<Field> {
+pub fn read_clean(text: &[u8]) -> Option<Field> {
     let (lines, last_row) = text.strip_suffix(b"\n").unwrap_or(text).split_last_chunk::<WIDTH>()?;
     let (lines, []) = lines.as_chunks::<{ WIDTH + 1 }>() else { return None };
     if lines.len() >= VISIBLE_ROWS || lines.iter().any(|line| line[WIDTH] != b'\n') {
@@ -46,7 +48,7 @@ fn read_clean(text: &[u8]) -> Option<Field> {
     let rows = grid.as_chunks_mut::<WIDTH>().0;
     rows[VISIBLE_ROWS - 1] = *last_row;
     for (row, line) in rows[VISIBLE_ROWS - 1 - lines.len()..].iter_mut().zip(lines) {
-        row.copy_from_slice(&line[..WIDTH]);
+        *row = *line.first_chunk()?;
     }
     batch::decode(&grid)
 }
