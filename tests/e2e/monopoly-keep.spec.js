@@ -79,6 +79,13 @@ test("a bad link gets a plain message, runs nothing and leaves a working page", 
   await tab.finished("6 faces · 10,000 games");
 });
 
+test("a download reaches the disk @chromium", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  const [file] = await Promise.all([page.waitForEvent("download"), tab.press("Download JSON")]);
+  expect(JSON.parse(readFileSync(await file.path(), "utf8"))).toMatchObject({ version: 1, faces: 6, partial: false });
+});
+
 test("the CSV has a row a square, with the figures in full", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();

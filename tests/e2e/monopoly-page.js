@@ -39,9 +39,11 @@ export function monopolyTab(page) {
       await expect(tab.status).toContainText("Done");
     },
 
+    /** Takes the file as the page hands it to the browser, since Firefox tells Playwright nothing of downloads. */
     async download(format) {
-      const [file] = await Promise.all([page.waitForEvent("download"), tab.press(`Download ${format}`)]);
-      return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+      await page.evaluate(interceptNextDownload);
+      await tab.press(`Download ${format}`);
+      return page.evaluate(() => globalThis.nextDownload);
     },
 
     savedResult: async () => JSON.parse((await tab.download("JSON")).text),
@@ -52,6 +54,19 @@ export function monopolyTab(page) {
     },
   };
   return tab;
+}
+
+function interceptNextDownload() {
+  const { createObjectURL } = URL;
+  globalThis.nextDownload = new Promise((resolve) => {
+    URL.createObjectURL = (blob) => {
+      URL.createObjectURL = createObjectURL;
+      HTMLAnchorElement.prototype.click = async function () {
+        resolve({ name: this.download, text: await blob.text() });
+      };
+      return createObjectURL(blob);
+    };
+  });
 }
 
 /** Makes the page see this many cores. */

@@ -194,7 +194,7 @@ function legendEntries(state) {
   const bar = () => sample({ fill: colorOf(null) });
   /** @type {[string, SVGElement][]} */
   const entries = [
-    [`Share of ${unitOf(state.result.settings)}s`, bar()],
+    [`Share of ${unitOf(state.result.settings)}s ending here`, bar()],
     ["Jailed, not visiting", svg("g", {}, bar(), sample({ fill: JAILED }))],
     ["Exact", box([-7, -1], [7, 1], { fill: INK })],
   ];

@@ -2,7 +2,7 @@
 import { counted, points, roughly, roundUp, signedPoints } from "./numbers.js";
 import { isAllowed, unitOf } from "./settings.js";
 import { fullName } from "./squares.js";
-import { deviation, isBeyondChance, isMiss, judgeOrder, ranked } from "./statistics.js";
+import { deviation, isBeyondChance, isMiss, judgeOrder, margin, ranked } from "./statistics.js";
 
 /** @import { Result } from "./run.js" */
 /** @import { Shown } from "./state.js" */
@@ -100,7 +100,11 @@ export function changeInWords(state, pinned) {
   }
   const changes = summary.probabilities.map((value, square) => value - pinned.summary.probabilities[square]);
   const largest = ranked(changes.map(Math.abs)).slice(0, 2);
-  const phrases = largest.map((square) => `${fullName(state, square)} ${signedPoints(changes[square], 3)}`);
+  const phrases = largest.map((square) => {
+    const [now, before] = [margin(summary, square), margin(pinned.summary, square)];
+    const spread = now && before ? ` ± ${points(Math.hypot(now, before), 3)}` : "";
+    return `${fullName(state, square)} ${signedPoints(changes[square], 3)}${spread}`;
+  });
   return `Largest changes since, in points: ${phrases.join(", ")}.`;
 }
 

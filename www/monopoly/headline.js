@@ -9,8 +9,8 @@ import { margin, ranked } from "./statistics.js";
 /** @import { Result } from "./run.js" */
 /** @import { Shown, State } from "./state.js" */
 
-/** Until then, a speed would mostly measure how long workers take to start. */
-const START_UP_SECONDS = 0.5;
+/** Over fewer, a speed would mostly measure how long workers take to start. */
+const ENOUGH_THROWS_TO_TIME = 5e7;
 
 /**
  * The modal string, the top three squares, and how far to trust them.
@@ -104,7 +104,7 @@ export function progress({ result, isRunning }) {
     isRunning
       ? `${percentPlayed(result)}, about ${duration(Math.ceil(seconds / fraction - seconds))} left.`
       : `${outcome}: ${counted(summary.rolls, "throw")} in ${duration(seconds)}.`,
-    seconds > START_UP_SECONDS &&
+    summary.rolls > ENOUGH_THROWS_TO_TIME &&
       `${roughly(summary.rolls / seconds)} throws a second on ${counted(workers, "worker")}.`,
     crashes && `Replaced ${counted(crashes, "crashed worker")}.`,
   ];

@@ -38,6 +38,8 @@ export function shortName({ board, naming }, square) {
   return board[square][naming]
     .replace(/ (Avenue|(?<!Park )Place|Gardens|Company|Islington|\/.*)$|^Community /, "")
     .replace("Railroad", "RR")
+    .replace("Road", "Rd")
+    .replace("Square", "Sq")
     .replace("Street", "St")
     .replace(/(St )?Station/, "Stn");
 }
