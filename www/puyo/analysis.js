@@ -83,6 +83,13 @@ export function triggersOf(state) {
 }
 
 /**
+ * The trigger that is shown as ghosts.
+ * @param {State} state
+ * @returns {Trigger | undefined}
+ */
+export const ghostTrigger = (state) => (state.showsGhosts ? triggersOf(state)[state.chosenTrigger] : undefined);
+
+/**
  * The step in hand, unless the game is over.
  * @param {Work} work
  * @returns {Step | undefined}

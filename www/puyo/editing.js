@@ -4,7 +4,7 @@ import { timelineOf, triggersOf } from "./analysis.js";
 import { commit } from "./history.js";
 import { seek } from "./playback.js";
 import { chooseMode } from "./playing.js";
-import { EMPTY, insert, mirror, onFloor, paint, remove, shift, xOf } from "./rows.js";
+import { EMPTY, insert, mirror, onFloor, paint, remove, shift, WIDTH, xOf } from "./rows.js";
 
 /** @import { Color, Direction, Step } from "../pkg/chainlab.js" */
 /** @import { State, Tool } from "./state.js" */
@@ -61,7 +61,7 @@ function mirrorStep(step) {
   if ("nuisance" in step) return { nuisance: step.nuisance.toReversed() };
   if (!step.column) return step;
   const child = step.child === "left" ? "right" : step.child === "right" ? "left" : step.child;
-  return { pair: step.pair, column: 7 - step.column, child };
+  return { pair: step.pair, column: WIDTH + 1 - step.column, child };
 }
 
 /** @param {State} state */

@@ -1,13 +1,14 @@
 // Draws a scene. The screen, the PNG and the GIF all come from here.
 import { page_field_facts } from "../pkg/chainlab.js";
 import { CELL, drawSplash, drawSprites, INK, WHITE } from "./puyo-art.js";
-import { COLORS, EMPTY, HEIGHT, WIDTH, xOf, yOf } from "./rows.js";
+import { COLORS, EMPTY, EMPTY_ROW, HEIGHT, WIDTH, xOf, yOf } from "./rows.js";
 
 /** @import { Canvas, Sprite } from "./puyo-art.js" */
 /** @import { Scene } from "./scene.js" */
 
 const WELL = "#26224a";
 const HIDDEN_ROW = "#15122b";
+const MARKING = "#8f8ab8";
 const DANGER = "#ff6b7a";
 /** The part of a pop spent glowing, before the burst. */
 const GLOW = 0.55;
@@ -42,14 +43,15 @@ function write(canvas, text, x, y, size) {
  * @param {Canvas} canvas
  * @param {Scene} scene
  */
-function drawWell(canvas, { lanes }) {
+function drawWell(canvas, { rows, lanes }) {
   fillCells(canvas, WELL, 0, 0, WIDTH, HEIGHT);
   for (let cell = WIDTH; cell < WIDTH * HEIGHT; cell++) {
     if ((xOf(cell) + yOf(cell)) % 2) fillCells(canvas, "#2b2752", xOf(cell), yOf(cell), 1, 1);
   }
   fillCells(canvas, HIDDEN_ROW, 0, 0, WIDTH, 1);
-  canvas.fillStyle = "#8f8ab8";
-  write(canvas, "hidden row", (WIDTH * CELL) / 2, CELL / 2, 30);
+  for (let x = 0.05; x < WIDTH; x += 0.25) fillCells(canvas, MARKING, x, 0.99, 0.15, 0.02);
+  canvas.fillStyle = MARKING;
+  if (rows[0] === EMPTY_ROW) write(canvas, "hidden row", (WIDTH * CELL) / 2, CELL / 2, 30);
   for (const x of new Set(lanes?.xs))
     fillCells(canvas, lanes?.isBlocked ? `${DANGER}55` : "#ffffff14", x, 0, 1, HEIGHT);
 

@@ -29,12 +29,13 @@ const dealtQueue = ({ seed, colors }, played) =>
   page_random_queue(seed, colors, Math.min(played + DEALT_AHEAD, MAX_STEPS));
 
 /**
- * The queue that starts with these moves and has no placement after them.
+ * The queue that starts with these moves and has no placement after them. A random one grows, except in a puzzle.
  * @param {Work} work
  * @param {Step[]} moves
  */
-function queueWith({ queue, deal }, moves) {
-  return [...moves, ...(deal ? dealtQueue(deal, moves.length) : queue).slice(moves.length).map(unplaced)];
+function queueWith({ queue, deal, goal }, moves) {
+  const steps = deal && !goal ? dealtQueue(deal, moves.length) : queue;
+  return [...moves, ...steps.slice(moves.length).map(unplaced)];
 }
 
 /**

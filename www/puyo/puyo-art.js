@@ -37,9 +37,9 @@ const NECK_DOWN = "M35 26Q8 50 35 74H-35Q-8 50-35 26Z";
 const KINDS = {
   R: {
     color: "#fb5466",
-    whites: "M-29-15-4-5A13 14 0 1 1-29-15M29-15 4-5A13 14 0 1 0 29-15",
-    darks: oval(-14, -2, 6) + oval(14, -2, 6),
-    lines: "M-31-17-4-6M31-17 4-6M-7 21Q0 17 7 21",
+    whites: "M-28-14-5-9A12.5 14 0 1 1-28-14M28-14 5-9A12.5 14 0 1 0 28-14",
+    darks: oval(-15, -4, 6, 7) + oval(15, -4, 6, 7),
+    lines: "M-30-15-5-10M30-15 5-10M-9 19Q2 25 10 16",
   },
   G: {
     color: "#45cf7a",
@@ -72,9 +72,22 @@ function mix(from, to, amount) {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }
 
+/** @type {Map<string, Path2D>} */
+const shapes = new Map();
+
+/**
+ * A frame draws the same few paths hundreds of times, so each is parsed once.
+ * @param {string} path
+ */
+function shape(path) {
+  const parsed = shapes.get(path) ?? new Path2D(path);
+  shapes.set(path, parsed);
+  return parsed;
+}
+
 /** @param {Sprite} sprite */
 function silhouette({ letter, joinsRight, joinsDown }) {
-  return new Path2D((KINDS[letter].body ?? BODY) + (joinsRight ? NECK_RIGHT : "") + (joinsDown ? NECK_DOWN : ""));
+  return shape((KINDS[letter].body ?? BODY) + (joinsRight ? NECK_RIGHT : "") + (joinsDown ? NECK_DOWN : ""));
 }
 
 /** @typedef {(canvas: Canvas, sprite: Sprite, tinted: (color: string) => string) => void} Layer */
@@ -111,11 +124,11 @@ function drawFace(canvas, sprite, tinted) {
     [darks, INK],
   ]) {
     canvas.fillStyle = tinted(fill);
-    canvas.fill(new Path2D(path));
+    canvas.fill(shape(path));
   }
   canvas.lineWidth = 5;
   canvas.strokeStyle = tinted(INK);
-  canvas.stroke(new Path2D(lines));
+  canvas.stroke(shape(lines));
   if (sprite.outline !== "ghost") return;
   canvas.strokeStyle = color;
   canvas.setLineDash([11, 12]);

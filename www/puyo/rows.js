@@ -4,7 +4,7 @@ export const WIDTH = 6;
 export const HEIGHT = 13;
 export const EMPTY = ".";
 export const COLORS = "RGBYP";
-const EMPTY_ROW = EMPTY.repeat(WIDTH);
+export const EMPTY_ROW = EMPTY.repeat(WIDTH);
 
 /** @param {number} cell */
 export const xOf = (cell) => cell % WIDTH;

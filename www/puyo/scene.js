@@ -1,6 +1,6 @@
 // Decides what a picture of the field shows; field-art.js draws it.
 import { page_landing, page_timeline } from "../pkg/chainlab.js";
-import { aimOf, nextStep, placementOf, timelineOf, triggersOf } from "./analysis.js";
+import { aimOf, ghostTrigger, nextStep, placementOf, timelineOf } from "./analysis.js";
 import { OFFSETS } from "./editing.js";
 import { EMPTY, letterAt, paint, WIDTH, xOf } from "./rows.js";
 
@@ -68,7 +68,7 @@ export function sceneOf(state, time) {
     return { rows, ghosts: cells };
   }
 
-  const trigger = isAtRest && state.showsGhosts && triggersOf(state)[state.chosenTrigger];
+  const trigger = isAtRest && ghostTrigger(state);
   if (!trigger) return scene;
   const { rows, cells } = page_landing(work.rows, trigger.added);
   return { ...sceneAt(page_timeline(rows).frames, 0), ghosts: cells };

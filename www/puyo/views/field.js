@@ -1,7 +1,7 @@
 // The field: a canvas for the eye, under a grid of cells for the keyboard and for screen readers.
 import { page_field_facts } from "../../pkg/chainlab.js";
 import { html } from "../../shared/dom.js";
-import { triggersOf } from "../analysis.js";
+import { ghostTrigger } from "../analysis.js";
 import { drawScene } from "../field-art.js";
 import { listenToPointer } from "../input/pointer.js";
 import { EMPTY, HEIGHT, letterAt, WIDTH, xOf, yOf } from "../rows.js";
@@ -66,7 +66,7 @@ export function fieldView(store) {
     canvas.height = cellPixels * HEIGHT;
     draw();
   }).observe(grid);
-  watch(() => [state.work, shownTime(), state.aim, state.showsGhosts, triggersOf(state)[state.chosenTrigger]], draw);
+  watch(() => [state.work, shownTime(), state.aim, ghostTrigger(state)], draw);
   watch(
     () => [state.cursor],
     (cursor) => {
@@ -76,8 +76,19 @@ export function fieldView(store) {
   );
   listenToPointer(store, grid);
 
-  return {
-    element: html("div", { class: "puyo-field" }, html("div", { class: "puyo-well" }, canvas, grid), columnNumbers),
-    focus: () => cells[state.cursor].focus({ preventScroll: true }),
-  };
+  const element = html(
+    "div",
+    { class: "puyo-field" },
+    html("div", { class: "puyo-well" }, canvas, grid),
+    columnNumbers,
+  );
+  /** On a phone, many controls that change the field lie a screen below it. */
+  const show = () => element.scrollIntoView({ block: "nearest" });
+
+  function focus() {
+    cells[state.cursor].focus({ preventScroll: true });
+    show();
+  }
+
+  return { element, show, focus };
 }

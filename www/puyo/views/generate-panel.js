@@ -9,8 +9,11 @@ import { errorLine, form, numberSelect, seedBox, ticked } from "./widgets.js";
 /** The longest chain that is made too quickly to be worth a worker. */
 const INSTANT_LINKS = 8;
 
-/** @param {import("../store.js").Store} store */
-export function generatePanel({ update }) {
+/**
+ * @param {import("../store.js").Store} store
+ * @param {() => void} showField
+ */
+export function generatePanel({ update }, showField) {
   const links = numberSelect(1, 19, 6);
   const colors = numberSelect(3, 5, 4);
   const seed = seedBox();
@@ -53,6 +56,7 @@ export function generatePanel({ update }) {
       ? { rows: page_without_trigger(made.rows), exercise: chains }
       : { rows: made.rows };
     update(open, { ...field, note }, "stock");
+    showField();
   }
 
   return disclosure(

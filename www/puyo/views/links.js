@@ -4,7 +4,7 @@ import { html } from "../../shared/dom.js";
 import { timelineOf } from "../analysis.js";
 import { seek } from "../playback.js";
 import { COLOR_NAMES, figure } from "../words.js";
-import { swatch } from "./widgets.js";
+import { chip } from "./widgets.js";
 
 const HEADINGS = {
   Link: "The link's place in the chain",
@@ -16,10 +16,7 @@ const HEADINGS = {
 };
 
 /** @param {import("../../pkg/chainlab.js").Group} group */
-function groupChip({ color, size }) {
-  const label = `${size} ${COLOR_NAMES[color]}`;
-  return html("span", { class: "puyo-chip", role: "img", "aria-label": label }, swatch(color), String(size));
-}
+const groupChip = ({ color, size }) => chip(color, `${size} ${COLOR_NAMES[color]}`, String(size));
 
 /** @param {import("../store.js").Store} store */
 export function linksView({ update, watch }) {

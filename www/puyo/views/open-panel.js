@@ -9,18 +9,18 @@ import { positionOf } from "../state.js";
 import { errorLine, pictureButton } from "./widgets.js";
 
 /** @import { Draft } from "../drafts.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Work } from "../state.js" */
 
 const THUMBNAIL_CELL_PIXELS = 16;
 
 /**
- * @param {Store} store
  * @param {Draft} draft
+ * @param {(work: Work) => void} onChoose
  */
-function draftButton({ update }, { saved, work }) {
+function draftButton({ saved, work }, onChoose) {
   const picture = html("canvas", { width: WIDTH * THUMBNAIL_CELL_PIXELS, height: HEIGHT * THUMBNAIL_CELL_PIXELS });
   drawScene(/** @type {CanvasRenderingContext2D} */ (picture.getContext("2d")), { rows: work.rows });
-  return pictureButton(picture, `Draft of ${new Date(saved).toLocaleString()}`, () => update(open, work, "stock"));
+  return pictureButton(picture, `Draft of ${new Date(saved).toLocaleString()}`, () => onChoose(work));
 }
 
 /**
@@ -33,18 +33,32 @@ function otherDrafts(ownId) {
   return drafts.filter((_, index) => contents.indexOf(contents[index]) === index);
 }
 
-/** @param {Store} store */
-export function openPanel(store) {
-  const { state, update, watch } = store;
+/**
+ * @param {import("../store.js").Store} store
+ * @param {() => void} showField
+ */
+export function openPanel({ state, update, watch }, showField) {
+  /** @param {string} text */
+  function readText(text) {
+    update(openText, text);
+    showField();
+  }
+
+  /** @param {Work} work */
+  function reopen(work) {
+    update(open, work, "stock");
+    showField();
+  }
+
   const box = html("textarea", { rows: 2, spellcheck: "false" });
   const error = errorLine();
   const picker = html("input", { type: "file", hidden: true });
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
-    if (file) error.attempt(async () => update(openText, await readFile(file)));
+    if (file) error.attempt(async () => readText(await readFile(file)));
     picker.value = "";
   });
-  const read = button("Read it", () => error.attempt(() => update(openText, box.value)));
+  const read = button("Read it", () => error.attempt(() => readText(box.value)));
   const shelf = html("div", { class: "puyo-drafts", role: "group", "aria-label": "Earlier drafts" });
   const drafts = html("div", { class: "labelled" }, html("span", {}, "Earlier drafts"), shelf);
   const element = disclosure(
@@ -68,7 +82,7 @@ export function openPanel(store) {
 
   function showDrafts() {
     if (!element.open) return;
-    shelf.replaceChildren(...otherDrafts(state.work.id).map((draft) => draftButton(store, draft)));
+    shelf.replaceChildren(...otherDrafts(state.work.id).map((draft) => draftButton(draft, reopen)));
     drafts.hidden = !shelf.hasChildNodes();
   }
 

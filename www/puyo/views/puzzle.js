@@ -5,7 +5,7 @@ import { nextStep } from "../analysis.js";
 import { replay } from "../playing.js";
 import { createSolver } from "../solver.js";
 import { count, describeStep } from "../words.js";
-import { icon, setAvailable, swatch } from "./widgets.js";
+import { chip, icon, setAvailable } from "./widgets.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
 /** @import { Search } from "../solver.js" */
@@ -15,7 +15,7 @@ function describeSolutions({ status, solutions: { length } }) {
   const found = count(length, "solution");
   if (status === "running") return "Searching…";
   if (status === "enough") return `Cut short at ${found}; there are more.`;
-  if (status === "stopped") return `Stopped early with ${length ? found : "none found yet"}; there may be others.`;
+  if (status === "stopped") return `Stopped early, with ${found} so far; there may be more.`;
   if (length === 0) return "No solution: every line was tried.";
   return length === 1 ? "The solution is unique." : `${found}, and no others.`;
 }
@@ -33,12 +33,15 @@ function describeHint({ status, solutions: [solution] }, played) {
 
 /** @param {Step} step */
 function stepChip(step) {
-  if ("nuisance" in step) return html("span", { class: "puyo-chip" }, swatch("O"));
-  return html("span", { class: "puyo-chip" }, swatch(step.pair[0]), String(step.column), icon(step.child ?? "up"));
+  if ("nuisance" in step) return chip("O", describeStep(step));
+  return chip(step.pair[0], describeStep(step), String(step.column), icon(step.child ?? "up"));
 }
 
-/** @param {import("../store.js").Store} store */
-export function puzzleView(store) {
+/**
+ * @param {import("../store.js").Store} store
+ * @param {() => void} showField
+ */
+export function puzzleView(store, showField) {
   const { state, update, watch } = store;
   const solver = createSolver(store);
   const hint = button("Hint", () => nextStep(state.work) && solver.start("hint"));
@@ -60,9 +63,11 @@ export function puzzleView(store) {
 
   /** @param {Step[]} steps */
   function item(steps) {
-    const label = `Play solution: ${steps.map(describeStep).join("; ")}`;
-    const play = button(html("span", {}, ...steps.map(stepChip)), () => update(replay, steps), { "aria-label": label });
-    play.append(icon("play"));
+    const play = button(html("span", { class: "visually-hidden" }, "Play solution:"), () => {
+      update(replay, steps);
+      showField();
+    });
+    play.append(html("span", {}, ...steps.map(stepChip)), icon("play"));
     return html("li", {}, play);
   }
 

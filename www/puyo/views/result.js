@@ -1,6 +1,8 @@
+import { button } from "../../shared/controls.js";
 import { html, svg } from "../../shared/dom.js";
-import { gameOf, nextStep, timelineOf } from "../analysis.js";
-import { describeGoal, figure } from "../words.js";
+import { gameOf, ghostTrigger, nextStep, timelineOf } from "../analysis.js";
+import { applyTrigger } from "../editing.js";
+import { count, describeGoal, figure } from "../words.js";
 
 /** @import { Work } from "../state.js" */
 
@@ -69,16 +71,30 @@ function contents(work) {
   );
 }
 
-/** @param {import("../store.js").Store} store */
-export function resultView({ watch }) {
-  const element = html("div", { class: "puyo-result card", role: "status", "aria-label": "Result" });
+/**
+ * @param {import("../store.js").Store} store
+ * @param {() => void} focusField
+ */
+export function resultView({ state, update, watch }, focusField) {
+  const figures = html("div", { class: "puyo-figures", role: "status", "aria-label": "Result" });
+  const addGhosts = button("", () => {
+    update(applyTrigger, state.chosenTrigger);
+    focusField();
+  });
   watch(
     ({ work }) => [work],
     (work) => {
       const fresh = contents(work);
       // Screen readers announce every rewrite, even of the same words.
-      if (fresh.textContent !== element.textContent) element.replaceChildren(...fresh.children);
+      if (fresh.textContent !== figures.textContent) figures.replaceChildren(...fresh.children);
     },
   );
-  return element;
+  watch(
+    () => [ghostTrigger(state)],
+    (trigger) => {
+      addGhosts.hidden = !trigger;
+      addGhosts.textContent = trigger ? `Add the ghosts: ${count(trigger.chains, "link")}` : "";
+    },
+  );
+  return html("div", { class: "puyo-result card" }, figures, addGhosts);
 }

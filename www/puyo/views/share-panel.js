@@ -4,7 +4,7 @@ import { html } from "../../shared/dom.js";
 import { copyText, download, pageLink } from "../../shared/export.js";
 import { timelineOf } from "../analysis.js";
 import { drawPicture } from "../field-art.js";
-import { sceneOf } from "../scene.js";
+import { sceneAt } from "../scene.js";
 import { positionOf } from "../state.js";
 import { describeChain, FORMAT_NAMES, refusal } from "../words.js";
 import { workers } from "../workers.js";
@@ -55,8 +55,9 @@ function pictureControls({ state }) {
   const error = errorLine();
 
   async function savePng() {
-    const scene = sceneOf({ ...state, showsGhosts: false }, Math.ceil(state.time));
-    const { canvas } = drawPicture(scene, describeChain(timelineOf(state.work)), PNG_CELL_PIXELS);
+    const timeline = timelineOf(state.work);
+    const scene = sceneAt(timeline.frames, Math.ceil(state.time));
+    const { canvas } = drawPicture(scene, describeChain(timeline), PNG_CELL_PIXELS);
     download("chainlab-field.png", await canvas.convertToBlob());
   }
 

@@ -12,7 +12,7 @@ const MODES = /** @type {const} */ (["edit", "play"]);
  * @param {import("../store.js").Store} store
  * @param {() => void} focusField
  */
-export function toolbarView({ update, watch }, focusField) {
+export function toolbarView({ state, update, watch }, focusField) {
   const modes = MODES.map((mode) =>
     button(capitalized(mode), () => {
       update(chooseMode, mode);
@@ -22,11 +22,17 @@ export function toolbarView({ update, watch }, focusField) {
   const names = Object.keys(EXAMPLES);
   const examples = select(
     { "": "Examples…", ...Object.fromEntries(names.map((name) => [name, name])) },
-    { "aria-label": "Examples", onchange: () => update(open, EXAMPLES[examples.value], "stock") },
+    { "aria-label": "Examples", onchange: openExample },
   );
   examples.options[0].disabled = true;
   const undoButton = pictureButton(icon("undo"), "Undo", () => update(undo), "Ctrl+Z");
   const redoButton = pictureButton(icon("redo"), "Redo", () => update(redo), "Ctrl+Y");
+
+  function openExample() {
+    update(open, EXAMPLES[examples.value], "stock");
+    // In play mode the arrows belong to the pair, not to this menu.
+    if (state.work.mode === "play") focusField();
+  }
 
   watch(
     ({ work, past, future }) => [work, past.length, future.length],

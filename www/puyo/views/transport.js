@@ -26,7 +26,7 @@ function movesBar({ update, watch }) {
   const forward = pictureButton(icon("forward"), "Next move", () => update(nextMove), ".");
   const replayButton = button("Replay", () => update(replay));
   const place = html("span", { class: "puyo-place" });
-  const element = html("div", { class: "puyo-bar" }, restart, back, forward, place, replayButton);
+  const element = html("div", { class: "puyo-bar puyo-moves" }, restart, back, forward, place, replayButton);
   watch(
     ({ work }) => [work],
     (work) => {
@@ -65,7 +65,7 @@ export function transportView(store) {
       scrubber.max = String(frames.length - 1);
       scrubber.value = String(index);
       scrubber.disabled = frames.length === 1;
-      place.textContent = frames.length > 1 ? describeFrame(frames[index]) : "Nothing pops";
+      place.textContent = frames.length > 1 ? describeFrame(frames[index]) : "No chain";
       scrubber.setAttribute("aria-valuetext", place.textContent);
       for (const control of [rewind, back]) setAvailable(control, index > 0);
       setAvailable(forward, index < frames.length - 1);

@@ -5,12 +5,15 @@ import { applyTrigger } from "../editing.js";
 import { amend } from "../history.js";
 import { lastFrame, seek } from "../playback.js";
 import { COLOR_NAMES, describeChain, listed } from "../words.js";
-import { numberSelect, setPressed, swatch, ticked } from "./widgets.js";
+import { chip, numberSelect, setPressed, ticked } from "./widgets.js";
 
-/** @import { Trigger } from "../../pkg/chainlab.js" */
+/** @import { AddedPuyo, Trigger } from "../../pkg/chainlab.js" */
 /** @import { State } from "../state.js" */
 
 const MAX_LISTED = 5;
+
+/** @param {AddedPuyo} added */
+const describeAdded = ({ color, column }) => `${COLOR_NAMES[color]} in column ${column}`;
 
 /**
  * @param {State} state
@@ -36,10 +39,9 @@ export function triggersView({ state, update, set, watch }, focusField) {
   const status = html("p", { class: "hint" });
   const options = html(
     "div",
-    { class: "row" },
+    { class: "row puyo-options" },
+    html("span", {}, "Up to ", depth, " puyo"),
     ticked("Ghosts", ghosts),
-    html("span", { class: "hint" }, "Up to"),
-    depth,
   );
   const finder = html(
     "section",
@@ -58,12 +60,9 @@ export function triggersView({ state, update, set, watch }, focusField) {
    * @param {number} index
    */
   function item(trigger, index) {
-    const where = listed(trigger.added.map(({ color, column }) => `${COLOR_NAMES[color]} in column ${column}`));
-    const chips = trigger.added.map(({ color, column }) =>
-      html("span", { class: "puyo-chip" }, swatch(color), `${column}`),
-    );
-    const label = `${describeChain(trigger)}: ${where}`;
-    const choose = button(describeChain(trigger), () => update(preview, index), { "aria-label": label, title: where });
+    const where = listed(trigger.added.map(describeAdded));
+    const chips = trigger.added.map((added) => chip(added.color, describeAdded(added), `col ${added.column}`));
+    const choose = button(describeChain(trigger), () => update(preview, index));
     choose.append(html("span", {}, ...chips));
     function apply() {
       update(applyTrigger, index);
@@ -91,7 +90,7 @@ export function triggersView({ state, update, set, watch }, focusField) {
     () => [state.chosenTrigger, state.showsGhosts, triggersOf(state)],
     (chosen, showsGhosts) => {
       ghosts.checked = showsGhosts;
-      setPressed([...list.querySelectorAll("button:first-child")], chosen);
+      setPressed([...list.querySelectorAll("li > :first-child")], chosen);
     },
   );
   return html("div", { class: "puyo-triggers" }, finder, reveal);

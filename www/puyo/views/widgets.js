@@ -5,7 +5,7 @@ import { randomSeed } from "../playing.js";
 import { CELL, drawSprites } from "../puyo-art.js";
 import { explain, refusal } from "../words.js";
 
-/** @import { Attributes } from "../../shared/dom.js" */
+/** @import { Attributes, Child } from "../../shared/dom.js" */
 
 /** Strokes on a 24-unit square. */
 const ICONS = {
@@ -58,6 +58,21 @@ export function swatch(letters) {
   const sprites = [...letters].map((letter, index) => ({ letter, x: CELL / 2, y: (index + 0.5) * CELL }));
   drawSprites(/** @type {CanvasRenderingContext2D} */ (element.getContext("2d")), sprites);
   return element;
+}
+
+/**
+ * A small puyo with a few characters beside it.
+ * @param {string} letter
+ * @param {string} label What the whole means, in words.
+ * @param {Child[]} children
+ */
+export function chip(letter, label, ...children) {
+  return html(
+    "span",
+    { class: "puyo-chip", role: "img", "aria-label": label, title: label },
+    swatch(letter),
+    ...children,
+  );
 }
 
 /**
