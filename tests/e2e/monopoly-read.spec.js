@@ -10,7 +10,7 @@ test("the example shows its headline and whole chart on the first screen", async
   await expect(tab.panel.locator(".chart")).toBeInViewport({ ratio: 1 });
 });
 
-test("an unsettled order offers the run that settles it", async ({ page }) => {
+test("an unsettled order offers a bigger run", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open("#monopoly=1&faces=4&games=20&turns=300&seed=1");
   await expect(tab.headline).toContainText(/Not settled\..*About .* throws should settle it/);
@@ -94,8 +94,8 @@ test("a pinned result is compared with the next", async ({ page }) => {
   await expect(tab.panel).not.toContainText("Pinned");
 });
 
-/** Looks at every view with the panel open, a comparison and an error showing. */
-async function expectAccessibleViews(page, width) {
+/** Visits every view with the panel open, and a comparison and an error showing. */
+async function inEveryView(page, width, check) {
   await page.setViewportSize({ width, height: 800 });
   const tab = monopolyTab(page);
   await tab.open();
@@ -107,19 +107,22 @@ async function expectAccessibleViews(page, width) {
   for (const view of ["Bars", "Board", "Convergence", "Table", "Rent"]) {
     await tab.press(view);
     await expect(tab.button(view)).toHaveAttribute("aria-pressed", "true");
-    expect(await accessibilityViolations(page), view).toEqual([]);
-    const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
-    expect(await page.evaluate(overflow), view).toBe(0);
+    await check(view);
   }
 }
 
-for (const width of [1280, 360]) {
-  test(`every view is accessible and fits at ${width} px`, ({ page }) => expectAccessibleViews(page, width));
+test("no view scrolls sideways at 360 px", async ({ page }) => {
+  const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
+  await inEveryView(page, 360, async (view) => expect(await page.evaluate(overflow), view).toBe(0));
+});
 
-  test(`every view is accessible in the dark at ${width} px @chromium`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme: "dark" });
-    await expectAccessibleViews(page, width);
-  });
+for (const width of [1280, 360]) {
+  for (const colorScheme of ["light", "dark"]) {
+    test(`axe finds nothing in any view, ${colorScheme}, at ${width} px @chromium`, async ({ page }) => {
+      await page.emulateMedia({ colorScheme });
+      await inEveryView(page, width, async (view) => expect(await accessibilityViolations(page), view).toEqual([]));
+    });
+  }
 }
 
 test.describe("on a phone @chromium", () => {

@@ -58,15 +58,15 @@ export function explanations(state) {
   if (exact.modal !== longRun.modal) {
     notes.push([
       `Why not ${longRun.modal}?`,
-      `That is the long run's order. Every game starts on GO, which favors the squares ahead of it, and for games of ` +
-        `${counted(settings.turns, "turn")} the exact order is ${exact.modal}. It takes longer games to change that, not more.`,
+      "That is the long run's order. Every game starts on GO, which favors the squares ahead of it, and for games of " +
+        `${counted(settings.turns, "turn")} the exact order is ${exact.modal}. ` +
+        "More games will not change that; longer ones will.",
     ]);
   }
-  if (isRunning) return notes;
-  if (!result.isComplete) {
+  if (!isRunning && !result.isComplete) {
     notes.push([
       "Partial.",
-      `This is the first ${percentPlayed(result)} of the run, with some games cut short. The seed repeats only a whole run.`,
+      `This is ${percentPlayed(result)} of the run, with some games cut short. The seed repeats only a whole run.`,
     ]);
   }
   if (isCycled && !summary.errors && summary.rolls > LONG_ENOUGH_TO_SEE_A_SHUFFLE) {
@@ -96,7 +96,7 @@ export function percentPlayed({ summary, settings }) {
 export function changeInWords(state, pinned) {
   const { summary, settings } = state.result;
   if (unitOf(settings) !== unitOf(pinned.settings)) {
-    return `It counts ${unitOf(pinned.settings)}s and this run counts ${unitOf(settings)}s: they measure different things.`;
+    return "One run counts throws and the other turns: they measure different things.";
   }
   const changes = summary.probabilities.map((value, square) => value - pinned.summary.probabilities[square]);
   const largest = ranked(changes.map(Math.abs)).slice(0, 2);

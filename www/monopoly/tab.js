@@ -15,6 +15,9 @@ import { createViews } from "./views.js";
 /** @import { Settings } from "./settings.js" */
 /** @import { Shown, Update } from "./state.js" */
 
+/** Redrawing a live run more often would blur its figures and take time from the workers. */
+const LIVE_REDRAW_SECONDS = 0.1;
+
 /** @type {import("../shared/tabs.js").TabFactory} */
 export function createMonopolyTab(panel, link) {
   const state = initialState(page_board());
@@ -66,8 +69,14 @@ export function createMonopolyTab(panel, link) {
     current = new AbortController();
     const { signal } = current;
     update({ isRunning: true, notice: "" });
+    let nextRedraw = 0;
     try {
-      await runSimulation(settings, signal, (result) => update({ result }));
+      await runSimulation(settings, signal, (result) => {
+        state.result = result;
+        if (result.seconds < nextRedraw) return;
+        nextRedraw = result.seconds + LIVE_REDRAW_SECONDS;
+        redraw();
+      });
     } catch (error) {
       if (signal.aborted) return;
       update({ notice: `The run failed before its end. Press Run to try again. (${messageOf(error)})` });
