@@ -24,9 +24,12 @@ export function seek(state, frame) {
 /** @param {State} state */
 export const stepBack = (state) => seek(state, Math.ceil(state.time) - 1);
 
-/** @param {State} state */
+/**
+ * A step that is still under way is finished first.
+ * @param {State} state
+ */
 export function stepForward(state) {
-  seek(state, Math.ceil(state.time));
+  seek(state, Math.min(state.target, Math.floor(state.time) + 1));
   state.target = Math.min(state.time + 1, lastFrame(state));
 }
 

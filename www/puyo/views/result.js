@@ -93,7 +93,7 @@ export function resultView({ state, update, watch }, focusField) {
     () => [ghostTrigger(state)],
     (trigger) => {
       addGhosts.hidden = !trigger;
-      addGhosts.textContent = trigger ? `Add the ghosts: ${count(trigger.chains, "link")}` : "";
+      addGhosts.textContent = trigger ? `Add the ghosts: ${count(trigger.chains, "link").replace(" ", "\u00a0")}` : "";
     },
   );
   return html("div", { class: "puyo-result card" }, figures, addGhosts);

@@ -1,0 +1,81 @@
+import { accessibilityViolations } from "./fixtures.js";
+import { expect, pairs, test } from "./puyo-page.js";
+
+const PHONE = { width: 360, height: 640 };
+const DESKTOP = { width: 1280, height: 800 };
+
+async function expectAccessible({ page, root }) {
+  await root.locator("details").evaluateAll((panels) => {
+    for (const panel of panels) panel.open = true;
+  });
+  expect(await accessibilityViolations(page)).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
+  ).toBeLessThanOrEqual(0);
+}
+
+for (const [viewport, colorScheme, tag] of [
+  [DESKTOP, "light", []],
+  [PHONE, "light", []],
+  [DESKTOP, "dark", "@chromium"],
+  [PHONE, "dark", "@chromium"],
+]) {
+  test.describe(`${viewport.width} px, ${colorScheme}`, { tag }, () => {
+    test.use({ viewport, colorScheme });
+
+    test("both modes fit the screen and pass axe with every panel open", async ({ puyo }) => {
+      await puyo.open(".GBYR. .RGBYR .RGBYR .RGBYR");
+      const essentials = [puyo.grid, puyo.result, puyo.button("Clear"), puyo.button("Step forward")];
+      if (viewport === DESKTOP) essentials.push(puyo.root.getByRole("region", { name: "Triggers" }));
+      for (const part of essentials) await expect(part).toBeInViewport({ ratio: 0.99 });
+      await expectAccessible(puyo);
+
+      await puyo.example("Puzzle");
+      for (const part of [puyo.grid, puyo.result, puyo.button("Drop")])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      await puyo.root.getByLabel("Speed").selectOption("4");
+      await puyo.click("Solve");
+      await puyo.root.getByRole("button", { name: /^Play solution/ }).click();
+      await puyo.expectField("");
+      await expectAccessible(puyo);
+    });
+  });
+}
+
+test.describe("on a touch screen", { tag: "@chromium" }, () => {
+  test.use({ viewport: PHONE, hasTouch: true });
+
+  test("a finger paints by dragging, and plays by tapping", async ({ puyo, page, context }) => {
+    await puyo.button("Clear").tap();
+    await puyo.button("Green").tap();
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", await puyo.centerOf(2, 3));
+    await touch("touchMove", await puyo.centerOf(2, 1));
+    await touch("touchEnd");
+    await puyo.expectField(".G.... .G.... .G....");
+
+    await puyo.open("GGG...", { queue: pairs("GB") });
+    await puyo.button("Turn right").tap();
+    await puyo.cell(4, 6).tap();
+    await puyo.expectField("GGGgb.");
+    await puyo.cell(4, 6).tap();
+    await puyo.expectField("....B.");
+  });
+});
+
+test("with reduced motion, playback shows only whole steps", { tag: "@chromium" }, async ({ puyo, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await puyo.open("RRRR..");
+  const pictures = await puyo.root.evaluate(async (root) => {
+    const seen = new Set();
+    const toggle = root.querySelector("[aria-label='Play the chain']");
+    toggle.click();
+    do {
+      await new Promise(requestAnimationFrame);
+      seen.add(root.querySelector(".puyo-well canvas").toDataURL());
+    } while (toggle.ariaLabel === "Pause");
+    return seen.size;
+  });
+  expect(pictures).toBe(2);
+});

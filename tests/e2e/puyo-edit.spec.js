@@ -1,0 +1,149 @@
+import { BAEKJOON, expect, STAIRS, test } from "./puyo-page.js";
+
+test("it opens on a chain, and every example fires what it promises", async ({ puyo }) => {
+  await puyo.expectField(STAIRS);
+  await expect(puyo.result).toHaveText(/5 chain\s+Score 4,840\s+Nuisance 69.*All clear/);
+  await expect(puyo.result.locator("[data-worth]")).toHaveCount(6);
+  for (const [name, links] of Object.entries({
+    Sandwich: 5,
+    GTR: 4,
+    "Baekjoon sample": 3,
+    "18-chain": 18,
+    "19-chain": 19,
+  })) {
+    await puyo.example(name);
+    await puyo.expectChain(links);
+  }
+  await puyo.example("GTR");
+  await expect(puyo.cell(2, 3)).toHaveAccessibleName(/^red, pops in link 2/);
+  await expect(puyo.cell(6, 3)).toHaveAccessibleName(/^green, left in a group of three/);
+  await expect(puyo.cell(3, 12)).toHaveAccessibleName("empty, column 3, row 12, death cell");
+  await expect(puyo.root).toContainText("The chain stops with 1 group of three");
+});
+
+test("the mouse paints, erases, inserts and deletes, and a drag is one step to undo", async ({ puyo, page }) => {
+  await puyo.click("Clear", "Blue");
+  const [from, to] = [await puyo.centerOf(1, 1), await puyo.centerOf(5, 1)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+  await puyo.expectField("BBBBB.");
+  await puyo.expectChain(1);
+  await puyo.cell(3, 1).click({ button: "right" });
+  await puyo.expectField("BB.BB.");
+  await puyo.click("Nuisance", "Insert");
+  await puyo.cell(1, 1).click();
+  await puyo.expectField("B..... OB.BB.");
+  await puyo.click("Delete");
+  await puyo.cell(1, 1).click();
+  await puyo.expectField("BB.BB.");
+
+  await puyo.click("Undo", "Undo", "Undo", "Undo");
+  await puyo.expectField("");
+  await puyo.click("Undo");
+  await puyo.expectField(STAIRS);
+  await expect(puyo.button("Undo")).toBeDisabled();
+  await puyo.click("Redo", "Redo");
+  await puyo.expectField("BBBBB.");
+});
+
+test("the field shifts, mirrors and swaps colors, and a full column refuses an insert", async ({ puyo }) => {
+  await puyo.open("R..... RG....");
+  await puyo.panel("Shift, mirror, swap");
+  await puyo.click("Shift right", "Mirror", "Swap");
+  await puyo.expectField("....G. ...RG.");
+  await puyo.open(Array(13).fill("O.....").join(" "));
+  await puyo.click("Insert");
+  await puyo.cell(1, 1).click();
+  await expect(puyo.message).toContainText("Column 1 is full");
+});
+
+test("the keyboard alone builds, fires and steps through a chain", async ({ puyo, page }) => {
+  await puyo.button("Clear").focus();
+  await puyo.press("Enter", "Tab");
+  await expect(puyo.cell(1, 1)).toBeFocused();
+  await puyo.press("g", "Shift+R", "Shift+R", "Shift+R", "ArrowRight", "g", "ArrowUp", "g", "ArrowUp", "g");
+  await expect(puyo.cell(2, 3)).toBeFocused();
+  await puyo.expectField("G..... RG.... RG.... RG....");
+  await puyo.press("Shift+ArrowRight", "t");
+  await puyo.expectChain(2);
+  await puyo.press("]", "]");
+  await puyo.expectField("..G... ..G... .GG...");
+  await puyo.press("e", "Control+z", "Control+z", "Control+Shift+Z");
+  await puyo.expectChain(2);
+  await puyo.press("Control+z", "PageDown", "Shift+Delete", "ArrowRight", "Delete", "m");
+  await puyo.expectField("...GG. ...GR. ....R.");
+  await puyo.press("?");
+  await expect(page.getByText("Insert under the stack")).toBeVisible();
+});
+
+test("the text panel follows the field, and the field follows the text", async ({ puyo }) => {
+  const panel = await puyo.panel("Text");
+  const text = panel.getByRole("textbox");
+  await expect(text).toHaveValue(new RegExp(`^(\\.{6}\n){8}${STAIRS.replaceAll(" ", "\n")}\n?$`));
+  await text.fill("rrgg..\nRRXG..");
+  await expect(panel.getByRole("alert")).toContainText(/line 2.*column 3/i);
+  await puyo.expectField(STAIRS);
+  await text.fill("rrgg..\nRRGG..");
+  await puyo.expectField("RRGG.. RRGG..");
+  await expect(text).toHaveValue("rrgg..\nRRGG..");
+  await puyo.cell(6, 1).click();
+  await expect(text).toHaveValue(/RRGG\.\.\nRRGG\.R/);
+});
+
+test("playback follows the table and the scrubber, and leaves the field as it was", async ({ puyo }) => {
+  await puyo.example("Baekjoon sample");
+  const current = puyo.root.locator("tr[aria-current=true]");
+  await puyo.root.getByLabel("Speed").selectOption("4");
+  await puyo.click("Play the chain");
+  await puyo.expectField("");
+  await puyo.click("Show link 2");
+  await expect(current.getByRole("cell")).toHaveText(["4", "8", "0 + 0", "320", "5"]);
+  await puyo.click("Step back");
+  await expect(current.getByRole("rowheader")).toHaveText("1");
+  await puyo.cell(6, 6).click();
+  await puyo.expectField(BAEKJOON);
+
+  await puyo.root.getByRole("slider").fill("2");
+  await puyo.click("Edit from here");
+  await puyo.expectChain(2);
+  await puyo.click("Undo");
+  await puyo.expectField(BAEKJOON);
+
+  await puyo.root.getByLabel("Speed").selectOption("0.25");
+  await puyo.click("Play the chain", "Pause");
+  await expect(puyo.button("Play the chain")).toBeVisible();
+  await expect(puyo.button("Step forward")).toBeEnabled();
+});
+
+test("floating puyo fall as a step of their own, and the other reading is given", async ({ puyo }) => {
+  await puyo.open("R..... ...... RRR...");
+  await puyo.expectChain(1);
+  await expect(puyo.root).toContainText("this field gives 0");
+  await puyo.click("Step forward");
+  await puyo.expectField("R..... RRR...");
+});
+
+test("triggers show as ghosts, apply in one click, and go deeper in a worker", async ({ puyo }) => {
+  await puyo.cell(1, 1).click({ button: "right" });
+  await puyo.expectChain(0);
+  await puyo.expectField(".GBYR. .RGBYR .RGBYR rRGBYR");
+  await expect(puyo.cell(6, 1)).toHaveAccessibleName(/pops in link 5/);
+  await puyo.click("Add the ghosts: 5 links");
+  await puyo.expectChain(5);
+  await puyo.click("Undo");
+  await puyo.root.getByLabel("Ghosts").uncheck();
+  await expect(puyo.cell(1, 1)).toHaveAccessibleName(/^empty/);
+  await puyo.click("Apply red in column 1");
+  await puyo.expectChain(5);
+
+  await puyo.open("P.....");
+  await expect(puyo.root).toContainText("Nothing fires with up to 2 more puyo");
+  await puyo.root.getByLabel("Most puyo to add").selectOption("3");
+  await puyo.root
+    .getByRole("button", { name: /^Apply purple/ })
+    .first()
+    .click();
+  await puyo.expectChain(1);
+});

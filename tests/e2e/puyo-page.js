@@ -1,0 +1,117 @@
+// The Puyo tab as its tests see it: through roles, labels and text.
+import { test as base, expect } from "./fixtures.js";
+
+export { expect };
+
+export const STAIRS = ".GBYR. .RGBYR .RGBYR RRGBYR";
+export const BAEKJOON = ".Y.... .YG... RRYG.. RRYGG.";
+
+const LETTERS = { red: "R", green: "G", blue: "B", yellow: "Y", purple: "P", nuisance: "O", hard: "H", empty: "." };
+
+export class PuyoPage {
+  constructor(page) {
+    this.page = page;
+    this.root = page.locator("#puyo");
+    this.grid = this.root.getByRole("grid");
+    this.result = this.status("Result");
+    this.message = this.status("Messages");
+  }
+
+  async goto(address = "/") {
+    await this.page.goto(address);
+    await expect(this.grid).toBeVisible();
+    return this;
+  }
+
+  status(name) {
+    return this.root.locator(`[role=status][aria-label="${name}"]`);
+  }
+
+  button(name) {
+    return this.root.getByRole("button", { name, exact: true });
+  }
+
+  async click(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Opens a disclosure panel and returns it. */
+  async panel(title) {
+    const summary = this.page.locator(`summary:text-is("${title}")`);
+    const panel = this.root.locator("details", { has: summary });
+    if ((await panel.getAttribute("open")) === null) await summary.click();
+    return panel;
+  }
+
+  example(name) {
+    return this.root.getByLabel("Examples").selectOption(name);
+  }
+
+  /** Columns count from the left and rows from the floor, both from 1. */
+  cell(column, row) {
+    return this.grid.locator("[role=gridcell]").nth((13 - row) * 6 + column - 1);
+  }
+
+  async centerOf(column, row) {
+    const { x, y, width, height } = await this.cell(column, row).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** The field on show, without its empty top rows; ghosts are in lower case. */
+  async field() {
+    const labels = await this.grid.evaluate((grid) =>
+      [...grid.querySelectorAll("[aria-label]")].map((cell) => cell.ariaLabel),
+    );
+    const letters = labels.map((label) => {
+      const [, ghost, name] = label.match(/^(ghost )?(\w+)/);
+      return ghost ? LETTERS[name].toLowerCase() : LETTERS[name];
+    });
+    return letters
+      .join("")
+      .replace(/^(\.{6})+/, "")
+      .replace(/.{6}(?=.)/g, "$& ");
+  }
+
+  /** Ghosts are ignored unless `rows` has some. */
+  async expectField(rows) {
+    const withoutGhosts = (field) => field.replace(/[a-z]/g, ".").replace(/^(\.{6} ?)+/, "");
+    await expect.poll(async () => (/[a-z]/.test(rows) ? this.field() : withoutGhosts(await this.field()))).toBe(rows);
+  }
+
+  expectChain(links) {
+    return expect(this.result).toHaveText(new RegExp(`^${links} chain`));
+  }
+
+  /** Firefox empties the clipboard data given to a made-up event, so the data is attached afterwards. */
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+    }, text);
+  }
+
+  /** Pastes a position as chainlab's own link. */
+  async open(rows, more = {}) {
+    const write = async (position) => (await import("/pkg/chainlab.js")).write_position(position, "chainlab");
+    await this.paste(await this.page.evaluate(write, { rows: rows.split(" "), ...more }));
+    await expect(this.message).toContainText("chainlab link");
+  }
+
+  async shared(format = "chainlab") {
+    const panel = await this.panel("Share");
+    await panel.getByLabel("Format").selectOption(format);
+    return panel.getByLabel("Text to share").inputValue();
+  }
+}
+
+export const pairs = (text) => text.split(" ").map((pair) => ({ pair }));
+
+/** `test`, with the tab open as `puyo`. */
+export const test = base.extend({
+  puyo: async ({ page }, use) => use(await new PuyoPage(page).goto()),
+});

@@ -1,0 +1,149 @@
+import { expect, pairs, test } from "./puyo-page.js";
+
+test("pairs are steered, dropped, undone, shared and replayed", async ({ puyo, page }) => {
+  await puyo.open("RRR...", { queue: [...pairs("RG"), { nuisance: [0, 0, 0, 0, 0, 1] }, ...pairs("BY")] });
+  await expect(puyo.root.getByRole("img", { name: "Then: blue and yellow" })).toBeVisible();
+  await puyo.press("ArrowRight", "x");
+  await puyo.expectField("RRRrg.");
+  await expect(puyo.status("Pair in hand")).toHaveText("red in column 4, green to its right");
+  await puyo.press("ArrowDown");
+  await puyo.expectChain(1);
+  await puyo.expectField("....Go");
+  await puyo.press("ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowLeft", "z", "ArrowDown");
+  await puyo.expectField("YB..GO");
+  await expect(puyo.result).toContainText("No pairs left");
+  await puyo.press("Control+z");
+  await puyo.expectField("....GO");
+  await puyo.press("Control+y");
+  await puyo.expectField("YB..GO");
+
+  await page.goto(await puyo.shared());
+  await puyo.expectField("RRRrg.");
+  await puyo.click("Next move", "Next move", "Previous move");
+  await expect(puyo.root).toContainText("Move 1 of 3");
+  await puyo.root.getByLabel("Speed").selectOption("4");
+  await puyo.click("Replay");
+  await puyo.expectField("YB..GO");
+  await puyo.click("Edit from here");
+  await puyo.cell(3, 1).click();
+  await puyo.expectField("YBR.GO");
+});
+
+test("a placement out of reach is refused, and the death cell ends the game", async ({ puyo }) => {
+  await puyo.open([...Array(3).fill(".O...."), ...Array(10).fill(".OO...")].join(" "), { queue: pairs("RG BB") });
+  await puyo.click("Move left", "Move left", "Drop");
+  await expect(puyo.message).toContainText("cannot get there");
+  await expect(puyo.root).toContainText("Move 0 of 2");
+  await puyo.click("Move right", "Move right", "Drop");
+  await expect(puyo.result).toContainText("Game over");
+  await expect(puyo.button("Drop")).toBeDisabled();
+});
+
+test("a seed deals the same pairs again, and a queue and a goal can be typed", async ({ puyo }) => {
+  await puyo.click("Clear", "Play");
+  const queue = await puyo.panel("Queue");
+  const text = queue.getByLabel("Pairs");
+  await queue.getByLabel("Colors").selectOption("3");
+  await queue.getByLabel("Seed").fill("7");
+  await puyo.click("Deal");
+  await expect(queue).toContainText("3 colors from seed 7");
+  const dealt = await text.inputValue();
+  expect(new Set(dealt.replaceAll(" ", "")).size).toBe(3);
+  await puyo.click("Drop");
+  await expect(text).toHaveValue(new RegExp(`^${dealt} \\w\\w$`));
+  await puyo.click("Deal");
+  await expect(text).toHaveValue(dealt);
+
+  await text.fill("rr rx");
+  await text.press("Enter");
+  await expect(queue.getByRole("alert")).toContainText("Step 2");
+  await text.fill("rr rr");
+  await text.press("Enter");
+  const goal = await puyo.panel("Goal");
+  await goal.getByLabel("Count").selectOption("group_size");
+  await goal.getByLabel("Number").fill("4");
+  await goal.getByLabel("Among").selectOption("R");
+  await goal.getByLabel("And clear").selectOption("any");
+  await expect(puyo.result).toContainText("Pop a group of exactly 4 red puyo and clear all puyo.");
+  await puyo.click("Drop", "Drop");
+  await expect(puyo.result).toContainText("Solved");
+});
+
+test("a puzzle is failed, hinted, solved and replayed", async ({ puyo }) => {
+  const search = puyo.status("Search");
+  await puyo.example("Puzzle");
+  await puyo.click("Drop", "Hint");
+  await expect(search).toContainText("No solution follows from here");
+  await puyo.click("Drop", "Drop");
+  await expect(puyo.result).toContainText("Failed");
+
+  await puyo.click("Before the first move");
+  for (let move = 0; move < 3; move++) {
+    await expect(search).toBeEmpty();
+    await puyo.click("Hint");
+    await expect(search).toContainText("Hint: drop");
+    await puyo.click("Drop");
+  }
+  await expect(puyo.result).toContainText("Solved");
+
+  await puyo.example("Puzzle");
+  await puyo.click("Solve");
+  await expect(search).toHaveText("The solution is unique.");
+  await puyo.root.getByLabel("Speed").selectOption("4");
+  await puyo.root.getByRole("button", { name: /^Play solution/ }).click();
+  await expect(puyo.result).toContainText("Solved");
+});
+
+test("a hint counts what earlier moves have popped", async ({ puyo }) => {
+  await puyo.open("RR..GG", { queue: pairs("RR GG"), goal: { kind: "total_count", n: 8 } });
+  await puyo.click("Drop", "Hint");
+  await expect(puyo.status("Search")).toContainText("Hint: drop");
+  await puyo.click("Drop");
+  await expect(puyo.result).toContainText("Solved");
+});
+
+test("a search says when it is complete, cut short or stopped", async ({ puyo }) => {
+  const search = puyo.status("Search");
+  const puzzle = async (queue, n) => {
+    await puyo.open("......", { queue: pairs(queue), goal: { kind: "chain", n } });
+    await expect(search).toBeEmpty();
+    await puyo.click("Solve");
+  };
+  await puzzle("RG BY", 1);
+  await expect(search).toContainText("No solution");
+  await puzzle("RR RG RG GG", 1);
+  await expect(search).toContainText("Cut short at 100 solutions");
+  await expect(puyo.root.getByRole("button", { name: /^Play solution/ })).toHaveCount(100);
+  await puzzle(Array(20).fill("RG BY").join(" "), 19);
+  await puyo.click("Stop");
+  await expect(search).toContainText("Stopped early");
+});
+
+test("chains are generated, long ones too, and as an exercise", async ({ puyo }) => {
+  const panel = await puyo.panel("Generate a chain");
+  await panel.getByLabel("Seed").fill("1");
+  await panel.getByLabel("Links").selectOption("16");
+  await puyo.click("Generate");
+  await puyo.expectChain(16);
+
+  await panel.getByLabel("Links").selectOption("4");
+  await puyo.click("Generate");
+  await puyo.expectChain(4);
+  const whole = await puyo.field();
+  await panel.getByLabel("Remove the trigger").check();
+  await puyo.click("Generate");
+  await puyo.expectChain(0);
+  await expect(puyo.root.getByRole("region", { name: "Triggers" })).toBeHidden();
+
+  const exercise = (await puyo.field()).padStart(whole.length, "...... ");
+  const missing = [...whole].findIndex((letter, index) => letter !== exercise[index]);
+  await puyo.press(whole[missing].toLowerCase());
+  await puyo.cell((missing % 7) + 1, whole.split(" ").length - Math.floor(missing / 7)).click();
+  await expect(puyo.result).toContainText("Found it");
+  await puyo.click("Undo", "Give up and show the triggers");
+  await expect(puyo.root.getByRole("region", { name: "Triggers" })).toBeVisible();
+
+  await panel.getByLabel("Seed").fill("one");
+  await puyo.click("Generate");
+  await expect(panel.getByRole("alert")).toContainText("whole number");
+});
