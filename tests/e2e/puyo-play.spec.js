@@ -72,6 +72,7 @@ test("a seed deals the same pairs again, and a queue and a goal can be typed", a
 test("a puzzle is failed, hinted, solved and replayed", async ({ puyo }) => {
   const search = puyo.status("Search");
   await puyo.example("Puzzle");
+  await expect(puyo.root.getByRole("img", { name: "3: red and green" })).toBeVisible();
   await puyo.click("Drop", "Hint");
   await expect(search).toContainText("No solution follows from here");
   await puyo.click("Drop", "Drop");

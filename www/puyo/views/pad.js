@@ -2,21 +2,9 @@
 import { button } from "../../shared/controls.js";
 import { html } from "../../shared/dom.js";
 import { aimOf, nextStep, placementOf } from "../analysis.js";
-import { drop, movePair, turnPair, unplaced } from "../playing.js";
+import { drop, movePair, turnPair } from "../playing.js";
 import { describeStep } from "../words.js";
-import { icon, pictureButton, setAvailable, swatch } from "./widgets.js";
-
-/** @import { Step } from "../../pkg/chainlab.js" */
-
-/**
- * @param {string} caption
- * @param {Step | undefined} step
- */
-function upcoming(caption, step) {
-  const label = `${caption}: ${step ? describeStep(unplaced(step)) : "nothing"}`;
-  const picture = step && swatch("pair" in step ? step.pair[1] + step.pair[0] : "O");
-  return html("div", { role: "img", "aria-label": label }, caption, picture);
-}
+import { icon, pictureButton, setAvailable, stepPicture } from "./widgets.js";
 
 /** @param {import("../state.js").State} state */
 function describeHand(state) {
@@ -41,7 +29,7 @@ export function padView({ state, update, watch }) {
     ({ work, aim }) => [work, aim],
     (work) => {
       queue.replaceChildren(
-        ...["Now", "Next", "Then"].map((when, ahead) => upcoming(when, work.queue[work.played + ahead])),
+        ...["Now", "Next", "Then"].map((when, ahead) => stepPicture(when, work.queue[work.played + ahead])),
       );
       spoken.textContent = describeHand(state);
       for (const control of controls) setAvailable(control, Boolean(nextStep(work)));

@@ -5,10 +5,12 @@ import { nextStep } from "../analysis.js";
 import { replay } from "../playing.js";
 import { createSolver } from "../solver.js";
 import { count, describeStep } from "../words.js";
-import { chip, icon, setAvailable } from "./widgets.js";
+import { chip, icon, setAvailable, stepPicture } from "./widgets.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
 /** @import { Search } from "../solver.js" */
+
+const MAX_STEPS_SHOWN = 24;
 
 /** @param {Search} search */
 function describeSolutions({ status, solutions: { length } }) {
@@ -46,6 +48,7 @@ export function puzzleView(store, showField) {
   const solver = createSolver(store);
   const hint = button("Hint", () => nextStep(state.work) && solver.start("hint"));
   const solve = button("Solve", () => (state.search?.status === "running" ? solver.stop() : solver.start("solutions")));
+  const queue = html("div", { class: "row", role: "group", "aria-label": "Steps to come" });
   const progress = html("progress", { "aria-label": "Search progress" });
   const status = html("p", { role: "status", "aria-label": "Search" });
   const effort = html("p", { class: "hint" });
@@ -54,6 +57,7 @@ export function puzzleView(store, showField) {
     "section",
     { class: "card stack", "aria-label": "Puzzle" },
     html("div", { class: "puyo-heading" }, html("h2", {}, "Puzzle"), html("div", { class: "row" }, hint, solve)),
+    queue,
     html("div", {}, status, effort, progress),
     list,
   );
@@ -75,6 +79,8 @@ export function puzzleView(store, showField) {
     ({ work }) => [work],
     (work) => {
       element.hidden = work.mode !== "play" || !work.goal;
+      const toCome = element.hidden ? [] : work.queue.slice(work.played, work.played + MAX_STEPS_SHOWN);
+      queue.replaceChildren(...toCome.map((step, ahead) => stepPicture(String(work.played + ahead + 1), step)));
       setAvailable(hint, Boolean(nextStep(work)));
     },
   );

@@ -1,10 +1,11 @@
 // Small parts that the views share.
 import { button, select } from "../../shared/controls.js";
 import { html, svg } from "../../shared/dom.js";
-import { randomSeed } from "../playing.js";
+import { randomSeed, unplaced } from "../playing.js";
 import { CELL, drawSprites } from "../puyo-art.js";
-import { explain, refusal } from "../words.js";
+import { describeStep, explain, refusal } from "../words.js";
 
+/** @import { Step } from "../../pkg/chainlab.js" */
 /** @import { Attributes, Child } from "../../shared/dom.js" */
 
 /** Strokes on a 24-unit square. */
@@ -73,6 +74,17 @@ export function chip(letter, label, ...children) {
     swatch(letter),
     ...children,
   );
+}
+
+/**
+ * A step of the queue as it will appear, child above axis.
+ * @param {string} caption
+ * @param {Step | undefined} step
+ */
+export function stepPicture(caption, step) {
+  const label = `${caption}: ${step ? describeStep(unplaced(step)) : "nothing"}`;
+  const picture = step && swatch("pair" in step ? step.pair[1] + step.pair[0] : "O");
+  return html("div", { class: "puyo-step", role: "img", "aria-label": label, title: label }, caption, picture);
 }
 
 /**
