@@ -15,8 +15,8 @@ wasm-bindgen --target web --out-dir "$staging" "$target/wasm32-unknown-unknown/r
 # Hot functions must stay apart from their callers: browsers switch to optimized code only between calls.
 wasm-opt -O2 --one-caller-inline-max-function-size=20 --strip-debug --strip-producers "$staging/chainlab_bg.wasm" -o "$staging/chainlab_bg.wasm"
 
-# wasm-bindgen types the raw exports with `any`; nothing outside its own glue should call them.
-sed -E '/^ +readonly /s/: any|\[any|=> any|, any/&@/g; s/any@/unknown/g' "$staging/chainlab.d.ts" >"$staging/typed.d.ts"
+# wasm-bindgen types the raw exports with `any`, and its `Symbol.dispose` needs a library that few projects turn on.
+sed -E -e '/^ +readonly /s/([ [])any/\1unknown/g' -e '/Symbol\.dispose/d' "$staging/chainlab.d.ts" >"$staging/typed.d.ts"
 mkdir -p www/pkg
 mv "$staging/typed.d.ts" www/pkg/chainlab.d.ts
 mv "$staging/chainlab.js" "$staging/chainlab_bg.wasm" www/pkg/

@@ -35,7 +35,9 @@ mod bounds;
 mod error;
 pub mod monopoly;
 pub mod puyo;
+// Public only so that the browser tests can call the exports; it is no part of the Rust API.
 #[cfg(target_arch = "wasm32")]
-mod wasm;
+#[doc(hidden)]
+pub mod wasm;
 
 pub use error::{Error, ErrorCode, Result};

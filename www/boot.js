@@ -1,4 +1,4 @@
-// A classic script in old syntax: it must run, and explain, wherever the modules cannot.
+// A classic script, so that it runs and explains wherever the modules cannot.
 (() => {
   const status = /** @type {HTMLElement} */ (document.getElementById("page-status"));
 

@@ -22,10 +22,12 @@ pub const COLORS: Bounds = Bounds { name: "colors", min: 3, max: 5 };
 /// Up to this length a chain leaves the hidden row empty.
 const MAX_VISIBLE_CHAIN: u32 = 17;
 /// The effort, in fields extended, after which a request is refused.
-const MAX_EFFORT: usize = 400_000;
+const MAX_EFFORT: usize = 100_000;
 const MAX_BEAM: usize = 512;
-/// How much chance weighs against flatness when fields are ranked.
-const NOISE: u32 = 24;
+/// Fields are ranked by their unevenness, by chance, and by how deep the new group lies, with these weights. A group
+/// near the top can be split from any height below it, which keeps the most ways open for the next step.
+const CHANCE_WEIGHT: u32 = 24;
+const DEPTH_WEIGHT: u32 = 4;
 
 /// The 19 shapes of four cells, as the bits of each column.
 const SHAPES: [&[u16]; 19] = [
@@ -57,6 +59,8 @@ struct Insertion {
     support: Mask,
     /// For each column, 2 to the number of cells that the shape has in it.
     lift: u16x8,
+    /// The bits of a lane that lie above the shape.
+    depth: u32,
 }
 
 struct Generator {
@@ -150,7 +154,8 @@ impl Generator {
             let mut colors =
                 self.colors.iter().cycle().skip((chance >> 16) as usize % self.colors.len()).take(self.colors.len());
             if let Some(&color) = colors.find(|&&color| !opened.all_of(color).meets(neighbours)) {
-                offer((unevenness(filled) << 16) + NOISE * (chance & 0xffff), opened.with(insertion.cells, color));
+                let flaws = unevenness(filled) + DEPTH_WEIGHT * insertion.depth;
+                offer((flaws << 16) + CHANCE_WEIGHT * (chance & 0xffff), opened.with(insertion.cells, color));
             }
         }
     }
@@ -171,15 +176,16 @@ fn insertions() -> Vec<Insertion> {
         for (left, bottom) in
             (0..=WIDTH - shape.len()).flat_map(|left| (0..VISIBLE_ROWS).map(move |bottom| (left, bottom)))
         {
-            let (mut cells, mut support, mut lift) = ([0; 8], [0; 8], [1; 8]);
+            let (mut cells, mut support, mut lift) = ([0_u16; 8], [0; 8], [1; 8]);
             for (column, bits) in (left..).zip(shape) {
                 cells[column] = bits << bottom;
                 support[column] = (1 << cells[column].trailing_zeros()) - 1;
                 lift[column] = 1 << bits.count_ones();
             }
+            let depth = cells.iter().fold(0, |rows, column| rows | column).leading_zeros();
             let [cells, support, lift] = [cells, support, lift].map(u16x8::from_array);
             if (Mask(cells) - Mask::VISIBLE).is_empty() {
-                insertions.push(Insertion { cells: Mask(cells), support: Mask(support), lift });
+                insertions.push(Insertion { cells: Mask(cells), support: Mask(support), lift, depth });
             }
         }
     }

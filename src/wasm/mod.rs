@@ -14,6 +14,12 @@ mod reply;
 
 use wasm_bindgen::prelude::*;
 
+pub use monopoly::{exact_odds, rent_table, simulate};
+pub use puyo::{
+    count_chains, count_chains_batch, find_triggers, generate_chain, play_position, read_position, resolve_chain,
+    solve_puzzle, write_position,
+};
+
 #[cfg(not(target_feature = "simd128"))]
 compile_error!(
     "chainlab needs `-Ctarget-feature=+simd128`; a RUSTFLAGS variable replaces the flags in .cargo/config.toml"

@@ -1,5 +1,6 @@
 //! A refusal that points into the link being read.
 
+use crate::puyo::text::Quoted;
 use crate::{Error, ErrorCode};
 
 pub type Reading<'a, T> = Result<T, Fault<'a>>;
@@ -27,8 +28,8 @@ impl<'a> Fault<'a> {
     /// For a link that does not have `expected` at the start of `at`.
     pub fn expected(expected: &str, at: &'a str) -> Self {
         let advice = "copy the whole link again";
-        match at.chars().next() {
-            Some(found) => fault!(InvalidInput, at, "This link has \"{found}\" where {expected} should be: {advice}"),
+        match at.chars().next().map(Quoted) {
+            Some(found) => fault!(InvalidInput, at, "This link has {found} where {expected} should be: {advice}"),
             None => {
                 fault!(InvalidInput, at, "This link ends, or a part of it does, where {expected} should be: {advice}")
             }

@@ -77,14 +77,22 @@ impl Glyph {
     }
 }
 
-/// Shows the character as written, with its code where it could be mistaken for another or for none.
 impl fmt::Display for Glyph {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let code = u32::from(self.written);
-        match self.written {
-            '!'..='~' => write!(formatter, "\"{}\"", self.written),
-            _ if self.written.is_control() => write!(formatter, "the control character U+{code:04X}"),
-            _ => write!(formatter, "\"{}\" (U+{code:04X})", self.written),
+        Quoted(self.written).fmt(formatter)
+    }
+}
+
+/// Shows a character in a message, with its code where it could be mistaken for another or for none.
+pub struct Quoted(pub char);
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let (character, code) = (self.0, u32::from(self.0));
+        match character {
+            ' '..='~' => write!(formatter, "\"{character}\""),
+            _ if character.is_control() => write!(formatter, "the control character U+{code:04X}"),
+            _ => write!(formatter, "\"{character}\" (U+{code:04X})"),
         }
     }
 }

@@ -118,7 +118,7 @@ fn cells(line: &[Glyph]) -> Result<Vec<Glyph>> {
     let mut cells = Vec::new();
     let mut start = 0;
     for field in line.split(is_delimiter) {
-        let place = line.get(start).copied().unwrap_or(line[line.len() - 1].next_place());
+        let place = line[start.min(line.len() - 1)];
         cells.push(match trim(field, PADDING) {
             [] => Glyph { plain: '.', ..place },
             [cell] => *cell,

@@ -15,7 +15,7 @@ use super::mask::{VISIBLE_ROWS, WIDTH};
 use crate::error::refusal;
 use crate::{Error, Result};
 
-pub use glyph::place_of;
+pub use glyph::{Quoted, place_of};
 pub use rows::Rows;
 
 const MAX_TEXT_BYTES: usize = 64 * 1024;

@@ -1,0 +1,175 @@
+// The site as `make dist` writes it: hosting, working offline, deployments, and browsers that cannot run it.
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { writeSite } from "../../scripts/site.js";
+import { serveFolder } from "../../scripts/static-server.js";
+import { test as base, expect } from "./fixtures.js";
+
+const SUB_PATH = "some/where";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const root = mkdtempSync(join(tmpdir(), "chainlab-"));
+    const [source, site] = [join(root, "source"), join(root, "public", SUB_PATH)];
+    cpSync("www", source, { recursive: true });
+    writeSite(source, site);
+    const server = await serveFolder(join(root, "public"));
+    await use({
+      url: `${server.url}${SUB_PATH}/`,
+      goOffline: server.close,
+      version: () => readdirSync(site).find((name) => !name.includes(".")),
+      removeWasm(version) {
+        rmSync(join(site, version, "pkg/chainlab_bg.wasm"));
+      },
+      deployChange() {
+        appendFileSync(join(source, "main.js"), "document.body.dataset.isNew = 'yes';");
+        writeSite(source, site);
+      },
+    });
+    server.close();
+    rmSync(root, { recursive: true });
+  },
+});
+
+const status = (page) => page.locator("#page-status");
+
+async function expectPuyoTab(page) {
+  await expect(page.getByRole("status", { name: "Result" })).toContainText("chain");
+}
+
+/** This tab needs a worker, and so loads the engine a second time. */
+async function expectMonopolyTab(page) {
+  await page.getByRole("tab", { name: "Monopoly odds" }).click();
+  await expect(page.locator("#monopoly")).toContainText(/1024(00|19)/);
+}
+
+async function visitOnce(page, host) {
+  await page.goto(host.url);
+  await expectPuyoTab(page);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+}
+
+const loadedVersions = (page) =>
+  page.evaluate(() => [...new Set(performance.getEntriesByType("resource").map(({ name }) => name.split("/")[5]))]);
+
+test("from a sub-path, one visit is enough for both tabs to work offline", async ({ page, host, problems }) => {
+  await visitOnce(page, host);
+  expect(await loadedVersions(page)).toEqual([host.version()]);
+  expect(problems).toEqual([]);
+
+  host.goOffline();
+  await page.goto(`${host.url}index.html?from=chat`);
+  await expectPuyoTab(page);
+  await expectMonopolyTab(page);
+});
+
+test("a new deployment takes over as a whole, and an open tab keeps the old one whole", async ({ page, host }) => {
+  await visitOnce(page, host);
+  const old = host.version();
+  host.deployChange();
+  expect(host.version()).not.toBe(old);
+
+  await page.reload();
+  await expect(status(page)).toContainText("A new version");
+  await expectMonopolyTab(page);
+  expect(await loadedVersions(page)).toEqual([old]);
+
+  host.goOffline();
+  await page.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-is-new");
+  await expectMonopolyTab(page);
+  expect(await loadedVersions(page)).toEqual([host.version()]);
+});
+
+test("a deployment that is half uploaded never takes over", async ({ page, host, problems }) => {
+  await visitOnce(page, host);
+  const old = host.version();
+  host.deployChange();
+  host.removeWasm(host.version());
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready)
+      .update()
+      .then(() => navigator.serviceWorker.ready);
+    while (installing?.state === "installing")
+      await new Promise((done) => installing.addEventListener("statechange", done));
+    return installing?.state ?? "redundant";
+  });
+  expect(outcome).toBe("redundant");
+  problems.length = 0;
+
+  await page.reload();
+  await expectMonopolyTab(page);
+  expect(await loadedVersions(page)).toEqual([old]);
+  problems.length = 0;
+});
+
+test("the content policy stops inline script", async ({ page, problems }) => {
+  await page.goto("/");
+  const blocked = await page.evaluate(
+    () =>
+      new Promise((done) => {
+        document.addEventListener("securitypolicyviolation", (event) => done(event.blockedURI));
+        document.body.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }));
+      }),
+  );
+  expect([blocked, await page.title()]).toEqual(["inline", "chainlab"]);
+  await expectPuyoTab(page);
+  problems.length = 0;
+});
+
+test("a browser without wasm SIMD gets an explanation", async ({ page }) => {
+  await page.addInitScript(() => {
+    const VECTOR_TYPE = 0x7b;
+    WebAssembly.validate = (bytes) => !bytes.includes(VECTOR_TYPE);
+  });
+  await page.goto("/");
+  await expect(status(page)).toContainText("needs WebAssembly with SIMD");
+});
+
+test("a failed wasm load gets an explanation", async ({ page, host, problems }) => {
+  host.removeWasm(host.version());
+  await page.goto(host.url);
+  await expect(status(page)).toContainText("could not load its engine");
+  problems.length = 0;
+});
+
+test("the page opened from disk gets an explanation", async ({ page, problems }) => {
+  await page.goto(pathToFileURL(resolve("www/index.html")).href);
+  await expect(status(page)).toContainText("Run “make serve”");
+  problems.length = 0;
+});
+
+test("a hostile fragment stays text, and the page works on", async ({ page }) => {
+  const markup = encodeURIComponent('<img src=x onerror="document.title=1"><b id=injected>');
+  const fragments = [markup, "%", "puyo=", `puyo=${markup}`, `puyo=1.${"9".repeat(200_000)}`, `monopoly=${markup}`];
+  await page.goto("/");
+  for (const fragment of [
+    ...fragments,
+    `monopoly=1&faces=${markup}`,
+    "monopoly=1&__proto__=1&games=1e400",
+    "constructor",
+  ]) {
+    await page.evaluate(
+      (fragment) =>
+        new Promise((done) => {
+          addEventListener("hashchange", () => requestAnimationFrame(done), { once: true });
+          location.hash = fragment;
+        }),
+      fragment,
+    );
+    await expect(page.locator("main img, #injected")).toHaveCount(0);
+  }
+  await page.getByRole("tab", { name: "Puyo chains" }).click();
+  await expectPuyoTab(page);
+  expect(await page.title()).toBe("chainlab");
+});
+
+test("the arrow keys move between the tabs", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("tab", { name: "Puyo chains" }).press("ArrowRight");
+  await expect(page.getByRole("tab", { name: "Monopoly odds", selected: true })).toBeFocused();
+  await expect(page.locator("#puyo")).toBeHidden();
+});

@@ -1,0 +1,6 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    chainlab_fuzz::check_reading(&format!("puyonexus.com/chainsim/{text}"));
+    chainlab_fuzz::check_reading(&format!("<puyochain{text}"));
+});

@@ -1,0 +1,14 @@
+//! The engines through their public API, against plain references, published figures and kept fixtures.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../reference/mod.rs"]
+mod reference;
+
+mod chains;
+mod exact;
+mod generate;
+mod grid_text;
+mod links;
+mod puzzles;
+mod simulate;
+mod support;

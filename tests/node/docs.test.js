@@ -1,0 +1,38 @@
+// Runs every `js` block of the docs. A line that ends in `// → value` is asserted, and one with `// prints text` too.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { SAMPLE } from "./support.js";
+
+const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith(".md"),
+);
+const baekjoonSample = `${"......\n".repeat(8)}${SAMPLE.join("\n")}\n`;
+
+for (const page of pages) {
+  const text = readFileSync(page, "utf8");
+
+  for (const [index, [, example]] of [...text.matchAll(/^```js\n([\s\S]*?)^```/gm)].entries()) {
+    test(`${page}, example ${index + 1}`, () => {
+      assert.match(example, /\/\/ (→|prints) /, "an example shows its result");
+      const asserted = example.replace(/^(.+); \/\/ → (.+)$/gm, "assert.deepEqual($1, $2);");
+      const script = `import assert from "node:assert/strict";\n${asserted}`;
+      const run = spawnSync(process.execPath, ["--input-type=module", "--eval", script], {
+        input: baekjoonSample,
+        encoding: "utf8",
+      });
+      assert.equal(run.status, 0, run.stderr);
+      assert.equal(run.stdout.trim(), example.match(/\/\/ prints (\S+)/)?.[1] ?? "");
+    });
+  }
+
+  test(`${page} links to files that exist`, () => {
+    const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target));
+    assert.deepEqual(
+      targets.filter((target) => !existsSync(target)),
+      [],
+    );
+  });
+}

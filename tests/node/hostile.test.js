@@ -1,0 +1,124 @@
+// Wrong types, huge values and hostile text, in every place of every argument.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { CALLS, engine, PUZZLE, SAMPLE, withOnePartReplaced } from "./support.js";
+
+const CODES = ["invalid_input", "limit", "unsupported", "needs_server"];
+const explode = () => assert.fail("the caller's code ran and threw");
+const revoked = Proxy.revocable([], {});
+revoked.revoke();
+
+/** No argument, field or item accepts any of these. */
+const NEVER_RIGHT = [
+  null,
+  Number.NaN,
+  Number.POSITIVE_INFINITY,
+  Number.NEGATIVE_INFINITY,
+  -1,
+  2.5,
+  2 ** 53,
+  1e300,
+  6n,
+  Object(6),
+  Object("RRGG.."),
+  Symbol("symbol"),
+  () => 6,
+  new Date(0),
+  new Map(),
+  new Float64Array(72),
+  Object.create(Uint8Array.prototype),
+  Object.defineProperty(new Int8Array(72).fill(46), Symbol.toStringTag, { value: "Uint8Array" }),
+  "6",
+  "\ud800",
+  "<img src=x onerror=alert(1)>",
+  "[".repeat(65_536),
+  "['',".repeat(16_000),
+  "%".repeat(65_536),
+  "…".repeat(30_000),
+  "R".repeat(10_000_000),
+  new Array(2 ** 32 - 1),
+  [[[[[]]]]],
+  { unknown: 1 },
+  { valueOf: explode, toString: explode },
+  JSON.parse('{"__proto__": {"seed": 1}}'),
+  Object.defineProperty([0], 0, { get: explode }),
+  new Proxy({}, { ownKeys: explode, get: explode }),
+  revoked.proxy,
+];
+
+function isRefusal(error) {
+  assert.ok(error instanceof Error && CODES.includes(error.code), `not a refusal: ${error?.stack ?? error}`);
+  assert.match(error.message, /^[^\n]{10,250}\.$/);
+  return true;
+}
+
+test("every function is called here", () => {
+  const functions = Object.keys(engine).filter((name) => /^[a-z_]+$/.test(name) && name !== "default");
+  assert.deepEqual(functions.sort(), Object.keys(CALLS).sort());
+});
+
+const CONSTRUCTIONS = { PageShare: [6, 1, 1, { seed: 1 }, 0, 1], PageSearch: [PUZZLE, 0, 1], PageGif: [2, 2] };
+for (const [name, good] of Object.entries({ ...CALLS, ...CONSTRUCTIONS })) {
+  test(`${name} refuses what is never right, and then works as before`, () => {
+    const call = (args) => (name in CALLS ? engine[name](...args) : new engine[name](...args).free());
+    const before = call(good);
+    for (const [index, bad] of NEVER_RIGHT.entries()) {
+      for (const args of withOnePartReplaced(good, bad)) assert.throws(() => call(args), isRefusal, `value ${index}`);
+    }
+    assert.deepEqual(call(good), before);
+  });
+}
+
+test("each limit is the last value that is accepted", () => {
+  const pairs = (length) => ({ rows: SAMPLE, queue: Array(length).fill({ pair: "RG" }) });
+  for (const [limit, call] of [
+    [100, (faces) => engine.simulate(faces, 1, 1)],
+    [2 ** 53 - 1, (seed) => engine.simulate(6, 1, 1, { seed })],
+    [1e11, (turns) => engine.exact_odds(6, { turns })],
+    [1e6, (games) => engine.page_plan(6, games, 1e5)],
+    [4, (max_added) => engine.find_triggers(SAMPLE, { max_added })],
+    [19, (chains) => engine.generate_chain(chains, { seed: 0 })],
+    [1000, (length) => engine.play_position(pairs(length))],
+    [65_536, (length) => engine.read_position("RRGG..".padEnd(length))],
+    [1e6, (grids) => engine.count_chains_batch(new Uint8Array(72 * grids).fill(46))],
+  ]) {
+    call(limit);
+    assert.throws(() => call(limit + 1), { code: "limit" });
+  }
+});
+
+test("half a placement, half a goal and a pair outside the field are refused", () => {
+  const steps = [
+    { pair: "RG", column: 1 },
+    { pair: "RG", child: "up" },
+    { pair: "RG", column: 1, child: "left" },
+  ];
+  const nuisance = [{ nuisance: [1, 1] }, { pair: "RG", nuisance: [0, 0, 0, 0, 0, 0] }];
+  const goals = [{}, { kind: "chain" }, { n: 3 }, { clear: "any", color: "R" }];
+  for (const part of [
+    ...[...steps, ...nuisance].map((step) => ({ queue: [step] })),
+    ...goals.map((goal) => ({ goal })),
+  ]) {
+    assert.throws(() => engine.play_position({ rows: SAMPLE, ...part }), { code: "invalid_input" });
+  }
+});
+
+test("a fault in an array of rows has the row as its line", () => {
+  assert.throws(() => engine.count_chains(["RRGG..", "RRXG.."]), { line: 2, column: 3 });
+  assert.throws(() => engine.count_chains([[..."RRGG.."], [..."RRGG.X"]]), { line: 2, column: 6 });
+});
+
+test("short text that is not ASCII is never read in part", () => {
+  assert.equal(engine.count_chains("..RRRＲ"), 1);
+  for (const text of ["RRRR.é", "RRRR..é", "RRRR.😀", "RRRR..\n😀"]) {
+    assert.throws(() => engine.count_chains(text), { code: "invalid_input" });
+  }
+});
+
+test("views, Buffers and values from another realm are what they seem", () => {
+  const cells = Buffer.from(`XX${"RRRR..".padStart(72, ".")}X`).subarray(2, 74);
+  assert.deepEqual([...engine.count_chains_batch(cells)], [1]);
+  assert.deepEqual([...engine.count_chains_batch(runInNewContext("new Uint8Array(72).fill(82)"))], [1]);
+  assert.equal(engine.count_chains(...runInNewContext("[['R.....', '......', 'RRR...'], { drop_first: true }]")), 1);
+});

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { engine, PUZZLE, SAMPLE } from "./support.js";
+
+test("a timeline follows each puyo to the link that removes it", () => {
+  const { frames, tray } = engine.page_timeline(SAMPLE);
+  assert.equal(frames[0].fates.slice(-24).join(""), "020000" + "023000" + "112300" + "112330");
+  assert.deepEqual(
+    frames.map(({ kind, link }) => `${kind} ${link}`),
+    ["start 0", "pop 1", "fall 1", "pop 2", "fall 2", "pop 3"],
+  );
+  assert.deepEqual(tray, [6, 6, 1, 1]);
+});
+
+test("floating puyo fall in a frame of their own, and the threes left over are traced back", () => {
+  const { chains, chains_as_given, frames } = engine.page_timeline(["G.....", "R.....", "......", "RRR..."]);
+  assert.deepEqual([chains, chains_as_given], [1, 0]);
+  assert.deepEqual(frames[1].falls, [
+    { from: 60, to: 66 },
+    { from: 54, to: 60 },
+  ]);
+  assert.deepEqual(engine.page_timeline(["G.....", "RGG...", "RRR..."]).frames[0].stalled, [[60, 67, 68]]);
+});
+
+test("the parts of a search find each solution once", () => {
+  const nuisanceFirst = { ...PUZZLE, queue: [PUZZLE.queue[1], { pair: "RG" }, { pair: "RB" }, { pair: "GG" }] };
+  for (const puzzle of [PUZZLE, nuisanceFirst, { ...PUZZLE, queue: [{ pair: "RB" }] }]) {
+    const expected = engine
+      .solve_puzzle(puzzle, { max_solutions: 1e6 })
+      .solutions.map((steps) => JSON.stringify(steps));
+    assert.ok(expected.length > 0);
+    for (const parts of [1, 2, 7]) {
+      const found = [];
+      for (let part = 0; part < parts; part++) {
+        const search = new engine.PageSearch(puzzle, part, parts);
+        for (let slice; !slice?.done; found.push(...slice.solutions)) slice = search.advance(0);
+        search.free();
+      }
+      assert.deepEqual(found.map((steps) => JSON.stringify(steps)).sort(), expected.sort());
+    }
+  }
+});
+
+test("the parts of a run merge to what simulate gives", () => {
+  const { seed, ...expected } = engine.simulate(6, 1234, 300);
+  for (const parts of [1, 3, 16]) {
+    const tallies = Array.from({ length: parts }, (_, part) => {
+      const share = new engine.PageShare(6, 1234, 300, { seed }, part, parts);
+      while (!share.advance(0));
+      return share.tally();
+    });
+    assert.deepEqual(engine.page_summarize(tallies), { ...expected, turns_played: 1234 * 300 });
+  }
+});
+
+test("a group's investment adds up its streets", () => {
+  const orange = engine.page_investments(6).find(({ group, houses }) => group === "orange" && houses === 3);
+  const streets = engine.rent_table(6).filter(({ square }) => [16, 18, 19].includes(square));
+  const income = streets.reduce((sum, street) => sum + street.income[4], 0);
+  assert.deepEqual(orange, { group: "orange", houses: 3, cost: 1460, income, payback: 1460 / income });
+});
+
+test("a longer random queue extends a shorter one, in the colors asked for", () => {
+  const queue = engine.page_random_queue(7, 3, 100);
+  assert.deepEqual(engine.page_random_queue(7, 3, 10), queue.slice(0, 10));
+  assert.deepEqual(new Set(queue.flatMap(({ pair }) => [...pair])), new Set("RGB"));
+});

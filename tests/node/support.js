@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import * as engine from "../../www/pkg/chainlab.js";
+
+export { engine };
+
+export const { memory } = engine.initSync({
+  module: readFileSync(new URL("../../www/pkg/chainlab_bg.wasm", import.meta.url)),
+});
+
+export const SAMPLE = [".Y....", ".YG...", "RRYG..", "RRYGG."];
+
+export const PUZZLE = {
+  rows: ["G.....", "RRR...", "GGG..O"],
+  queue: [{ pair: "BY", column: 6, child: "up" }, { nuisance: [0, 0, 0, 0, 0, 1] }, { pair: "RB" }],
+  goal: { kind: "chain", n: 2, at_least: true, color: "G", clear: "R" },
+};
+
+const RULES = {
+  rules: "official",
+  jail: "wait",
+  jail_ends_turn: true,
+  three_doubles: true,
+  back3_draws: false,
+  freeing_double_rolls_again: true,
+  unit: "turn",
+};
+
+/** A good call of each function, with every option given. */
+export const CALLS = {
+  count_chains: [SAMPLE.map((row) => [...row]), { drop_first: true }],
+  count_chains_batch: [new TextEncoder().encode(SAMPLE.join("").padStart(72, "."))],
+  resolve_chain: [SAMPLE.join("\n"), { drop_first: false }],
+  find_triggers: [PUZZLE.rows, { max_added: 1 }],
+  generate_chain: [3, { colors: 5, seed: 1 }],
+  read_position: ["ips.karou.jp/simu/pn.html?9_c1mw2K__x64"],
+  write_position: [PUZZLE, "chainlab"],
+  play_position: [PUZZLE],
+  solve_puzzle: [PUZZLE, { max_solutions: 2, max_nodes: 1000 }],
+  simulate: [6, 20, 60, { ...RULES, decks: "cycled", seed: 1 }],
+  exact_odds: [6, { ...RULES, turns: 30 }],
+  rent_table: [1, RULES],
+  page_field_facts: [],
+  page_timeline: [["R.....", "......", ...SAMPLE]],
+  page_landing: [SAMPLE, [{ color: "R", column: 6 }]],
+  page_placements: [SAMPLE],
+  page_random_queue: [1, 3, 4],
+  page_without_trigger: [SAMPLE],
+  page_board: [],
+  page_investments: [6, RULES],
+  page_plan: [6, 20, 60, { seed: 1 }],
+  page_summarize: [[new engine.PageShare(6, 1, 1, { seed: 1 }, 0, 1).tally()]],
+};
+
+/** Copies of `value` with one part, at any depth, replaced. */
+export function* withOnePartReplaced(value, replacement) {
+  if (typeof value !== "object" || ArrayBuffer.isView(value)) return;
+  for (const key of Object.keys(value)) {
+    for (const part of [replacement, ...withOnePartReplaced(value[key], replacement)]) {
+      yield Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: part });
+    }
+  }
+}

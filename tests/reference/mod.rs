@@ -1,0 +1,5 @@
+//! Plain implementations that the fast ones are checked against.
+
+pub mod monopoly;
+pub mod puyo;
+pub mod puzzle;

@@ -1,0 +1,126 @@
+//! The exports in a real browser, where the kernels run as wasm SIMD.
+#![cfg(target_arch = "wasm32")]
+
+#[expect(dead_code, reason = "the native tests use the rest")]
+#[path = "reference/puyo.rs"]
+mod plain;
+
+use chainlab::wasm;
+use js_sys::{JSON, Reflect, Uint8Array};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+const NONE: &JsValue = &JsValue::UNDEFINED;
+
+fn js(json: &str) -> JsValue {
+    JSON::parse(json).unwrap()
+}
+
+/// The JSON of the value at a path such as `links.0.score`.
+fn at(value: &JsValue, path: &str) -> String {
+    let value = path.split('.').fold(value.clone(), |value, key| Reflect::get(&value, &key.into()).unwrap());
+    JSON::stringify(&value).unwrap().into()
+}
+
+fn records(fixture: &str) -> impl Iterator<Item = Vec<&str>> {
+    fixture.lines().filter(|line| !line.starts_with("# ")).map(|line| line.split(" | ").collect())
+}
+
+#[wasm_bindgen_test]
+fn fields_that_others_got_wrong() {
+    for record in records(include_str!("fixtures/chains.txt")) {
+        let chain = wasm::resolve_chain(&record[1].into(), NONE).unwrap();
+        assert_eq!(["chains", "score", "nuisance"].map(|field| at(&chain, field)), record[2..5], "{}", record[0]);
+    }
+}
+
+#[wasm_bindgen_test]
+fn random_grids_match_the_flood_fill_alone_and_in_a_batch() {
+    let mut random = SplitMix64::seed_from_u64(11559);
+    let (mut cells, mut expected) = (Vec::new(), Vec::new());
+    for palette in ["RGB", "RGBYP..", "RRGGBBOH."].map(str::as_bytes).iter().cycle().take(1500) {
+        let mut grid = plain::EMPTY;
+        grid[1..].as_flattened_mut().fill_with(|| palette[random.next_u32() as usize % palette.len()]);
+        let links = plain::chain(grid);
+        let chain = wasm::resolve_chain(&plain::rows(&grid)[1..].join("\n").into(), NONE).unwrap();
+        let end = plain::rows(&links.last().map_or(grid, |link| link.after));
+        assert_eq!(at(&chain, "rows"), format!("{end:?}").replace(' ', ""));
+        assert_eq!(at(&chain, "score"), links.iter().map(|link| link.score).sum::<u32>().to_string());
+        cells.extend(grid[1..].as_flattened());
+        expected.push(links.len() as u8);
+    }
+    assert_eq!(wasm::count_chains_batch(&Uint8Array::from(&cells[..])).unwrap(), expected);
+}
+
+#[wasm_bindgen_test]
+fn a_batch_takes_exactly_the_eight_letters() {
+    for byte in 0..=255 {
+        let mut cells = [b'.'; 72];
+        cells[usize::from(byte) % 72] = byte;
+        assert_eq!(wasm::count_chains_batch(&Uint8Array::from(&cells[..])).is_ok(), b".RGBYPOH".contains(&byte));
+    }
+}
+
+#[wasm_bindgen_test]
+fn floating_puyo_fall_first_only_on_request() {
+    let grid = js(r#"["R.....", "......", "RRR..."]"#);
+    assert_eq!(
+        [NONE, &js(r#"{"drop_first": true}"#)].map(|options| wasm::count_chains(&grid, options)),
+        [Ok(0), Ok(1)]
+    );
+}
+
+#[wasm_bindgen_test]
+fn a_refusal_is_an_error_with_a_code_and_a_place() {
+    let error = wasm::count_chains(&"RRGG..\nRRXG..".into(), NONE).unwrap_err();
+    assert!(error.is_instance_of::<js_sys::Error>());
+    assert_eq!(["code", "line", "column"].map(|field| at(&error, field)), ["\"invalid_input\"", "2", "3"]);
+}
+
+#[wasm_bindgen_test]
+fn a_link_is_read_solved_played_and_written() {
+    let link = "https://24ik.github.io/pon2/stable/studio/?field=0_g.....rrr...ggg...&steps=rb&goal=0_0_2_0_";
+    let position = wasm::read_position(&link.into()).unwrap();
+    assert_eq!(wasm::write_position(&position, &"pon2".into()).unwrap(), link);
+
+    let found = wasm::solve_puzzle(&position, NONE).unwrap();
+    assert_eq!(at(&found, "complete"), "true");
+    Reflect::set(&position, &"queue".into(), &js(&at(&found, "solutions.0"))).unwrap();
+    assert_eq!(at(&wasm::play_position(&position).unwrap(), "verdict"), "\"solved\"");
+    assert_eq!(at(&wasm::find_triggers(&js(&at(&position, "rows")), NONE).unwrap(), "0.chains"), "2");
+}
+
+#[wasm_bindgen_test]
+fn the_longest_chain_is_generated() {
+    let generated = wasm::generate_chain(&19.into(), &js(r#"{"seed": 1}"#)).unwrap();
+    assert_eq!(wasm::count_chains(&js(&at(&generated, "rows")), NONE), Ok(19));
+}
+
+/// The native tests check the same fixture.
+#[wasm_bindgen_test]
+fn a_seed_gives_the_same_counts_everywhere() {
+    for record in records(include_str!("fixtures/seeded-counts.txt")) {
+        let options = js(&format!(r#"{{"seed": {}}}"#, record[3]));
+        let run = wasm::simulate(&js(record[0]), &js(record[1]), &js(record[2]), &options).unwrap();
+        assert_eq!(at(&run, "counts"), record[4].replace(' ', ""));
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_run_without_a_seed_draws_one_that_repeats_it() {
+    let run = |options: &JsValue| wasm::simulate(&6.into(), &20.into(), &100.into(), options).unwrap();
+    let (first, second) = (run(NONE), run(NONE));
+    assert_ne!(at(&first, "seed"), at(&second, "seed"));
+    assert_eq!(at(&run(&js(&format!(r#"{{"seed": {}}}"#, at(&first, "seed")))), "counts"), at(&first, "counts"));
+}
+
+#[wasm_bindgen_test]
+fn exact_odds_and_rent() {
+    assert_eq!(at(&wasm::exact_odds(&6.into(), NONE).unwrap(), "modal"), "\"102400\"");
+    let table = wasm::rent_table(&6.into(), &js(r#"{"rules": "official"}"#)).unwrap();
+    assert!(at(&table, "27.income.6").starts_with("52.519"));
+}
