@@ -17,6 +17,8 @@ wasm-opt -O2 --one-caller-inline-max-function-size=20 --strip-debug --strip-prod
 
 # wasm-bindgen types the raw exports with `any`, and its `Symbol.dispose` needs a library that few projects turn on.
 sed -E -e '/^ +readonly /s/([ [])any/\1unknown/g' -e '/Symbol\.dispose/d' "$staging/chainlab.d.ts" >"$staging/typed.d.ts"
-mkdir -p www/pkg
-mv "$staging/typed.d.ts" www/pkg/chainlab.d.ts
-mv "$staging/chainlab.js" "$staging/chainlab_bg.wasm" www/pkg/
+mv "$staging/typed.d.ts" "$staging/chainlab.d.ts"
+rm "$staging/chainlab_bg.wasm.d.ts"
+
+rm -rf www/pkg
+mv "$staging" www/pkg

@@ -17,19 +17,12 @@ use crate::{Error, Result};
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_array(value: &JsValue) -> std::result::Result<bool, JsValue>;
-
-    #[wasm_bindgen(extends = web_sys::TextEncoder, js_name = TextEncoder)]
-    type Encoder;
-
-    #[wasm_bindgen(constructor, js_class = "TextEncoder")]
-    fn new() -> Encoder;
-
-    #[wasm_bindgen(method, js_class = "TextEncoder", js_name = encodeInto)]
-    fn encode_into(this: &Encoder, text: &JsValue, bytes: &mut [u8]);
 }
 
-thread_local! {
-    static ENCODER: Encoder = Encoder::new();
+#[wasm_bindgen(module = "/src/wasm/ascii.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = copyAscii)]
+    fn copy_ascii(text: &JsValue, bytes: &mut [u8]) -> usize;
 }
 
 /// The limit of any text, in UTF-16 units; what reads the text also limits its bytes.
@@ -86,7 +79,6 @@ impl<'a> Argument<'a> {
     }
 
     /// The text, if this is a string. A huge one is refused before it is copied.
-    #[inline]
     pub fn as_text(&self) -> Result<Option<String>> {
         match self.value.dyn_ref::<JsString>().map(JsString::length) {
             None => Ok(None),
@@ -95,16 +87,13 @@ impl<'a> Argument<'a> {
         }
     }
 
-    /// A string that fits `buffer`, a byte for each of its units. Unless it is ASCII, some byte is not ASCII either.
+    /// The bytes of an ASCII string that fits `buffer`, and none for anything else.
     ///
-    /// This allocates nothing. wasm-bindgen's own copy takes several times as long as counting a grid's chain.
+    /// This crosses to JavaScript once and allocates nothing. The usual ways take longer than counting a grid's chain.
     #[inline(always)]
-    pub fn as_short_ascii<'b>(&self, buffer: &'b mut [u8]) -> Option<&'b [u8]> {
-        let bytes = buffer.get_mut(..self.value.dyn_ref::<JsString>()?.length() as usize)?;
-        // A last character that is too wide is not written at all.
-        *bytes.last_mut()? = 0xff;
-        ENCODER.with(|encoder| encoder.encode_into(&self.value, bytes));
-        Some(bytes)
+    pub fn as_short_ascii<'b>(&self, buffer: &'b mut [u8]) -> &'b [u8] {
+        let length = copy_ascii(&self.value, buffer);
+        &buffer[..length]
     }
 
     /// The value that goes with this string.
@@ -160,7 +149,6 @@ impl<'a> Argument<'a> {
     }
 
     /// A record that may be left out.
-    #[inline(always)]
     pub fn options(&'a self, known: &[&str]) -> Result<Record<'a>> {
         if self.value.is_undefined() { Ok(Record(None)) } else { self.record(known) }
     }
@@ -185,12 +173,10 @@ impl Record<'_> {
     }
 
     /// The field, unless it is missing or `undefined`.
-    #[inline(always)]
     pub fn field(&self, key: &'static str) -> Result<Option<Argument<'static>>> {
         Ok(self.0.map(|_| self.required(key)).transpose()?.filter(|field| !field.value.is_undefined()))
     }
 
-    #[inline(always)]
     pub fn flag(&self, key: &'static str) -> Result<Option<bool>> {
         self.field(key)?.map(|field| field.flag()).transpose()
     }

@@ -1,5 +1,7 @@
 //! Grids and positions from JavaScript.
 
+use std::cell::RefCell;
+
 use wasm_bindgen::JsValue;
 
 use super::argument::{Argument, Record};
@@ -19,11 +21,19 @@ const MAX_ROW_ITEMS: usize = 100;
 const DIRECTIONS: [(&str, Direction); 4] =
     [("up", Direction::Up), ("right", Direction::Right), ("down", Direction::Down), ("left", Direction::Left)];
 
-#[inline(always)]
-pub fn read_grid(grid: &Argument) -> Result<Field> {
-    grid.as_short_ascii(&mut [0; CLEAN_TEXT_BYTES]).and_then(read_clean).map_or_else(|| read_any_grid(grid), Ok)
+thread_local! {
+    /// Kept between calls, since even clearing it would show in the time of `count_chains`.
+    static CLEAN_TEXT: RefCell<[u8; CLEAN_TEXT_BYTES]> = const { RefCell::new([0; CLEAN_TEXT_BYTES]) };
 }
 
+pub fn read_grid(grid: &Argument) -> Result<Field> {
+    match CLEAN_TEXT.with_borrow_mut(|buffer| read_clean(grid.as_short_ascii(buffer))) {
+        Some(field) => Ok(field),
+        None => read_any_grid(grid),
+    }
+}
+
+#[inline(never)]
 fn read_any_grid(grid: &Argument) -> Result<Field> {
     if let Some(text) = grid.as_text()? {
         return text.parse();

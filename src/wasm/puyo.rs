@@ -132,6 +132,9 @@ pub fn solve_puzzle(
 /// The field in which the first link is looked for.
 fn read_start(grid: &JsValue, options: &JsValue) -> Result<Field> {
     let field = position::read_grid(&Argument::new("grid", grid))?;
-    let drop_first = Argument::new("options", options).options(&["drop_first"])?.flag("drop_first")?;
+    if options.is_undefined() {
+        return Ok(field);
+    }
+    let drop_first = Argument::new("options", options).record(&["drop_first"])?.flag("drop_first")?;
     Ok(if drop_first == Some(true) { field.settled() } else { field })
 }

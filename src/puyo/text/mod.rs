@@ -9,7 +9,7 @@ mod rows;
 
 use std::str::FromStr;
 
-use super::batch::{self, GRID_BYTES};
+use super::batch;
 use super::field::Field;
 use super::mask::{VISIBLE_ROWS, WIDTH};
 use crate::error::refusal;
@@ -19,8 +19,9 @@ pub use glyph::{Quoted, place_of};
 pub use rows::Rows;
 
 const MAX_TEXT_BYTES: usize = 64 * 1024;
+const LINE_BYTES: usize = WIDTH + 1;
 /// The longest text that `read_clean` takes.
-pub const CLEAN_TEXT_BYTES: usize = (WIDTH + 1) * VISIBLE_ROWS;
+pub const CLEAN_TEXT_BYTES: usize = LINE_BYTES * VISIBLE_ROWS;
 
 impl FromStr for Field {
     type Err = Error;
@@ -39,18 +40,19 @@ pub fn check_length(text: &str) -> Result<()> {
 
 /// The quick way through Baekjoon's own form: up to 12 lines of six upper-case cells, each ending in LF or the text.
 pub fn read_clean(text: &[u8]) -> Option<Field> {
-    let (lines, last_row) = text.strip_suffix(b"\n").unwrap_or(text).split_last_chunk::<WIDTH>()?;
-    let (lines, []) = lines.as_chunks::<{ WIDTH + 1 }>() else { return None };
-    if lines.len() >= VISIBLE_ROWS || lines.iter().any(|line| line[WIDTH] != b'\n') {
+    let text = text.strip_suffix(b"\n").unwrap_or(text);
+    if text.len() >= CLEAN_TEXT_BYTES || text.len() % LINE_BYTES != WIDTH {
         return None;
     }
-    let mut grid = [b'.'; GRID_BYTES];
-    let rows = grid.as_chunks_mut::<WIDTH>().0;
-    rows[VISIBLE_ROWS - 1] = *last_row;
-    for (row, line) in rows[VISIBLE_ROWS - 1 - lines.len()..].iter_mut().zip(lines) {
-        *row = *line.first_chunk()?;
+    let mut grid = [[0; WIDTH]; VISIBLE_ROWS];
+    for (height, row) in grid.iter_mut().rev().enumerate() {
+        *row = match text.len().checked_sub(height * LINE_BYTES).and_then(|end| text[..end].split_last_chunk()) {
+            Some(([] | [.., b'\n'], cells)) => *cells,
+            Some(_) => return None,
+            None => [b'.'; WIDTH],
+        };
     }
-    batch::decode(&grid)
+    batch::decode(grid.as_flattened().first_chunk()?)
 }
 
 #[inline(never)]
