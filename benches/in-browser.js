@@ -18,9 +18,8 @@ export async function runInBrowser(puzzleLinks) {
 
 /** @returns {Promise<Table>} */
 async function measureWorkers() {
-  const pool = /** @type {typeof createWorkerPool<typeof import("../www/monopoly/worker.js").jobs>} */ (
-    createWorkerPool
-  )(new URL("../www/monopoly/worker.js", import.meta.url));
+  /** @type {import("../www/shared/worker-pool.js").WorkerPool<typeof import("../www/monopoly/worker.js").jobs>} */
+  const pool = createWorkerPool(new URL("../www/monopoly/worker.js", import.meta.url));
   const [faces, games, turns] = [6, 1_000_000, 300];
   const { options, max_parts: maxParts } = page_plan(faces, games, turns);
   const settings = { faces, games, turns, options, maxParts };

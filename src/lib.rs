@@ -41,3 +41,7 @@ pub mod puyo;
 pub mod wasm;
 
 pub use error::{Error, ErrorCode, Result};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ExamplesInTheManual;

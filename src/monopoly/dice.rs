@@ -17,6 +17,8 @@ pub struct Throws {
     pub steps: u8x16,
     /// A mask.
     pub is_double: u8x16,
+    /// A mask of the throws that were rejected to keep the dice fair. Sitting one out is cheaper than a branch to redo it.
+    pub is_void: u8x16,
     /// With independent decks, where Chance (low nibble) and Community Chest (high nibble) are cut before a draw.
     pub cuts: u8x16,
 }
@@ -30,8 +32,10 @@ pub struct Dice {
 }
 
 impl Throws {
-    pub fn lane(&self, lane: usize) -> Throw {
-        Throw { steps: self.steps.as_array()[lane], is_double: self.is_double.as_array()[lane] != 0 }
+    #[inline(always)]
+    pub fn lane(&self, lane: usize) -> Option<Throw> {
+        let throw = Throw { steps: self.steps.as_array()[lane], is_double: self.is_double.as_array()[lane] != 0 };
+        (self.is_void.as_array()[lane] == 0).then_some(throw)
     }
 }
 
@@ -63,10 +67,10 @@ impl Dice {
         let (mut random, faces) = (self.random.clone(), self.faces);
         let [two, lap, two_laps] = std::hint::black_box([2, SQUARES as u8, 2 * SQUARES as u8].map(u8x16::splat));
         for throws in &mut self.stock {
-            let [first, second] = random.pairs(&faces);
+            let ([first, second], is_void) = random.draw(&faces);
             let pips = first + second + two;
             throws.steps = wrap(wrap(wrap(pips, two_laps), two_laps), lap);
-            throws.is_double = first.simd_eq(second);
+            (throws.is_double, throws.is_void) = (first.simd_eq(second), is_void);
         }
         if self.decks == Decks::Independent {
             self.stock.iter_mut().for_each(|throws| throws.cuts = random.bytes());

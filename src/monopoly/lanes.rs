@@ -1,7 +1,8 @@
 //! Sixteen games at once, a byte lane each.
 //!
 //! This is [`Token::after`](super::token::Token::after) with every `if` turned into a mask (a lane of 0xff for yes,
-//! 0 for no), so no branch depends on a game. The rules arrive as masks too, and the cards as lookup tables.
+//! 0 for no), so no branch depends on a game. As a number, yes is -1: subtracting a mask counts up under it. The rules
+//! arrive as masks too, and the cards as lookup tables.
 //!
 //! ```text
 //! square    12    5   28   36     each lane throws and moves,
@@ -23,7 +24,7 @@ use super::dice::{Dice, Throws, wrap};
 use super::token::FREE_FAILURES;
 use super::{Decks, Jail, Rules, Unit};
 
-const LAG: usize = 4;
+const LAG: usize = 2;
 
 /// The board, the cards and the rules as vectors. They are read from memory: V8 would rebuild constants on each throw.
 pub struct Tables {
@@ -113,23 +114,34 @@ impl Lanes {
     pub fn play(&mut self, turns: u8, tables: &Tables, dice: &mut Dice, counters: &mut Counters) {
         self.tokens.turns_left = self.in_use & u8x16::splat(turns);
         while !self.tokens.are_done() {
-            let used = if tables.waits_in_jail {
-                self.play_throws::<true>(dice.upcoming(), tables, counters)
-            } else {
-                self.play_throws::<false>(dice.upcoming(), tables, counters)
+            // These two switches would cost time even when off, so they are settled at compile time.
+            let play_throws = match (tables.waits_in_jail, tables.cuts_decks) {
+                (false, false) => Self::play_throws::<false, false>,
+                (false, true) => Self::play_throws::<false, true>,
+                (true, false) => Self::play_throws::<true, false>,
+                (true, true) => Self::play_throws::<true, true>,
             };
+            let used = play_throws(self, dice.upcoming(), tables, counters);
             dice.consume(used);
         }
     }
 
     /// Plays until the throws or the turns run out, and tells how many throws it used.
     #[inline(never)]
-    fn play_throws<const WAITS: bool>(&mut self, throws: &[Throws], tables: &Tables, counters: &mut Counters) -> usize {
+    fn play_throws<const WAITS: bool, const CUTS: bool>(
+        &mut self,
+        throws: &[Throws],
+        tables: &Tables,
+        counters: &mut Counters,
+    ) -> usize {
         let mut tokens = self.tokens;
-        // Counting lags a few throws behind, so that its scalar work overlaps the vector work and never waits for it.
+        // Counting lags two throws behind, so that its scalar work overlaps the vector work and never waits for it.
         let mut pending = [[IDLE; LANES]; LAG];
         let mut used = 0;
         for throws in throws {
+            if CUTS {
+                tokens.cut_decks(throws.cuts);
+            }
             let oldest = &mut pending[used % LAG];
             counters.count_lanes(oldest);
             *oldest = self.throw::<WAITS>(&mut tokens, throws, tables).to_array();
@@ -147,27 +159,28 @@ impl Lanes {
     #[inline(always)]
     fn throw<const WAITS: bool>(&self, tokens: &mut Tokens, throws: &Throws, tables: &Tables) -> u8x16 {
         let one = tables.bits.each[0];
-        let is_idle = tokens.turns_left.simd_eq(u8x16::ZERO);
+        let is_idle = tokens.turns_left.simd_eq(u8x16::ZERO) | throws.is_void;
         let mut again = throws.is_double & !is_idle;
         let mut stays = is_idle;
         if WAITS {
             stays |= !(tokens.sentence.saturating_sub(one).simd_eq(u8x16::ZERO) | throws.is_double);
             again &= tokens.sentence.simd_eq(u8x16::ZERO) | tables.freeing_double_rolls_again;
         }
-        let doubles = (tokens.doubles + one) & again;
+        let doubles = tokens.doubles - again;
         let is_speeding = doubles.simd_eq(tables.third) & tables.three_doubles;
 
         let square = wrap(tokens.square + (throws.steps & !stays), tables.lap);
         // 0xff matches no square, so a token that did not move draws no card.
         let landed = square | stays | is_speeding;
         let is_arrested = is_speeding | landed.simd_eq(tables.go_to_jail);
-        let place = self.draw_cards(tokens, landed, is_arrested.select(tables.in_jail, square), throws.cuts, tables);
+        let place = self.draw_cards(tokens, landed, is_arrested.select(tables.in_jail, square), tables);
 
         let is_jailed = place.simd_eq(tables.in_jail);
         again &= !(is_speeding | (is_jailed & tables.jail_ends_turn));
         tokens.square = place - (is_jailed & tables.cell_to_square);
-        tokens.doubles = doubles & again;
-        tokens.turns_left = tokens.turns_left.saturating_sub(one & !again);
+        let turn_goes_on = again | is_idle;
+        tokens.doubles = doubles & turn_goes_on;
+        tokens.turns_left += !turn_goes_on;
         let mut slot = place;
         if WAITS {
             let has_failed = stays & !is_idle;
@@ -179,12 +192,7 @@ impl Lanes {
 
     /// Moves the tokens that `landed` on a card square on from `place`.
     #[inline(always)]
-    fn draw_cards(&self, tokens: &mut Tokens, landed: u8x16, place: u8x16, cuts: u8x16, tables: &Tables) -> u8x16 {
-        // A cut at random before each draw makes the draws independent.
-        if tables.cuts_decks {
-            (tokens.chance_top, tokens.chest_top) = (cuts, high_nibble_down(cuts));
-        }
-
+    fn draw_cards(&self, tokens: &mut Tokens, landed: u8x16, place: u8x16, tables: &Tables) -> u8x16 {
         let card = self.chance.card_at(tokens.chance_top, &tables.bits);
         let (mut on_chance, mut jump) = (u8x16::ZERO, u8x16::ZERO);
         for (square, jumps) in tables.chance {
@@ -192,7 +200,6 @@ impl Lanes {
             on_chance |= is_here;
             jump |= is_here & jumps.shuffle_zeroing(card);
         }
-        // A true lane of a mask is -1.
         tokens.chance_top -= on_chance;
 
         let landed = landed ^ (jump & tables.back3_draws);
@@ -208,6 +215,12 @@ impl Lanes {
 }
 
 impl Tokens {
+    /// A cut at random before each draw makes the draws independent.
+    #[inline(always)]
+    fn cut_decks(&mut self, cuts: u8x16) {
+        (self.chance_top, self.chest_top) = (cuts, high_nibble_down(cuts));
+    }
+
     #[inline(always)]
     fn are_done(&self) -> bool {
         self.turns_left.simd_eq(u8x16::ZERO).all()
@@ -243,17 +256,20 @@ mod tests {
             }
             let throws = dice.upcoming()[0];
             dice.consume(1);
+            if decks == Decks::Independent {
+                tokens.cut_decks(throws.cuts);
+            }
             let slots = match rules.jail {
                 Jail::Wait => lanes.throw::<true>(&mut tokens, &throws, &tables),
                 Jail::Pay => lanes.throw::<false>(&mut tokens, &throws, &tables),
             };
             for (lane, (token, tops, turns_left)) in plain.iter_mut().enumerate() {
                 let mut expected = IDLE;
-                if *turns_left > 0 {
+                if let Some(throw) = throws.lane(lane).filter(|_| *turns_left > 0) {
                     if decks == Decks::Independent {
                         *tops = [throws.cuts.to_array()[lane], throws.cuts.to_array()[lane] >> 4];
                     }
-                    *token = token.after(throws.lane(lane), &rules, |pile| {
+                    *token = token.after(throw, &rules, |pile| {
                         let top = tops[pile as usize];
                         tops[pile as usize] = top.wrapping_add(1);
                         card(pile, lane, top)

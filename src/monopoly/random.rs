@@ -8,21 +8,33 @@ use wide::{u8x16, u16x8, u64x2};
 /// What SplitMix64 adds to its state for each output.
 const SPLITMIX_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
 
+/// Beyond this many in 256, the rejected draws cost more than a second byte does.
+const MAX_REJECTED_BYTES: u32 = 14;
+
 #[derive(Clone)]
 pub struct Random {
     state: [u64x2; 4],
 }
 
 /// Two ranges, `0..first` and `0..second`, to draw from together.
+///
+/// This is Lemire's multiply-and-reject, batched. Read a random word as a fraction below 1. Multiplying by `first` pushes
+/// the first number out above the point, and multiplying what is left by `second` pushes out the second. Rejecting the
+/// words whose last remainder is under `surplus` leaves every pair the same number of words.
 #[derive(Clone, Copy)]
 pub struct RangePair {
     first: u16x8,
     second: u16x8,
-    /// 2^16 mod (first x second): this many of the 16-bit words must be rejected.
-    surplus: u16x8,
+    /// A word is one byte where few bytes would be rejected, as with ordinary dice. Otherwise it is two.
+    takes_a_byte: bool,
+    /// In each word: the number of possible words, modulo `first x second`.
+    surplus: u8x16,
     /// Kept in memory, because V8 would rebuild a constant for every draw.
     low_byte: u16x8,
 }
+
+/// Sixteen pairs of numbers, and a mask of the lanes whose pair is rejected.
+type Draw = ([u8x16; 2], u8x16);
 
 impl Random {
     /// Each block takes its own eight outputs of the seed's SplitMix64 stream, so no two blocks share a state.
@@ -48,53 +60,83 @@ impl Random {
     }
 
     /// Two exactly uniform, independent numbers in each lane.
-    #[inline(always)]
+    #[inline(never)]
     pub fn pairs(&mut self, ranges: &RangePair) -> [u8x16; 2] {
-        let ([mut first, mut second], mut rejected) = ranges.read([self.bytes(), self.bytes()]);
+        let ([mut first, mut second], mut rejected) = self.draw(ranges);
         while rejected.any() {
-            let (again, rejected_again) = ranges.read([self.bytes(), self.bytes()]);
+            let (again, rejected_again) = self.draw(ranges);
             first = rejected.select(again[0], first);
             second = rejected.select(again[1], second);
             rejected &= rejected_again;
         }
         [first, second]
     }
+
+    /// The same, except in the lanes that it rejects.
+    #[inline(always)]
+    pub fn draw(&mut self, ranges: &RangePair) -> Draw {
+        if ranges.takes_a_byte {
+            ranges.read_bytes(self.bytes())
+        } else {
+            ranges.read_words([self.bytes(), self.bytes()])
+        }
+    }
 }
 
 impl RangePair {
     /// Each range is 1 to 100 long.
     pub fn new(first: u8, second: u8) -> Self {
-        let surplus = (1 << 16) % (u32::from(first) * u32::from(second));
+        let pairs = u32::from(first) * u32::from(second);
+        let takes_a_byte = 256 % pairs <= MAX_REJECTED_BYTES;
         Self {
             first: u16x8::splat(first.into()),
             second: u16x8::splat(second.into()),
-            surplus: u16x8::splat(surplus as u16),
+            takes_a_byte,
+            surplus: if takes_a_byte {
+                u8x16::splat((256 % pairs) as u8)
+            } else {
+                cast(u16x8::splat((65_536 % pairs) as u16))
+            },
             low_byte: u16x8::splat(0xff),
         }
     }
 
-    /// Turns sixteen random words into sixteen pairs, and marks the lanes that must be drawn again.
-    ///
-    /// This is Lemire's multiply-and-reject, batched. Read a word as a fraction below 1. Multiplying by `first` pushes
-    /// the first number out above the point, and multiplying what is left by `second` pushes out the second. Rejecting
-    /// the words whose last remainder is under `surplus` leaves every pair the same number of words.
+    /// Only 16-bit lanes can multiply, so the even and the odd bytes go separately.
     #[inline(always)]
-    fn read(&self, words: [u8x16; 2]) -> ([u8x16; 2], u8x16) {
-        let (even, odd) = (self.read_eight(cast(words[0])), self.read_eight(cast(words[1])));
-        let merge = |index: usize| cast((even[index] >> 8_u32) | (odd[index] & !self.low_byte));
-        ([merge(0), merge(1)], !merge(2))
+    fn read_bytes(&self, bytes: u8x16) -> Draw {
+        let words: u16x8 = cast(bytes);
+        let first = [(words & self.low_byte) * self.first, (words >> 8_u32) * self.first];
+        let second = [(first[0] & self.low_byte) * self.second, (first[1] & self.low_byte) * self.second];
+        let remainder: u8x16 = cast((second[0] & self.low_byte) | (second[1] << 8_u32));
+        ([self.high_bytes(first), self.high_bytes(second)], !remainder.max(self.surplus).simd_eq(remainder))
+    }
+
+    #[inline(always)]
+    fn read_words(&self, words: [u8x16; 2]) -> Draw {
+        let (even, odd) = (self.read_eight_words(cast(words[0])), self.read_eight_words(cast(words[1])));
+        ([self.high_bytes([even[0], odd[0]]), self.high_bytes([even[1], odd[1]])], !self.high_bytes([even[2], odd[2]]))
     }
 
     /// The two numbers, and a mask of those to keep, each in the high byte of its word.
     #[inline(always)]
-    fn read_eight(&self, words: u16x8) -> [u16x8; 3] {
+    fn read_eight_words(&self, words: u16x8) -> [u16x8; 3] {
         // Bits 8 to 23 of the product, a byte at a time: wasm has no multiply that keeps the high half.
         let above_point = |fraction: u16x8, range: u16x8| {
             (fraction >> 8_u32) * range + (((fraction & self.low_byte) * range) >> 8_u32)
         };
         let rest = words * self.first;
         let remainder = rest * self.second;
-        [above_point(words, self.first), above_point(rest, self.second), remainder.max(self.surplus).simd_eq(remainder)]
+        [
+            above_point(words, self.first),
+            above_point(rest, self.second),
+            remainder.max(cast(self.surplus)).simd_eq(remainder),
+        ]
+    }
+
+    /// Those of the first vector go to the even lanes, and those of the second to the odd ones.
+    #[inline(always)]
+    fn high_bytes(&self, [even, odd]: [u16x8; 2]) -> u8x16 {
+        cast((even >> 8_u32) | (odd & !self.low_byte))
     }
 }
 
@@ -118,17 +160,22 @@ mod tests {
     fn every_pair_has_the_same_number_of_words() {
         let dice = (1..=100).map(|faces| (faces, faces));
         for (first, second) in dice.chain((1..16).flat_map(|cards| [(cards, cards + 1), (cards + 1, cards)])) {
+            let ranges = RangePair::new(first, second);
+            let possible_words = if ranges.takes_a_byte { 256 } else { 65_536 };
             let mut words_of = vec![0; usize::from(first) * usize::from(second)];
-            for start in (0..=u16::MAX).step_by(16) {
-                let words: [u16; 16] = std::array::from_fn(|lane| start + lane as u16);
-                let ([a, b], rejected) = RangePair::new(first, second).read(cast(words));
+            for start in (0..possible_words).step_by(16) {
+                let words: [u16; 16] = std::array::from_fn(|lane| (start + lane) as u16);
+                let ([a, b], rejected) = match ranges.takes_a_byte {
+                    true => ranges.read_bytes(words.map(|word| word as u8).into()),
+                    false => ranges.read_words(cast(words)),
+                };
                 for lane in (0..16).filter(|&lane| rejected.to_array()[lane] == 0) {
                     words_of
                         [usize::from(a.to_array()[lane]) * usize::from(second) + usize::from(b.to_array()[lane])] += 1;
                 }
             }
-            let fair_share = 65_536 / words_of.len();
-            assert!(words_of.iter().all(|&words| words == fair_share), "{first} x {second}");
+            let fair_share = possible_words / words_of.len();
+            assert!(fair_share > 0 && words_of.iter().all(|&words| words == fair_share), "{first} x {second}");
         }
     }
 }

@@ -27,7 +27,8 @@ impl Solo {
         while turns > 0 {
             let throws = &dice.upcoming()[0];
             for lane in 0..LANES {
-                token = token.after(throws.lane(lane), rules, |pile: Pile| {
+                let Some(throw) = throws.lane(lane) else { continue };
+                token = token.after(throw, rules, |pile: Pile| {
                     let (cards, top) = &mut self.decks[pile as usize];
                     *top = match decks {
                         Decks::Cycled => top.wrapping_add(1),

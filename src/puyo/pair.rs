@@ -147,6 +147,12 @@ impl Placements {
     }
 }
 
+impl From<Placement> for Placements {
+    fn from(placement: Placement) -> Self {
+        Self(1 << placement.bit)
+    }
+}
+
 impl Iterator for Placements {
     type Item = Placement;
 

@@ -112,15 +112,18 @@ pub struct PageSearch(Box<Search>);
 
 #[wasm_bindgen]
 impl PageSearch {
-    /// Takes the puzzle, and which of how many parts this is, from 0.
+    /// Takes the puzzle, how many of its first moves to keep as they are, and which of how many parts this is, from 0.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] kept: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] part: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] parts: &JsValue,
     ) -> Reply<Self> {
         let (part, parts) = part_of(part, parts)?;
-        Ok(Self(Box::new(Search::new(&read_position(position)?, part, parts)?)))
+        let position = read_position(position)?;
+        let kept = whole(kept, Bounds { name: "kept", min: 0, max: position.queue.len() as u64 })?;
+        Ok(Self(Box::new(Search::new(&position, kept as usize, part, parts)?)))
     }
 
     /// Searches for about this long.

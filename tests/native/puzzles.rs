@@ -93,7 +93,7 @@ fn short_solutions_come_first_from_a_long_queue() {
 
 #[test]
 fn a_search_that_was_cut_short_says_so() {
-    let puzzle = red_pairs(4, Goal::of(Quota::exactly(GoalKind::GroupSize, 8)));
+    let puzzle = red_pairs(4, Goal::of(Quota::exactly(GoalKind::TotalCount, 8)));
     let whole = solve_puzzle(&puzzle, limits(1 << 40, 1 << 40)).unwrap();
     assert!(whole.complete && whole.solutions.len() > 2);
 

@@ -58,7 +58,7 @@ test("every function is called here", () => {
   assert.deepEqual(functions.sort(), Object.keys(CALLS).sort());
 });
 
-const CONSTRUCTIONS = { PageShare: [6, 1, 1, { seed: 1 }, 0, 1], PageSearch: [PUZZLE, 0, 1], PageGif: [2, 2] };
+const CONSTRUCTIONS = { PageShare: [6, 1, 1, { seed: 1 }, 0, 1], PageSearch: [PUZZLE, 0, 0, 1], PageGif: [2, 2] };
 for (const [name, good] of Object.entries({ ...CALLS, ...CONSTRUCTIONS })) {
   test(`${name} refuses what is never right, and then works as before`, () => {
     const call = (args) => (name in CALLS ? engine[name](...args) : new engine[name](...args).free());

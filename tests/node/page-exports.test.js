@@ -22,23 +22,35 @@ test("floating puyo fall in a frame of their own, and the threes left over are t
   assert.deepEqual(engine.page_timeline(["G.....", "RGG...", "RRR..."]).frames[0].stalled, [[60, 67, 68]]);
 });
 
+const sorted = (solutions) => solutions.map((steps) => JSON.stringify(steps)).sort();
+
+function searchInParts(puzzle, kept, parts) {
+  const found = [];
+  for (let part = 0; part < parts; part++) {
+    const search = new engine.PageSearch(puzzle, kept, part, parts);
+    for (let slice; !slice?.done; found.push(...slice.solutions)) slice = search.advance(0);
+    search.free();
+  }
+  return sorted(found);
+}
+
 test("the parts of a search find each solution once", () => {
   const nuisanceFirst = { ...PUZZLE, queue: [PUZZLE.queue[1], { pair: "RG" }, { pair: "RB" }, { pair: "GG" }] };
   for (const puzzle of [PUZZLE, nuisanceFirst, { ...PUZZLE, queue: [{ pair: "RB" }] }]) {
-    const expected = engine
-      .solve_puzzle(puzzle, { max_solutions: 1e6 })
-      .solutions.map((steps) => JSON.stringify(steps));
+    const expected = sorted(engine.solve_puzzle(puzzle, { max_solutions: 1e6 }).solutions);
     assert.ok(expected.length > 0);
-    for (const parts of [1, 2, 7]) {
-      const found = [];
-      for (let part = 0; part < parts; part++) {
-        const search = new engine.PageSearch(puzzle, part, parts);
-        for (let slice; !slice?.done; found.push(...slice.solutions)) slice = search.advance(0);
-        search.free();
-      }
-      assert.deepEqual(found.map((steps) => JSON.stringify(steps)).sort(), expected.sort());
-    }
+    for (const parts of [1, 2, 7]) assert.deepEqual(searchInParts(puzzle, 0, parts), expected);
   }
+});
+
+test("a search after some moves counts what those moves popped", () => {
+  const opening = { pair: "RB", column: 4, child: "up" };
+  const queue = [opening, { pair: "BB" }, { pair: "BG" }, { pair: "GG" }];
+  const puzzle = { rows: ["RRR..."], queue, goal: { kind: "total_count", n: 8 } };
+  const { solutions } = engine.solve_puzzle(puzzle, { max_solutions: 1e6 });
+  const expected = sorted(solutions.filter(([first]) => first.column === 4 && first.child === "up"));
+  assert.ok(expected.length > 0);
+  for (const parts of [1, 3]) assert.deepEqual(searchInParts(puzzle, 1, parts), expected);
 });
 
 test("the parts of a run merge to what simulate gives", () => {

@@ -24,9 +24,8 @@ import { withSample } from "./statistics.js";
 /** A smaller part is over sooner than another worker could start. */
 const MIN_TURNS_A_PART = 5e6;
 
-const pool = /** @type {typeof createWorkerPool<typeof import("./worker.js").jobs>} */ (createWorkerPool)(
-  new URL("./worker.js", import.meta.url),
-);
+/** @type {import("../shared/worker-pool.js").WorkerPool<typeof import("./worker.js").jobs>} */
+const pool = createWorkerPool(new URL("./worker.js", import.meta.url));
 
 /**
  * Shares a run among workers. Rejects when `signal` aborts, or when one part crashes twice; the caller then aborts

@@ -75,7 +75,7 @@ export function createSolver({ state, set, update, watch }) {
     controller = new AbortController();
     const { signal } = controller;
     const position = positionOf(state.work);
-    const opening = purpose === "hint" ? state.work.queue.slice(0, state.work.played) : [];
+    const kept = purpose === "hint" ? state.work.played : 0;
     const subject = subjectOf(state, purpose);
     set({ search: { purpose, subject, status: "running", solutions: [], nodes: 0, progress: 0 } });
 
@@ -90,7 +90,7 @@ export function createSolver({ state, set, update, watch }) {
           tally(slices);
           if (slice.solutions.length > 0) collect(slice.solutions);
         };
-        await workers.run("search", { position, opening, part, parts: PARTS }, { signal, onProgress });
+        await workers.run("search", { position, kept, part, parts: PARTS }, { signal, onProgress });
       }
     }
 

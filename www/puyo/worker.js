@@ -1,10 +1,11 @@
-import { find_triggers, generate_chain, PageGif, PageSearch, play_position } from "../pkg/chainlab.js";
+import { find_triggers, generate_chain, PageGif, PageSearch } from "../pkg/chainlab.js";
 import { serveJobs } from "../shared/worker-jobs.js";
 import { drawPicture } from "./field-art.js";
 import { sceneAt } from "./scene.js";
 import { describeChain } from "./words.js";
 
-/** @import { PageSearchProgress, PageTimeline, Position, Step } from "../pkg/chainlab.js" */
+/** @import { PageSearchProgress, PageTimeline, Position } from "../pkg/chainlab.js" */
+/** @import { Report } from "../shared/worker-jobs.js" */
 
 const SLICE_MILLISECONDS = 60;
 const GIF_CELL_PIXELS = 36;
@@ -44,28 +45,22 @@ function gif({ frames, links }) {
 }
 
 /**
- * Reports one part's solutions that begin with the moves of `opening`.
- * @param {{ position: Position, opening: Step[], part: number, parts: number }} input
- * @param {(slice: PageSearchProgress) => void} report
+ * Reports one part's solutions that begin with the first `kept` moves of the queue.
+ * @param {{ position: Position, kept: number, part: number, parts: number }} input
+ * @param {Report<PageSearchProgress>} report
  */
-function search({ position, opening, part, parts }, report) {
-  // A running total depends on the moves already made, so its search cannot start after them.
-  const skipped = position.goal?.kind?.startsWith("total_") ? [] : opening;
-  const { rows } = play_position({ ...position, queue: skipped });
-  const searcher = new PageSearch({ ...position, rows, queue: position.queue?.slice(skipped.length) }, part, parts);
+async function search({ position, kept, part, parts }, report) {
+  const searcher = new PageSearch(position, kept, part, parts);
   /** @type {PageSearchProgress} */
   let slice;
   do {
     slice = searcher.advance(SLICE_MILLISECONDS);
-    const solutions = slice.solutions
-      .map((steps) => [...opening, ...steps.slice(opening.length - skipped.length)])
-      .filter((queue) => play_position({ ...position, queue }).verdict === "solved");
-    report({ ...slice, solutions });
+    await report(slice);
   } while (!slice.done);
   searcher.free();
 }
 
-const jobs = {
+export const jobs = {
   gif,
   search,
   /** @param {{ rows: string[], depth: number }} input */
@@ -73,7 +68,5 @@ const jobs = {
   /** @param {{ chains: number, colors: number, seed: number }} input */
   generate: ({ chains, ...options }) => generate_chain(chains, options),
 };
-
-/** @typedef {typeof jobs} PuyoJobs */
 
 serveJobs(jobs);

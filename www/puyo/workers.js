@@ -1,5 +1,4 @@
 import { createWorkerPool } from "../shared/worker-pool.js";
 
-/** @typedef {ReturnType<typeof createWorkerPool<import("./worker.js").PuyoJobs>>} PuyoPool */
-
-export const workers = /** @type {PuyoPool} */ (createWorkerPool(new URL("./worker.js", import.meta.url)));
+/** @type {import("../shared/worker-pool.js").WorkerPool<typeof import("./worker.js").jobs>} */
+export const workers = createWorkerPool(new URL("./worker.js", import.meta.url));

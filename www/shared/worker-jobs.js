@@ -1,6 +1,11 @@
 import init from "../pkg/chainlab.js";
 
-/** @typedef {Record<string, (input: never, report: (progress: unknown) => void) => unknown>} Jobs */
+/**
+ * Sends news of a job to the page. Await it: Chromium lets a terminated worker run on for seconds unless it yields.
+ * @template Progress
+ * @typedef {(progress: Progress) => Promise<unknown>} Report
+ */
+/** @typedef {Record<string, (input: never, report: Report<unknown>) => unknown>} Jobs */
 /**
  * @typedef {{ kind: "progress", progress: unknown }
  *   | { kind: "result", result: unknown }
@@ -18,10 +23,21 @@ export function serveJobs(jobs) {
   /** @param {Reply} reply */
   const send = (reply) => postMessage(reply);
 
+  // A message to itself yields at once, where a timer would idle for 4 ms.
+  const { port1, port2 } = new MessageChannel();
+  /** @type {Report<unknown>} */
+  function report(progress) {
+    send({ kind: "progress", progress });
+    port2.postMessage(null);
+    return new Promise((resolve) => {
+      port1.onmessage = resolve;
+    });
+  }
+
   self.onmessage = async (/** @type {MessageEvent<{ name: string, input: never }>} */ { data: { name, input } }) => {
     try {
       await engine;
-      send({ kind: "result", result: await jobs[name](input, (progress) => send({ kind: "progress", progress })) });
+      send({ kind: "result", result: await jobs[name](input, report) });
     } catch (error) {
       const { code, message } = /** @type {Error & { code?: unknown }} */ (error);
       send(typeof code === "string" ? { kind: "refusal", code, message } : { kind: "crash", message });

@@ -65,7 +65,7 @@ impl Default for SearchLimits {
 pub fn solve_puzzle(position: &Position, limits: SearchLimits) -> Result<Solutions> {
     MAX_SOLUTIONS.check(limits.max_solutions)?;
     MAX_NODES.check(limits.max_nodes)?;
-    let mut search = Search::new(position, 0, 1)?;
+    let mut search = Search::new(position, 0, 0, 1)?;
     let (mut solutions, mut listed_steps) = (Vec::new(), 0);
     let has_room =
         |solutions: &Vec<_>, steps| (solutions.len() as u64) < limits.max_solutions && steps < MAX_LISTED_STEPS;

@@ -26,6 +26,8 @@ pub struct Search {
     goal: Goal,
     /// The queue, with the placements of the line being tried.
     line: Vec<Step>,
+    /// This many first steps keep the placements that they have.
+    kept_steps: usize,
     part: u64,
     parts: u64,
     /// The number of steps that decide which part a line belongs to.
@@ -53,21 +55,23 @@ struct Node {
 }
 
 impl Search {
-    pub fn new(position: &Position, part: u64, parts: u64) -> Result<Self> {
+    pub fn new(position: &Position, kept_steps: usize, part: u64, parts: u64) -> Result<Self> {
         position.check()?;
         let goal =
             position.goal.ok_or_else(|| refusal!(InvalidInput, "The position has no goal: set one to solve it."))?;
-        let pairs = position.queue.iter().enumerate().filter(|(_, step)| matches!(step, Step::Pair(..)));
-        let dealt_steps = pairs.take(DEALT_PAIRS).last().map_or(0, |(index, _)| index + 1);
+        let pairs =
+            position.queue.iter().enumerate().skip(kept_steps).filter(|(_, step)| matches!(step, Step::Pair(..)));
+        let dealt_steps = pairs.take(DEALT_PAIRS).last().map_or(kept_steps, |(index, _)| index + 1);
         Ok(Self {
             start: position.field.settled(),
             goal,
             line: position.queue.clone(),
+            kept_steps,
             part,
             parts,
             dealt_steps,
             listed_up_to: 0,
-            horizon: 0,
+            horizon: kept_steps,
             supplies: Vec::new(),
             dead_ends: DeadEnds::default(),
             stack: Vec::new(),
@@ -90,7 +94,7 @@ impl Search {
             return 0.0;
         }
         let (mut left, mut share) = (0.0, 1.0);
-        for node in self.stack.iter().take(8) {
+        for node in self.stack.iter().skip(self.kept_steps).take(8) {
             share /= node.choices.max(1) as f64;
             left += share * node.untried.len() as f64;
         }
@@ -139,9 +143,9 @@ impl Search {
             return None;
         }
         self.listed_up_to = self.horizon;
-        self.horizon = if self.horizon < SHORT_PASSES { self.horizon + 1 } else { self.line.len() };
+        self.horizon = if self.horizon < self.kept_steps + SHORT_PASSES { self.horizon + 1 } else { self.line.len() };
         self.supplies = Supply::of_each_rest(&self.line[..self.horizon]);
-        self.dead_ends = DeadEnds::new(self.horizon);
+        self.dead_ends = DeadEnds::new(self.horizon - self.kept_steps);
         self.advance(self.start, Total::default(), true);
         Some(())
     }
@@ -159,8 +163,12 @@ impl Search {
         }
 
         let (mut untried, mut may_pop) = (Placements::FIRST, Placements::NONE);
-        if let Step::Pair(colors, _) = self.line[depth] {
-            let distinct = if colors[0] == colors[1] { Placements::UP_OR_RIGHT } else { Placements::ALL };
+        if let Step::Pair(colors, placement) = self.line[depth] {
+            let distinct = match placement {
+                _ if depth < self.kept_steps => placement.map_or(Placements::NONE, Placements::from),
+                _ if colors[0] == colors[1] => Placements::UP_OR_RIGHT,
+                _ => Placements::ALL,
+            };
             (untried, may_pop) = (Placements::reachable(&field).among(distinct), Placements::popping(&field, colors));
         }
         if depth == 0 {
@@ -187,10 +195,13 @@ impl Search {
     }
 
     fn owns_line(&self, length: usize) -> bool {
-        let number = self.line[..length.min(self.dealt_steps)].iter().fold(0, |number, step| match step {
-            Step::Pair(_, Some(placement)) => number * 29 + 6 * placement.child() as u64 + placement.column() as u64,
-            _ => number,
-        });
+        let number =
+            self.line[self.kept_steps..length.min(self.dealt_steps)].iter().fold(0, |number, step| match step {
+                Step::Pair(_, Some(placement)) => {
+                    number * 29 + 6 * placement.child() as u64 + placement.column() as u64
+                }
+                _ => number,
+            });
         number % self.parts == self.part
     }
 }
