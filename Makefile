@@ -1,21 +1,21 @@
 # `make` alone lists the targets. Each one installs what it needs, pinned, into .tools and node_modules.
 
 PORT ?= 8080
-TOOLS ?= $(CURDIR)/.tools
 
 WASM := wasm32-unknown-unknown
-BINDGEN := $(TOOLS)/wasm-bindgen-cli@$(shell sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
-WASM_PACK := $(TOOLS)/wasm-pack@0.15.1
-GECKODRIVER := $(TOOLS)/geckodriver@0.37.1
-CARGO_FUZZ := $(TOOLS)/cargo-fuzz@0.13.2
+BINDGEN := .tools/wasm-bindgen-cli@$(shell sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+WASM_PACK := .tools/wasm-pack@0.15.1
+GECKODRIVER := .tools/geckodriver@0.37.1
+CARGO_FUZZ := .tools/cargo-fuzz@0.13.2
 NODE_TOOLS := node_modules/.package-lock.json
 
-export PATH := $(BINDGEN)/bin:$(WASM_PACK)/bin:$(GECKODRIVER)/bin:$(CARGO_FUZZ)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+export PATH := $(CURDIR)/$(BINDGEN)/bin:$(CURDIR)/$(WASM_PACK)/bin:$(CURDIR)/$(GECKODRIVER)/bin:$(PATH)
+export PATH := $(CURDIR)/$(CARGO_FUZZ)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 SHELL := /usr/bin/env bash
 
 .NOTPARALLEL:
 .PHONY: help serve build dist test lint format bench check-package test-webkit fuzz clean
-.PHONY: test-rust test-wasm test-node test-page rust-target browsers
+.PHONY: test-rust test-wasm test-node test-page rust-target rust-linters browsers
 
 help:
 	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  make %-14s %s\n", $$1, $$2 }'
@@ -31,33 +31,46 @@ dist: build ## Write the site to dist, for any static host, and check its size
 
 test: lint test-rust test-node test-wasm test-page ## Run every check, in Chromium and Firefox
 
-lint: build ## Check formatting, lints and types
+test-rust: ## Of those, only the native Rust tests
+	cargo test --locked
+
+test-node: build ## Of those, only the tests in Node
+	node --test --test-reporter=spec tests/node/*.test.js
+
+test-wasm: rust-target $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin browsers ## Of those, only the wasm-pack tests
+	WASM_BINDGEN_TEST_TIMEOUT=180 WASM_BINDGEN_TEST_WEBDRIVER_JSON=.config/webdriver.json \
+		wasm-pack test --mode no-install --headless --chrome --firefox -- --locked --test web
+
+test-page: dist browsers ## Of those, only the tests of the page
+	playwright test --config tests/e2e/playwright.config.js
+
+lint: build rust-linters ## Check formatting, lints and types
 	cargo fmt --check
 	cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
 	cargo clippy --locked --all-targets -- --deny warnings
 	cargo clippy --locked --all-targets --target $(WASM) -- --deny warnings
-	cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml -- --deny warnings
+	cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --no-default-features -- --deny warnings
 	rustfmt --check --edition 2024 benches/plain/plain.rs
 	clippy-driver --edition 2024 --crate-type cdylib --target $(WASM) --emit metadata --out-dir target --deny warnings benches/plain/plain.rs
 	RUSTDOCFLAGS='--deny warnings' cargo doc --locked --no-deps
 	biome check --error-on-warnings
 	for project in .config/tsconfig*.json; do tsc --project $$project || exit; done
 
-format: $(NODE_TOOLS) ## Format all code
+format: rust-linters $(NODE_TOOLS) ## Format all code
 	cargo fmt
 	cargo fmt --manifest-path tests/fuzz/Cargo.toml
 	rustfmt --edition 2024 benches/plain/plain.rs
 	biome check --write
 
-bench: build browsers ## Time the engines beside plain ones, in Node, Chromium and Firefox
+bench: build browsers ## Time the engines beside plain ones, in Node, Chromium and Firefox (PUZZLES=file of links)
 	node benches/run.js $(PUZZLES)
 
 check-package: build browsers ## Install the package and the crate elsewhere, and use them
-	TOOLS='$(TOOLS)' node --test tests/package/*.test.js
+	node --test --test-reporter=spec tests/package/*.test.js
 
 test-webkit: dist ## Smoke-test the site in WebKitGTK
 	@bash scripts/need.sh WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb xauth:xauth
-	xvfb-run --auto-servernum node --test tests/webkit/*.test.js
+	xvfb-run --auto-servernum node --test --test-reporter=spec tests/webkit/*.test.js
 
 fuzz: $(CARGO_FUZZ)/bin ## Fuzz every reader (SECONDS_EACH=600)
 	bash tests/fuzz/run.sh $(SECONDS_EACH)
@@ -65,21 +78,11 @@ fuzz: $(CARGO_FUZZ)/bin ## Fuzz every reader (SECONDS_EACH=600)
 clean: ## Remove what was built, but keep the tools
 	rm -rf dist target tests/fuzz/target www/pkg
 
-test-rust:
-	cargo test --locked
-
-test-node: build
-	node --test --test-reporter=spec tests/node/*.test.js
-
-test-wasm: rust-target $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin browsers
-	WASM_BINDGEN_TEST_TIMEOUT=180 WASM_BINDGEN_TEST_WEBDRIVER_JSON=.config/webdriver.json \
-		wasm-pack test --mode no-install --headless --chrome --firefox -- --locked --test web
-
-test-page: dist browsers
-	playwright test --config tests/e2e/playwright.config.js
-
 rust-target:
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
+
+rust-linters:
+	@{ cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy
 
 browsers:
 	@bash scripts/need.sh chromium,chromium-browser,google-chrome:chromium chromedriver:chromium-driver firefox-esr,firefox:firefox-esr
@@ -90,5 +93,5 @@ $(NODE_TOOLS): package-lock.json
 
 # Debug builds of the tools compile several times sooner, and run fast enough.
 $(BINDGEN)/bin: FEATURES := --no-default-features
-$(TOOLS)/%/bin:
-	CARGO_PROFILE_DEV_DEBUG=false cargo install --locked --debug $(FEATURES) --root '$(TOOLS)/$*' $*
+.tools/%/bin:
+	CARGO_PROFILE_DEV_DEBUG=false cargo install --locked --debug $(FEATURES) --root .tools/$* $*
