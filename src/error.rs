@@ -43,6 +43,10 @@ impl Error {
         Self { code, message: message.to_string(), place: None }
     }
 
+    pub(crate) fn with_advice(self, advice: &str) -> Self {
+        Self { message: format!("{} ({advice}).", self.message.trim_end_matches('.')), ..self }
+    }
+
     pub(crate) fn at(self, line: usize, column: usize) -> Self {
         Self { place: Some((line, column)), ..self }
     }

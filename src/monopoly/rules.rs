@@ -1,7 +1,5 @@
 //! The rule switches, and the limits of a run.
 
-use serde::Serialize;
-
 use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::refusal;
@@ -12,8 +10,7 @@ pub const GAMES: Bounds = Bounds { name: "games", min: 1, max: MAX_TURNS_IN_ALL 
 pub const TURNS: Bounds = Bounds { name: "turns", min: 1, max: MAX_TURNS_IN_ALL };
 
 /// How a jailed player gets out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Jail {
     /// Leave at once.
@@ -23,8 +20,7 @@ pub enum Jail {
 }
 
 /// When a visit is counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Unit {
     /// After each throw.
@@ -34,8 +30,7 @@ pub enum Unit {
 }
 
 /// How a simulation draws its cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Decks {
     /// Each game shuffles once, and a drawn card goes to the bottom.

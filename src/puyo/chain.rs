@@ -7,7 +7,7 @@ use super::field::Field;
 use super::score::{self, POINTS_A_NUISANCE};
 
 /// A chain, link by link.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Chain {
     /// The number of links.
@@ -83,7 +83,7 @@ pub fn count_chains(mut field: Field) -> u32 {
 /// # Ok::<(), chainlab::Error>(())
 /// ```
 pub fn resolve_chain(mut field: Field) -> Chain {
-    let mut chain = Chain { field, ..Chain::default() };
+    let mut chain = Chain { chains: 0, score: 0, nuisance: 0, all_clear: false, field, links: Vec::new() };
     while let Some(pop) = field.play_link() {
         let before = std::mem::replace(&mut chain.field, field);
         chain.chains += 1;

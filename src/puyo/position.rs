@@ -47,6 +47,9 @@ impl Position {
         if self.queue.len() > MAX_STEPS {
             return Err(too_many_steps());
         }
+        if self.goal.is_some_and(|goal| goal.quota.is_none() && goal.clear.is_none()) {
+            return Err(refusal!(InvalidInput, "The goal is empty: give it a quota, something to clear, or both."));
+        }
         for step in &self.queue {
             if let Step::Nuisance(counts) = step {
                 counts.iter().try_for_each(|&count| NUISANCE.check(count.into()))?;

@@ -12,6 +12,9 @@ use crate::monopoly::{self, Decks, Jail, Rules, Unit};
 const RULE_KEYS: [&str; 7] =
     ["rules", "jail", "jail_ends_turn", "three_doubles", "back3_draws", "freeing_double_rolls_again", "unit"];
 pub const PRESETS: [(&str, Rules); 2] = [("euler", Rules::EULER), ("official", Rules::OFFICIAL)];
+pub const JAILS: [(&str, Jail); 2] = [("pay", Jail::Pay), ("wait", Jail::Wait)];
+pub const UNITS: [(&str, Unit); 2] = [("roll", Unit::Roll), ("turn", Unit::Turn)];
+pub const DECKS: [(&str, Decks); 2] = [("cycled", Decks::Cycled), ("independent", Decks::Independent)];
 
 /// Plays `games` games of `turns` turns with two dice of `faces` sides, and counts the visits to each square.
 ///
@@ -59,13 +62,13 @@ pub fn read_plan(faces: &JsValue, games: &JsValue, turns: &JsValue, options: &Js
     let (faces, games, turns) = (read_faces(faces)?, whole(games, GAMES)?, whole(turns, TURNS)?);
     let options = Argument::new("options", options);
     let options = options.options(&[&RULE_KEYS[..], &["seed", "decks"]].concat())?;
-    let decks = options.choice("decks", &[("cycled", Decks::Cycled), ("independent", Decks::Independent)])?;
+    let decks = options.choice("decks", &DECKS)?;
     Plan::new(faces, games, turns, rules_in(&options)?, decks.unwrap_or(Decks::Cycled), options.seed()?)
 }
 
 fn rules_in(options: &Record) -> Result<Rules> {
     let preset = options.choice("rules", &PRESETS)?.unwrap_or(Rules::EULER);
-    let jail = options.choice("jail", &[("pay", Jail::Pay), ("wait", Jail::Wait)])?.unwrap_or(preset.jail);
+    let jail = options.choice("jail", &JAILS)?.unwrap_or(preset.jail);
     let switch = |key, default| options.flag(key).map(|flag| flag.unwrap_or(default));
     Ok(Rules {
         jail,
@@ -73,6 +76,6 @@ fn rules_in(options: &Record) -> Result<Rules> {
         three_doubles: switch("three_doubles", preset.three_doubles)?,
         back3_draws: switch("back3_draws", preset.back3_draws)?,
         freeing_double_rolls_again: switch("freeing_double_rolls_again", preset.freeing_double_rolls_again)?,
-        unit: options.choice("unit", &[("roll", Unit::Roll), ("turn", Unit::Turn)])?.unwrap_or(preset.unit),
+        unit: options.choice("unit", &UNITS)?.unwrap_or(preset.unit),
     })
 }

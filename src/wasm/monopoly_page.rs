@@ -5,7 +5,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, part_of};
-use super::monopoly::{PRESETS, read_faces, read_plan, read_rules};
+use super::monopoly::{DECKS, JAILS, PRESETS, UNITS, read_faces, read_plan, read_rules};
 use super::reply::{Reply, plain};
 use super::work_for;
 use crate::error::refusal;
@@ -13,7 +13,6 @@ use crate::monopoly::board::{BOARD, Group, Kind, Square};
 use crate::monopoly::rent::investments;
 use crate::monopoly::run::Share;
 use crate::monopoly::tally::Tally;
-use crate::monopoly::{Decks, Jail, Unit};
 
 /// Reading the clock costs about as much as a short stretch.
 const STRETCHES_BETWEEN_CLOCK_READINGS: usize = 16;
@@ -36,13 +35,13 @@ struct PagePlan {
 #[derive(Serialize)]
 struct FullOptions {
     rules: &'static str,
-    jail: Jail,
+    jail: &'static str,
     jail_ends_turn: bool,
     three_doubles: bool,
     back3_draws: bool,
     freeing_double_rolls_again: bool,
-    unit: Unit,
-    decks: Decks,
+    unit: &'static str,
+    decks: &'static str,
     seed: u64,
 }
 
@@ -91,13 +90,13 @@ pub fn page_plan(
     let options = FullOptions {
         // The presets differ in this switch alone.
         rules: PRESETS[usize::from(plan.rules.jail_ends_turn)].0,
-        jail: plan.rules.jail,
+        jail: JAILS[plan.rules.jail as usize].0,
         jail_ends_turn: plan.rules.jail_ends_turn,
         three_doubles: plan.rules.three_doubles,
         back3_draws: plan.rules.back3_draws,
         freeing_double_rolls_again: plan.rules.freeing_double_rolls_again,
-        unit: plan.rules.unit,
-        decks: plan.decks,
+        unit: UNITS[plan.rules.unit as usize].0,
+        decks: DECKS[plan.decks as usize].0,
         seed: plan.seed,
     };
     plain(&PagePlan { options, max_parts: plan.blocks() })

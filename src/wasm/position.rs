@@ -9,7 +9,7 @@ use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::refusal;
 use crate::puyo::goal::QUOTA;
-use crate::puyo::mask::WIDTH;
+use crate::puyo::mask::{HEIGHT, WIDTH};
 use crate::puyo::position::{MAX_STEPS, NUISANCE, too_many_steps};
 use crate::puyo::text::{CLEAN_TEXT_BYTES, Rows, check_length, read_clean};
 use crate::puyo::{
@@ -42,7 +42,8 @@ fn read_any_grid(grid: &Argument) -> Result<Field> {
         return Err(grid.is_not("text, or an array of rows"));
     }
     let mut rows = Rows::default();
-    let too_many = || refusal!(InvalidInput, "{} has too many rows: a grid has at most 13.", grid.name());
+    let too_many =
+        || refusal!(InvalidInput, "{} has too many rows: a grid has at most 13.", grid.name()).at(HEIGHT + 1, 1);
     for (line, row) in (1..).zip(grid.items(MAX_ROW_ITEMS, &too_many)?) {
         if let Some(text) = row.as_text()? {
             check_length(&text)?;

@@ -24,6 +24,13 @@ fn forms(rows: &[String]) -> Vec<String> {
         clean.chars().map(full_width).collect(),
         format!("\u{feff}{clean}"),
         format!("```text\n{clean}\n```\n"),
+        format!("```{clean}```"),
+        format!("```py\n{clean}```"),
+        format!("({},)", each_row(&|row| format!("'{row}'"), ", ")),
+        format!("[{}]", each_row(&|row| format!("({})", cells(row, "'", ",")), ", ")),
+        format!("board = np.array([{}])", each_row(&|row| format!("list('{row}')"), ", ")),
+        format!("[ # top\n{}]", each_row(&|row| format!("'{row}', // it's a row\n"), "")),
+        each_row(&|row| format!("\t{}\t", cells(row, "", ",").replace('.', "")), "\n"),
         format!("~~~\n{clean}\n~~~"),
         format!("\"{clean}\""),
         format!("Title,,,,,\n{}", separated(",").replace('.', "")),
@@ -47,8 +54,20 @@ fn forms(rows: &[String]) -> Vec<String> {
     ];
     forms.extend(["\r\n", "\r", "\n\n \n", "/", " / ", " ", "\u{3000}"].map(|between| rows.join(between)));
     forms.extend([" ", "\t", ",", ", ", ";"].map(separated));
-    let titles =
-        ["Sample Input 1", "예제 입력 1", "# My 5-chain", "[Test] 2", "123456", "https://example.com/11559", "12 6"];
+    let titles = [
+        "Sample Input 1",
+        "예제 입력 1",
+        "# My 5-chain",
+        "[Test] 2",
+        "123456",
+        "https://example.com/11559",
+        "12 6",
+        "Before",
+        "SAMPLE",
+        "Test (b)",
+        "Test (\"hard\")",
+        "Title\n======",
+    ];
     forms.extend(titles.map(|title| format!("{title}\n{clean}")));
     forms
 }
@@ -84,6 +103,14 @@ fn faults_are_refused_with_their_place() {
         ("RRXG..\nRRGG..", (1, 3), "\"X\" is not a cell"),
         ("RXXX..\nRRGG..", (1, 2), "\"X\" is not a cell"),
         ("XXXXX.\nRRGG..", (1, 1), "\"X\" is not a cell"),
+        ("R_____\nRRRGGB", (1, 2), "\"_\" is not a cell"),
+        ("R01020\nRRRGGB", (1, 2), "\"0\" is not a cell"),
+        ("R·····\nRRRGGB", (1, 2), "U+00B7"),
+        ("XXXXXX\nRRRGGB", (1, 1), "\"X\" is not a cell"),
+        ("```RRXGBB\nRRRGGB```", (1, 6), "\"X\" is not a cell"),
+        ("Sample input: R.....\nRRR...", (1, 1), "\"S\" is not a cell"),
+        ("Puyo Puyo\nRRR...", (1, 2), "if this line is a title, remove it"),
+        ("['R.....', '  ', 'RRR...']", (1, 12), "this row is blank"),
         ("Title\r\n\r\n  RR？G..", (3, 5), "U+FF1F"),
         ("….Ｘ.", (1, 3), "U+FF38"),
         ("RRGG\u{0}.", (1, 5), "control character"),

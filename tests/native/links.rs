@@ -62,6 +62,9 @@ fn what_cannot_be_read_whole_is_refused_at_its_place() {
         (nexus, "?w=6", "", InvalidInput),
         (nexus, &full_field, "4", InvalidInput),
         ("<puyochain w=6 h=", "", "26>44</puyochain>", Unsupported),
+        (pon2, "0_r.....", "\nrrr...", InvalidInput),
+        ("[see](https://", "", "puyop.com/s/9)", InvalidInput),
+        ("<puyochain\tw=", "", "8>44</puyochain>", Unsupported),
         ("<puyochain>44", "", "", InvalidInput),
         (puyop, "9", "7", Unsupported),
         (puyop, "=1", "8", Unsupported),
@@ -129,7 +132,7 @@ proptest! {
         let link = write_position(&position, format).unwrap().replace('#', "https://example.com/lab/?a=b#");
         let bare = link.trim_start_matches("https://").trim_start_matches("www.");
         let escaped: String = link.bytes().map(|byte| format!("%{byte:02X}")).collect();
-        for text in [format!("\u{feff} <{link}>\r\n"), format!("HTTP://WWW.{bare}"), bare.into(), link.replace('&', "&amp;"), escaped] {
+        for text in [format!("\u{feff} <{link}>\r\n"), format!("HTTP://WWW.{bare}"), bare.into(), format!("`{link}`"), format!("\"{link}\""), link.replace('&', "&amp;"), escaped] {
             prop_assert_eq!(read_position(&text), Ok((position.clone(), format)), "{}", text);
         }
     }

@@ -108,6 +108,9 @@ fn positions_are_checked() {
     let code = |position: Position| solve_puzzle(&position, SearchLimits::default()).unwrap_err().code();
     assert_eq!(code(Position::default()), ErrorCode::InvalidInput);
     assert_eq!(code(red_pairs(1001, Goal::clearing(Target::Any))), ErrorCode::Limit);
+    let mut empty = Goal::clearing(Target::Any);
+    empty.clear = None;
+    assert_eq!(code(red_pairs(1, empty)), ErrorCode::InvalidInput);
     let downpour = Position::new(Field::default(), vec![Step::Nuisance([64; 6])], None);
     assert_eq!(play_position(&downpour).unwrap_err().code(), ErrorCode::Limit);
 }

@@ -107,6 +107,8 @@ test("half a placement, half a goal and a pair outside the field are refused", (
 test("a fault in an array of rows has the row as its line", () => {
   assert.throws(() => engine.count_chains(["RRGG..", "RRXG.."]), { line: 2, column: 3 });
   assert.throws(() => engine.count_chains([[..."RRGG.."], [..."RRGG.X"]]), { line: 2, column: 6 });
+  assert.throws(() => engine.count_chains(["R.....", "", "RRR..."]), { line: 2, column: 1 });
+  assert.equal(engine.count_chains("\nR.....\nRRR...\n".split("\n")), 1);
 });
 
 test("short text that is not ASCII is never read in part", () => {

@@ -1,4 +1,4 @@
-//! The wrapping that all links share: white space, angle brackets, escapes, a scheme, a host and a query.
+//! The wrapping that all links share: white space, brackets, quotes, escapes, a scheme, a host and a query.
 
 use super::fault::{Fault, Reading, fault};
 use crate::Error;
@@ -30,17 +30,18 @@ impl<'a> Address<'a> {
     pub fn decoded(&self) -> &str {
         let is_space = |character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}');
         let link = self.decoded.trim_matches(is_space);
-        match link.strip_prefix('<').and_then(|link| link.strip_suffix('>')) {
-            Some(inside) if !inside.contains('>') => inside.trim_matches(is_space),
-            _ => link,
-        }
+        let unwrapped =
+            [('<', '>'), ('"', '"'), ('\'', '\''), ('`', '`'), ('(', ')')].into_iter().find_map(|(open, close)| {
+                link.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close))
+            });
+        unwrapped.map_or(link, |inside| inside.trim_matches(is_space))
     }
 
     /// Gives a fault its line and column in the text as given.
     pub fn locate(&self, fault: Fault) -> Error {
         let offset = fault.at.as_ptr().addr().wrapping_sub(self.decoded.as_ptr().addr());
         let (line, column) = place_of(self.text, self.origins.get(offset).copied().unwrap_or(0));
-        Error::new(fault.code, format_args!("{} (at character {column}).", fault.message)).at(line, column)
+        Error::new(fault.code, format_args!("{} (line {line}, column {column}).", fault.message)).at(line, column)
     }
 }
 
@@ -71,9 +72,12 @@ pub fn split(text: &str, separator: char) -> (&str, &str) {
     text.split_once(separator).unwrap_or(text.split_at(text.len()))
 }
 
-/// The value of `name` among `name=value` settings. Other settings, such as trackers, are passed over.
-pub fn setting<'a>(settings: &'a str, separator: char, name: &str) -> Reading<'a, Option<&'a str>> {
-    let mut values = settings.split(separator).map(|setting| split(setting, '=')).filter(|setting| setting.0 == name);
+/// The value of `name` among `name=value` settings, of a query or a tag. Other settings, such as trackers, are passed over.
+pub fn setting<'a>(settings: &'a str, name: &str) -> Reading<'a, Option<&'a str>> {
+    let mut values = settings
+        .split(|character: char| character == '&' || character.is_whitespace())
+        .map(|setting| split(setting, '='))
+        .filter(|setting| setting.0 == name);
     match (values.next(), values.next()) {
         (_, Some((again, _))) => Err(fault!(InvalidInput, again, "This link sets \"{name}\" twice: keep one of them")),
         (first, None) => Ok(first.map(|(_, value)| value)),

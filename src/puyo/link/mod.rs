@@ -19,7 +19,7 @@ use super::text;
 use crate::Result;
 use crate::error::refusal;
 use address::Address;
-use fault::{Reading, fault};
+use fault::{Fault, Reading, fault};
 
 /// A way to write a position down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,17 +86,13 @@ impl Serialize for Format {
 pub fn read_position(text: &str) -> Result<(Position, Format)> {
     text::check_length(text)?;
     let address = Address::new(text);
-    let read_grid = || Ok((Position::new(text.parse()?, Vec::new(), None), Format::Text));
-    let Some(reading) = read_link(address.decoded()) else { return read_grid() };
-    let (position, format) = match reading {
-        Ok(read) => read,
-        // A link may be the title of a grid.
-        Err(fault) if text.trim().contains(['\n', '\r']) => {
-            read_grid().map_err(|_: crate::Error| address.locate(fault))?
-        }
-        Err(fault) => return Err(address.locate(fault)),
+    let link = address.decoded();
+    let Some(reading) = read_link(link) else {
+        let field = text.parse().map_err(|error| stray_link(link).map_or(error, |fault| address.locate(fault)))?;
+        return Ok((Position::new(field, Vec::new(), None), Format::Text));
     };
-    position.check()?;
+    let (position, format) = reading.map_err(|fault| address.locate(fault))?;
+    position.check().map_err(|error| address.locate(Fault::from_error(&error, link)))?;
     Ok((position, format))
 }
 
@@ -136,12 +132,19 @@ fn read_link(link: &str) -> Option<Reading<'_, (Position, Format)>> {
         }
         (None, Some((_, fragment)), _) => chainlab::read(fragment).map(tagged(Format::Chainlab)),
         (None, None, Some(&(_, format, read))) => read(rest.split('#').next().unwrap_or(rest)).map(tagged(format)),
-        (None, None, None) if link.contains("://") || link.starts_with('#') => Err(fault!(
-            InvalidInput,
-            host,
-            "This link holds no field that chainlab knows: use one from chainlab, Puyo Nexus, puyop, Ishikawa or pon2"
-        )),
         (_, None, None) => return None,
+    })
+}
+
+/// A better explanation than the grid reader's, for text that was evidently meant as a link.
+fn stray_link(text: &str) -> Option<Fault<'_>> {
+    if let Some(start) = SITES.iter().find_map(|site| text.find(&format!("{}/", site.0))) {
+        return Some(fault!(InvalidInput, &text[start..], "This link has other text round it: paste the link alone"));
+    }
+    let is_link = (text.contains("://") || text.starts_with('#')) && !text.contains(char::is_whitespace);
+    let advice = "use one from chainlab, Puyo Nexus, puyop, Ishikawa or pon2";
+    is_link.then(|| {
+        fault!(InvalidInput, address::split_host(text).0, "This link holds no field that chainlab knows: {advice}")
     })
 }
 

@@ -31,16 +31,14 @@ pub fn read(link: &str) -> Reading<'_, Position> {
             .try_for_each(|(value, (_, expected))| check_dimension(value, expected))?;
         return read_cells(cells);
     }
-    check_size(query, '&')?;
-    read_cells(
-        setting(query, '&', "chain")?.ok_or_else(|| Fault::expected("chain= and the field", &link[link.len()..]))?,
-    )
+    check_size(query)?;
+    read_cells(setting(query, "chain")?.ok_or_else(|| Fault::expected("chain= and the field", &link[link.len()..]))?)
 }
 
 /// Reads what follows `<puyochain`.
 pub fn read_wiki_tag(tag: &str) -> Reading<'_, Position> {
     let (attributes, rest) = split(tag, '>');
-    check_size(attributes, ' ')?;
+    check_size(attributes)?;
     let (cells, end) = rest.split_at(rest.find('<').unwrap_or(rest.len()));
     match strip_prefix(end, "</puyochain>") {
         Some("") => read_cells(cells.trim()),
@@ -58,9 +56,9 @@ fn read_cells(cells: &str) -> Reading<'_, Position> {
     Ok(Position::new(SPELLING.read(cells)?, Vec::new(), None))
 }
 
-fn check_size(settings: &str, separator: char) -> Reading<'_, ()> {
+fn check_size(settings: &str) -> Reading<'_, ()> {
     for (name, expected) in SIZE {
-        if let Some(value) = setting(settings, separator, name)? {
+        if let Some(value) = setting(settings, name)? {
             check_dimension(value.trim_matches(['"', '\'']), expected)?;
         }
     }

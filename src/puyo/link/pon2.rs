@@ -23,8 +23,7 @@ pub fn read(link: &str) -> Reading<'_, Position> {
     if !path.starts_with("/pon2/") {
         return Err(Fault::expected("the path /pon2/", path));
     }
-    let field =
-        setting(query, '&', "field")?.ok_or_else(|| Fault::expected("field= and its cells", &link[link.len()..]))?;
+    let field = setting(query, "field")?.ok_or_else(|| Fault::expected("field= and its cells", &link[link.len()..]))?;
     let field = match field.split_once('_') {
         Some(("0", cells)) => SPELLING.read(cells)?,
         Some(_) => {
@@ -36,12 +35,12 @@ pub fn read(link: &str) -> Reading<'_, Position> {
         }
         None => return Err(Fault::expected("the rule 0_", field)),
     };
-    let mut steps = setting(query, '&', "steps")?.unwrap_or("");
+    let mut steps = setting(query, "steps")?.unwrap_or("");
     let mut queue = Vec::new();
     while !steps.is_empty() {
         queue.push(take_step(&mut steps)?);
     }
-    let goal = setting(query, '&', "goal")?.filter(|goal| !matches!(*goal, "" | "_"));
+    let goal = setting(query, "goal")?.filter(|goal| !matches!(*goal, "" | "_"));
     Ok(Position::new(field, queue, goal.map(read_goal).transpose()?))
 }
 

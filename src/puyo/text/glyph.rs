@@ -58,6 +58,10 @@ fn is_line_break(character: char) -> bool {
 }
 
 impl Glyph {
+    pub fn empty_cell(line: usize, column: usize) -> Self {
+        Self { plain: '.', written: '.', line, column }
+    }
+
     pub fn is_any(&self, characters: &str) -> bool {
         characters.contains(self.plain)
     }

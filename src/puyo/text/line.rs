@@ -28,7 +28,14 @@ pub fn read_all(glyphs: &[Glyph], rows: &mut Rows) -> Result<()> {
     {
         return read_only_line(line, rows);
     }
-    body.into_iter().flat_map(|line| line.split(|glyph| glyph.plain == '/')).try_for_each(|row| read_row(row, rows))
+    for (index, line) in body.into_iter().enumerate() {
+        let may_be_title = index == 0 && !line.iter().any(|glyph| glyph.is_any(".,;\t"));
+        let read = line.split(|glyph| glyph.plain == '/').try_for_each(|row| read_row(row, rows));
+        read.map_err(
+            |error| if may_be_title { error.with_advice("if this line is a title, remove it") } else { error },
+        )?;
+    }
+    Ok(())
 }
 
 /// Reads one row. A blank one is passed over.
@@ -48,21 +55,32 @@ fn read_only_line(line: &[Glyph], rows: &mut Rows) -> Result<()> {
     }
 }
 
-/// A line that is not mostly cells. One that looks like a row with several wrong letters is no title either.
+/// A line that is not mostly cells, holds no row, and does not look like a row in some other notation.
 pub fn is_title(line: &[Glyph]) -> bool {
     let words = words(line);
     let letters = words.concat();
-    let cells = letters.iter().filter(|glyph| glyph.is_cell()).count();
-    let has_shape_of_row = letters.len() == WIDTH && (words.len() == 1 || words.len() == WIDTH);
-    let is_broken_row = has_shape_of_row && (2 * cells == WIDTH || letters.iter().any(|glyph| glyph.plain == '.'));
-    !letters.is_empty() && 2 * cells <= letters.len() && !is_broken_row
+    let others: Vec<_> = letters.iter().filter(|glyph| !glyph.is_cell()).map(|glyph| glyph.plain).collect();
+    let cells = letters.len() - others.len();
+    let looks_like_row = letters.len() == WIDTH
+        && (words.len() == 1 || words.len() == WIDTH)
+        && (letters.iter().any(|glyph| glyph.plain == '.')
+            || (cells > 0 && others.iter().all(char::is_ascii_digit))
+            || others.iter().all(|&other| other == others[0] && (cells > 0 || other.is_ascii_uppercase())));
+    !letters.is_empty() && cells <= others.len() && !looks_like_row && !words.iter().any(|word| is_row(word))
 }
 
+/// Three backticks or tildes, and perhaps a language. In chat, the first row often follows them on the same line.
 pub fn is_fence(line: &[Glyph]) -> bool {
     let line = trim(line, " \t");
-    let is_mark = |glyph: &Glyph| matches!(glyph.written, '`' | '~');
-    // With marks at both ends and something between, it is code inside the line.
-    line.len() >= 3 && line[..3].iter().all(is_mark) && (line.iter().all(is_mark) || !is_mark(&line[line.len() - 1]))
+    let (marks, rest) = line.split_at(line.iter().take_while(|glyph| matches!(glyph.written, '`' | '~')).count());
+    let language = trim(rest, " \"");
+    let capital_cells = language.iter().filter(|glyph| glyph.is_cell() && glyph.plain.is_ascii_uppercase()).count();
+    let is_name = language.iter().all(|glyph| glyph.plain.is_ascii_alphanumeric() || glyph.is_any("+-#"));
+    marks.len() >= 3 && is_name && capital_cells < 3 && !is_row(language)
+}
+
+fn is_row(word: &[Glyph]) -> bool {
+    word.len() >= WIDTH && word.iter().all(Glyph::is_cell)
 }
 
 pub fn trim<'a>(mut glyphs: &'a [Glyph], characters: &str) -> &'a [Glyph] {
@@ -91,6 +109,8 @@ fn words(line: &[Glyph]) -> Vec<&[Glyph]> {
 /// A glyph for each cell of a line that is not blank, however many there are.
 fn cells(line: &[Glyph]) -> Result<Vec<Glyph>> {
     let is_delimiter = |glyph: &Glyph| glyph.is_any(DELIMITERS);
+    // Beside commas or semicolons, a tab at either end is only white space.
+    let line = if line.iter().any(|glyph| glyph.is_any(",;")) { trim(line, " \t") } else { line };
     let is_gap = |glyph: &Glyph| glyph.is_any(DELIMITERS) || glyph.is_any(PADDING);
     let words: Vec<_> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
     if let [word] = words[..]
@@ -111,7 +131,8 @@ fn cells(line: &[Glyph]) -> Result<Vec<Glyph>> {
     let written = trim(line, " \t\"");
     let inner = written.split_last().filter(|(last, _)| is_delimiter(last)).map_or(written, |(_, rest)| rest);
     let has_no_blank = inner.split(is_delimiter).all(|field| !trim(field, PADDING).is_empty());
-    if !line.iter().any(is_delimiter) || (words.len() == WIDTH && has_no_blank) {
+    let is_spaced = !(if words.len() > 1 { written } else { line }).iter().any(is_delimiter);
+    if is_spaced || (words.len() == WIDTH && has_no_blank) {
         return Ok(words.concat());
     }
 

@@ -60,9 +60,6 @@ fn read_any(text: &str) -> Result<Field> {
     check_length(text)?;
     let glyphs = glyph::read(text, 1);
     let mut rows = Rows::default();
-    match list::start(&glyphs) {
-        Some(start) => list::read(&glyphs, start, &mut rows)?,
-        None => line::read_all(&glyphs, &mut rows)?,
-    }
+    list::read(&glyphs, &mut rows).unwrap_or_else(|| line::read_all(&glyphs, &mut rows))?;
     rows.finish()
 }

@@ -12,18 +12,29 @@ use crate::puyo::mask::{CELLS, WIDTH};
 #[derive(Default)]
 pub struct Rows {
     cells: Vec<Cell>,
+    /// A blank item of a list that came after some rows.
+    gap: Option<Glyph>,
 }
 
 impl Rows {
     /// Adds a row given as a string of its own. Its faults are reported on `line`.
     pub fn push_text(&mut self, text: &str, line: usize) -> Result<()> {
         let glyphs = glyph::read(text, line);
-        line::read_row(line::trim(&glyphs, "\n"), self)
+        self.push_item(line::trim(&glyphs, "\n"), Glyph::empty_cell(line, 1))
+    }
+
+    /// Adds a row that is one item of a list, at `place`. Splitting text leaves blank items at the ends, which are passed
+    /// over. Between rows, a blank one might stand for an empty row or for none.
+    pub(super) fn push_item(&mut self, item: &[Glyph], place: Glyph) -> Result<()> {
+        if line::trim(item, " ").is_empty() && !self.cells.is_empty() {
+            self.gap = Some(place);
+        }
+        line::read_row(item, self)
     }
 
     /// Adds a row given as a string for each cell.
     pub fn push_cells(&mut self, cells: &[String], line: usize) -> Result<()> {
-        let blank = Glyph { plain: '.', written: '.', line, column: 1 };
+        let blank = Glyph::empty_cell(line, 1);
         let mut row = Vec::new();
         for (column, text) in (1..).zip(cells) {
             row.push(match glyph::read(text, line)[..] {
@@ -39,6 +50,9 @@ impl Rows {
 
     /// Adds a row of a glyph a cell, which must not be empty.
     pub(super) fn push(&mut self, row: &[Glyph]) -> Result<()> {
+        if let Some(gap) = self.gap {
+            return Err(gap.fault(format_args!("this row is blank; remove it, or write an empty row as six dots")));
+        }
         if self.cells.len() == CELLS {
             return Err(row[0].fault(format_args!("this is a 14th row, but a grid has at most 13")));
         }
