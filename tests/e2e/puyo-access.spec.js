@@ -62,6 +62,27 @@ test.describe("on a touch screen", { tag: "@chromium" }, () => {
     await puyo.cell(4, 6).tap();
     await puyo.expectField("....B.");
   });
+
+  test("a chosen trigger and a hint bring the field back into view", async ({ puyo }) => {
+    await puyo.open(".GBYR. .RGBYR .RGBYR .RGBYR");
+    await puyo.root.getByRole("button", { name: /^1-chain/ }).tap();
+    await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
+
+    await puyo.example("Puzzle");
+    await puyo.button("Hint").tap();
+    await expect(puyo.status("Search")).toContainText("Hint: drop");
+    await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
+test.describe("at 200% zoom", { tag: "@chromium" }, () => {
+  test.use({ viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 });
+
+  test("the whole field shows beside its palette, result and playback", async ({ puyo }) => {
+    for (const part of [puyo.grid, puyo.result, puyo.button("Eraser"), puyo.button("Step forward")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    await expectAccessible(puyo);
+  });
 });
 
 test("with reduced motion, playback shows only whole steps", { tag: "@chromium" }, async ({ puyo, page }) => {

@@ -132,9 +132,14 @@ test("chains are generated, long ones too, and as an exercise", async ({ puyo })
   await puyo.expectChain(4);
   const whole = await puyo.field();
   await panel.getByLabel("Remove the trigger").check();
-  await puyo.click("Generate");
+  await puyo.click("Eraser", "Generate");
   await puyo.expectChain(0);
   await expect(puyo.root.getByRole("region", { name: "Triggers" })).toBeHidden();
+  await expect(puyo.grid.getByLabel("group of three")).toHaveCount(0);
+  await expect(puyo.button("Eraser")).toHaveAttribute("aria-pressed", "false");
+  for (const row of [1, 2, 3, 4]) await puyo.cell(1, 8 + row).press("p");
+  await expect(puyo.result).toContainText("Too short");
+  await puyo.click("Undo", "Undo", "Undo", "Undo");
 
   const exercise = (await puyo.field()).padStart(whole.length, "...... ");
   const missing = [...whole].findIndex((letter, index) => letter !== exercise[index]);

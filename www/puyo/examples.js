@@ -33,6 +33,6 @@ export const EXAMPLES = {
     rows: field(".BB... .GGRR."),
     queue: [{ pair: "BG" }, { pair: "RB" }, { pair: "RG" }],
     goal: { kind: "chain", n: 3, clear: "any" },
-    note: "Three pairs, and only one way to place them. Steer with the arrows, turn with Z and X, and drop with Down.",
+    note: "Three pairs, and only one way to place them. Use the buttons by the field, or steer with the arrow keys, turn with Z and X, and drop with Down.",
   },
 };

@@ -56,7 +56,7 @@ function aimingScene(state, rows, { pair }) {
  */
 export function sceneOf(state, time) {
   const { work } = state;
-  const { frames } = timelineOf(work);
+  const { frames, chains } = timelineOf(work);
   const scene = sceneAt(frames, time);
   const isAtRest = time === frames.length - 1;
 
@@ -67,6 +67,9 @@ export function sceneOf(state, time) {
     const { rows, cells } = page_landing(scene.rows, step);
     return { rows, ghosts: cells };
   }
+
+  // Outlined groups of three would give the exercise away.
+  if (work.exercise && chains === 0) return { ...scene, stalled: [] };
 
   const trigger = isAtRest && ghostTrigger(state);
   if (!trigger) return scene;

@@ -31,8 +31,11 @@ function subjectOf({ work: { rows, queue, goal, played } }, purpose) {
   return JSON.stringify([rows, queue.map(unplaced), goal, purpose === "hint" && queue.slice(0, played)]);
 }
 
-/** @param {import("./store.js").Store} store */
-export function createSolver({ state, set, update, watch }) {
+/**
+ * @param {import("./store.js").Store} store
+ * @param {() => void} onHint Called once a hint has aimed the pair.
+ */
+export function createSolver({ state, set, update, watch }, onHint) {
   let controller = new AbortController();
 
   /** @param {Partial<Search>} changes */
@@ -66,6 +69,7 @@ export function createSolver({ state, set, update, watch }) {
       const step = solutions[0][state.work.played];
       if ("pair" in step) update(steer, step);
       finish("enough");
+      onHint();
     } else if (solutions.length > MAX_LISTED) finish("enough");
   }
 

@@ -82,7 +82,7 @@ export function createPuyoTab(panel, link) {
         "div",
         { class: "puyo-insight stack" },
         remarksView(store),
-        triggersView(store, field.focus),
+        triggersView(store, field.focus, field.show),
         puzzleView(store, field.show),
         linksView(store),
       ),

@@ -1,6 +1,7 @@
 import { generate_chain, page_without_trigger } from "../../pkg/chainlab.js";
 import { disclosure, labelled } from "../../shared/controls.js";
 import { html } from "../../shared/dom.js";
+import { chooseBrush } from "../editing.js";
 import { open } from "../history.js";
 import { count } from "../words.js";
 import { workers } from "../workers.js";
@@ -56,6 +57,7 @@ export function generatePanel({ update }, showField) {
       ? { rows: page_without_trigger(made.rows), exercise: chains }
       : { rows: made.rows };
     update(open, { ...field, note }, "stock");
+    if (asExercise.checked) update(chooseBrush, "R");
     showField();
   }
 

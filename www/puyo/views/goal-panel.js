@@ -73,7 +73,14 @@ export function goalPanel({ state, update, watch }) {
       error.clear();
     },
   );
-  const element = disclosure("Goal", labelled("Count", kind), amount, error.element, labelled("And clear", clear));
+  const element = disclosure(
+    "Goal",
+    html("p", { class: "hint" }, "Choose what to count or to clear, and the queue becomes a puzzle."),
+    labelled("Count", kind),
+    amount,
+    error.element,
+    labelled("And clear", clear),
+  );
   element.addEventListener("change", () => error.attempt(read));
   return element;
 }

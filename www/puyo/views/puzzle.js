@@ -45,7 +45,7 @@ function stepChip(step) {
  */
 export function puzzleView(store, showField) {
   const { state, update, watch } = store;
-  const solver = createSolver(store);
+  const solver = createSolver(store, showField);
   const hint = button("Hint", () => nextStep(state.work) && solver.start("hint"));
   const solve = button("Solve", () => (state.search?.status === "running" ? solver.stop() : solver.start("solutions")));
   const queue = html("div", { class: "row", role: "group", "aria-label": "Steps to come" });

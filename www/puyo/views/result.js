@@ -28,7 +28,9 @@ function trayIcon(worth) {
  */
 function verdictOf(work) {
   if (work.mode === "edit") {
-    return work.exercise && timelineOf(work).chains >= work.exercise ? ["Found it!", "good"] : undefined;
+    const { chains } = timelineOf(work);
+    if (!work.exercise || chains === 0) return undefined;
+    return chains >= work.exercise ? ["Found it!", "good"] : ["Too short: undo and try again", "bad"];
   }
   const { verdict } = gameOf(work);
   if (verdict === "solved") return ["Solved!", "good"];

@@ -28,8 +28,9 @@ function preview(state, index) {
 /**
  * @param {import("../store.js").Store} store
  * @param {() => void} focusField
+ * @param {() => void} showField
  */
-export function triggersView({ state, update, set, watch }, focusField) {
+export function triggersView({ state, update, set, watch }, focusField, showField) {
   const depth = numberSelect(1, 4, state.triggerDepth, {
     "aria-label": "Most puyo to add",
     onchange: () => set({ triggerDepth: Number(depth.value), chosenTrigger: 0 }),
@@ -62,7 +63,10 @@ export function triggersView({ state, update, set, watch }, focusField) {
   function item(trigger, index) {
     const where = listed(trigger.added.map(describeAdded));
     const chips = trigger.added.map((added) => chip(added.color, describeAdded(added), `col ${added.column}`));
-    const choose = button(describeChain(trigger), () => update(preview, index));
+    const choose = button(describeChain(trigger), () => {
+      update(preview, index);
+      showField();
+    });
     choose.append(html("span", {}, ...chips));
     function apply() {
       update(applyTrigger, index);
