@@ -33,6 +33,13 @@ test("the headline has words for each kind of result", async ({ page }) => {
   }
 });
 
+test("rare squares that a short run never visits are not counted as misses", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open("#monopoly=1&faces=6&games=1000&turns=1&decks=independent&seed=1");
+  await tab.press("Convergence");
+  await expect(tab.panel).toContainText(/3[4-8] of 38 intervals cover/);
+});
+
 test("a square's details come by pointer and by keyboard, in either order of the bars", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
@@ -80,12 +87,14 @@ test("a pinned result is compared with the next", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
   await tab.press("Pin to compare");
+  await expect(tab.panel.locator(".keep")).toContainText("Pinned.");
   await tab.choose("Preset", "Project Euler 84, 4 faces");
   await tab.finished("4 faces");
   await expect(tab.headline).toContainText(/Pinned: 1024\d\d \(6 faces.*Largest changes since/);
   await expect(tab.squares.nth(10)).toHaveAttribute("aria-label", /^Jail: [67]\.\d+%.*pinned 6\.2/);
   await tab.press("Table");
   await expect(tab.panel.getByRole("row", { name: /^Jail/ })).toContainText(/6\.2\d+\+0\.[678]/);
+  expect(await tab.panel.locator(".scroller").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 
   await tab.openRules();
   await tab.choose("Count a visit", "After each turn");

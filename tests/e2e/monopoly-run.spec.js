@@ -119,9 +119,10 @@ test("bad values are explained beside their field, and the last result stays", a
   for (const [name, text, problem] of [
     ["faces", "101", "1 to 100"],
     ["games", "1,5", "decimal point"],
-    ["games", "1e11", "games times turns"],
+    ["games", "1e11", "Games times turns"],
+    ["games", "1e12", "1 to 100,000,000,000"],
     ["turns", "1.000", "could mean 1000 or 1"],
-    ["turns", "0", "turns"],
+    ["turns", "0", "Turns"],
     ["turns", "<b>ten</b>", "whole number"],
   ]) {
     await tab.run({ ...good, [name]: text });

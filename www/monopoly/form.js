@@ -1,9 +1,17 @@
 import { button, disclosure, labelled, select } from "../shared/controls.js";
 import { html } from "../shared/dom.js";
 import { createField, OPTION_FIELDS, SIZE_FIELDS } from "./fields.js";
+import { inFull } from "./numbers.js";
 import { checkRequest, completeOptions, isQuick, PRESETS, presetsWith, SWITCHES } from "./settings.js";
 
 /** @import { Request, Settings } from "./settings.js" */
+
+/**
+ * The engine's refusal, with a capital and with long numbers grouped.
+ * @param {string} message
+ */
+const asSentence = (message) =>
+  message.replace(/^./, (first) => first.toUpperCase()).replace(/\d{5,}/g, (digits) => inFull(Number(digits)));
 
 /**
  * The settings form. It holds what is typed; only checked settings leave it.
@@ -31,6 +39,7 @@ export function createForm({ onRun, onStop }) {
     html(
       "div",
       { class: "card stack" },
+      html("p", { class: "hint" }, "Throw two dice round the board: where does the token land most?"),
       labelled("Preset", preset),
       html("div", { class: "sizes" }, ...elementsOf(SIZE_FIELDS)),
       html("div", { class: "row actions" }, run, stop, newSeed),
@@ -94,7 +103,7 @@ export function createForm({ onRun, onStop }) {
     } catch (refusal) {
       const { message } = /** @type {Error} */ (refusal);
       const [name = ""] = message.match(/\w+/) ?? [];
-      problems[name in fields ? name : "faces"] = message;
+      problems[name in fields ? name : "faces"] = asSentence(message);
     } finally {
       explain(problems);
     }

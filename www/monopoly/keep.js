@@ -14,14 +14,20 @@ import { shortestRequest } from "./settings.js";
  * @param {Update} update
  */
 export function createKeepCard(state, update) {
-  const pin = button("", () => update({ pinned: state.pinned ? null : state.result }));
+  const pin = button("", togglePin);
   const status = html("p", { class: "hint link-status", role: "status" });
   /** @type {Settings | undefined} */
-  let linked;
+  let statusSubject;
+
+  function togglePin() {
+    update({ pinned: state.pinned ? null : state.result });
+    statusSubject = state.result.settings;
+    status.textContent = state.pinned ? "Pinned. The next run will be shown beside this one." : "";
+  }
 
   async function copyLink() {
-    linked = state.result.settings;
-    const link = pageLink(writeLink(shortestRequest(linked)));
+    statusSubject = state.result.settings;
+    const link = pageLink(writeLink(shortestRequest(statusSubject)));
     status.textContent = (await copyText(link)) ? "Link copied, with the seed." : `Copy this link: ${link}`;
   }
 
@@ -40,7 +46,7 @@ export function createKeepCard(state, update) {
     ),
     draw() {
       pin.textContent = state.pinned ? "Unpin" : "Pin to compare";
-      if (linked !== state.result.settings) status.textContent = "";
+      if (statusSubject !== state.result.settings) status.textContent = "";
     },
   };
 }

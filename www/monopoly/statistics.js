@@ -18,6 +18,8 @@ const Z_NINE_IN_TEN = 1.28;
 const Z_BEYOND_CHANCE = 1.5;
 /** The standard error of a square with fewer visits is itself too uncertain to prove anything. */
 const ENOUGH_VISITS = 10_000;
+/** The rule of three: a square that is due this many visits gets none in 1 run of 20. */
+const UNSEEN_VISITS_95 = 3;
 /** Exact odds that are closer than this differ only by rounding. */
 const ROUNDING = 1e-12;
 /** The growth in throws between samples that are kept: 17 to each power of ten. */
@@ -48,8 +50,13 @@ export const deviation = ({ summary, exact }, square) => summary.probabilities[s
  * @param {Result} result
  * @param {number} square
  */
-export const isMiss = (result, square) =>
-  Math.abs(deviation(result, square)) > (margin(result.summary, square) ?? 1) + ROUNDING;
+export function isMiss(result, square) {
+  const { summary } = result;
+  const spread = margin(summary, square);
+  if (spread === undefined) return false;
+  const reach = summary.counts[square] === 0 ? UNSEEN_VISITS_95 / summary.total : spread;
+  return Math.abs(deviation(result, square)) > reach + ROUNDING;
+}
 
 /**
  * Whether the run lies further from the exact odds than chance explains.

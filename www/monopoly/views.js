@@ -63,6 +63,7 @@ export function createViews(state, update) {
       for (const [index, view] of names.entries())
         switches[index].setAttribute("aria-pressed", `${view === shown.view}`);
       order.hidden = shown.view !== "bars";
+      naming.hidden = shown.view === "convergence";
       caption.textContent = describeResult(shown.result);
       patch(stage, [chart?.({ ...shown, width: stage.clientWidth }), ...text(shown)]);
     },
