@@ -90,13 +90,13 @@ test("the CSV has a row a square, with the figures in full", async ({ page }) =>
   const tab = monopolyTab(page);
   await tab.open();
   const { name, text } = await tab.download("CSV");
-  expect(name).toBe("monopoly-d6-10000x300-seed84.csv");
+  expect(name).toBe("monopoly-d6-10000x300-seed1.csv");
   const [headings, ...rows] = text
     .trimEnd()
     .split("\r\n")
     .map((line) => line.split(","));
   const column = (heading) => rows.map((row) => Number(row[headings.indexOf(heading)]));
-  const { counts, errors } = simulate(6, 10_000, 300, { seed: 84 });
+  const { counts, errors } = simulate(6, 10_000, 300, { seed: 1 });
   expect(rows[24].slice(0, 5)).toEqual(["24", "E3", "Illinois Avenue", "Trafalgar Square", "red"]);
   expect(column("visits")).toEqual(counts);
   expect(column("standard_error")).toEqual(errors);
@@ -111,7 +111,7 @@ test("each chart saves as an SVG that stands alone", async ({ page }) => {
     await tab.press(view);
     const { text } = await tab.download("SVG");
     expect(text).toContain(words);
-    expect(text).toContain("seed 84");
+    expect(text).toContain("seed 1");
     expect(text).not.toMatch(/var\(|undefined|NaN/);
     const width = await page.evaluate(async (source) => {
       const image = new Image();

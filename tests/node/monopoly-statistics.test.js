@@ -52,7 +52,8 @@ test("the throws suggested settle the true order most of the time, and a tenth o
       settled[name] += 1;
     }
   }
-  assert.ok(settled.suggested >= 38 && settled.tenth <= 10, JSON.stringify(settled));
+  // The true rate is about 84%: 42 of these 50 seeds, give or take 2.6.
+  assert.ok(settled.suggested >= 34 && settled.tenth <= 10, JSON.stringify(settled));
 });
 
 test("cycled decks are told from chance in a big run, and chance is not blamed on them", () => {

@@ -7,7 +7,7 @@ import { counted } from "./numbers.js";
 /** @typedef {Request & { options: Required<SimulateOptions>, maxParts: number }} Settings Checked and complete. */
 
 /** @type {Request} */
-export const EXAMPLE = { faces: 6, games: 10_000, turns: 300, options: { seed: 84 } };
+export const EXAMPLE = { faces: 6, games: 10_000, turns: 300, options: { seed: 1 } };
 
 /** @type {{ label: string, rulesName: string, faces: number, rules: Rules }[]} */
 export const PRESETS = [

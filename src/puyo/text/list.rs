@@ -1,8 +1,9 @@
 //! Grids pasted from a program: a list of rows, or a list of lists of cells.
 
 use super::glyph::Glyph;
-use super::line::{is_fence, is_title, trim};
 use super::rows::Rows;
+use super::split::trim;
+use super::title::{is_fence, is_title};
 use crate::Result;
 
 const SPACE: &str = " \t\n";

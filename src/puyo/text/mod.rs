@@ -6,6 +6,8 @@ mod glyph;
 mod line;
 mod list;
 mod rows;
+mod split;
+mod title;
 
 use std::str::FromStr;
 

@@ -2,6 +2,7 @@
 
 use super::glyph::{self, Glyph};
 use super::line;
+use super::split::trim;
 use crate::Result;
 use crate::error::refusal;
 use crate::puyo::cell::Cell;
@@ -20,13 +21,13 @@ impl Rows {
     /// Adds a row given as a string of its own. Its faults are reported on `line`.
     pub fn push_text(&mut self, text: &str, line: usize) -> Result<()> {
         let glyphs = glyph::read(text, line);
-        self.push_item(line::trim(&glyphs, "\n"), Glyph::empty_cell(line, 1))
+        self.push_item(trim(&glyphs, "\n"), Glyph::empty_cell(line, 1))
     }
 
     /// Adds a row that is one item of a list, at `place`. Splitting text leaves blank items at the ends, which are passed
     /// over. Between rows, a blank one might stand for an empty row or for none.
     pub(super) fn push_item(&mut self, item: &[Glyph], place: Glyph) -> Result<()> {
-        if line::trim(item, " ").is_empty() && !self.cells.is_empty() {
+        if trim(item, " ").is_empty() && !self.cells.is_empty() {
             self.gap = Some(place);
         }
         line::read_row(item, self)
