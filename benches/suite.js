@@ -102,11 +102,12 @@ async function measureThrows(plain) {
       () => plainJs.simulate(faces, games, turns),
     ];
     for (const [index, play] of players.entries()) {
-      // The plain ones know only the Euler rules. The margin allows for chance, and for one game's fixed card order.
+      // The plain ones know only the Euler rules. A single game has odds of its own, set by the order of its cards.
+      const margin = games === 1 ? 0.004 : 0.0006;
       const { probabilities } = engine.exact_odds(faces, { ...(index === 0 && rules), turns });
       const counts = play();
       check(
-        counts.every((count, square) => Math.abs(count / sum(counts) - probabilities[square]) < 0.0006),
+        counts.every((count, square) => Math.abs(count / sum(counts) - probabilities[square]) < margin),
         name,
       );
     }

@@ -15,7 +15,6 @@ async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(files);
   await cache.put(scope, page);
-  await worker.skipWaiting();
 }
 
 /** Keeps the previous deployment too: a tab that is still running it may yet start a worker. */
@@ -40,5 +39,7 @@ async function respond(request) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
+// The page says when to take over, so that it is not in the middle of loading.
+worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
