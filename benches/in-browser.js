@@ -1,5 +1,5 @@
+import { createWorkerPool } from "../www/common/worker-pool.js";
 import { page_plan, page_summarize, simulate } from "../www/pkg/chainlab.js";
-import { createWorkerPool } from "../www/shared/worker-pool.js";
 import { check, figure, race } from "./measure.js";
 import { runSuite } from "./suite.js";
 
@@ -18,7 +18,7 @@ export async function runInBrowser(puzzleLinks) {
 
 /** @returns {Promise<Table>} */
 async function measureWorkers() {
-  /** @type {import("../www/shared/worker-pool.js").WorkerPool<typeof import("../www/monopoly/worker.js").jobs>} */
+  /** @type {import("../www/common/worker-pool.js").WorkerPool<typeof import("../www/monopoly/worker.js").jobs>} */
   const pool = createWorkerPool(new URL("../www/monopoly/worker.js", import.meta.url));
   const [faces, games, turns] = [6, 1_000_000, 300];
   const { options, max_parts: maxParts } = page_plan(faces, games, turns);

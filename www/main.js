@@ -1,8 +1,8 @@
+import { workOffline } from "./common/offline.js";
+import { startTabs } from "./common/tabs.js";
 import { createMonopolyTab } from "./monopoly/tab.js";
 import init from "./pkg/chainlab.js";
 import { createPuyoTab } from "./puyo/tab.js";
-import { workOffline } from "./shared/offline.js";
-import { startTabs } from "./shared/tabs.js";
 
 /**
  * Loads the engine and opens the tab that the address names.

@@ -1,7 +1,7 @@
 // Two panels over the same 40 squares: the shares, and their distance from the exact value, magnified so that the
 // intervals of a big run can still be seen. Marks are placed by (along the squares, across the values), which lets
 // one drawing stand upright on a wide screen and lie in rows on a narrow one.
-import { svg } from "../shared/dom.js";
+import { svg } from "../common/dom.js";
 import {
   ACCENT,
   box,
@@ -189,7 +189,7 @@ function jailBars() {
 
 /** @param {Sized} state */
 function legendEntries(state) {
-  /** @param {import("../shared/dom.js").Attributes} look */
+  /** @param {import("../common/dom.js").Attributes} look */
   const sample = (look) => box([-5, -5], [5, 5], look);
   const bar = () => sample({ fill: colorOf(null) });
   /** @type {[string, SVGElement][]} */

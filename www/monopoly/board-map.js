@@ -1,4 +1,4 @@
-import { svg } from "../shared/dom.js";
+import { svg } from "../common/dom.js";
 import { ACCENT, box, CHARACTER_WIDTH, chart, INK, inspectable, label, SURFACE, scale } from "./chart.js";
 import { points } from "./numbers.js";
 import { unitOf } from "./settings.js";

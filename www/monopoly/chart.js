@@ -1,8 +1,8 @@
 // The parts that all charts share. They are styled by attributes alone, so that a saved chart needs no style sheet.
-import { svg } from "../shared/dom.js";
+import { svg } from "../common/dom.js";
 import { fullName, squareFacts } from "./squares.js";
 
-/** @import { Attributes, Child } from "../shared/dom.js" */
+/** @import { Attributes, Child } from "../common/dom.js" */
 /** @import { Shown } from "./state.js" */
 
 export const INK = "var(--ink)";

@@ -1,4 +1,4 @@
-import { svg } from "../shared/dom.js";
+import { svg } from "../common/dom.js";
 import { ACCENT, chart, GRID, INK, label, legend, line, SOFT_INK, scale } from "./chart.js";
 import { points, roughly } from "./numbers.js";
 import { comparison } from "./state.js";

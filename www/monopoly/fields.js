@@ -1,5 +1,5 @@
-import { labelled, select } from "../shared/controls.js";
-import { html } from "../shared/dom.js";
+import { labelled, select } from "../common/controls.js";
+import { html } from "../common/dom.js";
 import { inFull, readWholeNumber } from "./numbers.js";
 
 /** @typedef {{ label: string, hint?: string, kind?: "checkbox", choices?: Record<string, string> }} FieldSpec */

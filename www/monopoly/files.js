@@ -1,5 +1,5 @@
 // A result as files to keep.
-import { svg } from "../shared/dom.js";
+import { svg } from "../common/dom.js";
 import { barChart } from "./bar-chart.js";
 import { box, INK, label, SOFT_INK, SURFACE } from "./chart.js";
 import { describeResult } from "./headline.js";

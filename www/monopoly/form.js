@@ -1,5 +1,5 @@
-import { button, disclosure, labelled, select } from "../shared/controls.js";
-import { html } from "../shared/dom.js";
+import { button, disclosure, labelled, select } from "../common/controls.js";
+import { html } from "../common/dom.js";
 import { createField, OPTION_FIELDS, SIZE_FIELDS } from "./fields.js";
 import { inFull } from "./numbers.js";
 import { checkRequest, completeOptions, isQuick, PRESETS, presetsWith, SWITCHES } from "./settings.js";

@@ -1,4 +1,4 @@
-import { html } from "../shared/dom.js";
+import { html } from "../common/dom.js";
 import { changeInWords, explanations, percentPlayed, verdictInWords } from "./findings.js";
 import { counted, duration, points, roughly, twoDigits } from "./numbers.js";
 import { describeSettings } from "./settings.js";

@@ -1,6 +1,6 @@
-import { button } from "../shared/controls.js";
-import { html } from "../shared/dom.js";
-import { copyText, download, pageLink } from "../shared/export.js";
+import { button } from "../common/controls.js";
+import { html } from "../common/dom.js";
+import { copyText, download, pageLink } from "../common/export.js";
 import { FILE_FORMATS, fileName } from "./files.js";
 import { writeLink } from "./link.js";
 import { shortestRequest } from "./settings.js";

@@ -1,4 +1,4 @@
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../common/dom.js" */
 
 /**
  * Gives an element new children by editing the old ones in place, so that focus, scrolling and a click in progress

@@ -1,5 +1,5 @@
+import { html } from "../common/dom.js";
 import { page_investments, rent_table } from "../pkg/chainlab.js";
-import { html } from "../shared/dom.js";
 import { counted, inFull } from "./numbers.js";
 import { rulesOf, unitOf } from "./settings.js";
 import { fullName, GROUPS, swatch } from "./squares.js";

@@ -1,5 +1,5 @@
+import { createWorkerPool, POOL_SIZE, WorkerCrash } from "../common/worker-pool.js";
 import { exact_odds, page_summarize } from "../pkg/chainlab.js";
-import { createWorkerPool, POOL_SIZE, WorkerCrash } from "../shared/worker-pool.js";
 import { rulesOf } from "./settings.js";
 import { withSample } from "./statistics.js";
 
@@ -24,7 +24,7 @@ import { withSample } from "./statistics.js";
 /** A smaller part is over sooner than another worker could start. */
 const MIN_TURNS_A_PART = 5e6;
 
-/** @type {import("../shared/worker-pool.js").WorkerPool<typeof import("./worker.js").jobs>} */
+/** @type {import("../common/worker-pool.js").WorkerPool<typeof import("./worker.js").jobs>} */
 const pool = createWorkerPool(new URL("./worker.js", import.meta.url));
 
 /**

@@ -1,4 +1,4 @@
-import { html, svg } from "../shared/dom.js";
+import { html, svg } from "../common/dom.js";
 import { inFull, points } from "./numbers.js";
 import { comparison } from "./state.js";
 import { margin } from "./statistics.js";

@@ -1,5 +1,5 @@
+import { html, oncePerFrame } from "../common/dom.js";
 import { page_board } from "../pkg/chainlab.js";
-import { html, oncePerFrame } from "../shared/dom.js";
 import { verdictInWords } from "./findings.js";
 import { createForm } from "./form.js";
 import { headline, progress } from "./headline.js";
@@ -18,7 +18,7 @@ import { createViews } from "./views.js";
 /** Redrawing a live run more often would blur its figures and take time from the workers. */
 const LIVE_REDRAW_SECONDS = 0.1;
 
-/** @type {import("../shared/tabs.js").TabFactory} */
+/** @type {import("../common/tabs.js").TabFactory} */
 export function createMonopolyTab(panel, link) {
   const state = initialState(page_board());
   /** The same object, for the parts that are hidden until it has a result. */

@@ -1,11 +1,11 @@
-import { html } from "../shared/dom.js";
+import { html } from "../common/dom.js";
 import { inFull, points, signedPoints, twoDigits } from "./numbers.js";
 import { unitOf } from "./settings.js";
 import { fullName, swatch } from "./squares.js";
 import { comparison } from "./state.js";
 import { deviation, margin } from "./statistics.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../common/dom.js" */
 /** @import { Shown } from "./state.js" */
 
 /** @typedef {{ title: string, value: (square: number) => number, format: (value: number) => string }} Column */

@@ -1,5 +1,5 @@
-import { button, select } from "../shared/controls.js";
-import { html } from "../shared/dom.js";
+import { button, select } from "../common/controls.js";
+import { html } from "../common/dom.js";
 import { barChart } from "./bar-chart.js";
 import { boardMap } from "./board-map.js";
 import { convergencePlot } from "./convergence-plot.js";
@@ -12,7 +12,7 @@ import { sortedBy } from "./state.js";
 import { squareTable } from "./table.js";
 
 /** @import { PageGroup } from "../pkg/chainlab.js" */
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../common/dom.js" */
 /** @import { Shown, Sized, State, Update } from "./state.js" */
 
 /** @typedef {{ label: string, chart?: (state: Sized) => SVGSVGElement, text: (state: Shown) => Child[] }} View */

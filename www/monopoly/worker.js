@@ -1,7 +1,7 @@
+import { serveJobs } from "../common/worker-jobs.js";
 import { PageShare } from "../pkg/chainlab.js";
-import { serveJobs } from "../shared/worker-jobs.js";
 
-/** @import { Report } from "../shared/worker-jobs.js" */
+/** @import { Report } from "../common/worker-jobs.js" */
 /** @import { Settings } from "./settings.js" */
 
 const LONGEST_SLICE_MS = 50;

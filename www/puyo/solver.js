@@ -1,5 +1,5 @@
 // Shares a puzzle's search among the workers, and keeps what they find in the state.
-import { POOL_SIZE } from "../shared/worker-pool.js";
+import { POOL_SIZE } from "../common/worker-pool.js";
 import { steer, unplaced } from "./playing.js";
 import { positionOf } from "./state.js";
 import { explain } from "./words.js";

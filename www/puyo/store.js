@@ -1,4 +1,4 @@
-import { oncePerFrame } from "../shared/dom.js";
+import { oncePerFrame } from "../common/dom.js";
 import { rememberLast } from "./analysis.js";
 import { advance, isMoving } from "./playback.js";
 

@@ -1,4 +1,4 @@
-import { html } from "../shared/dom.js";
+import { html } from "../common/dom.js";
 import { searchDeepTriggers } from "./deep-triggers.js";
 import { resumeDraft, saveDraft } from "./drafts.js";
 import { EXAMPLES } from "./examples.js";
@@ -29,7 +29,7 @@ import { transportView } from "./views/transport.js";
 import { triggersView } from "./views/triggers.js";
 import { explain } from "./words.js";
 
-/** @type {import("../shared/tabs.js").TabFactory} */
+/** @type {import("../common/tabs.js").TabFactory} */
 export function createPuyoTab(panel, link) {
   /** @type {import("./state.js").State} */
   const state = createState(resumeDraft(() => state.work) ?? createWork(EXAMPLES.Stairs));

@@ -1,5 +1,5 @@
 // How the tab puts things into plain words.
-import { WorkerCrash } from "../shared/worker-pool.js";
+import { WorkerCrash } from "../common/worker-pool.js";
 
 /** @import { Color, Format, Goal, GoalKind, Step } from "../pkg/chainlab.js" */
 

@@ -1,11 +1,11 @@
+import { serveJobs } from "../common/worker-jobs.js";
 import { find_triggers, generate_chain, PageGif, PageSearch } from "../pkg/chainlab.js";
-import { serveJobs } from "../shared/worker-jobs.js";
 import { drawPicture } from "./field-art.js";
 import { sceneAt } from "./scene.js";
 import { describeChain } from "./words.js";
 
 /** @import { PageSearchProgress, PageTimeline, Position } from "../pkg/chainlab.js" */
-/** @import { Report } from "../shared/worker-jobs.js" */
+/** @import { Report } from "../common/worker-jobs.js" */
 
 const SLICE_MILLISECONDS = 60;
 const GIF_CELL_PIXELS = 36;

@@ -1,6 +1,7 @@
 // The field: a canvas for the eye, under a grid of cells for the keyboard and for screen readers.
+
+import { html } from "../../common/dom.js";
 import { page_field_facts } from "../../pkg/chainlab.js";
-import { html } from "../../shared/dom.js";
 import { ghostTrigger } from "../analysis.js";
 import { drawScene } from "../field-art.js";
 import { listenToPointer } from "../input/pointer.js";

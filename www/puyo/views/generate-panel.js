@@ -1,6 +1,6 @@
+import { disclosure, labelled } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { generate_chain, page_without_trigger } from "../../pkg/chainlab.js";
-import { disclosure, labelled } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
 import { chooseBrush } from "../editing.js";
 import { open } from "../history.js";
 import { count } from "../words.js";

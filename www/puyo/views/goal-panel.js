@@ -1,6 +1,6 @@
+import { disclosure, labelled, select } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { play_position } from "../../pkg/chainlab.js";
-import { disclosure, labelled, select } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
 import { commit } from "../history.js";
 import { COLOR_NAMES, refusal } from "../words.js";
 import { errorLine } from "./widgets.js";

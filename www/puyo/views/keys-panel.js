@@ -1,5 +1,5 @@
-import { disclosure } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
+import { disclosure } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 
 const SHEET = {
   "Editing, on the field": [

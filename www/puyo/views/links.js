@@ -1,6 +1,6 @@
 // The table with a row for each link, tied to playback both ways.
-import { button } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
+import { button } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { timelineOf } from "../analysis.js";
 import { seek } from "../playback.js";
 import { COLOR_NAMES, figure } from "../words.js";

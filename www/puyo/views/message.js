@@ -1,4 +1,4 @@
-import { html } from "../../shared/dom.js";
+import { html } from "../../common/dom.js";
 import { icon, pictureButton } from "./widgets.js";
 
 const NEWS_MILLISECONDS = 5000;

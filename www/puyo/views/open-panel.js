@@ -1,5 +1,5 @@
-import { button, disclosure, labelled } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
+import { button, disclosure, labelled } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { listDrafts } from "../drafts.js";
 import { drawScene } from "../field-art.js";
 import { open } from "../history.js";

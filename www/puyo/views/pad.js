@@ -1,6 +1,6 @@
 // Play mode's controls, with the pair in hand and the next two.
-import { button } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
+import { button } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { aimOf, nextStep, placementOf } from "../analysis.js";
 import { drop, movePair, turnPair } from "../playing.js";
 import { describeStep } from "../words.js";

@@ -1,5 +1,5 @@
-import { button } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
+import { button } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { chooseBrush, clearAll } from "../editing.js";
 import { EMPTY } from "../rows.js";
 import { CELL_NAMES, capitalized } from "../words.js";

@@ -1,6 +1,6 @@
 // The solver's controls and findings.
-import { button } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
+import { button } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { nextStep } from "../analysis.js";
 import { replay } from "../playing.js";
 import { createSolver } from "../solver.js";

@@ -1,6 +1,6 @@
+import { disclosure, labelled } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { play_position } from "../../pkg/chainlab.js";
-import { disclosure, labelled } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
 import { commit } from "../history.js";
 import { dealPairs } from "../playing.js";
 import { formatQueue, parseQueue } from "../queue-text.js";

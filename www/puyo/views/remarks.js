@@ -1,5 +1,5 @@
 // What there is to say of the field beyond its figures.
-import { html } from "../../shared/dom.js";
+import { html } from "../../common/dom.js";
 import { timelineOf } from "../analysis.js";
 import { letterAt } from "../rows.js";
 import { COLOR_NAMES, count, listed } from "../words.js";

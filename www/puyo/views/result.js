@@ -1,5 +1,5 @@
-import { button } from "../../shared/controls.js";
-import { html, svg } from "../../shared/dom.js";
+import { button } from "../../common/controls.js";
+import { html, svg } from "../../common/dom.js";
 import { gameOf, ghostTrigger, nextStep, timelineOf } from "../analysis.js";
 import { applyTrigger } from "../editing.js";
 import { count, describeGoal, figure } from "../words.js";

@@ -1,7 +1,7 @@
+import { button, disclosure, labelled, select } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
+import { copyText, download, pageLink } from "../../common/export.js";
 import { write_position } from "../../pkg/chainlab.js";
-import { button, disclosure, labelled, select } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
-import { copyText, download, pageLink } from "../../shared/export.js";
 import { timelineOf } from "../analysis.js";
 import { drawPicture } from "../field-art.js";
 import { sceneAt } from "../scene.js";

@@ -1,7 +1,8 @@
 // The field as Baekjoon's text, in step with it both ways.
+
+import { disclosure } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { read_position, write_position } from "../../pkg/chainlab.js";
-import { disclosure } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
 import { commit } from "../history.js";
 import { openText } from "../importing.js";
 import { errorLine } from "./widgets.js";

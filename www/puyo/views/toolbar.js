@@ -1,5 +1,5 @@
-import { button, select } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
+import { button, select } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { EXAMPLES } from "../examples.js";
 import { open, redo, undo } from "../history.js";
 import { chooseMode } from "../playing.js";

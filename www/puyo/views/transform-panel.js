@@ -1,5 +1,5 @@
-import { button, disclosure, select } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
+import { button, disclosure, select } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { mirrorField, shiftField, swapColors } from "../editing.js";
 import { COLOR_NAMES } from "../words.js";
 import { icon, pictureButton } from "./widgets.js";

@@ -1,6 +1,6 @@
 // The controls that step through a chain and, in play mode, through the moves.
-import { button, select } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
+import { button, select } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { timelineOf } from "../analysis.js";
 import { editFromHere } from "../editing.js";
 import { amend } from "../history.js";

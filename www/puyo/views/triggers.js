@@ -1,5 +1,5 @@
-import { button } from "../../shared/controls.js";
-import { html } from "../../shared/dom.js";
+import { button } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
 import { awaitsDeepTriggers, timelineOf, triggersOf, wantsTriggers } from "../analysis.js";
 import { applyTrigger } from "../editing.js";
 import { amend } from "../history.js";

@@ -1,12 +1,12 @@
 // Small parts that the views share.
-import { button, select } from "../../shared/controls.js";
-import { html, svg } from "../../shared/dom.js";
+import { button, select } from "../../common/controls.js";
+import { html, svg } from "../../common/dom.js";
 import { randomSeed, unplaced } from "../playing.js";
 import { CELL, drawSprites } from "../puyo-art.js";
 import { describeStep, explain, refusal } from "../words.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
-/** @import { Attributes, Child } from "../../shared/dom.js" */
+/** @import { Attributes, Child } from "../../common/dom.js" */
 
 /** Strokes on a 24-unit square. */
 const ICONS = {
