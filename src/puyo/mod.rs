@@ -2,33 +2,21 @@
 //!
 //! Columns count from 1 at the left. A [`Field`] is parsed from text; a [`Position`] adds a queue and a goal.
 
-pub(crate) mod batch;
-pub(crate) mod cell;
-mod chain;
-mod field;
-pub(crate) mod generate;
-pub(crate) mod goal;
+pub(crate) mod game;
+pub(crate) mod kernel;
 mod link;
-pub(crate) mod mask;
-pub(crate) mod pair;
-mod play;
-mod pop;
-pub(crate) mod position;
-mod score;
-pub(crate) mod solve;
+pub(crate) mod search;
 pub(crate) mod text;
-pub(crate) mod timeline;
-pub(crate) mod trigger;
 
-pub use batch::count_chains_batch;
-pub use cell::Color;
-pub use chain::{Chain, Group, Link, count_chains, resolve_chain};
-pub use field::Field;
-pub use generate::generate_chain;
-pub use goal::{Goal, GoalKind, Quota, Target};
+pub use game::chain::{Chain, Group, Link, count_chains, resolve_chain};
+pub use game::goal::{Goal, GoalKind, Quota, Target};
+pub use game::pair::{Direction, Placement};
+pub use game::play::{Move, Playthrough, Verdict, play_position};
+pub use game::position::{Position, Step};
+pub use kernel::batch::count_chains_batch;
+pub use kernel::cell::Color;
+pub use kernel::field::Field;
 pub use link::{Format, read_position, write_position};
-pub use pair::{Direction, Placement};
-pub use play::{Move, Playthrough, Verdict, play_position};
-pub use position::{Position, Step};
-pub use solve::{SearchLimits, Solutions, solve_puzzle};
-pub use trigger::{AddedPuyo, Trigger, find_triggers};
+pub use search::generate::generate_chain;
+pub use search::solve::{SearchLimits, Solutions, solve_puzzle};
+pub use search::trigger::{AddedPuyo, Trigger, find_triggers};

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use super::argument::{Argument, Record, whole};
 use super::reply::{Reply, plain};
 use crate::Result;
-use crate::monopoly::rules::{FACES, GAMES, TURNS};
-use crate::monopoly::run::Plan;
+use crate::monopoly::game::rules::{FACES, GAMES, TURNS};
+use crate::monopoly::simulate::run::Plan;
 use crate::monopoly::{self, Decks, Jail, Rules, Unit};
 
 const RULE_KEYS: [&str; 7] =

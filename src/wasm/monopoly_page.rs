@@ -9,10 +9,10 @@ use super::monopoly::{DECKS, JAILS, PRESETS, UNITS, read_faces, read_plan, read_
 use super::reply::{Reply, plain};
 use super::work_for;
 use crate::error::refusal;
-use crate::monopoly::board::{BOARD, Group, Kind, Square};
-use crate::monopoly::rent::investments;
-use crate::monopoly::run::Share;
-use crate::monopoly::tally::Tally;
+use crate::monopoly::exact::rent::investments;
+use crate::monopoly::game::board::{BOARD, Group, Kind, Square};
+use crate::monopoly::simulate::run::Share;
+use crate::monopoly::simulate::tally::Tally;
 
 /// Reading the clock costs about as much as a short stretch.
 const STRETCHES_BETWEEN_CLOCK_READINGS: usize = 16;

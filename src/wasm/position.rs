@@ -8,9 +8,9 @@ use super::argument::{Argument, Record};
 use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::refusal;
-use crate::puyo::goal::QUOTA;
-use crate::puyo::mask::{HEIGHT, WIDTH};
-use crate::puyo::position::{MAX_STEPS, NUISANCE, too_many_steps};
+use crate::puyo::game::goal::QUOTA;
+use crate::puyo::game::position::{MAX_STEPS, NUISANCE, too_many_steps};
+use crate::puyo::kernel::mask::{HEIGHT, WIDTH};
 use crate::puyo::text::{CLEAN_TEXT_BYTES, Rows, check_length, read_clean};
 use crate::puyo::{
     AddedPuyo, Color, Direction, Field, Format, Goal, GoalKind, Placement, Position, Quota, Step, Target,

@@ -7,10 +7,10 @@ use super::argument::{Argument, whole};
 use super::position;
 use super::reply::{Reply, plain};
 use crate::Result;
-use crate::puyo::batch::{self, GRID_BYTES};
-use crate::puyo::generate::{CHAINS, COLORS};
-use crate::puyo::solve::{MAX_NODES, MAX_SOLUTIONS};
-use crate::puyo::trigger::MAX_ADDED;
+use crate::puyo::kernel::batch::{self, GRID_BYTES};
+use crate::puyo::search::generate::{CHAINS, COLORS};
+use crate::puyo::search::solve::{MAX_NODES, MAX_SOLUTIONS};
+use crate::puyo::search::trigger::MAX_ADDED;
 use crate::puyo::{self, Field, Format, Goal, SearchLimits, Step};
 
 /// A batch is copied in this many grids at a time, so that wasm memory does not grow with it.

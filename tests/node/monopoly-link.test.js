@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { readLink, writeLink } from "../../www/monopoly/link.js";
+import { readLink, writeLink } from "../../www/monopoly/io/link.js";
 
 const KEPT_LINKS = JSON.parse(readFileSync(new URL("../fixtures/monopoly-links.json", import.meta.url), "utf8"));
 const SIZE = "faces=6&games=10&turns=10";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readWholeNumber, roughly, roundUp, signedPoints } from "../../www/monopoly/numbers.js";
+import { readWholeNumber, roughly, roundUp, signedPoints } from "../../www/monopoly/model/numbers.js";
 
 test("a million reads the same however it is typed", () => {
   const spellings = ["1000000", "1,000,000", "1 000 000", "1\u202f000\u202f000", "1_000_000"];

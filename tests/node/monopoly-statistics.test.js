@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { expectedError, isBeyondChance, judgeOrder, withSample } from "../../www/monopoly/statistics.js";
+import { expectedError, isBeyondChance, judgeOrder, withSample } from "../../www/monopoly/model/statistics.js";
 import { exact_odds, initSync, simulate } from "../../www/pkg/chainlab.js";
 
 initSync({ module: readFileSync(new URL("../../www/pkg/chainlab_bg.wasm", import.meta.url)) });

@@ -1,19 +1,19 @@
 import { html, oncePerFrame } from "../common/dom.js";
 import { page_board } from "../pkg/chainlab.js";
-import { verdictInWords } from "./findings.js";
-import { createForm } from "./form.js";
-import { headline, progress } from "./headline.js";
-import { createKeepCard } from "./keep.js";
-import { readLink, writeLink } from "./link.js";
-import { roughly } from "./numbers.js";
-import { patch } from "./patch.js";
-import { runSimulation } from "./run.js";
-import { checkRequest, EXAMPLE, isQuick, shortestRequest } from "./settings.js";
-import { initialState } from "./state.js";
-import { createViews } from "./views.js";
+import { createForm } from "./form/form.js";
+import { readLink, writeLink } from "./io/link.js";
+import { runSimulation } from "./jobs/run.js";
+import { roughly } from "./model/numbers.js";
+import { checkRequest, EXAMPLE, isQuick, shortestRequest } from "./model/settings.js";
+import { initialState } from "./model/state.js";
+import { verdictInWords } from "./views/findings.js";
+import { headline, progress } from "./views/headline.js";
+import { createKeepCard } from "./views/keep.js";
+import { patch } from "./views/patch.js";
+import { createViews } from "./views/views.js";
 
-/** @import { Settings } from "./settings.js" */
-/** @import { Shown, Update } from "./state.js" */
+/** @import { Settings } from "./model/settings.js" */
+/** @import { Shown, Update } from "./model/state.js" */
 
 /** Redrawing a live run more often would blur its figures and take time from the workers. */
 const LIVE_REDRAW_SECONDS = 0.1;

@@ -1,16 +1,16 @@
 import { html } from "../common/dom.js";
-import { searchDeepTriggers } from "./deep-triggers.js";
-import { resumeDraft, saveDraft } from "./drafts.js";
-import { EXAMPLES } from "./examples.js";
-import { comeToRest } from "./history.js";
-import { openText } from "./importing.js";
-import { listenToKeys } from "./input/keyboard.js";
-import { listenToTransfers } from "./input/transfer.js";
-import { createState, createWork } from "./state.js";
-import { createStore } from "./store.js";
+import { resumeDraft, saveDraft } from "./io/drafts.js";
+import { openText } from "./io/importing.js";
+import { listenToTransfers } from "./io/transfer.js";
+import { searchDeepTriggers } from "./jobs/deep-triggers.js";
+import { EXAMPLES } from "./model/examples.js";
+import { comeToRest } from "./model/history.js";
+import { createState, createWork } from "./model/state.js";
+import { createStore } from "./model/store.js";
 import { fieldView } from "./views/field.js";
 import { generatePanel } from "./views/generate-panel.js";
 import { goalPanel } from "./views/goal-panel.js";
+import { listenToKeys } from "./views/keyboard.js";
 import { keysPanel } from "./views/keys-panel.js";
 import { linksView } from "./views/links.js";
 import { messageView } from "./views/message.js";
@@ -27,11 +27,11 @@ import { toolbarView } from "./views/toolbar.js";
 import { transformPanel } from "./views/transform-panel.js";
 import { transportView } from "./views/transport.js";
 import { triggersView } from "./views/triggers.js";
-import { explain } from "./words.js";
+import { explain } from "./views/words.js";
 
 /** @type {import("../common/tabs.js").TabFactory} */
 export function createPuyoTab(panel, link) {
-  /** @type {import("./state.js").State} */
+  /** @type {import("./model/state.js").State} */
   const state = createState(resumeDraft(() => state.work) ?? createWork(EXAMPLES.Stairs));
   const store = createStore(state, keepWork);
 

@@ -6,9 +6,9 @@
 use super::address::split;
 use super::digits::{Digits, colors, decimal, placement};
 use super::fault::{Fault, Reading, fault};
-use crate::puyo::goal::{Goal, GoalKind, QUOTA, Quota, Target};
-use crate::puyo::mask::WIDTH;
-use crate::puyo::position::{Position, Step};
+use crate::puyo::game::goal::{Goal, GoalKind, QUOTA, Quota, Target};
+use crate::puyo::game::position::{Position, Step};
+use crate::puyo::kernel::mask::WIDTH;
 
 pub const MARK: &str = "#puyo=";
 const VERSION: &str = "1";

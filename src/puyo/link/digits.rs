@@ -2,10 +2,10 @@
 
 use super::fault::{Fault, Reading, fault};
 use crate::bounds::Bounds;
-use crate::puyo::cell::{Cell, Color};
-use crate::puyo::field::Field;
-use crate::puyo::mask::{CELLS, WIDTH};
-use crate::puyo::pair::{Direction, Placement};
+use crate::puyo::game::pair::{Direction, Placement};
+use crate::puyo::kernel::cell::{Cell, Color};
+use crate::puyo::kernel::field::Field;
+use crate::puyo::kernel::mask::{CELLS, WIDTH};
 
 /// The digits of puyop and Ishikawa, for 0 to 63.
 pub const BASE_64: Digits = Digits("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-");

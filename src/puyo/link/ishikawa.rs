@@ -9,11 +9,11 @@ use super::cannot_hold;
 use super::digits::{BASE_64, Digits, Spelling, check_size, colors, has_hard_puyo, placement};
 use super::fault::{Fault, Reading, fault};
 use crate::Result;
-use crate::puyo::cell::{Cell, Color};
-use crate::puyo::field::Field;
-use crate::puyo::goal::{Goal, GoalKind, Quota, Target};
-use crate::puyo::mask::WIDTH;
-use crate::puyo::position::{Position, Step};
+use crate::puyo::game::goal::{Goal, GoalKind, Quota, Target};
+use crate::puyo::game::position::{Position, Step};
+use crate::puyo::kernel::cell::{Cell, Color};
+use crate::puyo::kernel::field::Field;
+use crate::puyo::kernel::mask::WIDTH;
 
 const SPELLING: Spelling = Spelling { cells: Digits("01234569"), unsupported: "78" };
 const NAME: &str = "An Ishikawa link";

@@ -13,11 +13,11 @@ mod puyop;
 
 use serde::{Serialize, Serializer};
 
-use super::mask::Mask;
-use super::position::Position;
 use super::text;
 use crate::Result;
 use crate::error::refusal;
+use crate::puyo::game::position::Position;
+use crate::puyo::kernel::mask::Mask;
 use address::Address;
 use fault::{Fault, Reading, fault};
 

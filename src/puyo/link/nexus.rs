@@ -6,7 +6,7 @@ use super::fault::{Fault, Reading, fault};
 use super::refuse_queue_and_goal;
 use crate::Result;
 use crate::bounds::Bounds;
-use crate::puyo::position::Position;
+use crate::puyo::game::position::Position;
 
 pub const WIKI_TAG: &str = "<puyochain";
 const SPELLING: Spelling = Spelling { cells: Digits("0475681A"), unsupported: "23BC" };

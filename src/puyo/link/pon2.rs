@@ -6,11 +6,11 @@
 use super::address::{setting, split};
 use super::digits::{Digits, Spelling, decimal};
 use super::fault::{Fault, Reading, fault};
-use crate::puyo::cell::Color;
-use crate::puyo::goal::{Goal, GoalKind, QUOTA, Quota, Target};
-use crate::puyo::mask::WIDTH;
-use crate::puyo::pair::{Direction, Placement};
-use crate::puyo::position::{NUISANCE, Position, Step};
+use crate::puyo::game::goal::{Goal, GoalKind, QUOTA, Quota, Target};
+use crate::puyo::game::pair::{Direction, Placement};
+use crate::puyo::game::position::{NUISANCE, Position, Step};
+use crate::puyo::kernel::cell::Color;
+use crate::puyo::kernel::mask::WIDTH;
 
 const SPELLING: Spelling = Spelling { cells: Digits(".rgbypoh"), unsupported: "" };
 const COLORS: Digits = Digits("rgbyp");

@@ -7,7 +7,7 @@ use super::cannot_hold;
 use super::digits::{BASE_64, Digits, Spelling, colors, has_hard_puyo, placement};
 use super::fault::{Fault, Reading, fault};
 use crate::Result;
-use crate::puyo::position::{Position, Step};
+use crate::puyo::game::position::{Position, Step};
 
 const SPELLING: Spelling = Spelling { cells: Digits("01234567"), unsupported: "89" };
 const NAME: &str = "A puyop link";

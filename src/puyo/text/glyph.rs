@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::Error;
 use crate::error::refusal;
-use crate::puyo::cell::Cell;
+use crate::puyo::kernel::cell::Cell;
 
 #[derive(Clone, Copy)]
 pub struct Glyph {

@@ -5,7 +5,7 @@ use super::rows::Rows;
 use super::split::{cells, trim, words};
 use super::title::{is_fence, is_title};
 use crate::Result;
-use crate::puyo::mask::WIDTH;
+use crate::puyo::kernel::mask::WIDTH;
 
 /// Reads every line: titles above the grid and Markdown fences are passed over.
 pub fn read_all(glyphs: &[Glyph], rows: &mut Rows) -> Result<()> {

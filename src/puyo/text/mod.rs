@@ -11,10 +11,10 @@ mod title;
 
 use std::str::FromStr;
 
-use super::batch;
-use super::field::Field;
-use super::mask::{VISIBLE_ROWS, WIDTH};
 use crate::error::refusal;
+use crate::puyo::kernel::batch;
+use crate::puyo::kernel::field::Field;
+use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 use crate::{Error, Result};
 
 pub use glyph::{Quoted, place_of};

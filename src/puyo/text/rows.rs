@@ -5,9 +5,9 @@ use super::line;
 use super::split::trim;
 use crate::Result;
 use crate::error::refusal;
-use crate::puyo::cell::Cell;
-use crate::puyo::field::Field;
-use crate::puyo::mask::{CELLS, WIDTH};
+use crate::puyo::kernel::cell::Cell;
+use crate::puyo::kernel::field::Field;
+use crate::puyo::kernel::mask::{CELLS, WIDTH};
 
 /// The rows read so far, top first.
 #[derive(Default)]

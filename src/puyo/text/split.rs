@@ -2,7 +2,7 @@
 
 use super::glyph::Glyph;
 use crate::Result;
-use crate::puyo::mask::WIDTH;
+use crate::puyo::kernel::mask::WIDTH;
 
 /// Between two of these, a blank is an empty cell.
 const DELIMITERS: &str = "\t,;";

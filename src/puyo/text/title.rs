@@ -2,7 +2,7 @@
 
 use super::glyph::Glyph;
 use super::split::{trim, words};
-use crate::puyo::mask::WIDTH;
+use crate::puyo::kernel::mask::WIDTH;
 
 /// A line that is not mostly cells, holds no row, and does not look like a row in some other notation.
 pub fn is_title(line: &[Glyph]) -> bool {

@@ -2,14 +2,14 @@
 
 import { html } from "../../common/dom.js";
 import { page_field_facts } from "../../pkg/chainlab.js";
-import { ghostTrigger } from "../analysis.js";
-import { drawScene } from "../field-art.js";
-import { listenToPointer } from "../input/pointer.js";
-import { EMPTY, HEIGHT, letterAt, WIDTH, xOf, yOf } from "../rows.js";
-import { sceneOf } from "../scene.js";
-import { CELL_NAMES } from "../words.js";
+import { drawScene } from "../board/field-art.js";
+import { listenToPointer } from "../board/pointer.js";
+import { sceneOf } from "../board/scene.js";
+import { ghostTrigger } from "../model/analysis.js";
+import { EMPTY, HEIGHT, letterAt, WIDTH, xOf, yOf } from "../model/rows.js";
+import { CELL_NAMES } from "./words.js";
 
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../board/scene.js" */
 
 /**
  * @param {Scene} scene
@@ -30,7 +30,7 @@ function describeCell({ rows, fates, stalled, ghosts, held }, cell, deathCell) {
   return parts.filter(Boolean).join(", ");
 }
 
-/** @param {import("../store.js").Store} store */
+/** @param {import("../model/store.js").Store} store */
 export function fieldView(store) {
   const { state, set, watch } = store;
   const deathCell = page_field_facts().death_cell;

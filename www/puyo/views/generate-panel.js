@@ -1,17 +1,17 @@
 import { disclosure, labelled } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { generate_chain, page_without_trigger } from "../../pkg/chainlab.js";
-import { chooseBrush } from "../editing.js";
-import { open } from "../history.js";
-import { count } from "../words.js";
-import { workers } from "../workers.js";
+import { workers } from "../jobs/workers.js";
+import { chooseBrush } from "../model/editing.js";
+import { open } from "../model/history.js";
 import { errorLine, form, numberSelect, seedBox, ticked } from "./widgets.js";
+import { count } from "./words.js";
 
 /** The longest chain that is made too quickly to be worth a worker. */
 const INSTANT_LINKS = 8;
 
 /**
- * @param {import("../store.js").Store} store
+ * @param {import("../model/store.js").Store} store
  * @param {() => void} showField
  */
 export function generatePanel({ update }, showField) {

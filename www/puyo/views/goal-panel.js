@@ -1,9 +1,9 @@
 import { disclosure, labelled, select } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { play_position } from "../../pkg/chainlab.js";
-import { commit } from "../history.js";
-import { COLOR_NAMES, refusal } from "../words.js";
+import { commit } from "../model/history.js";
 import { errorLine } from "./widgets.js";
+import { COLOR_NAMES, refusal } from "./words.js";
 
 /** @import { Color, Goal, GoalKind } from "../../pkg/chainlab.js" */
 
@@ -21,7 +21,7 @@ const KINDS = {
 const KINDS_WITH_COLOR = ["count_at_once", "groups_at_once", "group_size", "total_count"];
 const COLORS = { any: "all puyo", colored: "colored", nuisance: "nuisance", ...COLOR_NAMES };
 
-/** @param {import("../store.js").Store} store */
+/** @param {import("../model/store.js").Store} store */
 export function goalPanel({ state, update, watch }) {
   const kind = select(KINDS);
   const bound = select({ exactly: "exactly", at_least: "at least" });

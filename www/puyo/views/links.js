@@ -1,10 +1,10 @@
 // The table with a row for each link, tied to playback both ways.
 import { button } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { timelineOf } from "../analysis.js";
-import { seek } from "../playback.js";
-import { COLOR_NAMES, figure } from "../words.js";
+import { timelineOf } from "../model/analysis.js";
+import { seek } from "../model/playback.js";
 import { chip } from "./widgets.js";
+import { COLOR_NAMES, figure } from "./words.js";
 
 const HEADINGS = {
   Link: "The link's place in the chain",
@@ -18,7 +18,7 @@ const HEADINGS = {
 /** @param {import("../../pkg/chainlab.js").Group} group */
 const groupChip = ({ color, size }) => chip(color, `${size} ${COLOR_NAMES[color]}`, String(size));
 
-/** @param {import("../store.js").Store} store */
+/** @param {import("../model/store.js").Store} store */
 export function linksView({ update, watch }) {
   const body = html("tbody");
   const headings = Object.entries(HEADINGS).map(([name, title]) => html("th", { scope: "col", title }, name));

@@ -5,7 +5,7 @@ const NEWS_MILLISECONDS = 5000;
 
 /**
  * The answer to a paste, a drop, a link or a key, which have no place of their own. Errors stay until dealt with.
- * @param {import("../store.js").Store} store
+ * @param {import("../model/store.js").Store} store
  */
 export function messageView({ watch, set }) {
   const dismiss = () => set({ message: undefined });

@@ -1,15 +1,15 @@
 import { button, disclosure, labelled } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { listDrafts } from "../drafts.js";
-import { drawScene } from "../field-art.js";
-import { open } from "../history.js";
-import { openText, readFile } from "../importing.js";
-import { HEIGHT, WIDTH } from "../rows.js";
-import { positionOf } from "../state.js";
+import { drawScene } from "../board/field-art.js";
+import { listDrafts } from "../io/drafts.js";
+import { openText, readFile } from "../io/importing.js";
+import { open } from "../model/history.js";
+import { HEIGHT, WIDTH } from "../model/rows.js";
+import { positionOf } from "../model/state.js";
 import { errorLine, pictureButton } from "./widgets.js";
 
-/** @import { Draft } from "../drafts.js" */
-/** @import { Work } from "../state.js" */
+/** @import { Draft } from "../io/drafts.js" */
+/** @import { Work } from "../model/state.js" */
 
 const THUMBNAIL_CELL_PIXELS = 16;
 
@@ -34,7 +34,7 @@ function otherDrafts(ownId) {
 }
 
 /**
- * @param {import("../store.js").Store} store
+ * @param {import("../model/store.js").Store} store
  * @param {() => void} showField
  */
 export function openPanel({ state, update, watch }, showField) {

@@ -1,12 +1,12 @@
 // Play mode's controls, with the pair in hand and the next two.
 import { button } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { aimOf, nextStep, placementOf } from "../analysis.js";
-import { drop, movePair, turnPair } from "../playing.js";
-import { describeStep } from "../words.js";
+import { aimOf, nextStep, placementOf } from "../model/analysis.js";
+import { drop, movePair, turnPair } from "../model/playing.js";
 import { icon, pictureButton, setAvailable, stepPicture } from "./widgets.js";
+import { describeStep } from "./words.js";
 
-/** @param {import("../state.js").State} state */
+/** @param {import("../model/state.js").State} state */
 function describeHand(state) {
   const step = nextStep(state.work);
   if (!step || "nuisance" in step) return step ? describeStep(step) : "";
@@ -14,7 +14,7 @@ function describeHand(state) {
   return describeStep({ ...step, ...aim }) + (placementOf(state.work, aim)?.reachable ? "" : ", out of reach");
 }
 
-/** @param {import("../store.js").Store} store */
+/** @param {import("../model/store.js").Store} store */
 export function padView({ state, update, watch }) {
   const queue = html("div", { class: "puyo-next" });
   const spoken = html("p", { class: "visually-hidden", role: "status", "aria-label": "Pair in hand" });

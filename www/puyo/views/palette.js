@@ -1,9 +1,9 @@
 import { button } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { chooseBrush, clearAll } from "../editing.js";
-import { EMPTY } from "../rows.js";
-import { CELL_NAMES, capitalized } from "../words.js";
+import { chooseBrush, clearAll } from "../model/editing.js";
+import { EMPTY } from "../model/rows.js";
 import { icon, pictureButton, setPressed, swatch } from "./widgets.js";
+import { CELL_NAMES, capitalized } from "./words.js";
 
 const TOOLS = /** @type {const} */ ([
   ["paint", "Replace the cell"],
@@ -11,7 +11,7 @@ const TOOLS = /** @type {const} */ ([
   ["delete", "Take a puyo out and close the gap"],
 ]);
 
-/** @param {import("../store.js").Store} store */
+/** @param {import("../model/store.js").Store} store */
 export function paletteView({ update, set, watch }) {
   const letters = Object.keys(CELL_NAMES);
   const brushes = letters.map((letter) => {

@@ -1,14 +1,14 @@
 // The solver's controls and findings.
 import { button } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { nextStep } from "../analysis.js";
-import { replay } from "../playing.js";
-import { createSolver } from "../solver.js";
-import { count, describeStep } from "../words.js";
+import { createSolver } from "../jobs/solver.js";
+import { nextStep } from "../model/analysis.js";
+import { replay } from "../model/playing.js";
 import { chip, icon, setAvailable, stepPicture } from "./widgets.js";
+import { count, describeStep } from "./words.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
-/** @import { Search } from "../solver.js" */
+/** @import { Search } from "../jobs/solver.js" */
 
 const MAX_STEPS_SHOWN = 24;
 
@@ -40,7 +40,7 @@ function stepChip(step) {
 }
 
 /**
- * @param {import("../store.js").Store} store
+ * @param {import("../model/store.js").Store} store
  * @param {() => void} showField
  */
 export function puzzleView(store, showField) {

@@ -1,12 +1,12 @@
 import { disclosure, labelled } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { play_position } from "../../pkg/chainlab.js";
-import { commit } from "../history.js";
-import { dealPairs } from "../playing.js";
-import { formatQueue, parseQueue } from "../queue-text.js";
+import { formatQueue, parseQueue } from "../io/queue-text.js";
+import { commit } from "../model/history.js";
+import { dealPairs } from "../model/playing.js";
 import { errorLine, form, numberSelect, seedBox } from "./widgets.js";
 
-/** @import { State } from "../state.js" */
+/** @import { State } from "../model/state.js" */
 
 /**
  * The steps before the first one that was changed keep their placements.
@@ -23,7 +23,7 @@ function typeQueue(state, text) {
   commit(state, { queue, deal: undefined });
 }
 
-/** @param {import("../store.js").Store} store */
+/** @param {import("../model/store.js").Store} store */
 export function queuePanel({ update, watch }) {
   const box = html("textarea", { class: "puyo-text", rows: 3, spellcheck: "false" });
   const typingError = errorLine(box);

@@ -1,8 +1,8 @@
 // What there is to say of the field beyond its figures.
 import { html } from "../../common/dom.js";
-import { timelineOf } from "../analysis.js";
-import { letterAt } from "../rows.js";
-import { COLOR_NAMES, count, listed } from "../words.js";
+import { timelineOf } from "../model/analysis.js";
+import { letterAt } from "../model/rows.js";
+import { COLOR_NAMES, count, listed } from "./words.js";
 
 /** @import { PageTimeline } from "../../pkg/chainlab.js" */
 
@@ -20,7 +20,7 @@ function stalling({ frames: [{ rows, stalled }], chains }) {
   return `The chain stops with ${count(stalled.length, "group")} of three, outlined in white: ${colors}.`;
 }
 
-/** @param {import("../store.js").Store} store */
+/** @param {import("../model/store.js").Store} store */
 export function remarksView({ watch }) {
   const element = html("div", { class: "puyo-remarks stack" });
   watch(

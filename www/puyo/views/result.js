@@ -1,10 +1,10 @@
 import { button } from "../../common/controls.js";
 import { html, svg } from "../../common/dom.js";
-import { gameOf, ghostTrigger, nextStep, timelineOf } from "../analysis.js";
-import { applyTrigger } from "../editing.js";
-import { count, describeGoal, figure } from "../words.js";
+import { gameOf, ghostTrigger, nextStep, timelineOf } from "../model/analysis.js";
+import { applyTrigger } from "../model/editing.js";
+import { count, describeGoal, figure } from "./words.js";
 
-/** @import { Work } from "../state.js" */
+/** @import { Work } from "../model/state.js" */
 
 /** @type {Record<number, string>} Filled shapes on a 24-unit square, by the nuisance that each stands for. */
 const TRAY_ICONS = {
@@ -74,7 +74,7 @@ function contents(work) {
 }
 
 /**
- * @param {import("../store.js").Store} store
+ * @param {import("../model/store.js").Store} store
  * @param {() => void} focusField
  */
 export function resultView({ state, update, watch }, focusField) {

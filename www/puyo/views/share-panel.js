@@ -2,16 +2,16 @@ import { button, disclosure, labelled, select } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { copyText, download, pageLink } from "../../common/export.js";
 import { write_position } from "../../pkg/chainlab.js";
-import { timelineOf } from "../analysis.js";
-import { drawPicture } from "../field-art.js";
-import { sceneAt } from "../scene.js";
-import { positionOf } from "../state.js";
-import { describeChain, FORMAT_NAMES, refusal } from "../words.js";
-import { workers } from "../workers.js";
+import { drawPicture } from "../board/field-art.js";
+import { sceneAt } from "../board/scene.js";
+import { workers } from "../jobs/workers.js";
+import { timelineOf } from "../model/analysis.js";
+import { positionOf } from "../model/state.js";
 import { errorLine, setAvailable, ticked } from "./widgets.js";
+import { describeChain, FORMAT_NAMES, refusal } from "./words.js";
 
 /** @import { Format } from "../../pkg/chainlab.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../model/store.js" */
 
 const PNG_CELL_PIXELS = 64;
 

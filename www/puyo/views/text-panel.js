@@ -3,11 +3,11 @@
 import { disclosure } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { read_position, write_position } from "../../pkg/chainlab.js";
-import { commit } from "../history.js";
-import { openText } from "../importing.js";
+import { openText } from "../io/importing.js";
+import { commit } from "../model/history.js";
 import { errorLine } from "./widgets.js";
 
-/** @param {import("../store.js").Store} store */
+/** @param {import("../model/store.js").Store} store */
 export function textPanel({ state, update, watch }) {
   const box = html("textarea", { class: "puyo-text", rows: 13, "aria-label": "Field as text", spellcheck: "false" });
   const error = errorLine(box);

@@ -1,15 +1,15 @@
 import { button, select } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { EXAMPLES } from "../examples.js";
-import { open, redo, undo } from "../history.js";
-import { chooseMode } from "../playing.js";
-import { capitalized } from "../words.js";
+import { EXAMPLES } from "../model/examples.js";
+import { open, redo, undo } from "../model/history.js";
+import { chooseMode } from "../model/playing.js";
 import { icon, pictureButton, setAvailable, setPressed } from "./widgets.js";
+import { capitalized } from "./words.js";
 
 const MODES = /** @type {const} */ (["edit", "play"]);
 
 /**
- * @param {import("../store.js").Store} store
+ * @param {import("../model/store.js").Store} store
  * @param {() => void} focusField
  */
 export function toolbarView({ state, update, watch }, focusField) {

@@ -1,10 +1,10 @@
 import { button, disclosure, select } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { mirrorField, shiftField, swapColors } from "../editing.js";
-import { COLOR_NAMES } from "../words.js";
+import { mirrorField, shiftField, swapColors } from "../model/editing.js";
 import { icon, pictureButton } from "./widgets.js";
+import { COLOR_NAMES } from "./words.js";
 
-/** @param {import("../store.js").Store} store */
+/** @param {import("../model/store.js").Store} store */
 export function transformPanel({ update }) {
   const shifts = /** @type {const} */ (["left", "right", "up", "down"]).map((direction) =>
     pictureButton(icon(direction), `Shift ${direction}`, () => update(shiftField, direction)),

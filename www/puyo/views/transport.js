@@ -1,15 +1,15 @@
 // The controls that step through a chain and, in play mode, through the moves.
 import { button, select } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { timelineOf } from "../analysis.js";
-import { editFromHere } from "../editing.js";
-import { amend } from "../history.js";
-import { isMoving, seek, stepBack, stepForward, togglePlayback } from "../playback.js";
-import { hasRecordedMove, nextMove, previousMove, replay } from "../playing.js";
+import { timelineOf } from "../model/analysis.js";
+import { editFromHere } from "../model/editing.js";
+import { amend } from "../model/history.js";
+import { isMoving, seek, stepBack, stepForward, togglePlayback } from "../model/playback.js";
+import { hasRecordedMove, nextMove, previousMove, replay } from "../model/playing.js";
 import { icon, pictureButton, setAvailable } from "./widgets.js";
 
 /** @import { PageFrame } from "../../pkg/chainlab.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../model/store.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 

@@ -1,14 +1,14 @@
 import { button } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { awaitsDeepTriggers, timelineOf, triggersOf, wantsTriggers } from "../analysis.js";
-import { applyTrigger } from "../editing.js";
-import { amend } from "../history.js";
-import { lastFrame, seek } from "../playback.js";
-import { COLOR_NAMES, describeChain, listed } from "../words.js";
+import { awaitsDeepTriggers, timelineOf, triggersOf, wantsTriggers } from "../model/analysis.js";
+import { applyTrigger } from "../model/editing.js";
+import { amend } from "../model/history.js";
+import { lastFrame, seek } from "../model/playback.js";
 import { chip, numberSelect, setPressed, ticked } from "./widgets.js";
+import { COLOR_NAMES, describeChain, listed } from "./words.js";
 
 /** @import { AddedPuyo, Trigger } from "../../pkg/chainlab.js" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../model/state.js" */
 
 const MAX_LISTED = 5;
 
@@ -26,7 +26,7 @@ function preview(state, index) {
 }
 
 /**
- * @param {import("../store.js").Store} store
+ * @param {import("../model/store.js").Store} store
  * @param {() => void} focusField
  * @param {() => void} showField
  */

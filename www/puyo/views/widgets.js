@@ -1,9 +1,9 @@
 // Small parts that the views share.
 import { button, select } from "../../common/controls.js";
 import { html, svg } from "../../common/dom.js";
-import { randomSeed, unplaced } from "../playing.js";
-import { CELL, drawSprites } from "../puyo-art.js";
-import { describeStep, explain, refusal } from "../words.js";
+import { CELL, drawSprites } from "../board/puyo-art.js";
+import { randomSeed, unplaced } from "../model/playing.js";
+import { describeStep, explain, refusal } from "./words.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
 /** @import { Attributes, Child } from "../../common/dom.js" */

@@ -1,0 +1,100 @@
+//! The rule switches, and the limits of a run.
+
+use crate::Result;
+use crate::bounds::Bounds;
+use crate::error::refusal;
+
+pub const MAX_TURNS_IN_ALL: u64 = 100_000_000_000;
+pub const FACES: Bounds = Bounds { name: "faces", min: 1, max: 100 };
+pub const GAMES: Bounds = Bounds { name: "games", min: 1, max: MAX_TURNS_IN_ALL };
+pub const TURNS: Bounds = Bounds { name: "turns", min: 1, max: MAX_TURNS_IN_ALL };
+
+/// How a jailed player gets out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Jail {
+    /// Leave at once.
+    Pay,
+    /// Throw for a double; the third failure pays, and moves by that throw.
+    Wait,
+}
+
+/// When a visit is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unit {
+    /// After each throw.
+    Roll,
+    /// After each turn.
+    Turn,
+}
+
+/// How a simulation draws its cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Decks {
+    /// Each game shuffles once, and a drawn card goes to the bottom.
+    Cycled,
+    /// Each draw is uniform, as [`exact_odds`](crate::monopoly::exact_odds) assumes.
+    Independent,
+}
+
+/// The rules of the walk. Start from a preset and set what differs.
+///
+/// ```
+/// use chainlab::monopoly::{Jail, Rules};
+///
+/// let mut rules = Rules::OFFICIAL;
+/// rules.jail = Jail::Wait;
+/// assert!(chainlab::monopoly::exact_odds(6, None, rules)?.in_jail > 0.09);
+/// # Ok::<(), chainlab::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// How a jailed player gets out. [`Jail::Wait`] needs `jail_ends_turn`.
+    pub jail: Jail,
+    /// Being jailed by the square or by a card ends the turn, even after a double.
+    pub jail_ends_turn: bool,
+    /// A third double in a row jails. Without it, dice need two faces or more.
+    pub three_doubles: bool,
+    /// Going back three squares onto Community Chest draws a card there.
+    pub back3_draws: bool,
+    /// The double that frees a waiting player counts as a first double.
+    pub freeing_double_rolls_again: bool,
+    /// When a visit is counted.
+    pub unit: Unit,
+}
+
+impl Rules {
+    /// Project Euler problem 84: a double throws again even from jail.
+    pub const EULER: Self = Self {
+        jail: Jail::Pay,
+        jail_ends_turn: false,
+        three_doubles: true,
+        back3_draws: true,
+        freeing_double_rolls_again: false,
+        unit: Unit::Roll,
+    };
+
+    /// The rules in the box, for a player who pays to leave jail at once.
+    pub const OFFICIAL: Self = Self { jail_ends_turn: true, ..Self::EULER };
+
+    /// Refuses dice and switches that do not make a game.
+    pub(crate) fn check(self, faces: u32) -> Result<()> {
+        FACES.check(faces.into())?;
+        if faces == 1 && !self.three_doubles {
+            Err(refusal!(
+                InvalidInput,
+                "three_doubles must be on with 1 face, because every throw is a double and a turn might never end."
+            ))
+        } else if self.jail == Jail::Wait && !self.jail_ends_turn {
+            Err(refusal!(
+                InvalidInput,
+                "jail_ends_turn must be on when jail is \"wait\": turn it on, or choose \"pay\"."
+            ))
+        } else {
+            Ok(())
+        }
+    }
+}

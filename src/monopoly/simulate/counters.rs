@@ -1,0 +1,40 @@
+//! Counting throws by slot and lane.
+
+use bytemuck::Zeroable;
+
+use crate::monopoly::Unit;
+use crate::monopoly::game::board::PLACES;
+use crate::monopoly::game::token::Token;
+
+pub const LANES: usize = 16;
+
+/// A throw is counted in the slot of its place, or in this one when it is no visit because the turn goes on.
+pub const MID_TURN: u8 = PLACES as u8;
+/// Where a lane that made no throw counts, so that it needs no branch. It is a true lane of a mask.
+pub const IDLE: u8 = 0xff;
+
+/// Any byte is a slot, so that counting needs no bounds check.
+#[derive(Zeroable)]
+pub struct Counters([[u64; LANES]; 256]);
+
+pub fn slot_of(token: Token, unit: Unit) -> u8 {
+    if (unit == Unit::Turn) & !token.ends_turn() { MID_TURN } else { token.place }
+}
+
+impl Counters {
+    #[inline(always)]
+    pub fn count(&mut self, slot: u8, lane: usize) {
+        self.0[usize::from(slot)][lane] += 1;
+    }
+
+    #[inline(always)]
+    pub fn count_lanes(&mut self, slots: &[u8; LANES]) {
+        for (lane, &slot) in slots.iter().enumerate() {
+            self.count(slot, lane);
+        }
+    }
+
+    pub fn get(&self, slot: u8, lane: usize) -> u64 {
+        self.0[usize::from(slot)][lane]
+    }
+}

@@ -1,0 +1,303 @@
+//! Sixteen games at once, a byte lane each.
+//!
+//! This is [`Token::after`](crate::monopoly::game::token::Token::after) with every `if` turned into a mask (a lane of 0xff for yes,
+//! 0 for no), so no branch depends on a game. As a number, yes is -1: subtracting a mask counts up under it. The rules
+//! arrive as masks too, and the cards as lookup tables.
+//!
+//! ```text
+//! square    12    5   28   36     each lane throws and moves,
+//! steps      7    2    2    6
+//! landed    19    7   30    2     is compared with the special squares,
+//! chance    00   ff   00   00
+//! chest     00   00   00   ff     and takes a card's effect only under the mask.
+//! arrested  00   00   ff   00
+//! place     19   24   40    2
+//! ```
+
+use wide::u8x16;
+
+use super::counters::{Counters, IDLE, LANES, MID_TURN};
+use super::deck::{Nibble, PackedDeck, high_nibble_down, shuffle, shuffle_chest};
+use super::dice::{Dice, Throws, wrap};
+use crate::monopoly::game::board::{CHANCE_SQUARES, CHEST_SQUARES, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES};
+use crate::monopoly::game::card::{CHEST_MOVES, Pile};
+use crate::monopoly::game::token::FREE_FAILURES;
+use crate::monopoly::{Decks, Jail, Rules, Unit};
+
+const LAG: usize = 2;
+
+/// The board, the cards and the rules as vectors. They are read from memory: V8 would rebuild constants on each throw.
+pub struct Tables {
+    waits_in_jail: bool,
+    cuts_decks: bool,
+    three_doubles: u8x16,
+    jail_ends_turn: u8x16,
+    back3_draws: u8x16,
+    freeing_double_rolls_again: u8x16,
+    /// The slot of a throw that does not end its turn, or 0 when such a throw is a visit like any other.
+    mid_turn: u8x16,
+    /// For each Chance square and card: the square XOR the card's destination, so 0 for a card that stays.
+    chance: [(u8x16, u8x16); 3],
+    chest_squares: [u8x16; 3],
+    chest_destinations: [u8x16; CHEST_MOVES.len()],
+    lap: u8x16,
+    go_to_jail: u8x16,
+    in_jail: u8x16,
+    cell_to_square: u8x16,
+    third: u8x16,
+    sentence: u8x16,
+    bits: Nibble,
+}
+
+/// What changes from throw to throw.
+#[derive(Clone, Copy, Default)]
+struct Tokens {
+    square: u8x16,
+    doubles: u8x16,
+    /// Throws left to a token that waits in jail, the one that pays included.
+    sentence: u8x16,
+    chance_top: u8x16,
+    chest_top: u8x16,
+    turns_left: u8x16,
+}
+
+/// Up to sixteen games in progress.
+#[derive(Default)]
+pub struct Lanes {
+    tokens: Tokens,
+    /// A mask of the lanes that hold a game.
+    in_use: u8x16,
+    chance: PackedDeck,
+    chest_positions: [u8x16; CHEST_MOVES.len()],
+}
+
+impl Tables {
+    pub fn new(rules: &Rules, decks: Decks) -> Self {
+        let mask = |is_on: bool| u8x16::splat(if is_on { 0xff } else { 0 });
+        let chance_jumps =
+            |square: u8| std::array::from_fn(|card| Pile::Chance.card(card as u8).destination(square) ^ square);
+        Self {
+            waits_in_jail: rules.jail == Jail::Wait,
+            cuts_decks: decks == Decks::Independent,
+            three_doubles: mask(rules.three_doubles),
+            jail_ends_turn: mask(rules.jail_ends_turn),
+            back3_draws: mask(rules.back3_draws),
+            freeing_double_rolls_again: mask(rules.freeing_double_rolls_again),
+            mid_turn: mask(rules.unit == Unit::Turn) & u8x16::splat(MID_TURN),
+            chance: CHANCE_SQUARES.map(|square| (u8x16::splat(square), u8x16::from_array(chance_jumps(square)))),
+            chest_squares: CHEST_SQUARES.map(u8x16::splat),
+            // Community Chest's cards lead to the same place from all of its squares.
+            chest_destinations: CHEST_MOVES.map(|card| u8x16::splat(card.destination(CHEST_SQUARES[0]))),
+            lap: u8x16::splat(SQUARES as u8),
+            go_to_jail: u8x16::splat(GO_TO_JAIL),
+            in_jail: u8x16::splat(IN_JAIL),
+            cell_to_square: u8x16::splat(IN_JAIL - JAIL),
+            third: u8x16::splat(3),
+            sentence: u8x16::splat(FREE_FAILURES + 1),
+            bits: Nibble::new(),
+        }
+    }
+}
+
+impl Lanes {
+    /// Starts `games` games on GO with fresh shuffles.
+    pub fn deal(games: usize, dice: &mut Dice) -> Self {
+        Self {
+            tokens: Tokens::default(),
+            in_use: u8x16::from_array(std::array::from_fn(|lane| if lane < games { 0xff } else { 0 })),
+            chance: PackedDeck::new(&shuffle(dice.random())),
+            chest_positions: shuffle_chest(dice.random()),
+        }
+    }
+
+    /// Plays `turns` more turns of every game. Lanes with fewer doubles finish first, and idle.
+    pub fn play(&mut self, turns: u8, tables: &Tables, dice: &mut Dice, counters: &mut Counters) {
+        self.tokens.turns_left = self.in_use & u8x16::splat(turns);
+        while !self.tokens.are_done() {
+            // These two switches would cost time even when off, so they are settled at compile time.
+            let play_throws = match (tables.waits_in_jail, tables.cuts_decks) {
+                (false, false) => Self::play_throws::<false, false>,
+                (false, true) => Self::play_throws::<false, true>,
+                (true, false) => Self::play_throws::<true, false>,
+                (true, true) => Self::play_throws::<true, true>,
+            };
+            let used = play_throws(self, dice.upcoming(), tables, counters);
+            dice.consume(used);
+        }
+    }
+
+    /// Plays until the throws or the turns run out, and tells how many throws it used.
+    #[inline(never)]
+    fn play_throws<const WAITS: bool, const CUTS: bool>(
+        &mut self,
+        throws: &[Throws],
+        tables: &Tables,
+        counters: &mut Counters,
+    ) -> usize {
+        let mut tokens = self.tokens;
+        // Counting lags two throws behind, so that its scalar work overlaps the vector work and never waits for it.
+        let mut pending = [[IDLE; LANES]; LAG];
+        let mut used = 0;
+        for throws in throws {
+            if CUTS {
+                tokens.cut_decks(throws.cuts);
+            }
+            let oldest = &mut pending[used % LAG];
+            counters.count_lanes(oldest);
+            *oldest = self.throw::<WAITS>(&mut tokens, throws, tables).to_array();
+            used += 1;
+            if tokens.are_done() {
+                break;
+            }
+        }
+        pending.iter().for_each(|slots| counters.count_lanes(slots));
+        self.tokens = tokens;
+        used
+    }
+
+    /// One throw in every lane. Returns the slot that each lane counts it in.
+    #[inline(always)]
+    fn throw<const WAITS: bool>(&self, tokens: &mut Tokens, throws: &Throws, tables: &Tables) -> u8x16 {
+        let one = tables.bits.each[0];
+        let is_idle = tokens.turns_left.simd_eq(u8x16::ZERO) | throws.is_void;
+        let mut again = throws.is_double & !is_idle;
+        let mut stays = is_idle;
+        if WAITS {
+            stays |= !(tokens.sentence.saturating_sub(one).simd_eq(u8x16::ZERO) | throws.is_double);
+            again &= tokens.sentence.simd_eq(u8x16::ZERO) | tables.freeing_double_rolls_again;
+        }
+        let doubles = tokens.doubles - again;
+        let is_speeding = doubles.simd_eq(tables.third) & tables.three_doubles;
+
+        let square = wrap(tokens.square + (throws.steps & !stays), tables.lap);
+        // 0xff matches no square, so a token that did not move draws no card.
+        let landed = square | stays | is_speeding;
+        let is_arrested = is_speeding | landed.simd_eq(tables.go_to_jail);
+        let place = self.draw_cards(tokens, landed, is_arrested.select(tables.in_jail, square), tables);
+
+        let is_jailed = place.simd_eq(tables.in_jail);
+        again &= !(is_speeding | (is_jailed & tables.jail_ends_turn));
+        tokens.square = place - (is_jailed & tables.cell_to_square);
+        let turn_goes_on = again | is_idle;
+        tokens.doubles = doubles & turn_goes_on;
+        tokens.turns_left += !turn_goes_on;
+        let mut slot = place;
+        if WAITS {
+            let has_failed = stays & !is_idle;
+            tokens.sentence = ((tokens.sentence + has_failed) & stays) | (is_jailed & tables.sentence);
+            slot += has_failed & tables.cell_to_square;
+        }
+        slot.max(again & tables.mid_turn) | is_idle
+    }
+
+    /// Moves the tokens that `landed` on a card square on from `place`.
+    #[inline(always)]
+    fn draw_cards(&self, tokens: &mut Tokens, landed: u8x16, place: u8x16, tables: &Tables) -> u8x16 {
+        let card = self.chance.card_at(tokens.chance_top, &tables.bits);
+        let (mut on_chance, mut jump) = (u8x16::ZERO, u8x16::ZERO);
+        for (square, jumps) in tables.chance {
+            let is_here = landed.simd_eq(square);
+            on_chance |= is_here;
+            jump |= is_here & jumps.shuffle_zeroing(card);
+        }
+        tokens.chance_top -= on_chance;
+
+        let landed = landed ^ (jump & tables.back3_draws);
+        let on_chest = tables.chest_squares.iter().fold(u8x16::ZERO, |on_any, &square| on_any | landed.simd_eq(square));
+        let drawn = (tokens.chest_top & tables.bits.all) | !on_chest;
+        tokens.chest_top -= on_chest;
+        let mut place = place ^ jump;
+        for (position, destination) in self.chest_positions.into_iter().zip(tables.chest_destinations) {
+            place = drawn.simd_eq(position).select(destination, place);
+        }
+        place
+    }
+}
+
+impl Tokens {
+    /// A cut at random before each draw makes the draws independent.
+    #[inline(always)]
+    fn cut_decks(&mut self, cuts: u8x16) {
+        (self.chance_top, self.chest_top) = (cuts, high_nibble_down(cuts));
+    }
+
+    #[inline(always)]
+    fn are_done(&self) -> bool {
+        self.turns_left.simd_eq(u8x16::ZERO).all()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::monopoly::game::card::Card;
+    use crate::monopoly::game::token::Token;
+    use crate::monopoly::simulate::counters::slot_of;
+    use crate::monopoly::simulate::random::Random;
+
+    /// Feeds the same throws and cards to the lanes and to sixteen plain tokens, with pauses for lanes to idle in.
+    fn assert_lanes_follow_the_rules(faces: u8, rules: Rules, decks: Decks, seed: u64) {
+        let tables = Tables::new(&rules, decks);
+        let mut dice = Dice::new(faces, decks, Random::for_block(seed, 0));
+        let chance = shuffle(&mut dice.random().clone());
+        let lanes = Lanes::deal(LANES, &mut dice);
+        let card = |pile: Pile, lane: usize, top: u8| match pile {
+            Pile::Chance => pile.card(chance[usize::from(top % 16)].to_array()[lane]),
+            Pile::Chest => (lanes.chest_positions.iter().position(|at| at.to_array()[lane] == top % 16))
+                .map_or(Card::Stay, |number| CHEST_MOVES[number]),
+        };
+
+        let mut tokens = lanes.tokens;
+        let mut plain = [(Token::default(), [0_u8; 2], 0); LANES];
+        for _ in 0..1500 {
+            if tokens.are_done() {
+                tokens.turns_left = u8x16::splat(9);
+                plain.iter_mut().for_each(|(_, _, turns_left)| *turns_left += 9);
+            }
+            let throws = dice.upcoming()[0];
+            dice.consume(1);
+            if decks == Decks::Independent {
+                tokens.cut_decks(throws.cuts);
+            }
+            let slots = match rules.jail {
+                Jail::Wait => lanes.throw::<true>(&mut tokens, &throws, &tables),
+                Jail::Pay => lanes.throw::<false>(&mut tokens, &throws, &tables),
+            };
+            for (lane, (token, tops, turns_left)) in plain.iter_mut().enumerate() {
+                let mut expected = IDLE;
+                if let Some(throw) = throws.lane(lane).filter(|_| *turns_left > 0) {
+                    if decks == Decks::Independent {
+                        *tops = [throws.cuts.to_array()[lane], throws.cuts.to_array()[lane] >> 4];
+                    }
+                    *token = token.after(throw, &rules, |pile| {
+                        let top = tops[pile as usize];
+                        tops[pile as usize] = top.wrapping_add(1);
+                        card(pile, lane, top)
+                    });
+                    *turns_left -= u8::from(token.ends_turn());
+                    expected = slot_of(*token, rules.unit);
+                }
+                assert_eq!(slots.to_array()[lane], expected, "{faces} faces, {rules:?}, {decks:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn lanes_match_the_plain_rules_throw_for_throw() {
+        for switches in 0..128 {
+            let is_on = |bit: u32| switches >> bit & 1 == 1;
+            let rules = Rules {
+                jail: if is_on(0) { Jail::Wait } else { Jail::Pay },
+                jail_ends_turn: is_on(1),
+                three_doubles: is_on(2),
+                back3_draws: is_on(3),
+                freeing_double_rolls_again: is_on(4),
+                unit: if is_on(5) { Unit::Turn } else { Unit::Roll },
+            };
+            let decks = if is_on(6) { Decks::Independent } else { Decks::Cycled };
+            for faces in [1, 2, 6, 21, 100].into_iter().filter(|&faces| rules.check(faces.into()).is_ok()) {
+                assert_lanes_follow_the_rules(faces, rules, decks, switches);
+            }
+        }
+    }
+}

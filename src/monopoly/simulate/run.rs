@@ -1,0 +1,195 @@
+//! A simulation cut into blocks, so that workers can share it and pause it without changing its result.
+//!
+//! The cut depends on `games` and `turns` alone, and a block's luck on the seed and the block's number alone.
+
+use bytemuck::Zeroable;
+
+use super::counters::{Counters, LANES};
+use super::dice::Dice;
+use super::lanes::{Lanes, Tables};
+use super::random::Random;
+use super::solo::Solo;
+use super::tally::Tally;
+use crate::Result;
+use crate::bounds::SEED;
+use crate::error::refusal;
+use crate::monopoly::game::rules::{GAMES, MAX_TURNS_IN_ALL, TURNS};
+use crate::monopoly::{Decks, Rules};
+
+/// With fewer games than this, one at a time is faster than lanes that mostly idle.
+const MIN_GAMES_FOR_LANES: u64 = 4;
+/// Blocks grow to spread their set-up, until a run has this few or a block's lane has this many turns.
+const MIN_BLOCKS: u64 = 16;
+const MAX_TURNS_A_LANE: u64 = 1 << 18;
+/// The turns played between chances to pause. A lane counts its turns in a byte.
+const LANES_STRETCH: u64 = u8::MAX as u64;
+const SOLO_STRETCH: u64 = 4096;
+
+/// The checked settings of a simulation.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    faces: u8,
+    games: u64,
+    turns: u64,
+    pub rules: Rules,
+    pub decks: Decks,
+    pub seed: u64,
+}
+
+/// Every `parts`-th block of a plan, played a stretch at a time.
+pub struct Share {
+    plan: Plan,
+    tables: Box<Tables>,
+    parts: u64,
+    next_block: u64,
+    playing: Option<Box<Block>>,
+    finished: Tally,
+}
+
+struct Block {
+    dice: Dice,
+    counters: Counters,
+    games_to_deal: u64,
+    /// The games in play are in one of these.
+    lanes: Lanes,
+    solo: Solo,
+    games_in_play: u64,
+    turns_left: u64,
+    turns_played: u64,
+}
+
+impl Plan {
+    pub fn new(faces: u32, games: u64, turns: u64, rules: Rules, decks: Decks, seed: u64) -> Result<Self> {
+        rules.check(faces)?;
+        GAMES.check(games)?;
+        TURNS.check(turns)?;
+        SEED.check(seed)?;
+        if games.saturating_mul(turns) > MAX_TURNS_IN_ALL {
+            return Err(refusal!(
+                Limit,
+                "games times turns is too large: lower either until it is at most 100 billion."
+            ));
+        }
+        Ok(Self { faces: faces as u8, games, turns, rules, decks, seed })
+    }
+
+    pub fn blocks(&self) -> u64 {
+        self.games.div_ceil(self.games_a_block())
+    }
+
+    fn is_solo(&self) -> bool {
+        self.games < MIN_GAMES_FOR_LANES
+    }
+
+    fn games_a_block(&self) -> u64 {
+        let deals = (self.games / LANES as u64 / MIN_BLOCKS).min(MAX_TURNS_A_LANE / self.turns).max(1);
+        if self.is_solo() { 1 } else { deals * LANES as u64 }
+    }
+}
+
+impl Share {
+    pub fn new(plan: Plan, part: u64, parts: u64) -> Self {
+        let tables = Box::new(Tables::new(&plan.rules, plan.decks));
+        Self { plan, tables, parts, next_block: part, playing: None, finished: Tally::zeroed() }
+    }
+
+    /// Plays a few microseconds' worth. Returns false once there is nothing left to play.
+    pub fn play_stretch(&mut self) -> bool {
+        if self.playing.is_none() && self.next_block < self.plan.blocks() {
+            self.playing = Some(Box::new(Block::new(&self.plan, self.next_block)));
+            self.next_block += self.parts;
+        }
+        let Some(block) = &mut self.playing else { return false };
+        block.play_stretch(&self.plan, &self.tables);
+        if block.turns_left == 0 && block.games_to_deal == 0 {
+            self.finished = self.tally();
+            self.playing = None;
+        }
+        true
+    }
+
+    /// All that has been counted, games in progress included.
+    pub fn tally(&self) -> Tally {
+        let mut tally = self.finished;
+        if let Some(block) = &self.playing {
+            tally.add_block(&block.counters, block.turns_played);
+        }
+        tally
+    }
+}
+
+impl Block {
+    fn new(plan: &Plan, number: u64) -> Self {
+        Self {
+            dice: Dice::new(plan.faces, plan.decks, Random::for_block(plan.seed, number)),
+            counters: Counters::zeroed(),
+            games_to_deal: plan.games_a_block().min(plan.games - number * plan.games_a_block()),
+            lanes: Lanes::default(),
+            solo: Solo::default(),
+            games_in_play: 0,
+            turns_left: 0,
+            turns_played: 0,
+        }
+    }
+
+    fn play_stretch(&mut self, plan: &Plan, tables: &Tables) {
+        if self.turns_left == 0 {
+            self.deal(plan);
+        }
+        let turns = self.turns_left.min(if plan.is_solo() { SOLO_STRETCH } else { LANES_STRETCH });
+        if plan.is_solo() {
+            self.solo.play(turns as u32, &plan.rules, plan.decks, &mut self.dice, &mut self.counters);
+        } else {
+            self.lanes.play(turns as u8, tables, &mut self.dice, &mut self.counters);
+        }
+        self.turns_left -= turns;
+        self.turns_played += turns * self.games_in_play;
+    }
+
+    fn deal(&mut self, plan: &Plan) {
+        self.games_in_play = self.games_to_deal.min(LANES as u64);
+        self.games_to_deal -= self.games_in_play;
+        self.turns_left = plan.turns;
+        if plan.is_solo() {
+            self.solo = Solo::deal(&mut self.dice);
+        } else {
+            self.lanes = Lanes::deal(self.games_in_play as usize, &mut self.dice);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tally_in_parts(plan: Plan, parts: u64) -> Tally {
+        let mut merged = Tally::zeroed();
+        for part in (0..parts).rev() {
+            let mut share = Share::new(plan, part, parts);
+            while share.play_stretch() {}
+            merged.merge(&share.tally());
+        }
+        merged
+    }
+
+    #[test]
+    fn any_number_of_parts_gives_the_same_tally() {
+        for (games, turns) in [(1, 9000), (3, 5000), (17, 600), (5003, 7)] {
+            let plan = Plan::new(6, games, turns, Rules::EULER, Decks::Cycled, 84).unwrap();
+            let whole = tally_in_parts(plan, 1);
+            assert_eq!(whole.summary().turns_played, games * turns);
+            for parts in [2, 3, 40] {
+                assert_eq!(tally_in_parts(plan, parts), whole);
+            }
+        }
+    }
+
+    #[test]
+    fn the_longest_game_pauses_and_shows_what_it_counted() {
+        let mut share = Share::new(Plan::new(6, 1, MAX_TURNS_IN_ALL, Rules::EULER, Decks::Cycled, 1).unwrap(), 0, 1);
+        assert!(share.play_stretch());
+        let summary = share.tally().summary();
+        assert_eq!(summary.turns_played, SOLO_STRETCH);
+        assert!(summary.total > SOLO_STRETCH);
+    }
+}

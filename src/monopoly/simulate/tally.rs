@@ -1,0 +1,108 @@
+//! Counts that merge, and the odds and standard errors that they give.
+
+use bytemuck::{Pod, Zeroable};
+use serde::Serialize;
+
+use super::counters::{Counters, LANES, MID_TURN};
+use crate::monopoly::game::board::{IN_JAIL, PLACES, SQUARES, by_square, modal_string};
+
+/// Below these, the spread between games says too little to give standard errors.
+const MIN_GROUPS: u64 = 8;
+const MIN_VISITS: u64 = 1000;
+
+/// Sums over groups of games, a group being all that one lane played in one block.
+///
+/// Visits within a game are correlated, but groups are independent, so their spread gives honest standard errors.
+/// Every sum is an integer, so tallies merge to the same value in any order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Tally {
+    /// For each square, a group's visits squared.
+    squares: [u128; SQUARES],
+    /// For each square, a group's visits times the group's total.
+    products: [u128; SQUARES],
+    totals_squared: u128,
+    visits: [u64; PLACES],
+    rolls: u64,
+    groups: u64,
+    turns: u64,
+}
+
+/// What a tally says. The fields are those of [`Simulation`](crate::monopoly::Simulation).
+#[derive(Serialize)]
+pub struct Summary {
+    pub turns_played: u64,
+    pub rolls: u64,
+    pub total: u64,
+    pub counts: Vec<u64>,
+    pub probabilities: Vec<f64>,
+    pub errors: Option<Vec<f64>>,
+    pub in_jail: f64,
+    pub modal: String,
+}
+
+impl Tally {
+    /// Adds a block that has played `turns` turns in all.
+    pub fn add_block(&mut self, counters: &Counters, turns: u64) {
+        self.turns += turns;
+        for lane in 0..LANES {
+            let visits: [u64; PLACES] = std::array::from_fn(|place| counters.get(place as u8, lane));
+            let total: u64 = visits.iter().sum();
+            if total == 0 {
+                continue;
+            }
+            self.groups += 1;
+            self.rolls += total + counters.get(MID_TURN, lane);
+            add_each(&mut self.visits, &visits);
+            self.totals_squared += u128::from(total).pow(2);
+            for (square, count) in by_square(&visits).into_iter().map(u128::from).enumerate() {
+                self.squares[square] += count * count;
+                self.products[square] += count * u128::from(total);
+            }
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        add_each(&mut self.squares, &other.squares);
+        add_each(&mut self.products, &other.products);
+        add_each(&mut self.visits, &other.visits);
+        self.totals_squared += other.totals_squared;
+        self.rolls += other.rolls;
+        self.groups += other.groups;
+        self.turns += other.turns;
+    }
+
+    pub fn summary(&self) -> Summary {
+        let counts = by_square(&self.visits);
+        let total: u64 = counts.iter().sum();
+        let share = |count: u64| count as f64 / total.max(1) as f64;
+        let error = |square: usize| self.standard_error(square, share(counts[square]), total);
+        Summary {
+            turns_played: self.turns,
+            rolls: self.rolls,
+            total,
+            counts: counts.to_vec(),
+            probabilities: counts.into_iter().map(share).collect(),
+            errors: (self.groups >= MIN_GROUPS && total >= MIN_VISITS).then(|| (0..SQUARES).map(error).collect()),
+            in_jail: share(self.visits[usize::from(IN_JAIL)]),
+            modal: modal_string(counts),
+        }
+    }
+
+    /// The ratio estimator's error, from each group's residual: its visits less `probability` times its total.
+    fn standard_error(&self, square: usize, probability: f64, total: u64) -> f64 {
+        let residuals_squared = self.squares[square] as f64 - 2.0 * probability * self.products[square] as f64
+            + probability * probability * self.totals_squared as f64;
+        let freedom = (self.groups - 1) as f64;
+        (residuals_squared.max(0.0) * self.groups as f64 / freedom).sqrt() / total as f64 * student_widening(freedom)
+    }
+}
+
+/// Student's 97.5% point over the normal one (Cornish-Fisher series), so that 1.96 errors cover 95% with few groups.
+fn student_widening(freedom: f64) -> f64 {
+    1.0 + (1.2104 + (1.4401 + 1.3040 / freedom) / freedom) / freedom
+}
+
+fn add_each<T: Copy + std::ops::AddAssign>(sums: &mut [T], terms: &[T]) {
+    sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum += term);
+}

@@ -1,0 +1,105 @@
+//! A chain as the page plays it: frame by frame, with each puyo followed to its fate.
+
+use serde::Serialize;
+
+use super::chain::{Link, count_chains, resolve_chain};
+use super::score::tray;
+use crate::puyo::kernel::field::Field;
+use crate::puyo::kernel::mask::{CELLS, Mask, WIDTH};
+
+/// `PageTimeline` in `page.d.ts` describes the fields. Cells are numbered in reading order.
+#[derive(Serialize)]
+pub struct Timeline {
+    chains: u32,
+    score: u32,
+    nuisance: u32,
+    all_clear: bool,
+    rows: Field,
+    links: Vec<Link>,
+    chains_as_given: u32,
+    tray: Vec<u32>,
+    frames: Vec<Frame>,
+}
+
+#[derive(Serialize)]
+struct Frame {
+    kind: &'static str,
+    link: usize,
+    rows: Field,
+    popped: Vec<usize>,
+    falls: Vec<Fall>,
+    fates: Vec<usize>,
+    stalled: Vec<Vec<usize>>,
+}
+
+#[derive(Serialize)]
+struct Fall {
+    from: usize,
+    to: usize,
+}
+
+pub fn timeline(start: Field) -> Timeline {
+    let chain = resolve_chain(start.settled());
+    Timeline {
+        chains: chain.chains,
+        score: chain.score,
+        nuisance: chain.nuisance,
+        all_clear: chain.all_clear,
+        rows: chain.field,
+        links: chain.links,
+        chains_as_given: count_chains(start),
+        tray: tray(chain.nuisance),
+        frames: with_fates(frames(start), chain.field),
+    }
+}
+
+fn frames(start: Field) -> Vec<Frame> {
+    let mut frames = vec![Frame::new("start", 0, start)];
+    let mut field = start;
+    for link in 0.. {
+        let falls = falls(field);
+        field = field.settled();
+        if !falls.is_empty() {
+            frames.push(Frame { falls, ..Frame::new("fall", link, field) });
+        }
+        let Some(pop) = field.play_link() else { break };
+        field = pop.remains;
+        frames.push(Frame { popped: pop.removed.numbers(), ..Frame::new("pop", link + 1, field) });
+    }
+    frames
+}
+
+/// The puyo that move when the field settles, the lowest of each column first.
+fn falls(field: Field) -> Vec<Fall> {
+    let mut falls = Vec::new();
+    for column in Mask::COLUMNS {
+        let (before, after) = (field.occupied() & column, field.settled().occupied() & column);
+        let moves = before.numbers().into_iter().zip(after.numbers()).rev();
+        falls.extend(moves.filter(|(from, to)| to - from >= WIDTH).map(|(from, to)| Fall { from, to }));
+    }
+    falls
+}
+
+/// Works back from the `end` of the chain, undoing each frame.
+fn with_fates(mut frames: Vec<Frame>, end: Field) -> Vec<Frame> {
+    let mut fates = vec![0; CELLS];
+    let threes = end.groups_in(Mask::VISIBLE).filter(|(_, group)| group.count() == 3);
+    let mut stalled: Vec<_> = threes.map(|(_, group)| group.numbers()).collect();
+    for frame in frames.iter_mut().rev() {
+        (frame.fates, frame.stalled) = (fates.clone(), stalled.clone());
+        frame.popped.iter().for_each(|&cell| fates[cell] = frame.link);
+        for fall in frame.falls.iter().rev() {
+            fates.swap(fall.from, fall.to);
+        }
+        for cell in stalled.iter_mut().flatten() {
+            *cell = frame.falls.iter().find(|fall| fall.to == *cell).map_or(*cell, |fall| fall.from);
+        }
+    }
+    frames
+}
+
+impl Frame {
+    fn new(kind: &'static str, link: usize, rows: Field) -> Self {
+        Self { kind, link, rows, popped: Vec::new(), falls: Vec::new(), fates: Vec::new(), stalled: Vec::new() }
+    }
+}

@@ -1,0 +1,5 @@
+//! Looking for triggers, solutions and chains.
+
+pub mod generate;
+pub mod solve;
+pub mod trigger;

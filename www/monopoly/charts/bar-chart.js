@@ -1,0 +1,208 @@
+// Two panels over the same 40 squares: the shares, and their distance from the exact value, magnified so that the
+// intervals of a big run can still be seen. Marks are placed by (along the squares, across the values), which lets
+// one drawing stand upright on a wide screen and lie in rows on a narrow one.
+import { svg } from "../../common/dom.js";
+import { points, signedPoints } from "../model/numbers.js";
+import { unitOf } from "../model/settings.js";
+import { comparison } from "../model/state.js";
+import { deviation, isMiss, margin, ranked } from "../model/statistics.js";
+import { colorOf, shortName } from "../views/squares.js";
+import {
+  ACCENT,
+  box,
+  chart,
+  GRID,
+  INK,
+  inspectable,
+  label,
+  legend,
+  line,
+  niceStep,
+  SOFT_INK,
+  SURFACE,
+  scale,
+} from "./chart.js";
+
+/** @import { Sized } from "../model/state.js" */
+
+/**
+ * @typedef {object} Layout
+ * @property {boolean} isUpright
+ * @property {number} height
+ * @property {(along: number, across: number) => number[]} at
+ * @property {number[]} squares Where the squares start and end, along.
+ * @property {number[]} shares Where zero and the largest share lie, across.
+ * @property {number[]} deviations Where the lowest and highest deviation lie, across.
+ * @property {number[]} extent All that a square takes up, across.
+ */
+
+const UPRIGHT_FROM_WIDTH = 680;
+const ROW_HEIGHT = 19;
+const JAILED = "url(#jail-bars)";
+const PINNED = { fill: SURFACE, stroke: SOFT_INK };
+
+/** @param {Sized} state */
+export function barChart(state) {
+  const { result, width } = state;
+  const { summary, exact } = result;
+  const pinned = comparison(state);
+  const squares = state.order === "ranked" ? ranked(summary.probabilities) : [...state.board.keys()];
+  const key = legend(legendEntries(state), width);
+  const layout = (width < UPRIGHT_FROM_WIDTH ? rowLayout : uprightLayout)(state, key.height);
+  const { at, isUpright } = layout;
+
+  /** @param {number} square */
+  const spread = (square) => margin(summary, square) ?? 0;
+  const tops = squares.map((square) => summary.probabilities[square] + spread(square));
+  const largest = Math.max(...tops, ...exact.probabilities, ...(pinned?.summary.probabilities ?? []));
+  const furthest = Math.max(...squares.map((square) => Math.abs(deviation(result, square)) + spread(square)));
+  const reach = Math.max(1e-6, Number((furthest * 1.05).toPrecision(2)));
+  const share = scale([0, largest], layout.shares);
+  const offset = scale([-reach, reach], layout.deviations);
+  const along = scale([-0.5, squares.length - 0.5], layout.squares);
+  const slot = along(1) - along(0);
+
+  /**
+   * @param {number} square
+   * @param {number} place
+   */
+  function drawSquare(square, place) {
+    const { group, kind } = state.board[square];
+    const [middle, value, away] = [along(place), summary.probabilities[square], deviation(result, square)];
+    const [from, to] = [middle - slot * 0.36, middle + slot * (pinned ? 0.14 : 0.36)];
+    const [barMiddle, half] = [(from + to) / 2, spread(square)];
+    const namePosition = at(middle, share(0) + (isUpright ? 9 : -6));
+    return inspectable(
+      state,
+      square,
+      box(at(middle - slot / 2, layout.extent[0]), at(middle + slot / 2, layout.extent[1]), {
+        class: "band",
+        fill: ACCENT,
+        "fill-opacity": square === state.inspected ? 0.14 : 0,
+        rx: 3,
+      }),
+      box(at(from, share(0)), at(to, share(value)), { fill: colorOf(group) }),
+      kind === "jail" && box(at(from, share(0)), at(to, share(summary.in_jail)), { fill: JAILED }),
+      pinned && box(at(to + 1, share(0)), at(middle + slot * 0.4, share(pinned.summary.probabilities[square])), PINNED),
+      line(
+        [from - 1.5, to + 1.5].map((end) => at(end, share(exact.probabilities[square]))),
+        INK,
+        { "stroke-width": 2 },
+      ),
+      line([at(barMiddle, share(Math.max(0, value - half))), at(barMiddle, share(value + half))], INK),
+      line([at(middle, offset(away - half)), at(middle, offset(away + half))], INK),
+      dot(at(middle, offset(away)), isMiss(result, square)),
+      label(shortName(state, square), namePosition, "end", {
+        fill: INK,
+        transform: isUpright ? `rotate(-55 ${namePosition})` : undefined,
+      }),
+    );
+  }
+
+  /**
+   * @param {number} across
+   * @param {string} text
+   * @param {string} stroke
+   */
+  function gridLine(across, text, stroke) {
+    const ends = layout.squares.map((end) => at(end, across));
+    const tick = label(text, at(layout.squares[0] - 8, across), isUpright ? "end" : "middle");
+    return svg("g", {}, line(ends, stroke), tick);
+  }
+
+  const step = niceStep(largest / (isUpright ? 7 : 4));
+  const shareTicks = Array.from({ length: Math.floor(largest / step) + 1 }, (_, index) => index * step);
+  const offsetTick = niceStep(reach / 2.5);
+  const decimals = Math.max(0, Math.ceil(-Math.log10(offsetTick * 100) - 1e-9));
+  const unit = unitOf(result.settings);
+  return chart(
+    `Bar chart of the share of ${unit}s that end on each square. Arrow keys move between squares.`,
+    width,
+    layout.height,
+    jailBars(),
+    key.node,
+    ...shareTicks.map((tick) => gridLine(share(tick), `${Number(points(tick))}%`, GRID)),
+    gridLine(offset(0), isUpright ? "exact" : "", SOFT_INK),
+    gridLine(offset(-offsetTick), isUpright ? signedPoints(-offsetTick, decimals) : "", GRID),
+    gridLine(offset(offsetTick), signedPoints(offsetTick, decimals), GRID),
+    ...(isUpright
+      ? [label("Simulated minus exact, in percentage points", [layout.squares[0], layout.deviations[1] - 9])]
+      : [
+          label(`Share of ${unit}s`, [0, key.height + 14]),
+          label("Minus exact, points", [width, key.height + 14], "end"),
+        ]),
+    ...squares.map(drawSquare),
+  );
+}
+
+/**
+ * @param {Sized} state
+ * @param {number} top
+ * @returns {Layout}
+ */
+function uprightLayout({ width, naming }, top) {
+  const height = top + 392;
+  const namesHeight = naming === "code" ? 38 : 84;
+  return {
+    isUpright: true,
+    height,
+    at: (along, across) => [along, across],
+    squares: [56, width - 2],
+    shares: [height - 90 - namesHeight, top + 10],
+    deviations: [height - 4, height - 68],
+    extent: [top + 4, height - 1],
+  };
+}
+
+/**
+ * @param {Sized} state
+ * @param {number} top
+ * @returns {Layout}
+ */
+function rowLayout({ width, naming, board }, top) {
+  const height = top + 40 + board.length * ROW_HEIGHT;
+  return {
+    isUpright: false,
+    height,
+    at: (along, across) => [across, along],
+    squares: [top + 38, height - 2],
+    shares: [naming === "code" ? 38 : 104, width * 0.72],
+    deviations: [width * 0.72 + 10, width - 14],
+    extent: [1, width - 1],
+  };
+}
+
+/**
+ * A miss is told by its shape as well as its color.
+ * @param {number[]} position
+ * @param {boolean} isMiss
+ */
+function dot([cx, cy], isMiss) {
+  const look = isMiss ? { r: 3, fill: SURFACE, stroke: "var(--bad)", "stroke-width": 2 } : { r: 2.5, fill: INK };
+  return svg("circle", { cx, cy, ...look });
+}
+
+function jailBars() {
+  const tile = { id: "jail-bars", width: 4, height: 4, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" };
+  return svg("pattern", tile, box([0, 0], [1.5, 4], { fill: SOFT_INK }));
+}
+
+/** @param {Sized} state */
+function legendEntries(state) {
+  /** @param {import("../../common/dom.js").Attributes} look */
+  const sample = (look) => box([-5, -5], [5, 5], look);
+  const bar = () => sample({ fill: colorOf(null) });
+  /** @type {[string, SVGElement][]} */
+  const entries = [
+    [`Share of ${unitOf(state.result.settings)}s ending here`, bar()],
+    ["Jailed, not visiting", svg("g", {}, bar(), sample({ fill: JAILED }))],
+    ["Exact", box([-7, -1], [7, 1], { fill: INK })],
+  ];
+  if (state.result.summary.errors) {
+    entries.push(["95% interval", svg("g", {}, box([-0.5, -7], [0.5, 7], { fill: INK }), dot([0, 0], false))]);
+    const isCycled = state.result.settings.options.decks === "cycled";
+    entries.push([`Misses exact: ${isCycled ? "chance, or cycled decks" : "1 in 20 do by chance"}`, dot([0, 0], true)]);
+  }
+  if (comparison(state)) entries.push(["Pinned", box([-2, -6], [2, 6], PINNED)]);
+  return entries;
+}

@@ -1,0 +1,82 @@
+import { svg } from "../../common/dom.js";
+import { points, roughly } from "../model/numbers.js";
+import { comparison } from "../model/state.js";
+import { expectedError } from "../model/statistics.js";
+import { ACCENT, chart, GRID, INK, label, legend, line, SOFT_INK, scale } from "./chart.js";
+
+/** @import { Sized } from "../model/state.js" */
+/** @import { Sample } from "../model/statistics.js" */
+
+const HEIGHT = 380;
+/** A logarithmic axis has no zero. */
+const LEAST_ERROR = 1e-9;
+
+/** @param {Sized} state */
+export function convergencePlot(state) {
+  const { result, width } = state;
+  const pinnedHistory = comparison(state)?.history ?? [];
+  const measured = [...result.history, ...pinnedHistory];
+  const xPowers = powersAround(measured.map(({ rolls }) => rolls));
+  const xEnds = [xPowers[0], xPowers[xPowers.length - 1]];
+  const expected = xEnds.map((power) => ({ rolls: 10 ** power, error: expectedError(result, 10 ** power) }));
+  const yPowers = powersAround([...measured, ...expected].map(({ error }) => Math.max(error, LEAST_ERROR)));
+  const yEnds = [yPowers[0], yPowers[yPowers.length - 1]];
+
+  const series = [
+    { name: "This run", samples: result.history, stroke: ACCENT, look: { "stroke-width": 2.5 } },
+    { name: "Chance alone, 1/√n", samples: expected, stroke: INK, look: { "stroke-dasharray": "5 4" } },
+    {
+      name: "Pinned",
+      samples: pinnedHistory,
+      stroke: SOFT_INK,
+      look: { "stroke-dasharray": "2 2", "stroke-width": 2 },
+    },
+  ].filter(({ samples }) => samples.length > 0);
+  const stub = [-8, 8].map((x) => [x, 0]);
+  const key = legend(
+    series.map(({ name, stroke, look }) => [name, line(stub, stroke, look)]),
+    width,
+  );
+  const x = scale(xEnds, [58, width - 34]);
+  const y = scale(yEnds, [HEIGHT - 40, key.height + 32]);
+  const labelEvery = Math.ceil(80 / (x(1) - x(0)));
+  /** @param {Sample} sample */
+  const place = ({ rolls, error }) => [x(Math.log10(rolls)), y(Math.log10(Math.max(error, LEAST_ERROR)))];
+  const latest = result.history[result.history.length - 1];
+
+  return chart(
+    `Error against throws, on logarithmic axes. After ${roughly(latest.rolls)} throws it is ${points(latest.error)} ` +
+      `points, where chance alone would give ${points(expectedError(result, latest.rolls))}.`,
+    width,
+    HEIGHT,
+    key.node,
+    label("Error of a typical square, in percentage points", [0, key.height + 14]),
+    label("Throws, n", [x((xEnds[0] + xEnds[1]) / 2), HEIGHT - 8], "middle"),
+    ...xPowers.flatMap((power, index) => [
+      line(
+        yEnds.map((end) => [x(power), y(end)]),
+        GRID,
+      ),
+      index % labelEvery === 0 && label(roughly(10 ** power), [x(power), HEIGHT - 27], "middle"),
+    ]),
+    ...yPowers.flatMap((power) => [
+      line(
+        xEnds.map((end) => [x(end), y(power)]),
+        GRID,
+      ),
+      label(points(10 ** power, Math.max(0, -power - 2)), [52, y(power)], "end"),
+    ]),
+    ...series.map(({ samples, stroke, look }) => line(samples.map(place), stroke, look)),
+    ...result.history.map(place).map(([cx, cy]) => svg("circle", { cx, cy, r: 3, fill: ACCENT })),
+  );
+}
+
+/**
+ * The exponents of the powers of ten that enclose some values; at least two.
+ * @param {number[]} values
+ */
+function powersAround(values) {
+  const first = Math.floor(Math.log10(Math.min(...values)));
+  const last = Math.max(first + 1, Math.ceil(Math.log10(Math.max(...values))));
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}

@@ -1,0 +1,148 @@
+// Draws a scene. The screen, the PNG and the GIF all come from here.
+import { page_field_facts } from "../../pkg/chainlab.js";
+import { COLORS, EMPTY, EMPTY_ROW, HEIGHT, WIDTH, xOf, yOf } from "../model/rows.js";
+import { CELL, drawSplash, drawSprites, INK, WHITE } from "./puyo-art.js";
+
+/** @import { Canvas, Sprite } from "./puyo-art.js" */
+/** @import { Scene } from "./scene.js" */
+
+const WELL = "#26224a";
+const HIDDEN_ROW = "#15122b";
+const MARKING = "#8f8ab8";
+const DANGER = "#ff6b7a";
+/** The part of a pop spent glowing, before the burst. */
+const GLOW = 0.55;
+
+/** @param {number} cell */
+const centerOf = (cell) => ({ x: (xOf(cell) + 0.5) * CELL, y: (yOf(cell) + 0.5) * CELL });
+
+/**
+ * @param {Canvas} canvas
+ * @param {string} color
+ * @param {[x: number, y: number, width: number, height: number]} cells
+ */
+function fillCells(canvas, color, ...[x, y, width, height]) {
+  canvas.fillStyle = color;
+  canvas.fillRect(x * CELL, y * CELL, width * CELL, height * CELL);
+}
+
+/**
+ * @param {Canvas} canvas
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+function write(canvas, text, x, y, size) {
+  canvas.font = `700 ${size}px system-ui, sans-serif`;
+  canvas.textAlign = "center";
+  canvas.fillText(text, x, y + size * 0.36, (WIDTH - 0.4) * CELL);
+}
+
+/**
+ * @param {Canvas} canvas
+ * @param {Scene} scene
+ */
+function drawWell(canvas, { rows, lanes }) {
+  fillCells(canvas, WELL, 0, 0, WIDTH, HEIGHT);
+  for (let cell = WIDTH; cell < WIDTH * HEIGHT; cell++) {
+    if ((xOf(cell) + yOf(cell)) % 2) fillCells(canvas, "#2b2752", xOf(cell), yOf(cell), 1, 1);
+  }
+  fillCells(canvas, HIDDEN_ROW, 0, 0, WIDTH, 1);
+  for (let x = 0.05; x < WIDTH; x += 0.25) fillCells(canvas, MARKING, x, 0.99, 0.15, 0.02);
+  canvas.fillStyle = MARKING;
+  if (rows[0] === EMPTY_ROW) write(canvas, "hidden row", (WIDTH * CELL) / 2, CELL / 2, 30);
+  for (const x of new Set(lanes?.xs))
+    fillCells(canvas, lanes?.isBlocked ? `${DANGER}55` : "#ffffff14", x, 0, 1, HEIGHT);
+
+  const { x, y } = centerOf(page_field_facts().death_cell);
+  canvas.lineCap = "round";
+  canvas.lineWidth = 9;
+  canvas.strokeStyle = DANGER;
+  canvas.stroke(new Path2D(`M${x - 18} ${y - 18}l36 36m0-36-36 36`));
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {(Sprite & { fate: number, burst: number })[]}
+ */
+function spritesOf({ rows, fates = [], stalled = [], ghosts = [], held = [], motion }) {
+  const letters = rows.join("");
+  const { popped = [], falls = [], progress = 0 } = motion ?? {};
+  const burst = Math.max(0, (progress - GLOW) / (1 - GLOW));
+  const drops = new Map(falls.map(({ from, to }) => [from, yOf(to) - yOf(from)]));
+  const fallen = Math.max(0, ...drops.values()) * progress ** 2;
+  const loose = new Set([...ghosts, ...held, ...drops.keys(), ...(burst ? popped : [])]);
+  const hasChain = fates.some(Boolean);
+  /** @type {(cell: number, other: number) => boolean} */
+  const joins = (cell, other) =>
+    yOf(cell) > 0 &&
+    COLORS.includes(letters[cell]) &&
+    letters[cell] === letters[other] &&
+    !loose.has(cell) &&
+    !loose.has(other);
+
+  return [...letters].flatMap((letter, cell) => {
+    if (letter === EMPTY) return [];
+    /** @type {ReturnType<typeof spritesOf>[number]} */
+    const sprite = { letter, ...centerOf(cell), fate: fates[cell], burst: 0 };
+    sprite.y += Math.min(drops.get(cell) ?? 0, fallen) * CELL;
+    sprite.joinsRight = xOf(cell) < WIDTH - 1 && joins(cell, cell + 1);
+    sprite.joinsDown = joins(cell, cell + WIDTH);
+    if (stalled.includes(cell)) sprite.outline = "halo";
+    if (hasChain && !sprite.fate) sprite.tint = [WELL, 0.5];
+    if (ghosts.includes(cell)) Object.assign(sprite, { outline: "ghost", tint: [WELL, 0.62] });
+    if (popped.includes(cell)) {
+      Object.assign(sprite, { fate: 0, burst, scale: 1 - burst, tint: [WHITE, Math.min(progress, GLOW)] });
+    }
+    return sprite;
+  });
+}
+
+/**
+ * @param {Canvas} canvas
+ * @param {Sprite} sprite
+ * @param {number} link
+ */
+function drawBadge(canvas, { x, y }, link) {
+  const width = link > 9 ? 50 : 40;
+  canvas.fillStyle = INK;
+  canvas.beginPath();
+  canvas.roundRect(x + 49 - width, y + 10, width, 39, 20);
+  canvas.fill();
+  canvas.fillStyle = WHITE;
+  write(canvas, String(link), x + 49 - width / 2, y + 29.5, 30);
+}
+
+/**
+ * Fills the canvas's width with the field.
+ * @param {Canvas} canvas
+ * @param {Scene} scene
+ */
+export function drawScene(canvas, scene) {
+  const scale = canvas.canvas.width / (WIDTH * CELL);
+  canvas.setTransform(scale, 0, 0, scale, 0, 0);
+  drawWell(canvas, scene);
+  const sprites = spritesOf(scene);
+  drawSprites(canvas, sprites);
+  for (const sprite of sprites) {
+    if (sprite.burst) drawSplash(canvas, sprite, sprite.burst);
+    if (sprite.fate) drawBadge(canvas, sprite, sprite.fate);
+  }
+}
+
+/**
+ * A picture to save: the field, with a caption in one more row below it.
+ * @param {Scene} scene
+ * @param {string} caption
+ * @param {number} cellPixels
+ */
+export function drawPicture(scene, caption, cellPixels) {
+  const picture = new OffscreenCanvas(WIDTH * cellPixels, (HEIGHT + 1) * cellPixels);
+  const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (picture.getContext("2d"));
+  drawScene(canvas, scene);
+  fillCells(canvas, HIDDEN_ROW, 0, HEIGHT, WIDTH, 1);
+  canvas.fillStyle = WHITE;
+  write(canvas, caption, (WIDTH * CELL) / 2, (HEIGHT + 0.5) * CELL, 38);
+  return canvas;
+}

@@ -1,0 +1,120 @@
+// What the engine says of the state. Answers are remembered, so views may ask freely and compare by identity.
+import {
+  find_triggers,
+  page_field_facts,
+  page_landing,
+  page_placements,
+  page_timeline,
+  play_position,
+} from "../../pkg/chainlab.js";
+import { onFloor } from "./rows.js";
+import { positionOf } from "./state.js";
+
+/** @import { PageTimeline, Step, Trigger } from "../../pkg/chainlab.js" */
+/** @import { Aim, State, Work } from "./state.js" */
+
+/** The deepest trigger search that is quick enough to run on every edit. */
+export const INSTANT_DEPTH = 2;
+
+/** @type {Trigger[]} */
+const NO_TRIGGERS = [];
+
+/**
+ * @template {unknown[]} Inputs
+ * @template Answer
+ * @param {(...inputs: Inputs) => Answer} compute
+ * @returns {(...inputs: Inputs) => Answer}
+ */
+export function rememberLast(compute) {
+  /** @type {{ inputs: Inputs, answer: Answer } | undefined} */
+  let last;
+  return (...inputs) => {
+    if (!last || inputs.some((input, index) => input !== last?.inputs[index])) {
+      last = { inputs, answer: compute(...inputs) };
+    }
+    return last.answer;
+  };
+}
+
+/**
+ * @param {Work} work
+ * @param {number} steps
+ */
+const playSteps = (work, steps) => play_position({ ...positionOf(work), queue: work.queue.slice(0, steps) });
+
+/** The game as far as it has been played. */
+export const gameOf = rememberLast((/** @type {Work} */ work) => playSteps(work, work.played));
+
+/** The chain on show: the field's own in edit mode, and the last move's in play mode. */
+export const timelineOf = rememberLast(
+  /** @type {(work: Work) => PageTimeline} */
+  (work) => {
+    if (work.mode === "edit") return page_timeline(work.rows);
+    if (work.played > 0) {
+      return page_timeline(page_landing(playSteps(work, work.played - 1).rows, work.queue[work.played - 1]).rows);
+    }
+    const still = page_timeline(onFloor([]));
+    return { ...still, frames: [{ ...still.frames[0], rows: gameOf(work).rows }] };
+  },
+);
+
+const instantTriggers = rememberLast((/** @type {string[]} */ rows, /** @type {number} */ depth) =>
+  find_triggers(rows, { max_added: depth }),
+);
+
+/** @param {Work} work */
+export const wantsTriggers = (work) => work.mode === "edit" && !work.exercise && timelineOf(work).chains === 0;
+
+/**
+ * Whether the triggers on show are only the instant ones, with the worker's still to come.
+ * @param {State} state
+ */
+export function awaitsDeepTriggers({ work, triggerDepth, deepTriggers }) {
+  const isAnswered = deepTriggers?.rows === work.rows && deepTriggers.depth === triggerDepth;
+  return wantsTriggers(work) && triggerDepth > INSTANT_DEPTH && !isAnswered;
+}
+
+/** @param {State} state */
+export function triggersOf(state) {
+  const { work, triggerDepth, deepTriggers } = state;
+  if (!wantsTriggers(work)) return NO_TRIGGERS;
+  if (deepTriggers && triggerDepth > INSTANT_DEPTH && !awaitsDeepTriggers(state)) return deepTriggers.found;
+  return instantTriggers(work.rows, Math.min(triggerDepth, INSTANT_DEPTH));
+}
+
+/**
+ * The trigger that is shown as ghosts.
+ * @param {State} state
+ * @returns {Trigger | undefined}
+ */
+export const ghostTrigger = (state) => (state.showsGhosts ? triggersOf(state)[state.chosenTrigger] : undefined);
+
+/**
+ * The step in hand, unless the game is over.
+ * @param {Work} work
+ * @returns {Step | undefined}
+ */
+export function nextStep(work) {
+  return work.mode === "play" && gameOf(work).verdict === "unsolved" ? work.queue[work.played] : undefined;
+}
+
+/**
+ * Where the pair in hand points: where it was steered, or was placed before, or appears.
+ * @param {State} state
+ * @returns {Aim}
+ */
+export function aimOf({ work, aim }) {
+  const step = nextStep(work);
+  if (aim) return aim;
+  if (step && "pair" in step && step.column && step.child) return { column: step.column, child: step.child };
+  return { column: page_field_facts().spawn_column, child: "up" };
+}
+
+/**
+ * Gives nothing for an aim that is off the field.
+ * @param {Work} work
+ * @param {Aim} aim
+ */
+export function placementOf(work, aim) {
+  return page_placements(gameOf(work).rows).find(({ column, child }) => column === aim.column && child === aim.child);
+}
