@@ -35,7 +35,7 @@ test-rust: ## Of those, only the native Rust tests
 	cargo test --locked
 
 test-node: build ## Of those, only the tests in Node
-	node --test --test-reporter=spec tests/node/*.test.js
+	node --test --test-reporter=spec tests/node/*.test.js tests/model/*.test.js
 
 test-wasm: rust-target $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin browsers ## Of those, only the wasm-pack tests
 	WASM_BINDGEN_TEST_TIMEOUT=180 WASM_BINDGEN_TEST_WEBDRIVER_JSON=.config/webdriver.json \

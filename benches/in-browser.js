@@ -1,5 +1,5 @@
 import { createWorkerPool } from "../www/common/worker-pool.js";
-import { page_plan, page_summarize, simulate } from "../www/pkg/chainlab.js";
+import { PageRun, page_plan, simulate } from "../www/pkg/chainlab.js";
 import { check, figure, race } from "./measure.js";
 import { runSuite } from "./suite.js";
 
@@ -18,8 +18,9 @@ export async function runInBrowser(puzzleLinks) {
 
 /** @returns {Promise<Table>} */
 async function measureWorkers() {
-  /** @type {import("../www/common/worker-pool.js").WorkerPool<typeof import("../www/monopoly/worker.js").jobs>} */
-  const pool = createWorkerPool(new URL("../www/monopoly/worker.js", import.meta.url));
+  const startWorker = () => new Worker(new URL("../www/worker.js", import.meta.url), { type: "module" });
+  /** @type {import("../www/monopoly/jobs/offered.js").Pool} */
+  const pool = createWorkerPool(startWorker, 2);
   const [faces, games, turns] = [6, 1_000_000, 300];
   const { options, max_parts: maxParts } = page_plan(faces, games, turns);
   const settings = { faces, games, turns, options, maxParts };
@@ -27,10 +28,16 @@ async function measureWorkers() {
 
   /** @param {number} parts */
   const runWith = (parts) => async () => {
-    const tallies = await Promise.all(
-      Array.from({ length: parts }, (_, part) => pool.run("play", { settings, part, parts })),
-    );
-    const { counts, rolls } = page_summarize(tallies);
+    const run = new PageRun(faces, games, turns, options);
+    /** @type {Uint8Array[]} */
+    const tallies = [];
+    const inputs = Array.from({ length: parts }, (_, part) => ({ settings, part, parts }));
+    await pool.share("play", inputs, {
+      signal: new AbortController().signal,
+      onProgress: (tally, part) => (tallies[part] = tally),
+    });
+    const { counts, rolls } = tallies.map((tally, part) => run.record(part, tally))[parts - 1].summary;
+    run.free();
     check(counts.join() === expected, `${parts} workers`);
     return rolls;
   };

@@ -1,9 +1,33 @@
-// Usage: node scripts/dist.js FOLDER
+// Usage: node scripts/dist.js FOLDER. Writes the site, and fails if it is over a budget.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { writeSite } from "./site.js";
 
-const BUDGET = 200_000;
+const FIRST_LOAD_BUDGET = 200_000;
+const SITE_BUDGET = 300_000;
 
 const [target] = process.argv.slice(2);
-const size = writeSite("www", target);
-console.log(`The site is in ${target}: ${(size / 1000).toFixed(1)} kB gzipped, of the ${BUDGET / 1000} kB allowed.`);
-if (size > BUDGET) process.exit(1);
+const site = writeSite("www", target);
+
+/**
+ * @param {string} what
+ * @param {string[]} files
+ * @param {number} budget
+ */
+function check(what, files, budget) {
+  const size = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(target, name))).length, 0);
+  console.log(`${what}: ${(size / 1000).toFixed(1)} kB gzipped, of the ${budget / 1000} kB allowed.`);
+  if (size > budget) process.exitCode = 1;
+}
+
+for (const locale of readdirSync("www/locales").filter((name) => name.endsWith(".js"))) {
+  for (const tab of ["puyo", "monopoly"]) {
+    check(
+      `First load of ${tab} with ${locale}`,
+      site.firstLoad(`${tab}/tab.js`, `locales/${locale}`),
+      FIRST_LOAD_BUDGET,
+    );
+  }
+}
+check(`The whole site, in ${target}`, site.files, SITE_BUDGET);

@@ -1,11 +1,14 @@
 //! The stated limits of whole numbers.
 
-use crate::Result;
-use crate::error::refusal;
+use serde::Serialize;
 
-/// The range that a named argument must lie in.
-#[derive(Clone, Copy)]
+use crate::Result;
+use crate::error::Reason;
+
+/// The range that a named argument must lie in. Both ends are at most `MAX_SAFE_INTEGER`.
+#[derive(Clone, Copy, Serialize)]
 pub struct Bounds {
+    #[serde(skip)]
     pub name: &'static str,
     pub min: u64,
     pub max: u64,
@@ -18,13 +21,16 @@ pub const SEED: Bounds = Bounds { name: "seed", min: 0, max: MAX_SAFE_INTEGER };
 
 impl Bounds {
     pub fn check(self, value: u64) -> Result<()> {
-        let Self { name, min, max } = self;
-        if value < min {
-            Err(refusal!(InvalidInput, "{name} is too small: it must be from {min} to {max}."))
-        } else if value > max {
-            Err(refusal!(Limit, "{name} is too large: it must be from {min} to {max}."))
+        self.fault(self.name, value as f64).map_or(Ok(()), |reason| Err(reason.of(self.name)))
+    }
+
+    /// What is wrong with a whole number that goes by `name`, if anything.
+    pub fn fault(self, name: &str, value: f64) -> Option<Reason> {
+        let Self { min, max, .. } = self;
+        if value < min as f64 {
+            Some(Reason::TooSmall { name: name.into(), min, max })
         } else {
-            Ok(())
+            (value > max as f64).then(|| Reason::TooLarge { name: name.into(), min, max })
         }
     }
 }

@@ -28,9 +28,6 @@
 //! The two know nothing of each other or of JavaScript, and are deterministic given a seed.
 //! Whatever they refuse comes back as an [`Error`].
 
-// Some of the engine is only called by the page's exports. The wasm build still finds what is really unused.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-
 mod bounds;
 mod error;
 pub mod monopoly;

@@ -1,19 +1,27 @@
+import { byId } from "./common/dom.js";
+import { loadLanguage, words } from "./common/language.js";
 import { workOffline } from "./common/offline.js";
 import { startTabs } from "./common/tabs.js";
-import { createMonopolyTab } from "./monopoly/tab.js";
+import { createWorkerPool } from "./common/worker-pool.js";
 import init from "./pkg/chainlab.js";
-import { createPuyoTab } from "./puyo/tab.js";
+
+/** A tab's code is fetched when it is first shown. */
+const TABS = { puyo: () => import("./puyo/tab.js"), monopoly: () => import("./monopoly/tab.js") };
 
 /**
  * Loads the engine and opens the tab that the address names.
  * @param {HTMLElement} status The line above the tabs, for news about the page itself.
  */
 export async function start(status) {
-  await init();
-  startTabs({ puyo: createPuyoTab, monopoly: createMonopolyTab });
-  status.hidden = true;
-  workOffline(() => {
-    status.textContent = "A new version of chainlab is ready. Reload the page to use it.";
-    status.hidden = false;
+  /** @param {string} news */
+  const tell = (news) => Object.assign(status, { textContent: news, hidden: false });
+  const startWorker = () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  await startTabs(TABS, {
+    ready: Promise.all([init(), loadLanguage("en")]),
+    pool: createWorkerPool(startWorker, navigator.hardwareConcurrency || 2),
+    onFailure: () => tell(words.page.tabFailed),
   });
+  byId("footer").textContent = words.page.footer;
+  status.hidden = true;
+  workOffline(() => tell(words.page.updated));
 }

@@ -1,7 +1,68 @@
+/** Why input was refused. A later version may add reasons. */
+export type Reason =
+  | "too_small"
+  | "too_large"
+  | "text_too_long"
+  | "wrong_type"
+  | "not_whole"
+  | "unknown_choice"
+  | "unknown_key"
+  | "unreadable"
+  | "detached"
+  | "no_randomness"
+  | "too_many_grids"
+  | "partial_grid"
+  | "bad_byte"
+  | "too_many_steps"
+  | "pair_outside"
+  | "incomplete_goal"
+  | "no_goal"
+  | "no_chain_found"
+  | "cannot_hold"
+  | "no_grid"
+  | "not_a_cell"
+  | "row_length"
+  | "too_many_rows"
+  | "blank_row"
+  | "uneven_cells"
+  | "unclosed"
+  | "outside_list"
+  | "damaged_link"
+  | "cut_link"
+  | "wrong_check_digit"
+  | "repeated_setting"
+  | "link_not_alone"
+  | "unknown_site"
+  | "too_many_cells"
+  | "newer_link"
+  | "other_size"
+  | "other_rule"
+  | "special_cell"
+  | "special_step"
+  | "special_goal"
+  | "nexus_short_link"
+  | "run_too_large"
+  | "endless_turn"
+  | "wait_needs_jail_ends_turn";
+
+/** A value that was refused. */
+export interface Given {
+  /** Its `typeof`, or `"array"`. */
+  kind: string;
+  /** For a primitive, how it is written; a long string is cut short. */
+  text: string | null;
+}
+
 /** What every function throws when it refuses its input. */
 export interface ChainlabError extends Error {
   /** The kind of refusal. */
   code: "invalid_input" | "limit" | "unsupported" | "needs_server";
+  /** What exactly was wrong, for programs that word it themselves. */
+  reason: Reason;
+  /** The figures and names that go with `reason`. The manual lists them. */
+  params: Record<string, string | number | string[] | Given>;
+  /** The argument or option at fault, such as `"seed"` or `"position.queue[2].column"`. */
+  argument?: string;
   /** For a fault in text: its line, from 1. In an array of rows, the row's place in the array. */
   line?: number;
   /** For a fault in text: its place in the line, in characters from 1. */

@@ -10,7 +10,8 @@ use wasm_bindgen::prelude::*;
 
 use super::bytes::Bytes;
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER, SEED};
-use crate::error::refusal;
+use crate::error::{Given, Reason, Wanted};
+use crate::puyo::text::{MAX_TEXT_BYTES, TEXT_TOO_LONG};
 use crate::{Error, Result};
 
 #[wasm_bindgen]
@@ -26,9 +27,11 @@ extern "C" {
 }
 
 /// The limit of any text, in UTF-16 units; what reads the text also limits its bytes.
-const MAX_TEXT_UNITS: u32 = 64 * 1024;
+const MAX_TEXT_UNITS: u32 = MAX_TEXT_BYTES as u32;
 /// The most of a caller's own text that a message repeats.
 const MAX_QUOTED_UNITS: u32 = 30;
+
+pub const MAX_PARTS: u64 = 4096;
 
 /// A value, with the name that messages call it by.
 pub struct Argument<'a> {
@@ -52,30 +55,39 @@ impl<'a> Argument<'a> {
         is_array(&self.value).unwrap_or(false)
     }
 
-    /// The refusal of this value for not being what is `expected`.
-    pub fn is_not(&self, expected: &str) -> Error {
-        refusal!(InvalidInput, "{} must be {expected}, not {}.", self.name, describe(&self.value))
+    pub fn refuse(&self, reason: Reason) -> Error {
+        reason.of(&self.name)
+    }
+
+    pub fn is_not(&self, wanted: Wanted) -> Error {
+        self.refuse(Reason::WrongType { name: self.name().into(), wanted, given: describe(&self.value) })
+    }
+
+    pub fn is_not_within(&self, Bounds { min, max, .. }: Bounds) -> Error {
+        self.refuse(Reason::NotWhole { name: self.name().into(), min, max, given: describe(&self.value) })
     }
 
     pub fn whole(&self, bounds: Bounds) -> Result<u64> {
-        let is_whole = |number: &f64| *number >= bounds.min as f64 && number.trunc() == *number;
-        let Some(number) = self.value.as_f64().filter(is_whole) else {
-            return Err(self.is_not(&format!("a whole number from {} to {}", bounds.min, bounds.max)));
-        };
-        // The cast saturates, so whatever is too large for it stays too large.
-        bounds.check(number as u64).map(|()| number as u64)
+        let number =
+            self.value.as_f64().filter(|number| number.trunc() == *number).ok_or_else(|| self.is_not_within(bounds))?;
+        bounds.fault(&self.name, number).map_or(Ok(number as u64), |reason| Err(self.refuse(reason)))
     }
 
-    pub fn duration(&self) -> Result<f64> {
-        self.value.as_f64().filter(|time| *time >= 0.0).ok_or_else(|| self.is_not("a number from 0 up"))
+    /// A number from 0 up.
+    pub fn amount(&self) -> Result<f64> {
+        self.value.as_f64().filter(|amount| *amount >= 0.0).ok_or_else(|| self.is_not(Wanted::Other))
+    }
+
+    pub fn is_null(&self) -> bool {
+        self.value.is_null()
     }
 
     pub fn flag(&self) -> Result<bool> {
-        self.value.as_bool().ok_or_else(|| self.is_not("true or false"))
+        self.value.as_bool().ok_or_else(|| self.is_not(Wanted::Boolean))
     }
 
     pub fn text(&self) -> Result<String> {
-        self.as_text()?.ok_or_else(|| self.is_not("a string"))
+        self.as_text()?.ok_or_else(|| self.is_not(Wanted::String))
     }
 
     /// The text, if this is a string. A huge one is refused before it is copied.
@@ -83,7 +95,7 @@ impl<'a> Argument<'a> {
         match self.value.dyn_ref::<JsString>().map(JsString::length) {
             None => Ok(None),
             Some(0..=MAX_TEXT_UNITS) => Ok(self.value.as_string()),
-            Some(_) => Err(refusal!(Limit, "{} is too long: text may be at most 64 KiB.", self.name)),
+            Some(_) => Err(self.refuse(TEXT_TOO_LONG)),
         }
     }
 
@@ -97,23 +109,29 @@ impl<'a> Argument<'a> {
     }
 
     /// The value that goes with this string.
-    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+    pub fn choice<T: Copy>(&self, choices: &[(&'static str, T)]) -> Result<T> {
         let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
         self.index_among(&names).map(|index| choices[index].1)
     }
 
-    fn index_among(&self, names: &[&str]) -> Result<usize> {
-        position_among(&self.value, names).ok_or_else(|| self.is_not(&format!("one of \"{}\"", names.join("\", \""))))
+    pub fn index_among(&self, names: &[&'static str]) -> Result<usize> {
+        position_among(&self.value, names).ok_or_else(|| {
+            self.refuse(Reason::UnknownChoice {
+                name: self.name().into(),
+                choices: names.into(),
+                given: describe(&self.value),
+            })
+        })
     }
 
     pub fn bytes(&self) -> Result<Bytes> {
-        Bytes::of(&self.value).ok_or_else(|| self.is_not("a Uint8Array"))
+        Bytes::of(&self.value).ok_or_else(|| self.is_not(Wanted::Bytes))
     }
 
     /// The items of an array, which is refused with `too_long` before any is read if it has more than `most`.
     pub fn items(&self, most: usize, too_long: &dyn Fn() -> Error) -> Result<Vec<Argument<'static>>> {
         if !self.is_array() {
-            return Err(self.is_not("an array"));
+            return Err(self.is_not(Wanted::Array));
         }
         let length = self.get(&"length".into())?.as_f64().unwrap_or(0.0) as usize;
         if length > most {
@@ -127,29 +145,27 @@ impl<'a> Argument<'a> {
         Ok(items)
     }
 
-    pub fn record(&'a self, known: &[&str]) -> Result<Record<'a>> {
+    pub fn record(&'a self, known: &[&'static str]) -> Result<Record<'a>> {
         // A plain object's prototype, if it has one, is the root of its realm.
         let is_root = |prototype: js_sys::Object| {
             prototype.is_null() || Reflect::get_prototype_of(&prototype).is_ok_and(|next| next.is_null())
         };
         if !self.value.is_object() || !Reflect::get_prototype_of(&self.value).is_ok_and(is_root) {
-            return Err(self.is_not("a plain object"));
+            return Err(self.is_not(Wanted::Object));
         }
         let keys = Reflect::own_keys(&self.value).map_err(|_| self.unreadable())?;
         match keys.iter().find(|key| key.is_string() && position_among(key, known).is_none()) {
             None => Ok(Record(Some(self))),
-            Some(key) => Err(refusal!(
-                InvalidInput,
-                "{} has the unknown key {}: its keys are {}.",
-                self.name,
-                describe(&key),
-                known.join(", ")
-            )),
+            Some(key) => Err(self.refuse(Reason::UnknownKey {
+                name: self.name().into(),
+                keys: known.into(),
+                given: describe(&key),
+            })),
         }
     }
 
     /// A record that may be left out.
-    pub fn options(&'a self, known: &[&str]) -> Result<Record<'a>> {
+    pub fn options(&'a self, known: &[&'static str]) -> Result<Record<'a>> {
         if self.value.is_undefined() { Ok(Record(None)) } else { self.record(known) }
     }
 
@@ -158,7 +174,7 @@ impl<'a> Argument<'a> {
     }
 
     fn unreadable(&self) -> Error {
-        refusal!(InvalidInput, "{} threw an exception while it was read: pass plain data.", self.name)
+        self.refuse(Reason::Unreadable { name: self.name().into() })
     }
 }
 
@@ -186,7 +202,7 @@ impl Record<'_> {
         self.field(bounds.name)?.map(|field| field.whole(bounds)).transpose()
     }
 
-    pub fn choice<T: Copy>(&self, key: &'static str, choices: &[(&str, T)]) -> Result<Option<T>> {
+    pub fn choice<T: Copy>(&self, key: &'static str, choices: &[(&'static str, T)]) -> Result<Option<T>> {
         self.field(key)?.map(|field| field.choice(choices)).transpose()
     }
 
@@ -203,13 +219,12 @@ pub fn whole(value: &JsValue, bounds: Bounds) -> Result<u64> {
 
 /// The numbers of a worker's part, and of all the parts of a job.
 pub fn part_of(part: &JsValue, parts: &JsValue) -> Result<(u64, u64)> {
-    let parts = whole(parts, Bounds { name: "parts", min: 1, max: 4096 })?;
+    let parts = whole(parts, Bounds { name: "parts", min: 1, max: MAX_PARTS })?;
     Ok((whole(part, Bounds { name: "part", min: 0, max: parts - 1 })?, parts))
 }
 
 fn random_seed() -> Result<u64> {
-    let bits = getrandom::u64()
-        .map_err(|_| refusal!(Unsupported, "seed must be given here: there is no source of randomness."))?;
+    let bits = getrandom::u64().map_err(|_| Reason::NoRandomness.of("seed"))?;
     Ok(bits & MAX_SAFE_INTEGER)
 }
 
@@ -218,21 +233,21 @@ fn position_among(value: &JsValue, names: &[&str]) -> Option<usize> {
     names.iter().position(|name| *value == JsValue::from_str(name))
 }
 
-fn describe(value: &JsValue) -> String {
+fn describe(value: &JsValue) -> Given {
     let written = |value: &JsValue| js_sys::JSON::stringify(value).map(String::from).unwrap_or_default();
-    if let Some(text) = value.dyn_ref::<JsString>() {
-        written(&text.slice(0, MAX_QUOTED_UNITS)) + if text.length() > MAX_QUOTED_UNITS { "…" } else { "" }
-    } else if value.as_f64().is_some() {
-        value.unchecked_ref::<js_sys::Number>().to_string_with_radix(10).map(String::from).unwrap_or_default()
-    } else if value.is_null() || value.as_bool().is_some() {
-        written(value)
-    } else if value.is_undefined() {
-        "undefined".into()
-    } else if is_array(value).unwrap_or(false) {
-        "an array".into()
-    } else if value.is_object() {
-        "this object".into()
+    let kind = if is_array(value).unwrap_or(false) {
+        "array".into()
     } else {
-        format!("a {}", value.js_typeof().as_string().unwrap_or_default())
-    }
+        value.js_typeof().as_string().unwrap_or_default()
+    };
+    let text = if let Some(text) = value.dyn_ref::<JsString>() {
+        Some(written(&text.slice(0, MAX_QUOTED_UNITS)) + if text.length() > MAX_QUOTED_UNITS { "…" } else { "" })
+    } else if value.as_f64().is_some() {
+        value.unchecked_ref::<js_sys::Number>().to_string_with_radix(10).map(String::from).ok()
+    } else if value.is_undefined() {
+        Some(kind.clone())
+    } else {
+        (value.is_null() || value.as_bool().is_some()).then(|| written(value))
+    };
+    Given { kind, text }
 }

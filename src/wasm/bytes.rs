@@ -4,7 +4,7 @@ use js_sys::{Function, Object, Reflect, Symbol, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
-use crate::error::refusal;
+use crate::error::Reason;
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,7 +43,7 @@ impl Bytes {
     /// Fills `target` with the bytes from `start` on.
     pub fn copy(&self, start: usize, target: &mut [u8]) -> Result<()> {
         let view = View::new(&self.buffer, self.offset + start as f64, target.len())
-            .map_err(|_| refusal!(InvalidInput, "The Uint8Array's buffer is gone: pass one that is still attached."))?;
+            .map_err(|_| Reason::Detached.of("cells"))?;
         view.copy_to(target);
         Ok(())
     }

@@ -7,9 +7,8 @@ use web_sys::ImageData;
 
 use super::argument::{Argument, whole};
 use super::reply::Reply;
-use crate::Error;
 use crate::bounds::Bounds;
-use crate::error::refusal;
+use crate::error::Wanted;
 
 const MAX_SIDE: u64 = 2048;
 /// The palette is learnt from one pixel in this many.
@@ -44,22 +43,22 @@ impl PageGif {
         #[wasm_bindgen(unchecked_param_type = "ImageData")] image: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue,
     ) -> Reply<()> {
-        let hundredths = (Argument::new("milliseconds", milliseconds).duration()? / 10.0 + 0.5) as u16;
+        let hundredths = (Argument::new("milliseconds", milliseconds).amount()? / 10.0 + 0.5) as u16;
         let fits = |image: &&ImageData| (image.width(), image.height()) == (self.width.into(), self.height.into());
         let pixels = image.dyn_ref::<ImageData>().filter(fits).map(|image| image.data().0);
         let Some(pixels) = pixels.filter(|rgba| rgba.len() == 4 * usize::from(self.width) * usize::from(self.height))
         else {
-            return Err(Argument::new("image", image).is_not("an ImageData of the GIF's size").into());
+            return Err(Argument::new("image", image).is_not(Wanted::Other).into());
         };
         let (indices, palette) = quantize(&pixels);
         let frame =
             Frame { delay: hundredths, ..Frame::from_palette_pixels(self.width, self.height, indices, palette, None) };
-        Ok(self.encoder.write_frame(&frame).map_err(unwritable)?)
+        self.encoder.write_frame(&frame).map_err(unwritable)
     }
 
     /// The file's bytes.
     pub fn finish(self) -> Reply<Vec<u8>> {
-        Ok(self.encoder.into_inner().map_err(unwritable)?)
+        self.encoder.into_inner().map_err(unwritable)
     }
 }
 
@@ -73,6 +72,7 @@ fn quantize(rgba: &[u8]) -> (Vec<u8>, Vec<u8>) {
     (indices, palette.color_map_rgb())
 }
 
-fn unwritable(_: EncodingError) -> Error {
-    refusal!(Limit, "The GIF could not be written: try a smaller picture or a shorter chain.")
+/// Writing to memory fails only through a fault of ours, so this is no refusal.
+fn unwritable(_: EncodingError) -> JsValue {
+    JsError::new("The GIF could not be written.").into()
 }

@@ -11,6 +11,7 @@ mod position;
 mod puyo;
 mod puyo_page;
 mod reply;
+mod rules;
 
 use wasm_bindgen::prelude::*;
 
@@ -41,7 +42,7 @@ extern "C" {
 /// Calls `work` at least once, and then until it returns false or time is up. Tells whether it returned false.
 fn work_for(milliseconds: &JsValue, mut work: impl FnMut() -> bool) -> crate::Result<bool> {
     let now = || PERFORMANCE.with(web_sys::Performance::now);
-    let deadline = now() + argument::Argument::new("milliseconds", milliseconds).duration()?;
+    let deadline = now() + argument::Argument::new("milliseconds", milliseconds).amount()?;
     while work() {
         if now() >= deadline {
             return Ok(false);

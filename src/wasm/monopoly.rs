@@ -2,19 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::argument::{Argument, Record, whole};
+use super::argument::{Argument, whole};
 use super::reply::{Reply, plain};
+use super::rules::{decks_in, with_rules};
 use crate::Result;
 use crate::monopoly::game::rules::{FACES, GAMES, TURNS};
 use crate::monopoly::simulate::run::Plan;
-use crate::monopoly::{self, Decks, Jail, Rules, Unit};
-
-const RULE_KEYS: [&str; 7] =
-    ["rules", "jail", "jail_ends_turn", "three_doubles", "back3_draws", "freeing_double_rolls_again", "unit"];
-pub const PRESETS: [(&str, Rules); 2] = [("euler", Rules::EULER), ("official", Rules::OFFICIAL)];
-pub const JAILS: [(&str, Jail); 2] = [("pay", Jail::Pay), ("wait", Jail::Wait)];
-pub const UNITS: [(&str, Unit); 2] = [("roll", Unit::Roll), ("turn", Unit::Turn)];
-pub const DECKS: [(&str, Decks); 2] = [("cycled", Decks::Cycled), ("independent", Decks::Independent)];
+use crate::monopoly::{self, Rules};
 
 /// Plays `games` games of `turns` turns with two dice of `faces` sides, and counts the visits to each square.
 ///
@@ -37,8 +31,8 @@ pub fn exact_odds(
 ) -> Reply {
     let faces = read_faces(faces)?;
     let options = Argument::new("options", options);
-    let options = options.options(&[&RULE_KEYS[..], &["turns"]].concat())?;
-    plain(&monopoly::exact_odds(faces, options.whole(TURNS)?, rules_in(&options)?)?)
+    let (options, rules) = with_rules(&options, &[TURNS.name])?;
+    plain(&monopoly::exact_odds(faces, options.whole(TURNS)?, rules)?)
 }
 
 /// The long-run income and payback of the 28 properties, in board order.
@@ -55,27 +49,12 @@ pub fn read_faces(faces: &JsValue) -> Result<u32> {
 }
 
 pub fn read_rules(options: &JsValue) -> Result<Rules> {
-    rules_in(&Argument::new("options", options).options(&RULE_KEYS)?)
+    Ok(with_rules(&Argument::new("options", options), &[])?.1)
 }
 
 pub fn read_plan(faces: &JsValue, games: &JsValue, turns: &JsValue, options: &JsValue) -> Result<Plan> {
     let (faces, games, turns) = (read_faces(faces)?, whole(games, GAMES)?, whole(turns, TURNS)?);
     let options = Argument::new("options", options);
-    let options = options.options(&[&RULE_KEYS[..], &["seed", "decks"]].concat())?;
-    let decks = options.choice("decks", &DECKS)?;
-    Plan::new(faces, games, turns, rules_in(&options)?, decks.unwrap_or(Decks::Cycled), options.seed()?)
-}
-
-fn rules_in(options: &Record) -> Result<Rules> {
-    let preset = options.choice("rules", &PRESETS)?.unwrap_or(Rules::EULER);
-    let jail = options.choice("jail", &JAILS)?.unwrap_or(preset.jail);
-    let switch = |key, default| options.flag(key).map(|flag| flag.unwrap_or(default));
-    Ok(Rules {
-        jail,
-        jail_ends_turn: switch("jail_ends_turn", preset.jail_ends_turn || jail == Jail::Wait)?,
-        three_doubles: switch("three_doubles", preset.three_doubles)?,
-        back3_draws: switch("back3_draws", preset.back3_draws)?,
-        freeing_double_rolls_again: switch("freeing_double_rolls_again", preset.freeing_double_rolls_again)?,
-        unit: options.choice("unit", &UNITS)?.unwrap_or(preset.unit),
-    })
+    let (options, rules) = with_rules(&options, &["seed", "decks"])?;
+    Plan::new(faces, games, turns, rules, decks_in(&options)?, options.seed()?)
 }

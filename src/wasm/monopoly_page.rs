@@ -4,13 +4,17 @@ use bytemuck::Zeroable;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::argument::{Argument, part_of};
-use super::monopoly::{DECKS, JAILS, PRESETS, UNITS, read_faces, read_plan, read_rules};
-use super::reply::{Reply, plain};
+use super::argument::{Argument, MAX_PARTS, part_of, whole};
+use super::monopoly::{read_faces, read_plan, read_rules};
+use super::reply::{Reply, plain, set};
+use super::rules::options_of;
 use super::work_for;
-use crate::error::refusal;
-use crate::monopoly::exact::rent::investments;
-use crate::monopoly::game::board::{BOARD, Group, Kind, Square};
+use crate::Result;
+use crate::bounds::Bounds;
+use crate::error::Wanted;
+use crate::monopoly::exact::investment::investments;
+use crate::monopoly::game::board::{BOARD, Group, Kind, SQUARES, Square};
+use crate::monopoly::simulate::report::{Shares, Tracker, changes};
 use crate::monopoly::simulate::run::Share;
 use crate::monopoly::simulate::tally::Tally;
 
@@ -24,25 +28,6 @@ struct PageSquare {
     uk_name: &'static str,
     kind: &'static str,
     group: Option<Group>,
-}
-
-#[derive(Serialize)]
-struct PagePlan {
-    options: FullOptions,
-    max_parts: u64,
-}
-
-#[derive(Serialize)]
-struct FullOptions {
-    rules: &'static str,
-    jail: &'static str,
-    jail_ends_turn: bool,
-    three_doubles: bool,
-    back3_draws: bool,
-    freeing_double_rolls_again: bool,
-    unit: &'static str,
-    decks: &'static str,
-    seed: u64,
 }
 
 /// The 40 squares from GO.
@@ -87,35 +72,71 @@ pub fn page_plan(
     #[wasm_bindgen(unchecked_optional_param_type = "SimulateOptions")] options: &JsValue,
 ) -> Reply {
     let plan = read_plan(faces, games, turns, options)?;
-    let options = FullOptions {
-        // The presets differ in this switch alone.
-        rules: PRESETS[usize::from(plan.rules.jail_ends_turn)].0,
-        jail: JAILS[plan.rules.jail as usize].0,
-        jail_ends_turn: plan.rules.jail_ends_turn,
-        three_doubles: plan.rules.three_doubles,
-        back3_draws: plan.rules.back3_draws,
-        freeing_double_rolls_again: plan.rules.freeing_double_rolls_again,
-        unit: UNITS[plan.rules.unit as usize].0,
-        decks: DECKS[plan.decks as usize].0,
-        seed: plan.seed,
-    };
-    plain(&PagePlan { options, max_parts: plan.blocks() })
+    let reply = js_sys::Object::new().into();
+    set(&reply, "options", options_of(&plan));
+    set(&reply, "max_parts", (plan.blocks() as f64).into());
+    Ok(reply)
 }
 
-/// Merges the latest tally of each part of a run.
-#[wasm_bindgen(unchecked_return_type = "PageSummary")]
-pub fn page_summarize(#[wasm_bindgen(unchecked_param_type = "Uint8Array[]")] tallies: &JsValue) -> Reply {
-    let mut merged = Tally::zeroed();
-    for tally in Argument::new("tallies", tallies).items(4096, &|| refusal!(Limit, "tallies may be at most 4096."))? {
-        let bytes = tally.bytes()?;
-        if bytes.len() != size_of::<Tally>() {
-            return Err(tally.is_not("what PageShare.tally returned").into());
-        }
-        let mut part = Tally::zeroed();
-        bytes.copy(0, bytemuck::bytes_of_mut(&mut part))?;
-        merged.merge(&part);
+/// Each square's change between two runs, the largest first.
+#[wasm_bindgen(unchecked_return_type = "PageChange[]")]
+pub fn page_changes(
+    #[wasm_bindgen(unchecked_param_type = "PageShares")] now: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PageShares")] before: &JsValue,
+) -> Reply {
+    plain(&changes(&read_shares(&Argument::new("now", now))?, &read_shares(&Argument::new("before", before))?))
+}
+
+fn read_shares(shares: &Argument) -> Result<Shares> {
+    let each_square = |list: Argument| -> Result<Vec<f64>> {
+        let items = list.items(SQUARES, &|| list.is_not(Wanted::Other))?;
+        let shares: Vec<f64> = items.iter().map(Argument::amount).collect::<Result<_>>()?;
+        if shares.len() == SQUARES { Ok(shares) } else { Err(list.is_not(Wanted::Other)) }
+    };
+    let shares = shares.record(&["probabilities", "errors"])?;
+    let errors = Some(shares.required("errors")?).filter(|errors| !errors.is_null());
+    Ok((each_square(shares.required("probabilities")?)?, errors.map(each_square).transpose()?))
+}
+
+/// A simulation whose parts are played elsewhere.
+#[wasm_bindgen]
+pub struct PageRun(Box<Tracker>);
+
+#[wasm_bindgen]
+impl PageRun {
+    /// Takes the arguments of `simulate`, seed included.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] games: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] turns: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "SimulateOptions")] options: &JsValue,
+    ) -> Reply<Self> {
+        Ok(Self(Box::new(Tracker::new(read_plan(faces, games, turns, options)?)?)))
     }
-    plain(&merged.summary())
+
+    /// The exact odds for games of this length, and for the long run.
+    #[wasm_bindgen(unchecked_return_type = "{ exact: Odds, long_run: Odds }")]
+    pub fn odds(&self) -> Reply {
+        plain(&self.0)
+    }
+
+    /// Takes a part's latest `PageShare.tally`, and reports on all the parts together.
+    #[wasm_bindgen(unchecked_return_type = "PageReport")]
+    pub fn record(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] part: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] tally: &JsValue,
+    ) -> Reply {
+        let part = whole(part, Bounds { name: "part", min: 0, max: MAX_PARTS - 1 })?;
+        let (given, mut tally) = (Argument::new("tally", tally), Tally::zeroed());
+        let bytes = given.bytes()?;
+        if bytes.len() != size_of::<Tally>() {
+            return Err(given.is_not(Wanted::Other).into());
+        }
+        bytes.copy(0, bytemuck::bytes_of_mut(&mut tally))?;
+        plain(&self.0.record(part as usize, tally))
+    }
 }
 
 /// One worker's part of a simulation.
@@ -143,7 +164,7 @@ impl PageShare {
         Ok(work_for(milliseconds, || (0..STRETCHES_BETWEEN_CLOCK_READINGS).all(|_| self.0.play_stretch()))?)
     }
 
-    /// All that this part has counted so far, for `page_summarize`.
+    /// All that this part has counted so far, for `PageRun.record`.
     pub fn tally(&self) -> Vec<u8> {
         bytemuck::bytes_of(&self.0.tally()).to_vec()
     }

@@ -57,12 +57,20 @@ export interface PagePlacement {
   reachable: boolean;
 }
 
-/** The facts of the field that the page draws. */
-export interface PageFieldFacts {
+/** The least and the greatest value allowed. */
+export type PageRange = Record<"min" | "max", number>;
+
+/** What the page must know of the rules and limits. */
+export interface PageFacts {
   /** The cell that ends the game when it is filled. */
   death_cell: PageCell;
   /** The column in which a pair appears, from 1. */
   spawn_column: number;
+  /** The kinds of goal that heed `color`. */
+  kinds_with_color: GoalKind[];
+  /** The most text and steps, the least that gives standard errors, and the ranges of options. */
+  limits: Record<"text_bytes" | "steps" | "games_for_errors" | "visits_for_errors", number> &
+    Record<"chains" | "colors" | "max_added", PageRange>;
 }
 
 /** One slice of a search. */
@@ -117,8 +125,50 @@ export interface PagePlan {
   max_parts: number;
 }
 
-/** What the parts of a run have counted so far. */
-export interface PageSummary extends Omit<Simulation, "seed"> {
-  /** Turns played, out of games x turns. */
+/** Whether the order of the top three holds. A pair is two squares, the likelier first. */
+export type PageVerdict =
+  | { kind: "unknown" }
+  | { kind: "settled" }
+  | { kind: "tie"; pair: number[] }
+  | { kind: "open"; pair: number[]; throws_needed: number; games_needed: number | null };
+
+/** What the parts of a run have counted so far, and how far to trust it. */
+export interface PageReport {
+  /** The counts. */
+  summary: Simulation;
+  /** Out of games x turns. */
   turns_played: number;
+  /** The squares, likeliest first. */
+  ranking: number[];
+  /** Half the width of each square's 95% interval. */
+  margins: number[] | null;
+  /** Simulated minus exact. */
+  deviations: number[];
+  /** The size of the largest of those. */
+  largest_deviation: number;
+  /** Whether each square's interval is known to leave out the exact value. */
+  misses: boolean[];
+  /** Of the squares that can be reached, how many are not missed. */
+  coverage: Record<"hits" | "reachable", number>;
+  /** `games_needed` is null where no run could be that long. */
+  verdict: PageVerdict;
+  /** Why cycled decks may keep this run from the exact odds. */
+  caveat: "few_shuffles" | "decks_show" | null;
+  /** The root mean square deviation as the throws grew, ending on the latest. */
+  history: Record<"rolls" | "error", number>[];
+  /** Chance alone gives an error of this over the square root of the throws. */
+  error_scale: number;
+}
+
+/** A run's shares of the 40 squares. */
+export type PageShares = Pick<Simulation, "probabilities" | "errors">;
+
+/** How a square's share differs between two runs. */
+export interface PageChange {
+  /** From 0 at GO. */
+  square: number;
+  /** The later share less the earlier. */
+  change: number;
+  /** Half the width of its 95% interval. */
+  margin: number | null;
 }

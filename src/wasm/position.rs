@@ -4,12 +4,12 @@ use std::cell::RefCell;
 
 use wasm_bindgen::JsValue;
 
-use super::argument::{Argument, Record};
+use super::argument::Argument;
 use crate::Result;
 use crate::bounds::Bounds;
-use crate::error::refusal;
+use crate::error::{Reason, Wanted};
 use crate::puyo::game::goal::QUOTA;
-use crate::puyo::game::position::{MAX_STEPS, NUISANCE, too_many_steps};
+use crate::puyo::game::position::{MAX_STEPS, NUISANCE, TOO_MANY_STEPS};
 use crate::puyo::kernel::mask::{HEIGHT, WIDTH};
 use crate::puyo::text::{CLEAN_TEXT_BYTES, Rows, check_length, read_clean};
 use crate::puyo::{
@@ -18,8 +18,6 @@ use crate::puyo::{
 
 /// Longer arrays are refused unread. Shorter ones get a message with the place of their first fault.
 const MAX_ROW_ITEMS: usize = 100;
-const DIRECTIONS: [(&str, Direction); 4] =
-    [("up", Direction::Up), ("right", Direction::Right), ("down", Direction::Down), ("left", Direction::Left)];
 
 thread_local! {
     /// Kept between calls, since even clearing it would show in the time of `count_chains`.
@@ -29,7 +27,7 @@ thread_local! {
 pub fn read_grid(grid: &Argument) -> Result<Field> {
     match CLEAN_TEXT.with_borrow_mut(|buffer| read_clean(grid.as_short_ascii(buffer))) {
         Some(field) => Ok(field),
-        None => read_any_grid(grid),
+        None => read_any_grid(grid).map_err(|error| error.blaming(grid.name())),
     }
 }
 
@@ -39,20 +37,19 @@ fn read_any_grid(grid: &Argument) -> Result<Field> {
         return text.parse();
     }
     if !grid.is_array() {
-        return Err(grid.is_not("text, or an array of rows"));
+        return Err(grid.is_not(Wanted::Grid));
     }
     let mut rows = Rows::default();
-    let too_many =
-        || refusal!(InvalidInput, "{} has too many rows: a grid has at most 13.", grid.name()).at(HEIGHT + 1, 1);
+    let too_many = || grid.refuse(Reason::TooManyRows).at(HEIGHT + 1, 1);
     for (line, row) in (1..).zip(grid.items(MAX_ROW_ITEMS, &too_many)?) {
         if let Some(text) = row.as_text()? {
             check_length(&text)?;
             rows.push_text(&text, line)?;
         } else if row.is_array() {
-            let cells = row.items(MAX_ROW_ITEMS, &|| row.is_not("a row of 6 cells"))?;
+            let cells = row.items(MAX_ROW_ITEMS, &|| row.is_not(Wanted::Row))?;
             rows.push_cells(&cells.iter().map(Argument::text).collect::<Result<Vec<_>>>()?, line)?;
         } else {
-            return Err(row.is_not("a string of 6 cells, or an array of them"));
+            return Err(row.is_not(Wanted::Row));
         }
     }
     rows.finish()
@@ -64,48 +61,48 @@ pub fn read_position(position: &JsValue) -> Result<Position> {
     let position = position.record(&["rows", "queue", "goal", "format"])?;
     position.choice("format", &Format::NAMED)?;
     let field = read_grid(&position.required("rows")?)?;
-    let steps = position.field("queue")?.map(|queue| queue.items(MAX_STEPS, &too_many_steps)).transpose()?;
+    let steps =
+        position.field("queue")?.map(|queue| queue.items(MAX_STEPS, &|| queue.refuse(TOO_MANY_STEPS))).transpose()?;
     let queue = steps.iter().flatten().map(read_step).collect::<Result<_>>()?;
     Ok(Position::new(field, queue, position.field("goal")?.map(|goal| read_goal(&goal)).transpose()?))
 }
 
 pub fn read_step(step: &Argument) -> Result<Step> {
-    if let Some(nuisance) = step.record(&["pair", "column", "child", "nuisance"])?.field("nuisance")? {
-        step.record(&["nuisance"])?;
-        let not_six = || refusal!(InvalidInput, "{} must have 6 numbers, one for each column.", nuisance.name());
-        let counts = nuisance.items(WIDTH, &not_six)?;
-        let counts: Vec<_> = counts.iter().map(|count| Ok(count.whole(NUISANCE)? as u8)).collect::<Result<_>>()?;
-        return counts.try_into().map(Step::Nuisance).map_err(|_| not_six());
-    }
-
     let fields = step.record(&["pair", "column", "child", "nuisance"])?;
-    let pair = read_colors(&fields.required("pair")?, "two of the letters RGBYP")?;
-    if fields.field("column")?.is_none() && fields.field("child")?.is_none() {
-        return Ok(Step::Pair(pair, None));
+    match (fields.field("pair")?, fields.field("column")?, fields.field("child")?, fields.field("nuisance")?) {
+        (None, None, None, Some(nuisance)) => {
+            let counts = nuisance.items(WIDTH, &|| nuisance.is_not(Wanted::Counts))?;
+            let counts = counts.iter().map(|count| Ok(count.whole(NUISANCE)? as u8)).collect::<Result<Vec<_>>>()?;
+            Ok(Step::Nuisance(counts.try_into().map_err(|_| nuisance.is_not(Wanted::Counts))?))
+        }
+        (Some(pair), None, None, None) => Ok(Step::Pair(read_colors(&pair, Wanted::Pair)?, None)),
+        (Some(pair), Some(column), Some(child), None) => {
+            let (pair, column) = (read_colors(&pair, Wanted::Pair)?, read_column(&column)?);
+            let placement = Placement::new(column, Direction::ALL[child.index_among(&Direction::NAMES)?]);
+            Ok(Step::Pair(pair, Some(placement.map_err(|error| step.refuse(error.0.reason))?)))
+        }
+        _ => Err(step.is_not(Wanted::Step)),
     }
-    let placement =
-        Placement::new(read_column(&fields)?, fields.required("child")?.choice(&DIRECTIONS)?).map_err(|_| {
-            refusal!(InvalidInput, "{} puts its child outside the field: turn it, or move it inward.", step.name())
-        })?;
-    Ok(Step::Pair(pair, Some(placement)))
 }
 
 pub fn read_added_puyo(puyo: &Argument) -> Result<AddedPuyo> {
     let puyo = puyo.record(&["color", "column"])?;
-    let [color] = read_colors(&puyo.required("color")?, "one of the letters RGBYP")?;
-    Ok(AddedPuyo { color, column: read_column(&puyo)? })
+    Ok(AddedPuyo { color: read_color(&puyo.required("color")?)?, column: read_column(&puyo.required("column")?)? })
 }
 
-fn read_colors<const N: usize>(letters: &Argument, expected: &str) -> Result<[Color; N]> {
+pub fn read_color(letter: &Argument) -> Result<Color> {
+    read_colors(letter, Wanted::Other).map(|[color]| color)
+}
+
+fn read_colors<const N: usize>(letters: &Argument, wanted: Wanted) -> Result<[Color; N]> {
     let colors = letters.as_text()?.and_then(|text| text.chars().map(Color::from_letter).collect::<Option<Vec<_>>>());
-    colors.and_then(|colors| colors.try_into().ok()).ok_or_else(|| letters.is_not(expected))
+    colors.and_then(|colors| colors.try_into().ok()).ok_or_else(|| letters.is_not(wanted))
 }
 
 /// A column that the field does not have is a wrong value, not a size past a limit.
-fn read_column(record: &Record) -> Result<usize> {
-    let column = record.required("column")?;
-    let number = column.whole(Bounds { name: "column", min: 1, max: WIDTH as u64 });
-    number.map(|number| number as usize).map_err(|_| column.is_not("a whole number from 1 to 6"))
+fn read_column(column: &Argument) -> Result<usize> {
+    let bounds = Bounds { name: "column", min: 1, max: WIDTH as u64 };
+    column.whole(bounds).map(|number| number as usize).map_err(|_| column.is_not_within(bounds))
 }
 
 fn read_goal(goal: &Argument) -> Result<Goal> {
@@ -116,10 +113,6 @@ fn read_goal(goal: &Argument) -> Result<Goal> {
     match (fields.choice("kind", &GoalKind::NAMED)?, fields.whole(QUOTA)?, clear) {
         (Some(kind), Some(n), _) => Ok(Goal { quota: Some(Quota { kind, n: n as u16, at_least, color }), clear }),
         (None, None, Some(clear)) if !at_least && color == Target::Any => Ok(Goal::clearing(clear)),
-        _ => Err(refusal!(
-            InvalidInput,
-            "{} is incomplete: it needs both kind and n, or clear with no other key, or all three.",
-            goal.name()
-        )),
+        _ => Err(goal.refuse(Reason::IncompleteGoal)),
     }
 }

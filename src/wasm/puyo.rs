@@ -11,7 +11,7 @@ use crate::puyo::kernel::batch::{self, GRID_BYTES};
 use crate::puyo::search::generate::{CHAINS, COLORS};
 use crate::puyo::search::solve::{MAX_NODES, MAX_SOLUTIONS};
 use crate::puyo::search::trigger::MAX_ADDED;
-use crate::puyo::{self, Field, Format, Goal, SearchLimits, Step};
+use crate::puyo::{self, Field, Format, Goal, Position, SearchLimits, Step};
 
 /// A batch is copied in this many grids at a time, so that wasm memory does not grow with it.
 const GRIDS_A_COPY: usize = 1024;
@@ -25,12 +25,19 @@ struct GeneratedChain {
 }
 
 #[derive(Serialize)]
-struct ReadPosition {
-    format: Format,
+pub struct PlainPosition {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    format: Option<Format>,
     rows: Field,
     queue: Vec<Step>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<Goal>,
+}
+
+impl PlainPosition {
+    pub fn new(Position { field, queue, goal }: Position, format: Option<Format>) -> Self {
+        Self { format, rows: field, queue, goal }
+    }
 }
 
 /// The number of links that a grid fires, as Baekjoon problem 11559 asks.
@@ -92,8 +99,9 @@ pub fn generate_chain(
 /// Reads grid text, or a link from chainlab, Puyo Nexus, puyop, Ishikawa or pon2.
 #[wasm_bindgen(unchecked_return_type = "ReadPosition")]
 pub fn read_position(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Reply {
-    let (position, format) = puyo::read_position(&Argument::new("text", text).text()?)?;
-    plain(&ReadPosition { format, rows: position.field, queue: position.queue, goal: position.goal })
+    let (position, format) =
+        puyo::read_position(&Argument::new("text", text).text()?).map_err(|error| error.blaming("text"))?;
+    plain(&PlainPosition::new(position, Some(format)))
 }
 
 /// Writes a position, and throws `unsupported` rather than lose any of it. `"chainlab"` gives a URL fragment.

@@ -4,27 +4,44 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, part_of, whole};
-use super::position::{read_added_puyo, read_grid, read_position, read_step};
+use super::position::{read_added_puyo, read_color, read_grid, read_position, read_step};
+use super::puyo::PlainPosition;
 use super::reply::{Reply, plain};
 use super::work_for;
 use crate::Result;
 use crate::bounds::{Bounds, SEED};
-use crate::error::refusal;
+use crate::error::Wanted;
+use crate::monopoly::simulate::tally::{MIN_GROUPS, MIN_VISITS};
+use crate::puyo::game::deal::random_queue;
 use crate::puyo::game::pair::{DEATH_CELL, Placements, SPAWN_COLUMN};
 use crate::puyo::game::position::MAX_STEPS;
 use crate::puyo::game::timeline::timeline;
 use crate::puyo::kernel::mask::CELLS;
-use crate::puyo::search::generate::{COLORS, random_queue, without_trigger};
+use crate::puyo::search::generate::{CHAINS, COLORS, without_trigger};
 use crate::puyo::search::solve::Search;
-use crate::puyo::search::trigger::with_added;
-use crate::puyo::{Direction, Field, Step};
+use crate::puyo::search::trigger::{MAX_ADDED, with_added};
+use crate::puyo::text::MAX_TEXT_BYTES;
+use crate::puyo::{Direction, Field, GoalKind, Step};
 
 const MAX_SOLUTIONS_A_SLICE: usize = 100;
 
 #[derive(Serialize)]
-struct PageFieldFacts {
+struct PageFacts {
     death_cell: usize,
     spawn_column: usize,
+    kinds_with_color: Vec<&'static str>,
+    limits: PageLimits,
+}
+
+#[derive(Serialize)]
+struct PageLimits {
+    text_bytes: usize,
+    steps: usize,
+    games_for_errors: u64,
+    visits_for_errors: u64,
+    chains: Bounds,
+    colors: Bounds,
+    max_added: Bounds,
 }
 
 #[derive(Serialize)]
@@ -48,10 +65,43 @@ struct PageSearchProgress {
     done: bool,
 }
 
-/// The places on the field that the rules single out.
-#[wasm_bindgen(unchecked_return_type = "PageFieldFacts")]
-pub fn page_field_facts() -> Reply {
-    plain(&PageFieldFacts { death_cell: DEATH_CELL.numbers()[0], spawn_column: SPAWN_COLUMN + 1 })
+/// The limits, and the places on the field that the rules single out.
+#[wasm_bindgen(unchecked_return_type = "PageFacts")]
+pub fn page_facts() -> Reply {
+    plain(&PageFacts {
+        death_cell: DEATH_CELL.numbers()[0],
+        spawn_column: SPAWN_COLUMN + 1,
+        kinds_with_color: GoalKind::NAMED.iter().filter(|(_, kind)| kind.heeds_color()).map(|named| named.0).collect(),
+        limits: PageLimits {
+            text_bytes: MAX_TEXT_BYTES,
+            steps: MAX_STEPS,
+            games_for_errors: MIN_GROUPS,
+            visits_for_errors: MIN_VISITS,
+            chains: CHAINS,
+            colors: COLORS,
+            max_added: MAX_ADDED,
+        },
+    })
+}
+
+/// The position with left and right exchanged, in its queue too.
+#[wasm_bindgen(unchecked_return_type = "Position")]
+pub fn page_mirror(#[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue) -> Reply {
+    let mut position = read_position(position)?;
+    position.mirror();
+    plain(&PlainPosition::new(position, None))
+}
+
+/// The position with two colors exchanged, in its queue and its goal too.
+#[wasm_bindgen(unchecked_return_type = "Position")]
+pub fn page_swap_colors(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] one: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] other: &JsValue,
+) -> Reply {
+    let mut position = read_position(position)?;
+    position.swap_colors(read_color(&Argument::new("one", one))?, read_color(&Argument::new("other", other))?);
+    plain(&PlainPosition::new(position, None))
 }
 
 /// A field's chain, frame by frame.
@@ -68,10 +118,10 @@ pub fn page_landing(
 ) -> Reply {
     let (before, drop) = (read_rows(rows)?.settled(), Argument::new("drop", drop));
     let after = if drop.is_array() {
-        let added = drop.items(CELLS, &|| drop.is_not("at most a field of puyo"))?;
+        let added = drop.items(CELLS, &|| drop.is_not(Wanted::Other))?;
         with_added(before, &added.iter().map(read_added_puyo).collect::<Result<Vec<_>>>()?)
     } else {
-        read_step(&drop)?.land(before).ok_or_else(|| drop.is_not("a placed pair"))?
+        read_step(&drop)?.land(before).ok_or_else(|| drop.is_not(Wanted::Other))?
     };
     plain(&PageLanding { rows: after, cells: before.differences(&after).numbers() })
 }
@@ -103,7 +153,7 @@ pub fn page_random_queue(
 #[wasm_bindgen(unchecked_return_type = "string[]")]
 pub fn page_without_trigger(#[wasm_bindgen(unchecked_param_type = "string[]")] rows: &JsValue) -> Reply {
     let field = without_trigger(read_rows(rows)?);
-    plain(&field.ok_or_else(|| refusal!(InvalidInput, "rows must pop a group that reaches the top of a column."))?)
+    plain(&field.ok_or_else(|| Argument::new("rows", rows).is_not(Wanted::Other))?)
 }
 
 /// One worker's part of the search for a puzzle's solutions.

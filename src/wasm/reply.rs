@@ -1,7 +1,8 @@
 //! Results and errors on their way to JavaScript.
 
+use js_sys::{Object, Reflect};
 use serde::Serialize;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::{Error, ErrorCode};
 
@@ -13,22 +14,32 @@ pub fn plain(value: &impl Serialize) -> Reply {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
+/// For an object of our own making, on which that cannot fail.
+pub fn set(object: &JsValue, name: &str, value: JsValue) {
+    drop(Reflect::set(object, &name.into(), &value));
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        // Setting a property on a fresh error cannot fail.
-        let set = |name: &str, value: JsValue| drop(js_sys::Reflect::set(&thrown, &name.into(), &value));
+        let thrown: Self = js_sys::Error::new(&error.to_string()).into();
         let code = match error.code() {
             ErrorCode::InvalidInput => "invalid_input",
             ErrorCode::Limit => "limit",
             ErrorCode::Unsupported => "unsupported",
             ErrorCode::NeedsServer => "needs_server",
         };
-        set("code", code.into());
-        if let Some((line, column)) = error.place() {
-            set("line", line.into());
-            set("column", column.into());
+        set(&thrown, "code", code.into());
+        set(&thrown, "params", Object::new().into());
+        if let Ok(reason_and_params) = plain(&error.0.reason) {
+            Object::assign(thrown.unchecked_ref::<Object>(), reason_and_params.unchecked_ref::<Object>());
         }
-        thrown.into()
+        if let Some(argument) = &error.0.argument {
+            set(&thrown, "argument", argument.into());
+        }
+        if let Some((line, column)) = error.place() {
+            set(&thrown, "line", line.into());
+            set(&thrown, "column", column.into());
+        }
+        thrown
     }
 }

@@ -5,15 +5,15 @@ export default defineConfig({
   testDir: ".",
   outputDir: "../../target/playwright",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
-  timeout: 90_000,
-  expect: { timeout: 20_000 },
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
   reporter: "list",
   use: { viewport: { width: 1280, height: 800 } },
   projects: Object.entries(BROWSERS).map(([name, launchOptions]) => ({
     name,
-    // Playwright drives Firefox over WebDriver BiDi, which lacks some emulation.
-    grepInvert: name === "firefox" ? /@chromium/ : undefined,
+    // Firefox is slow to start a page, and its driver lacks some emulation, so it runs one journey through each feature.
+    grep: name === "firefox" ? /@core/ : undefined,
     use: { browserName: name, channel: launchOptions.channel, launchOptions },
   })),
 });

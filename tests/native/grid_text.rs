@@ -109,7 +109,7 @@ fn faults_are_refused_with_their_place() {
         ("XXXXXX\nRRRGGB", (1, 1), "\"X\" is not a cell"),
         ("```RRXGBB\nRRRGGB```", (1, 6), "\"X\" is not a cell"),
         ("Sample input: R.....\nRRR...", (1, 1), "\"S\" is not a cell"),
-        ("Puyo Puyo\nRRR...", (1, 2), "if this line is a title, remove it"),
+        ("Puyo Puyo\nRRR...", (1, 2), "\"u\" is not a cell"),
         ("['R.....', '  ', 'RRR...']", (1, 12), "this row is blank"),
         ("Title\r\n\r\n  RR？G..", (3, 5), "U+FF1F"),
         ("….Ｘ.", (1, 3), "U+FF38"),
@@ -122,14 +122,14 @@ fn faults_are_refused_with_their_place() {
         (",R,R,G,G,B,B", (1, 12), "has 7 cells"),
         ("RRGG../RRGG./RRGG..", (1, 13), "has 5 cells"),
         ("RRGG.. RRGG..\nBBYY.. BBYY..", (1, 8), "grouped unevenly"),
-        ("R R,G,G,.,.,.", (1, 3), "share one separator"),
+        ("R R,G,G,.,.,.", (1, 3), "grouped unevenly"),
         ("RRGG..\nThe answer is 3", (2, 1), "\"T\" is not a cell"),
         (&fourteen_rows, (14, 1), "14th row"),
         ("[\"RRGG..\", \"RRGG..\"", (1, 1), "never closed"),
         ("[\"RRGG..\", \"RRGG..]", (1, 12), "never closed"),
         ("RRGG..\n[\"RRGG..\"]", (1, 1), "outside the list"),
-        ("[\"RRGG..\"]\nRRGG..", (2, 1), "follows the list"),
-        ("[['R', 'R', 'GG', '.', '.', '.']]", (1, 14), "one character"),
+        ("[\"RRGG..\"]\nRRGG..", (2, 1), "outside the list"),
+        ("[['R', 'R', 'GG', '.', '.', '.']]", (1, 14), "single characters"),
     ] {
         let error = text.parse::<Field>().expect_err(text);
         assert_eq!((error.code(), error.place()), (ErrorCode::InvalidInput, Some(place)), "{text:?}: {error}");

@@ -50,15 +50,24 @@ const NEVER_RIGHT = [
 function isRefusal(error) {
   assert.ok(error instanceof Error && CODES.includes(error.code), `not a refusal: ${error?.stack ?? error}`);
   assert.match(error.message, /^[^\n]{10,250}\.$/);
+  assert.match(error.reason, /^[a-z_]+$/);
+  assert.equal(typeof error.argument, "string", error.message);
+  assert.deepEqual(JSON.parse(JSON.stringify(error.params)), error.params);
   return true;
 }
 
+// `page_changes` takes null and fractions, so tests/node/trust.test.js has its refusals.
 test("every function is called here", () => {
   const functions = Object.keys(engine).filter((name) => /^[a-z_]+$/.test(name) && name !== "default");
-  assert.deepEqual(functions.sort(), Object.keys(CALLS).sort());
+  assert.deepEqual(functions.sort(), [...Object.keys(CALLS), "page_changes"].sort());
 });
 
-const CONSTRUCTIONS = { PageShare: [6, 1, 1, { seed: 1 }, 0, 1], PageSearch: [PUZZLE, 0, 0, 1], PageGif: [2, 2] };
+const CONSTRUCTIONS = {
+  PageRun: [6, 1, 1, { seed: 1 }],
+  PageShare: [6, 1, 1, { seed: 1 }, 0, 1],
+  PageSearch: [PUZZLE, 0, 0, 1],
+  PageGif: [2, 2],
+};
 for (const [name, good] of Object.entries({ ...CALLS, ...CONSTRUCTIONS })) {
   test(`${name} refuses what is never right, and then works as before`, () => {
     const call = (args) => (name in CALLS ? engine[name](...args) : new engine[name](...args).free());
@@ -101,6 +110,26 @@ test("half a placement, half a goal and a pair outside the field are refused", (
     ...goals.map((goal) => ({ goal })),
   ]) {
     assert.throws(() => engine.play_position({ rows: SAMPLE, ...part }), { code: "invalid_input" });
+  }
+});
+
+test("a refusal gives its reason, its figures and the argument at fault", () => {
+  const step = { pair: "RG", column: 7, child: "up" };
+  for (const [call, reason, argument, params] of [
+    [() => engine.simulate(6, 1, 0), "too_small", "turns", { name: "turns", min: 1, max: 1e11 }],
+    [() => engine.simulate(6, 1e6, 1e6), "run_too_large", "games", { max: 1e11 }],
+    [() => engine.exact_odds(1, { three_doubles: false }), "endless_turn", "three_doubles", {}],
+    [() => engine.count_chains("RRX..."), "not_a_cell", "grid", { found: "X" }],
+    [() => engine.read_position("puyop.com/s/_1"), "cut_link", "text", { part: "queue" }],
+    [() => engine.write_position(PUZZLE, "puyop"), "cannot_hold", "format", { format: "puyop", loss: "goal" }],
+    [
+      () => engine.play_position({ rows: SAMPLE, queue: [step] }),
+      "not_whole",
+      "position.queue[0].column",
+      { name: "position.queue[0].column", min: 1, max: 6, given: { kind: "number", text: "7" } },
+    ],
+  ]) {
+    assert.throws(call, { reason, argument, params });
   }
 });
 

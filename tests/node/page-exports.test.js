@@ -54,14 +54,30 @@ test("a search after some moves counts what those moves popped", () => {
 });
 
 test("the parts of a run merge to what simulate gives", () => {
-  const { seed, ...expected } = engine.simulate(6, 1234, 300);
+  const expected = engine.simulate(6, 1234, 300);
+  const settings = [6, 1234, 300, { seed: expected.seed }];
   for (const parts of [1, 3, 16]) {
-    const tallies = Array.from({ length: parts }, (_, part) => {
-      const share = new engine.PageShare(6, 1234, 300, { seed }, part, parts);
-      while (!share.advance(0));
-      return share.tally();
+    const run = new engine.PageRun(...settings);
+    const reports = Array.from({ length: parts }, (_, part) => {
+      const share = new engine.PageShare(...settings, part, parts);
+      while (!share.advance(0)) run.record(part, share.tally());
+      return run.record(part, share.tally());
     });
-    assert.deepEqual(engine.page_summarize(tallies), { ...expected, turns_played: 1234 * 300 });
+    assert.deepEqual([reports.at(-1).summary, reports.at(-1).turns_played], [expected, 1234 * 300]);
+  }
+});
+
+test("mirroring or swapping twice gives the position back, and a swapped puzzle has the same solutions", () => {
+  const puzzle = engine.read_position(engine.write_position(PUZZLE, "chainlab"));
+  const { format, ...position } = puzzle;
+  const placements = (puzzle) =>
+    engine.solve_puzzle(puzzle).solutions.map((steps) => steps.map(({ column, child }) => column + child));
+  assert.deepEqual(engine.page_mirror(engine.page_mirror(puzzle)), position);
+  assert.ok(placements(puzzle).length > 0);
+  for (const [one, other] of ["RG", "GB", "RP", "YY"]) {
+    const swapped = engine.page_swap_colors(puzzle, one, other);
+    assert.deepEqual(engine.page_swap_colors(swapped, other, one), position);
+    assert.deepEqual(placements(swapped), placements(puzzle));
   }
 });
 

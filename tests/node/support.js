@@ -39,7 +39,9 @@ export const CALLS = {
   simulate: [6, 20, 60, { ...RULES, decks: "cycled", seed: 1 }],
   exact_odds: [6, { ...RULES, turns: 30 }],
   rent_table: [1, RULES],
-  page_field_facts: [],
+  page_facts: [],
+  page_mirror: [PUZZLE],
+  page_swap_colors: [PUZZLE, "R", "G"],
   page_timeline: [["R.....", "......", ...SAMPLE]],
   page_landing: [SAMPLE, [{ color: "R", column: 6 }]],
   page_placements: [SAMPLE],
@@ -48,7 +50,6 @@ export const CALLS = {
   page_board: [],
   page_investments: [6, RULES],
   page_plan: [6, 20, 60, { seed: 1 }],
-  page_summarize: [[new engine.PageShare(6, 1, 1, { seed: 1 }, 0, 1).tally()]],
 };
 
 /** Copies of `value` with one part, at any depth, replaced. */

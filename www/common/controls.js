@@ -40,3 +40,51 @@ export function labelled(caption, ...controls) {
 export function disclosure(title, ...children) {
   return html("details", { class: "card" }, html("summary", {}, title), html("div", { class: "stack" }, ...children));
 }
+
+/**
+ * @param {{ min: number, max: number }} range
+ * @param {number} chosen
+ * @param {Attributes} [attributes]
+ */
+export function numberSelect({ min, max }, chosen, attributes) {
+  const numbers = Array.from({ length: max - min + 1 }, (_, index) => String(min + index));
+  const element = select(Object.fromEntries(numbers.map((number) => [number, number])), attributes);
+  element.value = String(chosen);
+  return element;
+}
+
+/**
+ * A checkbox before its caption.
+ * @param {string} caption
+ * @param {HTMLElement} box
+ */
+export const ticked = (caption, box) => html("label", { class: "tick" }, box, caption);
+
+/**
+ * A form whose Enter key and submit button stay on the page.
+ * @param {() => void} onSubmit
+ * @param {Element[]} children
+ */
+export function form(onSubmit, ...children) {
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    onSubmit();
+  }
+  return html("form", { class: "stack", autocomplete: "off", onsubmit }, ...children);
+}
+
+/**
+ * Unlike `disabled`, this leaves the keyboard's focus where it is; the action must itself do nothing.
+ * @param {Element} control
+ * @param {boolean} isAvailable
+ */
+export const setAvailable = (control, isAvailable) => control.setAttribute("aria-disabled", String(!isAvailable));
+
+/**
+ * @param {Element[]} buttons
+ * @param {number} pressed Its index.
+ */
+export function setPressed(buttons, pressed) {
+  for (const [index, each] of buttons.entries()) each.setAttribute("aria-pressed", String(index === pressed));
+}

@@ -39,18 +39,11 @@ function fill(element, attributes, children) {
   return element;
 }
 
+/** @param {string} id Of an element that index.html has. */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
 /**
- * Wraps `draw` so that any number of calls cause one redraw, on the next frame.
- * @param {() => void} draw
+ * Whether an event happened in a box that takes text.
+ * @param {Event} event
  */
-export function oncePerFrame(draw) {
-  let isPending = false;
-  return () => {
-    if (isPending) return;
-    isPending = true;
-    requestAnimationFrame(() => {
-      isPending = false;
-      draw();
-    });
-  };
-}
+export const isTyping = ({ target }) => target instanceof Element && target.matches("textarea, input[type=text]");

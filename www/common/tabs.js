@@ -1,3 +1,11 @@
+import { byId } from "./dom.js";
+import { words } from "./language.js";
+
+/** @import { Jobs } from "./worker-jobs.js" */
+/** @import { WorkerPool } from "./worker-pool.js" */
+
+/** @typedef {"puyo" | "monopoly"} TabName */
+
 /**
  * @typedef {object} Tab
  * @property {(fragment: string) => void} openLink Takes a fragment that starts with `#name=`, name being the tab's.
@@ -5,51 +13,58 @@
 
 /**
  * Fills a panel, already visible, when its tab is first shown.
- * @typedef {(panel: HTMLElement, link: string | undefined) => Tab} TabFactory
+ * @template {Jobs} Offered
+ * @typedef {(setting: { panel: HTMLElement, link?: string, pool: WorkerPool<Offered> }) => Tab} TabFactory
  */
 
 /**
- * Runs the tab strip. `#name` shows a tab; `#name=…` also hands it the link.
- * @param {Record<string, TabFactory>} factories By panel id; the first is the default.
+ * Runs the tab strip, and resolves once the first tab shows. `#name` shows a tab; `#name=…` also hands it the link.
+ * @template {Jobs} Offered
+ * @param {Record<TabName, () => Promise<{ createTab: TabFactory<never> }>>} loaders By panel id; the first is the default.
+ * @param {{ ready: Promise<unknown>, pool: WorkerPool<Offered>, onFailure: () => void }} page
  */
-export function startTabs(factories) {
-  const names = Object.keys(factories);
-  /** @type {Map<string, Tab>} */
+export async function startTabs(loaders, { ready, pool, onFailure }) {
+  const names = /** @type {TabName[]} */ (Object.keys(loaders));
+  /** @type {Map<TabName, Tab>} */
   const started = new Map();
-  /** @param {string} id */
-  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  let wanted = names[0];
 
   /**
-   * @param {string} name
+   * @param {TabName} name
    * @param {string} [link]
    */
-  function show(name, link) {
+  async function show(name, link) {
+    wanted = name;
+    const [{ createTab }] = await Promise.all([loaders[name](), ready]);
+    if (name !== wanted) return;
     for (const other of names) {
       byId(other).hidden = other !== name;
       byId(`${other}-tab`).setAttribute("aria-selected", String(other === name));
       byId(`${other}-tab`).tabIndex = other === name ? 0 : -1;
     }
     const tab = started.get(name);
-    if (!tab) started.set(name, factories[name](byId(name), link));
+    if (!tab) started.set(name, createTab({ panel: byId(name), link, pool: /** @type {never} */ (pool) }));
     else if (link) tab.openLink(link);
   }
 
   function followAddress() {
     const fragment = location.hash.replace(/^(#\w+)%3D/i, "$1=");
     const name = names.find((name) => fragment.split("=")[0] === `#${name}`);
-    if (name) show(name, fragment.includes("=") ? fragment : undefined);
-    else if (started.size === 0) show(names[0]);
+    return show(name ?? wanted, name && fragment.includes("=") ? fragment : undefined);
   }
 
-  /** @param {string} name */
+  /** @param {TabName} name */
   function choose(name) {
-    if (!byId(name).hidden) return;
+    if (name === wanted && started.has(name)) return;
     history.replaceState(null, "", `#${name}`);
     byId(`${name}-tab`).focus();
-    show(name);
+    show(name).catch(onFailure);
   }
 
+  addEventListener("hashchange", () => followAddress().catch(onFailure));
+  await followAddress();
   for (const [index, name] of names.entries()) {
+    byId(`${name}-tab`).textContent = words.page.tabs[name];
     byId(`${name}-tab`).addEventListener("click", () => choose(name));
     byId(`${name}-tab`).addEventListener("keydown", (event) => {
       const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
@@ -59,7 +74,6 @@ export function startTabs(factories) {
       choose(names[(target + names.length) % names.length]);
     });
   }
-  addEventListener("hashchange", followAddress);
+  byId("tabs").setAttribute("aria-label", words.page.tabStrip);
   byId("tabs").hidden = false;
-  followAddress();
 }

@@ -1,4 +1,4 @@
-import init from "../pkg/chainlab.js";
+import { isEngineRefusal } from "./refusal.js";
 
 /**
  * Sends news of a job to the page. Await it: Chromium lets a terminated worker run on for seconds unless it yields.
@@ -7,40 +7,41 @@ import init from "../pkg/chainlab.js";
  */
 /** @typedef {Record<string, (input: never, report: Report<unknown>) => unknown>} Jobs */
 /**
+ * An error loses its own fields when it is posted, so a refusal sends them apart.
  * @typedef {{ kind: "progress", progress: unknown }
  *   | { kind: "result", result: unknown }
- *   | { kind: "refusal", code: string, message: string }
+ *   | { kind: "refusal", message: string, fields: object }
  *   | { kind: "crash", message: string }} Reply
  */
 
 /**
  * The worker's side of `createWorkerPool`.
+ * @param {Pick<MessagePort, "postMessage" | "onmessage">} page
  * @param {Jobs} jobs
+ * @param {Promise<unknown>} ready Awaited by each job: a message that arrived before `onmessage` was set would be lost.
  */
-export function serveJobs(jobs) {
-  // Not awaited here: a message that arrives before `onmessage` is set would be lost.
-  const engine = init();
+export function serveJobs(page, jobs, ready) {
   /** @param {Reply} reply */
-  const send = (reply) => postMessage(reply);
+  const send = (reply) => page.postMessage(reply);
 
-  // A message to itself yields at once, where a timer would idle for 4 ms.
-  const { port1, port2 } = new MessageChannel();
   /** @type {Report<unknown>} */
   function report(progress) {
     send({ kind: "progress", progress });
+    // A message to itself yields at once, where a timer would idle for 4 ms.
+    const { port1, port2 } = new MessageChannel();
     port2.postMessage(null);
     return new Promise((resolve) => {
-      port1.onmessage = resolve;
+      port1.onmessage = () => resolve(port1.close());
     });
   }
 
-  self.onmessage = async (/** @type {MessageEvent<{ name: string, input: never }>} */ { data: { name, input } }) => {
+  page.onmessage = async (/** @type {MessageEvent<{ name: string, input: never }>} */ { data: { name, input } }) => {
     try {
-      await engine;
+      await ready;
       send({ kind: "result", result: await jobs[name](input, report) });
     } catch (error) {
-      const { code, message } = /** @type {Error & { code?: unknown }} */ (error);
-      send(typeof code === "string" ? { kind: "refusal", code, message } : { kind: "crash", message });
+      const { message } = /** @type {Error} */ (error);
+      send(isEngineRefusal(error) ? { kind: "refusal", message, fields: { ...error } } : { kind: "crash", message });
     }
   };
 }

@@ -1,34 +1,45 @@
+import { WorkerCrash } from "./refusal.js";
+
 /** @import { Jobs, Reply, Report } from "./worker-jobs.js" */
 
-/** How many workers a long job should be shared among. */
-export const POOL_SIZE = Math.min(navigator.hardwareConcurrency || 2, 16);
-
-/** A worker died, or failed in a way that is not a refusal of its input. */
-export class WorkerCrash extends Error {}
+/**
+ * @template {Jobs[string]} Job
+ * @typedef {Parameters<Job>[1] extends Report<infer Progress> ? Progress : never} ProgressOf
+ */
 
 /**
- * `run` rejects with the signal's reason, with the job's refusal (an `Error` with a `code`), or with a `WorkerCrash`.
+ * Both methods reject with the signal's reason, with the engine's refusal, or with a `WorkerCrash`.
  * @template {Jobs} Offered
  * @typedef {object} WorkerPool
+ * @property {number} size How many workers a long job is shared among.
  * @property {<Name extends keyof Offered>(
  *   name: Name,
  *   input: Parameters<Offered[Name]>[0],
- *   options?: { signal?: AbortSignal, onProgress?: Listener<Parameters<Offered[Name]>[1]> },
+ *   options?: { signal?: AbortSignal, onProgress?: (progress: ProgressOf<Offered[Name]>) => void },
  * ) => Promise<Awaited<ReturnType<Offered[Name]>>>} run
- */
-/**
- * @template Reporter
- * @typedef {(progress: Reporter extends Report<infer Progress> ? Progress : never) => void} Listener
+ * @property {<Name extends keyof Offered>(
+ *   name: Name,
+ *   parts: Parameters<Offered[Name]>[0][],
+ *   options: {
+ *     signal: AbortSignal,
+ *     onProgress: (progress: ProgressOf<Offered[Name]>, part: number) => void,
+ *     onRedo?: (part: number) => void,
+ *   },
+ * ) => Promise<void>} share Runs a job for each part, in order, `size` at a time. A part that crashes is redone once.
  */
 
+const MAX_WORKERS = 16;
+
 /**
- * Runs the jobs that a worker script offers through `serveJobs`. Each running job has a worker to itself, started on
- * first use. Cancelling and crashing both end that worker, so no broken state outlives its job.
+ * Runs the jobs that a worker offers through `serveJobs`. Each running job has a worker to itself, started on first
+ * use. Cancelling and crashing both end that worker, so no broken state outlives its job.
  * @template {Jobs} Offered
- * @param {URL} script
+ * @param {() => Worker} startWorker
+ * @param {number} cores
  * @returns {WorkerPool<Offered>}
  */
-export function createWorkerPool(script) {
+export function createWorkerPool(startWorker, cores) {
+  const size = Math.min(cores, MAX_WORKERS);
   /** @type {Worker[]} */
   const idle = [];
 
@@ -36,7 +47,7 @@ export function createWorkerPool(script) {
   function run(name, input, { signal, onProgress } = {}) {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const worker = idle.pop() ?? new Worker(script, { type: "module" });
+      const worker = idle.pop() ?? startWorker();
       const abort = () => discard(signal?.reason);
 
       function detach() {
@@ -54,19 +65,48 @@ export function createWorkerPool(script) {
       signal?.addEventListener("abort", abort);
       worker.onerror = (event) => {
         event.preventDefault();
-        discard(new WorkerCrash(event.message || "A worker could not start."));
+        discard(new WorkerCrash(event.message || event.type));
       };
       worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data: reply }) => {
         if (reply.kind === "progress") return onProgress?.(/** @type {never} */ (reply.progress));
         if (reply.kind === "crash") return discard(new WorkerCrash(reply.message));
         detach();
         idle.push(worker);
-        if (reply.kind === "refusal") reject(Object.assign(new Error(reply.message), { code: reply.code }));
+        if (reply.kind === "refusal") reject(Object.assign(new Error(reply.message), reply.fields));
         else resolve(/** @type {never} */ (reply.result));
       };
       worker.postMessage({ name, input });
     });
   }
 
-  return { run };
+  /** @type {WorkerPool<Offered>["share"]} */
+  async function share(name, parts, { signal, onProgress, onRedo }) {
+    const all = new AbortController();
+    const abort = () => all.abort(signal.reason);
+    const waiting = parts.keys();
+
+    async function takeParts() {
+      for (const part of waiting) {
+        const attempt = () =>
+          run(name, parts[part], { signal: all.signal, onProgress: (progress) => onProgress(progress, part) });
+        await attempt().catch((error) => {
+          if (!(error instanceof WorkerCrash)) throw error;
+          onRedo?.(part);
+          return attempt();
+        });
+      }
+    }
+
+    signal.throwIfAborted();
+    signal.addEventListener("abort", abort);
+    try {
+      await Promise.all(Array.from({ length: size }, takeParts));
+    } finally {
+      // One part's failure ends the others.
+      all.abort();
+      signal.removeEventListener("abort", abort);
+    }
+  }
+
+  return { size, run, share };
 }

@@ -1,12 +1,12 @@
 import { html } from "../common/dom.js";
+import { messageOf } from "../common/refusal.js";
+import { createStore } from "../common/store.js";
 import { resumeDraft, saveDraft } from "./io/drafts.js";
 import { openText } from "./io/importing.js";
-import { listenToTransfers } from "./io/transfer.js";
 import { searchDeepTriggers } from "./jobs/deep-triggers.js";
-import { EXAMPLES } from "./model/examples.js";
+import { example } from "./model/examples.js";
 import { comeToRest } from "./model/history.js";
 import { createState, createWork } from "./model/state.js";
-import { createStore } from "./model/store.js";
 import { fieldView } from "./views/field.js";
 import { generatePanel } from "./views/generate-panel.js";
 import { goalPanel } from "./views/goal-panel.js";
@@ -24,19 +24,23 @@ import { resultView } from "./views/result.js";
 import { sharePanel } from "./views/share-panel.js";
 import { textPanel } from "./views/text-panel.js";
 import { toolbarView } from "./views/toolbar.js";
+import { listenToTransfers } from "./views/transfer.js";
 import { transformPanel } from "./views/transform-panel.js";
 import { transportView } from "./views/transport.js";
 import { triggersView } from "./views/triggers.js";
-import { explain } from "./views/words.js";
 
-/** @type {import("../common/tabs.js").TabFactory} */
-export function createPuyoTab(panel, link) {
+/** @type {import("../common/tabs.js").TabFactory<typeof import("./jobs/offered.js").puyoJobs>} */
+export function createTab({ panel, link, pool }) {
   /** @type {import("./model/state.js").State} */
-  const state = createState(resumeDraft(() => state.work) ?? createWork(EXAMPLES.Stairs));
-  const store = createStore(state, keepWork);
+  const state = createState(resumeDraft(() => state.work) ?? createWork(example("stairs")));
+  const store = createStore(state, requestAnimationFrame);
+  let kept = state.work;
+  store.subscribe(keepWork);
 
   /** A link stays in the address until its work is changed; from then on a reload must find the draft. */
   function keepWork() {
+    if (state.work === kept) return;
+    kept = state.work;
     if (state.source === "address") return;
     if (/^#puyo(=|%3D)/i.test(location.hash)) history.replaceState(null, "", "#puyo");
     state.isStorageFailing = !saveDraft(state.work);
@@ -47,7 +51,7 @@ export function createPuyoTab(panel, link) {
     try {
       store.update(openText, fragment, "address");
     } catch (error) {
-      store.set({ message: { text: explain(error), isError: true } });
+      store.set({ message: messageOf(error) });
     }
   }
 
@@ -65,25 +69,25 @@ export function createPuyoTab(panel, link) {
 
   comeToRest(state);
   if (link) openLink(link);
-  const field = fieldView(store);
+  const board = fieldView(store);
   const keys = keysPanel();
   panel.append(
     messageView(store),
     html(
       "div",
       { class: "puyo-layout" },
-      toolbarView(store, field.focus),
+      toolbarView(store, board),
       onlyIn("edit", paletteView(store)),
-      field.element,
+      board.element,
       onlyIn("play", padView(store)),
-      resultView(store, field.focus),
+      resultView(store, board),
       transportView(store),
       html(
         "div",
         { class: "puyo-insight stack" },
         remarksView(store),
-        triggersView(store, field.focus, field.show),
-        puzzleView(store, field.show),
+        triggersView(store, board),
+        puzzleView(store, pool, board),
         linksView(store),
       ),
       html(
@@ -93,14 +97,14 @@ export function createPuyoTab(panel, link) {
         onlyIn("edit", textPanel(store)),
         onlyIn("play", queuePanel(store)),
         onlyIn("play", goalPanel(store)),
-        openPanel(store, field.show),
-        sharePanel(store),
-        generatePanel(store, field.show),
+        openPanel(store, board),
+        sharePanel(store, pool),
+        generatePanel(store, pool, board),
         keys.element,
       ),
     ),
   );
-  searchDeepTriggers(store);
+  searchDeepTriggers(store, pool);
   listenToKeys(store, panel, keys.show);
   listenToTransfers(store, panel);
   return { openLink };

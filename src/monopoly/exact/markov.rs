@@ -3,7 +3,7 @@
 //! The chain is first collapsed to whole turns. Summing that smaller matrix's powers by repeated doubling then takes
 //! about sixty products for any length of game, and being a time average it also suits a periodic chain.
 
-use crate::monopoly::Rules;
+use crate::monopoly::game::rules::Rules;
 use crate::monopoly::game::board::{IN_JAIL, PLACES, SQUARES};
 use crate::monopoly::game::card::{Card, DECK_SIZE, Pile};
 use crate::monopoly::game::token::{FREE_FAILURES, Throw, Token};

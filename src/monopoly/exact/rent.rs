@@ -4,11 +4,9 @@ use serde::Serialize;
 
 use super::markov::for_each_outcome;
 use crate::Result;
-use crate::monopoly::game::board::{
-    BOARD, Group, Kind, PLACES, RAILROAD_PRICE, RAILROAD_RENTS, UTILITY_PRICE, UTILITY_RATES,
-};
+use crate::monopoly::game::board::{BOARD, Kind, PLACES, RAILROAD_PRICE, RAILROAD_RENTS, UTILITY_PRICE, UTILITY_RATES};
 use crate::monopoly::game::card::Card;
-use crate::monopoly::{Rules, Unit};
+use crate::monopoly::game::rules::{Rules, Unit};
 
 /// Dollars a pip of the fresh throw that the next-utility card calls for.
 const UTILITY_CARD_RATE: f64 = 10.0;
@@ -26,17 +24,6 @@ pub struct Rent {
     pub income: Vec<f64>,
     /// Opponent throws, or turns, until each level repays its cost. `None` where nobody ever lands.
     pub payback: Vec<Option<f64>>,
-}
-
-/// A whole group, developed evenly.
-#[derive(Serialize)]
-pub struct Investment {
-    group: Group,
-    /// On each street; 5 is a hotel.
-    houses: u16,
-    cost: u16,
-    income: f64,
-    payback: Option<f64>,
 }
 
 /// How a place is arrived at, per throw or turn.
@@ -89,31 +76,6 @@ pub fn rent_table(faces: u32, rules: Rules) -> Result<Vec<Rent>> {
     Ok((0..BOARD.len()).filter_map(rent_of).collect())
 }
 
-/// Every whole group at every number of houses.
-pub fn investments(faces: u32, rules: Rules) -> Result<Vec<Investment>> {
-    let mut investments: Vec<Investment> = Vec::new();
-    for rent in rent_table(faces, rules)? {
-        let kind = BOARD[rent.square].kind;
-        let Some(group) = kind.group() else { continue };
-        let (whole_group_level, house_cost) = match kind {
-            Kind::Street(deed) => (1, deed.house_cost),
-            _ => (rent.income.len() - 1, 0),
-        };
-        for (houses, income) in (0..).zip(&rent.income[whole_group_level..]) {
-            let found = investments.iter().position(|known| (known.group, known.houses) == (group, houses));
-            let index = found.unwrap_or_else(|| {
-                investments.push(Investment { group, houses, cost: 0, income: 0.0, payback: None });
-                investments.len() - 1
-            });
-            let investment = &mut investments[index];
-            investment.cost += price(kind) + houses * house_cost;
-            investment.income += income;
-            investment.payback = payback(investment.cost, investment.income);
-        }
-    }
-    Ok(investments)
-}
-
 /// By level, for a square that is a property.
 fn income_a_turn(kind: Kind, arrivals: Arrivals, faces: u32) -> Option<Vec<f64>> {
     let (tariff, times, extra): (&[u16], f64, f64) = match kind {
@@ -132,7 +94,7 @@ fn income_a_turn(kind: Kind, arrivals: Arrivals, faces: u32) -> Option<Vec<f64>>
     Some(tariff.iter().map(|&dollars| f64::from(dollars) * times + extra).collect())
 }
 
-fn price(kind: Kind) -> u16 {
+pub fn price(kind: Kind) -> u16 {
     match kind {
         Kind::Street(deed) => deed.price,
         Kind::Railroad => RAILROAD_PRICE,
@@ -141,6 +103,6 @@ fn price(kind: Kind) -> u16 {
     }
 }
 
-fn payback(cost: u16, income: f64) -> Option<f64> {
+pub fn payback(cost: u16, income: f64) -> Option<f64> {
     (income > 0.0).then(|| f64::from(cost) / income)
 }

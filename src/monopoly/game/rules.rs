@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::bounds::Bounds;
-use crate::error::refusal;
+use crate::error::Reason;
 
 pub const MAX_TURNS_IN_ALL: u64 = 100_000_000_000;
 pub const FACES: Bounds = Bounds { name: "faces", min: 1, max: 100 };
@@ -39,44 +39,53 @@ pub enum Decks {
     Independent,
 }
 
-/// The rules of the walk. Start from a preset and set what differs.
-///
-/// ```
-/// use chainlab::monopoly::{Jail, Rules};
-///
-/// let mut rules = Rules::OFFICIAL;
-/// rules.jail = Jail::Wait;
-/// assert!(chainlab::monopoly::exact_odds(6, None, rules)?.in_jail > 0.09);
-/// # Ok::<(), chainlab::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Rules {
+/// Declares each switch once: as a field, with its value for Project Euler, and as an option that JavaScript can name.
+macro_rules! switches {
+    ($($(#[$doc:meta])* $name:ident: $type:ty = $euler:expr,)+) => {
+        /// The rules of the walk. Start from a preset and set what differs.
+        ///
+        /// ```
+        /// use chainlab::monopoly::{Jail, Rules};
+        ///
+        /// let mut rules = Rules::OFFICIAL;
+        /// rules.jail = Jail::Wait;
+        /// assert!(chainlab::monopoly::exact_odds(6, None, rules)?.in_jail > 0.09);
+        /// # Ok::<(), chainlab::Error>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub struct Rules {
+            $($(#[$doc])* pub $name: $type,)+
+        }
+
+        impl Rules {
+            /// Project Euler problem 84: a double throws again even from jail.
+            pub const EULER: Self = Self { $($name: $euler,)+ };
+
+            #[cfg(target_arch = "wasm32")]
+            pub(crate) fn switches(&mut self) -> [(&'static str, super::switch::Switch<'_>); [$(stringify!($name)),+].len()] {
+                [$((stringify!($name), (&mut self.$name).into())),+]
+            }
+        }
+    };
+}
+
+switches! {
     /// How a jailed player gets out. [`Jail::Wait`] needs `jail_ends_turn`.
-    pub jail: Jail,
+    jail: Jail = Jail::Pay,
     /// Being jailed by the square or by a card ends the turn, even after a double.
-    pub jail_ends_turn: bool,
+    jail_ends_turn: bool = false,
     /// A third double in a row jails. Without it, dice need two faces or more.
-    pub three_doubles: bool,
+    three_doubles: bool = true,
     /// Going back three squares onto Community Chest draws a card there.
-    pub back3_draws: bool,
+    back3_draws: bool = true,
     /// The double that frees a waiting player counts as a first double.
-    pub freeing_double_rolls_again: bool,
+    freeing_double_rolls_again: bool = false,
     /// When a visit is counted.
-    pub unit: Unit,
+    unit: Unit = Unit::Roll,
 }
 
 impl Rules {
-    /// Project Euler problem 84: a double throws again even from jail.
-    pub const EULER: Self = Self {
-        jail: Jail::Pay,
-        jail_ends_turn: false,
-        three_doubles: true,
-        back3_draws: true,
-        freeing_double_rolls_again: false,
-        unit: Unit::Roll,
-    };
-
     /// The rules in the box, for a player who pays to leave jail at once.
     pub const OFFICIAL: Self = Self { jail_ends_turn: true, ..Self::EULER };
 
@@ -84,15 +93,9 @@ impl Rules {
     pub(crate) fn check(self, faces: u32) -> Result<()> {
         FACES.check(faces.into())?;
         if faces == 1 && !self.three_doubles {
-            Err(refusal!(
-                InvalidInput,
-                "three_doubles must be on with 1 face, because every throw is a double and a turn might never end."
-            ))
+            Err(Reason::EndlessTurn.of("three_doubles"))
         } else if self.jail == Jail::Wait && !self.jail_ends_turn {
-            Err(refusal!(
-                InvalidInput,
-                "jail_ends_turn must be on when jail is \"wait\": turn it on, or choose \"pay\"."
-            ))
+            Err(Reason::WaitNeedsJailEndsTurn.of("jail_ends_turn"))
         } else {
             Ok(())
         }

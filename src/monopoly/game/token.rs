@@ -4,7 +4,7 @@
 
 use super::board::{CHANCE_SQUARES, CHEST_SQUARES, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES};
 use super::card::{Card, Pile};
-use crate::monopoly::{Jail, Rules};
+use crate::monopoly::game::rules::{Jail, Rules};
 
 /// The throws that a waiting player may fail before having to pay.
 pub const FREE_FAILURES: u8 = 2;

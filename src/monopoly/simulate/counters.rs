@@ -2,7 +2,7 @@
 
 use bytemuck::Zeroable;
 
-use crate::monopoly::Unit;
+use crate::monopoly::game::rules::Unit;
 use crate::monopoly::game::board::PLACES;
 use crate::monopoly::game::token::Token;
 

@@ -3,7 +3,7 @@
 use wide::u8x16;
 
 use super::random::{Random, RangePair};
-use crate::monopoly::Decks;
+use crate::monopoly::game::rules::Decks;
 use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::token::Throw;
 

@@ -12,9 +12,9 @@ use super::solo::Solo;
 use super::tally::Tally;
 use crate::Result;
 use crate::bounds::SEED;
-use crate::error::refusal;
+use crate::error::Reason;
 use crate::monopoly::game::rules::{GAMES, MAX_TURNS_IN_ALL, TURNS};
-use crate::monopoly::{Decks, Rules};
+use crate::monopoly::game::rules::{Decks, Rules};
 
 /// With fewer games than this, one at a time is faster than lanes that mostly idle.
 const MIN_GAMES_FOR_LANES: u64 = 4;
@@ -28,9 +28,9 @@ const SOLO_STRETCH: u64 = 4096;
 /// The checked settings of a simulation.
 #[derive(Clone, Copy)]
 pub struct Plan {
-    faces: u8,
+    pub faces: u8,
     games: u64,
-    turns: u64,
+    pub turns: u64,
     pub rules: Rules,
     pub decks: Decks,
     pub seed: u64,
@@ -65,10 +65,7 @@ impl Plan {
         TURNS.check(turns)?;
         SEED.check(seed)?;
         if games.saturating_mul(turns) > MAX_TURNS_IN_ALL {
-            return Err(refusal!(
-                Limit,
-                "games times turns is too large: lower either until it is at most 100 billion."
-            ));
+            return Err(Reason::RunTooLarge { max: MAX_TURNS_IN_ALL }.of("games"));
         }
         Ok(Self { faces: faces as u8, games, turns, rules, decks, seed })
     }
@@ -177,7 +174,7 @@ mod tests {
         for (games, turns) in [(1, 9000), (3, 5000), (17, 600), (5003, 7)] {
             let plan = Plan::new(6, games, turns, Rules::EULER, Decks::Cycled, 84).unwrap();
             let whole = tally_in_parts(plan, 1);
-            assert_eq!(whole.summary().turns_played, games * turns);
+            assert_eq!(whole.turns, games * turns);
             for parts in [2, 3, 40] {
                 assert_eq!(tally_in_parts(plan, parts), whole);
             }
@@ -188,8 +185,8 @@ mod tests {
     fn the_longest_game_pauses_and_shows_what_it_counted() {
         let mut share = Share::new(Plan::new(6, 1, MAX_TURNS_IN_ALL, Rules::EULER, Decks::Cycled, 1).unwrap(), 0, 1);
         assert!(share.play_stretch());
-        let summary = share.tally().summary();
-        assert_eq!(summary.turns_played, SOLO_STRETCH);
-        assert!(summary.total > SOLO_STRETCH);
+        let tally = share.tally();
+        assert_eq!(tally.turns, SOLO_STRETCH);
+        assert!(tally.simulation(1).total > SOLO_STRETCH);
     }
 }

@@ -5,7 +5,7 @@ use super::deck::shuffle;
 use super::dice::Dice;
 use crate::monopoly::game::card::{DECK_SIZE, Pile};
 use crate::monopoly::game::token::Token;
-use crate::monopoly::{Decks, Rules};
+use crate::monopoly::game::rules::{Decks, Rules};
 
 /// A game in progress.
 #[derive(Default)]

@@ -1,14 +1,14 @@
 //! Counts that merge, and the odds and standard errors that they give.
 
 use bytemuck::{Pod, Zeroable};
-use serde::Serialize;
 
 use super::counters::{Counters, LANES, MID_TURN};
+use super::whole::Simulation;
 use crate::monopoly::game::board::{IN_JAIL, PLACES, SQUARES, by_square, modal_string};
 
 /// Below these, the spread between games says too little to give standard errors.
-const MIN_GROUPS: u64 = 8;
-const MIN_VISITS: u64 = 1000;
+pub const MIN_GROUPS: u64 = 8;
+pub const MIN_VISITS: u64 = 1000;
 
 /// Sums over groups of games, a group being all that one lane played in one block.
 ///
@@ -25,20 +25,7 @@ pub struct Tally {
     visits: [u64; PLACES],
     rolls: u64,
     groups: u64,
-    turns: u64,
-}
-
-/// What a tally says. The fields are those of [`Simulation`](crate::monopoly::Simulation).
-#[derive(Serialize)]
-pub struct Summary {
-    pub turns_played: u64,
-    pub rolls: u64,
-    pub total: u64,
-    pub counts: Vec<u64>,
-    pub probabilities: Vec<f64>,
-    pub errors: Option<Vec<f64>>,
-    pub in_jail: f64,
-    pub modal: String,
+    pub turns: u64,
 }
 
 impl Tally {
@@ -62,6 +49,7 @@ impl Tally {
         }
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn merge(&mut self, other: &Self) {
         add_each(&mut self.squares, &other.squares);
         add_each(&mut self.products, &other.products);
@@ -72,13 +60,13 @@ impl Tally {
         self.turns += other.turns;
     }
 
-    pub fn summary(&self) -> Summary {
+    pub fn simulation(&self, seed: u64) -> Simulation {
         let counts = by_square(&self.visits);
         let total: u64 = counts.iter().sum();
         let share = |count: u64| count as f64 / total.max(1) as f64;
         let error = |square: usize| self.standard_error(square, share(counts[square]), total);
-        Summary {
-            turns_played: self.turns,
+        Simulation {
+            seed,
             rolls: self.rolls,
             total,
             counts: counts.to_vec(),

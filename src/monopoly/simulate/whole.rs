@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use super::run::{Plan, Share};
-use super::tally::Summary;
 use crate::Result;
-use crate::monopoly::{Decks, Rules};
+use crate::monopoly::game::rules::{Decks, Rules};
 
 /// What a simulation counted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -31,7 +30,7 @@ pub struct Simulation {
 
 /// Plays `games` games of `turns` turns with two dice of `faces` sides, and counts the visits to each square.
 ///
-/// One seed gives the same counts on every platform, for one version of this crate.
+/// One seed gives the same counts on every platform, and in every later version.
 ///
 /// # Errors
 ///
@@ -51,7 +50,6 @@ impl Plan {
     pub fn simulate(self) -> Simulation {
         let mut share = Share::new(self, 0, 1);
         while share.play_stretch() {}
-        let Summary { rolls, total, counts, probabilities, errors, in_jail, modal, .. } = share.tally().summary();
-        Simulation { seed: self.seed, rolls, total, counts, probabilities, errors, in_jail, modal }
+        share.tally().simulation(self.seed)
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::score::{self, POINTS_A_NUISANCE};
 use crate::puyo::kernel::cell::Color;
 use crate::puyo::kernel::field::Field;
+use crate::puyo::kernel::pop::Pop;
 
 /// A chain, link by link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -56,6 +57,19 @@ pub struct Group {
     pub size: u32,
 }
 
+impl Link {
+    /// The link with this number, from 1. Its nuisance depends on the links before it, and is left at 0.
+    pub(crate) fn new(number: u32, before: &Field, pop: &Pop) -> Self {
+        let groups: Vec<_> =
+            before.groups_in(pop.colored).map(|(color, cells)| Group { color, size: cells.count() }).collect();
+        let chain_power = score::chain_power(number);
+        let color_bonus = score::color_bonus(before.colors_in(pop.colored).count_ones());
+        let group_bonus = groups.iter().map(|group| score::group_bonus(group.size)).sum();
+        let score = score::link_score(pop.colored.count(), chain_power + color_bonus + group_bonus);
+        Self { score, nuisance: 0, field: pop.remains.settled(), groups, chain_power, color_bonus, group_bonus }
+    }
+}
+
 /// The number of links that a field fires, as Baekjoon problem 11559 asks.
 ///
 /// Nothing falls until something pops. To drop floating puyo first, pass [`Field::settled`].
@@ -87,17 +101,12 @@ pub fn resolve_chain(mut field: Field) -> Chain {
     while let Some(pop) = field.play_link() {
         let before = std::mem::replace(&mut chain.field, field);
         chain.chains += 1;
-        let groups: Vec<_> =
-            before.groups_in(pop.colored).map(|(color, cells)| Group { color, size: cells.count() }).collect();
-        let chain_power = score::chain_power(chain.chains);
-        let color_bonus = score::color_bonus(before.colors_in(pop.colored).count_ones());
-        let group_bonus = groups.iter().map(|group| score::group_bonus(group.size)).sum();
-        let score = score::link_score(pop.colored.count(), chain_power + color_bonus + group_bonus);
-        chain.score += score;
-        let nuisance = chain.score / POINTS_A_NUISANCE - chain.nuisance;
-        chain.nuisance += nuisance;
+        let mut link = Link::new(chain.chains, &before, &pop);
+        chain.score += link.score;
+        link.nuisance = chain.score / POINTS_A_NUISANCE - chain.nuisance;
+        chain.nuisance += link.nuisance;
         chain.all_clear = field.occupied().is_empty();
-        chain.links.push(Link { score, nuisance, field, groups, chain_power, color_bonus, group_bonus });
+        chain.links.push(link);
     }
     chain
 }

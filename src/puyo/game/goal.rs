@@ -96,29 +96,15 @@ impl Goal {
         Self { clear: Some(target), ..self }
     }
 
-    /// Plays out the chain on `field`, and tells whether that meets the goal.
+    /// Adds a link to the total, and tells whether it meets the quota by itself.
     #[inline(always)]
-    pub(crate) fn fire(&self, field: &mut Field, total: &mut Total) -> bool {
-        let (mut links, mut some_link_meets) = (0, false);
-        loop {
-            let before = *field;
-            let Some(pop) = field.play_link() else { break };
-            links += 1;
-            if let Some(quota) = self.quota.as_ref().filter(|quota| quota.kind != GoalKind::Chain) {
-                some_link_meets |= quota.watch_link(&before, &pop, total);
-            }
-        }
-        self.is_met(field, *total, links, some_link_meets)
+    pub(crate) fn watch_link(&self, before: &Field, pop: &Pop, total: &mut Total) -> bool {
+        self.quota.as_ref().is_some_and(|quota| quota.kind != GoalKind::Chain && quota.watch_link(before, pop, total))
     }
 
-    /// Whether a step that pops nothing, and leaves `field`, meets the goal.
+    /// Whether a step that fired `links` and left `field` meets the goal.
     #[inline(always)]
-    pub(crate) fn is_met_quietly(&self, field: &Field, total: Total) -> bool {
-        self.is_met(field, total, 0, false)
-    }
-
-    #[inline(always)]
-    fn is_met(&self, field: &Field, total: Total, links: u32, some_link_meets: bool) -> bool {
+    pub(crate) fn is_met(&self, field: &Field, total: Total, links: u32, some_link_meets: bool) -> bool {
         let meets_quota = |quota: &Quota| match quota.kind {
             GoalKind::Chain => quota.accepts(links),
             GoalKind::TotalColors => quota.accepts(total.0.count_ones()),
@@ -144,7 +130,6 @@ impl Quota {
         count == self.n.into() || (self.at_least && count > self.n.into())
     }
 
-    /// Adds a link to the total, and tells whether it meets the quota by itself.
     fn watch_link(&self, before: &Field, pop: &Pop, total: &mut Total) -> bool {
         let counted = self.color.cells(before) & pop.removed;
         // No group is larger, and there are no more groups, than these puyo allow.
@@ -174,6 +159,11 @@ impl GoalKind {
         ("total_colors", Self::TotalColors),
         ("total_count", Self::TotalCount),
     ];
+
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn heeds_color(self) -> bool {
+        !matches!(self, Self::Chain | Self::ColorsAtOnce | Self::TotalColors)
+    }
 }
 
 impl Target {

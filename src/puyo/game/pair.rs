@@ -1,9 +1,9 @@
 //! Where a pair can go.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::Result;
-use crate::error::refusal;
+use crate::error::Reason;
 use crate::puyo::kernel::cell::Color;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{HEIGHT, Mask, VISIBLE_ROWS, WIDTH};
@@ -15,8 +15,7 @@ pub const DEATH_CELL: Mask = Mask::cell(SPAWN_COLUMN, VISIBLE_ROWS - 1);
 const ALL_COLUMNS: u32 = (1 << WIDTH) - 1;
 
 /// Where a pair's child lies, seen from its axis.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Above.
     Up,
@@ -42,6 +41,13 @@ pub struct Placements(u32);
 impl Direction {
     /// In the order that puyop and Ishikawa number them.
     pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+    pub(crate) const NAMES: [&str; 4] = ["up", "right", "down", "left"];
+}
+
+impl Serialize for Direction {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.serialize_unit_variant("Direction", *self as u32, Self::NAMES[*self as usize])
+    }
 }
 
 impl Placement {
@@ -53,10 +59,7 @@ impl Placement {
     pub fn new(column: usize, child: Direction) -> Result<Self> {
         if !(1..=WIDTH).contains(&column) || matches!((column, child), (1, Direction::Left) | (WIDTH, Direction::Right))
         {
-            return Err(refusal!(
-                InvalidInput,
-                "A pair with its axis in column {column} lies outside the field this way: both halves must be in columns 1 to 6."
-            ));
+            return Err(Reason::PairOutside { column }.of("column"));
         }
         Ok(Self { bit: 8 * child as u8 + column as u8 - 1 })
     }

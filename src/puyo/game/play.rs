@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::chain::resolve_chain;
-use super::goal::Total;
-use super::pair::{DEATH_CELL, Placements};
+use super::chain::Link;
+use super::pair::Placements;
 use super::position::{Position, Step};
+use super::turn::{Game, Verdict};
 use crate::Result;
 use crate::puyo::kernel::field::Field;
 
@@ -32,21 +32,6 @@ pub struct Move {
     pub score: u32,
 }
 
-/// Why play stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// The last step played met the goal.
-    Solved,
-    /// The queue ended, or came to a pair with no placement.
-    Unsolved,
-    /// The last step played left column 3 filled up to row 12.
-    Dead,
-    /// The next pair cannot get to its placement, and was not played.
-    Unreachable,
-}
-
 /// Lets the field settle, and plays the queue until a step solves, kills, is unreachable or has no placement.
 ///
 /// # Errors
@@ -62,25 +47,28 @@ pub enum Verdict {
 /// ```
 pub fn play_position(position: &Position) -> Result<Playthrough> {
     position.check()?;
-    let mut play = Playthrough { verdict: Verdict::Unsolved, moves: Vec::new(), field: position.field.settled() };
-    let mut total = Total::default();
+    Ok(play(position).0)
+}
+
+/// The same for a checked position, with the game as it ends.
+pub fn play(position: &Position) -> (Playthrough, Game) {
+    let (mut game, mut verdict, mut moves) = (Game::new(position.field), Verdict::Unsolved, Vec::new());
     for &step in &position.queue {
-        if matches!(step, Step::Pair(_, Some(placement)) if !Placements::reachable(&play.field).contains(placement)) {
-            play.verdict = Verdict::Unreachable;
+        if matches!(step, Step::Pair(_, Some(placement)) if !Placements::reachable(&game.field).contains(placement)) {
+            verdict = Verdict::Unreachable;
             break;
         }
-        let Some(mut landed) = step.land(play.field) else { break };
-        let chain = resolve_chain(landed);
-        play.moves.push(Move { chains: chain.chains, score: chain.score });
-        play.field = chain.field;
-        if position.goal.is_some_and(|goal| goal.fire(&mut landed, &mut total)) {
-            play.verdict = Verdict::Solved;
-            break;
-        }
-        if play.field.occupied().meets(DEATH_CELL) {
-            play.verdict = Verdict::Dead;
+        let Some(landed) = game.landed(step) else { break };
+        let mut fired = Move { chains: 0, score: 0 };
+        game = landed;
+        verdict = game.fire(position.goal.as_ref(), |before, pop| {
+            fired.chains += 1;
+            fired.score += Link::new(fired.chains, before, pop).score;
+        });
+        moves.push(fired);
+        if verdict != Verdict::Unsolved {
             break;
         }
     }
-    Ok(play)
+    (Playthrough { verdict, moves, field: game.field }, game)
 }

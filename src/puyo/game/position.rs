@@ -5,15 +5,16 @@ use serde::{Serialize, Serializer};
 
 use super::goal::Goal;
 use super::pair::Placement;
+use crate::Result;
 use crate::bounds::Bounds;
-use crate::error::refusal;
+use crate::error::Reason;
 use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{HEIGHT, WIDTH};
-use crate::{Error, Result};
 
 pub const MAX_STEPS: usize = 1000;
-pub const NUISANCE: Bounds = Bounds { name: "nuisance in one column", min: 0, max: 63 };
+pub const TOO_MANY_STEPS: Reason = Reason::TooManySteps { max: MAX_STEPS };
+pub const NUISANCE: Bounds = Bounds { name: "nuisance", min: 0, max: 63 };
 
 /// A field, a queue of up to 1,000 steps, and perhaps a goal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,10 +46,10 @@ impl Position {
 
     pub(crate) fn check(&self) -> Result<()> {
         if self.queue.len() > MAX_STEPS {
-            return Err(too_many_steps());
+            return Err(TOO_MANY_STEPS.of("position.queue"));
         }
         if self.goal.is_some_and(|goal| goal.quota.is_none() && goal.clear.is_none()) {
-            return Err(refusal!(InvalidInput, "The goal is empty: give it a quota, something to clear, or both."));
+            return Err(Reason::IncompleteGoal.of("position.goal"));
         }
         for step in &self.queue {
             if let Step::Nuisance(counts) = step {
@@ -57,10 +58,6 @@ impl Position {
         }
         Ok(())
     }
-}
-
-pub fn too_many_steps() -> Error {
-    refusal!(Limit, "The queue is too long: it may have at most 1,000 steps.")
 }
 
 impl Step {

@@ -1,7 +1,6 @@
 //! Scoring as in Puyo Puyo Tsu.
 
 pub const POINTS_A_NUISANCE: u32 = 70;
-const TRAY_ICONS: [u32; 6] = [720, 360, 180, 30, 6, 1];
 
 /// For the link with this number, from 1.
 pub fn chain_power(link: u32) -> u32 {
@@ -23,14 +22,4 @@ pub fn group_bonus(size: u32) -> u32 {
 /// `bonuses` is the sum of the three above.
 pub fn link_score(puyo: u32, bonuses: u32) -> u32 {
     10 * puyo * bonuses.clamp(1, 999)
-}
-
-/// The icons that stand for this much nuisance, largest first.
-pub fn tray(mut nuisance: u32) -> Vec<u32> {
-    let mut icons = Vec::new();
-    for icon in TRAY_ICONS {
-        icons.extend((0..nuisance / icon).map(|_| icon));
-        nuisance %= icon;
-    }
-    icons
 }

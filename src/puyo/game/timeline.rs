@@ -2,20 +2,17 @@
 
 use serde::Serialize;
 
-use super::chain::{Link, count_chains, resolve_chain};
-use super::score::tray;
+use super::chain::{Chain, count_chains, resolve_chain};
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{CELLS, Mask, WIDTH};
+
+const TRAY_ICONS: [u32; 6] = [720, 360, 180, 30, 6, 1];
 
 /// `PageTimeline` in `page.d.ts` describes the fields. Cells are numbered in reading order.
 #[derive(Serialize)]
 pub struct Timeline {
-    chains: u32,
-    score: u32,
-    nuisance: u32,
-    all_clear: bool,
-    rows: Field,
-    links: Vec<Link>,
+    #[serde(flatten)]
+    chain: Chain,
     chains_as_given: u32,
     tray: Vec<u32>,
     frames: Vec<Frame>,
@@ -41,15 +38,10 @@ struct Fall {
 pub fn timeline(start: Field) -> Timeline {
     let chain = resolve_chain(start.settled());
     Timeline {
-        chains: chain.chains,
-        score: chain.score,
-        nuisance: chain.nuisance,
-        all_clear: chain.all_clear,
-        rows: chain.field,
-        links: chain.links,
         chains_as_given: count_chains(start),
         tray: tray(chain.nuisance),
         frames: with_fates(frames(start), chain.field),
+        chain,
     }
 }
 
@@ -102,4 +94,14 @@ impl Frame {
     fn new(kind: &'static str, link: usize, rows: Field) -> Self {
         Self { kind, link, rows, popped: Vec::new(), falls: Vec::new(), fates: Vec::new(), stalled: Vec::new() }
     }
+}
+
+/// The icons that stand for this much nuisance, largest first.
+fn tray(mut nuisance: u32) -> Vec<u32> {
+    let mut icons = Vec::new();
+    for icon in TRAY_ICONS {
+        icons.extend((0..nuisance / icon).map(|_| icon));
+        nuisance %= icon;
+    }
+    icons
 }

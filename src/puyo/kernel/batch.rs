@@ -8,7 +8,7 @@ use wide::{u8x16, u16x8};
 use super::cell::LETTERS;
 use super::field::Field;
 use super::mask::{Mask, VISIBLE_ROWS, WIDTH};
-use crate::error::refusal;
+use crate::error::Reason;
 use crate::{Error, Result};
 
 /// The bytes of one grid: 12 rows, top first.
@@ -37,9 +37,9 @@ pub fn count_chains_batch(cells: &[u8]) -> Result<Vec<u8>> {
 /// How many grids a batch of this many bytes holds.
 pub fn grids_in(bytes: usize) -> Result<usize> {
     if bytes > MAX_GRIDS * GRID_BYTES {
-        Err(refusal!(Limit, "cells is too long: a batch may hold at most 1,000,000 grids of 72 bytes."))
+        Err(Reason::TooManyGrids { max: MAX_GRIDS }.of("cells"))
     } else if !bytes.is_multiple_of(GRID_BYTES) {
-        Err(refusal!(InvalidInput, "cells has {bytes} bytes, but must have 72 for each grid, with no line breaks."))
+        Err(Reason::PartialGrid { bytes }.of("cells"))
     } else {
         Ok(bytes / GRID_BYTES)
     }
@@ -105,10 +105,7 @@ fn first_bad_byte(cells: &[u8], offset: usize) -> Error {
     let index = cells.iter().position(|byte| !LETTERS.contains(byte)).unwrap_or(0);
     let (byte, index) = (cells[index], offset + index);
     let (grid, row, column) = (index / GRID_BYTES + 1, index % GRID_BYTES / WIDTH + 1, index % WIDTH + 1);
-    refusal!(
-        InvalidInput,
-        "cells[{index}] (grid {grid}, line {row}, column {column}) is the byte {byte}, but must be one of .RGBYPOH in upper-case ASCII."
-    )
+    Reason::BadByte { index, grid, row, column, byte }.of("cells")
 }
 
 /// Tables that turn sixteen letters at a time into bits. They are indexed by `hash`, which tells the letters apart.

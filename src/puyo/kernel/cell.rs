@@ -34,6 +34,7 @@ impl Color {
         Self::ALL.get(index).copied()
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Cell::from_letter(letter)?.color()
     }

@@ -1,7 +1,8 @@
 //! The wrapping that all links share: white space, brackets, quotes, escapes, a scheme, a host and a query.
 
-use super::fault::{Fault, Reading, fault};
+use super::fault::{Fault, Reading};
 use crate::Error;
+use crate::error::Reason;
 use crate::puyo::text::place_of;
 
 /// A link with its escapes undone. It remembers where each byte came from, which no URL library offers.
@@ -41,7 +42,7 @@ impl<'a> Address<'a> {
     pub fn locate(&self, fault: Fault) -> Error {
         let offset = fault.at.as_ptr().addr().wrapping_sub(self.decoded.as_ptr().addr());
         let (line, column) = place_of(self.text, self.origins.get(offset).copied().unwrap_or(0));
-        Error::new(fault.code, format_args!("{} (line {line}, column {column}).", fault.message)).at(line, column)
+        Error::new(*fault.reason).at(line, column)
     }
 }
 
@@ -73,13 +74,13 @@ pub fn split(text: &str, separator: char) -> (&str, &str) {
 }
 
 /// The value of `name` among `name=value` settings, of a query or a tag. Other settings, such as trackers, are passed over.
-pub fn setting<'a>(settings: &'a str, name: &str) -> Reading<'a, Option<&'a str>> {
+pub fn setting<'a>(settings: &'a str, name: &'static str) -> Reading<'a, Option<&'a str>> {
     let mut values = settings
         .split(|character: char| character == '&' || character.is_whitespace())
         .map(|setting| split(setting, '='))
         .filter(|setting| setting.0 == name);
     match (values.next(), values.next()) {
-        (_, Some((again, _))) => Err(fault!(InvalidInput, again, "This link sets \"{name}\" twice: keep one of them")),
+        (_, Some((again, _))) => Err(Fault::new(Reason::RepeatedSetting { name }, again)),
         (first, None) => Ok(first.map(|(_, value)| value)),
     }
 }

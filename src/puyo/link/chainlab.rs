@@ -4,8 +4,9 @@
 //! mistyped, and ends it with a letter or a number, which chat programs do not take for punctuation.
 
 use super::address::split;
-use super::digits::{Digits, colors, decimal, placement};
-use super::fault::{Fault, Reading, fault};
+use super::digits::{ANY_NUMBER, Digits, colors, decimal, placement};
+use super::fault::{Fault, Reading};
+use crate::error::{LinkPart, Reason};
 use crate::puyo::game::goal::{Goal, GoalKind, QUOTA, Quota, Target};
 use crate::puyo::game::position::{Position, Step};
 use crate::puyo::kernel::mask::WIDTH;
@@ -22,22 +23,18 @@ const NUISANCE: usize = 50;
 pub fn read(link: &str) -> Reading<'_, Position> {
     let (version, rest) = split(link, '.');
     if version != VERSION {
-        decimal(version, crate::bounds::Bounds { name: "The link's version", min: 1, max: u64::MAX })?;
-        return Err(fault!(Unsupported, version, "This link was made by a newer chainlab: reload the page, or update"));
+        decimal(version, LinkPart::Address, ANY_NUMBER)?;
+        return Err(Fault::new(Reason::NewerLink, version));
     }
     let (body, check) = rest.split_at_checked(rest.len().saturating_sub(1)).unwrap_or((rest, ""));
     if !check.starts_with(check_digit(body)) {
-        return Err(fault!(
-            InvalidInput,
-            &rest[body.len()..],
-            "This link was cut short or changed: copy all of it again"
-        ));
+        return Err(Fault::new(Reason::WrongCheckDigit, &rest[body.len()..]));
     }
 
     let (field, rest) = split(body, '.');
     let (mut steps, goal) = split(rest, '.');
     if !field.len().is_multiple_of(WIDTH / 2) {
-        return Err(Fault::expected("a field of whole rows", field));
+        return Err(Fault::damage(LinkPart::Field, field));
     }
     let mut position = Position::new(DIGITS.unpack(field, true)?, Vec::new(), None);
     while !steps.is_empty() {
@@ -66,15 +63,15 @@ fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
         *rest = &rest[1..];
         let mut counts = [0; WIDTH];
         for count in &mut counts {
-            *count = DIGITS.take(rest, "a count of nuisance", Some)? as u8;
+            *count = DIGITS.take(rest, LinkPart::Queue, Some)? as u8;
         }
         return Ok(Step::Nuisance(counts));
     }
-    let (pair, is_placed) = DIGITS.take(rest, "a step", |digit| {
+    let (pair, is_placed) = DIGITS.take(rest, LinkPart::Queue, |digit| {
         colors(digit % PLACED / 5, digit % 5).filter(|_| digit < NUISANCE).map(|pair| (pair, digit >= PLACED))
     })?;
     let placed =
-        is_placed.then(|| DIGITS.take(rest, "a placement", |digit| placement(digit % WIDTH + 1, digit / WIDTH)));
+        is_placed.then(|| DIGITS.take(rest, LinkPart::Queue, |digit| placement(digit % WIDTH + 1, digit / WIDTH)));
     Ok(Step::Pair(pair, placed.transpose()?))
 }
 
@@ -91,16 +88,16 @@ fn step_digits(step: &Step) -> Vec<usize> {
 fn read_goal(text: &str) -> Reading<'_, Goal> {
     let target = |digit: usize| Some(Target::NAMED.get(digit)?.1);
     let mut rest = text;
-    let clear = DIGITS.take(&mut rest, "what to clear", |digit| {
+    let clear = DIGITS.take(&mut rest, LinkPart::Goal, |digit| {
         digit.checked_sub(1).map_or(Some(None), |digit| target(digit).map(Some))
     })?;
     if let (Some(clear), "") = (clear, rest) {
         return Ok(Goal::clearing(clear));
     }
     let (kind, at_least) =
-        DIGITS.take(&mut rest, "a kind of goal", |digit| Some((GoalKind::NAMED.get(digit / 2)?.1, digit % 2 == 1)))?;
-    let color = DIGITS.take(&mut rest, "the goal's color", target)?;
-    Ok(Goal { quota: Some(Quota { kind, at_least, color, n: decimal(rest, QUOTA)? as u16 }), clear })
+        DIGITS.take(&mut rest, LinkPart::Goal, |digit| Some((GoalKind::NAMED.get(digit / 2)?.1, digit % 2 == 1)))?;
+    let color = DIGITS.take(&mut rest, LinkPart::Goal, target)?;
+    Ok(Goal { quota: Some(Quota { kind, at_least, color, n: decimal(rest, LinkPart::Goal, QUOTA)? as u16 }), clear })
 }
 
 fn write_goal(goal: Goal) -> String {

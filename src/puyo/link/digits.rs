@@ -1,7 +1,8 @@
 //! The pieces that several formats are made of: digits, numbers and fields.
 
-use super::fault::{Fault, Reading, fault};
-use crate::bounds::Bounds;
+use super::fault::{Fault, Reading};
+use crate::bounds::{Bounds, MAX_SAFE_INTEGER};
+use crate::error::{LinkPart, Reason};
 use crate::puyo::game::pair::{Direction, Placement};
 use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
@@ -9,6 +10,8 @@ use crate::puyo::kernel::mask::{CELLS, WIDTH};
 
 /// The digits of puyop and Ishikawa, for 0 to 63.
 pub const BASE_64: Digits = Digits("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-");
+
+pub const ANY_NUMBER: Bounds = Bounds { name: "a number", min: 0, max: MAX_SAFE_INTEGER };
 
 /// ASCII characters, each standing for its index.
 #[derive(Clone, Copy)]
@@ -31,10 +34,10 @@ impl Digits {
     pub fn take<'a, T>(
         self,
         rest: &mut &'a str,
-        expected: &str,
+        part: LinkPart,
         meaning: impl Fn(usize) -> Option<T>,
     ) -> Reading<'a, T> {
-        let meant = self.peek(rest).and_then(meaning).ok_or_else(|| Fault::expected(expected, rest))?;
+        let meant = self.peek(rest).and_then(meaning).ok_or_else(|| Fault::damage(part, rest))?;
         *rest = &rest[1..];
         Ok(meant)
     }
@@ -54,10 +57,10 @@ impl Digits {
         let (mut cells, mut rest) = (Vec::new(), text);
         while !rest.is_empty() {
             let at = rest;
-            let pair = self.take(&mut rest, "a pair of cells", |digit| Some([digit / 8, digit % 8]))?;
+            let pair = self.take(&mut rest, LinkPart::Field, |digit| Some([digit / 8, digit % 8]))?;
             cells.extend(pair.map(|code| Cell::from_code(code as u8)));
             if !has_hard && cells.contains(&Cell::HARD) {
-                return Err(unsupported_cell(at));
+                return Err(Fault::new(Reason::SpecialCell, at));
             }
             check_size(&cells, at)?;
         }
@@ -68,9 +71,9 @@ impl Digits {
 impl Spelling {
     pub fn take<'a>(&self, rest: &mut &'a str) -> Reading<'a, Cell> {
         if Digits(self.unsupported).peek(rest).is_some() {
-            return Err(unsupported_cell(rest));
+            return Err(Fault::new(Reason::SpecialCell, rest));
         }
-        self.cells.take(rest, "a cell", |code| Some(Cell::from_code(code as u8)))
+        self.cells.take(rest, LinkPart::Field, |code| Some(Cell::from_code(code as u8)))
     }
 
     /// A character a cell, the last at the bottom right.
@@ -92,19 +95,19 @@ impl Spelling {
 
 pub fn check_size<'a>(cells: &[Cell], at: &'a str) -> Reading<'a, ()> {
     if cells.len() > CELLS {
-        return Err(fault!(InvalidInput, at, "This link has more cells than the 13 rows of 6 that a field has"));
+        return Err(Fault::new(Reason::TooManyCells, at));
     }
     Ok(())
 }
 
 /// A number in decimal that is all of `text`.
-pub fn decimal(text: &str, bounds: Bounds) -> Reading<'_, u64> {
+pub fn decimal(text: &str, part: LinkPart, bounds: Bounds) -> Reading<'_, u64> {
     let (mut number, mut rest) = (0_u64, text);
     loop {
-        let digit = Digits("0123456789").take(&mut rest, "a number", Some)?;
+        let digit = Digits("0123456789").take(&mut rest, part, Some)?;
         number = number.saturating_mul(10).saturating_add(digit as u64);
         if rest.is_empty() {
-            return bounds.check(number).map(|()| number).map_err(|error| Fault::from_error(&error, text));
+            return bounds.fault(bounds.name, number as f64).map_or(Ok(number), |reason| Err(Fault::new(reason, text)));
         }
     }
 }
@@ -126,12 +129,4 @@ fn rows_in_use(field: &Field) -> Vec<Cell> {
     let cells = field.cells();
     let first = cells.iter().position(|&cell| cell != Cell::EMPTY).unwrap_or(CELLS);
     cells[first - first % WIDTH..].to_vec()
-}
-
-fn unsupported_cell(at: &str) -> Fault<'_> {
-    fault!(
-        Unsupported,
-        at,
-        "This field has a special cell, such as a block or an iron puyo, that chainlab does not model: remove it on that site"
-    )
 }

@@ -4,11 +4,12 @@
 //! 2 x (column - 1) + 12 x direction or 1. With 5 for the axis it is that many rows of nuisance, and a mask of columns
 //! that get one more. GOAL is a kind, a color and a number.
 
+use super::Format;
 use super::address::split;
-use super::cannot_hold;
 use super::digits::{BASE_64, Digits, Spelling, check_size, colors, has_hard_puyo, placement};
-use super::fault::{Fault, Reading, fault};
+use super::fault::{Fault, Reading};
 use crate::Result;
+use crate::error::{LinkPart, Loss, Reason};
 use crate::puyo::game::goal::{Goal, GoalKind, Quota, Target};
 use crate::puyo::game::position::{Position, Step};
 use crate::puyo::kernel::cell::{Cell, Color};
@@ -16,7 +17,6 @@ use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::WIDTH;
 
 const SPELLING: Spelling = Spelling { cells: Digits("01234569"), unsupported: "78" };
-const NAME: &str = "An Ishikawa link";
 const NUISANCE_AXIS: usize = 5;
 const MAX_NUISANCE_ROWS: u8 = 4;
 const NOT_PLACED: usize = 1;
@@ -47,7 +47,7 @@ const TARGETS: [Target; 8] = [
 pub fn read(link: &str) -> Reading<'_, Position> {
     let (path, query) = split(link, '?');
     if !matches!(path, "/simu/pe.html" | "/simu/ps.html" | "/simu/pv.html" | "/simu/pn.html") {
-        return Err(Fault::expected("a path such as /simu/pn.html", path));
+        return Err(Fault::damage(LinkPart::Address, path));
     }
     // Whatever follows an ampersand was added on the way, as trackers are.
     let query = split(query, '&').0;
@@ -104,12 +104,12 @@ fn read_rows(mut rest: &str) -> Reading<'_, Field> {
 
 fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
     let halves = |digit: usize| digit.is_multiple_of(2).then_some((digit % 12 / 2, digit / 12));
-    let (axis, child) = BASE_64.take(rest, "a pair", |digit| halves(digit).filter(|&(_, child)| child < 5))?;
+    let (axis, child) = BASE_64.take(rest, LinkPart::Queue, |digit| halves(digit).filter(|&(_, child)| child < 5))?;
     match colors(axis, child) {
-        None => BASE_64.take(rest, "the columns of a drop of nuisance", |mask| {
+        None => BASE_64.take(rest, LinkPart::Queue, |mask| {
             Some(Step::Nuisance(std::array::from_fn(|column| (child + (mask >> (WIDTH - 1 - column) & 1)) as u8)))
         }),
-        Some(pair) => BASE_64.take(rest, "a placement inside the field", |digit| match digit {
+        Some(pair) => BASE_64.take(rest, LinkPart::Queue, |digit| match digit {
             NOT_PLACED => Some(Step::Pair(pair, None)),
             _ => Some(Step::Pair(pair, Some(halves(digit).and_then(|(column, child)| placement(column + 1, child))?))),
         }),
@@ -125,7 +125,7 @@ fn step_digits(step: Step) -> Result<[usize; 2]> {
         Step::Nuisance(counts) => {
             let rows = counts.into_iter().fold(MAX_NUISANCE_ROWS, u8::min);
             if counts.iter().any(|count| count - rows > 1) {
-                return Err(cannot_hold(NAME, "a drop of nuisance over 5 high, or uneven by more than 1"));
+                return Err(Format::Ishikawa.cannot_hold(Loss::UnevenNuisance));
             }
             let mask = counts.iter().fold(0, |mask, count| 2 * mask + usize::from(count - rows));
             Ok([2 * NUISANCE_AXIS + 12 * usize::from(rows), mask])
@@ -135,21 +135,17 @@ fn step_digits(step: Step) -> Result<[usize; 2]> {
 
 fn read_goal(text: &str) -> Reading<'_, Goal> {
     let mut rest = text;
-    let letter = BASE_64.take(&mut rest, "a kind of goal", |digit| Some(BASE_64.write(digit)))?;
-    let color = BASE_64.take(&mut rest, "the goal's color", |digit| TARGETS.get(digit).copied())?;
-    let n = BASE_64.take(&mut rest, "the goal's number", Some)? as u16;
+    let letter = BASE_64.take(&mut rest, LinkPart::Goal, |digit| Some(BASE_64.write(digit)))?;
+    let color = BASE_64.take(&mut rest, LinkPart::Goal, |digit| TARGETS.get(digit).copied())?;
+    let n = BASE_64.take(&mut rest, LinkPart::Goal, Some)? as u16;
     if !rest.is_empty() {
-        return Err(Fault::expected("the end", rest));
+        return Err(Fault::damage(LinkPart::Goal, rest));
     }
     if letter == CLEAR_ALONE {
         return Ok(Goal::clearing(color));
     }
     let Some(&(letters, kind, clears)) = KINDS.iter().find(|(letters, ..)| letters.contains(&letter)) else {
-        return Err(fault!(
-            Unsupported,
-            text,
-            "This puzzle has a kind of goal that chainlab does not model: remove it from the link"
-        ));
+        return Err(Fault::new(Reason::SpecialGoal, text));
     };
     let quota = Quota { kind, n, at_least: letter == letters[1], color: if clears { Target::Any } else { color } };
     Ok(Goal { quota: Some(quota), clear: clears.then_some(color) })
@@ -162,9 +158,9 @@ fn goal_digits(goal: Goal) -> Result<[char; 3]> {
     let clears = goal.clear.is_some();
     let found = KINDS.iter().find(|kind| (kind.1, kind.2) == (quota.kind, clears));
     match found {
-        None => Err(cannot_hold(NAME, "a goal that joins clearing to anything but a chain")),
-        Some(_) if clears && quota.color != Target::Any => Err(cannot_hold(NAME, "a second color in a goal")),
-        Some(_) if usize::from(quota.n) >= BASE_64.0.len() => Err(cannot_hold(NAME, "a goal's number above 63")),
+        None => Err(Format::Ishikawa.cannot_hold(Loss::JoinedGoal)),
+        Some(_) if clears && quota.color != Target::Any => Err(Format::Ishikawa.cannot_hold(Loss::JoinedGoal)),
+        Some(_) if usize::from(quota.n) >= BASE_64.0.len() => Err(Format::Ishikawa.cannot_hold(Loss::LargeGoal)),
         Some((letters, ..)) => Ok([letters[usize::from(quota.at_least)], color, BASE_64.write(quota.n.into())]),
     }
 }

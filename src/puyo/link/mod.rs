@@ -15,11 +15,11 @@ use serde::{Serialize, Serializer};
 
 use super::text;
 use crate::Result;
-use crate::error::refusal;
+use crate::error::{Loss, Reason};
 use crate::puyo::game::position::Position;
 use crate::puyo::kernel::mask::Mask;
 use address::Address;
-use fault::{Fault, Reading, fault};
+use fault::{Fault, Reading};
 
 /// A way to write a position down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,11 +60,27 @@ impl Format {
         ("ishikawa", Self::Ishikawa),
         ("pon2", Self::Pon2),
     ];
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
+    fn cannot_hold(self, loss: Loss) -> crate::Error {
+        Reason::CannotHold { format: self.name(), loss }.of("format")
+    }
+
+    fn refuse_queue_and_goal(self, position: &Position) -> Result<()> {
+        match position {
+            Position { goal: Some(_), queue, .. } if queue.is_empty() => Err(self.cannot_hold(Loss::Goal)),
+            Position { queue, .. } if !queue.is_empty() => Err(self.cannot_hold(Loss::Queue)),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Serialize for Format {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serializer.serialize_str(Self::NAMED[*self as usize].0)
+        serializer.serialize_str(self.name())
     }
 }
 
@@ -92,7 +108,7 @@ pub fn read_position(text: &str) -> Result<(Position, Format)> {
         return Ok((Position::new(field, Vec::new(), None), Format::Text));
     };
     let (position, format) = reading.map_err(|fault| address.locate(fault))?;
-    position.check().map_err(|error| address.locate(Fault::from_error(&error, link)))?;
+    position.check().map_err(|error| address.locate(Fault::new(error.0.reason, link)))?;
     Ok((position, format))
 }
 
@@ -105,7 +121,7 @@ pub fn write_position(position: &Position, format: Format) -> Result<String> {
     position.check()?;
     match format {
         Format::Text => {
-            refuse_queue_and_goal(position, "Grid text")?;
+            format.refuse_queue_and_goal(position)?;
             let uses_hidden_row = !(position.field.occupied() - Mask::VISIBLE).is_empty();
             Ok(position.field.rows()[usize::from(!uses_hidden_row)..].join("\n"))
         }
@@ -127,9 +143,7 @@ fn read_link(link: &str) -> Option<Reading<'_, (Position, Format)>> {
     let site = SITES.iter().find(|site| site.0.eq_ignore_ascii_case(host));
     let ours = link.split_once(chainlab::MARK);
     Some(match (link.find(char::is_whitespace), ours, site) {
-        (Some(space), Some(_), _) | (Some(space), _, Some(_)) => {
-            Err(fault!(InvalidInput, &link[space..], "This link has white space in it: paste it alone, in one piece"))
-        }
+        (Some(space), Some(_), _) | (Some(space), _, Some(_)) => Err(Fault::new(Reason::LinkNotAlone, &link[space..])),
         (None, Some((_, fragment)), _) => chainlab::read(fragment).map(tagged(Format::Chainlab)),
         (None, None, Some(&(_, format, read))) => read(rest.split('#').next().unwrap_or(rest)).map(tagged(format)),
         (_, None, None) => return None,
@@ -139,25 +153,8 @@ fn read_link(link: &str) -> Option<Reading<'_, (Position, Format)>> {
 /// A better explanation than the grid reader's, for text that was evidently meant as a link.
 fn stray_link(text: &str) -> Option<Fault<'_>> {
     if let Some(start) = SITES.iter().find_map(|site| text.find(&format!("{}/", site.0))) {
-        return Some(fault!(InvalidInput, &text[start..], "This link has other text round it: paste the link alone"));
+        return Some(Fault::new(Reason::LinkNotAlone, &text[start..]));
     }
     let is_link = (text.contains("://") || text.starts_with('#')) && !text.contains(char::is_whitespace);
-    let advice = "use one from chainlab, Puyo Nexus, puyop, Ishikawa or pon2";
-    is_link.then(|| {
-        fault!(InvalidInput, address::split_host(text).0, "This link holds no field that chainlab knows: {advice}")
-    })
-}
-
-fn refuse_queue_and_goal(position: &Position, format: &str) -> Result<()> {
-    let extra = match (position.queue.is_empty(), position.goal.is_none()) {
-        (true, true) => return Ok(()),
-        (false, true) => "a queue",
-        (true, false) => "a goal",
-        (false, false) => "a queue or a goal",
-    };
-    Err(cannot_hold(format, extra))
-}
-
-fn cannot_hold(format: &str, what: &str) -> crate::Error {
-    refusal!(Unsupported, "{format} cannot hold {what}: leave that out, or use a chainlab or pon2 link.")
+    is_link.then(|| Fault::new(Reason::UnknownSite, address::split_host(text).0))
 }

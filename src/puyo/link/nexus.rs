@@ -1,11 +1,11 @@
 //! Puyo Nexus: `/chainsim/?w=6&h=12&chain=CELLS`, the older `/chainsim/??(w,h)CELLS`, and its wiki's tag.
 
+use super::Format;
 use super::address::{setting, split, strip_prefix};
-use super::digits::{Digits, Spelling, decimal};
-use super::fault::{Fault, Reading, fault};
-use super::refuse_queue_and_goal;
+use super::digits::{ANY_NUMBER, Digits, Spelling, decimal};
+use super::fault::{Fault, Reading};
 use crate::Result;
-use crate::bounds::Bounds;
+use crate::error::{LinkPart, Reason};
 use crate::puyo::game::position::Position;
 
 pub const WIKI_TAG: &str = "<puyochain";
@@ -15,24 +15,20 @@ const SIZE: [(&str, u64); 3] = [("w", 6), ("h", 12), ("hr", 1)];
 
 pub fn read(link: &str) -> Reading<'_, Position> {
     let (path, query) = split(link, '?');
-    let page = path.strip_prefix("/chainsim").ok_or_else(|| Fault::expected("the path /chainsim/", path))?;
+    let page = path.strip_prefix("/chainsim").ok_or_else(|| Fault::damage(LinkPart::Address, path))?;
     if page.starts_with("/chain/") || page.starts_with("/image/") {
-        return Err(fault!(
-            NeedsServer,
-            page,
-            "This short link keeps its field in Puyo Nexus's database: open it there, and paste the text of the Wiki box on its Share tab"
-        ));
+        return Err(Fault::new(Reason::NexusShortLink, page));
     }
     if let Some(old_form) = query.strip_prefix('?') {
         let Some(sized) = old_form.strip_prefix('(') else { return read_cells(old_form) };
-        let (size, cells) = sized.split_once(')').ok_or_else(|| Fault::expected("a size such as (6,12)", old_form))?;
+        let (size, cells) = sized.split_once(')').ok_or_else(|| Fault::damage(LinkPart::Address, old_form))?;
         size.splitn(SIZE.len(), ',')
             .zip(SIZE)
             .try_for_each(|(value, (_, expected))| check_dimension(value, expected))?;
         return read_cells(cells);
     }
     check_size(query)?;
-    read_cells(setting(query, "chain")?.ok_or_else(|| Fault::expected("chain= and the field", &link[link.len()..]))?)
+    read_cells(setting(query, "chain")?.ok_or_else(|| Fault::damage(LinkPart::Address, &link[link.len()..]))?)
 }
 
 /// Reads what follows `<puyochain`.
@@ -42,13 +38,13 @@ pub fn read_wiki_tag(tag: &str) -> Reading<'_, Position> {
     let (cells, end) = rest.split_at(rest.find('<').unwrap_or(rest.len()));
     match strip_prefix(end, "</puyochain>") {
         Some("") => read_cells(cells.trim()),
-        Some(more) => Err(Fault::expected("the end", more)),
-        None => Err(Fault::expected("</puyochain>", end)),
+        Some(more) => Err(Fault::damage(LinkPart::Address, more)),
+        None => Err(Fault::damage(LinkPart::Field, end)),
     }
 }
 
 pub fn write(position: &Position) -> Result<String> {
-    refuse_queue_and_goal(position, "A Puyo Nexus link")?;
+    Format::Nexus.refuse_queue_and_goal(position)?;
     Ok(format!("https://puyonexus.com/chainsim/?w=6&h=12&chain={:0>1}", SPELLING.write(&position.field)))
 }
 
@@ -66,12 +62,8 @@ fn check_size(settings: &str) -> Reading<'_, ()> {
 }
 
 fn check_dimension(value: &str, expected: u64) -> Reading<'_, ()> {
-    if decimal(value, Bounds { name: "size", min: 0, max: u64::MAX })? != expected {
-        return Err(fault!(
-            Unsupported,
-            value,
-            "This field has another size: chainlab models 6 columns, 12 rows and 1 hidden row"
-        ));
+    if decimal(value, LinkPart::Address, ANY_NUMBER)? != expected {
+        return Err(Fault::new(Reason::OtherSize, value));
     }
     Ok(())
 }

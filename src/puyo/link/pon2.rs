@@ -5,7 +5,8 @@
 
 use super::address::{setting, split};
 use super::digits::{Digits, Spelling, decimal};
-use super::fault::{Fault, Reading, fault};
+use super::fault::{Fault, Reading};
+use crate::error::{LinkPart, Reason};
 use crate::puyo::game::goal::{Goal, GoalKind, QUOTA, Quota, Target};
 use crate::puyo::game::pair::{Direction, Placement};
 use crate::puyo::game::position::{NUISANCE, Position, Step};
@@ -21,19 +22,13 @@ const CHILD: Digits = Digits("N123456S");
 pub fn read(link: &str) -> Reading<'_, Position> {
     let (path, query) = split(link, '?');
     if !path.starts_with("/pon2/") {
-        return Err(Fault::expected("the path /pon2/", path));
+        return Err(Fault::damage(LinkPart::Address, path));
     }
-    let field = setting(query, "field")?.ok_or_else(|| Fault::expected("field= and its cells", &link[link.len()..]))?;
+    let field = setting(query, "field")?.ok_or_else(|| Fault::damage(LinkPart::Address, &link[link.len()..]))?;
     let field = match field.split_once('_') {
         Some(("0", cells)) => SPELLING.read(cells)?,
-        Some(_) => {
-            return Err(fault!(
-                Unsupported,
-                field,
-                "This field is for a rule other than Tsu, the only one chainlab models"
-            ));
-        }
-        None => return Err(Fault::expected("the rule 0_", field)),
+        Some(_) => return Err(Fault::new(Reason::OtherRule, field)),
+        None => return Err(Fault::damage(LinkPart::Field, field)),
     };
     let mut steps = setting(query, "steps")?.unwrap_or("");
     let mut queue = Vec::new();
@@ -57,26 +52,25 @@ pub fn write(position: &Position) -> String {
 
 fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
     if rest.starts_with('h') {
-        return Err(fault!(
-            Unsupported,
-            rest,
-            "This queue drops hard puyo, which chainlab does not model: remove that step"
-        ));
+        return Err(Fault::new(Reason::SpecialStep, rest));
     }
     if let Some(drop) = rest.strip_prefix('o') {
-        let (text, after) = drop.split_once('o').ok_or_else(|| Fault::expected("a closing o", &drop[drop.len()..]))?;
+        let (text, after) = drop.split_once('o').ok_or_else(|| Fault::damage(LinkPart::Queue, &drop[drop.len()..]))?;
         let (mut counts, mut text) = ([0; WIDTH], text);
         for (column, count) in counts.iter_mut().enumerate() {
             let (number, more) = if column + 1 < WIDTH { split(text, '_') } else { (text, "") };
-            (*count, text) = (decimal(number, NUISANCE)? as u8, more);
+            (*count, text) = (decimal(number, LinkPart::Queue, NUISANCE)? as u8, more);
         }
         *rest = after;
         return Ok(Step::Nuisance(counts));
     }
 
-    let pair = [COLORS.take(rest, "a color", Color::from_index)?, COLORS.take(rest, "a color", Color::from_index)?];
-    let Ok(column) = DECIMAL.take(rest, "", Some) else { return Ok(Step::Pair(pair, None)) };
-    let placement = CHILD.take(rest, "a placement inside the field", |digit| {
+    let pair = [
+        COLORS.take(rest, LinkPart::Queue, Color::from_index)?,
+        COLORS.take(rest, LinkPart::Queue, Color::from_index)?,
+    ];
+    let Ok(column) = DECIMAL.take(rest, LinkPart::Queue, Some) else { return Ok(Step::Pair(pair, None)) };
+    let placement = CHILD.take(rest, LinkPart::Queue, |digit| {
         let mut placements = Direction::ALL.into_iter().filter_map(|child| Placement::new(column, child).ok());
         placements.find(|&placement| child_digit(placement) == digit)
     })?;
@@ -102,23 +96,23 @@ fn child_digit(placement: Placement) -> usize {
 }
 
 fn read_goal(text: &str) -> Reading<'_, Goal> {
-    let target = |text| one_digit(text, "a color from 0 to 7", |digit| Some(Target::NAMED.get(digit)?.1));
+    let target = |text| one_digit(text, |digit| Some(Target::NAMED.get(digit)?.1));
     match text.split('_').collect::<Vec<_>>()[..] {
         ["", clear] => Ok(Goal::clearing(target(clear)?)),
         [kind, color, n, at_least, clear] => Ok(Goal {
             quota: Some(Quota {
-                kind: one_digit(kind, "a kind of goal from 0 to 6", |digit| Some(GoalKind::NAMED.get(digit)?.1))?,
+                kind: one_digit(kind, |digit| Some(GoalKind::NAMED.get(digit)?.1))?,
                 color: target(color)?,
-                n: decimal(n, QUOTA)? as u16,
-                at_least: one_digit(at_least, "0 or 1", |digit| (digit < 2).then_some(digit == 1))?,
+                n: decimal(n, LinkPart::Goal, QUOTA)? as u16,
+                at_least: one_digit(at_least, |digit| (digit < 2).then_some(digit == 1))?,
             }),
             clear: if clear.is_empty() { None } else { Some(target(clear)?) },
         }),
-        _ => Err(Fault::expected("a goal such as 0_0_5_0_", text)),
+        _ => Err(Fault::damage(LinkPart::Goal, text)),
     }
 }
 
-fn one_digit<'a, T>(mut text: &'a str, expected: &str, meaning: fn(usize) -> Option<T>) -> Reading<'a, T> {
-    let meant = DECIMAL.take(&mut text, expected, meaning)?;
-    if text.is_empty() { Ok(meant) } else { Err(Fault::expected("_ or the end", text)) }
+fn one_digit<T>(mut text: &str, meaning: fn(usize) -> Option<T>) -> Reading<'_, T> {
+    let meant = DECIMAL.take(&mut text, LinkPart::Goal, meaning)?;
+    if text.is_empty() { Ok(meant) } else { Err(Fault::damage(LinkPart::Goal, text)) }
 }

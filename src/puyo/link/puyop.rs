@@ -2,22 +2,23 @@
 //!
 //! FIELD is packed, or `=` and a digit a cell. A step is 5 x axis + child, then 8 x column + 2 x direction or 0.
 
+use super::Format;
 use super::address::split;
-use super::cannot_hold;
 use super::digits::{BASE_64, Digits, Spelling, colors, has_hard_puyo, placement};
-use super::fault::{Fault, Reading, fault};
+use super::fault::{Fault, Reading};
 use crate::Result;
+use crate::error::{LinkPart, Loss, Reason};
 use crate::puyo::game::position::{Position, Step};
 
 const SPELLING: Spelling = Spelling { cells: Digits("01234567"), unsupported: "89" };
-const NAME: &str = "A puyop link";
 
 /// The first 62 digits: puyop has no `.` or `-`.
 const DIGITS: Digits = Digits(BASE_64.0.split_at(62).0);
 
 pub fn read(link: &str) -> Reading<'_, Position> {
     let path = split(link, '?').0;
-    let (field, mut steps) = split(path.strip_prefix("/s/").ok_or_else(|| Fault::expected("the path /s/", path))?, '_');
+    let (field, mut steps) =
+        split(path.strip_prefix("/s/").ok_or_else(|| Fault::damage(LinkPart::Address, path))?, '_');
     let field = match field.strip_prefix('=') {
         Some(cells) => SPELLING.read(cells)?,
         None => DIGITS.unpack(field, false)?,
@@ -31,13 +32,13 @@ pub fn read(link: &str) -> Reading<'_, Position> {
 
 pub fn write(position: &Position) -> Result<String> {
     if position.goal.is_some() {
-        return Err(cannot_hold(NAME, "a goal"));
+        return Err(Format::Puyop.cannot_hold(Loss::Goal));
     }
     let field = &position.field;
     let field = if has_hard_puyo(field) { format!("={}", SPELLING.write(field)) } else { DIGITS.pack(field) };
     let mut link = format!("https://www.puyop.com/s/{field}{}", if position.queue.is_empty() { "" } else { "_" });
     for step in &position.queue {
-        let Step::Pair([axis, child], placement) = *step else { return Err(cannot_hold(NAME, "a drop of nuisance")) };
+        let Step::Pair([axis, child], placement) = *step else { return Err(Format::Puyop.cannot_hold(Loss::Nuisance)) };
         link.push(DIGITS.write(5 * axis as usize + child as usize));
         link.push(DIGITS.write(placement.map_or(0, |placed| 8 * placed.column() + 2 * placed.child() as usize)));
     }
@@ -46,15 +47,11 @@ pub fn write(position: &Position) -> Result<String> {
 
 fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
     let at = *rest;
-    let pair = DIGITS.take(rest, "a pair", |digit| Some(colors(digit / 5, digit % 5)))?;
+    let pair = DIGITS.take(rest, LinkPart::Queue, |digit| Some(colors(digit / 5, digit % 5)))?;
     let (Some(pair), None | Some(0)) = (pair, DIGITS.peek(rest).map(|digit| digit % 2)) else {
-        return Err(fault!(
-            Unsupported,
-            at,
-            "This queue has a step whose meaning is unknown, perhaps nuisance: remove it on puyop"
-        ));
+        return Err(Fault::new(Reason::SpecialStep, at));
     };
-    DIGITS.take(rest, "a placement inside the field", |digit| match digit {
+    DIGITS.take(rest, LinkPart::Queue, |digit| match digit {
         0 => Some(Step::Pair(pair, None)),
         _ => Some(Step::Pair(pair, Some(placement(digit / 8, digit % 8 / 2)?))),
     })

@@ -1,9 +1,7 @@
 //! Characters in their plain forms, each remembering where it stood.
 
-use std::fmt;
-
 use crate::Error;
-use crate::error::refusal;
+use crate::error::{Found, Reason};
 use crate::puyo::kernel::cell::Cell;
 
 #[derive(Clone, Copy)]
@@ -71,32 +69,16 @@ impl Glyph {
     }
 
     /// Refuses the text at this glyph.
-    pub fn fault(&self, what: fmt::Arguments) -> Error {
-        refusal!(InvalidInput, "Line {}, column {}: {what}.", self.line, self.column).at(self.line, self.column)
+    pub fn fault(&self, reason: Reason) -> Error {
+        Error::new(reason).at(self.line, self.column)
+    }
+
+    pub fn is_not_a_cell(&self) -> Error {
+        self.fault(Reason::NotACell { found: Found(self.written) })
     }
 
     /// The place just after this glyph.
     pub fn next_place(self) -> Self {
         Self { column: self.column + 1, ..self }
-    }
-}
-
-impl fmt::Display for Glyph {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        Quoted(self.written).fmt(formatter)
-    }
-}
-
-/// Shows a character in a message, with its code where it could be mistaken for another or for none.
-pub struct Quoted(pub char);
-
-impl fmt::Display for Quoted {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (character, code) = (self.0, u32::from(self.0));
-        match character {
-            ' '..='~' => write!(formatter, "\"{character}\""),
-            _ if character.is_control() => write!(formatter, "the control character U+{code:04X}"),
-            _ => write!(formatter, "\"{character}\" (U+{code:04X})"),
-        }
     }
 }

@@ -24,14 +24,7 @@ pub fn read_all(glyphs: &[Glyph], rows: &mut Rows) -> Result<()> {
     {
         return read_only_line(line, rows);
     }
-    for (index, line) in body.into_iter().enumerate() {
-        let may_be_title = index == 0 && !line.iter().any(|glyph| glyph.is_any(".,;\t"));
-        match line.split(|glyph| glyph.plain == '/').try_for_each(|row| read_row(row, rows)) {
-            Err(error) if may_be_title => return Err(error.with_advice("if this line is a title, remove it")),
-            read => read?,
-        }
-    }
-    Ok(())
+    body.into_iter().flat_map(|line| line.split(|glyph| glyph.plain == '/')).try_for_each(|row| read_row(row, rows))
 }
 
 /// Reads one row. A blank one is passed over.

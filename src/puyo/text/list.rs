@@ -5,6 +5,7 @@ use super::rows::Rows;
 use super::split::trim;
 use super::title::{is_fence, is_title};
 use crate::Result;
+use crate::error::Reason;
 
 const SPACE: &str = " \t\n";
 /// Enough for any title, and few enough that hostile text costs only a few passes.
@@ -63,7 +64,7 @@ fn check_preamble(preamble: &[Glyph]) -> Result<()> {
         let line = trim(line, " \t\"");
         let is_code = line.iter().any(|glyph| glyph.plain == '=') || line.last().is_none_or(|last| last.is_any(":({"));
         if !is_code && !is_title(line) {
-            return Err(line[0].fault(format_args!("this looks like a row, but stands outside the list that follows")));
+            return Err(line[0].fault(Reason::OutsideList));
         }
     }
     Ok(())
@@ -83,12 +84,12 @@ fn read_lists(list: &[Glyph], rows: &mut Rows) -> Result<()> {
                 items.push(Item { glyphs: &[], place: place.next_place() });
             }
             ' ' | '\t' | '\n' | ',' => {}
-            _ if depth == 0 => return Err(place.fault(format_args!("{place} follows the list; paste the list alone"))),
+            _ if depth == 0 => return Err(place.fault(Reason::OutsideList)),
             '"' => {
                 let Some(end) =
                     after.iter().position(|glyph| glyph.is_any("\"\n")).filter(|&end| after[end].plain == '"')
                 else {
-                    return Err(place.fault(format_args!("this quote is never closed on its line")));
+                    return Err(place.fault(Reason::Unclosed));
                 };
                 items.push(Item { glyphs: without_escaped_line_break(trim(&after[..end], " ")), place });
                 length = end + 2;
@@ -102,7 +103,7 @@ fn read_lists(list: &[Glyph], rows: &mut Rows) -> Result<()> {
         rest = &rest[length..];
     }
     if depth > 0 {
-        return Err(list[0].fault(format_args!("this list is never closed; paste it up to its last bracket")));
+        return Err(list[0].fault(Reason::Unclosed));
     }
     Ok(())
 }
@@ -123,7 +124,7 @@ fn push_items(items: &[Item], rows: &mut Rows) -> Result<()> {
     let cells = items.iter().map(|item| match item.glyphs {
         [] => Ok(Glyph { plain: '.', ..item.place }),
         [cell] => Ok(*cell),
-        [first, ..] => Err(first.fault(format_args!("a cell must be one character"))),
+        [first, ..] => Err(first.fault(Reason::UnevenCells)),
     });
     rows.push_run(&cells.collect::<Result<Vec<_>>>()?)
 }

@@ -11,16 +11,17 @@ mod title;
 
 use std::str::FromStr;
 
-use crate::error::refusal;
+use crate::error::Reason;
 use crate::puyo::kernel::batch;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 use crate::{Error, Result};
 
-pub use glyph::{Quoted, place_of};
+pub use glyph::place_of;
 pub use rows::Rows;
 
-const MAX_TEXT_BYTES: usize = 64 * 1024;
+pub const MAX_TEXT_BYTES: usize = 64 * 1024;
+pub const TEXT_TOO_LONG: Reason = Reason::TextTooLong { max_kib: MAX_TEXT_BYTES / 1024 };
 const LINE_BYTES: usize = WIDTH + 1;
 /// The longest text that `read_clean` takes.
 pub const CLEAN_TEXT_BYTES: usize = LINE_BYTES * VISIBLE_ROWS;
@@ -35,7 +36,7 @@ impl FromStr for Field {
 
 pub fn check_length(text: &str) -> Result<()> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(refusal!(Limit, "The text is too long: a grid or link may be at most 64 KiB."));
+        return Err(Error::new(TEXT_TOO_LONG));
     }
     Ok(())
 }

@@ -1,13 +1,13 @@
 //! Collects rows, and refuses those of the wrong width or number.
 
-use super::glyph::{self, Glyph};
+use super::glyph::Glyph;
 use super::line;
 use super::split::trim;
-use crate::Result;
-use crate::error::refusal;
+use crate::error::Reason;
 use crate::puyo::kernel::cell::Cell;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{CELLS, WIDTH};
+use crate::{Error, Result};
 
 /// The rows read so far, top first.
 #[derive(Default)]
@@ -19,8 +19,9 @@ pub struct Rows {
 
 impl Rows {
     /// Adds a row given as a string of its own. Its faults are reported on `line`.
+    #[cfg(target_arch = "wasm32")]
     pub fn push_text(&mut self, text: &str, line: usize) -> Result<()> {
-        let glyphs = glyph::read(text, line);
+        let glyphs = super::glyph::read(text, line);
         self.push_item(trim(&glyphs, "\n"), Glyph::empty_cell(line, 1))
     }
 
@@ -34,17 +35,18 @@ impl Rows {
     }
 
     /// Adds a row given as a string for each cell.
+    #[cfg(target_arch = "wasm32")]
     pub fn push_cells(&mut self, cells: &[String], line: usize) -> Result<()> {
         let blank = Glyph::empty_cell(line, 1);
         let mut row = Vec::new();
         for (column, text) in (1..).zip(cells) {
-            row.push(match glyph::read(text, line)[..] {
+            row.push(match super::glyph::read(text, line)[..] {
                 [glyph] => Glyph { line, column, ..glyph },
-                _ => return Err(Glyph { column, ..blank }.fault(format_args!("a cell must be one character"))),
+                _ => return Err(Glyph { column, ..blank }.fault(Reason::UnevenCells)),
             });
         }
         if row.is_empty() {
-            return Err(blank.fault(format_args!("this row has no cells, but a row needs 6")));
+            return Err(blank.fault(Reason::RowLength { cells: 0 }));
         }
         self.push(&row)
     }
@@ -52,22 +54,17 @@ impl Rows {
     /// Adds a row of a glyph a cell, which must not be empty.
     pub(super) fn push(&mut self, row: &[Glyph]) -> Result<()> {
         if let Some(gap) = self.gap {
-            return Err(gap.fault(format_args!("this row is blank; remove it, or write an empty row as six dots")));
+            return Err(gap.fault(Reason::BlankRow));
         }
         if self.cells.len() == CELLS {
-            return Err(row[0].fault(format_args!("this is a 14th row, but a grid has at most 13")));
+            return Err(row[0].fault(Reason::TooManyRows));
         }
         for glyph in row {
-            self.cells.push(Cell::from_letter(glyph.plain).ok_or_else(|| {
-                glyph.fault(format_args!(
-                    "{glyph} is not a cell; use . for empty, R G B Y P for colors, O for nuisance or H for hard"
-                ))
-            })?);
+            self.cells.push(Cell::from_letter(glyph.plain).ok_or_else(|| glyph.is_not_a_cell())?);
         }
         if row.len() != WIDTH {
             let place = row.get(WIDTH).copied().unwrap_or(row[row.len() - 1].next_place());
-            let cells = if row.len() == 1 { "cell" } else { "cells" };
-            return Err(place.fault(format_args!("this row has {} {cells}, but a row needs 6", row.len())));
+            return Err(place.fault(Reason::RowLength { cells: row.len() }));
         }
         Ok(())
     }
@@ -80,11 +77,7 @@ impl Rows {
 
     pub fn finish(self) -> Result<Field> {
         if self.cells.is_empty() {
-            return Err(refusal!(
-                InvalidInput,
-                "There is no grid here: give 1 to 13 rows of 6 cells, such as RRGG.., top first."
-            )
-            .at(1, 1));
+            return Err(Error::new(Reason::NoGrid).at(1, 1));
         }
         Ok(Field::from_cells(&self.cells))
     }

@@ -2,6 +2,7 @@
 
 use super::glyph::Glyph;
 use crate::Result;
+use crate::error::Reason;
 use crate::puyo::kernel::mask::WIDTH;
 
 /// Between two of these, a blank is an empty cell.
@@ -42,11 +43,8 @@ pub fn cells(line: &[Glyph]) -> Result<Vec<Glyph>> {
     }
     if let Some(long) = words.iter().find(|word| word.len() > 1) {
         let stranger = words.concat().into_iter().find(|glyph| !glyph.is_cell());
-        let (place, problem) = match stranger {
-            Some(glyph) => (glyph, format!("{glyph} is not a cell")),
-            None => (if long.len() == WIDTH { words[1][0] } else { long[0] }, "cells are grouped unevenly".into()),
-        };
-        return Err(place.fault(format_args!("{problem}; a row is 6 of .RGBYPOH, all together or all separated")));
+        let place = if long.len() == WIDTH { words[1][0] } else { long[0] };
+        return Err(stranger.map_or_else(|| place.fault(Reason::UnevenCells), |glyph| glyph.is_not_a_cell()));
     }
 
     // Six cells with nothing blank between them may be indented by tabs, and may end in a separator.
@@ -66,7 +64,7 @@ pub fn cells(line: &[Glyph]) -> Result<Vec<Glyph>> {
             [] => Glyph { plain: '.', ..place },
             [cell] => *cell,
             [.., last] => {
-                return Err(last.fault(format_args!("two cells share one separator; put one between each two")));
+                return Err(last.fault(Reason::UnevenCells));
             }
         });
         start += field.len() + 1;

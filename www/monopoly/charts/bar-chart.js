@@ -2,11 +2,10 @@
 // intervals of a big run can still be seen. Marks are placed by (along the squares, across the values), which lets
 // one drawing stand upright on a wide screen and lie in rows on a narrow one.
 import { svg } from "../../common/dom.js";
-import { points, signedPoints } from "../model/numbers.js";
-import { unitOf } from "../model/settings.js";
+import { percent, signedPoints } from "../../common/format.js";
+import { words } from "../../common/language.js";
 import { comparison } from "../model/state.js";
-import { deviation, isMiss, margin, ranked } from "../model/statistics.js";
-import { colorOf, shortName } from "../views/squares.js";
+import { shortName } from "../wording/squares.js";
 import {
   ACCENT,
   box,
@@ -21,9 +20,11 @@ import {
   SOFT_INK,
   SURFACE,
   scale,
+  widthOf,
 } from "./chart.js";
+import { colorOf } from "./colors.js";
 
-/** @import { Sized } from "../model/state.js" */
+/** @import { Shown } from "../model/state.js" */
 
 /**
  * @typedef {object} Layout
@@ -37,25 +38,28 @@ import {
  */
 
 const UPRIGHT_FROM_WIDTH = 680;
+const NAME_SLANT = 55;
 const ROW_HEIGHT = 19;
 const JAILED = "url(#jail-bars)";
 const PINNED = { fill: SURFACE, stroke: SOFT_INK };
 
-/** @param {Sized} state */
+/** @param {Shown} state */
 export function barChart(state) {
   const { result, width } = state;
-  const { summary, exact } = result;
+  const { summary, exact, margins, deviations, misses } = result;
+  const { unit } = result.settings.options;
+  const text = words.monopoly.bars;
   const pinned = comparison(state);
-  const squares = state.order === "ranked" ? ranked(summary.probabilities) : [...state.board.keys()];
+  const squares = state.order === "ranked" ? result.ranking : [...state.board.keys()];
   const key = legend(legendEntries(state), width);
   const layout = (width < UPRIGHT_FROM_WIDTH ? rowLayout : uprightLayout)(state, key.height);
   const { at, isUpright } = layout;
 
   /** @param {number} square */
-  const spread = (square) => margin(summary, square) ?? 0;
+  const spread = (square) => margins?.[square] ?? 0;
   const tops = squares.map((square) => summary.probabilities[square] + spread(square));
   const largest = Math.max(...tops, ...exact.probabilities, ...(pinned?.summary.probabilities ?? []));
-  const furthest = Math.max(...squares.map((square) => Math.abs(deviation(result, square)) + spread(square)));
+  const furthest = Math.max(...squares.map((square) => Math.abs(deviations[square]) + spread(square)));
   const reach = Math.max(1e-6, Number((furthest * 1.05).toPrecision(2)));
   const share = scale([0, largest], layout.shares);
   const offset = scale([-reach, reach], layout.deviations);
@@ -68,7 +72,7 @@ export function barChart(state) {
    */
   function drawSquare(square, place) {
     const { group, kind } = state.board[square];
-    const [middle, value, away] = [along(place), summary.probabilities[square], deviation(result, square)];
+    const [middle, value, away] = [along(place), summary.probabilities[square], deviations[square]];
     const [from, to] = [middle - slot * 0.36, middle + slot * (pinned ? 0.14 : 0.36)];
     const [barMiddle, half] = [(from + to) / 2, spread(square)];
     const namePosition = at(middle, share(0) + (isUpright ? 9 : -6));
@@ -91,58 +95,64 @@ export function barChart(state) {
       ),
       line([at(barMiddle, share(Math.max(0, value - half))), at(barMiddle, share(value + half))], INK),
       line([at(middle, offset(away - half)), at(middle, offset(away + half))], INK),
-      dot(at(middle, offset(away)), isMiss(result, square)),
+      dot(at(middle, offset(away)), misses[square]),
       label(shortName(state, square), namePosition, "end", {
         fill: INK,
-        transform: isUpright ? `rotate(-55 ${namePosition})` : undefined,
+        transform: isUpright ? `rotate(${-NAME_SLANT} ${namePosition})` : undefined,
       }),
     );
   }
 
   /**
    * @param {number} across
-   * @param {string} text
+   * @param {string} figure
    * @param {string} stroke
    */
-  function gridLine(across, text, stroke) {
+  function gridLine(across, figure, stroke) {
     const ends = layout.squares.map((end) => at(end, across));
-    const tick = label(text, at(layout.squares[0] - 8, across), isUpright ? "end" : "middle");
+    const tick = label(figure, at(layout.squares[0] - 8, across), isUpright ? "end" : "middle");
     return svg("g", {}, line(ends, stroke), tick);
   }
 
   const step = niceStep(largest / (isUpright ? 7 : 4));
   const shareTicks = Array.from({ length: Math.floor(largest / step) + 1 }, (_, index) => index * step);
   const offsetTick = niceStep(reach / 2.5);
-  const decimals = Math.max(0, Math.ceil(-Math.log10(offsetTick * 100) - 1e-9));
-  const unit = unitOf(result.settings);
+  const decimals = decimalsOf(offsetTick);
   return chart(
-    `Bar chart of the share of ${unit}s that end on each square. Arrow keys move between squares.`,
+    text.description[unit],
     width,
     layout.height,
     jailBars(),
     key.node,
-    ...shareTicks.map((tick) => gridLine(share(tick), `${Number(points(tick))}%`, GRID)),
-    gridLine(offset(0), isUpright ? "exact" : "", SOFT_INK),
+    ...shareTicks.map((tick) => gridLine(share(tick), percent(tick, decimalsOf(step)), GRID)),
+    gridLine(offset(0), isUpright ? text.exactLine : "", SOFT_INK),
     gridLine(offset(-offsetTick), isUpright ? signedPoints(-offsetTick, decimals) : "", GRID),
     gridLine(offset(offsetTick), signedPoints(offsetTick, decimals), GRID),
     ...(isUpright
-      ? [label("Simulated minus exact, in percentage points", [layout.squares[0], layout.deviations[1] - 9])]
-      : [
-          label(`Share of ${unit}s`, [0, key.height + 14]),
-          label("Minus exact, points", [width, key.height + 14], "end"),
-        ]),
+      ? [label(text.deviation, [layout.squares[0], layout.deviations[1] - 9])]
+      : [label(text.axis[unit], [0, key.height + 14]), label(text.deviationShort, [width, key.height + 14], "end")]),
     ...squares.map(drawSquare),
   );
 }
 
 /**
- * @param {Sized} state
+ * The decimals that a round share needs, in percent.
+ * @param {number} share
+ */
+const decimalsOf = (share) => Math.max(0, Math.ceil(-Math.log10(share * 100) - 1e-9));
+
+/** @param {Shown} state */
+const longestName = (state) => Math.max(...state.board.map((_, square) => widthOf(shortName(state, square))));
+
+/**
+ * @param {Shown} state
  * @param {number} top
  * @returns {Layout}
  */
-function uprightLayout({ width, naming }, top) {
+function uprightLayout(state, top) {
+  const { width } = state;
   const height = top + 392;
-  const namesHeight = naming === "code" ? 38 : 84;
+  const namesHeight = 18 + longestName(state) * Math.sin((NAME_SLANT * Math.PI) / 180);
   return {
     isUpright: true,
     height,
@@ -155,18 +165,19 @@ function uprightLayout({ width, naming }, top) {
 }
 
 /**
- * @param {Sized} state
+ * @param {Shown} state
  * @param {number} top
  * @returns {Layout}
  */
-function rowLayout({ width, naming, board }, top) {
+function rowLayout(state, top) {
+  const { width, board } = state;
   const height = top + 40 + board.length * ROW_HEIGHT;
   return {
     isUpright: false,
     height,
     at: (along, across) => [across, along],
     squares: [top + 38, height - 2],
-    shares: [naming === "code" ? 38 : 104, width * 0.72],
+    shares: [10 + longestName(state), width * 0.72],
     deviations: [width * 0.72 + 10, width - 14],
     extent: [1, width - 1],
   };
@@ -187,22 +198,23 @@ function jailBars() {
   return svg("pattern", tile, box([0, 0], [1.5, 4], { fill: SOFT_INK }));
 }
 
-/** @param {Sized} state */
+/** @param {Shown} state */
 function legendEntries(state) {
+  const text = words.monopoly.bars;
+  const { unit, decks } = state.result.settings.options;
   /** @param {import("../../common/dom.js").Attributes} look */
   const sample = (look) => box([-5, -5], [5, 5], look);
   const bar = () => sample({ fill: colorOf(null) });
   /** @type {[string, SVGElement][]} */
   const entries = [
-    [`Share of ${unitOf(state.result.settings)}s ending here`, bar()],
-    ["Jailed, not visiting", svg("g", {}, bar(), sample({ fill: JAILED }))],
-    ["Exact", box([-7, -1], [7, 1], { fill: INK })],
+    [text.share[unit], bar()],
+    [text.jailed, svg("g", {}, bar(), sample({ fill: JAILED }))],
+    [text.exact, box([-7, -1], [7, 1], { fill: INK })],
   ];
   if (state.result.summary.errors) {
-    entries.push(["95% interval", svg("g", {}, box([-0.5, -7], [0.5, 7], { fill: INK }), dot([0, 0], false))]);
-    const isCycled = state.result.settings.options.decks === "cycled";
-    entries.push([`Misses exact: ${isCycled ? "chance, or cycled decks" : "1 in 20 do by chance"}`, dot([0, 0], true)]);
+    entries.push([text.interval, svg("g", {}, box([-0.5, -7], [0.5, 7], { fill: INK }), dot([0, 0], false))]);
+    entries.push([text.miss[decks], dot([0, 0], true)]);
   }
-  if (comparison(state)) entries.push(["Pinned", box([-2, -6], [2, 6], PINNED)]);
+  if (comparison(state)) entries.push([words.monopoly.pin.name, box([-2, -6], [2, 6], PINNED)]);
   return entries;
 }

@@ -1,10 +1,11 @@
 import { svg } from "../../common/dom.js";
-import { points } from "../model/numbers.js";
-import { unitOf } from "../model/settings.js";
-import { colorOf, shortName } from "../views/squares.js";
-import { ACCENT, box, CHARACTER_WIDTH, chart, INK, inspectable, label, SURFACE, scale } from "./chart.js";
+import { percent, points } from "../../common/format.js";
+import { words } from "../../common/language.js";
+import { shortName } from "../wording/squares.js";
+import { ACCENT, box, chart, INK, inspectable, label, SURFACE, scale, widthOf } from "./chart.js";
+import { colorOf } from "./colors.js";
 
-/** @import { Sized } from "../model/state.js" */
+/** @import { Shown } from "../model/state.js" */
 
 /** Strengths of one hue, so that their order survives any color blindness, each with text that can be read on it. */
 const SHADES = [
@@ -14,8 +15,9 @@ const SHADES = [
 ].map(({ strength, text }) => ({ look: { fill: ACCENT, "fill-opacity": strength, rx: 3 }, text }));
 /** Cells along one edge, both corners included. */
 const EDGE = 11;
+const NAME_SIZE = 10;
 
-/** @param {Sized} state */
+/** @param {Shown} state */
 export function boardMap(state) {
   const { probabilities } = state.result.summary;
   const cellWidth = state.width / EDGE;
@@ -35,14 +37,19 @@ export function boardMap(state) {
     const { look, text: fill } = SHADES[shade];
     const { group, code } = state.board[square];
     const name = hasRoomForNames ? shortName(state, square) : code;
-    const textLength = name.length * CHARACTER_WIDTH > cellWidth + 4 ? cellWidth - 6 : undefined;
-    const figure = hasRoomForNames ? `${points(probabilities[square], 2)}%` : points(probabilities[square], 1);
+    const textLength = widthOf(name, NAME_SIZE) > cellWidth - 6 ? cellWidth - 6 : undefined;
+    const figure = hasRoomForNames ? percent(probabilities[square], 2) : points(probabilities[square], 1);
     return inspectable(
       state,
       square,
       box([x + 1, y + 1], [right - 1, bottom - 1], look),
       group && box([x + 1, y + 1], [right - 1, y + 7], { fill: colorOf(group), stroke: SURFACE }),
-      label(name, [middle, y + 16], "middle", { fill, "font-size": 10, textLength, lengthAdjust: "spacingAndGlyphs" }),
+      label(name, [middle, y + 16], "middle", {
+        fill,
+        "font-size": NAME_SIZE,
+        textLength,
+        lengthAdjust: "spacingAndGlyphs",
+      }),
       label(figure, [middle, y + 29], "middle", { fill, "font-weight": 650 }),
       box([x + 1, y + 1], [right - 1, bottom - 1], {
         class: "band",
@@ -54,20 +61,20 @@ export function boardMap(state) {
     );
   }
 
-  const title = `Percent of ${unitOf(state.result.settings)}s that end here`;
+  const text = words.monopoly.board;
   const step = Math.min(cellWidth * 1.3, 48);
   const half = (SHADES.length * step) / 2;
   return chart(
-    "The board as a heat map. Arrow keys move between squares.",
+    text.description,
     state.width,
     EDGE * cellHeight,
     svg(
       "g",
       { transform: `translate(${state.width / 2} ${(EDGE * cellHeight) / 2})` },
-      label(title, [0, -24], "middle", { fill: INK, "font-size": 13 }),
+      label(text.title[state.result.settings.options.unit], [0, -24], "middle", { fill: INK, "font-size": 13 }),
       ...SHADES.map(({ look }, shade) => box([shade * step - half, -8], [(shade + 1) * step - half - 2, 8], look)),
-      label(`${points(low, 2)}% or less`, [-half, 22]),
-      label(`${points(high, 2)}% or more`, [half, 22], "end"),
+      label(text.low({ share: percent(low, 2) }), [-half, 22]),
+      label(text.high({ share: percent(high, 2) }), [half, 22], "end"),
     ),
     ...probabilities.map((_, square) => drawSquare(square)),
   );

@@ -1,6 +1,7 @@
 // The parts that all charts share. They are styled by attributes alone, so that a saved chart needs no style sheet.
 import { svg } from "../../common/dom.js";
-import { fullName, squareFacts } from "../views/squares.js";
+import { words } from "../../common/language.js";
+import { fullName, squareFacts } from "../wording/squares.js";
 
 /** @import { Attributes, Child } from "../../common/dom.js" */
 /** @import { Shown } from "../model/state.js" */
@@ -11,9 +12,16 @@ export const GRID = "var(--line)";
 export const ACCENT = "var(--accent)";
 export const SURFACE = "var(--surface)";
 
-/** A generous mean width of a character, to lay text out without measuring it. */
-export const CHARACTER_WIDTH = 6.2;
+const FONT_SIZE = 11;
 const LEGEND_ROW = 18;
+
+const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+
+/** @param {string} text */
+export function widthOf(text, fontSize = FONT_SIZE) {
+  ruler.font = `${fontSize}px system-ui, sans-serif`;
+  return ruler.measureText(text).width;
+}
 
 /**
  * @param {string} description For screen readers.
@@ -23,7 +31,7 @@ const LEGEND_ROW = 18;
  */
 export function chart(description, width, height, ...children) {
   const box = { width, height, viewBox: `0 0 ${width} ${height}` };
-  const look = { class: "chart", "font-size": 11, fill: SOFT_INK };
+  const look = { class: "chart", "font-size": FONT_SIZE, fill: SOFT_INK };
   return svg("svg", { ...box, ...look, role: "group", "aria-label": description }, ...children);
 }
 
@@ -86,7 +94,7 @@ export function niceStep(size) {
 export function legend(entries, width) {
   let [x, y] = [0, LEGEND_ROW / 2];
   const items = entries.map(([text, mark]) => {
-    const length = 32 + text.length * CHARACTER_WIDTH;
+    const length = 36 + widthOf(text);
     if (x > 0 && x + length > width) [x, y] = [0, y + LEGEND_ROW];
     const item = svg("g", { transform: `translate(${x + 8} ${y})` }, mark, label(text, [13, 0]));
     x += length;
@@ -102,7 +110,10 @@ export function legend(entries, width) {
  * @param {Child[]} marks
  */
 export function inspectable(state, square, ...marks) {
-  const description = `${fullName(state, square)}: ${squareFacts(state, square).join(", ")}`;
+  const description = words.monopoly.square.described({
+    name: fullName(state, square),
+    facts: squareFacts(state, square).join(", "),
+  });
   const tabindex = square === (state.inspected ?? 0) ? 0 : -1;
   return svg("g", { "data-square": square, role: "img", "aria-label": description, tabindex }, ...marks);
 }

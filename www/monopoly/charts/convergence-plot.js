@@ -1,32 +1,34 @@
 import { svg } from "../../common/dom.js";
-import { points, roughly } from "../model/numbers.js";
+import { points, roughly } from "../../common/format.js";
+import { words } from "../../common/language.js";
 import { comparison } from "../model/state.js";
-import { expectedError } from "../model/statistics.js";
 import { ACCENT, chart, GRID, INK, label, legend, line, SOFT_INK, scale } from "./chart.js";
 
-/** @import { Sized } from "../model/state.js" */
-/** @import { Sample } from "../model/statistics.js" */
+/** @import { Shown } from "../model/state.js" */
 
 const HEIGHT = 380;
 /** A logarithmic axis has no zero. */
 const LEAST_ERROR = 1e-9;
 
-/** @param {Sized} state */
+/** @param {Shown} state */
 export function convergencePlot(state) {
   const { result, width } = state;
+  const text = words.monopoly.convergence;
+  /** @param {number} rolls */
+  const byChance = (rolls) => result.error_scale / Math.sqrt(rolls);
   const pinnedHistory = comparison(state)?.history ?? [];
   const measured = [...result.history, ...pinnedHistory];
   const xPowers = powersAround(measured.map(({ rolls }) => rolls));
   const xEnds = [xPowers[0], xPowers[xPowers.length - 1]];
-  const expected = xEnds.map((power) => ({ rolls: 10 ** power, error: expectedError(result, 10 ** power) }));
+  const expected = xEnds.map((power) => ({ rolls: 10 ** power, error: byChance(10 ** power) }));
   const yPowers = powersAround([...measured, ...expected].map(({ error }) => Math.max(error, LEAST_ERROR)));
   const yEnds = [yPowers[0], yPowers[yPowers.length - 1]];
 
   const series = [
-    { name: "This run", samples: result.history, stroke: ACCENT, look: { "stroke-width": 2.5 } },
-    { name: "Chance alone, 1/√n", samples: expected, stroke: INK, look: { "stroke-dasharray": "5 4" } },
+    { name: text.run, samples: result.history, stroke: ACCENT, look: { "stroke-width": 2.5 } },
+    { name: text.chance, samples: expected, stroke: INK, look: { "stroke-dasharray": "5 4" } },
     {
-      name: "Pinned",
+      name: words.monopoly.pin.name,
       samples: pinnedHistory,
       stroke: SOFT_INK,
       look: { "stroke-dasharray": "2 2", "stroke-width": 2 },
@@ -40,18 +42,21 @@ export function convergencePlot(state) {
   const x = scale(xEnds, [58, width - 34]);
   const y = scale(yEnds, [HEIGHT - 40, key.height + 32]);
   const labelEvery = Math.ceil(80 / (x(1) - x(0)));
-  /** @param {Sample} sample */
+  /** @param {{ rolls: number, error: number }} sample */
   const place = ({ rolls, error }) => [x(Math.log10(rolls)), y(Math.log10(Math.max(error, LEAST_ERROR)))];
   const latest = result.history[result.history.length - 1];
 
   return chart(
-    `Error against throws, on logarithmic axes. After ${roughly(latest.rolls)} throws it is ${points(latest.error)} ` +
-      `points, where chance alone would give ${points(expectedError(result, latest.rolls))}.`,
+    text.description({
+      throws: roughly(latest.rolls),
+      error: points(latest.error),
+      expected: points(byChance(latest.rolls)),
+    }),
     width,
     HEIGHT,
     key.node,
-    label("Error of a typical square, in percentage points", [0, key.height + 14]),
-    label("Throws, n", [x((xEnds[0] + xEnds[1]) / 2), HEIGHT - 8], "middle"),
+    label(text.error, [0, key.height + 14]),
+    label(text.throws, [x((xEnds[0] + xEnds[1]) / 2), HEIGHT - 8], "middle"),
     ...xPowers.flatMap((power, index) => [
       line(
         yEnds.map((end) => [x(power), y(end)]),

@@ -1,94 +1,48 @@
-import { labelled, select } from "../../common/controls.js";
+import { labelled, select, ticked } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { inFull, readWholeNumber } from "../model/numbers.js";
+import { errorLine } from "../../common/error-line.js";
+import { inFull } from "../../common/format.js";
+import { words } from "../../common/language.js";
+import { readSeed, readWholeNumber } from "../../common/typed-number.js";
 
-/** @typedef {{ label: string, hint?: string, kind?: "checkbox", choices?: Record<string, string> }} FieldSpec */
-
-/** @type {Record<string, FieldSpec>} */
-export const SIZE_FIELDS = {
-  faces: { label: "Faces" },
-  games: { label: "Games" },
-  turns: { label: "Turns a game" },
-};
-
-/** @type {Record<string, FieldSpec>} */
-export const OPTION_FIELDS = {
-  jail: {
-    label: "Leaving jail",
-    choices: { pay: "Pay at once", wait: "Wait for a double" },
-    hint: "A player who waits throws for a double, and pays after the third failure.",
-  },
-  jail_ends_turn: {
-    label: "Jail ends the turn",
-    kind: "checkbox",
-    hint: "No more throws once jailed, even after a double.",
-  },
-  three_doubles: {
-    label: "Three doubles jail",
-    kind: "checkbox",
-    hint: "A third double in a row goes straight to jail.",
-  },
-  back3_draws: {
-    label: "“Back 3” draws again",
-    kind: "checkbox",
-    hint: "Going back onto Community Chest draws a card there.",
-  },
-  freeing_double_rolls_again: {
-    label: "Freeing double throws again",
-    kind: "checkbox",
-    hint: "When waiting in jail, the double that frees counts as a first double.",
-  },
-  unit: {
-    label: "Count a visit",
-    choices: { roll: "After each throw", turn: "After each turn" },
-    hint: "Doubles make a turn several throws long.",
-  },
-  decks: {
-    label: "Decks",
-    choices: { cycled: "Cycled", independent: "Independent draws" },
-    hint: "A drawn card goes to the bottom, or the deck is reshuffled for every draw, as the exact odds assume.",
-  },
-  seed: { label: "Seed", hint: "The same seed gives the same counts. Leave it empty for new dice each run." },
-};
+/** @import { OptionName } from "../model/settings.js" */
+/** @typedef {string | number | boolean | undefined} Value */
 
 /**
  * A labelled control, with its hint and a place for its error.
- * @param {string} name The engine's name for the setting.
- * @param {FieldSpec} spec
+ * @param {"faces" | "games" | "turns" | OptionName} name The engine's name for the setting.
+ * @param {Value} sample A value of its type.
  */
-export function createField(name, { label, hint, kind, choices }) {
-  const id = `monopoly-${name}`;
-  const attributes = { name, "aria-describedby": `${id}-error${hint ? ` ${id}-hint` : ""}` };
+export function createField(name, sample) {
+  /** @type {{ label: string, hint?: string, choices?: Record<string, string> }} */
+  const { label, hint, choices } = words.monopoly.settings[name];
+  const isFlag = typeof sample === "boolean";
+  const attributes = { name, "aria-describedby": hint && `monopoly-${name}-hint` };
   const control = choices
     ? select(choices, attributes)
-    : html("input", { ...attributes, type: kind ?? "text", spellcheck: "false" });
-  const error = html("p", { class: "error", id: `${id}-error`, hidden: true });
+    : html("input", { ...attributes, type: isFlag ? "checkbox" : "text", spellcheck: "false" });
+  const error = errorLine(control);
   const element = html(
     "div",
     { class: "field" },
-    kind ? html("label", { class: "switch" }, control, label) : labelled(label, control),
-    hint && html("p", { class: "hint", id: `${id}-hint` }, hint),
-    error,
+    (isFlag ? ticked : labelled)(label, control),
+    hint && html("p", { class: "hint", id: `monopoly-${name}-hint` }, hint),
+    error.element,
   );
   return {
     element,
     control,
-    /** @returns {{ value: unknown } | { problem: string }} */
+    error,
+    /** Throws for a number that cannot be read. */
     read() {
-      if (choices) return { value: control.value };
-      if (kind) return { value: /** @type {HTMLInputElement} */ (control).checked };
-      return name === "seed" && !control.value.trim() ? { value: undefined } : readWholeNumber(control.value);
+      if (choices) return control.value;
+      if (isFlag) return /** @type {HTMLInputElement} */ (control).checked;
+      return (name === "seed" ? readSeed : readWholeNumber)(control.value);
     },
-    /** @param {string | number | boolean} [value] */
+    /** @param {Value} value */
     write(value = "") {
       if (typeof value === "boolean") Object.assign(control, { checked: value });
-      else control.value = name in SIZE_FIELDS ? inFull(Number(value)) : String(value);
-    },
-    /** @param {string} problem Empty for none. */
-    explain(problem) {
-      error.textContent = problem;
-      error.hidden = !problem;
-      control.setAttribute("aria-invalid", String(Boolean(problem)));
+      else control.value = typeof value === "number" && name !== "seed" ? inFull(value) : String(value);
     },
   };
 }

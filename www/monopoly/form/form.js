@@ -1,56 +1,57 @@
-import { button, disclosure, labelled, select } from "../../common/controls.js";
+import { button, disclosure, form, labelled, select } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { inFull } from "../model/numbers.js";
-import { checkRequest, completeOptions, isQuick, PRESETS, presetsWith, SWITCHES } from "../model/settings.js";
-import { createField, OPTION_FIELDS, SIZE_FIELDS } from "./fields.js";
+import { words } from "../../common/language.js";
+import { isEngineRefusal } from "../../common/refusal.js";
+import { PRESET_NAMES, presetWith, valuesOf } from "../model/presets.js";
+import { checkRequest, completeOptions, isQuick, optionNames } from "../model/settings.js";
+import { describeProgress } from "../wording/captions.js";
+import { createField } from "./fields.js";
 
 /** @import { Request, Settings } from "../model/settings.js" */
 
-/**
- * The engine's refusal, with a capital and with long numbers grouped.
- * @param {string} message
- */
-const asSentence = (message) =>
-  message.replace(/^./, (first) => first.toUpperCase()).replace(/\d{5,}/g, (digits) => inFull(Number(digits)));
+const SIZES = /** @type {const} */ (["faces", "games", "turns"]);
 
 /**
  * The settings form. It holds what is typed; only checked settings leave it.
+ * @param {import("../model/state.js").Store} store
  * @param {{ onRun: (settings: Settings) => void, onStop: () => void }} listeners
  */
-export function createForm({ onRun, onStop }) {
-  const specs = Object.entries({ ...SIZE_FIELDS, ...OPTION_FIELDS });
-  const fields = Object.fromEntries(specs.map(([name, spec]) => [name, createField(name, spec)]));
-  /** @param {object} group */
-  const elementsOf = (group) => Object.keys(group).map((name) => fields[name].element);
-  const preset = select(Object.fromEntries(PRESETS.map(({ label }) => [label, label])), { onchange: applyPreset });
-  preset.append(html("option", { disabled: true }, "Custom"));
-  const run = html("button", { type: "submit", class: "primary" }, "Run");
-  const stop = button("Stop", onStop);
-  const newSeed = button("New seed", () => {
+export function createForm({ state, watch }, { onRun, onStop }) {
+  const { form: text, presets } = words.monopoly;
+  const defaults = completeOptions({});
+  const sizes = Object.fromEntries(SIZES.map((name) => [name, createField(name, 0)]));
+  const options = Object.fromEntries(optionNames().map((name) => [name, createField(name, defaults[name])]));
+  const fields = { ...sizes, ...options };
+  /** @param {typeof fields} group */
+  const elementsOf = (group) => Object.values(group).map(({ element }) => element);
+  const preset = select(Object.fromEntries(PRESET_NAMES.map((name) => [name, presets[name].label])), {
+    onchange: applyPreset,
+  });
+  preset.append(html("option", { value: "", disabled: true }, text.custom));
+  const run = html("button", { type: "submit", class: "primary" }, text.run);
+  const stop = button(words.page.stop, onStop);
+  const newSeed = button(text.newSeed, () => {
     write({ seed: undefined });
     pressRun();
   });
-  const bar = html("progress", { "aria-label": "Progress of the run" });
+  const bar = html("progress", { "aria-label": text.progress });
   const status = html("p", { class: "hint run-status" });
-  const panel = disclosure("Rules, decks and seed", ...elementsOf(OPTION_FIELDS));
-  const element = html(
-    "form",
-    { class: "stack", "aria-label": "Simulation", autocomplete: "off", oninput: refresh },
+  const panel = disclosure(text.options, ...elementsOf(options));
+  const element = form(
+    submit,
     html(
       "div",
       { class: "card stack" },
-      html("p", { class: "hint" }, "Throw two dice round the board: where does the token land most?"),
-      labelled("Preset", preset),
-      html("div", { class: "sizes" }, ...elementsOf(SIZE_FIELDS)),
+      html("p", { class: "hint" }, text.intro),
+      labelled(text.preset, preset),
+      html("div", { class: "sizes" }, ...elementsOf(sizes)),
       html("div", { class: "row actions" }, run, stop, newSeed),
       html("div", {}, bar, status),
     ),
     panel,
   );
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-  });
+  element.setAttribute("aria-label", text.label);
+  element.addEventListener("input", refresh);
   panel.addEventListener("change", ({ target }) => {
     const isWaiting = target === fields.jail.control && fields.jail.control.value === "wait";
     if (isWaiting) write({ jail_ends_turn: completeOptions({ jail: "wait" }).jail_ends_turn });
@@ -61,12 +62,14 @@ export function createForm({ onRun, onStop }) {
   function read() {
     /** @type {Record<string, unknown>} */
     const values = {};
-    /** @type {Record<string, string>} */
+    /** @type {Record<string, unknown>} */
     const problems = {};
     for (const [name, field] of Object.entries(fields)) {
-      const reading = field.read();
-      if ("problem" in reading) problems[name] = reading.problem;
-      else if (reading.value !== undefined) values[name] = reading.value;
+      try {
+        values[name] = field.read();
+      } catch (error) {
+        problems[name] = error;
+      }
     }
     const { faces, games, turns, ...options } = values;
     return { request: /** @type {Request} */ ({ faces, games, turns, options }), problems };
@@ -82,16 +85,15 @@ export function createForm({ onRun, onStop }) {
   function refresh(event) {
     if (event?.target === preset) return;
     const { faces, options } = read().request;
-    const match = presetsWith(options).find((preset) => preset.faces === faces);
-    preset.selectedIndex = match ? PRESETS.indexOf(match) : PRESETS.length;
+    preset.value = presetWith(options, faces ?? Number.NaN) ?? "";
     newSeed.hidden = options.seed === undefined;
   }
 
-  /** @param {Record<string, string>} problems By field. */
+  /** @param {Record<string, unknown>} problems By field. */
   function explain(problems) {
-    for (const [name, field] of Object.entries(fields)) field.explain(problems[name] ?? "");
+    for (const [name, field] of Object.entries(fields)) field.error.show(problems[name]);
     const [first] = Object.keys(problems);
-    if (first in OPTION_FIELDS) panel.open = true;
+    if (first in options) panel.open = true;
     fields[first]?.control.focus();
   }
 
@@ -101,9 +103,9 @@ export function createForm({ onRun, onStop }) {
     try {
       return Object.keys(problems).length === 0 ? checkRequest(request) : undefined;
     } catch (refusal) {
-      const { message } = /** @type {Error} */ (refusal);
-      const [name = ""] = message.match(/\w+/) ?? [];
-      problems[name in fields ? name : "faces"] = asSentence(message);
+      if (!isEngineRefusal(refusal)) throw refusal;
+      const { argument = "" } = refusal;
+      problems[argument in fields ? argument : SIZES[0]] = refusal;
     } finally {
       explain(problems);
     }
@@ -126,11 +128,18 @@ export function createForm({ onRun, onStop }) {
   }
 
   function applyPreset() {
-    const { faces, rules } = PRESETS[preset.selectedIndex];
-    const options = completeOptions(rules);
-    write({ faces, ...Object.fromEntries(SWITCHES.map((name) => [name, options[name]])) });
+    write(valuesOf(PRESET_NAMES[preset.selectedIndex]));
     runIfQuick();
   }
+
+  watch(
+    () => [state.isRunning, state.result],
+    (isRunning) => {
+      if (!isRunning && document.activeElement === stop) run.focus();
+      stop.disabled = !isRunning;
+      ({ fraction: bar.value, text: status.textContent } = describeProgress(state));
+    },
+  );
 
   return {
     element,
@@ -142,16 +151,6 @@ export function createForm({ onRun, onStop }) {
     fill({ faces, games, turns, options }, seed) {
       write({ faces, games, turns, ...options, seed });
       explain({});
-    },
-    /**
-     * @param {boolean} isRunning
-     * @param {{ fraction: number, text: string }} progress
-     */
-    showProgress(isRunning, { fraction, text }) {
-      if (!isRunning && document.activeElement === stop) run.focus();
-      stop.disabled = !isRunning;
-      bar.value = fraction;
-      status.textContent = text;
     },
   };
 }

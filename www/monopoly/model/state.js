@@ -1,5 +1,10 @@
+import { page_board } from "../engine.js";
+
+/** @import { Words } from "../../locales/locale.js" */
 /** @import { PageGroup, PageSquare } from "../../pkg/chainlab.js" */
-/** @import { Result } from "../jobs/run.js" */
+/** @import { Result } from "./result.js" */
+
+/** @typedef {keyof Words["monopoly"]["table"]["columns"]} ColumnName */
 
 /**
  * @typedef {object} State
@@ -7,38 +12,42 @@
  * @property {Result | null} result The latest; it stays until another run has counted something.
  * @property {Result | null} pinned
  * @property {boolean} isRunning
- * @property {string} notice News about a link or a failed run.
- * @property {"bars" | "board" | "convergence" | "table" | "rent"} view
- * @property {"code" | "us_name" | "uk_name"} naming
- * @property {"board" | "ranked"} order Of the bars.
- * @property {{ column: string, isDescending: boolean }} sort Of the table.
+ * @property {import("../../common/refusal.js").Message} [message] News about a link or a failed run.
+ * @property {keyof Words["monopoly"]["views"]["names"]} view
+ * @property {keyof Words["monopoly"]["views"]["namings"]} naming
+ * @property {keyof Words["monopoly"]["views"]["orders"]} order Of the bars.
+ * @property {{ column: ColumnName, isDescending: boolean }} sort Of the table.
  * @property {PageGroup | null} rentGroup The set shown property by property; null for the one that pays back soonest.
  * @property {number | null} inspected The square whose details are shown.
+ * @property {number} width The room that a chart has, in pixels.
  */
 
 /** @typedef {State & { result: Result }} Shown A state with something to show. */
-/** @typedef {Shown & { width: number }} Sized With the room that a chart has, in pixels. */
-/** @typedef {(change: Partial<State>) => void} Update */
+/** @typedef {import("../../common/store.js").Store<State>} Store */
 
-/**
- * @param {PageSquare[]} board
- * @returns {State}
- */
-export function initialState(board) {
+/** @returns {State} */
+export function createState() {
   return {
-    board,
+    board: page_board(),
     result: null,
     pinned: null,
     isRunning: false,
-    notice: "",
+    message: undefined,
     view: "bars",
     naming: "us_name",
     order: "board",
-    sort: { column: "Simulated", isDescending: true },
+    sort: { column: "simulated", isDescending: true },
     rentGroup: null,
     inspected: null,
+    width: 0,
   };
 }
+
+/**
+ * @param {State} state
+ * @returns {state is Shown}
+ */
+export const hasResult = (state) => state.result !== null;
 
 /**
  * The pinned result, once there is another to compare with it.
@@ -47,11 +56,12 @@ export function initialState(board) {
 export const comparison = ({ pinned, result }) => (pinned === result ? null : pinned);
 
 /**
- * The table's order after a click on a heading. Figures start with the largest, and a second click reverses.
+ * Figures start with the largest, and choosing a column again reverses it.
  * @param {State} state
- * @param {string} column
+ * @param {ColumnName} column
  */
-export function sortedBy({ sort }, column) {
-  const isDescending = column === sort.column ? !sort.isDescending : column !== "No." && column !== "Square";
-  return { sort: { column, isDescending } };
+export function sortBy(state, column) {
+  const { sort } = state;
+  const isDescending = column === sort.column ? !sort.isDescending : column !== "number" && column !== "name";
+  state.sort = { column, isDescending };
 }

@@ -1,52 +1,64 @@
 import { button } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { copyText, download, pageLink } from "../../common/export.js";
-import { FILE_FORMATS, fileName } from "../io/files.js";
+import { words } from "../../common/language.js";
+import { writeSvg } from "../charts/paper.js";
+import { fileName, writeCsv, writeJson } from "../io/files.js";
 import { writeLink } from "../io/link.js";
 import { shortestRequest } from "../model/settings.js";
 
-/** @import { Settings } from "../model/settings.js" */
-/** @import { Shown, Update } from "../model/state.js" */
+/** @import { Shown, Store } from "../model/state.js" */
+
+/** By extension. */
+const FILE_FORMATS = {
+  csv: { type: "text/csv", write: writeCsv },
+  json: { type: "application/json", write: writeJson },
+  svg: { type: "image/svg+xml", write: writeSvg },
+};
 
 /**
  * The card that pins, shares and saves a result. It is hidden until there is one.
- * @param {Shown} state
- * @param {Update} update
+ * @param {Store} store
  */
-export function createKeepCard(state, update) {
+export function keepView({ state, set, watch }) {
+  const { keep: text, pin: pinning } = words.monopoly;
+  const shown = /** @type {Shown} */ (state);
   const pin = button("", togglePin);
   const status = html("p", { class: "hint link-status", role: "status" });
-  /** @type {Settings | undefined} */
-  let statusSubject;
 
   function togglePin() {
-    update({ pinned: state.pinned ? null : state.result });
-    statusSubject = state.result.settings;
-    status.textContent = state.pinned ? "Pinned. The next run will be shown beside this one." : "";
+    set({ pinned: state.pinned ? null : state.result });
+    status.textContent = state.pinned ? pinning.done : "";
   }
 
   async function copyLink() {
-    statusSubject = state.result.settings;
-    const link = pageLink(writeLink(shortestRequest(statusSubject)));
-    status.textContent = (await copyText(link)) ? "Link copied, with the seed." : `Copy this link: ${link}`;
+    const link = pageLink(writeLink(shortestRequest(shown.result.settings)));
+    status.textContent = (await copyText(link)) ? text.copied : text.copyThis({ link });
   }
 
   const downloads = Object.entries(FILE_FORMATS).map(([extension, { type, write }]) => {
-    const save = () => download(`${fileName(state)}.${extension}`, new Blob([write(state)], { type }));
-    return button(extension.toUpperCase(), save, { "aria-label": `Download ${extension.toUpperCase()}` });
+    const format = extension.toUpperCase();
+    const save = () => download(`${fileName(shown)}.${extension}`, new Blob([write(shown)], { type }));
+    return button(format, save, { "aria-label": text.download({ format }) });
   });
+  const element = html(
+    "div",
+    { class: "card stack keep" },
+    html("div", { class: "row actions" }, pin, button(text.copy, copyLink)),
+    html("div", { class: "row actions" }, html("span", { class: "hint" }, text.save), ...downloads),
+    status,
+  );
 
-  return {
-    element: html(
-      "div",
-      { class: "card stack keep" },
-      html("div", { class: "row actions" }, pin, button("Copy link", copyLink)),
-      html("div", { class: "row actions" }, html("span", { class: "hint" }, "Save"), ...downloads),
-      status,
-    ),
-    draw() {
-      pin.textContent = state.pinned ? "Unpin" : "Pin to compare";
-      if (statusSubject !== state.result.settings) status.textContent = "";
+  watch(
+    () => [state.pinned],
+    (pinned) => pin.replaceChildren(pinned ? pinning.unpin : pinning.pin),
+  );
+  watch(
+    () => [state.result?.settings],
+    (settings) => {
+      element.hidden = !settings;
+      status.textContent = "";
     },
-  };
+  );
+  return element;
 }

@@ -1,10 +1,10 @@
 // Draws a scene. The screen, the PNG and the GIF all come from here.
-import { page_field_facts } from "../../pkg/chainlab.js";
 import { COLORS, EMPTY, EMPTY_ROW, HEIGHT, WIDTH, xOf, yOf } from "../model/rows.js";
 import { CELL, drawSplash, drawSprites, INK, WHITE } from "./puyo-art.js";
 
 /** @import { Canvas, Sprite } from "./puyo-art.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene } from "../model/scene.js" */
+/** @typedef {{ deathCell: number, hiddenRow: string }} Markings The cell to cross, and the words for the top row. */
 
 const WELL = "#26224a";
 const HIDDEN_ROW = "#15122b";
@@ -42,8 +42,9 @@ function write(canvas, text, x, y, size) {
 /**
  * @param {Canvas} canvas
  * @param {Scene} scene
+ * @param {Markings} markings
  */
-function drawWell(canvas, { rows, lanes }) {
+function drawWell(canvas, { rows, lanes }, { deathCell, hiddenRow }) {
   fillCells(canvas, WELL, 0, 0, WIDTH, HEIGHT);
   for (let cell = WIDTH; cell < WIDTH * HEIGHT; cell++) {
     if ((xOf(cell) + yOf(cell)) % 2) fillCells(canvas, "#2b2752", xOf(cell), yOf(cell), 1, 1);
@@ -51,11 +52,11 @@ function drawWell(canvas, { rows, lanes }) {
   fillCells(canvas, HIDDEN_ROW, 0, 0, WIDTH, 1);
   for (let x = 0.05; x < WIDTH; x += 0.25) fillCells(canvas, MARKING, x, 0.99, 0.15, 0.02);
   canvas.fillStyle = MARKING;
-  if (rows[0] === EMPTY_ROW) write(canvas, "hidden row", (WIDTH * CELL) / 2, CELL / 2, 30);
+  if (rows[0] === EMPTY_ROW) write(canvas, hiddenRow, (WIDTH * CELL) / 2, CELL / 2, 30);
   for (const x of new Set(lanes?.xs))
     fillCells(canvas, lanes?.isBlocked ? `${DANGER}55` : "#ffffff14", x, 0, 1, HEIGHT);
 
-  const { x, y } = centerOf(page_field_facts().death_cell);
+  const { x, y } = centerOf(deathCell);
   canvas.lineCap = "round";
   canvas.lineWidth = 9;
   canvas.strokeStyle = DANGER;
@@ -118,11 +119,12 @@ function drawBadge(canvas, { x, y }, link) {
  * Fills the canvas's width with the field.
  * @param {Canvas} canvas
  * @param {Scene} scene
+ * @param {Markings} markings
  */
-export function drawScene(canvas, scene) {
+export function drawScene(canvas, scene, markings) {
   const scale = canvas.canvas.width / (WIDTH * CELL);
   canvas.setTransform(scale, 0, 0, scale, 0, 0);
-  drawWell(canvas, scene);
+  drawWell(canvas, scene, markings);
   const sprites = spritesOf(scene);
   drawSprites(canvas, sprites);
   for (const sprite of sprites) {
@@ -134,13 +136,14 @@ export function drawScene(canvas, scene) {
 /**
  * A picture to save: the field, with a caption in one more row below it.
  * @param {Scene} scene
+ * @param {Markings} markings
  * @param {string} caption
  * @param {number} cellPixels
  */
-export function drawPicture(scene, caption, cellPixels) {
+export function drawPicture(scene, markings, caption, cellPixels) {
   const picture = new OffscreenCanvas(WIDTH * cellPixels, (HEIGHT + 1) * cellPixels);
   const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (picture.getContext("2d"));
-  drawScene(canvas, scene);
+  drawScene(canvas, scene, markings);
   fillCells(canvas, HIDDEN_ROW, 0, HEIGHT, WIDTH, 1);
   canvas.fillStyle = WHITE;
   write(canvas, caption, (WIDTH * CELL) / 2, (HEIGHT + 0.5) * CELL, 38);

@@ -1,15 +1,14 @@
 // Mouse, touch and pen on the field.
-import { aimOf } from "../model/analysis.js";
-import { editCell, rewindToEdit } from "../model/editing.js";
-import { drop, steer, turnPair } from "../model/playing.js";
-import { EMPTY, HEIGHT, WIDTH } from "../model/rows.js";
+import { HEIGHT, WIDTH } from "../model/rows.js";
 
-/** @import { Store } from "../model/store.js" */
+/** @import { Drag } from "../model/dragging.js" */
 /** @typedef {{ x: number, y: number }} Spot A cell's column and row from the top left; it may be off the field. */
-/** @typedef {{ enter: (spot: Spot) => void, release?: () => void }} Drag */
 
 /** @param {Spot} spot */
 const isOnField = ({ x, y }) => x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT;
+
+/** @param {Spot} spot */
+const cellOf = ({ x, y }) => y * WIDTH + x;
 
 /**
  * The spots after `from` up to `to`, so that a quick drag leaves no gaps.
@@ -25,55 +24,10 @@ function spotsBetween(from, to) {
 }
 
 /**
- * @param {Store} store
- * @param {boolean} isErasing
- * @returns {Drag | undefined}
- */
-function startEditing({ state, update }, isErasing) {
-  if (state.time > 0) {
-    update(rewindToEdit);
-    return undefined;
-  }
-  const tool = isErasing ? "paint" : state.tool;
-  const letter = isErasing ? EMPTY : state.brush;
-  const columnsDone = new Set();
-  return {
-    enter({ x, y }) {
-      // Inserting and deleting move the column under the pointer, so a drag does each column once.
-      if (tool !== "paint" && columnsDone.has(x)) return;
-      columnsDone.add(x);
-      update(editCell, { cell: y * WIDTH + x, tool, letter, gesture: columnsDone });
-    },
-  };
-}
-
-/**
- * A press steers the pair to its column, and a tap on the column that it is already in drops it.
- * @param {Store} store
- * @param {boolean} isTurning
- * @returns {Drag | undefined}
- */
-function startAiming({ state, update }, isTurning) {
-  if (isTurning) {
-    update(turnPair, 1);
-    return undefined;
-  }
-  let hasMoved = false;
-  return {
-    enter({ x }) {
-      const { column } = aimOf(state);
-      update(steer, { column: x + 1 });
-      hasMoved ||= aimOf(state).column !== column;
-    },
-    release: () => hasMoved || update(drop),
-  };
-}
-
-/**
- * @param {Store} store
  * @param {HTMLElement} field
+ * @param {(isSecondary: boolean) => Drag | undefined} startDrag
  */
-export function listenToPointer(store, field) {
+export function listenToPointer(field, startDrag) {
   /** @type {(Drag & { pointerId: number, spot: Spot }) | undefined} */
   let drag;
 
@@ -87,16 +41,15 @@ export function listenToPointer(store, field) {
   field.addEventListener("pointerdown", (event) => {
     const spot = spotOf(event);
     if (!event.isPrimary || event.button === 1 || !isOnField(spot)) return;
-    // Any other button is the right one, or a pen's eraser.
-    const started = (store.state.work.mode === "edit" ? startEditing : startAiming)(store, event.button !== 0);
+    const started = startDrag(event.button !== 0);
     drag = started && { ...started, pointerId: event.pointerId, spot };
     field.setPointerCapture(event.pointerId);
-    drag?.enter(spot);
+    drag?.enter(cellOf(spot));
   });
   field.addEventListener("pointermove", (event) => {
     if (drag?.pointerId !== event.pointerId) return;
     const spot = spotOf(event);
-    for (const passed of spotsBetween(drag.spot, spot).filter(isOnField)) drag.enter(passed);
+    for (const passed of spotsBetween(drag.spot, spot).filter(isOnField)) drag.enter(cellOf(passed));
     drag.spot = spot;
   });
   field.addEventListener("pointerup", (event) => {

@@ -1,6 +1,6 @@
 // Keeps work in localStorage, one key a draft. A browser tab writes only to drafts that it began, so neither a second
 // tab nor an opened link can overwrite one. docs/puyo.md gives the stored format.
-import { page_random_queue, play_position, read_position, write_position } from "../../pkg/chainlab.js";
+import { page_random_queue, play_position, read_position, write_position } from "../engine.js";
 import { createWork, positionOf } from "../model/state.js";
 
 /** @import { Work } from "../model/state.js" */

@@ -1,13 +1,21 @@
-// Brings in text and files. What cannot be read throws, and leaves the state as it was.
-import { read_position } from "../../pkg/chainlab.js";
-import { open } from "../model/history.js";
-import { count, FORMAT_NAMES, listed, refusal } from "../views/words.js";
-import { decodeText } from "./file-text.js";
+// Brings in text. What cannot be read throws, and leaves the state as it was.
+import { read_position } from "../engine.js";
+import { commit, open } from "../model/history.js";
 
+/** @import { Wording } from "../../locales/locale.js" */
+/** @import { ReadPosition } from "../../pkg/chainlab.js" */
 /** @import { Source, State } from "../model/state.js" */
 
-/** The engine's 64 KiB of text, at two bytes a character and with a byte-order mark. */
-const MAX_FILE_BYTES = 2 * 65_536 + 2;
+/**
+ * @param {ReadPosition} position
+ * @returns {Wording}
+ */
+const whatWasRead =
+  ({ format, queue, goal }) =>
+  ({ puyo: { open, formats } }) => {
+    const sentence = queue.length ? (goal ? open.readPuzzle : open.readQueue) : goal ? open.readGoal : open.readField;
+    return sentence({ format: formats[format], steps: queue.length });
+  };
 
 /**
  * @param {State} state
@@ -16,18 +24,32 @@ const MAX_FILE_BYTES = 2 * 65_536 + 2;
  */
 export function openText(state, text, source = "user") {
   const position = read_position(text);
-  const { format, queue, goal } = position;
-  const extras = [...(queue.length ? [`a queue of ${count(queue.length, "step")}`] : []), ...(goal ? ["a goal"] : [])];
   open(state, position, source);
-  state.message = { text: `Read as ${FORMAT_NAMES[format]}${extras.length ? `, with ${listed(extras)}` : ""}.` };
+  state.message = { wording: whatWasRead(position) };
 }
 
-/** @param {File} file */
-export async function readFile(file) {
-  if (file.size > MAX_FILE_BYTES)
-    throw refusal(`${file.name} is too large: a grid or link has at most 64 KiB of text.`);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw refusal(`${file.name} could not be read: choose a text file.`);
-  });
-  return decodeText(new Uint8Array(bytes));
+/**
+ * A grid typed in the Text box edits the field, and a link there opens.
+ * @param {State} state
+ * @param {string} text
+ * @param {object} gesture
+ */
+export function typeField(state, text, gesture) {
+  const { format, rows } = read_position(text);
+  if (format === "text") commit(state, { rows }, gesture);
+  else openText(state, text);
+}
+
+/**
+ * Whether this text is a grid that gives these rows.
+ * @param {string} text
+ * @param {string[]} rows
+ */
+export function standsFor(text, rows) {
+  try {
+    const read = read_position(text);
+    return read.format === "text" && String(read.rows) === String(rows);
+  } catch {
+    return false;
+  }
 }

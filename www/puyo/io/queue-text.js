@@ -1,5 +1,7 @@
 // A queue as it is typed: `RG BY` for pairs, and `0,1,0,0,0,1` for the nuisance that falls in each column.
-import { refusal } from "../views/words.js";
+import { Refusal } from "../../common/refusal.js";
+import { play_position } from "../engine.js";
+import { commit } from "../model/history.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
 
@@ -10,11 +12,26 @@ export const formatQueue = (queue) => queue.map((step) => ("pair" in step ? step
  * @param {string} text
  * @returns {Step[]}
  */
-export function parseQueue(text) {
-  const words = text.toUpperCase().match(/\d+(,\d+)*|[^\s,]{1,2}/g) ?? [];
-  return words.map((word, index) => {
+function parseQueue(text) {
+  const items = text.toUpperCase().match(/\d+(,\d+)*|[^\s,]{1,2}/g) ?? [];
+  return items.map((word, index) => {
     if (/^[RGBYP]{2}$/.test(word)) return { pair: word };
     if (/^\d+(,\d+){5}$/.test(word)) return { nuisance: word.split(",").map(Number) };
-    throw refusal(`Step ${index + 1}, “${word}”, is neither two of R G B Y P nor six numbers joined by commas.`);
+    throw new Refusal((words) => words.puyo.queue.badStep({ step: index + 1, text: word }));
   });
+}
+
+/**
+ * The steps before the first one that was changed keep their placements.
+ * @param {import("../model/state.js").State} state
+ * @param {string} text
+ */
+export function typeQueue(state, text) {
+  const { rows, queue: old } = state.work;
+  const typed = parseQueue(text);
+  const changed = typed.findIndex((step, index) => formatQueue([step]) !== formatQueue(old.slice(index, index + 1)));
+  const queue = typed.map((step, index) => (changed < 0 || index < changed ? old[index] : step));
+  // Throws if the engine would not take this queue.
+  play_position({ rows, queue });
+  commit(state, { queue, deal: undefined });
 }

@@ -1,15 +1,15 @@
+import { messageOf } from "../../common/refusal.js";
 import { awaitsDeepTriggers, INSTANT_DEPTH } from "../model/analysis.js";
-import { explain } from "../views/words.js";
-import { workers } from "./workers.js";
 
 /** Cancelling a search costs a worker, so none starts in the middle of a drag. */
 const QUIET_MILLISECONDS = 200;
 
 /**
  * Keeps a worker looking for the triggers that are too deep to find on every edit.
- * @param {import("../model/store.js").Store} store
+ * @param {import("../model/state.js").Store} store
+ * @param {import("./offered.js").Pool} pool
  */
-export function searchDeepTriggers({ watch, set }) {
+export function searchDeepTriggers({ watch, set }, pool) {
   let cancel = () => {};
   watch(
     (state) => [state.work.rows, state.triggerDepth, awaitsDeepTriggers(state)],
@@ -20,10 +20,10 @@ export function searchDeepTriggers({ watch, set }) {
       const { signal } = controller;
       const timer = setTimeout(async () => {
         try {
-          const found = await workers.run("triggers", { rows, depth }, { signal });
+          const found = await pool.run("triggers", { rows, depth }, { signal });
           set({ deepTriggers: { rows, depth, found }, chosenTrigger: 0 });
         } catch (error) {
-          if (!signal.aborted) set({ triggerDepth: INSTANT_DEPTH, message: { text: explain(error), isError: true } });
+          if (!signal.aborted) set({ triggerDepth: INSTANT_DEPTH, message: messageOf(error) });
         }
       }, QUIET_MILLISECONDS);
       cancel = () => {

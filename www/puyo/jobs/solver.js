@@ -1,26 +1,14 @@
 // Shares a puzzle's search among the workers, and keeps what they find in the state.
-import { POOL_SIZE } from "../../common/worker-pool.js";
+import { messageOf } from "../../common/refusal.js";
 import { steer, unplaced } from "../model/playing.js";
 import { positionOf } from "../model/state.js";
-import { explain } from "../views/words.js";
-import { workers } from "./workers.js";
 
 /** @import { PageSearchProgress, Step } from "../../pkg/chainlab.js" */
-/** @import { State } from "../model/state.js" */
-
-/**
- * @typedef {object} Search
- * @property {"solutions" | "hint"} purpose
- * @property {string} subject What it is a search of; see `subjectOf`.
- * @property {"running" | "complete" | "stopped" | "enough"} status
- * @property {Step[][]} solutions
- * @property {number} nodes
- * @property {number} progress
- */
+/** @import { Search, State } from "../model/state.js" */
 
 const MAX_LISTED = 100;
 /** Parts differ in size: with several each, no worker idles for long. */
-const PARTS = POOL_SIZE * 4;
+const PARTS_A_WORKER = 4;
 
 /**
  * Solutions hold while the puzzle is the same, and a hint only until the next move.
@@ -32,10 +20,12 @@ function subjectOf({ work: { rows, queue, goal, played } }, purpose) {
 }
 
 /**
- * @param {import("../model/store.js").Store} store
+ * @param {import("../model/state.js").Store} store
+ * @param {import("./offered.js").Pool} pool
  * @param {() => void} onHint Called once a hint has aimed the pair.
  */
-export function createSolver({ state, set, update, watch }, onHint) {
+export function createSolver({ state, set, update, watch }, pool, onHint) {
+  const parts = pool.size * PARTS_A_WORKER;
   let controller = new AbortController();
 
   /** @param {Partial<Search>} changes */
@@ -56,14 +46,17 @@ export function createSolver({ state, set, update, watch }, onHint) {
   /** @param {PageSearchProgress[]} slices The latest of each part. */
   function tally(slices) {
     const nodes = slices.reduce((sum, slice) => sum + slice.nodes, 0);
-    note({ nodes, progress: slices.reduce((sum, slice) => sum + slice.progress / PARTS, 0) });
+    note({ nodes, progress: slices.reduce((sum, slice) => sum + slice.progress / parts, 0) });
   }
 
   /** @param {Step[][]} found */
   function collect(found) {
     forgetIfStale();
     if (!state.search) return;
-    const solutions = [...state.search.solutions, ...found];
+    // A part that is redone finds its solutions again.
+    const solutions = [
+      ...new Map([...state.search.solutions, ...found].map((steps) => [JSON.stringify(steps), steps])).values(),
+    ];
     note({ solutions: solutions.slice(0, MAX_LISTED) });
     if (state.search.purpose === "hint") {
       const step = solutions[0][state.work.played];
@@ -85,26 +78,21 @@ export function createSolver({ state, set, update, watch }, onHint) {
 
     /** @type {PageSearchProgress[]} */
     const slices = [];
-    const waiting = Array(PARTS).keys();
-    async function takeParts() {
-      for (const part of waiting) {
-        /** @param {PageSearchProgress} slice */
-        const onProgress = (slice) => {
-          slices[part] = slice;
-          tally(slices);
-          if (slice.solutions.length > 0) collect(slice.solutions);
-        };
-        await workers.run("search", { position, kept, part, parts: PARTS }, { signal, onProgress });
-      }
+    /** @type {(slice: PageSearchProgress, part: number) => void} */
+    function onProgress(slice, part) {
+      slices[part] = slice;
+      tally(slices);
+      if (slice.solutions.length > 0) collect(slice.solutions);
     }
 
     try {
-      await Promise.all(Array.from({ length: POOL_SIZE }, takeParts));
+      const inputs = Array.from({ length: parts }, (_, part) => ({ position, kept, part, parts }));
+      await pool.share("search", inputs, { signal, onProgress });
       finish("complete");
     } catch (error) {
       if (signal.aborted) return;
       finish("stopped");
-      set({ message: { text: explain(error), isError: true } });
+      set({ message: messageOf(error) });
     }
   }
 

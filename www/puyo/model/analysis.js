@@ -1,12 +1,7 @@
 // What the engine says of the state. Answers are remembered, so views may ask freely and compare by identity.
-import {
-  find_triggers,
-  page_field_facts,
-  page_landing,
-  page_placements,
-  page_timeline,
-  play_position,
-} from "../../pkg/chainlab.js";
+import { rememberLast } from "../../common/remember.js";
+import { find_triggers, page_landing, page_placements, page_timeline, play_position } from "../engine.js";
+import { facts } from "./facts.js";
 import { onFloor } from "./rows.js";
 import { positionOf } from "./state.js";
 
@@ -18,23 +13,6 @@ export const INSTANT_DEPTH = 2;
 
 /** @type {Trigger[]} */
 const NO_TRIGGERS = [];
-
-/**
- * @template {unknown[]} Inputs
- * @template Answer
- * @param {(...inputs: Inputs) => Answer} compute
- * @returns {(...inputs: Inputs) => Answer}
- */
-export function rememberLast(compute) {
-  /** @type {{ inputs: Inputs, answer: Answer } | undefined} */
-  let last;
-  return (...inputs) => {
-    if (!last || inputs.some((input, index) => input !== last?.inputs[index])) {
-      last = { inputs, answer: compute(...inputs) };
-    }
-    return last.answer;
-  };
-}
 
 /**
  * @param {Work} work
@@ -107,7 +85,7 @@ export function aimOf({ work, aim }) {
   const step = nextStep(work);
   if (aim) return aim;
   if (step && "pair" in step && step.column && step.child) return { column: step.column, child: step.child };
-  return { column: page_field_facts().spawn_column, child: "up" };
+  return { column: facts().spawn_column, child: "up" };
 }
 
 /**

@@ -1,16 +1,14 @@
 // What edit mode does to the state.
-import { page_landing } from "../../pkg/chainlab.js";
+import { page_landing, page_mirror, page_swap_colors, play_position } from "../engine.js";
 import { timelineOf, triggersOf } from "./analysis.js";
 import { commit } from "./history.js";
-import { seek } from "./playback.js";
+import { lastFrame, seek } from "./playback.js";
 import { chooseMode } from "./playing.js";
-import { EMPTY, insert, mirror, onFloor, paint, remove, shift, WIDTH, xOf } from "./rows.js";
+import { EMPTY, insert, OFFSETS, onFloor, paint, remove, shift, xOf } from "./rows.js";
+import { positionOf } from "./state.js";
 
-/** @import { Color, Direction, Step } from "../../pkg/chainlab.js" */
+/** @import { Direction, Goal } from "../../pkg/chainlab.js" */
 /** @import { State, Tool } from "./state.js" */
-
-/** @type {Record<Direction, [right: number, down: number]>} */
-export const OFFSETS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 /**
  * An edit aimed at a step of playback would land on other puyo than those seen, so it only rewinds.
@@ -20,7 +18,7 @@ export const OFFSETS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1]
 export function rewindToEdit(state) {
   if (state.time === 0) return false;
   seek(state, 0);
-  state.message = { text: "Back at your field. To change a later step, use “Edit from here”." };
+  state.message = { wording: (words) => words.puyo.messages.rewound };
   return true;
 }
 
@@ -33,7 +31,7 @@ export function editCell(state, { cell, tool, letter, gesture }) {
   if (rewindToEdit(state)) return;
   const rows = { paint, insert, delete: remove }[tool](state.work.rows, cell, letter);
   if (rows) commit(state, { rows }, gesture);
-  else state.message = { text: `Column ${xOf(cell) + 1} is full: delete a puyo from it first.`, isError: true };
+  else state.message = { wording: (words) => words.puyo.messages.columnFull({ column: xOf(cell) + 1 }), isError: true };
 }
 
 /**
@@ -53,21 +51,8 @@ export function shiftField(state, direction) {
   commit(state, { rows: shift(state.work.rows, ...OFFSETS[direction]) });
 }
 
-/**
- * @param {Step} step
- * @returns {Step}
- */
-function mirrorStep(step) {
-  if ("nuisance" in step) return { nuisance: step.nuisance.toReversed() };
-  if (!step.column) return step;
-  const child = step.child === "left" ? "right" : step.child === "right" ? "left" : step.child;
-  return { pair: step.pair, column: WIDTH + 1 - step.column, child };
-}
-
 /** @param {State} state */
-export function mirrorField(state) {
-  commit(state, { rows: mirror(state.work.rows), queue: state.work.queue.map(mirrorStep) });
-}
+export const mirrorField = (state) => commit(state, page_mirror(positionOf(state.work)));
 
 /**
  * Swaps in the queue and the goal too, so that a puzzle stays the same puzzle.
@@ -76,24 +61,33 @@ export function mirrorField(state) {
  * @param {string} other
  */
 export function swapColors(state, one, other) {
-  const { rows, queue, goal } = state.work;
-  /** @param {string} text */
-  const swap = (text) => text.replace(/[A-Z]/g, (letter) => ({ [one]: other, [other]: one })[letter] ?? letter);
-  const swappedGoal = goal && { ...goal };
-  for (const key of /** @type {const} */ (["color", "clear"])) {
-    if (swappedGoal?.[key]) swappedGoal[key] = /** @type {Color} */ (swap(swappedGoal[key]));
-  }
-  commit(state, {
-    rows: rows.map(swap),
-    queue: queue.map((step) => ("pair" in step ? { ...step, pair: swap(step.pair) } : step)),
-    goal: swappedGoal,
-    deal: undefined,
-  });
+  commit(state, { ...page_swap_colors(positionOf(state.work), one, other), deal: undefined });
+}
+
+/**
+ * Throws if the engine would not take the goal.
+ * @param {State} state
+ * @param {Goal | undefined} goal
+ */
+export function setGoal(state, goal) {
+  play_position({ rows: state.work.rows, goal });
+  commit(state, { goal });
 }
 
 /** @param {State} state */
 export function clearAll(state) {
   commit(state, { rows: onFloor([]), queue: [], goal: undefined, deal: undefined, exercise: undefined });
+}
+
+/**
+ * Shows a trigger as ghosts.
+ * @param {State} state
+ * @param {number} index
+ */
+export function previewTrigger(state, index) {
+  seek(state, lastFrame(state));
+  state.chosenTrigger = index;
+  state.showsGhosts = true;
 }
 
 /**

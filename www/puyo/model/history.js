@@ -49,7 +49,7 @@ export function commit(state, changes, gesture) {
   if (before === after) return;
   remember(state, gesture);
   state.source = "user";
-  amend(state, { played: 0, note: undefined, ...changes });
+  amend(state, { played: 0, origin: undefined, ...changes });
 }
 
 /**

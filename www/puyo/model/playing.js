@@ -1,6 +1,7 @@
 // What play mode does to the state.
-import { page_random_queue } from "../../pkg/chainlab.js";
+import { page_random_queue } from "../engine.js";
 import { aimOf, nextStep, placementOf } from "./analysis.js";
+import { facts } from "./facts.js";
 import { amend, comeToRest, commit } from "./history.js";
 
 /** @import { Direction, Step } from "../../pkg/chainlab.js" */
@@ -8,8 +9,8 @@ import { amend, comeToRest, commit } from "./history.js";
 
 /** @type {Direction[]} */
 const CLOCKWISE = ["up", "right", "down", "left"];
+export const USUAL_COLORS = 4;
 const DEALT_AHEAD = 24;
-const MAX_STEPS = 1000;
 const REPLAY_MILLISECONDS = 650;
 
 /** A seed short enough to read out. */
@@ -26,7 +27,7 @@ export const unplaced = (step) => ("pair" in step ? { pair: step.pair } : step);
  * @param {number} played
  */
 const dealtQueue = ({ seed, colors }, played) =>
-  page_random_queue(seed, colors, Math.min(played + DEALT_AHEAD, MAX_STEPS));
+  page_random_queue(seed, colors, Math.min(played + DEALT_AHEAD, facts().limits.steps));
 
 /**
  * The queue that starts with these moves and has no placement after them. A random one grows, except in a puzzle.
@@ -46,7 +47,7 @@ function queueWith({ queue, deal, goal }, moves) {
 export function chooseMode(state, mode) {
   const { queue, deal, goal } = state.work;
   if (mode === "play" && queue.length === 0) {
-    const fresh = { seed: randomSeed(), colors: 4 };
+    const fresh = { seed: randomSeed(), colors: USUAL_COLORS };
     amend(state, { mode, deal: fresh, queue: dealtQueue(fresh, 0) });
   } else if (mode === "edit" && deal && !goal && !("column" in queue[0])) {
     amend(state, { mode, deal: undefined, queue: [] });
@@ -55,9 +56,12 @@ export function chooseMode(state, mode) {
 
 /**
  * @param {State} state
- * @param {Deal} deal
+ * @param {{ colors: number, seed?: number }} request
  */
-export const dealPairs = (state, deal) => commit(state, { deal, queue: dealtQueue(deal, 0) });
+export function dealPairs(state, { colors, seed = randomSeed() }) {
+  const deal = { seed, colors };
+  commit(state, { deal, queue: dealtQueue(deal, 0) });
+}
 
 /**
  * Steers the pair in hand, nudging it off a wall, and ends any chain still on show.
@@ -96,7 +100,7 @@ export function drop(state) {
   const aim = aimOf(state);
   const played = work.played + 1;
   if ("pair" in step && !placementOf(work, aim)?.reachable) {
-    state.message = { text: "The pair cannot get there: a tall column is in its way.", isError: true };
+    state.message = { wording: (words) => words.puyo.messages.outOfReach, isError: true };
     return;
   }
   if ("nuisance" in step || (step.column === aim.column && step.child === aim.child)) amend(state, { played });

@@ -4,7 +4,11 @@ export const WIDTH = 6;
 export const HEIGHT = 13;
 export const EMPTY = ".";
 export const COLORS = "RGBYP";
+export const LETTERS = [...COLORS, "O", "H", EMPTY];
 export const EMPTY_ROW = EMPTY.repeat(WIDTH);
+
+/** @type {Record<import("../../pkg/chainlab.js").Direction, [right: number, down: number]>} */
+export const OFFSETS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 /** @param {number} cell */
 export const xOf = (cell) => cell % WIDTH;
@@ -78,6 +82,3 @@ export function remove(rows, cell) {
 export function shift(rows, right, down) {
   return rows.map((row, y) => Array.from(row, (_, x) => rows[y - down]?.[x - right] ?? EMPTY).join(""));
 }
-
-/** @param {string[]} rows */
-export const mirror = (rows) => rows.map((row) => [...row].reverse().join(""));

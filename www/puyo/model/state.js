@@ -1,4 +1,4 @@
-// The tab's one state object, and the history of the work in it.
+// The tab's one state object.
 import { HEIGHT, WIDTH } from "./rows.js";
 
 /** @import { Direction, Goal, Position, Step, Trigger } from "../../pkg/chainlab.js" */
@@ -14,13 +14,26 @@ import { HEIGHT, WIDTH } from "./rows.js";
  * @property {number} played How many steps of the queue play mode has gone through.
  * @property {Deal} [deal] Set while the queue is a random one, which grows as it is played.
  * @property {number} [exercise] The length of the chain whose trigger is to be found.
- * @property {string} [note] What an untouched example teaches.
+ * @property {Origin} [origin] Where it came from, until it is changed.
  */
 
+/** @typedef {{ example: import("./examples.js").ExampleName } | { chains: number, colors: number, seed: number }} Origin */
 /** @typedef {{ seed: number, colors: number }} Deal */
 /** @typedef {{ column: number, child: Direction }} Aim */
 /** @typedef {"paint" | "insert" | "delete"} Tool */
 /** @typedef {"user" | "stock" | "address"} Source Stock can be had again, and an address holds its own link. */
+
+/**
+ * @typedef {object} Search
+ * @property {"solutions" | "hint"} purpose
+ * @property {string} subject What it is a search of.
+ * @property {"running" | "complete" | "stopped" | "enough"} status
+ * @property {Step[][]} solutions
+ * @property {number} nodes
+ * @property {number} progress
+ */
+
+/** @typedef {import("../../common/store.js").Store<State>} Store */
 
 /**
  * @typedef {object} State
@@ -41,9 +54,9 @@ import { HEIGHT, WIDTH } from "./rows.js";
  * @property {{ rows: string[], depth: number, found: Trigger[] }} [deepTriggers] The worker's last answer.
  * @property {number} chosenTrigger
  * @property {boolean} showsGhosts
- * @property {import("../jobs/solver.js").Search} [search]
+ * @property {Search} [search]
  * @property {boolean} isStorageFailing
- * @property {{ text: string, isError?: boolean }} [message]
+ * @property {import("../../common/refusal.js").Message} [message]
  */
 
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
@@ -53,7 +66,7 @@ export const newId = () => Date.now().toString(36) + Math.random().toString(36).
  * @param {Position & Partial<Work>} contents
  * @returns {Work}
  */
-export function createWork({ rows, queue = [], goal, mode, played = 0, deal, exercise, note }) {
+export function createWork({ rows, queue = [], goal, mode, played = 0, deal, exercise, origin }) {
   return {
     id: newId(),
     rows,
@@ -63,7 +76,7 @@ export function createWork({ rows, queue = [], goal, mode, played = 0, deal, exe
     played,
     deal,
     exercise,
-    note,
+    origin,
   };
 }
 

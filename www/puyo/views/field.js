@@ -1,95 +1,49 @@
-// The field: a canvas for the eye, under a grid of cells for the keyboard and for screen readers.
-
-import { html } from "../../common/dom.js";
-import { page_field_facts } from "../../pkg/chainlab.js";
-import { drawScene } from "../board/field-art.js";
-import { listenToPointer } from "../board/pointer.js";
-import { sceneOf } from "../board/scene.js";
+// Joins the board to the state.
+import { words } from "../../common/language.js";
+import { createBoard } from "../board/board.js";
 import { ghostTrigger } from "../model/analysis.js";
-import { EMPTY, HEIGHT, letterAt, WIDTH, xOf, yOf } from "../model/rows.js";
-import { CELL_NAMES } from "./words.js";
+import { startDrag } from "../model/dragging.js";
+import { advance, isMoving } from "../model/playback.js";
+import { sceneOf } from "../model/stage.js";
+import { describeCell, markings } from "../wording/field.js";
 
-/** @import { Scene } from "../board/scene.js" */
+/** @import { Store } from "../model/state.js" */
+
+/** After a longer pause, such as a hidden tab's, playback goes on from where it was. */
+const LONGEST_TICK_MILLISECONDS = 100;
 
 /**
- * @param {Scene} scene
- * @param {number} cell
- * @param {number} deathCell
+ * Advances playback on each frame for as long as anything moves.
+ * @param {Store} store
  */
-function describeCell({ rows, fates, stalled, ghosts, held }, cell, deathCell) {
-  const name = CELL_NAMES[held?.includes(cell) ? EMPTY : letterAt(rows, cell)];
-  const parts = [
-    ghosts?.includes(cell) ? `ghost ${name}` : name,
-    fates?.[cell] && `pops in link ${fates[cell]}`,
-    stalled?.includes(cell) && "left in a group of three",
-    `column ${xOf(cell) + 1}`,
-    `row ${HEIGHT - yOf(cell)}`,
-    yOf(cell) === 0 && "hidden row",
-    cell === deathCell && "death cell",
-  ];
-  return parts.filter(Boolean).join(", ");
-}
-
-/** @param {import("../model/store.js").Store} store */
-export function fieldView(store) {
-  const { state, set, watch } = store;
-  const deathCell = page_field_facts().death_cell;
-  const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  const canvas = html("canvas", { "aria-hidden": "true" });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const cells = Array.from({ length: WIDTH * HEIGHT }, (_, cursor) =>
-    html("div", { role: "gridcell", tabindex: -1, onfocus: () => set({ cursor }) }),
-  );
-  const rows = Array.from({ length: HEIGHT }, (_, y) =>
-    html("div", { role: "row" }, ...cells.slice(y * WIDTH, (y + 1) * WIDTH)),
-  );
-  const grid = html("div", { role: "grid", "aria-label": "Field" }, ...rows);
-  const columnNumbers = html(
-    "div",
-    { class: "puyo-columns", "aria-hidden": "true" },
-    ...Array.from({ length: WIDTH }, (_, x) => html("span", {}, String(x + 1))),
-  );
-
-  const shownTime = () => (lessMotion.matches ? Math.ceil(state.time) : state.time);
-
-  function draw() {
-    const scene = sceneOf(state, shownTime());
-    drawScene(context, scene);
-    for (const [cell, element] of cells.entries()) {
-      const label = describeCell(scene, cell, deathCell);
-      if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
-    }
-  }
-
-  new ResizeObserver(() => {
-    const cellPixels = Math.ceil((grid.clientWidth * devicePixelRatio) / WIDTH);
-    canvas.width = cellPixels * WIDTH;
-    canvas.height = cellPixels * HEIGHT;
-    draw();
-  }).observe(grid);
-  watch(() => [state.work, shownTime(), state.aim, ghostTrigger(state)], draw);
+function animate({ state, update, watch }) {
+  /** @type {number | undefined} */
+  let lastTick;
   watch(
-    () => [state.cursor],
-    (cursor) => {
-      for (const [cell, element] of cells.entries()) element.tabIndex = cell === cursor ? 0 : -1;
-      if (grid.contains(document.activeElement)) cells[cursor].focus();
+    () => [isMoving(state) && performance.now()],
+    (now) => {
+      if (now) update(advance, Math.min(now - (lastTick ?? now), LONGEST_TICK_MILLISECONDS));
+      lastTick = now || undefined;
     },
   );
-  listenToPointer(store, grid);
+}
 
-  const element = html(
-    "div",
-    { class: "puyo-field" },
-    html("div", { class: "puyo-well" }, canvas, grid),
-    columnNumbers,
+/** @param {Store} store */
+export function fieldView(store) {
+  const { state, set, watch } = store;
+  const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const board = createBoard({
+    label: words.puyo.field.label,
+    markings: markings(),
+    describeCell,
+    onFocus: (cursor) => set({ cursor }),
+    startDrag: (isSecondary) => startDrag(store, isSecondary),
+  });
+  animate(store);
+  watch(
+    () => [lessMotion.matches ? Math.ceil(state.time) : state.time, state.work, state.aim, ghostTrigger(state)],
+    (time) => board.draw(sceneOf(state, time)),
   );
-  /** On a phone, many controls that change the field lie a screen below it. */
-  const show = () => element.scrollIntoView({ block: "nearest" });
-
-  function focus() {
-    cells[state.cursor].focus({ preventScroll: true });
-    show();
-  }
-
-  return { element, show, focus };
+  watch(() => [state.cursor], board.moveCursor);
+  return board;
 }

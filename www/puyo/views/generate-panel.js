@@ -1,78 +1,54 @@
-import { disclosure, labelled } from "../../common/controls.js";
+import { disclosure, form, labelled, numberSelect, ticked } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { generate_chain, page_without_trigger } from "../../pkg/chainlab.js";
-import { workers } from "../jobs/workers.js";
-import { chooseBrush } from "../model/editing.js";
-import { open } from "../model/history.js";
-import { errorLine, form, numberSelect, seedBox, ticked } from "./widgets.js";
-import { count } from "./words.js";
-
-/** The longest chain that is made too quickly to be worth a worker. */
-const INSTANT_LINKS = 8;
+import { errorLine } from "../../common/error-line.js";
+import { words } from "../../common/language.js";
+import { generate } from "../jobs/generator.js";
+import { facts } from "../model/facts.js";
+import { luckFields } from "./luck-fields.js";
 
 /**
- * @param {import("../model/store.js").Store} store
- * @param {() => void} showField
+ * @param {import("../model/state.js").Store} store
+ * @param {import("../jobs/offered.js").Pool} pool
+ * @param {import("../board/board.js").Board} board
  */
-export function generatePanel({ update }, showField) {
-  const links = numberSelect(1, 19, 6);
-  const colors = numberSelect(3, 5, 4);
-  const seed = seedBox();
+export function generatePanel(store, pool, board) {
+  const text = words.puyo.generate;
+  const links = numberSelect(facts().limits.chains, 6);
+  const luck = luckFields();
   const asExercise = html("input", { type: "checkbox" });
-  const submit = html("button", { class: "primary" }, "Generate");
-  const progress = html("progress", { "aria-label": "Generating", hidden: true });
-  const error = errorLine();
+  const submit = html("button", { class: "primary" }, text.start);
+  const progress = html("progress", { "aria-label": text.progress, hidden: true });
+  const error = errorLine(luck.seed);
   /** @type {AbortController | undefined} */
   let running;
 
   /** @param {AbortController | undefined} controller */
   function setRunning(controller) {
     running = controller;
-    submit.textContent = running ? "Stop" : "Generate";
+    submit.textContent = running ? words.page.stop : text.start;
     progress.hidden = !running;
   }
 
-  /** @param {{ chains: number, colors: number, seed: number }} request */
-  async function generateInWorker(request) {
+  async function start() {
+    const request = { chains: Number(links.value), ...luck.read(), isExercise: asExercise.checked };
     const controller = new AbortController();
     setRunning(controller);
     try {
-      return await workers.run("generate", request, { signal: controller.signal });
+      await generate(store, pool, request, controller.signal);
+      board.show();
     } catch (failure) {
-      if (controller.signal.aborted) return undefined;
-      throw failure;
+      if (!controller.signal.aborted) throw failure;
     } finally {
       setRunning(undefined);
     }
   }
 
-  async function generate() {
-    const chains = Number(links.value);
-    const options = { colors: Number(colors.value), seed: seed.read() };
-    const made =
-      chains > INSTANT_LINKS ? await generateInWorker({ chains, ...options }) : generate_chain(chains, options);
-    if (!made) return;
-    const note = `Generated: ${count(chains, "link")} in ${options.colors} colors, from seed ${made.seed}.`;
-    const field = asExercise.checked
-      ? { rows: page_without_trigger(made.rows), exercise: chains }
-      : { rows: made.rows };
-    update(open, { ...field, note }, "stock");
-    if (asExercise.checked) update(chooseBrush, "R");
-    showField();
-  }
-
   return disclosure(
-    "Generate a chain",
+    text.title,
     form(
-      () => (running ? running.abort() : error.attempt(generate)),
-      html(
-        "div",
-        { class: "puyo-fields" },
-        labelled("Links", links),
-        labelled("Colors", colors),
-        labelled("Seed", seed.element),
-      ),
-      ticked("Remove the trigger, for me to find", asExercise),
+      () => (running ? running.abort() : error.attempt(start)),
+      html("div", { class: "puyo-fields" }, labelled(text.links, links), ...luck.elements),
+      ticked(text.asExercise, asExercise),
       submit,
       progress,
       error.element,

@@ -1,46 +1,36 @@
 import { disclosure, labelled, select } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { play_position } from "../../pkg/chainlab.js";
-import { commit } from "../model/history.js";
-import { errorLine } from "./widgets.js";
-import { COLOR_NAMES, refusal } from "./words.js";
+import { errorLine } from "../../common/error-line.js";
+import { words } from "../../common/language.js";
+import { readWholeNumber } from "../../common/typed-number.js";
+import { setGoal } from "../model/editing.js";
+import { facts } from "../model/facts.js";
+import { colorNames } from "../wording/describe.js";
 
 /** @import { Color, Goal, GoalKind } from "../../pkg/chainlab.js" */
 
-/** @type {Record<GoalKind | "", string>} */
-const KINDS = {
-  "": "nothing",
-  chain: "links in a chain",
-  colors_at_once: "colors at once",
-  count_at_once: "puyo at once",
-  groups_at_once: "groups at once",
-  group_size: "puyo in one group",
-  total_colors: "colors in total",
-  total_count: "puyo in total",
-};
-const KINDS_WITH_COLOR = ["count_at_once", "groups_at_once", "group_size", "total_count"];
-const COLORS = { any: "all puyo", colored: "colored", nuisance: "nuisance", ...COLOR_NAMES };
-
-/** @param {import("../model/store.js").Store} store */
-export function goalPanel({ state, update, watch }) {
-  const kind = select(KINDS);
-  const bound = select({ exactly: "exactly", at_least: "at least" });
+/** @param {import("../model/state.js").Store} store */
+export function goalPanel({ update, watch }) {
+  const text = words.puyo.goal;
+  const targets = { ...text.targets, ...colorNames() };
+  const kind = select({ "": text.nothing, ...text.kinds });
+  const bound = select(text.bounds);
   const number = html("input", { type: "text", inputmode: "numeric", size: 3, value: 2 });
-  const color = select(COLORS);
-  const clear = select({ "": "nothing", ...COLORS });
+  const color = select(targets);
+  const clear = select({ "": text.nothing, ...targets });
   const error = errorLine(number);
-  const colorLabel = labelled("Among", color);
+  const colorLabel = labelled(text.among, color);
   const amount = html(
     "div",
     { class: "puyo-fields" },
-    labelled("Reach", bound),
-    labelled("Number", number),
+    labelled(text.reach, bound),
+    labelled(text.number, number),
     colorLabel,
   );
 
   function showWhatApplies() {
     amount.hidden = !kind.value;
-    colorLabel.hidden = !KINDS_WITH_COLOR.includes(kind.value);
+    colorLabel.hidden = !facts().kinds_with_color.includes(/** @type {GoalKind} */ (kind.value));
   }
 
   function read() {
@@ -48,24 +38,20 @@ export function goalPanel({ state, update, watch }) {
     /** @type {Goal} */
     const goal = {};
     if (kind.value) {
-      if (!/^\d+$/.test(number.value.trim())) throw refusal("The goal needs a whole number, such as 3.");
       goal.kind = /** @type {GoalKind} */ (kind.value);
-      goal.n = Number(number.value);
-      goal.at_least = bound.value === "at_least";
+      goal.n = readWholeNumber(number.value);
+      goal.at_least = bound.value === "atLeast";
       if (!colorLabel.hidden) goal.color = /** @type {Color} */ (color.value);
     }
     if (clear.value) goal.clear = /** @type {Color} */ (clear.value);
-    if (!goal.kind && !goal.clear) return update(commit, { goal: undefined });
-    // Throws if the engine would not take this goal.
-    play_position({ rows: state.work.rows, goal });
-    update(commit, { goal });
+    update(setGoal, goal.kind || goal.clear ? goal : undefined);
   }
 
   watch(
     ({ work }) => [work.goal],
     (goal) => {
       kind.value = goal?.kind ?? "";
-      bound.value = goal?.at_least ? "at_least" : "exactly";
+      bound.value = goal?.at_least ? "atLeast" : "exactly";
       number.value = String(goal?.n ?? 2);
       color.value = goal?.color ?? "any";
       clear.value = goal?.clear ?? "";
@@ -74,12 +60,12 @@ export function goalPanel({ state, update, watch }) {
     },
   );
   const element = disclosure(
-    "Goal",
-    html("p", { class: "hint" }, "Choose what to count or to clear, and the queue becomes a puzzle."),
-    labelled("Count", kind),
+    text.title,
+    html("p", { class: "hint" }, text.help),
+    labelled(text.count, kind),
     amount,
     error.element,
-    labelled("And clear", clear),
+    labelled(text.clear, clear),
   );
   element.addEventListener("change", () => error.attempt(read));
   return element;

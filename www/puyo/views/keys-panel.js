@@ -1,47 +1,23 @@
 import { disclosure } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
+import { words } from "../../common/language.js";
 
-const SHEET = {
-  "Editing, on the field": [
-    ["Arrows", "Move about"],
-    ["R G B Y P O H", "Paint a color, nuisance or hard"],
-    ["Delete", "Erase"],
-    ["Shift+letter", "Insert under the stack"],
-    ["Shift+Delete", "Delete and close the gap"],
-    ["Space", "Use the palette's choice"],
-    ["Shift+arrows", "Shift the field"],
-    ["M", "Mirror"],
-    ["T", "Apply the chosen trigger"],
-  ],
-  Playing: [
-    ["Left Right", "Move the pair"],
-    ["Z X", "Turn it"],
-    ["Down", "Drop it"],
-    [", .", "Previous or next move"],
-  ],
-  Always: [
-    ["K", "Play or pause the chain"],
-    ["[ ]", "Step back or forward"],
-    ["E", "Edit from the step shown"],
-    ["Ctrl+Z Ctrl+Y", "Undo, redo"],
-    ["Ctrl+V", "Open a copied link or grid"],
-    ["?", "Show these keys"],
-  ],
-};
+const SECTIONS = /** @type {const} */ (["editing", "playing", "always"]);
 
 export function keysPanel() {
-  const sections = Object.entries(SHEET).flatMap(([title, entries]) => [
-    html("h2", {}, title),
+  const text = words.puyo.keys;
+  const sections = SECTIONS.flatMap((section) => [
+    html("h2", {}, text.sections[section]),
     html(
       "dl",
       { class: "puyo-keys" },
-      ...entries.flatMap(([keys, meaning]) => [
+      ...text[section].flatMap(([keys, meaning]) => [
         html("dt", {}, ...keys.split(" ").map((key) => html("kbd", {}, key))),
         html("dd", {}, meaning),
       ]),
     ),
   ]);
-  const element = disclosure("Keys", ...sections);
+  const element = disclosure(text.title, ...sections);
 
   function show() {
     element.open = true;

@@ -1,28 +1,25 @@
 // The table with a row for each link, tied to playback both ways.
 import { button } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
+import { inFull } from "../../common/format.js";
+import { words } from "../../common/language.js";
 import { timelineOf } from "../model/analysis.js";
 import { seek } from "../model/playback.js";
-import { chip } from "./widgets.js";
-import { COLOR_NAMES, figure } from "./words.js";
+import { cellName } from "../wording/describe.js";
+import { chip } from "./pictures.js";
 
-const HEADINGS = {
-  Link: "The link's place in the chain",
-  Groups: "The groups that pop, and their sizes",
-  Power: "Chain power",
-  Bonus: "Color bonus + group bonus",
-  Score: "10 × puyo × (power + bonuses)",
-  Sent: "Nuisance sent",
-};
+const COLUMNS = /** @type {const} */ (["link", "groups", "power", "bonus", "score", "sent"]);
 
 /** @param {import("../../pkg/chainlab.js").Group} group */
-const groupChip = ({ color, size }) => chip(color, `${size} ${COLOR_NAMES[color]}`, String(size));
+const groupChip = ({ color, size }) =>
+  chip(color, words.puyo.links.group({ size, color: cellName(color) }), String(size));
 
-/** @param {import("../model/store.js").Store} store */
+/** @param {import("../model/state.js").Store} store */
 export function linksView({ update, watch }) {
+  const text = words.puyo.links;
   const body = html("tbody");
-  const headings = Object.entries(HEADINGS).map(([name, title]) => html("th", { scope: "col", title }, name));
-  const table = html("table", { "aria-label": "Links" }, html("thead", {}, html("tr", {}, ...headings)), body);
+  const headings = COLUMNS.map((name) => html("th", { scope: "col", title: text.hints[name] }, text.headings[name]));
+  const table = html("table", { "aria-label": text.label }, html("thead", {}, html("tr", {}, ...headings)), body);
   const scroller = html("div", { class: "puyo-scroller" }, table);
   const element = html("div", { class: "puyo-links card" }, scroller);
 
@@ -36,13 +33,17 @@ export function linksView({ update, watch }) {
             seek,
             frames.findIndex(({ link }) => link === index + 1),
           );
-        const figures = [String(chain_power), `${color_bonus} + ${group_bonus}`, figure(score), figure(nuisance)];
+        const figures = [String(chain_power), `${color_bonus} + ${group_bonus}`, inFull(score), inFull(nuisance)];
         return html(
           "tr",
           { onclick: show },
-          html("th", { scope: "row" }, button(String(index + 1), show, { "aria-label": `Show link ${index + 1}` })),
+          html(
+            "th",
+            { scope: "row" },
+            button(String(index + 1), show, { "aria-label": text.show({ link: index + 1 }) }),
+          ),
           html("td", {}, ...groups.map(groupChip)),
-          ...figures.map((text) => html("td", {}, text)),
+          ...figures.map((figure) => html("td", {}, figure)),
         );
       });
       body.replaceChildren(...rows);

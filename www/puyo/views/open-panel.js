@@ -1,12 +1,17 @@
 import { button, disclosure, labelled } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
+import { errorLine } from "../../common/error-line.js";
+import { dateAndTime } from "../../common/format.js";
+import { pictureButton } from "../../common/icons.js";
+import { words } from "../../common/language.js";
 import { drawScene } from "../board/field-art.js";
 import { listDrafts } from "../io/drafts.js";
-import { openText, readFile } from "../io/importing.js";
+import { readFile } from "../io/files.js";
+import { openText } from "../io/importing.js";
 import { open } from "../model/history.js";
 import { HEIGHT, WIDTH } from "../model/rows.js";
 import { positionOf } from "../model/state.js";
-import { errorLine, pictureButton } from "./widgets.js";
+import { markings } from "../wording/field.js";
 
 /** @import { Draft } from "../io/drafts.js" */
 /** @import { Work } from "../model/state.js" */
@@ -19,8 +24,8 @@ const THUMBNAIL_CELL_PIXELS = 16;
  */
 function draftButton({ saved, work }, onChoose) {
   const picture = html("canvas", { width: WIDTH * THUMBNAIL_CELL_PIXELS, height: HEIGHT * THUMBNAIL_CELL_PIXELS });
-  drawScene(/** @type {CanvasRenderingContext2D} */ (picture.getContext("2d")), { rows: work.rows });
-  return pictureButton(picture, `Draft of ${new Date(saved).toLocaleString()}`, () => onChoose(work));
+  drawScene(/** @type {CanvasRenderingContext2D} */ (picture.getContext("2d")), { rows: work.rows }, markings());
+  return pictureButton(picture, words.puyo.open.draft({ time: dateAndTime(saved) }), () => onChoose(work));
 }
 
 /**
@@ -34,20 +39,22 @@ function otherDrafts(ownId) {
 }
 
 /**
- * @param {import("../model/store.js").Store} store
- * @param {() => void} showField
+ * @param {import("../model/state.js").Store} store
+ * @param {import("../board/board.js").Board} board
  */
-export function openPanel({ state, update, watch }, showField) {
+export function openPanel({ state, update, watch }, board) {
+  const labels = words.puyo.open;
+
   /** @param {string} text */
   function readText(text) {
     update(openText, text);
-    showField();
+    board.show();
   }
 
   /** @param {Work} work */
   function reopen(work) {
     update(open, work, "stock");
-    showField();
+    board.show();
   }
 
   const box = html("textarea", { rows: 2, spellcheck: "false" });
@@ -58,25 +65,21 @@ export function openPanel({ state, update, watch }, showField) {
     if (file) error.attempt(async () => readText(await readFile(file)));
     picker.value = "";
   });
-  const read = button("Read it", () => error.attempt(() => readText(box.value)));
-  const shelf = html("div", { class: "puyo-drafts", role: "group", "aria-label": "Earlier drafts" });
-  const drafts = html("div", { class: "labelled" }, html("span", {}, "Earlier drafts"), shelf);
+  const read = button(labels.read, () => error.attempt(() => readText(box.value)));
+  const shelf = html("div", { class: "puyo-drafts", role: "group", "aria-label": labels.drafts });
+  const drafts = html("div", { class: "labelled" }, html("span", {}, labels.drafts), shelf);
   const element = disclosure(
-    "Open",
-    labelled("Link or grid", box),
+    labels.title,
+    labelled(labels.label, box),
     html(
       "div",
       { class: "row" },
       read,
-      button("Choose a file…", () => picker.click()),
+      button(labels.chooseFile, () => picker.click()),
       picker,
     ),
     error.element,
-    html(
-      "p",
-      { class: "hint" },
-      "Reads Puyo Nexus, puyop, Ishikawa and pon2 links. You can also paste or drop anywhere.",
-    ),
+    html("p", { class: "hint" }, labels.help),
     drafts,
   );
 

@@ -1,33 +1,32 @@
-import { button } from "../../common/controls.js";
+import { button, setPressed } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
+import { icon, pictureButton } from "../../common/icons.js";
+import { words } from "../../common/language.js";
 import { chooseBrush, clearAll } from "../model/editing.js";
-import { EMPTY } from "../model/rows.js";
-import { icon, pictureButton, setPressed, swatch } from "./widgets.js";
-import { CELL_NAMES, capitalized } from "./words.js";
+import { EMPTY, LETTERS } from "../model/rows.js";
+import { swatch } from "./pictures.js";
 
-const TOOLS = /** @type {const} */ ([
-  ["paint", "Replace the cell"],
-  ["insert", "Lift the stack and put a puyo under it"],
-  ["delete", "Take a puyo out and close the gap"],
-]);
+const TOOLS = /** @type {const} */ (["paint", "insert", "delete"]);
 
-/** @param {import("../model/store.js").Store} store */
+/** @param {import("../model/state.js").Store} store */
 export function paletteView({ update, set, watch }) {
-  const letters = Object.keys(CELL_NAMES);
-  const brushes = letters.map((letter) => {
+  const text = words.puyo.palette;
+  /** @type {Record<string, string>} */
+  const names = text.brushes;
+  const brushes = LETTERS.map((letter) => {
     const choose = () => update(chooseBrush, letter);
-    if (letter === EMPTY) return pictureButton(icon("eraser"), "Eraser", choose, "right-click");
-    return pictureButton(swatch(letter), capitalized(CELL_NAMES[letter]), choose, letter);
+    if (letter === EMPTY) return pictureButton(icon("eraser"), names[letter], choose, text.rightClick);
+    return pictureButton(swatch(letter), names[letter], choose, letter);
   });
-  const tools = TOOLS.map(([tool, title]) => button(capitalized(tool), () => set({ tool }), { title }));
+  const tools = TOOLS.map((tool) => button(text.tools[tool], () => set({ tool }), { title: text.toolHints[tool] }));
 
   watch(
-    ({ brush, tool }) => [letters.indexOf(brush), TOOLS.findIndex(([name]) => name === tool)],
+    ({ brush, tool }) => [LETTERS.indexOf(brush), TOOLS.indexOf(tool)],
     (brush, tool) => {
       setPressed(brushes, brush);
       setPressed(tools, tool);
     },
   );
-  const clear = button("Clear", () => update(clearAll), { title: "Empty the field, with any queue and goal" });
-  return html("div", { class: "puyo-rail", role: "group", "aria-label": "Palette" }, ...brushes, ...tools, clear);
+  const clear = button(text.clear, () => update(clearAll), { title: text.clearHint });
+  return html("div", { class: "puyo-rail", role: "group", "aria-label": text.label }, ...brushes, ...tools, clear);
 }

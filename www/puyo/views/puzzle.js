@@ -1,37 +1,18 @@
 // The solver's controls and findings.
-import { button } from "../../common/controls.js";
+import { button, setAvailable } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
+import { icon } from "../../common/icons.js";
+import { words } from "../../common/language.js";
 import { createSolver } from "../jobs/solver.js";
 import { nextStep } from "../model/analysis.js";
 import { replay } from "../model/playing.js";
-import { chip, icon, setAvailable, stepPicture } from "./widgets.js";
-import { count, describeStep } from "./words.js";
+import { describeStep } from "../wording/describe.js";
+import { describeSearch } from "../wording/search.js";
+import { chip, stepPicture } from "./pictures.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
-/** @import { Search } from "../jobs/solver.js" */
 
 const MAX_STEPS_SHOWN = 24;
-
-/** @param {Search} search */
-function describeSolutions({ status, solutions: { length } }) {
-  const found = count(length, "solution");
-  if (status === "running") return "Searching…";
-  if (status === "enough") return `Cut short at ${found}; there are more.`;
-  if (status === "stopped") return `Stopped early, with ${found} so far; there may be more.`;
-  if (length === 0) return "No solution: every line was tried.";
-  return length === 1 ? "The solution is unique." : `${found}, and no others.`;
-}
-
-/**
- * @param {Search} search
- * @param {number} played
- */
-function describeHint({ status, solutions: [solution] }, played) {
-  if (solution?.[played]) return `Hint: drop ${describeStep(solution[played])}.`;
-  if (status === "running") return "Searching…";
-  if (status === "stopped") return "Stopped before a hint was found.";
-  return played > 0 ? "No solution follows from here: take a move back." : "No solution: every line was tried.";
-}
 
 /** @param {Step} step */
 function stepChip(step) {
@@ -40,23 +21,27 @@ function stepChip(step) {
 }
 
 /**
- * @param {import("../model/store.js").Store} store
- * @param {() => void} showField
+ * @param {import("../model/state.js").Store} store
+ * @param {import("../jobs/offered.js").Pool} pool
+ * @param {import("../board/board.js").Board} board
  */
-export function puzzleView(store, showField) {
+export function puzzleView(store, pool, board) {
+  const text = words.puyo.puzzle;
   const { state, update, watch } = store;
-  const solver = createSolver(store, showField);
-  const hint = button("Hint", () => nextStep(state.work) && solver.start("hint"));
-  const solve = button("Solve", () => (state.search?.status === "running" ? solver.stop() : solver.start("solutions")));
-  const queue = html("div", { class: "row", role: "group", "aria-label": "Steps to come" });
-  const progress = html("progress", { "aria-label": "Search progress" });
-  const status = html("p", { role: "status", "aria-label": "Search" });
+  const solver = createSolver(store, pool, board.show);
+  const hint = button(text.hint, () => nextStep(state.work) && solver.start("hint"));
+  const solve = button(text.solve, () =>
+    state.search?.status === "running" ? solver.stop() : solver.start("solutions"),
+  );
+  const queue = html("div", { class: "row", role: "group", "aria-label": text.toCome });
+  const progress = html("progress", { "aria-label": text.progress });
+  const status = html("p", { role: "status", "aria-label": text.search });
   const effort = html("p", { class: "hint" });
-  const list = html("ol", { class: "puyo-list puyo-scroller", "aria-label": "Solutions" });
+  const list = html("ol", { class: "puyo-list puyo-scroller", "aria-label": text.solutions });
   const element = html(
     "section",
-    { class: "card stack", "aria-label": "Puzzle" },
-    html("div", { class: "puyo-heading" }, html("h2", {}, "Puzzle"), html("div", { class: "row" }, hint, solve)),
+    { class: "card stack", "aria-label": text.title },
+    html("div", { class: "puyo-heading" }, html("h2", {}, text.title), html("div", { class: "row" }, hint, solve)),
     queue,
     html("div", {}, status, effort, progress),
     list,
@@ -67,9 +52,9 @@ export function puzzleView(store, showField) {
 
   /** @param {Step[]} steps */
   function item(steps) {
-    const play = button(html("span", { class: "visually-hidden" }, "Play solution:"), () => {
+    const play = button(html("span", { class: "visually-hidden" }, text.play), () => {
       update(replay, steps);
-      showField();
+      board.show();
     });
     play.append(html("span", {}, ...steps.map(stepChip)), icon("play"));
     return html("li", {}, play);
@@ -88,19 +73,16 @@ export function puzzleView(store, showField) {
     ({ search }) => [search],
     (search) => {
       const isRunning = search?.status === "running";
-      solve.textContent = isRunning ? "Stop" : "Solve";
+      solve.textContent = isRunning ? words.page.stop : text.solve;
       progress.hidden = !isRunning;
       progress.value = search?.progress ?? 0;
-      const describe = search?.purpose === "hint" ? describeHint : describeSolutions;
-      const text = search ? describe(search, state.work.played) : "";
-      if (status.textContent !== text) status.textContent = text;
-      effort.textContent = search
-        ? `${count(search.nodes, "placement")} tried`
-        : "Hint aims the next pair. Solve lists every solution.";
+      const news = search ? describeSearch(search, state.work.played) : "";
+      if (status.textContent !== news) status.textContent = news;
+      effort.textContent = search ? text.tried({ count: search.nodes }) : text.help;
 
       // Rows are only added to, so that one can be clicked while more arrive.
       const solutions = search?.purpose === "solutions" ? search.solutions : [];
-      if (solutions[0] !== firstListed) list.replaceChildren();
+      if (JSON.stringify(solutions[0]) !== JSON.stringify(firstListed)) list.replaceChildren();
       firstListed = solutions[0];
       list.append(...solutions.slice(list.children.length).map(item));
       list.hidden = solutions.length === 0;

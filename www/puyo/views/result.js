@@ -1,8 +1,11 @@
 import { button } from "../../common/controls.js";
 import { html, svg } from "../../common/dom.js";
-import { gameOf, ghostTrigger, nextStep, timelineOf } from "../model/analysis.js";
+import { inFull } from "../../common/format.js";
+import { words } from "../../common/language.js";
+import { gameOf, ghostTrigger, timelineOf } from "../model/analysis.js";
 import { applyTrigger } from "../model/editing.js";
-import { count, describeGoal, figure } from "./words.js";
+import { isSuccess, outcomeOf } from "../model/outcome.js";
+import { describeGoal } from "../wording/describe.js";
 
 /** @import { Work } from "../model/state.js" */
 
@@ -19,69 +22,64 @@ const TRAY_ICONS = {
 /** @param {number} worth */
 function trayIcon(worth) {
   const shape = svg("path", { d: TRAY_ICONS[worth] });
-  return svg("svg", { viewBox: "0 0 24 24", "data-worth": worth }, svg("title", {}, `${worth} nuisance`), shape);
-}
-
-/**
- * @param {Work} work
- * @returns {[text: string, tone: "good" | "bad"] | undefined}
- */
-function verdictOf(work) {
-  if (work.mode === "edit") {
-    const { chains } = timelineOf(work);
-    if (!work.exercise || chains === 0) return undefined;
-    return chains >= work.exercise ? ["Found it!", "good"] : ["Too short: undo and try again", "bad"];
-  }
-  const { verdict } = gameOf(work);
-  if (verdict === "solved") return ["Solved!", "good"];
-  if (verdict === "dead") return [`${work.goal ? "Failed" : "Game over"}: topped out`, "bad"];
-  if (nextStep(work)) return undefined;
-  return [work.goal ? "Failed: no pairs left" : "No pairs left", "bad"];
+  return svg(
+    "svg",
+    { viewBox: "0 0 24 24", "data-worth": worth },
+    svg("title", {}, words.puyo.steps.nuisance({ count: worth })),
+    shape,
+  );
 }
 
 /** @param {Work} work */
 function taskOf({ mode, goal, exercise }) {
   if (mode === "play") return goal && describeGoal(goal);
-  return exercise ? `Add one puyo to fire a chain of ${exercise}.` : undefined;
+  return exercise ? words.puyo.result.exercise({ chains: exercise }) : undefined;
 }
 
 /**
  * @param {string} name
  * @param {number} value
  */
-const reading = (name, value) => html("p", { class: "puyo-reading" }, `${name} `, html("b", {}, figure(value)), " ");
+const reading = (name, value) => html("p", { class: "puyo-reading" }, `${name} `, html("b", {}, inFull(value)), " ");
 
 /** @param {Work} work */
 function contents(work) {
   const { chains, score, nuisance, tray, all_clear } = timelineOf(work);
   const total = work.mode === "play" && gameOf(work).moves.reduce((sum, move) => sum + move.score, 0);
-  const verdict = verdictOf(work);
+  const text = words.puyo.result;
+  const outcome = outcomeOf(work);
   const task = taskOf(work);
   return html(
     "div",
     {},
-    html("p", { class: "puyo-chains" }, html("b", {}, String(chains)), " chain "),
-    html("div", {}, reading("Score", score), total !== false && reading("Total", total), reading("Nuisance", nuisance)),
+    html("p", { class: "puyo-chains" }, ...text.chains.parts({ chains: html("b", {}, String(chains)) }), " "),
+    html(
+      "div",
+      {},
+      reading(text.score, score),
+      total !== false && reading(text.total, total),
+      reading(text.nuisance, nuisance),
+    ),
     html("div", { class: "puyo-tray", "aria-hidden": "true" }, ...tray.map(trayIcon)),
     html(
       "div",
       { class: "puyo-outcome" },
       task && html("p", {}, `${task} `),
-      all_clear && html("p", { class: "puyo-badge good" }, "All clear "),
-      verdict && html("p", { class: `puyo-badge ${verdict[1]}` }, verdict[0]),
+      all_clear && html("p", { class: "puyo-badge good" }, text.allClear, " "),
+      outcome && html("p", { class: `puyo-badge ${isSuccess(outcome) ? "good" : "bad"}` }, text.outcomes[outcome]),
     ),
   );
 }
 
 /**
- * @param {import("../model/store.js").Store} store
- * @param {() => void} focusField
+ * @param {import("../model/state.js").Store} store
+ * @param {import("../board/board.js").Board} board
  */
-export function resultView({ state, update, watch }, focusField) {
-  const figures = html("div", { class: "puyo-figures", role: "status", "aria-label": "Result" });
+export function resultView({ state, update, watch }, board) {
+  const figures = html("div", { class: "puyo-figures", role: "status", "aria-label": words.puyo.result.label });
   const addGhosts = button("", () => {
     update(applyTrigger, state.chosenTrigger);
-    focusField();
+    board.focus();
   });
   watch(
     ({ work }) => [work],
@@ -95,7 +93,7 @@ export function resultView({ state, update, watch }, focusField) {
     () => [ghostTrigger(state)],
     (trigger) => {
       addGhosts.hidden = !trigger;
-      addGhosts.textContent = trigger ? `Add the ghosts: ${count(trigger.chains, "link").replace(" ", "\u00a0")}` : "";
+      addGhosts.textContent = trigger ? words.puyo.result.addGhosts(trigger) : "";
     },
   );
   return html("div", { class: "puyo-result card" }, figures, addGhosts);

@@ -1,43 +1,33 @@
 // The field as Baekjoon's text, in step with it both ways.
-
 import { disclosure } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { read_position, write_position } from "../../pkg/chainlab.js";
-import { openText } from "../io/importing.js";
-import { commit } from "../model/history.js";
-import { errorLine } from "./widgets.js";
+import { errorLine } from "../../common/error-line.js";
+import { words } from "../../common/language.js";
+import { writeShared } from "../io/exporting.js";
+import { standsFor, typeField } from "../io/importing.js";
 
-/** @param {import("../model/store.js").Store} store */
-export function textPanel({ state, update, watch }) {
-  const box = html("textarea", { class: "puyo-text", rows: 13, "aria-label": "Field as text", spellcheck: "false" });
+/** @param {import("../model/state.js").Store} store */
+export function textPanel({ update, watch }) {
+  const { title, label, legend } = words.puyo.text;
+  const box = html("textarea", { class: "puyo-text", rows: 13, "aria-label": label, spellcheck: "false" });
   const error = errorLine(box);
-  /** The rows that the box stands for: while they are the field's, its text stays as it was typed. */
-  let typed = "";
   let gesture = {};
 
-  function read() {
-    const { format, rows } = read_position(box.value);
-    typed = format === "text" ? String(rows) : "";
-    if (typed) update(commit, { rows }, gesture);
-    else update(openText, box.value);
-  }
-
-  box.addEventListener("input", () => error.attempt(read));
+  box.addEventListener("input", () => error.attempt(() => update(typeField, box.value, gesture)));
   box.addEventListener("focus", () => {
     gesture = {};
   });
   watch(
-    () => [state.work.rows],
+    ({ work }) => [String(work.rows), work.id],
     (rows) => {
-      if (String(rows) === typed) return;
-      typed = String(rows);
-      box.value = write_position({ rows }, "text");
+      // Text that gives this field stays as it was typed.
+      if (standsFor(box.value, rows.split(","))) return;
+      box.value = writeShared({ rows: rows.split(",") }, "text");
       error.clear();
     },
   );
-  const legend = "R G B Y P are colors, O is nuisance, H is hard and a dot is empty. The last line is the floor.";
   return disclosure(
-    "Text",
+    title,
     html("div", { class: "puyo-beside" }, box, html("p", { class: "hint" }, legend)),
     error.element,
   );

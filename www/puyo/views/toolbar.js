@@ -1,48 +1,48 @@
-import { button, select } from "../../common/controls.js";
+import { button, select, setAvailable, setPressed } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
-import { EXAMPLES } from "../model/examples.js";
+import { icon, pictureButton } from "../../common/icons.js";
+import { words } from "../../common/language.js";
+import { example } from "../model/examples.js";
 import { open, redo, undo } from "../model/history.js";
 import { chooseMode } from "../model/playing.js";
-import { icon, pictureButton, setAvailable, setPressed } from "./widgets.js";
-import { capitalized } from "./words.js";
+
+/** @import { ExampleName } from "../model/examples.js" */
 
 const MODES = /** @type {const} */ (["edit", "play"]);
 
 /**
- * @param {import("../model/store.js").Store} store
- * @param {() => void} focusField
+ * @param {import("../model/state.js").Store} store
+ * @param {import("../board/board.js").Board} board
  */
-export function toolbarView({ state, update, watch }, focusField) {
+export function toolbarView({ state, update, watch }, board) {
+  const text = words.puyo.toolbar;
+  const { label, prompt, names } = words.puyo.examples;
   const modes = MODES.map((mode) =>
-    button(capitalized(mode), () => {
+    button(text.modes[mode], () => {
       update(chooseMode, mode);
-      focusField();
+      board.focus();
     }),
   );
-  const names = Object.keys(EXAMPLES);
-  const examples = select(
-    { "": "Examples…", ...Object.fromEntries(names.map((name) => [name, name])) },
-    { "aria-label": "Examples", onchange: openExample },
-  );
+  const examples = select({ "": prompt, ...names }, { "aria-label": label, onchange: openExample });
   examples.options[0].disabled = true;
-  const undoButton = pictureButton(icon("undo"), "Undo", () => update(undo), "Ctrl+Z");
-  const redoButton = pictureButton(icon("redo"), "Redo", () => update(redo), "Ctrl+Y");
+  const undoButton = pictureButton(icon("undo"), text.undo, () => update(undo), "Ctrl+Z");
+  const redoButton = pictureButton(icon("redo"), text.redo, () => update(redo), "Ctrl+Y");
 
   function openExample() {
-    update(open, EXAMPLES[examples.value], "stock");
+    update(open, example(/** @type {ExampleName} */ (examples.value)), "stock");
     // In play mode the arrows belong to the pair, not to this menu.
-    if (state.work.mode === "play") focusField();
+    if (state.work.mode === "play") board.focus();
   }
 
   watch(
     ({ work, past, future }) => [work, past.length, future.length],
     (work, undoable, redoable) => {
       setPressed(modes, MODES.indexOf(work.mode));
-      examples.value = names.find((name) => EXAMPLES[name].note === work.note) ?? "";
+      examples.value = work.origin && "example" in work.origin ? work.origin.example : "";
       setAvailable(undoButton, undoable > 0);
       setAvailable(redoButton, redoable > 0);
     },
   );
-  const modeSwitch = html("div", { class: "segmented", role: "group", "aria-label": "Mode" }, ...modes);
+  const modeSwitch = html("div", { class: "segmented", role: "group", "aria-label": text.mode }, ...modes);
   return html("div", { class: "puyo-toolbar" }, modeSwitch, examples, undoButton, redoButton);
 }

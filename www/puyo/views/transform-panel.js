@@ -1,21 +1,23 @@
 import { button, disclosure, select } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
+import { icon, pictureButton } from "../../common/icons.js";
+import { words } from "../../common/language.js";
 import { mirrorField, shiftField, swapColors } from "../model/editing.js";
-import { icon, pictureButton } from "./widgets.js";
-import { COLOR_NAMES } from "./words.js";
+import { colorNames } from "../wording/describe.js";
 
-/** @param {import("../model/store.js").Store} store */
+/** @param {import("../model/state.js").Store} store */
 export function transformPanel({ update }) {
+  const text = words.puyo.transform;
   const shifts = /** @type {const} */ (["left", "right", "up", "down"]).map((direction) =>
-    pictureButton(icon(direction), `Shift ${direction}`, () => update(shiftField, direction)),
+    pictureButton(icon(direction), text.shift[direction], () => update(shiftField, direction)),
   );
-  const one = select(COLOR_NAMES, { "aria-label": "Color to swap" });
-  const other = select(COLOR_NAMES, { "aria-label": "Color to swap it with" });
+  const one = select(colorNames(), { "aria-label": text.one });
+  const other = select(colorNames(), { "aria-label": text.other });
   other.value = "G";
-  const mirror = button("Mirror", () => update(mirrorField));
-  const swap = button("Swap", () => update(swapColors, one.value, other.value));
+  const mirror = button(text.mirror, () => update(mirrorField));
+  const swap = button(text.swap, () => update(swapColors, one.value, other.value));
   return disclosure(
-    "Shift, mirror, swap",
+    text.title,
     html("div", { class: "row" }, ...shifts, mirror),
     html("div", { class: "row" }, one, other, swap),
   );

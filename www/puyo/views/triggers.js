@@ -1,38 +1,28 @@
-import { button } from "../../common/controls.js";
+import { button, numberSelect, setPressed, ticked } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
+import { words } from "../../common/language.js";
 import { awaitsDeepTriggers, timelineOf, triggersOf, wantsTriggers } from "../model/analysis.js";
-import { applyTrigger } from "../model/editing.js";
+import { applyTrigger, previewTrigger } from "../model/editing.js";
+import { facts } from "../model/facts.js";
 import { amend } from "../model/history.js";
-import { lastFrame, seek } from "../model/playback.js";
-import { chip, numberSelect, setPressed, ticked } from "./widgets.js";
-import { COLOR_NAMES, describeChain, listed } from "./words.js";
+import { cellName, describeChain } from "../wording/describe.js";
+import { chip } from "./pictures.js";
 
 /** @import { AddedPuyo, Trigger } from "../../pkg/chainlab.js" */
-/** @import { State } from "../model/state.js" */
 
 const MAX_LISTED = 5;
 
 /** @param {AddedPuyo} added */
-const describeAdded = ({ color, column }) => `${COLOR_NAMES[color]} in column ${column}`;
+const describeAdded = ({ color, column }) => words.puyo.triggers.added({ color: cellName(color), column });
 
 /**
- * @param {State} state
- * @param {number} index
+ * @param {import("../model/state.js").Store} store
+ * @param {import("../board/board.js").Board} board
  */
-function preview(state, index) {
-  seek(state, lastFrame(state));
-  state.chosenTrigger = index;
-  state.showsGhosts = true;
-}
-
-/**
- * @param {import("../model/store.js").Store} store
- * @param {() => void} focusField
- * @param {() => void} showField
- */
-export function triggersView({ state, update, set, watch }, focusField, showField) {
-  const depth = numberSelect(1, 4, state.triggerDepth, {
-    "aria-label": "Most puyo to add",
+export function triggersView({ state, update, set, watch }, board) {
+  const text = words.puyo.triggers;
+  const depth = numberSelect(facts().limits.max_added, state.triggerDepth, {
+    "aria-label": text.depth,
     onchange: () => set({ triggerDepth: Number(depth.value), chosenTrigger: 0 }),
   });
   const ghosts = html("input", { type: "checkbox", onchange: () => set({ showsGhosts: ghosts.checked }) });
@@ -41,19 +31,19 @@ export function triggersView({ state, update, set, watch }, focusField, showFiel
   const options = html(
     "div",
     { class: "row puyo-options" },
-    html("span", {}, "Up to ", depth, " puyo"),
-    ticked("Ghosts", ghosts),
+    html("span", {}, ...text.upTo.parts({ count: depth })),
+    ticked(text.ghosts, ghosts),
   );
   const finder = html(
     "section",
-    { class: "card stack", "aria-label": "Triggers" },
-    html("div", { class: "puyo-heading" }, html("h2", {}, "Triggers"), options),
+    { class: "card stack", "aria-label": text.title },
+    html("div", { class: "puyo-heading" }, html("h2", {}, text.title), options),
     list,
     status,
   );
-  const reveal = button("Give up and show the triggers", () => {
+  const reveal = button(text.giveUp, () => {
     update(amend, { exercise: undefined });
-    focusField();
+    board.focus();
   });
 
   /**
@@ -61,18 +51,18 @@ export function triggersView({ state, update, set, watch }, focusField, showFiel
    * @param {number} index
    */
   function item(trigger, index) {
-    const where = listed(trigger.added.map(describeAdded));
-    const chips = trigger.added.map((added) => chip(added.color, describeAdded(added), `col ${added.column}`));
+    const label = text.applyThese({ added: trigger.added.map(describeAdded) });
+    const chips = trigger.added.map((added) => chip(added.color, describeAdded(added), text.column(added)));
     const choose = button(describeChain(trigger), () => {
-      update(preview, index);
-      showField();
+      update(previewTrigger, index);
+      board.show();
     });
     choose.append(html("span", {}, ...chips));
     function apply() {
       update(applyTrigger, index);
-      focusField();
+      board.focus();
     }
-    return html("li", {}, choose, button("Apply", apply, { "aria-label": `Apply ${where}` }));
+    return html("li", {}, choose, button(text.apply, apply, { "aria-label": label }));
   }
 
   watch(
@@ -87,7 +77,7 @@ export function triggersView({ state, update, set, watch }, focusField, showFiel
       list.hidden = triggers.length === 0;
       depth.value = String(most);
       status.hidden = !isSearching && triggers.length > 0;
-      status.textContent = isSearching ? "Searching deeper…" : `Nothing fires with up to ${most} more puyo.`;
+      status.textContent = isSearching ? text.searching : text.none({ count: most });
     },
   );
   watch(

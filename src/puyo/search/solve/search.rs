@@ -6,11 +6,11 @@
 use super::dead_ends::{DeadEnds, Key};
 use super::prospects::{Supply, can_meet};
 use crate::Result;
-use crate::error::refusal;
-use crate::puyo::game::goal::{Goal, Total};
-use crate::puyo::game::pair::{DEATH_CELL, Placements};
+use crate::error::Reason;
+use crate::puyo::game::goal::Goal;
+use crate::puyo::game::pair::Placements;
 use crate::puyo::game::position::{Position, Step};
-use crate::puyo::kernel::field::Field;
+use crate::puyo::game::turn::{Game, Verdict};
 
 /// Up to this length, each length of solution has a pass of its own.
 const SHORT_PASSES: usize = 4;
@@ -22,7 +22,7 @@ const NODES_A_CALL: u64 = 5000;
 
 /// One part of the search for a puzzle's solutions.
 pub struct Search {
-    start: Field,
+    start: Game,
     goal: Goal,
     /// The queue, with the placements of the line being tried.
     line: Vec<Step>,
@@ -45,8 +45,7 @@ pub struct Search {
 
 #[derive(Clone, Copy)]
 struct Node {
-    field: Field,
-    total: Total,
+    game: Game,
     untried: Placements,
     /// The others are known to pop nothing.
     may_pop: Placements,
@@ -57,13 +56,12 @@ struct Node {
 impl Search {
     pub fn new(position: &Position, kept_steps: usize, part: u64, parts: u64) -> Result<Self> {
         position.check()?;
-        let goal =
-            position.goal.ok_or_else(|| refusal!(InvalidInput, "The position has no goal: set one to solve it."))?;
+        let goal = position.goal.ok_or_else(|| Reason::NoGoal.of("position.goal"))?;
         let pairs =
             position.queue.iter().enumerate().skip(kept_steps).filter(|(_, step)| matches!(step, Step::Pair(..)));
         let dealt_steps = pairs.take(DEALT_PAIRS).last().map_or(kept_steps, |(index, _)| index + 1);
         Ok(Self {
-            start: position.field.settled(),
+            start: Game::new(position.field),
             goal,
             line: position.queue.clone(),
             kept_steps,
@@ -89,6 +87,7 @@ impl Search {
     }
 
     /// Roughly the share of the last and longest pass that is done.
+    #[cfg(target_arch = "wasm32")]
     pub fn progress(&self) -> f64 {
         if self.horizon < self.line.len() {
             return 0.0;
@@ -117,22 +116,21 @@ impl Search {
             };
             let step = self.line[length - 1].placed(placement);
             self.line[length - 1] = step;
-            let (mut field, mut total, may_pop) =
-                (step.land(node.field)?, node.total, node.may_pop.contains(placement));
+            let (mut game, may_pop) = (node.game.landed(step)?, node.may_pop.contains(placement));
             if length == self.dealt_steps && !self.owns_line(length) {
                 continue;
             }
 
             self.nodes += 1;
-            let is_solved =
-                if may_pop { self.goal.fire(&mut field, &mut total) } else { self.goal.is_met_quietly(&field, total) };
-            if is_solved {
+            let goal = Some(&self.goal);
+            let verdict = if may_pop { game.fire(goal, |_, _| {}) } else { game.quiet_verdict(goal) };
+            if verdict == Verdict::Solved {
                 if length > self.listed_up_to && self.owns_line(length) {
                     self.found += 1;
                     return Some(self.line[..length].to_vec());
                 }
-            } else if length < self.horizon && !field.occupied().meets(DEATH_CELL) {
-                self.advance(field, total, may_pop);
+            } else if length < self.horizon && verdict == Verdict::Unsolved {
+                self.advance(game, may_pop);
             }
         }
         None
@@ -146,13 +144,14 @@ impl Search {
         self.horizon = if self.horizon < self.kept_steps + SHORT_PASSES { self.horizon + 1 } else { self.line.len() };
         self.supplies = Supply::of_each_rest(&self.line[..self.horizon]);
         self.dead_ends = DeadEnds::new(self.horizon - self.kept_steps);
-        self.advance(self.start, Total::default(), true);
+        self.advance(self.start, true);
         Some(())
     }
 
     /// Goes one step deeper, unless that is hopeless.
     #[inline(always)]
-    fn advance(&mut self, field: Field, total: Total, may_have_popped: bool) {
+    fn advance(&mut self, game: Game, may_have_popped: bool) {
+        let Game { field, total } = game;
         let depth = self.stack.len();
         // A step that pops nothing only moves puyo from the queue to the field, which leaves the prospects as they were.
         if may_have_popped && !can_meet(&self.goal, &field, total, &self.supplies[depth]) {
@@ -174,10 +173,10 @@ impl Search {
         if depth == 0 {
             // The starting field may pop by itself.
             may_pop = Placements::ALL;
-        } else if depth + 1 == self.horizon && !self.goal.is_met_quietly(&field, total) {
+        } else if depth + 1 == self.horizon && game.quiet_verdict(Some(&self.goal)) != Verdict::Solved {
             untried = untried.among(may_pop);
         }
-        self.stack.push(Node { field, total, untried, may_pop, choices: untried.len(), found_before: self.found });
+        self.stack.push(Node { game, untried, may_pop, choices: untried.len(), found_before: self.found });
     }
 
     #[inline(always)]
@@ -185,7 +184,7 @@ impl Search {
         let Some(node) = self.stack.pop() else { return };
         let depth = self.stack.len();
         if self.remembers(depth) && node.found_before == self.found {
-            self.dead_ends.insert(Key::new(&node.field, node.total, self.horizon - depth));
+            self.dead_ends.insert(Key::new(&node.game.field, node.game.total, self.horizon - depth));
         }
     }
 

@@ -1,0 +1,85 @@
+//! The one way in which chainlab refuses.
+
+mod reason;
+mod terms;
+
+use std::fmt;
+
+pub(crate) use reason::Reason;
+pub(crate) use terms::*;
+
+/// The result of anything that checks its input.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// The kind of a refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The wrong type or shape, or a number below its minimum.
+    InvalidInput,
+    /// Above a stated maximum.
+    Limit,
+    /// Well-formed, but a field size, cell or rule that chainlab does not model.
+    Unsupported,
+    /// A short link whose field lives in another site's database.
+    NeedsServer,
+}
+
+/// A refusal. It displays as one sentence: what was wrong, where, and what would be right.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Error(pub(crate) Box<Refusal>);
+
+/// Boxed, so that a `Result` stays small enough for registers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Refusal {
+    pub reason: Reason,
+    pub argument: Option<String>,
+    pub place: Option<(usize, usize)>,
+}
+
+impl Error {
+    /// The kind of refusal.
+    pub fn code(&self) -> ErrorCode {
+        self.0.reason.code()
+    }
+
+    /// For a fault in text, its line and its column in characters, both from 1.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        self.0.place
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn new(reason: Reason) -> Self {
+        Self(Box::new(Refusal { reason, argument: None, place: None }))
+    }
+
+    /// Names the argument or option at fault, unless one is named already.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn blaming(mut self, argument: &str) -> Self {
+        self.0.argument.get_or_insert_with(|| argument.into());
+        self
+    }
+
+    pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
+        self.0.place = Some((line, column));
+        self
+    }
+}
+
+impl Reason {
+    /// The refusal of `argument` for this reason.
+    pub fn of(self, argument: &str) -> Error {
+        Error::new(self).blaming(argument)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if let Some((line, column)) = self.0.place {
+            write!(formatter, "Line {line}, column {column}: ")?;
+        }
+        write!(formatter, "{}", self.0.reason)
+    }
+}

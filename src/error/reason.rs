@@ -1,0 +1,154 @@
+//! Every reason for a refusal, with its English sentence.
+//!
+//! JavaScript gets a variant's name as `reason` and its fields as `params`, so both are kept for good. A field holds
+//! data or a term, never a piece of English. A reason that always has a place in text starts in lower case.
+
+use serde::Serialize;
+
+use super::{ErrorCode, Found, LinkPart, Loss};
+#[cfg(target_arch = "wasm32")]
+use super::{Given, Wanted};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason", content = "params", rename_all = "snake_case")]
+pub enum Reason {
+    // Numbers and sizes
+    #[error("{name} is too small: it must be from {min} to {max}.")]
+    TooSmall { name: String, min: u64, max: u64 },
+    #[error("{name} is too large: it must be from {min} to {max}.")]
+    TooLarge { name: String, min: u64, max: u64 },
+    #[error("The text is too long: a grid or link may be at most {max_kib} KiB.")]
+    TextTooLong { max_kib: usize },
+
+    // Values from JavaScript
+    #[cfg(target_arch = "wasm32")]
+    #[error("{name} must be {wanted}, not {given}.")]
+    WrongType { name: String, wanted: Wanted, given: Given },
+    #[cfg(target_arch = "wasm32")]
+    #[error("{name} must be a whole number from {min} to {max}, not {given}.")]
+    NotWhole { name: String, min: u64, max: u64, given: Given },
+    #[cfg(target_arch = "wasm32")]
+    #[error("{name} must be one of \"{}\", not {given}.", choices.join("\", \""))]
+    UnknownChoice { name: String, choices: Vec<&'static str>, given: Given },
+    #[cfg(target_arch = "wasm32")]
+    #[error("{name} has the unknown key {given}: its keys are {}.", keys.join(", "))]
+    UnknownKey { name: String, keys: Vec<&'static str>, given: Given },
+    #[cfg(target_arch = "wasm32")]
+    #[error("{name} threw an exception while it was read: pass plain data.")]
+    Unreadable { name: String },
+    #[cfg(target_arch = "wasm32")]
+    #[error("The Uint8Array's buffer is gone: pass one that is still attached.")]
+    Detached,
+    #[cfg(target_arch = "wasm32")]
+    #[error("seed must be given here: there is no source of randomness.")]
+    NoRandomness,
+
+    // Batches and positions
+    #[error("cells is too long: a batch may hold at most {max} grids of 72 bytes.")]
+    TooManyGrids { max: usize },
+    #[error("cells has {bytes} bytes, but must have 72 for each grid, with no line breaks.")]
+    PartialGrid { bytes: usize },
+    #[error(
+        "cells[{index}] (grid {grid}, line {row}, column {column}) is the byte {byte}, but must be one of .RGBYPOH in upper-case ASCII."
+    )]
+    BadByte { index: usize, grid: usize, row: usize, column: usize, byte: u8 },
+    #[error("The queue is too long: it may have at most {max} steps.")]
+    TooManySteps { max: usize },
+    #[error(
+        "A pair with its axis in column {column} lies outside the field this way: both halves must be in columns 1 to 6."
+    )]
+    PairOutside { column: usize },
+    #[error("The goal is incomplete: it needs both kind and n, or clear with no other key, or all three.")]
+    IncompleteGoal,
+    #[error("The position has no goal: set one to solve it.")]
+    NoGoal,
+    #[error(
+        "No chain of {chains} links in {colors} colors was found within the effort allowed: try more colors or another seed."
+    )]
+    NoChainFound { chains: u32, colors: u32 },
+    #[error("The {format} format cannot hold {loss}: leave that out, or use a chainlab or pon2 link.")]
+    CannotHold { format: &'static str, loss: Loss },
+
+    // Grid text
+    #[error("there is no grid here; give 1 to 13 rows of 6 cells, such as RRGG.., top first.")]
+    NoGrid,
+    #[error("{found} is not a cell; use . for empty, R G B Y P for colors, O for nuisance or H for hard.")]
+    NotACell { found: Found },
+    #[error("this row has {cells} {}, but a row needs 6.", if *cells == 1 { "cell" } else { "cells" })]
+    RowLength { cells: usize },
+    #[error("this is a 14th row, but a grid has at most 13.")]
+    TooManyRows,
+    #[error("this row is blank; remove it, or write an empty row as six dots.")]
+    BlankRow,
+    #[error("cells are grouped unevenly; a row is 6 single characters, all together or all separated.")]
+    UnevenCells,
+    #[error("this is never closed; paste the grid up to its last bracket or quote.")]
+    Unclosed,
+    #[error("this stands outside the list; paste the list alone.")]
+    OutsideList,
+
+    // Links
+    #[error("this link has {found} where {part} should go on; copy the whole link again.")]
+    DamagedLink { part: LinkPart, found: Found },
+    #[error("this link ends, or a part of it does, where {part} should go on; copy the whole link again.")]
+    CutLink { part: LinkPart },
+    #[error("this link was cut short or changed; copy all of it again.")]
+    WrongCheckDigit,
+    #[error("this link sets \"{name}\" twice; keep one of them.")]
+    RepeatedSetting { name: &'static str },
+    #[error("this link has white space in it or other text round it; paste it alone, in one piece.")]
+    LinkNotAlone,
+    #[error(
+        "this link holds no field that chainlab knows; use one from chainlab, Puyo Nexus, puyop, Ishikawa or pon2."
+    )]
+    UnknownSite,
+    #[error("this link has more cells than the 13 rows of 6 that a field has.")]
+    TooManyCells,
+    #[error("this link was made by a newer chainlab; reload the page, or update.")]
+    NewerLink,
+    #[error("this field has another size; chainlab models 6 columns, 12 rows and 1 hidden row.")]
+    OtherSize,
+    #[error("this field is for a rule other than Tsu, the only one that chainlab models.")]
+    OtherRule,
+    #[error(
+        "this field has a special cell, such as a block or an iron puyo, that chainlab does not model; remove it on that site."
+    )]
+    SpecialCell,
+    #[error("this queue has a step that chainlab does not model; remove it on that site.")]
+    SpecialStep,
+    #[error("this puzzle has a kind of goal that chainlab does not model; remove it from the link.")]
+    SpecialGoal,
+    #[error(
+        "this short link keeps its field in Puyo Nexus's database; open it there, and paste the text of the Wiki box on its Share tab."
+    )]
+    NexusShortLink,
+
+    // Monopoly
+    #[error("games times turns is too large: lower either until it is at most {max}.")]
+    RunTooLarge { max: u64 },
+    #[error("three_doubles must be on with 1 face, because every throw is a double and a turn might never end.")]
+    EndlessTurn,
+    #[error("jail_ends_turn must be on when jail is \"wait\": turn it on, or choose \"pay\".")]
+    WaitNeedsJailEndsTurn,
+}
+
+impl Reason {
+    pub fn code(&self) -> ErrorCode {
+        use Reason::*;
+        match self {
+            TooLarge { .. }
+            | TextTooLong { .. }
+            | TooManyGrids { .. }
+            | TooManySteps { .. }
+            | NoChainFound { .. }
+            | RunTooLarge { .. } => ErrorCode::Limit,
+            CannotHold { .. } | NewerLink | OtherSize | OtherRule | SpecialCell | SpecialStep | SpecialGoal => {
+                ErrorCode::Unsupported
+            }
+            #[cfg(target_arch = "wasm32")]
+            NoRandomness => ErrorCode::Unsupported,
+            NexusShortLink => ErrorCode::NeedsServer,
+            _ => ErrorCode::InvalidInput,
+        }
+    }
+}

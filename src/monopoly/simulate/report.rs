@@ -1,0 +1,131 @@
+//! A run as the page follows it: its parts merged as they arrive, and all that is said of the counts so far.
+
+use bytemuck::Zeroable;
+use serde::Serialize;
+
+use super::run::Plan;
+use super::tally::Tally;
+use super::trust::{Caveat, Trial, Verdict, Z_95, error_of_difference, ranked, root_mean_square};
+use super::whole::Simulation;
+use crate::Result;
+use crate::monopoly::exact::odds::{Odds, exact_odds};
+
+/// The growth in throws between samples that are kept: 17 to each power of ten.
+const SAMPLE_SPACING: f64 = 1.15;
+
+#[derive(Serialize)]
+pub struct Tracker {
+    exact: Odds,
+    long_run: Odds,
+    #[serde(skip)]
+    plan: Plan,
+    /// The latest of each part.
+    #[serde(skip)]
+    tallies: Vec<Tally>,
+    #[serde(skip)]
+    history: Vec<Sample>,
+}
+
+/// `PageReport` in `page.d.ts` describes the fields.
+#[derive(Serialize)]
+pub struct Report<'a> {
+    summary: Simulation,
+    turns_played: u64,
+    ranking: Vec<usize>,
+    margins: Option<Vec<f64>>,
+    deviations: Vec<f64>,
+    largest_deviation: f64,
+    misses: Vec<bool>,
+    coverage: Coverage,
+    verdict: Verdict,
+    caveat: Option<Caveat>,
+    history: &'a [Sample],
+    error_scale: f64,
+}
+
+#[derive(Serialize)]
+struct Coverage {
+    hits: usize,
+    reachable: usize,
+}
+
+#[derive(Serialize)]
+struct Sample {
+    rolls: u64,
+    error: f64,
+}
+
+#[derive(Serialize)]
+pub struct Change {
+    square: usize,
+    change: f64,
+    margin: Option<f64>,
+}
+
+/// A run's shares, and their standard errors if it has any.
+pub type Shares = (Vec<f64>, Option<Vec<f64>>);
+
+impl Tracker {
+    pub fn new(plan: Plan) -> Result<Self> {
+        let odds = |turns| exact_odds(plan.faces.into(), turns, plan.rules);
+        Ok(Self {
+            exact: odds(Some(plan.turns))?,
+            long_run: odds(None)?,
+            plan,
+            tallies: Vec::new(),
+            history: Vec::new(),
+        })
+    }
+
+    pub fn record(&mut self, part: usize, tally: Tally) -> Report<'_> {
+        self.tallies.resize(self.tallies.len().max(part + 1), Tally::zeroed());
+        self.tallies[part] = tally;
+        let mut merged = Tally::zeroed();
+        self.tallies.iter().for_each(|tally| merged.merge(tally));
+
+        let summary = merged.simulation(self.plan.seed);
+        let trial = Trial { plan: &self.plan, run: &summary, exact: &self.exact };
+        let (deviations, misses) = (trial.deviations(), trial.misses());
+        add_sample(&mut self.history, Sample { rolls: summary.rolls, error: root_mean_square(&deviations) });
+        let reachable = || (0..misses.len()).filter(|&square| self.exact.probabilities[square] > 0.0);
+        Report {
+            turns_played: merged.turns,
+            ranking: ranked(&summary.probabilities),
+            margins: summary.errors.as_ref().map(|errors| errors.iter().map(|error| Z_95 * error).collect()),
+            largest_deviation: deviations.iter().fold(0.0, |largest, deviation| deviation.abs().max(largest)),
+            coverage: Coverage {
+                hits: reachable().filter(|&square| !misses[square]).count(),
+                reachable: reachable().count(),
+            },
+            verdict: trial.verdict(),
+            caveat: trial.caveat(),
+            error_scale: trial.error_scale(),
+            history: &self.history,
+            deviations,
+            misses,
+            summary,
+        }
+    }
+}
+
+/// Earlier samples are thinned, so a history grows only with the logarithm of the throws.
+fn add_sample(history: &mut Vec<Sample>, sample: Sample) {
+    // Redoing a crashed worker's part takes the count back.
+    history.retain(|earlier| (1..sample.rolls).contains(&earlier.rolls));
+    if matches!(&history[..], [.., before, last] if (last.rolls as f64) < before.rolls as f64 * SAMPLE_SPACING) {
+        history.pop();
+    }
+    history.push(sample);
+}
+
+/// Each square's change between two independent runs, the largest first.
+pub fn changes((now, errors_now): &Shares, (before, errors_before): &Shares) -> Vec<Change> {
+    let sizes: Vec<f64> = now.iter().zip(before).map(|(now, before)| (now - before).abs()).collect();
+    let errors = errors_now.as_ref().zip(errors_before.as_ref());
+    let change = |square: usize| Change {
+        square,
+        change: now[square] - before[square],
+        margin: errors.map(|(now, before)| Z_95 * error_of_difference(now[square], before[square])),
+    };
+    ranked(&sizes).into_iter().map(change).collect()
+}

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { linkProblem, readLink, writeLink } from "../../www/monopoly/io/link.js";
+import { checkRequest } from "../../www/monopoly/model/settings.js";
+import { assertRefused, fixture, said } from "./support.js";
+
+const KEPT_LINKS = JSON.parse(fixture("monopoly-links.json"));
+const SIZE = "faces=6&games=10&turns=10";
+
+test("links of version 1 read and write as they always have", () => {
+  for (const { link, request } of KEPT_LINKS) {
+    assert.deepEqual(readLink(link), request);
+    assert.equal(writeLink(request), link);
+  }
+});
+
+test("the manual's example link reads", () => {
+  const manual = readFileSync(new URL("../../docs/monopoly.md", import.meta.url), "utf8");
+  const [link] = manual.match(/^#monopoly=.*$/m);
+  assert.equal(writeLink(readLink(link)), link);
+});
+
+test("a link that a mail program has percent-encoded reads the same", () => {
+  const [{ link, request }] = KEPT_LINKS;
+  assert.deepEqual(readLink(link.replaceAll("=", "%3D").replaceAll("&", "%26")), request);
+});
+
+test("a newer version is told from damage", () => {
+  assertRefused(() => readLink("#monopoly=2&anything"), /newer version/);
+  const damaged = ["#monopoly=", `#monopoly=0&${SIZE}`, "#monopoly=1&faces=6&gam", `#monopoly=1&${SIZE}&faces=4`];
+  for (const link of [...damaged, "#monopoly=%E0%A4%A"]) assertRefused(() => readLink(link), /damaged/);
+});
+
+test("a huge link is refused unread", () => {
+  assertRefused(() => readLink(`#monopoly=1&${SIZE}&seed=${"1".repeat(1e6)}`), /far longer/);
+});
+
+test("odd names and values reach the engine as they are, for it to refuse", () => {
+  const { faces, options } = readLink("#monopoly=1&faces=0x6&games=1&turns=1&__proto__=1&seed=");
+  assert.equal(faces, "0x6");
+  assert.deepEqual(Object.entries(options), [
+    ["__proto__", 1],
+    ["seed", ""],
+  ]);
+});
+
+test("a link that the engine refuses names the setting at fault in the page's words", () => {
+  for (const [fields, sentence] of [
+    [`${SIZE}&jail=<img src=x>`, /Leaving jail: .*<img src=x>/],
+    [`${SIZE}&__proto__=1`, /unknown/],
+    [`${SIZE}&jail=wait&jail_ends_turn=false`, /Jail ends the turn: A player can wait in jail only if/],
+    ["faces=6&games=1000000&turns=1000000", /Games: .*at most 100,000,000,000/],
+  ]) {
+    assert.throws(
+      () => checkRequest(readLink(`#monopoly=1&${fields}`)),
+      (error) => assert.match(said({ message: linkProblem(error) }), sentence) ?? true,
+    );
+  }
+});

@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createStore } from "../../www/common/store.js";
+import { fileName, writeCsv, writeJson } from "../../www/monopoly/io/files.js";
+import { createRunner } from "../../www/monopoly/jobs/run.js";
+import { PRESET_NAMES, presetWith, valuesOf } from "../../www/monopoly/model/presets.js";
+import { checkRequest, EXAMPLE } from "../../www/monopoly/model/settings.js";
+import { createState, sortBy } from "../../www/monopoly/model/state.js";
+import { tableFigures } from "../../www/monopoly/model/table.js";
+import { describeProgress, describeResult } from "../../www/monopoly/wording/captions.js";
+import {
+  describeChanges,
+  describeConvergence,
+  describeVerdict,
+  explanations,
+} from "../../www/monopoly/wording/findings.js";
+import { exact_odds, simulate } from "../../www/pkg/chainlab.js";
+import { createPool, said, until } from "./support.js";
+
+const SHARED_RUN = { faces: 6, games: 100_003, turns: 301, options: { seed: 12 } };
+
+function monopolyTab(cores) {
+  const [store, pool] = [createStore(createState(), queueMicrotask), createPool(cores)];
+  const { start, stop } = createRunner(store, pool);
+  return { ...store, pool, stop, run: (request) => start(checkRequest(request)) };
+}
+
+async function stateAfter(faces, games, turns, options) {
+  const { state, run } = monopolyTab();
+  await run({ faces, games, turns, options: { seed: 1, ...options } });
+  return state;
+}
+
+function assertResultOf(state, { faces, games, turns, options }) {
+  assert.deepEqual(JSON.parse(writeJson(state)).simulation, simulate(faces, games, turns, options));
+}
+
+const headlineOf = (state) => [describeVerdict(state), ...explanations(state)].flatMap(Object.values).join(" ");
+
+for (const cores of [1, 2, 5]) {
+  test(`a run on ${cores} of the machine's cores equals simulate`, async () => {
+    const { state, pool, run } = monopolyTab(cores);
+    await run(SHARED_RUN);
+    assert.equal(pool.workers.size, cores);
+    assertResultOf(state, SHARED_RUN);
+  });
+}
+
+for (const [games, turns] of [
+  [1e8, 1000],
+  [1, 1e11],
+]) {
+  test(`stopping ${games} games of ${turns} turns keeps the counts, marked as partial`, async () => {
+    const { state, pool, run, stop } = monopolyTab();
+    run({ faces: 6, games, turns, options: {} });
+    await until(() => state.result);
+    assert.match(describeProgress(state).text, /%, about .* left\./);
+    stop();
+    assert.match(describeProgress(state).text, /^Stopped/);
+    assert.match(headlineOf(state), /Partial\./);
+    assert.equal(pool.workers.size, 0);
+    assert.match(fileName(state), /-partial$/);
+    const { partial, turns_played, simulation } = JSON.parse(writeJson(state));
+    assert.ok(partial && turns_played > 0 && simulation.total > turns_played);
+  });
+}
+
+test("a new run replaces a live one cleanly", async () => {
+  const { state, run } = monopolyTab();
+  run({ ...SHARED_RUN, games: 1e8 });
+  await until(() => state.result);
+  await run(EXAMPLE);
+  assertResultOf(state, EXAMPLE);
+});
+
+test("a crashed worker is replaced, and one that crashes again is reported", async () => {
+  const { state, pool, run } = monopolyTab();
+  pool.crashesToCome = 1;
+  await run(SHARED_RUN);
+  assert.match(describeProgress(state).text, /^Done.*Replaced 1 crashed worker\./);
+  assertResultOf(state, SHARED_RUN);
+
+  pool.crashesToCome = 100;
+  await run(SHARED_RUN);
+  assert.match(said(state), /The run failed.*out of memory/);
+  assert.deepEqual([state.isRunning, pool.workers.size], [false, 0]);
+
+  pool.crashesToCome = 0;
+  await run(EXAMPLE);
+  assert.equal(said(state), "");
+});
+
+test("the headline has words for each kind of result", async () => {
+  for (const [run, words] of [
+    [[6, 10_000, 300], /Why not 102400\?.*300 turns the exact order is 102419/],
+    [[4, 20, 300], /^Not settled\..*About .* throws should settle it/],
+    [[4, 100_000, 300], /^Settled\./],
+    [[6, 1, 1e6], /^No verdict\..*8 games and 1,000 visits.*Few shuffles\./],
+    [[1, 1000, 1, { unit: "turn", decks: "independent" }], /^A tie\./],
+    [[2, 330_000, 300], /The decks show\..*neither a fault nor noise/],
+  ]) {
+    assert.match(headlineOf(await stateAfter(...run)), words);
+  }
+});
+
+test("rare squares that a short run never visits are not counted as misses", async () => {
+  const { result } = await stateAfter(6, 1000, 1, { decks: "independent" });
+  assert.match(describeConvergence(result), /3[4-8] of 38 intervals cover/);
+});
+
+test("a pinned result is compared with the next, if they count the same thing", async () => {
+  const { result: pinned } = await stateAfter(6, 10_000, 300);
+  const state = { ...(await stateAfter(4, 10_000, 300)), pinned };
+  assert.match(describeChanges(state, pinned), /^Largest changes since, in points: .* \+0\.\d{3} ± 0\.\d{3} and /);
+  assert.equal(
+    tableFigures(state).change[10],
+    state.result.summary.probabilities[10] - pinned.summary.probabilities[10],
+  );
+  assert.match(describeChanges(await stateAfter(6, 10, 10, { unit: "turn" }), pinned), /measure different things/);
+});
+
+test("figures sort from the largest, names from the first, and a second click reverses", () => {
+  const state = createState();
+  const descending = ["exact", "exact", "name"].map((column) => sortBy(state, column) ?? state.sort.isDescending);
+  assert.deepEqual(descending, [true, false, false]);
+});
+
+test("a preset is known by what it sets, and other rules are named in the page's words", async () => {
+  for (const name of PRESET_NAMES) {
+    const { faces, ...switches } = valuesOf(name);
+    assert.equal(presetWith(switches, faces), name);
+  }
+  const { result } = await stateAfter(6, 10, 10, { jail: "wait", three_doubles: false });
+  assert.match(describeResult(result), / · staying in jail, jail ends the turn, and doubles never jail · /);
+});
+
+test("the CSV has a row a square, with the figures in full", async () => {
+  const state = await stateAfter(6, 10_000, 300);
+  const [headings, ...rows] = writeCsv(state)
+    .trimEnd()
+    .split("\r\n")
+    .map((line) => line.split(","));
+  const column = (heading) => rows.map((row) => Number(row[headings.indexOf(heading)]));
+  const { counts, errors } = simulate(6, 10_000, 300, { seed: 1 });
+  assert.equal(fileName(state), "monopoly-d6-10000x300-seed1");
+  assert.deepEqual(rows[24].slice(0, 5), ["24", "E3", "Illinois Avenue", "Trafalgar Square", "red"]);
+  assert.deepEqual([column("visits"), column("standard_error")], [counts, errors]);
+  assert.deepEqual(column("exact"), exact_odds(6, { turns: 300 }).probabilities);
+  assert.deepEqual(column("long_run"), exact_odds(6).probabilities);
+});

@@ -1,0 +1,144 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { words } from "../../www/common/language.js";
+import { read_position } from "../../www/pkg/chainlab.js";
+import { openText, standsFor, typeField } from "../../www/puyo/io/importing.js";
+import { searchDeepTriggers } from "../../www/puyo/jobs/deep-triggers.js";
+import { timelineOf, triggersOf } from "../../www/puyo/model/analysis.js";
+import { chooseBrush, clearAll, swapColors } from "../../www/puyo/model/editing.js";
+import { example } from "../../www/puyo/model/examples.js";
+import { seek } from "../../www/puyo/model/playback.js";
+import { chooseMode } from "../../www/puyo/model/playing.js";
+import { EMPTY_ROW, HEIGHT, LETTERS } from "../../www/puyo/model/rows.js";
+import { sceneOf } from "../../www/puyo/model/stage.js";
+import { describeCell } from "../../www/puyo/wording/field.js";
+import { remarksOn } from "../../www/puyo/wording/remarks.js";
+import { BAEKJOON, cellAt, pairs, puyoTab, STAIRS } from "./puyo.js";
+import { assertRefused, createPool, said, until } from "./support.js";
+
+const chainsOf = ({ state }) => timelineOf(state.work).chains;
+
+test("the page's field has the engine's size and cells", () => {
+  assert.deepEqual(read_position(EMPTY_ROW).rows, Array(HEIGHT).fill(EMPTY_ROW));
+  for (const letter of LETTERS) assert.equal(read_position(letter.repeat(6)).rows.at(-1), letter.repeat(6));
+});
+
+test("every example fires what it promises", () => {
+  const names = Object.keys(words.puyo.examples.names);
+  const chains = names.map((name) => chainsOf(puyoTab("", { ...example(name), mode: "edit" })));
+  assert.deepEqual(chains, [5, 5, 4, 3, 18, 19, 0]);
+});
+
+test("cells and remarks tell each puyo's fate", () => {
+  const { state } = puyoTab("", example("gtr"));
+  const describe = (column, row) => describeCell(sceneOf(state, 0), cellAt(column, row));
+  assert.equal(describe(2, 3), "red, pops in link 2, column 2, row 3");
+  assert.match(describe(6, 3), /^green, left in a group of three/);
+  assert.equal(describe(3, 12), "empty, column 3, row 12, death cell");
+  assert.match(remarksOn(state.work).join(" "), /^GTR: .* The chain stops with 1 group of three/);
+});
+
+test("a drag paints, erases, inserts and deletes, and is one step to undo", () => {
+  const tab = puyoTab(STAIRS);
+  tab.update(clearAll);
+  tab.update(chooseBrush, "B");
+  tab.drag([1, 2, 3].map((column) => [column, 1]));
+  tab.drag([[2, 1]], true);
+  assert.equal(tab.field(), "B.B...");
+  tab.set({ brush: "O", tool: "insert" });
+  tab.drag([1, 2].map((row) => [1, row]));
+  assert.equal(tab.field(), "B..... O.B...");
+  tab.set({ tool: "delete" });
+  tab.drag([[1, 1]]);
+  assert.equal(tab.field(), "B.B...");
+
+  tab.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Z");
+  assert.equal(tab.field(), "");
+  tab.press("Ctrl+Z", "Ctrl+Z");
+  assert.equal(tab.field(), STAIRS);
+  tab.press("Ctrl+Y", "Ctrl+Shift+Z");
+  assert.equal(tab.field(), "BBB...");
+});
+
+test("a full column refuses an insert", () => {
+  const tab = puyoTab(Array(13).fill("O.....").join(" "));
+  tab.press("Shift+R");
+  assert.match(said(tab.state), /Column 1 is full/);
+  assert.doesNotMatch(tab.field(), /R/);
+});
+
+test("keys build, shift, fire and step through a chain", () => {
+  const tab = puyoTab("");
+  tab.press("G", "Shift+R", "Shift+R", "Shift+R", "ArrowRight", "G", "ArrowUp", "G", "ArrowUp", "G");
+  assert.equal(tab.field(), "G..... RG.... RG.... RG....");
+  tab.press("Shift+ArrowRight", "T", "]", "]");
+  assert.equal(tab.shown(), "..G... ..G... .GG...");
+  tab.press("E");
+  assert.equal(chainsOf(tab), 1);
+  tab.press("Ctrl+Z", "Ctrl+Z", "PageDown", "Shift+Delete", "ArrowRight", "Delete", "M");
+  assert.equal(tab.field(), "...GG. ...GR. ....R.");
+});
+
+test("Mirror and Swap take the queue and the goal along", () => {
+  const queue = [{ pair: "RG", column: 2, child: "right" }, { nuisance: [2, 0, 0, 0, 0, 1] }, ...pairs("GB")];
+  const goal = { kind: "total_count", n: 4, color: "R", clear: "G" };
+  const tab = puyoTab("RG....", { queue, goal });
+  tab.update(chooseMode, "edit");
+  tab.press("M");
+  tab.update(swapColors, "R", "G");
+  assert.equal(tab.field(), "....RG");
+  assert.deepEqual(tab.state.work.queue, [
+    { pair: "GR", column: 5, child: "left" },
+    { nuisance: [1, 0, 0, 0, 0, 2] },
+    { pair: "RB" },
+  ]);
+  assert.deepEqual(tab.state.work.goal, { ...goal, color: "G", clear: "R" });
+});
+
+test("playback leaves the field as it was, and a press on a later step only rewinds", () => {
+  const tab = puyoTab(BAEKJOON);
+  tab.press("K");
+  assert.equal(tab.shown(), "");
+  tab.drag([[6, 6]]);
+  assert.deepEqual([tab.shown(), tab.field()], [BAEKJOON, BAEKJOON]);
+  assert.match(said(tab.state), /Back at your field/);
+  tab.update(seek, 2);
+  tab.press("E");
+  assert.equal(chainsOf(tab), 2);
+});
+
+test("floating puyo fall as a step of their own", () => {
+  const tab = puyoTab("R..... ...... RRR...");
+  assert.equal(chainsOf(tab), 1);
+  tab.press("]");
+  assert.equal(tab.shown(), "R..... RRR...");
+});
+
+test("the best trigger shows as ghosts, and deeper ones come from a worker", async () => {
+  const tab = puyoTab(".GBYR. .RGBYR .RGBYR .RGBYR");
+  assert.equal(tab.shown(), ".GBYR. .RGBYR .RGBYR rRGBYR");
+  tab.set({ showsGhosts: false });
+  assert.equal(tab.shown(), tab.field());
+
+  const lone = puyoTab("P.....");
+  searchDeepTriggers(lone, createPool());
+  assert.deepEqual(triggersOf(lone.state), []);
+  lone.set({ triggerDepth: 3 });
+  await until(() => triggersOf(lone.state).length > 0);
+  lone.press("T");
+  assert.equal(chainsOf(lone), 1);
+});
+
+test("text that is read is named, and text that is not changes nothing", () => {
+  const tab = puyoTab(STAIRS);
+  assertRefused(() => tab.update(typeField, "rrgg..\nRRXG..", {}), /Line 2, column 3/);
+  assertRefused(() => tab.update(openText, "https://puyonexus.com/chainsim/chain/abcde"), /Wiki/);
+  assert.equal(tab.field(), STAIRS);
+  tab.update(typeField, "rrgg..", {});
+  assert.deepEqual(
+    ["rrgg..", "rrgg.", "RRGB.."].map((text) => standsFor(text, tab.state.work.rows)),
+    [true, false, false],
+  );
+  tab.update(openText, "ips.karou.jp/simu/pn.html?9_c1mw2K__x64");
+  assert.equal(said(tab.state), "Read as Ishikawa link, with a queue of 3 steps and a goal.");
+});

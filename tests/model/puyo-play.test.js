@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { formatQueue, typeQueue } from "../../www/puyo/io/queue-text.js";
+import { generate } from "../../www/puyo/jobs/generator.js";
+import { timelineOf, triggersOf } from "../../www/puyo/model/analysis.js";
+import { setGoal } from "../../www/puyo/model/editing.js";
+import { outcomeOf } from "../../www/puyo/model/outcome.js";
+import { chooseMode, dealPairs, replay } from "../../www/puyo/model/playing.js";
+import { describeGoal } from "../../www/puyo/wording/describe.js";
+import { pairs, puyoTab } from "./puyo.js";
+import { assertRefused, createPool, said } from "./support.js";
+
+test("pairs are steered, dropped, undone, stepped through and replayed", () => {
+  const tab = puyoTab("RRR...", { queue: [...pairs("RG"), { nuisance: [0, 0, 0, 0, 0, 1] }, ...pairs("BY")] });
+  tab.press("ArrowRight", "X");
+  assert.equal(tab.shown(), "RRRrg.");
+  tab.press("ArrowDown");
+  assert.equal(tab.shown(), "....Go");
+  tab.press("ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Z", "ArrowDown");
+  assert.deepEqual([tab.shown(), outcomeOf(tab.state.work)], ["YB..GO", "outOfPairs"]);
+  tab.press("Ctrl+Z");
+  assert.equal(tab.state.work.played, 2);
+  tab.press("Ctrl+Y", ",", ",", ",", ".");
+  assert.equal(tab.shown(), "....Go");
+  tab.update(replay);
+  assert.equal(tab.shown(), "YB..GO");
+  tab.press("E");
+  assert.deepEqual([tab.field(), tab.state.work.queue], ["YB..GO", []]);
+});
+
+test("a tap steers the pair, and a tap on its own column drops it", () => {
+  const tab = puyoTab("GGG...", { queue: pairs("GB") });
+  tab.drag([[1, 6]], true);
+  tab.drag([[4, 6]]);
+  assert.equal(tab.shown(), "GGGgb.");
+  tab.drag([[4, 6]]);
+  assert.equal(tab.shown(), "....B.");
+});
+
+test("a placement out of reach is refused, and the death cell ends the game", () => {
+  const tab = puyoTab([...Array(3).fill(".O...."), ...Array(10).fill(".OO...")].join(" "), { queue: pairs("RG BB") });
+  tab.press("ArrowLeft", "ArrowLeft", "ArrowDown");
+  assert.match(said(tab.state), /cannot get there/);
+  tab.press("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown");
+  assert.deepEqual([tab.state.work.played, outcomeOf(tab.state.work)], [1, "dead"]);
+});
+
+test("a seed deals the same pairs again, and more as they are played", () => {
+  const tab = puyoTab("");
+  tab.update(chooseMode, "play");
+  tab.update(dealPairs, { colors: 3, seed: 7 });
+  const dealt = formatQueue(tab.state.work.queue);
+  assert.equal(new Set(dealt.replaceAll(" ", "")).size, 3);
+  tab.press("ArrowDown");
+  assert.match(formatQueue(tab.state.work.queue), new RegExp(`^${dealt} \\w\\w$`));
+  tab.update(dealPairs, { colors: 3, seed: 7 });
+  assert.equal(formatQueue(tab.state.work.queue), dealt);
+});
+
+test("a queue and a goal can be typed, within the engine's limits", () => {
+  const tab = puyoTab("", { mode: "play" });
+  assertRefused(() => tab.update(typeQueue, "rr rx"), /Step 2, “RX”/);
+  assertRefused(() => tab.update(typeQueue, "64,0,0,0,0,0"), /too large: it must be from 0 to 63/);
+  assertRefused(() => tab.update(setGoal, { kind: "chain", n: 1e6 }), /too large: it must be from 0 to 65,535/);
+  tab.update(typeQueue, "rr rr");
+  tab.update(setGoal, { kind: "group_size", n: 4, color: "R", clear: "any" });
+  tab.press("ArrowDown", "ArrowDown");
+  assert.equal(outcomeOf(tab.state.work), "solved");
+});
+
+test("goals are whole sentences", () => {
+  const goals = [
+    { kind: "group_size", n: 4, color: "R", clear: "any" },
+    { kind: "chain", n: 1, at_least: true },
+    { clear: "nuisance" },
+  ];
+  assert.deepEqual(goals.map(describeGoal), [
+    "Pop a group of exactly 4 red puyo and clear all puyo.",
+    "Fire a chain of at least 1 link.",
+    "Clear all nuisance puyo.",
+  ]);
+});
+
+test("chains are generated, long ones in a worker, and as an exercise that hides its triggers", async () => {
+  const [tab, pool] = [puyoTab(""), createPool()];
+  await generate(tab, pool, { chains: 12, colors: 4, seed: 1 });
+  assert.deepEqual([timelineOf(tab.state.work).chains, pool.workers.size], [12, 1]);
+  tab.set({ brush: "." });
+  await generate(tab, pool, { chains: 4, colors: 4, seed: 1, isExercise: true });
+  assert.deepEqual([timelineOf(tab.state.work).chains, triggersOf(tab.state), tab.state.brush], [0, [], "R"]);
+});

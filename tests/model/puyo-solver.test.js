@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createSolver } from "../../www/puyo/jobs/solver.js";
+import { example } from "../../www/puyo/model/examples.js";
+import { outcomeOf } from "../../www/puyo/model/outcome.js";
+import { replay } from "../../www/puyo/model/playing.js";
+import { describeSearch } from "../../www/puyo/wording/search.js";
+import { pairs, puyoTab } from "./puyo.js";
+import { createPool } from "./support.js";
+
+function puzzleTab(field, position, pool = createPool()) {
+  const tab = puyoTab(field, position);
+  const solver = createSolver(tab, pool, () => {});
+  const news = () => describeSearch(tab.state.search, tab.state.work.played);
+  return { ...tab, solver, news, ask: (purpose) => solver.start(purpose).then(news) };
+}
+
+const chainOf = (queue, n) => puzzleTab("", { queue: pairs(queue), goal: { kind: "chain", n } });
+
+test("a puzzle is failed, hinted to its end, solved and replayed", async () => {
+  const tab = puzzleTab("", example("puzzle"));
+  tab.press("ArrowDown");
+  assert.match(await tab.ask("hint"), /No solution follows from here/);
+  tab.press("ArrowDown", "ArrowDown");
+  assert.equal(outcomeOf(tab.state.work), "failedOutOfPairs");
+
+  tab.press(",", ",", ",");
+  for (let move = 0; move < 3; move++) {
+    assert.match(await tab.ask("hint"), /^Hint: drop/);
+    tab.press("ArrowDown");
+  }
+  assert.equal(outcomeOf(tab.state.work), "solved");
+
+  const fresh = puzzleTab("", example("puzzle"));
+  assert.equal(await fresh.ask("solutions"), "The solution is unique.");
+  fresh.update(replay, fresh.state.search.solutions[0]);
+  assert.deepEqual([fresh.shown(), outcomeOf(fresh.state.work)], ["", "solved"]);
+});
+
+test("a hint counts what earlier moves have popped", async () => {
+  const tab = puzzleTab("RR..GG", { queue: pairs("RR GG"), goal: { kind: "total_count", n: 8 } });
+  tab.press("ArrowDown");
+  await tab.ask("hint");
+  tab.press("ArrowDown");
+  assert.equal(outcomeOf(tab.state.work), "solved");
+});
+
+test("a search says when it is complete, cut short or stopped", async () => {
+  assert.match(await chainOf("RG BY", 1).ask("solutions"), /^No solution/);
+  assert.match(await chainOf("RR RG RG GG", 1).ask("solutions"), /^Cut short at 100 solutions/);
+  const endless = chainOf(Array(20).fill("RG BY").join(" "), 19);
+  const answer = endless.ask("solutions");
+  endless.solver.stop();
+  assert.match(await answer, /^Stopped early/);
+});
+
+test("a part that crashes is redone, and lists no solution twice", async () => {
+  const pool = createPool();
+  const tab = puzzleTab("RR....", { queue: pairs("RR"), goal: { clear: "any" } }, pool);
+  pool.crashesToCome = 1;
+  assert.equal(await tab.ask("solutions"), "6 solutions, and no others.");
+  assert.equal(pool.crashesToCome, 0);
+});

@@ -1,0 +1,53 @@
+// The page's models without a browser: the real engine, English, and workers that run in this thread.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { loadLanguage, words } from "../../www/common/language.js";
+import { wordingOf } from "../../www/common/refusal.js";
+import { serveJobs } from "../../www/common/worker-jobs.js";
+import { createWorkerPool } from "../../www/common/worker-pool.js";
+import { monopolyJobs } from "../../www/monopoly/jobs/offered.js";
+import { initSync } from "../../www/pkg/chainlab.js";
+import { puyoJobs } from "../../www/puyo/jobs/offered.js";
+
+initSync({ module: readFileSync(new URL("../../www/pkg/chainlab_bg.wasm", import.meta.url)) });
+await loadLanguage("en");
+
+export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+
+/** A pool whose `workers` are the live ones. While `crashesToCome` is above 0, a worker that reports progress crashes. */
+export function createPool(cores = 2) {
+  function startWorker() {
+    const inside = {
+      postMessage(data) {
+        if (!pool.workers.has(worker)) throw new Error("This worker was terminated.");
+        const crashes = data.kind === "progress" && pool.crashesToCome > 0 && pool.crashesToCome--;
+        if (crashes) worker.onerror(Object.assign(new Event("error"), { message: "out of memory" }));
+        else worker.onmessage({ data: structuredClone(data) });
+      },
+    };
+    const worker = {
+      postMessage: (data) => inside.onmessage({ data: structuredClone(data) }).catch(() => {}),
+      terminate: () => pool.workers.delete(worker),
+    };
+    // Like a real worker, it leaves the page time to run between reports.
+    const paced = (job) => (input, report) =>
+      job(input, (progress) => report(progress).then(() => new Promise(setImmediate)));
+    const jobs = Object.entries({ ...puyoJobs, ...monopolyJobs }).map(([name, job]) => [name, paced(job)]);
+    serveJobs(inside, Object.fromEntries(jobs), Promise.resolve());
+    pool.workers.add(worker);
+    return worker;
+  }
+  const pool = Object.assign(createWorkerPool(startWorker, cores), { workers: new Set(), crashesToCome: 0 });
+  return pool;
+}
+
+export async function until(isDone) {
+  while (!isDone()) await new Promise(setImmediate);
+}
+
+/** Checks what the user would be told of an action's refusal. */
+export function assertRefused(action, sentence) {
+  assert.throws(action, (error) => assert.match(wordingOf(error)(words), sentence) ?? true);
+}
+
+export const said = (state) => state.message?.wording(words) ?? "";

@@ -1,0 +1,81 @@
+// Figures and prose as the language in use writes them.
+import { language, words } from "./language.js";
+
+/** @type {Map<string, Intl.NumberFormat>} */
+const formats = new Map();
+
+/**
+ * Making a format is slow, and a chart needs the same few hundreds of times.
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} options
+ */
+function format(number, options) {
+  const key = language + JSON.stringify(options);
+  const known = formats.get(key) ?? new Intl.NumberFormat(language, options);
+  formats.set(key, known);
+  return known.format(number).replace("-", "−");
+}
+
+/** @param {number} decimals */
+const digits = (decimals) => ({ minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+
+/**
+ * `1,234,567`
+ * @param {number} number
+ */
+export const inFull = (number, decimals = 0) => format(number, digits(decimals));
+
+/**
+ * `12,000`, `1.2 million`
+ * @param {number} count
+ */
+export function roughly(count) {
+  return format(count, {
+    maximumSignificantDigits: 2,
+    notation: count < 1e6 ? "standard" : "compact",
+    compactDisplay: "long",
+  });
+}
+
+/**
+ * A share in percentage points, without a unit.
+ * @param {number} share
+ */
+export const points = (share, decimals = 4) => inFull(100 * share, decimals);
+
+/**
+ * A difference of shares in percentage points, with its sign.
+ * @param {number} difference
+ */
+export function signedPoints(difference, decimals = 4) {
+  return format(100 * difference, { ...digits(decimals), signDisplay: "exceptZero" });
+}
+
+/** @param {number} share */
+export const percent = (share, decimals = 4) => format(share, { ...digits(decimals), style: "percent" });
+
+/**
+ * `5%`, `0.03%`: no more digits than the share has, and never rounded up to the whole.
+ * @param {number} share
+ */
+export function shortPercent(share) {
+  return format(Math.min(share, share < 1 ? 0.99 : 1), { style: "percent", maximumSignificantDigits: 2 });
+}
+
+/** @param {number} amount */
+export function dollars(amount, decimals = 0) {
+  return format(amount, { ...digits(decimals), style: "currency", currency: "USD" });
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const [amount, unit] = seconds < 100 ? [seconds, "second"] : [seconds / 60, "minute"];
+  return format(amount, { style: "unit", unit, maximumSignificantDigits: 2 });
+}
+
+/** @param {number} time Milliseconds since 1970. */
+export const dateAndTime = (time) =>
+  new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {(string | false)[]} sentences Each whole. Those that are `false` are left out. */
+export const paragraph = (...sentences) => sentences.filter(Boolean).join(words.page.betweenSentences);

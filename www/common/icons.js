@@ -1,0 +1,38 @@
+import { button } from "./controls.js";
+import { svg } from "./dom.js";
+import { words } from "./language.js";
+
+/** Strokes on a 24-unit square. */
+const ICONS = {
+  undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  redo: "m15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3",
+  play: "M8 5v14l11-7z",
+  pause: "M9 5v14m6-14v14",
+  first: "M6 6v12M18 6l-7 6 7 6",
+  back: "m15 6-7 6 7 6",
+  forward: "m9 6 7 6-7 6",
+  left: "M19 12H5m6-6-6 6 6 6",
+  right: "M5 12h14m-6-6 6 6-6 6",
+  up: "M12 19V5m-6 6 6-6 6 6",
+  down: "M12 5v14m-6-6 6 6 6-6",
+  turnLeft: "M4 4v5h5M4.5 9A8 8 0 1 1 5 16",
+  turnRight: "M20 4v5h-5m4.5 0a8 8 0 1 0-.5 7",
+  eraser: "M20 20H8l-4.5-5L14 4l7 7-9 9M8 10l7 7",
+  close: "m6 6 12 12M18 6 6 18",
+};
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+}
+
+/**
+ * @param {Element} picture
+ * @param {string} label
+ * @param {() => void} onClick
+ * @param {string} [key] Its shortcut, for the tooltip.
+ */
+export function pictureButton(picture, label, onClick, key) {
+  const title = key ? words.page.withKey({ label, key }) : label;
+  return button(picture, onClick, { class: "square", "aria-label": label, title });
+}

@@ -1,0 +1,48 @@
+// What can go wrong without being a bug, and what to tell the user of it.
+
+/** @import { Sentence, Value, Wording } from "../locales/locale.js" */
+/** @import { ChainlabError } from "../pkg/chainlab.js" */
+
+/** The page's own refusal of what the user gave. */
+export class Refusal extends Error {
+  /** @param {Wording} wording */
+  constructor(wording) {
+    super("The page refused its input.");
+    this.wording = wording;
+  }
+}
+
+/** A worker died, or failed in a way that is not a refusal of its input. */
+export class WorkerCrash extends Error {}
+
+/**
+ * @param {unknown} error
+ * @returns {error is ChainlabError}
+ */
+export const isEngineRefusal = (error) => error instanceof Error && "reason" in error;
+
+/**
+ * Any error but a refusal or a crashed worker is a bug, and is thrown on.
+ * @param {unknown} error
+ * @returns {Wording}
+ */
+export function wordingOf(error) {
+  if (error instanceof Refusal) return error.wording;
+  if (error instanceof WorkerCrash) return (words) => words.errors.crashed({ cause: error.message });
+  if (!isEngineRefusal(error)) throw error;
+  const { reason, params, line, column = 1, message } = error;
+  return (words) => {
+    const own = /** @type {Record<string, string | Sentence<string> | undefined>} */ (words.reasons)[reason];
+    if (!own) return message;
+    const problem = typeof own === "string" ? own : own(/** @type {Record<string, Value>} */ (params));
+    return line ? words.errors.inText({ line, column, problem }) : problem;
+  };
+}
+
+/** @typedef {{ wording: Wording, isError?: boolean }} Message News that has no control of its own to stand beside. */
+
+/**
+ * @param {unknown} error
+ * @returns {Message}
+ */
+export const messageOf = (error) => ({ wording: wordingOf(error), isError: true });

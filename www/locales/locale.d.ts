@@ -1,0 +1,34 @@
+import type { Reason } from "../pkg/chainlab.js";
+import type english from "./en.js";
+
+type English = typeof english;
+
+/** What fills a slot: a number or a list is formatted for the language, and a string stands as it is. */
+export type Value = string | number | string[];
+
+type SlotsOf<Text> = Text extends `${string}{${infer Slot}}${infer Rest}`
+  ? (Slot extends `${infer Name}:${string}` ? Name : Slot) | SlotsOf<Rest>
+  : never;
+
+/** A sentence with slots. `parts` fills them with elements too, such as a figure in bold. */
+export interface Sentence<Slot extends string> {
+  (values: Record<Slot, Value>): string;
+  parts<Part extends object>(values: Record<Slot, Value | Part>): (string | Part)[];
+}
+
+type Compiled<Entry> = Entry extends string
+  ? [SlotsOf<Entry>] extends [never]
+    ? string
+    : Sentence<SlotsOf<Entry>>
+  : { [Key in keyof Entry]: Compiled<Entry[Key]> };
+
+type Translated<Entry> = Entry extends string ? string : { [Key in keyof Entry]: Translated<Entry[Key]> };
+
+/** The page's words in the language in use. */
+export type Words = Compiled<English>;
+
+/** Something to say, kept apart from any one language. */
+export type Wording = (words: Words) => string;
+
+/** What a language other than English must give: every entry, and every refusal, since the engine speaks only English. */
+export type Translation = Translated<English> & { reasons: Record<Reason, string> };

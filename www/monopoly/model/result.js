@@ -1,0 +1,54 @@
+import { PageRun, page_changes, page_facts } from "../engine.js";
+
+/** @import { Odds, PageReport } from "../../pkg/chainlab.js" */
+/** @import { Settings } from "./settings.js" */
+
+/**
+ * What a run had counted at one moment, and how far to trust it. Never changed once made.
+ * @typedef {PageReport & Facts & Effort} Result
+ */
+/**
+ * @typedef {object} Facts
+ * @property {Settings} settings
+ * @property {Odds} exact For games of this length: what the simulation tends to, but for cycled decks.
+ * @property {Odds} longRun
+ * @property {number} played The share of the run's turns.
+ * @property {boolean} isComplete
+ */
+/** @typedef {{ seconds: number, workers: number, crashes: number }} Effort */
+
+/**
+ * Merges the parts of a run as they report. Call `free` when it is over.
+ * @param {Settings} settings
+ */
+export function trackRun(settings) {
+  const { faces, games, turns, options } = settings;
+  const run = new PageRun(faces, games, turns, options);
+  const { exact, long_run: longRun } = run.odds();
+  return {
+    /** @type {(part: number, tally: Uint8Array, effort: Effort) => Result} */
+    record(part, tally, effort) {
+      const report = run.record(part, tally);
+      const played = report.turns_played / (games * turns);
+      return { ...report, ...effort, settings, exact, longRun, played, isComplete: played === 1 };
+    },
+    free: () => run.free(),
+  };
+}
+
+/**
+ * Every square's change since an earlier result, the largest first.
+ * @param {Result} now
+ * @param {Result} before
+ */
+export function changesSince(now, before) {
+  /** @param {Result} result */
+  const sharesOf = ({ summary: { probabilities, errors } }) => ({ probabilities, errors });
+  return page_changes(sharesOf(now), sharesOf(before));
+}
+
+/** The least that a run needs to have error bars. */
+export function leastForErrors() {
+  const { games_for_errors: games, visits_for_errors: visits } = page_facts().limits;
+  return { games, visits };
+}

@@ -1,0 +1,81 @@
+// A field to look at and point at: a canvas for the eye, under a grid of cells for the keyboard and for screen readers.
+import { html } from "../../common/dom.js";
+import { HEIGHT, onFloor, WIDTH } from "../model/rows.js";
+import { drawScene } from "./field-art.js";
+import { listenToPointer } from "./pointer.js";
+
+/** @import { Drag } from "../model/dragging.js" */
+/** @import { Scene } from "../model/scene.js" */
+/** @import { Markings } from "./field-art.js" */
+
+/**
+ * @param {object} config
+ * @param {string} config.label
+ * @param {Markings} config.markings
+ * @param {(scene: Scene, cell: number) => string} config.describeCell
+ * @param {(cell: number) => void} config.onFocus
+ * @param {(isSecondary: boolean) => Drag | undefined} config.startDrag
+ */
+export function createBoard({ label, markings, describeCell, onFocus, startDrag }) {
+  const canvas = html("canvas", { "aria-hidden": "true" });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const cells = Array.from({ length: WIDTH * HEIGHT }, (_, cell) =>
+    html("div", { role: "gridcell", tabindex: -1, onfocus: () => onFocus(cell) }),
+  );
+  const rows = Array.from({ length: HEIGHT }, (_, y) =>
+    html("div", { role: "row" }, ...cells.slice(y * WIDTH, (y + 1) * WIDTH)),
+  );
+  const grid = html("div", { role: "grid", "aria-label": label }, ...rows);
+  const columnNumbers = html(
+    "div",
+    { class: "puyo-columns", "aria-hidden": "true" },
+    ...Array.from({ length: WIDTH }, (_, x) => html("span", {}, String(x + 1))),
+  );
+  const element = html(
+    "div",
+    { class: "puyo-field" },
+    html("div", { class: "puyo-well" }, canvas, grid),
+    columnNumbers,
+  );
+  /** @type {Scene} */
+  let shown = { rows: onFloor([]) };
+  let cursor = 0;
+
+  new ResizeObserver(() => {
+    const cellPixels = Math.ceil((grid.clientWidth * devicePixelRatio) / WIDTH);
+    canvas.width = cellPixels * WIDTH;
+    canvas.height = cellPixels * HEIGHT;
+    drawScene(context, shown, markings);
+  }).observe(grid);
+  listenToPointer(grid, startDrag);
+
+  /** On a phone, many controls that change the field lie a screen below it. */
+  const show = () => element.scrollIntoView({ block: "nearest" });
+
+  return {
+    element,
+    show,
+    /** @param {Scene} scene */
+    draw(scene) {
+      shown = scene;
+      drawScene(context, scene, markings);
+      for (const [cell, box] of cells.entries()) {
+        const description = describeCell(scene, cell);
+        if (box.getAttribute("aria-label") !== description) box.setAttribute("aria-label", description);
+      }
+    },
+    /** @param {number} cell The one in the tab order. */
+    moveCursor(cell) {
+      cells[cursor].tabIndex = -1;
+      cursor = cell;
+      cells[cursor].tabIndex = 0;
+      if (grid.contains(document.activeElement)) cells[cursor].focus();
+    },
+    focus() {
+      cells[cursor].focus({ preventScroll: true });
+      show();
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createBoard>} Board */

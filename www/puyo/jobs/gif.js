@@ -1,0 +1,42 @@
+import { drawPicture } from "../board/field-art.js";
+import { PageGif } from "../engine.js";
+import { sceneAt } from "../model/scene.js";
+
+/** @import { PageFrame } from "../../pkg/chainlab.js" */
+/** @import { Markings } from "../board/field-art.js" */
+
+const CELL_PIXELS = 36;
+
+/** For each kind of frame, the moments that the GIF shows: how far short of the frame's end, and for how long. */
+const MOMENTS = {
+  start: [[0, 1000]],
+  pop: [
+    [0.5, 320],
+    [0.25, 90],
+    [0, 90],
+  ],
+  fall: [
+    [0.3, 70],
+    [0, 260],
+  ],
+};
+const END_MILLISECONDS = 1500;
+
+/** @param {{ frames: PageFrame[], captions: string[], markings: Markings }} film With a caption for each frame. */
+export function drawGif({ frames, captions, markings }) {
+  /** @type {PageGif | undefined} */
+  let gif;
+  for (const [index, { kind }] of frames.entries()) {
+    for (const [short, milliseconds] of MOMENTS[kind]) {
+      const time = index - short;
+      const picture = drawPicture(sceneAt(frames, time), markings, captions[index], CELL_PIXELS);
+      const { width, height } = picture.canvas;
+      gif ??= new PageGif(width, height);
+      gif.add_frame(
+        picture.getImageData(0, 0, width, height),
+        time === frames.length - 1 ? END_MILLISECONDS : milliseconds,
+      );
+    }
+  }
+  return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (gif?.finish())], { type: "image/gif" });
+}

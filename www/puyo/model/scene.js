@@ -1,0 +1,26 @@
+// What one picture of the field shows.
+
+/** @import { PageFall, PageFrame } from "../../pkg/chainlab.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {string[]} rows
+ * @property {number[]} [fates] For each cell, the link in which its puyo pops, or 0.
+ * @property {number[]} [stalled] The cells of the groups of three that the chain leaves.
+ * @property {number[]} [ghosts] The cells of puyo that are only proposed.
+ * @property {number[]} [held] The cells in which the pair in hand hovers.
+ * @property {{ xs: number[], isBlocked: boolean }} [lanes] The columns under that pair.
+ * @property {{ popped: number[], falls: PageFall[], progress: number }} [motion]
+ */
+
+/**
+ * @param {PageFrame[]} frames
+ * @param {number} time A frame's number, or part of the way from one to the next.
+ * @returns {Scene}
+ */
+export function sceneAt(frames, time) {
+  const { rows, fates, stalled } = frames[Math.floor(time)];
+  const { popped, falls } = frames[Math.ceil(time)];
+  const progress = time % 1;
+  return { rows, fates, stalled: stalled.flat(), motion: progress ? { popped, falls, progress } : undefined };
+}

@@ -1,0 +1,47 @@
+// Small pictures of puyo, for buttons and lists.
+import { html } from "../../common/dom.js";
+import { words } from "../../common/language.js";
+import { CELL, drawSprites } from "../board/puyo-art.js";
+import { unplaced } from "../model/playing.js";
+import { describeStep } from "../wording/describe.js";
+
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Step } from "../../pkg/chainlab.js" */
+
+/**
+ * A picture of puyo in a column, for decoration.
+ * @param {string} letters Top first.
+ */
+export function swatch(letters) {
+  const element = html("canvas", { class: "puyo-swatch", width: CELL, height: CELL * letters.length });
+  const sprites = [...letters].map((letter, index) => ({ letter, x: CELL / 2, y: (index + 0.5) * CELL }));
+  drawSprites(/** @type {CanvasRenderingContext2D} */ (element.getContext("2d")), sprites);
+  return element;
+}
+
+/**
+ * A small puyo with a few characters beside it.
+ * @param {string} letter
+ * @param {string} label What the whole means, in words.
+ * @param {Child[]} children
+ */
+export function chip(letter, label, ...children) {
+  return html(
+    "span",
+    { class: "puyo-chip", role: "img", "aria-label": label, title: label },
+    swatch(letter),
+    ...children,
+  );
+}
+
+/**
+ * A step of the queue as it will appear, child above axis.
+ * @param {string} caption
+ * @param {Step | undefined} step
+ */
+export function stepPicture(caption, step) {
+  const { captioned, none } = words.puyo.steps;
+  const label = captioned({ caption, step: step ? describeStep(unplaced(step)) : none });
+  const picture = step && swatch("pair" in step ? step.pair[1] + step.pair[0] : "O");
+  return html("div", { class: "puyo-step", role: "img", "aria-label": label, title: label }, caption, picture);
+}

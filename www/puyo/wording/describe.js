@@ -1,0 +1,32 @@
+// Chains, steps and goals in words.
+import { words } from "../../common/language.js";
+import { COLORS } from "../model/rows.js";
+
+/** @import { Goal, Step } from "../../pkg/chainlab.js" */
+
+/** @param {string} letter */
+export const cellName = (letter) => /** @type {Record<string, string>} */ (words.puyo.cells)[letter];
+
+/** The five colors' names, by letter. */
+export const colorNames = () => Object.fromEntries([...COLORS].map((letter) => [letter, cellName(letter)]));
+
+/** @param {{ chains: number, score: number }} chain */
+export const describeChain = (chain) => (chain.chains ? words.puyo.chain(chain) : words.puyo.noChain);
+
+/** @param {Step} step */
+export function describeStep(step) {
+  const { steps } = words.puyo;
+  if ("nuisance" in step) return steps.nuisance({ count: step.nuisance.reduce((sum, falling) => sum + falling) });
+  const [axis, child] = [...step.pair].map(cellName);
+  if (!step.column || !step.child) return steps.pair({ axis, child });
+  return steps.placed[step.child]({ axis, child, column: step.column });
+}
+
+/** @param {Goal} goal */
+export function describeGoal({ kind, n = 0, at_least, color = "any", clear }) {
+  const { goals } = words.puyo;
+  const puyo = goals.puyo[clear ?? "any"];
+  if (!kind) return goals.clear({ puyo });
+  const task = (at_least ? goals.atLeast : goals.exactly)[kind]({ n, puyo: goals.puyo[color] });
+  return clear ? goals.quotaAndClear({ task, puyo }) : goals.quota({ task });
+}

@@ -1,0 +1,25 @@
+// What is written on the field, and what a screen reader says of its cells.
+import { words } from "../../common/language.js";
+import { facts } from "../model/facts.js";
+import { EMPTY, HEIGHT, letterAt, xOf, yOf } from "../model/rows.js";
+import { cellName } from "./describe.js";
+
+export const markings = () => ({ deathCell: facts().death_cell, hiddenRow: words.puyo.field.hiddenRow });
+
+/**
+ * @param {import("../model/scene.js").Scene} scene
+ * @param {number} cell
+ */
+export function describeCell({ rows, fates, stalled, ghosts, held }, cell) {
+  const { field } = words.puyo;
+  const puyo = cellName(held?.includes(cell) ? EMPTY : letterAt(rows, cell));
+  const parts = [
+    ghosts?.includes(cell) ? field.ghost({ puyo }) : puyo,
+    fates?.[cell] && field.fate({ link: fates[cell] }),
+    stalled?.includes(cell) && field.stalled,
+    field.place({ column: xOf(cell) + 1, row: HEIGHT - yOf(cell) }),
+    yOf(cell) === 0 && field.hiddenRow,
+    cell === facts().death_cell && field.deathCell,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
