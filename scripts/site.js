@@ -72,7 +72,10 @@ export function writeSite(source, target) {
   const placed = (name) => `${version}/${basename(name)}`;
 
   const site = new Map([...files].map(([name, contents]) => [placed(name), contents]));
-  const deployment = JSON.stringify(JSON.stringify({ version, files: [...site.keys()] }));
+  const hashes = Object.fromEntries(
+    [...site].map(([name, contents]) => [name, `sha256-${createHash("sha256").update(contents).digest("base64")}`]),
+  );
+  const deployment = JSON.stringify(JSON.stringify({ version, files: hashes }));
   site.set(SERVICE_WORKER, minify(serviceWorker).replace('"DEPLOYMENT"', deployment));
   const head = [
     ...neededBy("main.js").map((name) => `<link rel="modulepreload" href="./${placed(name)}">`),

@@ -1,5 +1,5 @@
 // Keeps one whole deployment in a cache, and serves the page from it. `make dist` fills in the line below.
-const { version, files } = /** @type {{ version: string, files: string[] }} */ (JSON.parse("DEPLOYMENT"));
+const { version, files } = /** @type {{ version: string, files: Record<string, string> }} */ (JSON.parse("DEPLOYMENT"));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -7,17 +7,39 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `chainlab ${scope} `;
 const CACHE = CACHE_PREFIX + version;
 
-/** Caches every file or none, so that a deployment that is half uploaded never takes over. */
-async function install() {
+/**
+ * A browser refuses to show a page from a response that was redirected, so only its contents are kept.
+ * @param {Response} response
+ */
+const unredirected = async (response) => new Response(await response.blob(), response);
+
+/** Hosts add to pages, so the page is known by its version and not by a hash. */
+async function fetchPage() {
   const page = await fetch(scope, { cache: "reload" });
-  const isThisVersion = page.ok && (await page.clone().text()).includes(version);
-  if (!isThisVersion) throw new Error("The page belongs to another deployment.");
-  const cache = await caches.open(CACHE);
-  await cache.addAll(files);
-  await cache.put(scope, page);
+  if (!page.ok || !(await page.clone().text()).includes(version)) throw new Error("The page is another deployment's.");
+  return page;
 }
 
-/** Keeps the previous deployment too: a tab that is still running it may yet start a worker. */
+/**
+ * The hash tells a file from the page that some hosts send for a missing one, which the browser may have cached too.
+ * @param {string} name
+ */
+function fetchFile(name) {
+  const integrity = files[name];
+  return fetch(name, { integrity }).catch(() => fetch(name, { integrity, cache: "reload" }));
+}
+
+/** Fetches whatever the cache lacks. The page comes last, so a cache that has it is whole. */
+async function fill() {
+  const cache = await caches.open(CACHE);
+  /** @type {(name: string, load: (name: string) => Promise<Response>) => Promise<unknown>} */
+  const need = async (name, load) =>
+    (await cache.match(name, { ignoreVary: true })) ?? cache.put(name, await unredirected(await load(name)));
+  await Promise.all(Object.keys(files).map((name) => need(name, fetchFile)));
+  await need(scope, fetchPage);
+}
+
+/** Keeps the previous deployment too: a tab that is still running it may yet need one of its files. */
 async function activate() {
   const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   let hasKeptOne = false;
@@ -30,16 +52,22 @@ async function activate() {
 
 /**
  * Every file but the page has its version in its address, so any cache may answer for it.
- * @param {Request} request
+ * @param {FetchEvent} event
  */
-async function respond(request) {
+async function respond(event) {
+  const { request } = event;
   const isPage = [scope, `${scope}index.html`].includes(request.url.split(/[?#]/)[0]);
-  const cached = isPage ? caches.match(scope, { cacheName: CACHE }) : caches.match(request, { ignoreVary: true });
-  return (await cached) ?? fetch(request);
+  const cached = await (isPage
+    ? caches.match(scope, { cacheName: CACHE })
+    : caches.match(request, { ignoreVary: true }));
+  // The browser, or another page of this origin, may have deleted some. Offline, that has to wait for the next visit.
+  if (isPage) event.waitUntil(fill().catch(() => {}));
+  return cached ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+// A deployment that is half uploaded fails here, and so never takes over.
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 // The page says when to take over, so that it is not in the middle of loading.
 worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event)));

@@ -1,7 +1,7 @@
 //! Animated GIFs, from pictures that the page draws.
 
 use color_quant::NeuQuant;
-use gif::{Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -12,14 +12,19 @@ use crate::error::Wanted;
 
 const MAX_SIDE: u64 = 2048;
 /// The palette is learnt from one pixel in this many.
-const SAMPLING: i32 = 10;
+const SAMPLING: i32 = 3;
+const COLORS: usize = 255;
+const UNCHANGED: u8 = COLORS as u8;
 
-/// A looping GIF in the making.
+type Pixel = [u8; 4];
+
+/// A looping GIF in the making. Each frame holds only the pixels that differ from the one before.
 #[wasm_bindgen]
 pub struct PageGif {
     encoder: Encoder<Vec<u8>>,
     width: u16,
     height: u16,
+    shown: Vec<Pixel>,
 }
 
 #[wasm_bindgen]
@@ -34,7 +39,7 @@ impl PageGif {
         let (width, height) = (side(width, "width")?, side(height, "height")?);
         let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(unwritable)?;
         encoder.set_repeat(Repeat::Infinite).map_err(unwritable)?;
-        Ok(Self { encoder, width, height })
+        Ok(Self { encoder, width, height, shown: vec![Pixel::default(); usize::from(width) * usize::from(height)] })
     }
 
     /// Adds a frame that shows for this long.
@@ -46,13 +51,14 @@ impl PageGif {
         let hundredths = (Argument::new("milliseconds", milliseconds).amount()? / 10.0 + 0.5) as u16;
         let fits = |image: &&ImageData| (image.width(), image.height()) == (self.width.into(), self.height.into());
         let pixels = image.dyn_ref::<ImageData>().filter(fits).map(|image| image.data().0);
-        let Some(pixels) = pixels.filter(|rgba| rgba.len() == 4 * usize::from(self.width) * usize::from(self.height))
-        else {
+        let Some(pixels) = pixels.filter(|rgba| rgba.len() == 4 * self.shown.len()) else {
             return Err(Argument::new("image", image).is_not(Wanted::Other).into());
         };
-        let (indices, palette) = quantize(&pixels);
-        let frame =
-            Frame { delay: hundredths, ..Frame::from_palette_pixels(self.width, self.height, indices, palette, None) };
+        let pixels = pixels.as_chunks().0;
+        let (indices, palette) = quantize(pixels, &self.shown);
+        self.shown.copy_from_slice(pixels);
+        let picture = Frame::from_palette_pixels(self.width, self.height, indices, palette, Some(UNCHANGED));
+        let frame = Frame { delay: hundredths, dispose: DisposalMethod::Keep, ..picture };
         self.encoder.write_frame(&frame).map_err(unwritable)
     }
 
@@ -62,14 +68,12 @@ impl PageGif {
     }
 }
 
-/// Each pixel's index into a palette, and that palette. `gif` can do this itself, with 6 kB more code when gzipped.
-fn quantize(rgba: &[u8]) -> (Vec<u8>, Vec<u8>) {
-    let palette = NeuQuant::new(SAMPLING, 256, rgba);
-    let mut indices = Vec::with_capacity(rgba.len() / 4);
-    for run in rgba.as_chunks::<4>().0.chunk_by(|a, b| a == b) {
-        indices.resize(indices.len() + run.len(), palette.index_of(&run[0]) as u8);
-    }
-    (indices, palette.color_map_rgb())
+/// Each pixel's index into a palette of the changed ones, and that palette.
+fn quantize(pixels: &[Pixel], shown: &[Pixel]) -> (Vec<u8>, Vec<u8>) {
+    let changes = || pixels.iter().zip(shown).map(|(pixel, before)| (pixel != before).then_some(pixel));
+    let palette = NeuQuant::new(SAMPLING, COLORS, changes().flatten().copied().collect::<Vec<_>>().as_flattened());
+    let indices = changes().map(|change| change.map_or(UNCHANGED, |pixel| palette.index_of(pixel) as u8));
+    (indices.collect(), [palette.color_map_rgb(), vec![0; 3]].concat())
 }
 
 /// Writing to memory fails only through a fault of ours, so this is no refusal.

@@ -29,10 +29,8 @@ export interface PageFrame {
   stalled: PageCell[][];
 }
 
-/** Everything that the page shows of a field's chain, with floating puyo dropped first. */
+/** Everything that the page shows of a field's chain. */
 export interface PageTimeline extends Chain {
-  /** The links when nothing is dropped first, as `count_chains` reads the field. */
-  chains_as_given: number;
   /** `nuisance` as tray icons, largest first: each is 720, 360, 180, 30, 6 or 1. */
   tray: number[];
   /** The steps of playback. */

@@ -14,6 +14,7 @@ use crate::error::Wanted;
 use crate::monopoly::simulate::tally::{MIN_GROUPS, MIN_VISITS};
 use crate::puyo::game::deal::random_queue;
 use crate::puyo::game::pair::{DEATH_CELL, Placements, SPAWN_COLUMN};
+use crate::puyo::game::play::play;
 use crate::puyo::game::position::MAX_STEPS;
 use crate::puyo::game::timeline::timeline;
 use crate::puyo::kernel::mask::CELLS;
@@ -104,10 +105,21 @@ pub fn page_swap_colors(
     plain(&PlainPosition::new(position, None))
 }
 
-/// A field's chain, frame by frame.
+/// A field's chain, frame by frame. Here `drop_first` is on unless it is turned off.
 #[wasm_bindgen(unchecked_return_type = "PageTimeline")]
-pub fn page_timeline(#[wasm_bindgen(unchecked_param_type = "string[]")] rows: &JsValue) -> Reply {
-    plain(&timeline(read_rows(rows)?))
+pub fn page_timeline(
+    #[wasm_bindgen(unchecked_param_type = "string[]")] rows: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ChainOptions")] options: &JsValue,
+) -> Reply {
+    let drop_first = Argument::new("options", options).options(&["drop_first"])?.flag("drop_first")?;
+    plain(&timeline(read_rows(rows)?, drop_first.unwrap_or(true)))
+}
+
+/// What the moves of a position count towards a goal "in total", or null for any other goal.
+#[wasm_bindgen(unchecked_return_type = "number | null")]
+pub fn page_total(#[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue) -> Reply {
+    let position = read_position(position)?;
+    plain(&position.goal.and_then(|goal| goal.quota?.count_in(play(&position).1.total)))
 }
 
 /// Where a placed step or a trigger lands on the settled field.

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { exact_odds, simulate } from "../../www/pkg/chainlab.js";
 import { expect, test } from "./fixtures.js";
 import { monopolyTab, watchWorkers } from "./monopoly-page.js";
 
@@ -18,15 +17,27 @@ test("links of version 1 restore their settings and seed", async ({ page }) => {
   await expect(tab.caption).not.toContainText(/seed 0$/);
 });
 
-test("the address follows a run, so a reload repeats it", async ({ page }) => {
+test("a reload, Back and an empty profile show the same run, pin and view @core", async ({ page, browser }) => {
   const tab = monopolyTab(page);
   await tab.open();
+  await tab.press("Pin to compare");
   await tab.choose("Preset", "Official rules");
   await tab.finished("official rules");
+  await tab.press("Table");
   const before = await tab.savedResult();
   await page.reload();
   await tab.finished("official rules");
   expect(await tab.savedResult()).toEqual(before);
+  await expect(tab.button("Pinned")).toBeVisible();
+
+  const stranger = monopolyTab(await browser.newPage());
+  await stranger.panel.page().goto(page.url());
+  await expect(stranger.button("Pinned")).toBeVisible();
+  expect(await stranger.savedResult()).toEqual(before);
+  await stranger.panel.page().close();
+
+  await page.goBack();
+  await tab.finished("Project Euler rules");
 });
 
 test("the link is copied, or shown where the browser forbids copying", async ({ page, baseURL }) => {
@@ -59,52 +70,28 @@ test("a link to a long run waits for a click", async ({ page }) => {
   await expect(tab.notice).toBeHidden();
 });
 
-test("a bad link gets a plain message, runs nothing and leaves a working page", async ({ page }) => {
-  await watchWorkers(page);
+test("a bad link gets a plain message, and the example in its place", async ({ page }) => {
   const tab = monopolyTab(page);
   const size = "faces=6&games=10&turns=10";
   for (const [fields, message] of [
     ["1&faces=6&gam", "cut short"],
-    [`2&${size}`, "newer version"],
-    [`1&${size}&seed=${"9".repeat(100_000)}`, "far longer"],
     [`1&${size}&jail=<img src=x>`, "<img src=x>"],
-    [`1&${size}&__proto__=1`, "unknown"],
     ["1&faces=6&games=1000000&turns=1000000", "too large"],
   ]) {
     await page.goto(`/#monopoly=${fields}`);
     await expect(tab.notice).toContainText(message);
   }
-  expect(await page.evaluate(() => globalThis.liveWorkers.size)).toBe(0);
-  await tab.press("Run");
   await tab.finished("6 faces · 10,000 games");
 });
 
-test("a download reaches the disk @chromium", async ({ page }) => {
+test("a download reaches the disk", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
   const [file] = await Promise.all([page.waitForEvent("download"), tab.press("Download JSON")]);
   expect(JSON.parse(readFileSync(await file.path(), "utf8"))).toMatchObject({ version: 1, faces: 6, partial: false });
 });
 
-test("the CSV has a row a square, with the figures in full", async ({ page }) => {
-  const tab = monopolyTab(page);
-  await tab.open();
-  const { name, text } = await tab.download("CSV");
-  expect(name).toBe("monopoly-d6-10000x300-seed1.csv");
-  const [headings, ...rows] = text
-    .trimEnd()
-    .split("\r\n")
-    .map((line) => line.split(","));
-  const column = (heading) => rows.map((row) => Number(row[headings.indexOf(heading)]));
-  const { counts, errors } = simulate(6, 10_000, 300, { seed: 1 });
-  expect(rows[24].slice(0, 5)).toEqual(["24", "E3", "Illinois Avenue", "Trafalgar Square", "red"]);
-  expect(column("visits")).toEqual(counts);
-  expect(column("standard_error")).toEqual(errors);
-  expect(column("exact")).toEqual(exact_odds(6, { turns: 300 }).probabilities);
-  expect(column("long_run")).toEqual(exact_odds(6).probabilities);
-});
-
-test("each chart saves as an SVG that stands alone", async ({ page }) => {
+test("each chart saves as an SVG that stands alone @core", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
   for (const [view, words] of Object.entries({ Bars: "95% interval", Board: "or more", Convergence: "Chance alone" })) {

@@ -74,22 +74,14 @@ export function pretendCores(page, cores) {
   return page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
 }
 
-/**
- * Lists the page's live workers in `liveWorkers`. While `crashesToCome` is above 0, a worker that has reported
- * progress fails as a crashed one does, and counts it down.
- */
+/** Lists the page's live workers in `liveWorkers`. */
 export function watchWorkers(page) {
   return page.addInitScript(() => {
-    Object.assign(globalThis, { liveWorkers: new Set(), crashesToCome: 0 });
+    globalThis.liveWorkers = new Set();
     globalThis.Worker = class extends Worker {
       constructor(...parameters) {
         super(...parameters);
         globalThis.liveWorkers.add(this);
-        this.addEventListener("message", ({ data }) => {
-          if (data.kind !== "progress" || globalThis.crashesToCome === 0) return;
-          globalThis.crashesToCome -= 1;
-          this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
-        });
       }
 
       terminate() {

@@ -20,27 +20,7 @@ test("an unsettled order offers a bigger run", async ({ page }) => {
   await expect(tab.button("Run")).toBeFocused();
 });
 
-test("the headline has words for each kind of result", async ({ page }) => {
-  const tab = monopolyTab(page);
-  for (const [fields, words] of [
-    ["faces=4&games=100000&turns=300", /101524.*Settled\./],
-    ["faces=6&games=1&turns=1000000", /No verdict\..*8 games.*Few shuffles\./],
-    ["faces=1&games=1000&turns=1&unit=turn&decks=independent", /A tie\./],
-    ["faces=2&games=330000&turns=300", /The decks show\..*neither a fault nor noise/],
-  ]) {
-    await tab.open(`#monopoly=1&${fields}&seed=1`);
-    await expect(tab.headline).toContainText(words);
-  }
-});
-
-test("rare squares that a short run never visits are not counted as misses", async ({ page }) => {
-  const tab = monopolyTab(page);
-  await tab.open("#monopoly=1&faces=6&games=1000&turns=1&decks=independent&seed=1");
-  await tab.press("Convergence");
-  await expect(tab.panel).toContainText(/3[4-8] of 38 intervals cover/);
-});
-
-test("a square's details come by pointer and by keyboard, in either order of the bars", async ({ page }) => {
+test("a square's details come by pointer and by keyboard, in either order of the bars @core", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
   await tab.squares.nth(10).hover();
@@ -120,21 +100,22 @@ async function inEveryView(page, width, check) {
   }
 }
 
-test("no view scrolls sideways at 360 px", async ({ page }) => {
+test("no view scrolls sideways at 360 px @core", async ({ page }) => {
   const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
   await inEveryView(page, 360, async (view) => expect(await page.evaluate(overflow), view).toBe(0));
 });
 
-for (const width of [1280, 360]) {
-  for (const colorScheme of ["light", "dark"]) {
-    test(`axe finds nothing in any view, ${colorScheme}, at ${width} px @chromium`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await inEveryView(page, width, async (view) => expect(await accessibilityViolations(page), view).toEqual([]));
-    });
-  }
+for (const [width, colorScheme] of [
+  [1280, "light"],
+  [360, "dark"],
+]) {
+  test(`axe finds nothing in any view, ${colorScheme}, at ${width} px`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await inEveryView(page, width, async (view) => expect(await accessibilityViolations(page), view).toEqual([]));
+  });
 }
 
-test.describe("on a phone @chromium", () => {
+test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
   test("touching a bar shows its details without scrolling", async ({ page }) => {

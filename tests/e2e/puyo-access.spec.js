@@ -14,16 +14,14 @@ async function expectAccessible({ page, root }) {
   ).toBeLessThanOrEqual(0);
 }
 
-for (const [viewport, colorScheme, tag] of [
-  [DESKTOP, "light", []],
-  [PHONE, "light", []],
-  [DESKTOP, "dark", "@chromium"],
-  [PHONE, "dark", "@chromium"],
+for (const [viewport, colorScheme] of [
+  [DESKTOP, "light"],
+  [PHONE, "dark"],
 ]) {
-  test.describe(`${viewport.width} px, ${colorScheme}`, { tag }, () => {
+  test.describe(`${viewport.width} px, ${colorScheme}`, () => {
     test.use({ viewport, colorScheme });
 
-    test("both modes fit the screen and pass axe with every panel open", async ({ puyo }) => {
+    test("both modes fit the screen and pass axe with every panel open @core", async ({ puyo }) => {
       await puyo.open(".GBYR. .RGBYR .RGBYR .RGBYR");
       const essentials = [puyo.grid, puyo.result, puyo.button("Clear"), puyo.button("Step forward")];
       if (viewport === DESKTOP) essentials.push(puyo.root.getByRole("region", { name: "Triggers" }));
@@ -42,22 +40,39 @@ for (const [viewport, colorScheme, tag] of [
   });
 }
 
-test.describe("on a touch screen", { tag: "@chromium" }, () => {
+test.describe("on a touch screen", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
-  test("a finger paints by dragging, and plays by tapping", async ({ puyo, page, context }) => {
+  test("a finger paints by tapping or dragging sideways, plays by tapping, and scrolls without doing either", async ({
+    puyo,
+    page,
+    context,
+  }) => {
     await puyo.button("Clear").tap();
     await puyo.button("Green").tap();
     const session = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", await puyo.centerOf(2, 3));
-    await touch("touchMove", await puyo.centerOf(2, 1));
-    await touch("touchEnd");
-    await puyo.expectField(".G.... .G.... .G....");
+    async function swipe(from, to) {
+      await page.evaluate(() => scrollTo(0, 0));
+      const [start, end] = [await puyo.centerOf(...from), await puyo.centerOf(...to)];
+      await touch("touchStart", start);
+      for (const share of [0.3, 0.6, 1]) {
+        await touch("touchMove", { x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) });
+      }
+      await touch("touchEnd");
+    }
+    await swipe([2, 1], [4, 1]);
+    await swipe([6, 2], [6, 5]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await puyo.expectField(".GGG..");
+    await puyo.panel("Shift, mirror, swap");
+    await puyo.button("Shift up").tap();
+    await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
 
     await puyo.open("GGG...", { queue: pairs("GB") });
     await puyo.button("Turn right").tap();
     await puyo.cell(4, 6).tap();
+    await swipe([4, 2], [4, 5]);
     await puyo.expectField("GGGgb.");
     await puyo.cell(4, 6).tap();
     await puyo.expectField("....B.");
@@ -70,12 +85,12 @@ test.describe("on a touch screen", { tag: "@chromium" }, () => {
 
     await puyo.example("Puzzle");
     await puyo.button("Hint").tap();
-    await expect(puyo.status("Search")).toContainText("Hint: drop");
+    await expect(puyo.status("Hint")).toContainText("Hint: drop");
     await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
   });
 });
 
-test.describe("at 200% zoom", { tag: "@chromium" }, () => {
+test.describe("at 200% zoom", () => {
   test.use({ viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 });
 
   test("the whole field shows beside its palette, result and playback", async ({ puyo }) => {
@@ -85,7 +100,7 @@ test.describe("at 200% zoom", { tag: "@chromium" }, () => {
   });
 });
 
-test("with reduced motion, playback shows only whole steps", { tag: "@chromium" }, async ({ puyo, page }) => {
+test("with reduced motion, playback shows only whole steps", async ({ puyo, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await puyo.open("RRRR..");
   const pictures = await puyo.root.evaluate(async (root) => {

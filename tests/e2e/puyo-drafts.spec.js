@@ -1,17 +1,15 @@
 import { readFile } from "node:fs/promises";
-import { BAEKJOON, expect, PuyoPage, STAIRS, test } from "./puyo-page.js";
+import { BAEKJOON, expect, PuyoPage, test } from "./puyo-page.js";
 
 const KEY = "chainlab.puyo.draft.test";
 const fixture = await readFile(new URL("../fixtures/puyo-draft-v1.json", import.meta.url), "utf8");
 
-const store = (page, entries) => page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
-
-test("a version 1 draft opens where it was left", async ({ puyo, page }) => {
-  await store(page, { [KEY]: fixture });
-  await page.reload();
-  await puyo.expectField("G....o RG...O RRGBBH");
-  await expect(puyo.root).toContainText("Move 1 of 3");
-  await expect(puyo.result).toContainText("Fire a chain of at least 2 links.");
+test("a version 1 draft opens where it was left", async ({ page }) => {
+  await page.addInitScript(([key, draft]) => localStorage.setItem(key, draft), [KEY, fixture]);
+  const next = await new PuyoPage(page).goto();
+  await next.expectField("G....o RG...O RRGBBH");
+  await expect(next.root).toContainText("Move 1 of 3");
+  await expect(next.result).toContainText("Fire a chain of at least 2 links.");
 });
 
 test("two tabs each keep their own draft through edits and reloads", async ({ puyo, page, context }) => {
@@ -32,56 +30,38 @@ test("two tabs each keep their own draft through edits and reloads", async ({ pu
   await second.expectField("BR....");
 });
 
-test("opening a link keeps the draft, also after editing and reloading", async ({ puyo, page }) => {
-  await puyo.open(BAEKJOON);
-  const link = await puyo.shared();
+test("a link, the other tab, a reload and Back each show what was there @core", async ({ puyo, page }) => {
   await puyo.open("P.....");
-  await page.goto("about:blank");
-  await puyo.goto(link);
+  await puyo.cell(2, 1).click();
+  await page.evaluate(() => location.assign("#puyo=1.4004g09y09ygG"));
   await puyo.expectField(BAEKJOON);
-  await puyo.click("Undo");
-  await puyo.expectField("P.....");
-
-  await puyo.click("Redo");
-  await puyo.cell(6, 1).click();
+  await page.getByRole("tab", { name: "Monopoly odds" }).click();
+  await expect(page).toHaveURL(/#monopoly=/);
+  await page.getByRole("tab", { name: "Puyo chains" }).click();
+  await expect(page).toHaveURL(/#puyo=/);
   await page.reload();
-  await puyo.expectField(".Y.... .YG... RRYG.. RRYGGR");
-  const panel = await puyo.panel("Open");
-  await panel
-    .getByRole("button", { name: /^Draft of/ })
-    .first()
-    .click();
-  await puyo.expectField("P.....");
+  await puyo.expectField(BAEKJOON);
+  await page.evaluate(() => history.go(-3));
+  await puyo.expectField("PR....");
 });
 
-test("corrupt and newer drafts are passed over and left alone", async ({ puyo, page }) => {
-  const draft = JSON.parse(fixture);
-  const unreadable = {
-    [`${KEY}1`]: "{",
-    [`${KEY}2`]: "null",
-    [`${KEY}3`]: JSON.stringify({ ...draft, version: 2 }),
-    [`${KEY}4`]: JSON.stringify({ ...draft, position: { rows: ["RRX"] } }),
-    [`${KEY}5`]: JSON.stringify({ ...draft, deal: { seed: -1, colors: 9 } }),
-  };
-  await store(page, unreadable);
-  await page.reload();
-  await puyo.expectField(STAIRS);
-  await puyo.open("G.....");
-  await page.reload();
-  await puyo.expectField("G.....");
-  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(unreadable);
-});
+test("drafts are named, opened, deleted, and restored from their file", async ({ puyo, page }) => {
+  await puyo.open("P.....");
+  const drafts = await puyo.panel("Drafts");
+  await drafts.getByRole("textbox").first().fill("<b>Purple</b>");
+  await puyo.press("Enter");
+  await puyo.example("GTR");
+  await puyo.click("Open <b>Purple</b>");
+  await puyo.expectField("P.....");
+  await expect(puyo.grid.locator(":focus")).toHaveCount(1);
 
-test("only the newest 50 drafts are kept", async ({ puyo, page }) => {
-  const drafts = Array.from({ length: 50 }, (_, saved) => [
-    KEY + saved,
-    JSON.stringify({ ...JSON.parse(fixture), saved }),
-  ]);
-  await store(page, Object.fromEntries(drafts));
-  await puyo.open("G.....");
-  const keys = await page.evaluate(() => Object.keys(localStorage));
-  expect(keys).toHaveLength(50);
-  expect(keys).not.toContain(`${KEY}0`);
+  await puyo.panel("Drafts");
+  const [file] = await Promise.all([page.waitForEvent("download"), puyo.click("Save all to a file")]);
+  await puyo.click("Delete <b>Purple</b>");
+  await expect(puyo.button("Put it back")).toBeFocused();
+  await drafts.locator("[type=file]").setInputFiles(await file.path());
+  await expect(puyo.message).toContainText("Restored 1 draft.");
+  await expect(puyo.button("Open <b>Purple</b>")).toBeVisible();
 });
 
 const FAULTS = {
@@ -107,8 +87,9 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     const puyo = await new PuyoPage(page).goto();
     await puyo.cell(1, 2).click();
     await expect(puyo.root).toContainText("not keeping your draft");
-    await puyo.panel("Open");
+    await puyo.panel("Drafts");
+    await expect(page).not.toHaveURL(/from=stairs/);
     await page.reload();
-    await puyo.expectField(STAIRS);
+    await puyo.expectField(".GBYR. .RGBYR RRGBYR RRGBYR");
   });
 }

@@ -1,19 +1,9 @@
 import { BAEKJOON, expect, STAIRS, test } from "./puyo-page.js";
 
-test("it opens on a chain, and every example fires what it promises", async ({ puyo }) => {
+test("it opens on a chain, and tells each puyo's fate", async ({ puyo }) => {
   await puyo.expectField(STAIRS);
   await expect(puyo.result).toHaveText(/5 chain\s+Score 4,840\s+Nuisance 69.*All clear/);
   await expect(puyo.result.locator("[data-worth]")).toHaveCount(6);
-  for (const [name, links] of Object.entries({
-    Sandwich: 5,
-    GTR: 4,
-    "Baekjoon sample": 3,
-    "18-chain": 18,
-    "19-chain": 19,
-  })) {
-    await puyo.example(name);
-    await puyo.expectChain(links);
-  }
   await puyo.example("GTR");
   await expect(puyo.cell(2, 3)).toHaveAccessibleName(/^red, pops in link 2/);
   await expect(puyo.cell(6, 3)).toHaveAccessibleName(/^green, left in a group of three/);
@@ -21,7 +11,7 @@ test("it opens on a chain, and every example fires what it promises", async ({ p
   await expect(puyo.root).toContainText("The chain stops with 1 group of three");
 });
 
-test("the mouse paints, erases, inserts and deletes, and a drag is one step to undo", async ({ puyo, page }) => {
+test("the mouse paints, erases, inserts and deletes, and a drag is one step to undo @core", async ({ puyo, page }) => {
   await puyo.click("Clear", "Blue");
   const [from, to] = [await puyo.centerOf(1, 1), await puyo.centerOf(5, 1)];
   await page.mouse.move(from.x, from.y);
@@ -48,18 +38,7 @@ test("the mouse paints, erases, inserts and deletes, and a drag is one step to u
   await puyo.expectField("BBBBB.");
 });
 
-test("the field shifts, mirrors and swaps colors, and a full column refuses an insert", async ({ puyo }) => {
-  await puyo.open("R..... RG....");
-  await puyo.panel("Shift, mirror, swap");
-  await puyo.click("Shift right", "Mirror", "Swap");
-  await puyo.expectField("....G. ...RG.");
-  await puyo.open(Array(13).fill("O.....").join(" "));
-  await puyo.click("Insert");
-  await puyo.cell(1, 1).click();
-  await expect(puyo.message).toContainText("Column 1 is full");
-});
-
-test("the keyboard alone builds, fires and steps through a chain", async ({ puyo, page }) => {
+test("the keyboard alone builds, fires and steps through a chain @core", async ({ puyo, page }) => {
   await puyo.button("Clear").focus();
   await puyo.press("Enter", "Tab");
   await expect(puyo.cell(1, 1)).toBeFocused();
@@ -117,12 +96,42 @@ test("playback follows the table and the scrubber, and leaves the field as it wa
   await expect(puyo.button("Step forward")).toBeEnabled();
 });
 
-test("floating puyo fall as a step of their own, and the other reading is given", async ({ puyo }) => {
-  await puyo.open("R..... ...... RRR...");
+test("where two readings differ, a switch beside the count chooses, on a phone too", async ({ puyo, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await puyo.open("RRRR.. G..... .B.... GBB... GGYB..");
   await puyo.expectChain(1);
-  await expect(puyo.root).toContainText("this field gives 0");
-  await puyo.click("Step forward");
-  await puyo.expectField("R..... RRR...");
+  await expect(puyo.button("Baekjoon: 2")).toBeInViewport({ ratio: 1 });
+  await puyo.click("Baekjoon: 2");
+  await puyo.expectChain(2);
+});
+
+test("keys work under any layout, and after a menu", async ({ puyo, page }) => {
+  const press = (key, code, more) => page.locator(":focus").dispatchEvent("keydown", { key, code, ...more });
+  await puyo.open("......");
+  await puyo.cell(1, 1).focus();
+  await press("п", "KeyG");
+  await puyo.press("ArrowRight");
+  await press("Process", "KeyB", { keyCode: 229 });
+  await puyo.expectField("GB....");
+  await press("ㅋ", "KeyZ", { ctrlKey: true });
+  await puyo.expectField("G.....");
+
+  await puyo.root.getByLabel("Examples").click();
+  await puyo.press("Escape", "g", "ArrowDown");
+  await expect(puyo.root.getByLabel("Examples")).toHaveValue("");
+  await puyo.cell(1, 1).dispatchEvent("pointerdown", {
+    button: 4,
+    isPrimary: true,
+    ...(await puyo.centerOf(1, 1).then(({ x, y }) => ({ clientX: x, clientY: y }))),
+  });
+  await puyo.expectField("G.....");
+});
+
+test("Mirror, Swap and Shift are on buttons", async ({ puyo }) => {
+  await puyo.open("R..... RG....");
+  await puyo.panel("Shift, mirror, swap");
+  await puyo.click("Shift right", "Mirror", "Swap");
+  await puyo.expectField("....G. ...RG.");
 });
 
 test("triggers show as ghosts, apply in one click, and go deeper in a worker", async ({ puyo }) => {

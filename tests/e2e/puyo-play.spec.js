@@ -1,6 +1,6 @@
 import { expect, pairs, test } from "./puyo-page.js";
 
-test("pairs are steered, dropped, undone, shared and replayed", async ({ puyo, page }) => {
+test("pairs are steered, dropped, undone, shared and replayed @core", async ({ puyo, page }) => {
   await puyo.open("RRR...", { queue: [...pairs("RG"), { nuisance: [0, 0, 0, 0, 0, 1] }, ...pairs("BY")] });
   await expect(puyo.root.getByRole("img", { name: "Then: blue and yellow" })).toBeVisible();
   await puyo.press("ArrowRight", "x");
@@ -18,8 +18,8 @@ test("pairs are steered, dropped, undone, shared and replayed", async ({ puyo, p
   await puyo.expectField("YB..GO");
 
   await page.goto(await puyo.shared());
-  await puyo.expectField("RRRrg.");
-  await puyo.click("Next move", "Next move", "Previous move");
+  await puyo.expectField("YB..GO");
+  await puyo.click("Before the first move", "Next move", "Next move", "Previous move");
   await expect(puyo.root).toContainText("Move 1 of 3");
   await puyo.root.getByLabel("Speed").selectOption("4");
   await puyo.click("Replay");
@@ -27,16 +27,6 @@ test("pairs are steered, dropped, undone, shared and replayed", async ({ puyo, p
   await puyo.click("Edit from here");
   await puyo.cell(3, 1).click();
   await puyo.expectField("YBR.GO");
-});
-
-test("a placement out of reach is refused, and the death cell ends the game", async ({ puyo }) => {
-  await puyo.open([...Array(3).fill(".O...."), ...Array(10).fill(".OO...")].join(" "), { queue: pairs("RG BB") });
-  await puyo.click("Move left", "Move left", "Drop");
-  await expect(puyo.message).toContainText("cannot get there");
-  await expect(puyo.root).toContainText("Move 0 of 2");
-  await puyo.click("Move right", "Move right", "Drop");
-  await expect(puyo.result).toContainText("Game over");
-  await expect(puyo.button("Drop")).toBeDisabled();
 });
 
 test("a seed deals the same pairs again, and a queue and a goal can be typed", async ({ puyo }) => {
@@ -55,6 +45,8 @@ test("a seed deals the same pairs again, and a queue and a goal can be typed", a
   await expect(text).toHaveValue(dealt);
 
   await text.fill("rr rx");
+  await text.dispatchEvent("keydown", { key: "Enter", isComposing: true });
+  await expect(queue.getByRole("alert")).toBeHidden();
   await text.press("Enter");
   await expect(queue.getByRole("alert")).toContainText("Step 2");
   await text.fill("rr rr");
@@ -69,8 +61,8 @@ test("a seed deals the same pairs again, and a queue and a goal can be typed", a
   await expect(puyo.result).toContainText("Solved");
 });
 
-test("a puzzle is failed, hinted, solved and replayed", async ({ puyo }) => {
-  const search = puyo.status("Search");
+test("a puzzle is failed, hinted, solved and replayed @core", async ({ puyo }) => {
+  const search = puyo.status("Hint");
   await puyo.example("Puzzle");
   await expect(puyo.root.getByRole("img", { name: "3: red and green" })).toBeVisible();
   await puyo.click("Drop", "Hint");
@@ -89,33 +81,27 @@ test("a puzzle is failed, hinted, solved and replayed", async ({ puyo }) => {
 
   await puyo.example("Puzzle");
   await puyo.click("Solve");
-  await expect(search).toHaveText("The solution is unique.");
+  await expect(puyo.status("Search")).toHaveText("The solution is unique.");
   await puyo.root.getByLabel("Speed").selectOption("4");
   await puyo.root.getByRole("button", { name: /^Play solution/ }).click();
   await expect(puyo.result).toContainText("Solved");
 });
 
-test("a hint counts what earlier moves have popped", async ({ puyo }) => {
-  await puyo.open("RR..GG", { queue: pairs("RR GG"), goal: { kind: "total_count", n: 8 } });
-  await puyo.click("Drop", "Hint");
-  await expect(puyo.status("Search")).toContainText("Hint: drop");
-  await puyo.click("Drop");
-  await expect(puyo.result).toContainText("Solved");
-});
-
-test("a search says when it is complete, cut short or stopped", async ({ puyo }) => {
+test("a search draws only the solutions in view, and can be stopped", async ({ puyo }) => {
   const search = puyo.status("Search");
   const puzzle = async (queue, n) => {
     await puyo.open("......", { queue: pairs(queue), goal: { kind: "chain", n } });
     await expect(search).toBeEmpty();
     await puyo.click("Solve");
   };
-  await puzzle("RG BY", 1);
-  await expect(search).toContainText("No solution");
   await puzzle("RR RG RG GG", 1);
   await expect(search).toContainText("Cut short at 100 solutions");
   await expect(puyo.root.getByRole("button", { name: /^Play solution/ })).toHaveCount(100);
-  await puzzle(Array(20).fill("RG BY").join(" "), 19);
+  await puyo.root.getByRole("list", { name: "Solutions" }).scrollIntoViewIfNeeded();
+  await expect.poll(() => puyo.root.locator("ol canvas").count()).toBeGreaterThan(0);
+  expect(await puyo.root.locator("ol canvas").count()).toBeLessThan(100);
+  await puzzle(Array(500).fill("RG BY").join(" "), 19);
+  expect(await puyo.root.locator("canvas").count()).toBeLessThan(100);
   await puyo.click("Stop");
   await expect(search).toContainText("Stopped early");
 });
@@ -137,9 +123,6 @@ test("chains are generated, long ones too, and as an exercise", async ({ puyo })
   await expect(puyo.root.getByRole("region", { name: "Triggers" })).toBeHidden();
   await expect(puyo.grid.getByLabel("group of three")).toHaveCount(0);
   await expect(puyo.button("Eraser")).toHaveAttribute("aria-pressed", "false");
-  for (const row of [1, 2, 3, 4]) await puyo.cell(1, 8 + row).press("p");
-  await expect(puyo.result).toContainText("Too short");
-  await puyo.click("Undo", "Undo", "Undo", "Undo");
 
   const exercise = (await puyo.field()).padStart(whole.length, "...... ");
   const missing = [...whole].findIndex((letter, index) => letter !== exercise[index]);

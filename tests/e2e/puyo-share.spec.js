@@ -1,5 +1,6 @@
+import { statSync } from "node:fs";
 import { GifReader } from "omggif";
-import { BAEKJOON, expect, pairs, STAIRS, test } from "./puyo-page.js";
+import { BAEKJOON, expect, PuyoPage, pairs, STAIRS, test } from "./puyo-page.js";
 
 /** Takes the file as the page hands it over, since Firefox tells Playwright nothing of downloads. */
 async function save(puyo, button) {
@@ -38,6 +39,27 @@ test("every format goes out and comes back, and is named", async ({ puyo }) => {
   }
 });
 
+test("a watched puzzle reaches an empty profile unspoiled, with its solution a click away", async ({
+  puyo,
+  browser,
+}) => {
+  await puyo.example("Puzzle");
+  await puyo.root.getByLabel("Speed").selectOption("4");
+  await puyo.click("Solve");
+  await puyo.root.getByRole("button", { name: /^Play solution/ }).click();
+  await expect(puyo.result).toContainText("Solved");
+  const share = await puyo.panel("Share");
+  await expect(share).toContainText("It reveals no moves");
+  await share.getByLabel("With my moves").check();
+
+  const stranger = await new PuyoPage(await browser.newPage()).goto(await puyo.shared());
+  await expect(stranger.button("Next move")).toBeDisabled();
+  await stranger.root.getByLabel("Speed").selectOption("4");
+  await stranger.click("Watch the solution that came with it");
+  await expect(stranger.result).toContainText("Solved");
+  await stranger.page.close();
+});
+
 test("what cannot be read or written is explained, and loses nothing", async ({ puyo, page }) => {
   await puyo.paste("https://puyonexus.com/chainsim/chain/abcde");
   await expect(puyo.message).toContainText("Wiki");
@@ -51,11 +73,11 @@ test("what cannot be read or written is explained, and loses nothing", async ({ 
   expect(await puyo.shared("nexus")).toBe("");
   const share = await puyo.panel("Share");
   await expect(share.getByRole("alert")).toContainText("queue");
-  await share.getByLabel("Field only").check();
+  await share.getByLabel("The field shown").check();
   expect(await puyo.shared("nexus")).toContain("puyonexus.com");
 });
 
-test("text comes in from the box, from a file in UTF-16 and from a drop", async ({ puyo, page }) => {
+test("text comes in from the box, from a file in UTF-16 and from a drop @core", async ({ puyo, page }) => {
   const panel = await puyo.panel("Open");
   await panel.getByLabel("Link or grid").fill("puyop.com/s/pg0ra09i0");
   await puyo.click("Read it");
@@ -80,23 +102,35 @@ test("text comes in from the box, from a file in UTF-16 and from a drop", async 
   await puyo.expectField("BY....");
 });
 
-test("the real clipboard and real downloads are reached", { tag: "@chromium" }, async ({ puyo, page, context }) => {
+test("the real clipboard and real downloads are reached", async ({ puyo, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await puyo.panel("Share");
   await puyo.click("Copy");
   await expect(puyo.message).toContainText("Copied");
   await puyo.click("Clear");
-  await puyo.expectField("");
-  await puyo.press("Control+v");
+  await puyo.root.getByLabel("Text to share").click();
+  await puyo.press("Control+z");
   await puyo.expectField(STAIRS);
+  await puyo.open(BAEKJOON);
+  await puyo.click("Copy");
+  await puyo.press("Control+z", "Control+v");
+  await puyo.expectField(BAEKJOON);
+  await puyo.click("Copy picture");
+  await expect(puyo.message).toContainText("Picture copied");
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+  await puyo.example("19-chain");
   const [download] = await Promise.all([page.waitForEvent("download"), puyo.click("Save GIF")]);
-  expect(download.suggestedFilename()).toBe("chainlab-5-chain.gif");
+  expect(download.suggestedFilename()).toBe("chainlab-19-chain.gif");
+  expect(statSync(await download.path()).size).toBeLessThan(1e6);
+  await expect(puyo.button("Save GIF")).toBeFocused();
 });
 
-test("the PNG and the GIF picture the chain", async ({ puyo }) => {
+test("the PNG and the GIF picture the chain @core", async ({ puyo }) => {
   await puyo.example("Baekjoon sample");
-  const png = await save(puyo, "Save PNG");
-  expect([png.toString("ascii", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 384, 896]);
+  const size = (png) => [png.toString("ascii", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];
+  expect(size(await save(puyo, "Save PNG"))).toEqual(["PNG", 384, 6 * 64]);
+  for (const option of ["Crop", "Caption"]) await puyo.root.getByLabel(option).uncheck();
+  expect(size(await save(puyo, "Save PNG"))).toEqual(["PNG", 384, 13 * 64]);
 
   const gif = new GifReader(await save(puyo, "Save GIF"));
   const cell = gif.width / 6;

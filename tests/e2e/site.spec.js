@@ -1,10 +1,13 @@
 // The site as `make dist` writes it: hosting, working offline, deployments, and browsers that cannot run it.
-import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+
+import { once } from "node:events";
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import sirv from "sirv";
 import { writeSite } from "../../scripts/site.js";
-import { serveFolder } from "../../scripts/static-server.js";
 import { test as base, expect } from "./fixtures.js";
 
 const SUB_PATH = "some/where";
@@ -16,20 +19,31 @@ const test = base.extend({
     const [source, site] = [join(root, "source"), join(root, "public", SUB_PATH)];
     cpSync("www", source, { recursive: true });
     writeSite(source, site);
-    const server = await serveFolder(join(root, "public"));
+    const quirks = { redirects: false, answersMissingWithPage: false };
+    const serve = sirv(join(root, "public"), { dev: true });
+    const server = createServer((request, response) => {
+      const page = `/${SUB_PATH}/index.html`;
+      if (quirks.redirects && request.url.endsWith("/")) return response.writeHead(302, { location: page }).end();
+      const sendPage = () =>
+        response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(join(site, "index.html")));
+      serve(request, response, quirks.answersMissingWithPage ? sendPage : undefined);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const goOffline = () => server.close().closeAllConnections();
     await use({
-      url: `${server.url}${SUB_PATH}/`,
-      goOffline: server.close,
+      url: `http://127.0.0.1:${server.address().port}/${SUB_PATH}/`,
+      quirks,
+      goOffline,
       version: () => readdirSync(site).find((name) => !name.includes(".")),
       removeWasm(version) {
-        rmSync(join(site, version, "pkg/chainlab_bg.wasm"));
+        rmSync(join(site, version, "chainlab_bg.wasm"));
       },
       deployChange() {
         appendFileSync(join(source, "main.js"), "document.body.dataset.isNew = 'yes';");
         writeSite(source, site);
       },
     });
-    server.close();
+    goOffline();
     rmSync(root, { recursive: true });
   },
 });
@@ -55,7 +69,7 @@ async function visitOnce(page, host) {
 const loadedVersions = (page) =>
   page.evaluate(() => [...new Set(performance.getEntriesByType("resource").map(({ name }) => name.split("/")[5]))]);
 
-test("from a sub-path, one visit is enough for both tabs to work offline", async ({ page, host, problems }) => {
+test("from a sub-path, one visit is enough for both tabs to work offline @core", async ({ page, host, problems }) => {
   await visitOnce(page, host);
   expect(await loadedVersions(page)).toEqual([host.version()]);
   expect(problems).toEqual([]);
@@ -66,7 +80,10 @@ test("from a sub-path, one visit is enough for both tabs to work offline", async
   await expectMonopolyTab(page);
 });
 
-test("a new deployment takes over as a whole, and an open tab keeps the old one whole", async ({ page, host }) => {
+test("a new deployment takes over as a whole, and an open tab keeps the old one whole @core", async ({
+  page,
+  host,
+}) => {
   await visitOnce(page, host);
   const old = host.version();
   host.deployChange();
@@ -84,26 +101,50 @@ test("a new deployment takes over as a whole, and an open tab keeps the old one 
   expect(await loadedVersions(page)).toEqual([host.version()]);
 });
 
-test("a deployment that is half uploaded never takes over", async ({ page, host, problems }) => {
-  await visitOnce(page, host);
-  const old = host.version();
-  host.deployChange();
-  host.removeWasm(host.version());
-  const outcome = await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready)
-      .update()
-      .then(() => navigator.serviceWorker.ready);
-    while (installing?.state === "installing")
-      await new Promise((done) => installing.addEventListener("statechange", done));
-    return installing?.state ?? "redundant";
-  });
-  expect(outcome).toBe("redundant");
-  problems.length = 0;
+for (const answersMissingWithPage of [false, true]) {
+  const answer = answersMissingWithPage ? "the page" : "404";
+  test(`a half upload never takes over, on a host that answers a missing file with ${answer}`, async ({
+    page,
+    host,
+    problems,
+  }) => {
+    host.quirks.answersMissingWithPage = answersMissingWithPage;
+    await visitOnce(page, host);
+    const old = host.version();
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      globalThis.installs = [];
+      registration.addEventListener("updatefound", () => globalThis.installs.push(registration.installing));
+    });
+    host.deployChange();
+    host.removeWasm(host.version());
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(() => page.evaluate(() => globalThis.installs.map(({ state }) => state))).toEqual(["redundant"]);
 
+    await page.reload();
+    await expectMonopolyTab(page);
+    expect(await loadedVersions(page)).toEqual([old]);
+    problems.length = 0;
+  });
+}
+
+test("a host that redirects to index.html works on later visits, offline too", async ({ page, host }) => {
+  host.quirks.redirects = true;
+  await visitOnce(page, host);
+  host.goOffline();
+  await page.goto(host.url);
+  await expectPuyoTab(page);
+});
+
+test("a cache that something else deleted is filled again on the next visit", async ({ page, host }) => {
+  await visitOnce(page, host);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(() => page.evaluate(async (url) => Boolean(await caches.match(url)), host.url)).toBe(true);
+  host.goOffline();
   await page.reload();
   await expectMonopolyTab(page);
-  expect(await loadedVersions(page)).toEqual([old]);
-  problems.length = 0;
 });
 
 test("the content policy stops inline script", async ({ page, problems }) => {

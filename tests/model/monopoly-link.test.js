@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { linkProblem, readLink, writeLink } from "../../www/monopoly/io/link.js";
+import { linkProblem, readLink, writeRun, writeView } from "../../www/monopoly/io/link.js";
 import { checkRequest } from "../../www/monopoly/model/settings.js";
 import { assertRefused, fixture, said } from "./support.js";
 
@@ -10,20 +10,21 @@ const SIZE = "faces=6&games=10&turns=10";
 
 test("links of version 1 read and write as they always have", () => {
   for (const { link, request } of KEPT_LINKS) {
-    assert.deepEqual(readLink(link), request);
-    assert.equal(writeLink(request), link);
+    assert.deepEqual(readLink(link).request, request);
+    assert.equal(writeRun(request), link);
   }
 });
 
 test("the manual's example link reads", () => {
-  const manual = readFileSync(new URL("../../docs/monopoly.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../docs/storage.md", import.meta.url), "utf8");
   const [link] = manual.match(/^#monopoly=.*$/m);
-  assert.equal(writeLink(readLink(link)), link);
+  const { request, pin, look } = readLink(link);
+  assert.equal(writeRun(request) + writeView({ ...look, pin }), link);
 });
 
 test("a link that a mail program has percent-encoded reads the same", () => {
   const [{ link, request }] = KEPT_LINKS;
-  assert.deepEqual(readLink(link.replaceAll("=", "%3D").replaceAll("&", "%26")), request);
+  assert.deepEqual(readLink(link.replaceAll("=", "%3D").replaceAll("&", "%26")).request, request);
 });
 
 test("a newer version is told from damage", () => {
@@ -37,7 +38,7 @@ test("a huge link is refused unread", () => {
 });
 
 test("odd names and values reach the engine as they are, for it to refuse", () => {
-  const { faces, options } = readLink("#monopoly=1&faces=0x6&games=1&turns=1&__proto__=1&seed=");
+  const { faces, options } = readLink("#monopoly=1&faces=0x6&games=1&turns=1&__proto__=1&seed=").request;
   assert.equal(faces, "0x6");
   assert.deepEqual(Object.entries(options), [
     ["__proto__", 1],
@@ -53,7 +54,7 @@ test("a link that the engine refuses names the setting at fault in the page's wo
     ["faces=6&games=1000000&turns=1000000", /Games: .*at most 100,000,000,000/],
   ]) {
     assert.throws(
-      () => checkRequest(readLink(`#monopoly=1&${fields}`)),
+      () => checkRequest(readLink(`#monopoly=1&${fields}`).request),
       (error) => assert.match(said({ message: linkProblem(error) }), sentence) ?? true,
     );
   }

@@ -15,7 +15,7 @@ import {
   explanations,
 } from "../../www/monopoly/wording/findings.js";
 import { exact_odds, simulate } from "../../www/pkg/chainlab.js";
-import { createPool, said, until } from "./support.js";
+import { createPool, fixture, said, until } from "./support.js";
 
 const SHARED_RUN = { faces: 6, games: 100_003, turns: 301, options: { seed: 12 } };
 
@@ -132,6 +132,12 @@ test("a preset is known by what it sets, and other rules are named in the page's
   }
   const { result } = await stateAfter(6, 10, 10, { jail: "wait", three_doubles: false });
   assert.match(describeResult(result), / · staying in jail, jail ends the turn, and doubles never jail · /);
+});
+
+test("the JSON file keeps every field of version 1", async () => {
+  const kept = JSON.parse(fixture("monopoly-file-v1.json"));
+  const written = JSON.parse(writeJson(await stateAfter(kept.faces, kept.games, kept.turns, kept.options)));
+  assert.deepEqual(written, { ...written, ...kept, options: { ...written.options, ...kept.options } });
 });
 
 test("the CSV has a row a square, with the figures in full", async () => {

@@ -6,7 +6,16 @@ import { assertRefused } from "./support.js";
 
 test("a million reads the same however it is typed", () => {
   const spellings = ["1000000", "1,000,000", "1 000 000", "1\u202f000\u202f000", "1_000_000"];
-  for (const text of [...spellings, "1'000'000", "1.000.000", "1e6", "1E+6", "0.1e7", " 1000000\t"]) {
+  for (const text of [
+    ...spellings,
+    "1'000'000",
+    "1.000.000",
+    "1e6",
+    "1E+6",
+    "0.1e7",
+    " 1000000\t",
+    "１，０００，０００",
+  ]) {
     assert.equal(readWholeNumber(text), 1e6, text);
   }
 });

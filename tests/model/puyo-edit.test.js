@@ -4,13 +4,14 @@ import { words } from "../../www/common/language.js";
 import { read_position } from "../../www/pkg/chainlab.js";
 import { openText, standsFor, typeField } from "../../www/puyo/io/importing.js";
 import { searchDeepTriggers } from "../../www/puyo/jobs/deep-triggers.js";
-import { timelineOf, triggersOf } from "../../www/puyo/model/analysis.js";
+import { readingsOf, shownTrigger, timelineOf, triggersOf } from "../../www/puyo/model/analysis.js";
 import { chooseBrush, clearAll, swapColors } from "../../www/puyo/model/editing.js";
 import { example } from "../../www/puyo/model/examples.js";
 import { seek } from "../../www/puyo/model/playback.js";
 import { chooseMode } from "../../www/puyo/model/playing.js";
 import { EMPTY_ROW, HEIGHT, LETTERS } from "../../www/puyo/model/rows.js";
 import { sceneOf } from "../../www/puyo/model/stage.js";
+import { amend } from "../../www/puyo/model/undo.js";
 import { describeCell } from "../../www/puyo/wording/field.js";
 import { remarksOn } from "../../www/puyo/wording/remarks.js";
 import { BAEKJOON, cellAt, pairs, puyoTab, STAIRS } from "./puyo.js";
@@ -112,6 +113,28 @@ test("floating puyo fall as a step of their own", () => {
   assert.equal(chainsOf(tab), 1);
   tab.press("]");
   assert.equal(tab.shown(), "R..... RRR...");
+});
+
+test("a field with two readings can be stepped through in either", () => {
+  const tab = puyoTab("RRRR.. G..... .B.... GBB... GGYB..");
+  assert.deepEqual([readingsOf(tab.state.work.rows), chainsOf(tab)], [{ dropped: 1, asGiven: 2 }, 1]);
+  tab.update(amend, { isAsGiven: true });
+  tab.press("]");
+  assert.deepEqual([chainsOf(tab), tab.shown()], [2, "G..... .B.... GBB... GGYB.."]);
+});
+
+test("ghosts are on offer only while they show", () => {
+  const tab = puyoTab("R..... ...... RR....");
+  assert.equal(shownTrigger(tab.state), undefined);
+  tab.press("]");
+  assert.match(tab.shown(), /r/);
+  assert.equal(shownTrigger(tab.state).chains, 1);
+});
+
+test("a shift says what it pushed over the edge", () => {
+  const tab = puyoTab(BAEKJOON);
+  tab.press("Shift+ArrowDown");
+  assert.match(said(tab.state), /^5 puyo went over the edge/);
 });
 
 test("the best trigger shows as ghosts, and deeper ones come from a worker", async () => {

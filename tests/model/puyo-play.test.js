@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formatQueue, typeQueue } from "../../www/puyo/io/queue-text.js";
 import { generate } from "../../www/puyo/jobs/generator.js";
-import { timelineOf, triggersOf } from "../../www/puyo/model/analysis.js";
+import { shownTrigger, timelineOf, totalOf, triggersOf } from "../../www/puyo/model/analysis.js";
 import { setGoal } from "../../www/puyo/model/editing.js";
+import { giveUp } from "../../www/puyo/model/exercise.js";
 import { outcomeOf } from "../../www/puyo/model/outcome.js";
 import { chooseMode, dealPairs, replay } from "../../www/puyo/model/playing.js";
-import { describeGoal } from "../../www/puyo/wording/describe.js";
+import { sceneOf } from "../../www/puyo/model/stage.js";
+import { describeGoal, describeStep } from "../../www/puyo/wording/describe.js";
 import { pairs, puyoTab } from "./puyo.js";
 import { assertRefused, createPool, said } from "./support.js";
 
@@ -17,7 +19,7 @@ test("pairs are steered, dropped, undone, stepped through and replayed", () => {
   tab.press("ArrowDown");
   assert.equal(tab.shown(), "....Go");
   tab.press("ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Z", "ArrowDown");
-  assert.deepEqual([tab.shown(), outcomeOf(tab.state.work)], ["YB..GO", "outOfPairs"]);
+  assert.deepEqual([tab.shown(), tab.outcome()], ["YB..GO", "outOfPairs"]);
   tab.press("Ctrl+Z");
   assert.equal(tab.state.work.played, 2);
   tab.press("Ctrl+Y", ",", ",", ",", ".");
@@ -42,7 +44,7 @@ test("a placement out of reach is refused, and the death cell ends the game", ()
   tab.press("ArrowLeft", "ArrowLeft", "ArrowDown");
   assert.match(said(tab.state), /cannot get there/);
   tab.press("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown");
-  assert.deepEqual([tab.state.work.played, outcomeOf(tab.state.work)], [1, "dead"]);
+  assert.deepEqual([tab.state.work.played, tab.outcome()], [1, "dead"]);
 });
 
 test("a seed deals the same pairs again, and more as they are played", () => {
@@ -65,7 +67,36 @@ test("a queue and a goal can be typed, within the engine's limits", () => {
   tab.update(typeQueue, "rr rr");
   tab.update(setGoal, { kind: "group_size", n: 4, color: "R", clear: "any" });
   tab.press("ArrowDown", "ArrowDown");
-  assert.equal(outcomeOf(tab.state.work), "solved");
+  assert.equal(tab.outcome(), "solved");
+});
+
+test("a puzzle is solved only once its chain has popped, and a total is counted on the way", () => {
+  const tab = puyoTab("RR..GG", { queue: pairs("RR GG"), goal: { kind: "total_count", n: 8 } });
+  tab.press("ArrowDown");
+  assert.equal(totalOf(tab.state.work), 4);
+  tab.press("ArrowRight", "ArrowDown");
+  assert.deepEqual([outcomeOf(tab.state), tab.outcome()], [undefined, "solved"]);
+});
+
+test("queued nuisance tells its count and columns, and a queue may be typed in full width", () => {
+  const tab = puyoTab("", { mode: "play" });
+  tab.update(typeQueue, "ＲＧ　０，２，０、０，０，１");
+  assert.deepEqual(tab.state.work.queue.map(describeStep), [
+    "red and green",
+    "3 nuisance: 2 in column 2 and 1 in column 6",
+  ]);
+});
+
+test("an exercise takes one puyo at a time, answers each, and keeps its secret until given up", () => {
+  const tab = puyoTab(".GBYR. .RGBYR .RGBYR .RGBYR", { exercise: 5 });
+  const guess = (brush, column) => tab.set({ brush }) ?? tab.drag([[column, 9]]) ?? tab.outcome();
+  assert.deepEqual([guess("P", 1), guess("P", 1), guess("P", 1), guess("P", 1)], Array(4).fill("nothingPops"));
+  assert.equal(guess("R", 6), "tooShort");
+  assert.deepEqual([tab.shown().match(/[a-z]/), sceneOf(tab.state, 0).stalled], [null, []]);
+  assert.equal(guess("R", 1), "found");
+  guess("R", 6);
+  tab.update(giveUp);
+  assert.equal(shownTrigger(tab.state).chains, 5);
 });
 
 test("goals are whole sentences", () => {

@@ -2,17 +2,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createSolver } from "../../www/puyo/jobs/solver.js";
 import { example } from "../../www/puyo/model/examples.js";
-import { outcomeOf } from "../../www/puyo/model/outcome.js";
 import { replay } from "../../www/puyo/model/playing.js";
-import { describeSearch } from "../../www/puyo/wording/search.js";
+import { describeHint, describeSolutions } from "../../www/puyo/wording/search.js";
 import { pairs, puyoTab } from "./puyo.js";
 import { createPool } from "./support.js";
 
 function puzzleTab(field, position, pool = createPool()) {
   const tab = puyoTab(field, position);
-  const solver = createSolver(tab, pool, () => {});
-  const news = () => describeSearch(tab.state.search, tab.state.work.played);
-  return { ...tab, solver, news, ask: (purpose) => solver.start(purpose).then(news) };
+  const solver = createSolver(tab, pool);
+  const ask = (purpose) =>
+    purpose === "hint"
+      ? solver.hint().then(() => describeHint(tab.state.hinting, tab.state.work.played))
+      : solver.solve().then(() => describeSolutions(tab.state.solving));
+  return { ...tab, solver, ask };
 }
 
 const chainOf = (queue, n) => puzzleTab("", { queue: pairs(queue), goal: { kind: "chain", n } });
@@ -22,19 +24,31 @@ test("a puzzle is failed, hinted to its end, solved and replayed", async () => {
   tab.press("ArrowDown");
   assert.match(await tab.ask("hint"), /No solution follows from here/);
   tab.press("ArrowDown", "ArrowDown");
-  assert.equal(outcomeOf(tab.state.work), "failedOutOfPairs");
+  assert.equal(tab.outcome(), "failedOutOfPairs");
 
   tab.press(",", ",", ",");
   for (let move = 0; move < 3; move++) {
     assert.match(await tab.ask("hint"), /^Hint: drop/);
     tab.press("ArrowDown");
   }
-  assert.equal(outcomeOf(tab.state.work), "solved");
+  assert.equal(tab.outcome(), "solved");
 
   const fresh = puzzleTab("", example("puzzle"));
   assert.equal(await fresh.ask("solutions"), "The solution is unique.");
-  fresh.update(replay, fresh.state.search.solutions[0]);
-  assert.deepEqual([fresh.shown(), outcomeOf(fresh.state.work)], ["", "solved"]);
+  fresh.update(replay, fresh.state.solving.solutions[0]);
+  assert.deepEqual([fresh.shown(), fresh.outcome()], ["", "solved"]);
+});
+
+test("a hint leaves the list of solutions, and asks for a move back only if that can help", async () => {
+  const tab = puzzleTab("", example("puzzle"));
+  await tab.ask("solutions");
+  await tab.ask("hint");
+  tab.press("ArrowDown");
+  assert.deepEqual([tab.state.solving.solutions.length, tab.state.hinting], [1, undefined]);
+
+  const hopeless = chainOf("RG BY", 1);
+  hopeless.press("ArrowDown");
+  assert.match(await hopeless.ask("hint"), /^No solution: /);
 });
 
 test("a hint counts what earlier moves have popped", async () => {
@@ -42,7 +56,7 @@ test("a hint counts what earlier moves have popped", async () => {
   tab.press("ArrowDown");
   await tab.ask("hint");
   tab.press("ArrowDown");
-  assert.equal(outcomeOf(tab.state.work), "solved");
+  assert.equal(tab.outcome(), "solved");
 });
 
 test("a search says when it is complete, cut short or stopped", async () => {

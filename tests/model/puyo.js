@@ -1,12 +1,13 @@
 // The Puyo tab's model, worked as a user would work it.
 import { createStore } from "../../www/common/store.js";
 import { startDrag } from "../../www/puyo/model/dragging.js";
-import { comeToRest } from "../../www/puyo/model/history.js";
 import { changeFor } from "../../www/puyo/model/keys.js";
+import { outcomeOf } from "../../www/puyo/model/outcome.js";
 import { advance, isMoving } from "../../www/puyo/model/playback.js";
 import { onFloor } from "../../www/puyo/model/rows.js";
 import { sceneOf } from "../../www/puyo/model/stage.js";
-import { createState, createWork } from "../../www/puyo/model/state.js";
+import { createState } from "../../www/puyo/model/state.js";
+import { open } from "../../www/puyo/model/undo.js";
 import "./support.js";
 
 export const STAIRS = ".GBYR. .RGBYR .RGBYR RRGBYR";
@@ -20,9 +21,13 @@ export const textOf = (rows) => rows.join(" ").replace(/^(\.{6} ?)+/, "");
 export const cellAt = (column, row) => (13 - row) * 6 + column - 1;
 
 export function puyoTab(field, more = {}) {
-  const store = createStore(createState(createWork({ rows: rowsOf(field), ...more })), queueMicrotask);
+  const store = createStore(createState(), queueMicrotask);
+  store.update(open, { rows: rowsOf(field), ...more });
+  return handsOn(store);
+}
+
+export function handsOn(store) {
   const { state, update } = store;
-  update(comeToRest);
   return {
     ...store,
 
@@ -53,6 +58,11 @@ export function puyoTab(field, more = {}) {
         held.includes(cell) ? "." : ghosts.includes(cell) ? letter.toLowerCase() : letter,
       );
       return textOf(letters.join("").match(/.{6}/g));
+    },
+
+    outcome() {
+      this.settle();
+      return outcomeOf(state);
     },
 
     field: () => textOf(state.work.rows),

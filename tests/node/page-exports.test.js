@@ -13,13 +13,19 @@ test("a timeline follows each puyo to the link that removes it", () => {
 });
 
 test("floating puyo fall in a frame of their own, and the threes left over are traced back", () => {
-  const { chains, chains_as_given, frames } = engine.page_timeline(["G.....", "R.....", "......", "RRR..."]);
-  assert.deepEqual([chains, chains_as_given], [1, 0]);
+  const { chains, frames } = engine.page_timeline(["G.....", "R.....", "......", "RRR..."]);
+  assert.equal(chains, 1);
   assert.deepEqual(frames[1].falls, [
     { from: 60, to: 66 },
     { from: 54, to: 60 },
   ]);
   assert.deepEqual(engine.page_timeline(["G.....", "RGG...", "RRR..."]).frames[0].stalled, [[60, 67, 68]]);
+});
+
+test("as Baekjoon reads a field, nothing falls until something pops", () => {
+  const rows = ["RRRR..", "G.....", ".B....", "GBB...", "GGYB.."];
+  const { chains, frames } = engine.page_timeline(rows, { drop_first: false });
+  assert.deepEqual([chains, frames[1].kind, frames.at(-1).rows], [2, "pop", engine.resolve_chain(rows).rows]);
 });
 
 const sorted = (solutions) => solutions.map((steps) => JSON.stringify(steps)).sort();

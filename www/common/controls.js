@@ -1,4 +1,4 @@
-import { html } from "./dom.js";
+import { html, isComposing } from "./dom.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -54,7 +54,7 @@ export function numberSelect({ min, max }, chosen, attributes) {
 }
 
 /**
- * A checkbox before its caption.
+ * A checkbox or a radio button before its caption.
  * @param {string} caption
  * @param {HTMLElement} box
  */
@@ -71,7 +71,9 @@ export function form(onSubmit, ...children) {
     event.preventDefault();
     onSubmit();
   }
-  return html("form", { class: "stack", autocomplete: "off", onsubmit }, ...children);
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => event.key === "Enter" && isComposing(event) && event.preventDefault();
+  return html("form", { class: "stack", autocomplete: "off", onsubmit, onkeydown }, ...children);
 }
 
 /**

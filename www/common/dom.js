@@ -44,6 +44,13 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 /**
  * Whether an event happened in a box that takes text.
- * @param {Event} event
+ * @param {Pick<Event, "target">} event
  */
-export const isTyping = ({ target }) => target instanceof Element && target.matches("textarea, input[type=text]");
+export const isTyping = ({ target }) =>
+  target instanceof Element && target.matches(":is(textarea, input[type=text]):read-write");
+
+/**
+ * Whether a key only serves an input method, as the Enter that confirms a word does. Safari tells it by the code alone.
+ * @param {KeyboardEvent} event
+ */
+export const isComposing = ({ isComposing, keyCode }) => isComposing || keyCode === 229;

@@ -6,7 +6,7 @@ let lines = 0;
 
 /**
  * The line beside a control that explains what went wrong with it.
- * @param {HTMLElement} [control] Marked invalid meanwhile.
+ * @param {HTMLElement} [control] Marked invalid meanwhile. Typing in it takes the error away.
  */
 export function errorLine(control) {
   const element = html("p", { class: "error", role: "alert", id: `error-${++lines}`, hidden: true });
@@ -29,5 +29,6 @@ export function errorLine(control) {
     }
   }
 
+  control?.addEventListener("input", () => show());
   return { element, show, attempt, clear: () => show() };
 }

@@ -22,6 +22,20 @@ export class WorkerCrash extends Error {}
 export const isEngineRefusal = (error) => error instanceof Error && "reason" in error;
 
 /**
+ * Gives nothing where the engine refuses.
+ * @template Result
+ * @param {() => Result} ask
+ */
+export function unlessRefused(ask) {
+  try {
+    return ask();
+  } catch (error) {
+    if (isEngineRefusal(error)) return undefined;
+    throw error;
+  }
+}
+
+/**
  * Any error but a refusal or a crashed worker is a bug, and is thrown on.
  * @param {unknown} error
  * @returns {Wording}

@@ -6,11 +6,17 @@ const GROUPED = /^[1-9]\d{0,2}(?:([,\s_'’])\d{3}(?:\1\d{3})*|(?:\.\d{3}){2,})$
 const DECIMAL = /^(\d+)(?:\.(\d+))?(?:e\+?(\d+))?$/i;
 
 /**
+ * Full-width characters as their plain forms. Only those: `10⁶` would become 106.
+ * @param {string} text
+ */
+export const narrowed = (text) => text.replace(/[\uff00-\uffef]+/g, (wide) => wide.normalize("NFKC"));
+
+/**
  * Reads `1,000,000`, `1 000 000` or `1e6`, and refuses what is not one whole number.
  * @param {string} typed
  */
 export function readWholeNumber(typed) {
-  const text = typed.trim();
+  const text = narrowed(typed).trim();
   if (GROUPED.test(text)) return Number(text.replace(/\D/g, ""));
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(text)) {
     const readings = { text, grouped: text.replace(".", ""), decimal: String(Number(text)) };

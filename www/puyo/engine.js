@@ -1,5 +1,6 @@
 // All that this tab asks of the engine.
 export {
+  count_chains,
   find_triggers,
   generate_chain,
   PageGif,
@@ -11,8 +12,10 @@ export {
   page_random_queue,
   page_swap_colors,
   page_timeline,
+  page_total,
   page_without_trigger,
   play_position,
   read_position,
+  resolve_chain,
   write_position,
 } from "../pkg/chainlab.js";

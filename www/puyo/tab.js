@@ -1,12 +1,9 @@
 import { html } from "../common/dom.js";
-import { messageOf } from "../common/refusal.js";
 import { createStore } from "../common/store.js";
-import { resumeDraft, saveDraft } from "./io/drafts.js";
-import { openText } from "./io/importing.js";
+import { keepWork } from "./io/drafts.js";
 import { searchDeepTriggers } from "./jobs/deep-triggers.js";
-import { example } from "./model/examples.js";
-import { comeToRest } from "./model/history.js";
-import { createState, createWork } from "./model/state.js";
+import { createState } from "./model/state.js";
+import { draftsPanel } from "./views/drafts-panel.js";
 import { fieldView } from "./views/field.js";
 import { generatePanel } from "./views/generate-panel.js";
 import { goalPanel } from "./views/goal-panel.js";
@@ -30,30 +27,9 @@ import { transportView } from "./views/transport.js";
 import { triggersView } from "./views/triggers.js";
 
 /** @type {import("../common/tabs.js").TabFactory<typeof import("./jobs/offered.js").puyoJobs>} */
-export function createTab({ panel, link, pool }) {
-  /** @type {import("./model/state.js").State} */
-  const state = createState(resumeDraft(() => state.work) ?? createWork(example("stairs")));
-  const store = createStore(state, requestAnimationFrame);
-  let kept = state.work;
-  store.subscribe(keepWork);
-
-  /** A link stays in the address until its work is changed; from then on a reload must find the draft. */
-  function keepWork() {
-    if (state.work === kept) return;
-    kept = state.work;
-    if (state.source === "address") return;
-    if (/^#puyo(=|%3D)/i.test(location.hash)) history.replaceState(null, "", "#puyo");
-    state.isStorageFailing = !saveDraft(state.work);
-  }
-
-  /** @param {string} fragment */
-  function openLink(fragment) {
-    try {
-      store.update(openText, fragment, "address");
-    } catch (error) {
-      store.set({ message: messageOf(error) });
-    }
-  }
+export function createTab({ panel, pool, browser }) {
+  const store = createStore(createState(), requestAnimationFrame);
+  const keeping = keepWork(store, browser);
 
   /**
    * @param {"edit" | "play"} mode
@@ -67,8 +43,6 @@ export function createTab({ panel, link, pool }) {
     return element;
   }
 
-  comeToRest(state);
-  if (link) openLink(link);
   const board = fieldView(store);
   const keys = keysPanel();
   panel.append(
@@ -97,7 +71,8 @@ export function createTab({ panel, link, pool }) {
         onlyIn("edit", textPanel(store)),
         onlyIn("play", queuePanel(store)),
         onlyIn("play", goalPanel(store)),
-        openPanel(store, board),
+        openPanel(store, keeping.library, board),
+        draftsPanel(store, keeping, board),
         sharePanel(store, pool),
         generatePanel(store, pool, board),
         keys.element,
@@ -105,7 +80,7 @@ export function createTab({ panel, link, pool }) {
     ),
   );
   searchDeepTriggers(store, pool);
-  listenToKeys(store, panel, keys.show);
-  listenToTransfers(store, panel);
-  return { openLink };
+  listenToKeys(store, panel, board, keys.show);
+  listenToTransfers(store, keeping.library, panel);
+  return keeping.keeper;
 }

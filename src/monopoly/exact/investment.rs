@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::rent::{payback, price, rent_table};
 use crate::Result;
-use crate::monopoly::game::rules::Rules;
 use crate::monopoly::game::board::{BOARD, Group, Kind};
+use crate::monopoly::game::rules::Rules;
 
 /// A whole group, developed evenly.
 #[derive(Serialize)]

@@ -3,9 +3,9 @@
 //! The chain is first collapsed to whole turns. Summing that smaller matrix's powers by repeated doubling then takes
 //! about sixty products for any length of game, and being a time average it also suits a periodic chain.
 
-use crate::monopoly::game::rules::Rules;
 use crate::monopoly::game::board::{IN_JAIL, PLACES, SQUARES};
 use crate::monopoly::game::card::{Card, DECK_SIZE, Pile};
+use crate::monopoly::game::rules::Rules;
 use crate::monopoly::game::token::{FREE_FAILURES, Throw, Token};
 
 /// Tokens are numbered with those between turns first: each place, then each count of failures in jail.

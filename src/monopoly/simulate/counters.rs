@@ -2,8 +2,8 @@
 
 use bytemuck::Zeroable;
 
-use crate::monopoly::game::rules::Unit;
 use crate::monopoly::game::board::PLACES;
+use crate::monopoly::game::rules::Unit;
 use crate::monopoly::game::token::Token;
 
 pub const LANES: usize = 16;

@@ -3,8 +3,8 @@
 use wide::u8x16;
 
 use super::random::{Random, RangePair};
-use crate::monopoly::game::rules::Decks;
 use crate::monopoly::game::board::SQUARES;
+use crate::monopoly::game::rules::Decks;
 use crate::monopoly::game::token::Throw;
 
 /// How many vectors of throws are made at a time.

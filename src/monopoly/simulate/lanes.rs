@@ -21,8 +21,8 @@ use super::deck::{Nibble, PackedDeck, high_nibble_down, shuffle, shuffle_chest};
 use super::dice::{Dice, Throws, wrap};
 use crate::monopoly::game::board::{CHANCE_SQUARES, CHEST_SQUARES, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES};
 use crate::monopoly::game::card::{CHEST_MOVES, Pile};
-use crate::monopoly::game::token::FREE_FAILURES;
 use crate::monopoly::game::rules::{Decks, Jail, Rules, Unit};
+use crate::monopoly::game::token::FREE_FAILURES;
 
 const LAG: usize = 2;
 

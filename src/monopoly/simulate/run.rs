@@ -13,8 +13,8 @@ use super::tally::Tally;
 use crate::Result;
 use crate::bounds::SEED;
 use crate::error::Reason;
-use crate::monopoly::game::rules::{GAMES, MAX_TURNS_IN_ALL, TURNS};
 use crate::monopoly::game::rules::{Decks, Rules};
+use crate::monopoly::game::rules::{GAMES, MAX_TURNS_IN_ALL, TURNS};
 
 /// With fewer games than this, one at a time is faster than lanes that mostly idle.
 const MIN_GAMES_FOR_LANES: u64 = 4;

@@ -4,8 +4,8 @@ use super::counters::{Counters, LANES, slot_of};
 use super::deck::shuffle;
 use super::dice::Dice;
 use crate::monopoly::game::card::{DECK_SIZE, Pile};
-use crate::monopoly::game::token::Token;
 use crate::monopoly::game::rules::{Decks, Rules};
+use crate::monopoly::game::token::Token;
 
 /// A game in progress.
 #[derive(Default)]

@@ -107,9 +107,7 @@ impl Goal {
     pub(crate) fn is_met(&self, field: &Field, total: Total, links: u32, some_link_meets: bool) -> bool {
         let meets_quota = |quota: &Quota| match quota.kind {
             GoalKind::Chain => quota.accepts(links),
-            GoalKind::TotalColors => quota.accepts(total.0.count_ones()),
-            GoalKind::TotalCount => quota.accepts(total.0),
-            _ => some_link_meets,
+            _ => quota.count_in(total).map_or(some_link_meets, |count| quota.accepts(count)),
         };
         self.quota.as_ref().is_none_or(meets_quota) && self.clear.is_none_or(|target| target.cells(field).is_empty())
     }
@@ -124,6 +122,16 @@ impl Quota {
     /// `n` or more, of any puyo.
     pub fn at_least(kind: GoalKind, n: u16) -> Self {
         Self { at_least: true, ..Self::exactly(kind, n) }
+    }
+
+    /// The count so far, for the kinds that add up over the steps.
+    #[inline(always)]
+    pub(crate) fn count_in(&self, total: Total) -> Option<u32> {
+        match self.kind {
+            GoalKind::TotalColors => Some(total.0.count_ones()),
+            GoalKind::TotalCount => Some(total.0),
+            _ => None,
+        }
     }
 
     fn accepts(&self, count: u32) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::chain::{Chain, count_chains, resolve_chain};
+use super::chain::{Chain, resolve_chain};
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{CELLS, Mask, WIDTH};
 
@@ -13,7 +13,6 @@ const TRAY_ICONS: [u32; 6] = [720, 360, 180, 30, 6, 1];
 pub struct Timeline {
     #[serde(flatten)]
     chain: Chain,
-    chains_as_given: u32,
     tray: Vec<u32>,
     frames: Vec<Frame>,
 }
@@ -35,23 +34,19 @@ struct Fall {
     to: usize,
 }
 
-pub fn timeline(start: Field) -> Timeline {
-    let chain = resolve_chain(start.settled());
-    Timeline {
-        chains_as_given: count_chains(start),
-        tray: tray(chain.nuisance),
-        frames: with_fates(frames(start), chain.field),
-        chain,
-    }
+/// With `drop_first`, floating puyo fall in a frame of their own. Without, they stay until something pops.
+pub fn timeline(start: Field, drop_first: bool) -> Timeline {
+    let chain = resolve_chain(if drop_first { start.settled() } else { start });
+    Timeline { tray: tray(chain.nuisance), frames: with_fates(frames(start, drop_first), chain.field), chain }
 }
 
-fn frames(start: Field) -> Vec<Frame> {
+fn frames(start: Field, drop_first: bool) -> Vec<Frame> {
     let mut frames = vec![Frame::new("start", 0, start)];
     let mut field = start;
     for link in 0.. {
         let falls = falls(field);
-        field = field.settled();
-        if !falls.is_empty() {
+        if !falls.is_empty() && (drop_first || link > 0) {
+            field = field.settled();
             frames.push(Frame { falls, ..Frame::new("fall", link, field) });
         }
         let Some(pop) = field.play_link() else { break };

@@ -19,9 +19,9 @@ const DIGITS: Digits = Digits("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLM
 const PLACED: usize = 25;
 const NUISANCE: usize = 50;
 
-/// Reads what follows `#puyo=`.
+/// Reads what follows `#puyo=`. From an ampersand on, it says how the page shows the position.
 pub fn read(link: &str) -> Reading<'_, Position> {
-    let (version, rest) = split(link, '.');
+    let (version, rest) = split(split(link, '&').0, '.');
     if version != VERSION {
         decimal(version, LinkPart::Address, ANY_NUMBER)?;
         return Err(Fault::new(Reason::NewerLink, version));

@@ -14,10 +14,12 @@ const SIZES = /** @type {const} */ (["faces", "games", "turns"]);
 /**
  * The settings form. It holds what is typed; only checked settings leave it.
  * @param {import("../model/state.js").Store} store
- * @param {{ onRun: (settings: Settings) => void, onStop: () => void }} listeners
+ * @param {{ onRun: (settings: Settings, isSeedFixed: boolean) => void, onStop: () => void }} listeners
  */
 export function createForm({ state, watch }, { onRun, onStop }) {
   const { form: text, presets } = words.monopoly;
+  /** @type {Settings | undefined} Those that the fields were last known to hold. */
+  let shown;
   const defaults = completeOptions({});
   const sizes = Object.fromEntries(SIZES.map((name) => [name, createField(name, 0)]));
   const options = Object.fromEntries(optionNames().map((name) => [name, createField(name, defaults[name])]));
@@ -87,6 +89,9 @@ export function createForm({ state, watch }, { onRun, onStop }) {
     const { faces, options } = read().request;
     preset.value = presetWith(options, faces ?? Number.NaN) ?? "";
     newSeed.hidden = options.seed === undefined;
+    // A field's error may have been mended in another field.
+    const { problems } = examine();
+    for (const [name, { error }] of Object.entries(fields)) if (!(name in problems)) error.clear();
   }
 
   /** @param {Record<string, unknown>} problems By field. */
@@ -97,23 +102,34 @@ export function createForm({ state, watch }, { onRun, onStop }) {
     fields[first]?.control.focus();
   }
 
-  /** The form's settings, or nothing once it has shown what is wrong with them. */
-  function check() {
+  /** The form's settings, or what is wrong with them. */
+  function examine() {
     const { request, problems } = read();
     try {
-      return Object.keys(problems).length === 0 ? checkRequest(request) : undefined;
+      return { settings: Object.keys(problems).length === 0 ? checkRequest(request) : undefined, problems };
     } catch (refusal) {
       if (!isEngineRefusal(refusal)) throw refusal;
       const { argument = "" } = refusal;
-      problems[argument in fields ? argument : SIZES[0]] = refusal;
-    } finally {
-      explain(problems);
+      return { problems: { [argument in fields ? argument : SIZES[0]]: refusal } };
     }
+  }
+
+  /** The form's settings, or nothing once it has shown what is wrong with them. */
+  function check() {
+    const { settings, problems } = examine();
+    explain(problems);
+    return settings;
+  }
+
+  /** @param {Settings} settings */
+  function start(settings) {
+    shown = settings;
+    onRun(settings, fields.seed.read() !== undefined);
   }
 
   function submit() {
     const settings = check();
-    if (settings) onRun(settings);
+    if (settings) start(settings);
   }
 
   /** For buttons that start a run and then vanish, which would drop the focus. */
@@ -124,7 +140,7 @@ export function createForm({ state, watch }, { onRun, onStop }) {
 
   function runIfQuick() {
     const settings = check();
-    if (settings && isQuick(settings)) onRun(settings);
+    if (settings && isQuick(settings)) start(settings);
   }
 
   function applyPreset() {
@@ -141,16 +157,25 @@ export function createForm({ state, watch }, { onRun, onStop }) {
     },
   );
 
+  watch(
+    () => [state.run],
+    (run) => {
+      if (!run || run.settings === shown) return;
+      shown = run.settings;
+      const { faces, games, turns, options } = shown;
+      write({ faces, games, turns, ...options, seed: run.isSeedFixed ? options.seed : undefined });
+      explain({});
+    },
+  );
+
   return {
     element,
-    pressRun,
-    /**
-     * @param {Settings} settings
-     * @param {number} [seed] Left out, each run draws its own.
-     */
-    fill({ faces, games, turns, options }, seed) {
-      write({ faces, games, turns, ...options, seed });
-      explain({});
+    /** @param {number} games With the other settings of the result on screen. */
+    runGames(games) {
+      if (!state.result) return;
+      const { faces, turns, options } = state.result.settings;
+      write({ faces, games, turns, ...options, seed: state.run?.isSeedFixed ? options.seed : undefined });
+      pressRun();
     },
   };
 }

@@ -1,38 +1,77 @@
+// A run and how it is looked at, as a link. docs/storage.md lists the fields.
 import { isEngineRefusal, Refusal, wordingOf } from "../../common/refusal.js";
+import { checkRequest, shortestRequest } from "../model/settings.js";
+import { LOOKS, USUAL_LOOK } from "../model/state.js";
 
-/** @import { Request } from "../model/settings.js" */
+/** @import { Request, Settings } from "../model/settings.js" */
+/** @import { Look, State } from "../model/state.js" */
 
 const VERSION = 1;
-const MAX_LENGTH = 500;
+const MAX_LENGTH = 1000;
+const PIN = "pin.";
+
+/** @param {object} fields */
+const join = (fields, prefix = "") =>
+  Object.entries(fields)
+    .map(([name, value]) => `&${prefix}${name}=${value}`)
+    .join("");
+
+/** @param {Request} request */
+const flatten = ({ options, ...size }) => ({ ...size, ...options });
 
 /**
  * @param {Request} request
  * @returns {string} A fragment such as `#monopoly=1&faces=6&games=10000&turns=300&seed=84`.
  */
-export function writeLink({ options, ...size }) {
-  const fields = Object.entries({ monopoly: VERSION, ...size, ...options });
-  return `#${fields.map((field) => field.join("=")).join("&")}`;
+export const writeRun = (request) => `#monopoly=${VERSION}${join(flatten(request))}`;
+
+/**
+ * What follows the run in a link: the pin, and whatever of the look is not the usual.
+ * @param {Pick<State, keyof Look | "pin">} state
+ */
+export function writeView(state) {
+  const changed = /** @type {(keyof Look)[]} */ (Object.keys(USUAL_LOOK)).filter(
+    (key) => state[key] !== USUAL_LOOK[key],
+  );
+  const pin = state.pin ? join(flatten(shortestRequest(state.pin)), PIN) : "";
+  return join(Object.fromEntries(changed.map((key) => [key, state[key]]))) + pin;
+}
+
+const damaged = () => new Refusal((words) => words.monopoly.link.damaged);
+
+/**
+ * @param {[string, unknown][]} fields
+ * @returns {Request}
+ */
+function requestOf(fields) {
+  const { faces, games, turns, ...options } = Object.fromEntries(fields);
+  if ([faces, games, turns].includes(undefined)) throw damaged();
+  return /** @type {Request} */ ({ faces, games, turns, options });
 }
 
 /**
- * Reads the form of a link, and refuses it if it has another. Names and values are the engine's to check.
+ * Reads the form of a link, and refuses it if it has another. A run's names and values are the engine's to check.
  * @param {string} fragment
- * @returns {Request}
+ * @returns {{ request: Request, pin: Settings | null, look: Look }}
  */
 export function readLink(fragment) {
   if (fragment.length > MAX_LENGTH) throw new Refusal((words) => words.monopoly.link.tooLong);
   // Some mail programs percent-encode the separators.
   const query = fragment.slice(1).replace(/%3D|%26/gi, decodeURIComponent);
-  const fields = [...new URLSearchParams(query)].map(([name, text]) => [name, readValue(text)]);
-  const { monopoly: version, faces, games, turns, ...options } = Object.fromEntries(fields);
-  if (typeof version === "number" && version > VERSION) {
-    throw new Refusal((words) => words.monopoly.link.newer);
-  }
-  const hasRepeats = new Set(fields.map(([name]) => name)).size < fields.length;
-  if (version !== VERSION || hasRepeats || [faces, games, turns].includes(undefined)) {
-    throw new Refusal((words) => words.monopoly.link.damaged);
-  }
-  return { faces, games, turns, options };
+  /** @type {[string, unknown][]} */
+  const [[, version], ...fields] = [...new URLSearchParams(query)].map(([name, text]) => [name, readValue(text)]);
+  if (typeof version === "number" && version > VERSION) throw new Refusal((words) => words.monopoly.link.newer);
+  if (version !== VERSION || new Set(fields.map(([name]) => name)).size < fields.length) throw damaged();
+
+  const looks = fields.filter(([name]) => Object.hasOwn(LOOKS, name));
+  if (!looks.every(([name, value]) => LOOKS[/** @type {keyof Look} */ (name)].some((known) => known === value)))
+    throw damaged();
+  const pin = fields.filter(([name]) => name.startsWith(PIN));
+  return {
+    request: requestOf(fields.filter((field) => !looks.includes(field) && !pin.includes(field))),
+    pin: pin.length > 0 ? checkRequest(requestOf(pin.map(([name, value]) => [name.slice(PIN.length), value]))) : null,
+    look: { ...USUAL_LOOK, ...Object.fromEntries(looks) },
+  };
 }
 
 /**

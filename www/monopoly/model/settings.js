@@ -38,6 +38,10 @@ export const completeOptions = (options) => checkRequest({ ...EXAMPLE, options }
 export const optionNames = () =>
   /** @type {OptionName[]} */ (Object.keys(completeOptions({})).filter((name) => name !== "rules"));
 
+/** @type {(one: Settings, other: Settings) => boolean} */
+export const isSameRun = (one, other) =>
+  JSON.stringify(shortestRequest(one)) === JSON.stringify(shortestRequest(other));
+
 /**
  * The options that the exact solver takes.
  * @param {Settings} settings

@@ -1,11 +1,13 @@
 import { button } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { copyText, download, pageLink } from "../../common/export.js";
+import { paragraph } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { writeSvg } from "../charts/paper.js";
 import { fileName, writeCsv, writeJson } from "../io/files.js";
-import { writeLink } from "../io/link.js";
+import { writeRun, writeView } from "../io/link.js";
 import { shortestRequest } from "../model/settings.js";
+import { togglePin } from "../model/state.js";
 
 /** @import { Shown, Store } from "../model/state.js" */
 
@@ -20,20 +22,22 @@ const FILE_FORMATS = {
  * The card that pins, shares and saves a result. It is hidden until there is one.
  * @param {Store} store
  */
-export function keepView({ state, set, watch }) {
+export function keepView({ state, update, watch }) {
   const { keep: text, pin: pinning } = words.monopoly;
   const shown = /** @type {Shown} */ (state);
-  const pin = button("", togglePin);
+  const pin = button("", pinOrUnpin);
   const status = html("p", { class: "hint link-status", role: "status" });
 
-  function togglePin() {
-    set({ pinned: state.pinned ? null : state.result });
+  function pinOrUnpin() {
+    update(togglePin);
     status.textContent = state.pinned ? pinning.done : "";
   }
 
   async function copyLink() {
-    const link = pageLink(writeLink(shortestRequest(shown.result.settings)));
-    status.textContent = (await copyText(link)) ? text.copied : text.copyThis({ link });
+    const { result, pinned } = shown;
+    const link = pageLink(writeRun(shortestRequest(result.settings)) + writeView(state));
+    const copied = (await copyText(link)) ? (state.pin ? text.copiedWithPin : text.copied) : text.copyThis({ link });
+    status.textContent = paragraph([result, pinned].some((each) => each && !each.isComplete) && text.wholeRun, copied);
   }
 
   const downloads = Object.entries(FILE_FORMATS).map(([extension, { type, write }]) => {
@@ -50,7 +54,7 @@ export function keepView({ state, set, watch }) {
   );
 
   watch(
-    () => [state.pinned],
+    () => [state.pin],
     (pinned) => pin.replaceChildren(pinned ? pinning.unpin : pinning.pin),
   );
   watch(

@@ -49,7 +49,6 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
   }).observe(grid);
   listenToPointer(grid, startDrag);
 
-  /** On a phone, many controls that change the field lie a screen below it. */
   const show = () => element.scrollIntoView({ block: "nearest" });
 
   return {

@@ -35,8 +35,11 @@ function fillCells(canvas, color, ...[x, y, width, height]) {
  */
 function write(canvas, text, x, y, size) {
   canvas.font = `700 ${size}px system-ui, sans-serif`;
+  const room = (WIDTH - 0.4) * CELL;
+  const fitted = size * Math.min(1, room / canvas.measureText(text).width);
+  canvas.font = `700 ${fitted}px system-ui, sans-serif`;
   canvas.textAlign = "center";
-  canvas.fillText(text, x, y + size * 0.36, (WIDTH - 0.4) * CELL);
+  canvas.fillText(text, x, y + fitted * 0.36);
 }
 
 /**
@@ -120,10 +123,11 @@ function drawBadge(canvas, { x, y }, link) {
  * @param {Canvas} canvas
  * @param {Scene} scene
  * @param {Markings} markings
+ * @param {number} [top] How many rows are cut off above.
  */
-export function drawScene(canvas, scene, markings) {
+export function drawScene(canvas, scene, markings, top = 0) {
   const scale = canvas.canvas.width / (WIDTH * CELL);
-  canvas.setTransform(scale, 0, 0, scale, 0, 0);
+  canvas.setTransform(scale, 0, 0, scale, 0, -top * CELL * scale);
   drawWell(canvas, scene, markings);
   const sprites = spritesOf(scene);
   drawSprites(canvas, sprites);
@@ -134,18 +138,12 @@ export function drawScene(canvas, scene, markings) {
 }
 
 /**
- * A picture to save: the field, with a caption in one more row below it.
- * @param {Scene} scene
- * @param {Markings} markings
+ * Writes in one more row below the field that was last drawn.
+ * @param {Canvas} canvas
  * @param {string} caption
- * @param {number} cellPixels
  */
-export function drawPicture(scene, markings, caption, cellPixels) {
-  const picture = new OffscreenCanvas(WIDTH * cellPixels, (HEIGHT + 1) * cellPixels);
-  const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (picture.getContext("2d"));
-  drawScene(canvas, scene, markings);
+export function drawCaption(canvas, caption) {
   fillCells(canvas, HIDDEN_ROW, 0, HEIGHT, WIDTH, 1);
   canvas.fillStyle = WHITE;
   write(canvas, caption, (WIDTH * CELL) / 2, (HEIGHT + 0.5) * CELL, 38);
-  return canvas;
 }

@@ -23,13 +23,19 @@ function spotsBetween(from, to) {
   }));
 }
 
+/** The main button; the right one; a pen's eraser. A mouse's Back and Forward belong to the browser. */
+const BUTTONS = [0, 2, 5];
+/** How far a tap may slip. */
+const SLOP_PIXELS = 14;
+
 /**
+ * A finger does nothing until it taps or moves sideways: the browser takes any other swipe for a scroll.
  * @param {HTMLElement} field
  * @param {(isSecondary: boolean) => Drag | undefined} startDrag
  */
 export function listenToPointer(field, startDrag) {
-  /** @type {(Drag & { pointerId: number, spot: Spot }) | undefined} */
-  let drag;
+  /** @type {{ down: PointerEvent, spot: Spot, hasBegun?: boolean, drag?: Drag } | undefined} */
+  let press;
 
   /** @param {PointerEvent} event */
   function spotOf({ clientX, clientY }) {
@@ -37,27 +43,38 @@ export function listenToPointer(field, startDrag) {
     return { x: Math.floor(((clientX - left) / width) * WIDTH), y: Math.floor(((clientY - top) / height) * HEIGHT) };
   }
 
+  function begin() {
+    if (!press || press.hasBegun) return;
+    press.hasBegun = true;
+    press.drag = startDrag(press.down.button !== 0);
+    press.drag?.enter(cellOf(press.spot));
+  }
+
   field.addEventListener("contextmenu", (event) => event.preventDefault());
-  field.addEventListener("pointerdown", (event) => {
-    const spot = spotOf(event);
-    if (!event.isPrimary || event.button === 1 || !isOnField(spot)) return;
-    const started = startDrag(event.button !== 0);
-    drag = started && { ...started, pointerId: event.pointerId, spot };
-    field.setPointerCapture(event.pointerId);
-    drag?.enter(cellOf(spot));
+  field.addEventListener("pointerdown", (down) => {
+    const spot = spotOf(down);
+    if (!down.isPrimary || !BUTTONS.includes(down.button) || !isOnField(spot)) return;
+    press = { down, spot };
+    field.setPointerCapture(down.pointerId);
+    if (down.pointerType !== "touch") begin();
   });
   field.addEventListener("pointermove", (event) => {
-    if (drag?.pointerId !== event.pointerId) return;
+    if (press?.down.pointerId !== event.pointerId) return;
     const spot = spotOf(event);
-    for (const passed of spotsBetween(drag.spot, spot).filter(isOnField)) drag.enter(cellOf(passed));
-    drag.spot = spot;
+    const [across, down] = [event.clientX - press.down.clientX, event.clientY - press.down.clientY].map(Math.abs);
+    if (across > Math.max(down, SLOP_PIXELS)) begin();
+    if (!press.hasBegun) return;
+    for (const passed of spotsBetween(press.spot, spot).filter(isOnField)) press.drag?.enter(cellOf(passed));
+    press.spot = spot;
   });
   field.addEventListener("pointerup", (event) => {
-    if (drag?.pointerId !== event.pointerId) return;
-    if (isOnField(spotOf(event))) drag.release?.();
-    drag = undefined;
+    if (press?.down.pointerId !== event.pointerId) return;
+    const distance = Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY);
+    if (distance <= SLOP_PIXELS) begin();
+    if (distance <= SLOP_PIXELS) press.drag?.release?.();
+    press = undefined;
   });
   field.addEventListener("pointercancel", () => {
-    drag = undefined;
+    press = undefined;
   });
 }

@@ -1,89 +1,101 @@
-// Keeps work in localStorage, one key a draft. A browser tab writes only to drafts that it began, so neither a second
-// tab nor an opened link can overwrite one. docs/puyo.md gives the stored format.
-import { page_random_queue, play_position, read_position, write_position } from "../engine.js";
-import { createWork, positionOf } from "../model/state.js";
+// The tab's side of keeping work: its state as a snapshot, and the drafts of earlier versions.
+import { newDocument } from "../../common/keeping/document.js";
+import { createKeeper } from "../../common/keeping/keeper.js";
+import { createLibrary } from "../../common/keeping/library.js";
+import { createShelf } from "../../common/keeping/shelf.js";
+import { unlessRefused } from "../../common/refusal.js";
+import { rememberLast } from "../../common/remember.js";
+import { play_position, resolve_chain } from "../engine.js";
+import { example } from "../model/examples.js";
+import { onFloor } from "../model/rows.js";
+import { isBlank, isPlaced } from "../model/state.js";
+import { open, returnTo } from "../model/undo.js";
+import { openText } from "./importing.js";
+import { readLink, writeLink } from "./link.js";
 
-/** @import { Work } from "../model/state.js" */
-/** @typedef {{ id: string, saved: number, work: Work }} Draft */
+/** @import { Document } from "../../common/keeping/document.js" */
+/** @import { Browser } from "../../common/keeping/keeper.js" */
+/** @import { Draft } from "../../common/keeping/library.js" */
+/** @import { Wording } from "../../locales/locale.js" */
+/** @import { State, Store, Work } from "../model/state.js" */
 
-const VERSION = 1;
-const PREFIX = "chainlab.puyo.draft.";
+/** Where version 1 noted, across a reload, which draft was the browser tab's own. */
 const OWN_DRAFT = "chainlab.puyo.own-draft";
-const MAX_DRAFTS = 50;
 
 /**
- * Storage may be blocked or full, and may hold anything.
- * @template Result
- * @param {() => Result} use
+ * Version 1 did not tell made work from the rest, so all of it counts as made.
+ * @param {Record<string, unknown>} record
  */
-function unlessFailing(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
+function upgrade({ version, saved, position, mode, played, deal, exercise }) {
+  if (version !== 1) return undefined;
+  const work = { ...Object(position), mode, played, deal: deal ?? undefined, exercise };
+  return unlessRefused(() => ({ saved, name: "", ...writeLink(work) }));
 }
 
 /**
- * Has the engine check all that it will be given later.
- * @param {string} key
- * @returns {Draft | undefined}
+ * @param {State} state
+ * @param {Draft} draft
+ * @param {Document} [document]
  */
-function readDraft(key) {
-  const { version, saved, position, mode, played, deal, exercise } = JSON.parse(localStorage.getItem(key) ?? "");
-  if (version !== VERSION || !Number.isFinite(saved)) return undefined;
-  const { rows, queue, goal } = read_position(write_position(position, "chainlab"));
-  if (deal) page_random_queue(deal.seed, deal.colors, 1);
-  const work = createWork({
+export function openDraft(state, { id, isMade, content, view }, document = newDocument()) {
+  open(state, { ...readLink(content + view), document: isMade ? { ...document, draft: id, content } : document });
+}
+
+/**
+ * What tells a draft from the others: the field that it would open on, and a few words.
+ * @param {Draft} draft
+ * @returns {{ rows: string[], summary: Wording }}
+ */
+export function previewOf({ content, view }) {
+  const read = unlessRefused(() => readLink(content + view));
+  if (!read) return { rows: onFloor([]), summary: (words) => words.puyo.summaries.unreadable };
+  const { rows, queue, goal, exercise, played = 0 } = read;
+  const moves = queue.filter(isPlaced).length;
+  if (goal || exercise) return { rows, summary: ({ puyo }) => (goal ? puyo.puzzle.title : puyo.summaries.exercise) };
+  if (moves > 0)
+    return {
+      rows: play_position({ rows, queue: queue.slice(0, played) }).rows,
+      summary: ({ puyo }) => puyo.summaries.game({ moves }),
+    };
+  const chain = resolve_chain(rows, { drop_first: true });
+  return {
     rows,
-    queue,
-    goal,
-    mode: mode === "play" ? "play" : "edit",
-    played: play_position({ ...position, queue: queue.slice(0, played ?? 0) }).moves.length,
-    deal: deal && queue.length > 0 ? deal : undefined,
-    exercise: Number.isInteger(exercise) ? exercise : undefined,
-  });
-  return { id: key.slice(PREFIX.length), saved, work };
-}
-
-/** The drafts that this version can read, newest first, each as a copy with a new id. The rest are left alone. */
-export function listDrafts() {
-  return (unlessFailing(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .flatMap((key) => unlessFailing(() => readDraft(key)) ?? [])
-    .sort((one, other) => other.saved - one.saved);
+    summary: ({ puyo }) => (chain.chains ? puyo.chain({ chains: chain.chains, score: chain.score }) : puyo.noChain),
+  };
 }
 
 /**
- * @param {Work} work
- * @returns {boolean} Whether the browser kept it.
+ * @param {Store} store
+ * @param {Browser} browser
  */
-export function saveDraft(work) {
-  const { id, mode, played, deal, exercise } = work;
-  const record = { version: VERSION, saved: Date.now(), position: positionOf(work), mode, played, deal, exercise };
-  const isSaved = unlessFailing(() => {
-    const isNew = localStorage.getItem(PREFIX + id) === null;
-    localStorage.setItem(PREFIX + id, JSON.stringify(record));
-    if (isNew) for (const old of listDrafts().slice(MAX_DRAFTS)) localStorage.removeItem(PREFIX + old.id);
-    return true;
+export function keepWork(store, browser) {
+  const { state, update } = store;
+  const library = createLibrary(
+    createShelf(() => browser.window.localStorage, "chainlab.puyo.draft."),
+    upgrade,
+  );
+  const snapshotOf = rememberLast((/** @type {Work} */ work) => ({
+    document: work.document,
+    ...writeLink(work),
+    isBlank: isBlank(work),
+  }));
+
+  /** @param {Document} document */
+  function openDefault(document) {
+    const ownId = createShelf(() => browser.window.sessionStorage, OWN_DRAFT).text("");
+    const drafts = library.list().sort((a, b) => Number(b.id === ownId) - Number(a.id === ownId));
+    const draft = drafts.find(({ content, view }) => unlessRefused(() => readLink(content + view)));
+    if (draft) update(openDraft, draft, document);
+    else update(open, { ...example("stairs"), document });
+  }
+
+  const keeper = createKeeper(store, browser, {
+    name: "puyo",
+    library,
+    snapshot: () => (state.hasOpened ? snapshotOf(state.work) : undefined),
+    openLink: (link, document) => update(openText, link, document),
+    restore: ({ content, view, document }) => update(returnTo, { ...readLink(content + view), document }),
+    openDefault,
   });
-  return isSaved ?? false;
-}
-
-/**
- * This tab's own draft after a reload, or else a copy of the newest. The claim is in sessionStorage only while the page
- * is away, because duplicating a tab copies that storage.
- * @param {() => Work} currentWork
- * @returns {Work | undefined}
- */
-export function resumeDraft(currentWork) {
-  const ownId = unlessFailing(() => sessionStorage.getItem(OWN_DRAFT));
-  const dropClaim = () => unlessFailing(() => sessionStorage.removeItem(OWN_DRAFT));
-  dropClaim();
-  addEventListener("pageshow", dropClaim);
-  addEventListener("pagehide", () => unlessFailing(() => sessionStorage.setItem(OWN_DRAFT, currentWork().id)));
-
-  const drafts = listDrafts();
-  const own = drafts.find(({ id }) => id === ownId);
-  return own ? { ...own.work, id: own.id } : drafts[0]?.work;
+  return { keeper, library };
 }

@@ -1,20 +1,53 @@
+// Files that are chosen, dropped or pasted: a grid, a link, or saved drafts.
+import { isBackup, readBackup } from "../../common/keeping/backup.js";
 import { Refusal } from "../../common/refusal.js";
 import { facts } from "../model/facts.js";
+import { openText } from "./importing.js";
+
+/** @import { Library } from "../../common/keeping/library.js" */
+/** @import { Store } from "../model/state.js" */
+
+/** More than any browser stores. */
+const MAX_FILE_BYTES = 25e6;
 
 /**
- * The text of a file. `FileReader` follows a byte-order mark, which `Blob.text` does not.
+ * `FileReader` follows a byte-order mark, which `Blob.text` does not.
  * @param {File} file
  * @returns {Promise<string>}
  */
-export function readFile(file) {
-  const { name } = file;
-  const limit = facts().limits.text_bytes;
+function readText(file) {
   return new Promise((resolve, reject) => {
-    // UTF-16 takes two bytes a character, and two for its mark.
-    if (file.size > 2 * limit + 2) throw new Refusal((words) => words.puyo.open.tooLarge({ name, size: limit / 1024 }));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Refusal((words) => words.puyo.open.unreadable({ name })));
+    reader.onerror = () => reject(new Refusal((words) => words.puyo.open.unreadable({ name: file.name })));
     reader.readAsText(file);
   });
+}
+
+/**
+ * @param {Store} store
+ * @param {Library} library
+ * @param {string} text
+ */
+export function restoreDrafts({ set }, library, text) {
+  const { added, failed } = library.restore(readBackup(text));
+  if (failed > 0) throw new Refusal((words) => words.drafts.noRoom({ added, failed }));
+  set({ message: { wording: (words) => (added ? words.drafts.restored({ added }) : words.drafts.allThere) } });
+}
+
+/**
+ * @param {Store} store
+ * @param {Library} library
+ * @param {File} file
+ */
+export async function openFile(store, library, file) {
+  const { name, size, type } = file;
+  const limit = facts().limits.text_bytes;
+  const tooLarge = new Refusal((words) => words.puyo.open.tooLarge({ name, size: limit / 1024 }));
+  if (type.startsWith("image/")) throw new Refusal((words) => words.puyo.open.picture({ name }));
+  if (size > MAX_FILE_BYTES) throw tooLarge;
+  const text = await readText(file);
+  if (isBackup(text)) restoreDrafts(store, library, text);
+  else if (text.length > limit) throw tooLarge;
+  else store.update(openText, text);
 }

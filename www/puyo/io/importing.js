@@ -1,31 +1,28 @@
 // Brings in text. What cannot be read throws, and leaves the state as it was.
+import { unlessRefused } from "../../common/refusal.js";
 import { read_position } from "../engine.js";
-import { commit, open } from "../model/history.js";
+import { countPuyo, EMPTY, WIDTH } from "../model/rows.js";
+import { commit, open, replace } from "../model/undo.js";
+import { readLink, unspoiled } from "./link.js";
 
-/** @import { Wording } from "../../locales/locale.js" */
-/** @import { ReadPosition } from "../../pkg/chainlab.js" */
-/** @import { Source, State } from "../model/state.js" */
-
-/**
- * @param {ReadPosition} position
- * @returns {Wording}
- */
-const whatWasRead =
-  ({ format, queue, goal }) =>
-  ({ puyo: { open, formats } }) => {
-    const sentence = queue.length ? (goal ? open.readPuzzle : open.readQueue) : goal ? open.readGoal : open.readField;
-    return sentence({ format: formats[format], steps: queue.length });
-  };
+/** @import { Document } from "../../common/keeping/document.js" */
+/** @import { State } from "../model/state.js" */
 
 /**
  * @param {State} state
  * @param {string} text A grid, or any link that the engine reads.
- * @param {Source} [source]
+ * @param {Document} [document]
  */
-export function openText(state, text, source = "user") {
-  const position = read_position(text);
-  open(state, position, source);
-  state.message = { wording: whatWasRead(position) };
+export function openText(state, text, document) {
+  const { format, ...contents } = unspoiled(readLink(text));
+  const { queue, goal } = contents;
+  open(state, { ...contents, document });
+  state.message = {
+    wording({ puyo: { open, formats } }) {
+      const sentence = queue.length ? (goal ? open.readPuzzle : open.readQueue) : goal ? open.readGoal : open.readField;
+      return sentence({ format: formats[format], steps: queue.length });
+    },
+  };
 }
 
 /**
@@ -36,8 +33,11 @@ export function openText(state, text, source = "user") {
  */
 export function typeField(state, text, gesture) {
   const { format, rows } = read_position(text);
-  if (format === "text") commit(state, { rows }, gesture);
-  else openText(state, text);
+  if (format !== "text") return openText(state, text);
+  const [before, after] = [state.work.rows, rows].map((rows) => [...rows.join("")]);
+  const lost = before.filter((letter, cell) => letter !== EMPTY && letter !== after[cell]).length;
+  const change = lost > 1 && lost >= Math.min(WIDTH, countPuyo(state.work.rows) / 2) ? replace : commit;
+  change(state, { rows }, gesture);
 }
 
 /**
@@ -46,10 +46,6 @@ export function typeField(state, text, gesture) {
  * @param {string[]} rows
  */
 export function standsFor(text, rows) {
-  try {
-    const read = read_position(text);
-    return read.format === "text" && String(read.rows) === String(rows);
-  } catch {
-    return false;
-  }
+  const read = unlessRefused(() => read_position(text));
+  return read?.format === "text" && String(read.rows) === String(rows);
 }

@@ -1,7 +1,8 @@
 // A queue as it is typed: `RG BY` for pairs, and `0,1,0,0,0,1` for the nuisance that falls in each column.
 import { Refusal } from "../../common/refusal.js";
+import { narrowed } from "../../common/typed-number.js";
 import { play_position } from "../engine.js";
-import { commit } from "../model/history.js";
+import { commit, replace } from "../model/undo.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
 
@@ -13,7 +14,11 @@ export const formatQueue = (queue) => queue.map((step) => ("pair" in step ? step
  * @returns {Step[]}
  */
 function parseQueue(text) {
-  const items = text.toUpperCase().match(/\d+(,\d+)*|[^\s,]{1,2}/g) ?? [];
+  const items =
+    narrowed(text)
+      .replaceAll("、", ",")
+      .toUpperCase()
+      .match(/\d+(,\d+)*|[^\s,]{1,2}/g) ?? [];
   return items.map((word, index) => {
     if (/^[RGBYP]{2}$/.test(word)) return { pair: word };
     if (/^\d+(,\d+){5}$/.test(word)) return { nuisance: word.split(",").map(Number) };
@@ -27,11 +32,15 @@ function parseQueue(text) {
  * @param {string} text
  */
 export function typeQueue(state, text) {
-  const { rows, queue: old } = state.work;
+  const { rows, deal, queue: old } = state.work;
   const typed = parseQueue(text);
   const changed = typed.findIndex((step, index) => formatQueue([step]) !== formatQueue(old.slice(index, index + 1)));
   const queue = typed.map((step, index) => (changed < 0 || index < changed ? old[index] : step));
   // Throws if the engine would not take this queue.
   play_position({ rows, queue });
-  commit(state, { queue, deal: undefined });
+  if (formatQueue(queue) === formatQueue(old)) return;
+  const kept = changed < 0 ? queue.length : changed;
+  const isPastedOver =
+    !deal && old.length > 2 && kept === 0 && formatQueue(queue.slice(-2)) !== formatQueue(old.slice(-2));
+  (isPastedOver ? replace : commit)(state, { queue, deal: undefined, answer: undefined });
 }

@@ -1,7 +1,7 @@
 import { generate_chain, page_without_trigger } from "../engine.js";
+import { randomSeed } from "../model/deal.js";
 import { chooseBrush } from "../model/editing.js";
-import { open } from "../model/history.js";
-import { randomSeed } from "../model/playing.js";
+import { open } from "../model/undo.js";
 
 /** The longest chain that is made too quickly to be worth a worker. */
 const INSTANT_LINKS = 8;
@@ -18,6 +18,6 @@ export async function generate({ update }, pool, { chains, colors, seed = random
   const { rows } =
     chains > INSTANT_LINKS ? await pool.run("generate", origin, { signal }) : generate_chain(chains, { colors, seed });
   const field = isExercise ? { rows: page_without_trigger(rows), exercise: chains } : { rows };
-  update(open, { ...field, origin }, "stock");
+  update(open, { ...field, origin });
   if (isExercise) update(chooseBrush, "R");
 }

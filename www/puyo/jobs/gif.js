@@ -1,11 +1,9 @@
-import { drawPicture } from "../board/field-art.js";
+import { drawPicture } from "../board/picture.js";
 import { PageGif } from "../engine.js";
 import { sceneAt } from "../model/scene.js";
 
 /** @import { PageFrame } from "../../pkg/chainlab.js" */
-/** @import { Markings } from "../board/field-art.js" */
-
-const CELL_PIXELS = 36;
+/** @import { Framing } from "../board/picture.js" */
 
 /** For each kind of frame, the moments that the GIF shows: how far short of the frame's end, and for how long. */
 const MOMENTS = {
@@ -22,14 +20,14 @@ const MOMENTS = {
 };
 const END_MILLISECONDS = 1500;
 
-/** @param {{ frames: PageFrame[], captions: string[], markings: Markings }} film With a caption for each frame. */
-export function drawGif({ frames, captions, markings }) {
+/** @param {{ frames: PageFrame[], captions: string[], framing: Framing }} film With a caption for each frame, or for none. */
+export function drawGif({ frames, captions, framing }) {
   /** @type {PageGif | undefined} */
   let gif;
   for (const [index, { kind }] of frames.entries()) {
     for (const [short, milliseconds] of MOMENTS[kind]) {
       const time = index - short;
-      const picture = drawPicture(sceneAt(frames, time), markings, captions[index], CELL_PIXELS);
+      const picture = drawPicture(sceneAt(frames, time), framing, captions[index]);
       const { width, height } = picture.canvas;
       gif ??= new PageGif(width, height);
       gif.add_frame(

@@ -1,10 +1,12 @@
 // Shares a puzzle's search among the workers, and keeps what they find in the state.
 import { messageOf } from "../../common/refusal.js";
-import { steer, unplaced } from "../model/playing.js";
-import { positionOf } from "../model/state.js";
+import { steer } from "../model/playing.js";
+import { positionOf, unplaced } from "../model/state.js";
 
-/** @import { PageSearchProgress, Step } from "../../pkg/chainlab.js" */
-/** @import { Search, State } from "../model/state.js" */
+/** @import { PageSearchProgress, Position, Step } from "../../pkg/chainlab.js" */
+/** @import { Search, Store, Work } from "../model/state.js" */
+/** @import { Pool } from "./offered.js" */
+/** @typedef {"solving" | "hinting"} Purpose Where in the state a search is kept. */
 
 const MAX_LISTED = 100;
 /** Parts differ in size: with several each, no worker idles for long. */
@@ -12,90 +14,113 @@ const PARTS_A_WORKER = 4;
 
 /**
  * Solutions hold while the puzzle is the same, and a hint only until the next move.
- * @param {State} state
- * @param {Search["purpose"]} purpose
+ * @param {Work} work
+ * @param {Purpose} purpose
  */
-function subjectOf({ work: { rows, queue, goal, played } }, purpose) {
-  return JSON.stringify([rows, queue.map(unplaced), goal, purpose === "hint" && queue.slice(0, played)]);
+function subjectOf({ rows, queue, goal, played }, purpose) {
+  return JSON.stringify([rows, queue.map(unplaced), goal, purpose === "hinting" && queue.slice(0, played)]);
 }
 
 /**
- * @param {import("../model/state.js").Store} store
- * @param {import("./offered.js").Pool} pool
- * @param {() => void} onHint Called once a hint has aimed the pair.
+ * Looks for solutions that begin with the first `kept` moves, until it has more than `most`.
+ * @param {Pool} pool
+ * @param {{ position: Position, kept: number, most: number, signal: AbortSignal }} request
+ * @param {(news: Pick<Search, "solutions" | "nodes" | "progress">) => void} onNews
+ * @returns {Promise<Step[][]>}
  */
-export function createSolver({ state, set, update, watch }, pool, onHint) {
+async function findSolutions(pool, { position, kept, most, signal }, onNews) {
   const parts = pool.size * PARTS_A_WORKER;
-  let controller = new AbortController();
+  const enough = new AbortController();
+  const stop = () => enough.abort();
+  /** @type {PageSearchProgress[]} The latest of each part. */
+  const slices = [];
+  /** @type {Map<string, Step[]>} A part that is redone finds its solutions again. */
+  const found = new Map();
 
-  /** @param {Partial<Search>} changes */
-  const note = (changes) => set({ search: state.search && { ...state.search, ...changes } });
-
-  /** @param {Search["status"]} status */
-  function finish(status) {
-    controller.abort();
-    if (state.search?.status === "running") note({ status });
+  /** @type {(slice: PageSearchProgress, part: number) => void} */
+  function onProgress(slice, part) {
+    slices[part] = slice;
+    for (const steps of slice.solutions) found.set(JSON.stringify(steps), steps);
+    onNews({
+      solutions: [...found.values()].slice(0, MAX_LISTED),
+      nodes: slices.reduce((sum, { nodes }) => sum + nodes, 0),
+      progress: slices.reduce((sum, { progress }) => sum + progress / parts, 0),
+    });
+    if (found.size > most) stop();
   }
 
-  function forgetIfStale() {
-    if (!state.search || state.search.subject === subjectOf(state, state.search.purpose)) return;
-    controller.abort();
-    set({ search: undefined });
-  }
+  signal.addEventListener("abort", stop);
+  const inputs = Array.from({ length: parts }, (_, part) => ({ position, kept, part, parts }));
+  await pool.share("search", inputs, { signal: enough.signal, onProgress }).catch((error) => {
+    if (found.size <= most) throw error;
+  });
+  return [...found.values()];
+}
 
-  /** @param {PageSearchProgress[]} slices The latest of each part. */
-  function tally(slices) {
-    const nodes = slices.reduce((sum, slice) => sum + slice.nodes, 0);
-    note({ nodes, progress: slices.reduce((sum, slice) => sum + slice.progress / parts, 0) });
-  }
+/**
+ * @param {Store} store
+ * @param {Pool} pool
+ */
+export function createSolver({ state, set, update, subscribe }, pool) {
+  const controllers = { solving: new AbortController(), hinting: new AbortController() };
 
-  /** @param {Step[][]} found */
-  function collect(found) {
-    forgetIfStale();
-    if (!state.search) return;
-    // A part that is redone finds its solutions again.
-    const solutions = [
-      ...new Map([...state.search.solutions, ...found].map((steps) => [JSON.stringify(steps), steps])).values(),
-    ];
-    note({ solutions: solutions.slice(0, MAX_LISTED) });
-    if (state.search.purpose === "hint") {
-      const step = solutions[0][state.work.played];
-      if ("pair" in step) update(steer, step);
-      finish("enough");
-      onHint();
-    } else if (solutions.length > MAX_LISTED) finish("enough");
-  }
-
-  /** @param {Search["purpose"]} purpose */
-  async function start(purpose) {
-    controller.abort();
-    controller = new AbortController();
-    const { signal } = controller;
-    const position = positionOf(state.work);
-    const kept = purpose === "hint" ? state.work.played : 0;
-    const subject = subjectOf(state, purpose);
-    set({ search: { purpose, subject, status: "running", solutions: [], nodes: 0, progress: 0 } });
-
-    /** @type {PageSearchProgress[]} */
-    const slices = [];
-    /** @type {(slice: PageSearchProgress, part: number) => void} */
-    function onProgress(slice, part) {
-      slices[part] = slice;
-      tally(slices);
-      if (slice.solutions.length > 0) collect(slice.solutions);
-    }
-
+  /**
+   * @param {Purpose} purpose
+   * @param {(find: (kept: number, most: number) => Promise<Step[][]>) => Promise<Search["status"]>} ask
+   */
+  async function search(purpose, ask) {
+    controllers[purpose].abort();
+    controllers[purpose] = new AbortController();
+    const { signal } = controllers[purpose];
+    const { work } = state;
+    /** @param {Partial<Search>} changes */
+    const note = (changes) => signal.aborted || set({ [purpose]: { ...state[purpose], ...changes } });
+    note({ subject: subjectOf(work, purpose), status: "running", solutions: [], nodes: 0, progress: 0 });
     try {
-      const inputs = Array.from({ length: parts }, (_, part) => ({ position, kept, part, parts }));
-      await pool.share("search", inputs, { signal, onProgress });
-      finish("complete");
+      note({
+        status: await ask((kept, most) =>
+          findSolutions(pool, { position: positionOf(work), kept, most, signal }, note),
+        ),
+      });
     } catch (error) {
       if (signal.aborted) return;
-      finish("stopped");
+      note({ status: "stopped" });
       set({ message: messageOf(error) });
     }
   }
 
-  watch(({ work }) => [work], forgetIfStale);
-  return { start, stop: () => finish("stopped") };
+  const purposes = /** @type {Purpose[]} */ (Object.keys(controllers));
+  let lastWork = state.work;
+  subscribe(() => {
+    if (state.work === lastWork) return;
+    lastWork = state.work;
+    for (const purpose of purposes) {
+      if (!state[purpose] || state[purpose].subject === subjectOf(state.work, purpose)) continue;
+      controllers[purpose].abort();
+      state[purpose] = undefined;
+    }
+  });
+
+  return {
+    solve: () =>
+      search("solving", async (find) => ((await find(0, MAX_LISTED)).length > MAX_LISTED ? "enough" : "complete")),
+
+    /** Aims the pair in hand at a move that leads to a solution. */
+    hint: () =>
+      search("hinting", async (find) => {
+        const { played } = state.work;
+        const step = (await find(played, 0))[0]?.[played];
+        if (step && "pair" in step) update(steer, step);
+        if (step) return "enough";
+        // Taking a move back helps only if there is a solution at all.
+        return played > 0 && (await find(0, 0)).length > 0 ? "elsewhere" : "complete";
+      }),
+
+    stop() {
+      for (const purpose of purposes) {
+        controllers[purpose].abort();
+        if (state[purpose]?.status === "running") set({ [purpose]: { ...state[purpose], status: "stopped" } });
+      }
+    },
+  };
 }

@@ -1,6 +1,14 @@
 // What the engine says of the state. Answers are remembered, so views may ask freely and compare by identity.
 import { rememberLast } from "../../common/remember.js";
-import { find_triggers, page_landing, page_placements, page_timeline, play_position } from "../engine.js";
+import {
+  count_chains,
+  find_triggers,
+  page_landing,
+  page_placements,
+  page_timeline,
+  page_total,
+  play_position,
+} from "../engine.js";
 import { facts } from "./facts.js";
 import { onFloor } from "./rows.js";
 import { positionOf } from "./state.js";
@@ -23,11 +31,27 @@ const playSteps = (work, steps) => play_position({ ...positionOf(work), queue: w
 /** The game as far as it has been played. */
 export const gameOf = rememberLast((/** @type {Work} */ work) => playSteps(work, work.played));
 
+/** The count towards a goal "in total", or null for any other. */
+export const totalOf = (/** @type {Work} */ work) =>
+  page_total({ ...positionOf(work), queue: work.queue.slice(0, work.played) });
+
+/** @param {Work} work */
+export const answerSolves = (work) => play_position({ ...positionOf(work), queue: work.answer }).verdict === "solved";
+
+/** The two counts of a field with floating puyo, if they differ. */
+export const readingsOf = rememberLast((/** @type {string[]} */ rows) => {
+  const [dropped, asGiven] = [true, false].map((drop_first) => count_chains(rows, { drop_first }));
+  return dropped === asGiven ? undefined : { dropped, asGiven };
+});
+
 /** The chain on show: the field's own in edit mode, and the last move's in play mode. */
 export const timelineOf = rememberLast(
   /** @type {(work: Work) => PageTimeline} */
   (work) => {
-    if (work.mode === "edit") return page_timeline(work.rows);
+    if (work.mode === "edit") {
+      if (work.guess) return page_timeline(page_landing(work.rows, [work.guess]).rows);
+      return page_timeline(work.rows, { drop_first: !(work.isAsGiven && readingsOf(work.rows)) });
+    }
     if (work.played > 0) {
       return page_timeline(page_landing(playSteps(work, work.played - 1).rows, work.queue[work.played - 1]).rows);
     }
@@ -41,7 +65,8 @@ const instantTriggers = rememberLast((/** @type {string[]} */ rows, /** @type {n
 );
 
 /** @param {Work} work */
-export const wantsTriggers = (work) => work.mode === "edit" && !work.exercise && timelineOf(work).chains === 0;
+export const wantsTriggers = (work) =>
+  work.mode === "edit" && !work.exercise && timelineOf(work).chains === 0 && !readingsOf(work.rows);
 
 /**
  * Whether the triggers on show are only the instant ones, with the worker's still to come.
@@ -61,11 +86,14 @@ export function triggersOf(state) {
 }
 
 /**
- * The trigger that is shown as ghosts.
+ * The trigger that is shown as ghosts. They stand on a field at rest, so floating puyo must have fallen.
  * @param {State} state
  * @returns {Trigger | undefined}
  */
-export const ghostTrigger = (state) => (state.showsGhosts ? triggersOf(state)[state.chosenTrigger] : undefined);
+export function shownTrigger(state) {
+  const isShown = state.showsGhosts && Math.ceil(state.time) === timelineOf(state.work).frames.length - 1;
+  return isShown ? triggersOf(state)[state.chosenTrigger] : undefined;
+}
 
 /**
  * The step in hand, unless the game is over.
@@ -77,16 +105,11 @@ export function nextStep(work) {
 }
 
 /**
- * Where the pair in hand points: where it was steered, or was placed before, or appears.
+ * Where the pair in hand points: where it was steered, or else where it appears.
  * @param {State} state
  * @returns {Aim}
  */
-export function aimOf({ work, aim }) {
-  const step = nextStep(work);
-  if (aim) return aim;
-  if (step && "pair" in step && step.column && step.child) return { column: step.column, child: step.child };
-  return { column: facts().spawn_column, child: "up" };
-}
+export const aimOf = ({ aim }) => aim ?? { column: facts().spawn_column, child: "up" };
 
 /**
  * Gives nothing for an aim that is off the field.

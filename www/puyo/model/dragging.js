@@ -9,7 +9,7 @@ import { EMPTY, xOf } from "./rows.js";
 /**
  * @typedef {object} Drag
  * @property {(cell: number) => void} enter Called for the cell pressed, and for each one passed over.
- * @property {() => void} [release] Called if the drag ends on the field.
+ * @property {() => void} [release] Called if the press ends where it began.
  */
 
 /**

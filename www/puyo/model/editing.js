@@ -1,14 +1,15 @@
 // What edit mode does to the state.
 import { page_landing, page_mirror, page_swap_colors, play_position } from "../engine.js";
 import { timelineOf, triggersOf } from "./analysis.js";
-import { commit } from "./history.js";
+import { makeGuess } from "./exercise.js";
 import { lastFrame, seek } from "./playback.js";
 import { chooseMode } from "./playing.js";
-import { EMPTY, insert, OFFSETS, onFloor, paint, remove, shift, xOf } from "./rows.js";
+import { countPuyo, EMPTY, insert, OFFSETS, onFloor, paint, remove, shift, xOf } from "./rows.js";
 import { positionOf } from "./state.js";
+import { commit, replace } from "./undo.js";
 
-/** @import { Direction, Goal } from "../../pkg/chainlab.js" */
-/** @import { State, Tool } from "./state.js" */
+/** @import { Direction, Goal, Position } from "../../pkg/chainlab.js" */
+/** @import { State, Tool, Work } from "./state.js" */
 
 /**
  * An edit aimed at a step of playback would land on other puyo than those seen, so it only rewinds.
@@ -29,6 +30,7 @@ export function rewindToEdit(state) {
 export function editCell(state, { cell, tool, letter, gesture }) {
   state.cursor = cell;
   if (rewindToEdit(state)) return;
+  if (state.work.exercise) return makeGuess(state, tool === "delete" ? EMPTY : letter, xOf(cell) + 1, gesture);
   const rows = { paint, insert, delete: remove }[tool](state.work.rows, cell, letter);
   if (rows) commit(state, { rows }, gesture);
   else state.message = { wording: (words) => words.puyo.messages.columnFull({ column: xOf(cell) + 1 }), isError: true };
@@ -48,11 +50,30 @@ export function chooseBrush(state, brush) {
  * @param {Direction} direction
  */
 export function shiftField(state, direction) {
-  commit(state, { rows: shift(state.work.rows, ...OFFSETS[direction]) });
+  const rows = shift(state.work.rows, ...OFFSETS[direction]);
+  const lost = countPuyo(state.work.rows) - countPuyo(rows);
+  commit(state, { rows });
+  if (lost > 0) state.message = { wording: (words) => words.puyo.messages.shiftedOff({ lost }) };
+}
+
+/**
+ * Changes the work into its equal: an exercise stays one, and a link's answer follows.
+ * @param {State} state
+ * @param {(position: Position) => Position} change
+ * @param {Partial<Work>} [more]
+ */
+function transform(state, change, more) {
+  const { rows, exercise, answer } = state.work;
+  commit(state, {
+    ...change(positionOf(state.work)),
+    exercise,
+    answer: answer && change({ rows, queue: answer }).queue,
+    ...more,
+  });
 }
 
 /** @param {State} state */
-export const mirrorField = (state) => commit(state, page_mirror(positionOf(state.work)));
+export const mirrorField = (state) => transform(state, page_mirror);
 
 /**
  * Swaps in the queue and the goal too, so that a puzzle stays the same puzzle.
@@ -61,7 +82,7 @@ export const mirrorField = (state) => commit(state, page_mirror(positionOf(state
  * @param {string} other
  */
 export function swapColors(state, one, other) {
-  commit(state, { ...page_swap_colors(positionOf(state.work), one, other), deal: undefined });
+  if (one !== other) transform(state, (position) => page_swap_colors(position, one, other), { deal: undefined });
 }
 
 /**
@@ -76,7 +97,7 @@ export function setGoal(state, goal) {
 
 /** @param {State} state */
 export function clearAll(state) {
-  commit(state, { rows: onFloor([]), queue: [], goal: undefined, deal: undefined, exercise: undefined });
+  replace(state, { rows: onFloor([]), queue: [], goal: undefined, deal: undefined, exercise: undefined });
 }
 
 /**
@@ -108,6 +129,6 @@ export function editFromHere(state) {
   const { rows } = timelineOf(work).frames[Math.ceil(state.time)];
   const hasPlayed = work.mode === "play" && work.played > 0;
   const rest = hasPlayed && { queue: work.deal ? [] : work.queue.slice(work.played), deal: undefined };
-  commit(state, { rows, mode: "edit", exercise: undefined, ...rest });
+  if (hasPlayed || state.time > 0) replace(state, { rows, mode: "edit", played: 0, ...rest });
   chooseMode(state, "edit");
 }

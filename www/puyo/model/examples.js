@@ -28,3 +28,15 @@ const EXAMPLES = {
 
 /** @param {ExampleName} name */
 export const example = (name) => ({ ...EXAMPLES[name], origin: { example: name } });
+
+/**
+ * The origin of a field that a link says is this example, if it is.
+ * @param {string | null} name
+ * @param {string[]} rows
+ */
+export function exampleNamed(name, rows) {
+  const found = Object.entries(EXAMPLES).find(
+    ([key, example]) => key === name && String(example.rows) === String(rows),
+  );
+  return found && { example: /** @type {ExampleName} */ (found[0]) };
+}

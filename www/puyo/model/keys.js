@@ -1,9 +1,9 @@
 // What each key does to the state. The `keys` entry of the language's file tells the user of them.
 import { applyTrigger, chooseBrush, editCell, editFromHere, mirrorField, shiftField } from "./editing.js";
-import { redo, undo } from "./history.js";
 import { stepBack, stepForward, togglePlayback } from "./playback.js";
 import { drop, movePair, nextMove, previousMove, turnPair } from "./playing.js";
 import { EMPTY, HEIGHT, LETTERS, OFFSETS, WIDTH, xOf, yOf } from "./rows.js";
+import { redo, undo } from "./undo.js";
 
 /** @import { Direction } from "../../pkg/chainlab.js" */
 /** @import { State } from "./state.js" */

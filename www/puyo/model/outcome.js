@@ -1,20 +1,24 @@
 // How the task in hand has turned out.
 import { gameOf, nextStep, timelineOf } from "./analysis.js";
+import { isAtRest } from "./playback.js";
 
 /** @import { Words } from "../../locales/locale.js" */
-/** @import { Work } from "./state.js" */
+/** @import { State } from "./state.js" */
 /** @typedef {keyof Words["puyo"]["result"]["outcomes"]} Outcome */
 
 /**
- * @param {Work} work
+ * A move's outcome waits until its chain has popped.
+ * @param {State} state
  * @returns {Outcome | undefined}
  */
-export function outcomeOf(work) {
+export function outcomeOf(state) {
+  const { work } = state;
   if (work.mode === "edit") {
     const { chains } = timelineOf(work);
-    if (!work.exercise || chains === 0) return undefined;
-    return chains >= work.exercise ? "found" : "tooShort";
+    if (!work.exercise || (chains === 0 && !work.guess)) return undefined;
+    return chains >= work.exercise ? "found" : chains > 0 ? "tooShort" : "nothingPops";
   }
+  if (!isAtRest(state)) return undefined;
   const { verdict } = gameOf(work);
   if (verdict === "solved") return "solved";
   if (verdict === "dead") return work.goal ? "failedDead" : "dead";

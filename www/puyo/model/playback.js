@@ -10,6 +10,9 @@ const FRAME_MILLISECONDS = { start: 0, pop: 620, fall: 340 };
 export const lastFrame = (state) => timelineOf(state.work).frames.length - 1;
 
 /** @param {State} state */
+export const isAtRest = (state) => state.time === lastFrame(state);
+
+/** @param {State} state */
 export const isMoving = (state) => state.time < state.target || state.replayWait !== undefined;
 
 /**

@@ -1,33 +1,15 @@
 // What play mode does to the state.
-import { page_random_queue } from "../engine.js";
 import { aimOf, nextStep, placementOf } from "./analysis.js";
-import { facts } from "./facts.js";
-import { amend, comeToRest, commit } from "./history.js";
+import { dealtQueue, randomSeed, USUAL_COLORS } from "./deal.js";
+import { isPlaced, unplaced } from "./state.js";
+import { amend, comeToRest, commit, replace, takeStep } from "./undo.js";
 
 /** @import { Direction, Step } from "../../pkg/chainlab.js" */
-/** @import { Aim, Deal, State, Work } from "./state.js" */
+/** @import { Aim, State, Work } from "./state.js" */
 
 /** @type {Direction[]} */
 const CLOCKWISE = ["up", "right", "down", "left"];
-export const USUAL_COLORS = 4;
-const DEALT_AHEAD = 24;
 const REPLAY_MILLISECONDS = 650;
-
-/** A seed short enough to read out. */
-export const randomSeed = () => Math.floor(Math.random() * 1e6);
-
-/**
- * @param {Step} step
- * @returns {Step}
- */
-export const unplaced = (step) => ("pair" in step ? { pair: step.pair } : step);
-
-/**
- * @param {Deal} deal
- * @param {number} played
- */
-const dealtQueue = ({ seed, colors }, played) =>
-  page_random_queue(seed, colors, Math.min(played + DEALT_AHEAD, facts().limits.steps));
 
 /**
  * The queue that starts with these moves and has no placement after them. A random one grows, except in a puzzle.
@@ -40,17 +22,17 @@ function queueWith({ queue, deal, goal }, moves) {
 }
 
 /**
- * Play deals random pairs when there are none, and takes them back if none was played.
+ * Play deals random pairs when there are none, and puts them away if none was played. The deal stays, for next time.
  * @param {State} state
  * @param {Work["mode"]} mode
  */
 export function chooseMode(state, mode) {
   const { queue, deal, goal } = state.work;
   if (mode === "play" && queue.length === 0) {
-    const fresh = { seed: randomSeed(), colors: USUAL_COLORS };
+    const fresh = deal ?? { seed: randomSeed(), colors: USUAL_COLORS };
     amend(state, { mode, deal: fresh, queue: dealtQueue(fresh, 0) });
-  } else if (mode === "edit" && deal && !goal && !("column" in queue[0])) {
-    amend(state, { mode, deal: undefined, queue: [] });
+  } else if (mode === "edit" && deal && !goal && !queue.some(isPlaced)) {
+    amend(state, { mode, queue: [] });
   } else amend(state, { mode });
 }
 
@@ -60,7 +42,9 @@ export function chooseMode(state, mode) {
  */
 export function dealPairs(state, { colors, seed = randomSeed() }) {
   const deal = { seed, colors };
-  commit(state, { deal, queue: dealtQueue(deal, 0) });
+  const { queue, deal: old } = state.work;
+  const change = queue.some(isPlaced) || (!old && queue.length > 0) ? replace : commit;
+  change(state, { deal, queue: dealtQueue(deal, 0), played: 0, answer: undefined });
 }
 
 /**
@@ -103,7 +87,7 @@ export function drop(state) {
     state.message = { wording: (words) => words.puyo.messages.outOfReach, isError: true };
     return;
   }
-  if ("nuisance" in step || (step.column === aim.column && step.child === aim.child)) amend(state, { played });
+  if ("nuisance" in step || (step.column === aim.column && step.child === aim.child)) takeStep(state, { played });
   else commit(state, { queue: queueWith(work, [...work.queue.slice(0, work.played), { ...step, ...aim }]), played });
   state.time = 0;
 }
@@ -111,13 +95,15 @@ export function drop(state) {
 /** @param {Work} work */
 export function hasRecordedMove(work) {
   const step = nextStep(work);
-  return step !== undefined && ("nuisance" in step || step.column !== undefined);
+  return step !== undefined && ("nuisance" in step || isPlaced(step));
 }
 
 /** @param {State} state */
 export function nextMove(state) {
   state.aim = state.replayWait = undefined;
-  if (hasRecordedMove(state.work)) drop(state);
+  if (!hasRecordedMove(state.work)) return;
+  amend(state, { played: state.work.played + 1 });
+  state.time = 0;
 }
 
 /** @param {State} state */

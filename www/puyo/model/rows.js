@@ -82,3 +82,6 @@ export function remove(rows, cell) {
 export function shift(rows, right, down) {
   return rows.map((row, y) => Array.from(row, (_, x) => rows[y - down]?.[x - right] ?? EMPTY).join(""));
 }
+
+/** @param {string[]} rows */
+export const countPuyo = (rows) => rows.join("").replaceAll(EMPTY, "").length;

@@ -1,6 +1,6 @@
 // Decides which scene the state calls for.
 import { page_landing, page_timeline } from "../engine.js";
-import { aimOf, ghostTrigger, nextStep, placementOf, timelineOf } from "./analysis.js";
+import { aimOf, nextStep, placementOf, shownTrigger, timelineOf } from "./analysis.js";
 import { EMPTY, letterAt, OFFSETS, paint, WIDTH, xOf } from "./rows.js";
 import { sceneAt } from "./scene.js";
 
@@ -47,9 +47,9 @@ export function sceneOf(state, time) {
   }
 
   // Outlined groups of three would give the exercise away.
-  if (work.exercise && chains === 0) return { ...scene, stalled: [] };
+  if (work.exercise && chains < work.exercise) return { ...scene, stalled: [] };
 
-  const trigger = isAtRest && ghostTrigger(state);
+  const trigger = isAtRest && shownTrigger(state);
   if (!trigger) return scene;
   const { rows, cells } = page_landing(work.rows, trigger.added);
   return { ...sceneAt(page_timeline(rows).frames, 0), ghosts: cells };

@@ -1,19 +1,24 @@
 // The tab's one state object.
-import { HEIGHT, WIDTH } from "./rows.js";
+import { newDocument } from "../../common/keeping/document.js";
+import { dealtQueue } from "./deal.js";
+import { EMPTY_ROW, HEIGHT, onFloor, WIDTH } from "./rows.js";
 
-/** @import { Direction, Goal, Position, Step, Trigger } from "../../pkg/chainlab.js" */
+/** @import { AddedPuyo, Direction, Goal, Position, Step, Trigger } from "../../pkg/chainlab.js" */
 
 /**
  * What undo restores and a draft keeps. It is replaced, never changed in place.
  * @typedef {object} Work
- * @property {string} id The draft that it is saved in.
+ * @property {import("../../common/keeping/document.js").Document} document
  * @property {string[]} rows
  * @property {Step[]} queue
  * @property {Goal} [goal]
  * @property {"edit" | "play"} mode
  * @property {number} played How many steps of the queue play mode has gone through.
- * @property {Deal} [deal] Set while the queue is a random one, which grows as it is played.
+ * @property {Deal} [deal] Where random pairs come from. They grow as they are played.
  * @property {number} [exercise] The length of the chain whose trigger is to be found.
+ * @property {AddedPuyo} [guess] At that trigger.
+ * @property {Step[]} [answer] The moves that a puzzle's link came with.
+ * @property {boolean} [isAsGiven] Floating puyo stay until something pops, as Baekjoon reads a field.
  * @property {Origin} [origin] Where it came from, until it is changed.
  */
 
@@ -21,13 +26,12 @@ import { HEIGHT, WIDTH } from "./rows.js";
 /** @typedef {{ seed: number, colors: number }} Deal */
 /** @typedef {{ column: number, child: Direction }} Aim */
 /** @typedef {"paint" | "insert" | "delete"} Tool */
-/** @typedef {"user" | "stock" | "address"} Source Stock can be had again, and an address holds its own link. */
+/** @typedef {Position & Partial<Work>} Contents */
 
 /**
  * @typedef {object} Search
- * @property {"solutions" | "hint"} purpose
  * @property {string} subject What it is a search of.
- * @property {"running" | "complete" | "stopped" | "enough"} status
+ * @property {"running" | "complete" | "stopped" | "enough" | "elsewhere"} status The last: only without the moves made.
  * @property {Step[][]} solutions
  * @property {number} nodes
  * @property {number} progress
@@ -38,9 +42,10 @@ import { HEIGHT, WIDTH } from "./rows.js";
 /**
  * @typedef {object} State
  * @property {Work} work
- * @property {Source} source
+ * @property {boolean} hasOpened Until then, the work is a placeholder.
  * @property {Work[]} past
  * @property {Work[]} future
+ * @property {Work[]} ahead The steps that Back has left. Redo would write their early states over the later ones.
  * @property {object} [gesture] The drag or spell of typing that made the last change.
  * @property {string} brush
  * @property {Tool} tool
@@ -54,48 +59,49 @@ import { HEIGHT, WIDTH } from "./rows.js";
  * @property {{ rows: string[], depth: number, found: Trigger[] }} [deepTriggers] The worker's last answer.
  * @property {number} chosenTrigger
  * @property {boolean} showsGhosts
- * @property {Search} [search]
+ * @property {Search} [solving]
+ * @property {Search} [hinting]
  * @property {boolean} isStorageFailing
  * @property {import("../../common/refusal.js").Message} [message]
  */
 
-export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+/** @param {Step} step */
+export const isPlaced = (step) => "column" in step && step.column !== undefined;
+
+/**
+ * @param {Step} step
+ * @returns {Step}
+ */
+export const unplaced = (step) => ("pair" in step ? { pair: step.pair } : step);
+
+/** @param {Work} work */
+export const isBlank = ({ rows, queue, goal, deal }) =>
+  rows.every((row) => row === EMPTY_ROW) && !goal && (deal ? !queue.some(isPlaced) : queue.length === 0);
 
 /**
  * A position with a queue opens ready to play.
- * @param {Position & Partial<Work>} contents
+ * @param {Contents} contents
  * @returns {Work}
  */
-export function createWork({ rows, queue = [], goal, mode, played = 0, deal, exercise, origin }) {
-  return {
-    id: newId(),
-    rows,
-    queue,
-    goal,
-    mode: mode ?? (queue.length ? "play" : "edit"),
-    played,
-    deal,
-    exercise,
-    origin,
-  };
+export function createWork({ document = newDocument(), queue = [], mode, played = 0, ...rest }) {
+  const work = { ...rest, document, queue, mode: mode ?? (queue.length ? "play" : "edit"), played };
+  return work.mode === "play" && work.deal && queue.length === 0 ? { ...work, queue: dealtQueue(work.deal, 0) } : work;
 }
 
 /**
- * @param {Work} work
+ * @param {Contents} work
  * @returns {Position}
  */
 export const positionOf = ({ rows, queue, goal }) => (goal ? { rows, queue, goal } : { rows, queue });
 
-/**
- * @param {Work} work
- * @returns {State}
- */
-export function createState(work) {
+/** @returns {State} */
+export function createState() {
   return {
-    work,
-    source: "user",
+    work: createWork({ rows: onFloor([]) }),
+    hasOpened: false,
     past: [],
     future: [],
+    ahead: [],
     brush: "R",
     tool: "paint",
     cursor: (HEIGHT - 1) * WIDTH,

@@ -1,7 +1,8 @@
 // Joins the board to the state.
+import { isTyping } from "../../common/dom.js";
 import { words } from "../../common/language.js";
 import { createBoard } from "../board/board.js";
-import { ghostTrigger } from "../model/analysis.js";
+import { shownTrigger } from "../model/analysis.js";
 import { startDrag } from "../model/dragging.js";
 import { advance, isMoving } from "../model/playback.js";
 import { sceneOf } from "../model/stage.js";
@@ -41,9 +42,17 @@ export function fieldView(store) {
   });
   animate(store);
   watch(
-    () => [lessMotion.matches ? Math.ceil(state.time) : state.time, state.work, state.aim, ghostTrigger(state)],
+    () => [lessMotion.matches ? Math.ceil(state.time) : state.time, state.work, state.aim, shownTrigger(state)],
     (time) => board.draw(sceneOf(state, time)),
   );
   watch(() => [state.cursor], board.moveCursor);
+  // On a phone, many controls that change the field lie a screen below it.
+  watch(
+    ({ work }) => [work.rows, work.played, work.deal],
+    () => {
+      const control = document.activeElement;
+      if (board.element.closest("[role=tabpanel]")?.contains(control) && !isTyping({ target: control })) board.show();
+    },
+  );
   return board;
 }

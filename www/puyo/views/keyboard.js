@@ -3,34 +3,57 @@ import { changeFor } from "../model/keys.js";
 
 /** @import { Press } from "../model/keys.js" */
 
+/** @type {Record<string, string>} */
+const PUNCTUATION = { BracketLeft: "[", BracketRight: "]", Comma: ",", Period: "." };
+
 /**
- * Gives nothing for a key that belongs to the control in focus, or to the browser.
+ * Where the layout or an input method gives no Latin character, a key counts by its place on the keyboard.
  * @param {KeyboardEvent} event
- * @returns {Press | undefined}
  */
-function pressOf(event) {
-  const { ctrlKey, metaKey, altKey, shiftKey } = event;
-  const target = /** @type {Element} */ (event.target);
-  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-  // AltGr, which some layouts need for brackets, is reported as Ctrl with Alt.
-  const isCommand = (ctrlKey || metaKey) && !altKey;
-  const isTaken =
-    (altKey && !"[]".includes(key)) || target.matches("select") || (target.matches("input") && key.length > 1);
-  if (isTyping(event) || (isTaken && !isCommand)) return undefined;
-  return { key, isShifted: shiftKey, isCommand, isOnField: target.matches("[role=gridcell]") };
+function keyOf({ key, code }) {
+  if (/^[ -~]$/.test(key)) return key.toUpperCase();
+  const isUnnamed = key.length === 1 || ["Process", "Unidentified"].includes(key);
+  return isUnnamed ? (PUNCTUATION[code] ?? code.replace(/^Key/, "").replace("Space", " ")) : key;
 }
 
 /**
  * @param {import("../model/state.js").Store} store
  * @param {HTMLElement} panel
+ * @param {import("../board/board.js").Board} board
  * @param {() => void} showHelp
  */
-export function listenToKeys({ state, update }, panel, showHelp) {
+export function listenToKeys({ state, update }, panel, board, showHelp) {
+  /** A menu or a tick that was clicked keeps the focus, but the user's mind is back on the field. */
+  let wasPointing = false;
+
+  /**
+   * Gives nothing for a key that belongs to the control in focus, or to the browser.
+   * @param {KeyboardEvent} event
+   * @returns {Press | undefined}
+   */
+  function pressOf(event) {
+    const { ctrlKey, metaKey, altKey, shiftKey } = event;
+    const target = /** @type {Element} */ (event.target);
+    const key = keyOf(event);
+    // AltGr, which some layouts need for brackets, is reported as Ctrl with Alt.
+    const isCommand = (ctrlKey || metaKey) && !altKey;
+    const isControls = !wasPointing && (target.matches("select") || (target.matches("input") && key.length > 1));
+    if (isTyping(event) || (!isCommand && (isControls || (altKey && !"[]".includes(key))))) return undefined;
+    return { key, isShifted: shiftKey, isCommand, isOnField: target.matches("[role=gridcell]") };
+  }
+
+  document.addEventListener("pointerdown", () => {
+    wasPointing = true;
+  });
   document.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") wasPointing = false;
     const press = panel.hidden ? undefined : pressOf(event);
     const change = press?.key === "?" ? showHelp : press && changeFor(state, press);
-    if (!change) return;
-    event.preventDefault();
-    update(change);
+    // Even a key that is not ours would choose in the menu.
+    const isStray =
+      press && !press.isCommand && /^(Arrow|.$)/.test(press.key) && event.target instanceof HTMLSelectElement;
+    if (isStray) board.focus();
+    if (change || isStray) event.preventDefault();
+    if (change) update(change);
   });
 }

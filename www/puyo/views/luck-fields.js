@@ -2,8 +2,8 @@ import { labelled, numberSelect } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { words } from "../../common/language.js";
 import { readSeed } from "../../common/typed-number.js";
+import { USUAL_COLORS } from "../model/deal.js";
 import { facts } from "../model/facts.js";
-import { USUAL_COLORS } from "../model/playing.js";
 
 /** The number of colors and the seed, from which pairs are dealt and chains generated. */
 export function luckFields() {

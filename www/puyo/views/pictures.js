@@ -1,12 +1,12 @@
 // Small pictures of puyo, for buttons and lists.
-import { html } from "../../common/dom.js";
+import { html, svg } from "../../common/dom.js";
 import { words } from "../../common/language.js";
 import { CELL, drawSprites } from "../board/puyo-art.js";
-import { unplaced } from "../model/playing.js";
-import { describeStep } from "../wording/describe.js";
+import { unplaced } from "../model/state.js";
+import { countNuisance, describeStep } from "../wording/describe.js";
 
 /** @import { Child } from "../../common/dom.js" */
-/** @import { Step } from "../../pkg/chainlab.js" */
+/** @import { NuisanceStep, Step } from "../../pkg/chainlab.js" */
 
 /**
  * A picture of puyo in a column, for decoration.
@@ -35,6 +35,23 @@ export function chip(letter, label, ...children) {
 }
 
 /**
+ * How many nuisance fall, over a bar for each column.
+ * @param {NuisanceStep} step
+ */
+function nuisancePicture(step) {
+  const most = Math.max(1, ...step.nuisance);
+  const bars = step.nuisance.map((count, x) => {
+    const height = count ? 2 + (8 * count) / most : 1;
+    return svg("rect", { x: 5 * x, y: 10 - height, width: 4, height, opacity: count ? 1 : 0.4 });
+  });
+  return [
+    swatch("O"),
+    html("b", {}, `×${countNuisance(step)}`),
+    svg("svg", { class: "puyo-swatch", viewBox: "0 0 29 10", fill: "currentColor" }, ...bars),
+  ];
+}
+
+/**
  * A step of the queue as it will appear, child above axis.
  * @param {string} caption
  * @param {Step | undefined} step
@@ -42,6 +59,6 @@ export function chip(letter, label, ...children) {
 export function stepPicture(caption, step) {
   const { captioned, none } = words.puyo.steps;
   const label = captioned({ caption, step: step ? describeStep(unplaced(step)) : none });
-  const picture = step && swatch("pair" in step ? step.pair[1] + step.pair[0] : "O");
-  return html("div", { class: "puyo-step", role: "img", "aria-label": label, title: label }, caption, picture);
+  const picture = step ? ("pair" in step ? [swatch(step.pair[1] + step.pair[0])] : nuisancePicture(step)) : [];
+  return html("div", { class: "puyo-step", role: "img", "aria-label": label, title: label }, caption, ...picture);
 }

@@ -1,5 +1,5 @@
 import { disclosure, form, labelled } from "../../common/controls.js";
-import { html } from "../../common/dom.js";
+import { html, isComposing } from "../../common/dom.js";
 import { errorLine } from "../../common/error-line.js";
 import { words } from "../../common/language.js";
 import { formatQueue, typeQueue } from "../io/queue-text.js";
@@ -13,7 +13,7 @@ export function queuePanel({ update, watch }) {
   const typingError = errorLine(box);
   box.addEventListener("change", () => typingError.attempt(() => update(typeQueue, box.value)));
   box.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
     box.dispatchEvent(new Event("change"));
   });
@@ -24,12 +24,22 @@ export function queuePanel({ update, watch }) {
   const deal = () => update(dealPairs, luck.read());
 
   watch(
-    ({ work }) => [formatQueue(work.queue), work.deal],
-    (queue, random) => {
+    ({ work }) => [formatQueue(work.queue), work.document],
+    (queue) => {
       box.value = queue;
       typingError.clear();
-      dealt.hidden = !random;
-      if (random) dealt.textContent = text.dealing({ colors: random.colors, seed: String(random.seed) });
+    },
+  );
+  watch(
+    ({ work }) => [work.deal],
+    (deal) => {
+      dealt.hidden = !deal;
+      dealError.clear();
+      // A seed left in the box would claim pairs that are not its own.
+      if (luck.seed.value) luck.seed.value = String(deal?.seed ?? "");
+      if (!deal) return;
+      luck.colors.value = String(deal.colors);
+      dealt.textContent = text.dealing({ colors: deal.colors, seed: String(deal.seed) });
     },
   );
   return disclosure(

@@ -1,13 +1,15 @@
-import { button } from "../../common/controls.js";
+import { button, setPressed } from "../../common/controls.js";
 import { html, svg } from "../../common/dom.js";
 import { inFull } from "../../common/format.js";
 import { words } from "../../common/language.js";
-import { gameOf, ghostTrigger, timelineOf } from "../model/analysis.js";
+import { gameOf, readingsOf, shownTrigger, timelineOf, totalOf } from "../model/analysis.js";
 import { applyTrigger } from "../model/editing.js";
 import { isSuccess, outcomeOf } from "../model/outcome.js";
+import { isAtRest } from "../model/playback.js";
+import { amend } from "../model/undo.js";
 import { describeGoal } from "../wording/describe.js";
 
-/** @import { Work } from "../model/state.js" */
+/** @import { State, Store, Work } from "../model/state.js" */
 
 /** @type {Record<number, string>} Filled shapes on a 24-unit square, by the nuisance that each stands for. */
 const TRAY_ICONS = {
@@ -42,12 +44,15 @@ function taskOf({ mode, goal, exercise }) {
  */
 const reading = (name, value) => html("p", { class: "puyo-reading" }, `${name} `, html("b", {}, inFull(value)), " ");
 
-/** @param {Work} work */
-function contents(work) {
+/** @param {State} state */
+function contents(state) {
+  const { work } = state;
   const { chains, score, nuisance, tray, all_clear } = timelineOf(work);
   const total = work.mode === "play" && gameOf(work).moves.reduce((sum, move) => sum + move.score, 0);
   const text = words.puyo.result;
-  const outcome = outcomeOf(work);
+  const outcome = outcomeOf(state);
+  const hasPopped = work.mode === "edit" || isAtRest(state);
+  const count = work.mode === "play" ? totalOf(hasPopped ? work : { ...work, played: work.played - 1 }) : null;
   const task = taskOf(work);
   return html(
     "div",
@@ -65,36 +70,63 @@ function contents(work) {
       "div",
       { class: "puyo-outcome" },
       task && html("p", {}, `${task} `),
-      all_clear && html("p", { class: "puyo-badge good" }, text.allClear, " "),
+      count !== null && html("p", { class: "puyo-badge plain" }, text.soFar({ count, n: work.goal?.n ?? 0 }), " "),
+      all_clear && hasPopped && html("p", { class: "puyo-badge good" }, text.allClear, " "),
       outcome && html("p", { class: `puyo-badge ${isSuccess(outcome) ? "good" : "bad"}` }, text.outcomes[outcome]),
     ),
   );
 }
 
 /**
- * @param {import("../model/state.js").Store} store
+ * Chooses between the two counts of a field with floating puyo, when they differ.
+ * @param {Store} store
+ */
+function readingSwitch({ update, watch }) {
+  const text = words.puyo.result.readings;
+  const choices = [undefined, true].map((isAsGiven) => button("", () => update(amend, { isAsGiven })));
+  const element = html(
+    "div",
+    { class: "segmented puyo-readings", role: "group", "aria-label": text.label },
+    ...choices,
+  );
+  watch(
+    ({ work }) => [work.mode === "edit" && !work.guess && readingsOf(work.rows), work.isAsGiven],
+    (readings, isAsGiven) => {
+      element.hidden = !readings;
+      if (!readings) return;
+      choices[0].textContent = text.dropped({ chains: readings.dropped });
+      choices[1].textContent = text.asGiven({ chains: readings.asGiven });
+      setPressed(choices, isAsGiven ? 1 : 0);
+    },
+  );
+  return element;
+}
+
+/**
+ * @param {Store} store
  * @param {import("../board/board.js").Board} board
  */
-export function resultView({ state, update, watch }, board) {
+export function resultView(store, board) {
+  const { state, update, watch } = store;
   const figures = html("div", { class: "puyo-figures", role: "status", "aria-label": words.puyo.result.label });
   const addGhosts = button("", () => {
     update(applyTrigger, state.chosenTrigger);
     board.focus();
   });
   watch(
-    ({ work }) => [work],
-    (work) => {
-      const fresh = contents(work);
+    () => [state.work, isAtRest(state)],
+    () => {
+      const fresh = contents(state);
       // Screen readers announce every rewrite, even of the same words.
       if (fresh.textContent !== figures.textContent) figures.replaceChildren(...fresh.children);
     },
   );
   watch(
-    () => [ghostTrigger(state)],
+    () => [shownTrigger(state)],
     (trigger) => {
       addGhosts.hidden = !trigger;
       addGhosts.textContent = trigger ? words.puyo.result.addGhosts(trigger) : "";
     },
   );
-  return html("div", { class: "puyo-result card" }, figures, addGhosts);
+  return html("div", { class: "puyo-result card" }, figures, readingSwitch(store), addGhosts);
 }

@@ -13,12 +13,18 @@ export function textPanel({ update, watch }) {
   const error = errorLine(box);
   let gesture = {};
 
-  box.addEventListener("input", () => error.attempt(() => update(typeField, box.value, gesture)));
+  box.addEventListener("input", (event) => {
+    // Each paste is a change of its own, and may replace the whole field.
+    const isPasted = /^insertFrom/.test(/** @type {InputEvent} */ (event).inputType);
+    if (isPasted) gesture = {};
+    error.attempt(() => update(typeField, box.value, gesture));
+    if (isPasted) gesture = {};
+  });
   box.addEventListener("focus", () => {
     gesture = {};
   });
   watch(
-    ({ work }) => [String(work.rows), work.id],
+    ({ work }) => [String(work.rows), work.document],
     (rows) => {
       // Text that gives this field stays as it was typed.
       if (standsFor(box.value, rows.split(","))) return;

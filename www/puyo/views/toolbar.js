@@ -3,8 +3,8 @@ import { html } from "../../common/dom.js";
 import { icon, pictureButton } from "../../common/icons.js";
 import { words } from "../../common/language.js";
 import { example } from "../model/examples.js";
-import { open, redo, undo } from "../model/history.js";
 import { chooseMode } from "../model/playing.js";
+import { open, redo, undo } from "../model/undo.js";
 
 /** @import { ExampleName } from "../model/examples.js" */
 
@@ -29,7 +29,7 @@ export function toolbarView({ state, update, watch }, board) {
   const redoButton = pictureButton(icon("redo"), text.redo, () => update(redo), "Ctrl+Y");
 
   function openExample() {
-    update(open, example(/** @type {ExampleName} */ (examples.value)), "stock");
+    update(open, example(/** @type {ExampleName} */ (examples.value)));
     // In play mode the arrows belong to the pair, not to this menu.
     if (state.work.mode === "play") board.focus();
   }

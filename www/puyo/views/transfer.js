@@ -1,15 +1,17 @@
 // Text and files that are pasted or dropped anywhere on the tab.
 
 import { isTyping } from "../../common/dom.js";
+import { isBackup } from "../../common/keeping/backup.js";
 import { messageOf } from "../../common/refusal.js";
-import { readFile } from "../io/files.js";
+import { openFile, restoreDrafts } from "../io/files.js";
 import { openText } from "../io/importing.js";
 
 /**
  * @param {import("../model/state.js").Store} store
+ * @param {import("../../common/keeping/library.js").Library} library
  * @param {HTMLElement} panel
  */
-export function listenToTransfers({ update, set }, panel) {
+export function listenToTransfers(store, library, panel) {
   /**
    * @param {Event} event
    * @param {DataTransfer | null} data
@@ -22,9 +24,11 @@ export function listenToTransfers({ update, set }, panel) {
     // Cells copied from a spreadsheet come with a picture of them, and a copied file with its name.
     const prefersFile = file && (!text || !file.type.startsWith("image/"));
     try {
-      update(openText, prefersFile ? await readFile(file) : text);
+      if (prefersFile) await openFile(store, library, file);
+      else if (isBackup(text)) restoreDrafts(store, library, text);
+      else store.update(openText, text);
     } catch (error) {
-      set({ message: messageOf(error) });
+      store.set({ message: messageOf(error) });
     }
   }
 

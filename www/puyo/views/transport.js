@@ -5,9 +5,9 @@ import { icon, pictureButton } from "../../common/icons.js";
 import { words } from "../../common/language.js";
 import { timelineOf } from "../model/analysis.js";
 import { editFromHere } from "../model/editing.js";
-import { amend } from "../model/history.js";
 import { isMoving, seek, stepBack, stepForward, togglePlayback } from "../model/playback.js";
 import { hasRecordedMove, nextMove, previousMove, replay } from "../model/playing.js";
+import { amend } from "../model/undo.js";
 
 /** @import { PageFrame } from "../../pkg/chainlab.js" */
 /** @import { Store } from "../model/state.js" */

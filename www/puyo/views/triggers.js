@@ -3,8 +3,8 @@ import { html } from "../../common/dom.js";
 import { words } from "../../common/language.js";
 import { awaitsDeepTriggers, timelineOf, triggersOf, wantsTriggers } from "../model/analysis.js";
 import { applyTrigger, previewTrigger } from "../model/editing.js";
+import { giveUp } from "../model/exercise.js";
 import { facts } from "../model/facts.js";
-import { amend } from "../model/history.js";
 import { cellName, describeChain } from "../wording/describe.js";
 import { chip } from "./pictures.js";
 
@@ -42,7 +42,7 @@ export function triggersView({ state, update, set, watch }, board) {
     status,
   );
   const reveal = button(text.giveUp, () => {
-    update(amend, { exercise: undefined });
+    update(giveUp);
     board.focus();
   });
 

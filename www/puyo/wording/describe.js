@@ -2,7 +2,7 @@
 import { words } from "../../common/language.js";
 import { COLORS } from "../model/rows.js";
 
-/** @import { Goal, Step } from "../../pkg/chainlab.js" */
+/** @import { Goal, NuisanceStep, Step } from "../../pkg/chainlab.js" */
 
 /** @param {string} letter */
 export const cellName = (letter) => /** @type {Record<string, string>} */ (words.puyo.cells)[letter];
@@ -13,10 +13,16 @@ export const colorNames = () => Object.fromEntries([...COLORS].map((letter) => [
 /** @param {{ chains: number, score: number }} chain */
 export const describeChain = (chain) => (chain.chains ? words.puyo.chain(chain) : words.puyo.noChain);
 
+/** @param {NuisanceStep} step */
+export const countNuisance = ({ nuisance }) => nuisance.reduce((sum, falling) => sum + falling);
+
 /** @param {Step} step */
 export function describeStep(step) {
   const { steps } = words.puyo;
-  if ("nuisance" in step) return steps.nuisance({ count: step.nuisance.reduce((sum, falling) => sum + falling) });
+  if ("nuisance" in step) {
+    const places = step.nuisance.flatMap((count, x) => (count ? steps.inColumn({ count, column: x + 1 }) : []));
+    return places.length ? steps.nuisanceIn({ count: countNuisance(step), places }) : steps.nuisance({ count: 0 });
+  }
   const [axis, child] = [...step.pair].map(cellName);
   if (!step.column || !step.child) return steps.pair({ axis, child });
   return steps.placed[step.child]({ axis, child, column: step.column });

@@ -1,6 +1,6 @@
 // What there is to say of the field beyond its figures.
 import { words } from "../../common/language.js";
-import { timelineOf } from "../model/analysis.js";
+import { readingsOf, timelineOf } from "../model/analysis.js";
 import { letterAt } from "../model/rows.js";
 import { cellName } from "./describe.js";
 
@@ -13,11 +13,11 @@ function source(origin) {
   return words.puyo.remarks.generated({ ...origin, seed: String(origin.seed) });
 }
 
-/** @param {PageTimeline} timeline */
-function floating({ frames, chains, chains_as_given }) {
+/** @param {Work} work */
+function floating(work) {
   const { remarks } = words.puyo;
-  if (frames[1]?.kind !== "fall") return undefined;
-  return chains === chains_as_given ? remarks.floating : remarks.twoReadings({ chains, asGiven: chains_as_given });
+  if (readingsOf(work.rows)) return remarks.twoReadings;
+  return timelineOf(work).frames[1]?.kind === "fall" && remarks.floating;
 }
 
 /** @param {PageTimeline} timeline */
@@ -32,8 +32,8 @@ export function remarksOn(work) {
   const isEditing = work.mode === "edit";
   return [
     work.origin && source(work.origin),
-    isEditing && floating(timelineOf(work)),
-    isEditing && stalling(timelineOf(work)),
+    isEditing && floating(work),
+    isEditing && !work.exercise && stalling(timelineOf(work)),
     isEditing && work.queue.length > 0 && words.puyo.remarks.queue({ steps: work.queue.length }),
   ].flatMap((remark) => remark || []);
 }

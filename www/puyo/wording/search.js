@@ -4,17 +4,20 @@ import { describeStep } from "./describe.js";
 
 /** @import { Search } from "../model/state.js" */
 
+/** @param {Search} search */
+export function describeSolutions({ status, solutions: { length: count } }) {
+  const { searching, unique, none, found } = words.puyo.puzzle;
+  if (status === "running") return searching;
+  if (status === "enough" || status === "stopped") return found[status]({ count });
+  return count > 1 ? found.complete({ count }) : count ? unique : none;
+}
+
 /**
  * @param {Search} search
  * @param {number} played
  */
-export function describeSearch({ purpose, status, solutions }, played) {
-  const { puzzle } = words.puyo;
-  const hinted = purpose === "hint" && solutions[0]?.[played];
-  if (hinted) return puzzle.hinted({ step: describeStep(hinted) });
-  if (status === "running") return puzzle.searching;
-  if (purpose === "hint" && status === "stopped") return puzzle.hintStopped;
-  if (purpose === "hint") return played > 0 ? puzzle.takeBack : puzzle.none;
-  if (status === "complete" && solutions.length < 2) return solutions.length ? puzzle.unique : puzzle.none;
-  return puzzle.found[status]({ count: solutions.length });
+export function describeHint({ status, solutions }, played) {
+  const { hinted, searching, hintStopped, takeBack, none } = words.puyo.puzzle;
+  if (status === "enough") return hinted({ step: describeStep(solutions[0][played]) });
+  return { running: searching, stopped: hintStopped, elsewhere: takeBack, complete: none }[status];
 }

@@ -1,0 +1,166 @@
+// A browser profile without a browser: shared storage, and tabs with a history each, running the page's own keeping.
+import { createAddressBar } from "../../www/common/keeping/address-bar.js";
+import { createRouter } from "../../www/common/keeping/router.js";
+import { createShelf } from "../../www/common/keeping/shelf.js";
+import { createVisits } from "../../www/common/keeping/visits.js";
+import { createStore } from "../../www/common/store.js";
+import { keepRuns } from "../../www/monopoly/io/keeping.js";
+import { createRunner } from "../../www/monopoly/jobs/run.js";
+import { createState as createMonopolyState } from "../../www/monopoly/model/state.js";
+import { keepWork } from "../../www/puyo/io/drafts.js";
+import { createState } from "../../www/puyo/model/state.js";
+import { handsOn } from "./puyo.js";
+import { createPool, until } from "./support.js";
+
+function createStorage(entries = {}, onChange = () => {}) {
+  const methods = {
+    getItem: (key) => storage[key] ?? null,
+    setItem(key, value) {
+      if (storage[key] !== value) onChange();
+      storage[key] = value;
+    },
+    removeItem(key) {
+      onChange();
+      delete storage[key];
+    },
+  };
+  const storage = Object.assign(Object.create(methods), entries);
+  return storage;
+}
+
+class BrowserTab {
+  entries = [];
+  index = -1;
+  /** While above 0, the history refuses changes, as Safari's does. */
+  refusals = 0;
+  rewrites = 0;
+
+  constructor(profile, session) {
+    this.profile = profile;
+    this.sessionStorage = createStorage(session);
+  }
+
+  get hash() {
+    return this.entries[this.index].hash;
+  }
+
+  add(entry) {
+    this.entries.splice(++this.index, Infinity, entry);
+  }
+
+  fire(type) {
+    return Promise.all((this.listeners[type] ?? []).map((listener) => listener()));
+  }
+
+  createWindow() {
+    const tab = this;
+    const change = (put) => (state, _, hash) => {
+      if (tab.refusals > 0 && tab.refusals--) throw new Error("Too many changes of the history.");
+      tab.rewrites++;
+      put({ state: structuredClone(state), hash });
+    };
+    return {
+      localStorage: this.profile.localStorage,
+      sessionStorage: this.sessionStorage,
+      addEventListener: (type, listener) => (this.listeners[type] = [...(this.listeners[type] ?? []), listener]),
+      setTimeout: (action) => this.timers.push(action),
+      location: {
+        get hash() {
+          return tab.hash;
+        },
+      },
+      history: {
+        get state() {
+          return tab.entries[tab.index].state;
+        },
+        pushState: change((entry) => tab.add(entry)),
+        replaceState: change((entry) => tab.entries.splice(tab.index, 1, entry)),
+      },
+    };
+  }
+
+  async load() {
+    Object.assign(this, { listeners: {}, timers: [], puyo: undefined, monopoly: undefined });
+    const window = this.createWindow();
+    const visits = createVisits(createShelf(() => window.sessionStorage, "chainlab.visit."));
+    const browser = { window, visits, address: createAddressBar(window) };
+    const start = {
+      puyo() {
+        const store = createStore(createState(), () => {});
+        return { ...handsOn(store), ...keepWork(store, browser) };
+      },
+      monopoly() {
+        const store = createStore(createMonopolyState(), () => {});
+        const runner = createRunner(store, createPool(1));
+        return { ...store, runner, keeper: keepRuns(store, browser, runner) };
+      },
+    };
+    this.router = createRouter(Object.keys(start), browser.address, async (name) => () => {
+      this.showing = name;
+      this[name] ??= start[name]();
+      return this[name].keeper;
+    });
+    browser.address.onTravel(this.router.follow);
+    await this.router.follow();
+    return this.counted();
+  }
+
+  async counted() {
+    await until(() => !this.monopoly?.state.isRunning);
+    return this;
+  }
+
+  /** Lets time pass. */
+  rest() {
+    while (this.timers.length > 0) this.timers.shift()();
+  }
+
+  async reload() {
+    await this.fire("pagehide");
+    return this.load();
+  }
+
+  async choose(name) {
+    await this.router.choose(name);
+    await this.counted();
+  }
+
+  /** Back, or with a positive number Forward. */
+  async go(steps) {
+    this.index += steps;
+    await this.fire("popstate");
+    await this.counted();
+  }
+
+  follow(hash) {
+    this.add({ state: null, hash });
+    return this.go(0);
+  }
+}
+
+export function createProfile(stored) {
+  let hasNews = false;
+  const profile = {
+    tabs: [],
+    localStorage: createStorage(stored, () => {
+      hasNews = true;
+    }),
+
+    open(hash = "", session = {}) {
+      const tab = new BrowserTab(profile, session);
+      profile.tabs.push(tab);
+      tab.add({ state: null, hash });
+      return tab.load();
+    },
+
+    /** Tells the tabs of changes to the storage, until they make no more. */
+    async settle() {
+      for (let round = 0; hasNews; round++) {
+        if (round > 5) throw new Error("The tabs keep answering each other.");
+        hasNews = false;
+        for (const tab of profile.tabs) await tab.fire("storage");
+      }
+    },
+  };
+  return profile;
+}

@@ -1,0 +1,243 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readBackup, writeBackup } from "../../www/common/keeping/backup.js";
+import { words } from "../../www/common/language.js";
+import { checkRequest } from "../../www/monopoly/model/settings.js";
+import { togglePin } from "../../www/monopoly/model/state.js";
+import { write_position } from "../../www/pkg/chainlab.js";
+import { previewOf } from "../../www/puyo/io/drafts.js";
+import { restoreDrafts } from "../../www/puyo/io/files.js";
+import { openText, typeField } from "../../www/puyo/io/importing.js";
+import { readLink, writeLink } from "../../www/puyo/io/link.js";
+import { formatQueue, typeQueue } from "../../www/puyo/io/queue-text.js";
+import { generate } from "../../www/puyo/jobs/generator.js";
+import { clearAll, setGoal } from "../../www/puyo/model/editing.js";
+import { example } from "../../www/puyo/model/examples.js";
+import { seek } from "../../www/puyo/model/playback.js";
+import { chooseMode, dealPairs } from "../../www/puyo/model/playing.js";
+import { open } from "../../www/puyo/model/undo.js";
+import { createProfile } from "./browser.js";
+import { BAEKJOON, pairs, puyoTab, STAIRS, textOf } from "./puyo.js";
+import { assertRefused, createPool, fixture, said } from "./support.js";
+
+const KEY = "chainlab.puyo.draft.";
+const linkTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
+const keptFields = ({ puyo }) => puyo.library.list().map(({ content }) => textOf(readLink(content).rows));
+const run = ({ monopoly }, faces, seed) =>
+  monopoly.runner.start(checkRequest({ faces, games: 100, turns: 30, options: { seed } }), seed !== undefined);
+
+async function tabWithWork(profile = createProfile()) {
+  const tab = await profile.open(linkTo("BB...."));
+  tab.puyo.drag([[6, 1]]);
+  return tab;
+}
+
+test("each of the page's tabs keeps its link through switching and a reload", async () => {
+  const tab = await createProfile().open(linkTo(BAEKJOON));
+  await tab.choose("monopoly");
+  await run(tab, 4);
+  const { summary } = tab.monopoly.state.result;
+  await tab.choose("puyo");
+  await tab.reload();
+  assert.equal(tab.puyo.field(), BAEKJOON);
+  await tab.choose("monopoly");
+  await tab.reload();
+  assert.deepEqual(tab.monopoly.state.result.summary, summary);
+});
+
+test("nothing done in another browser tab changes or evicts a tab's work", async () => {
+  const profile = createProfile();
+  const one = await tabWithWork(profile);
+  const other = await profile.open();
+  one.puyo.update(clearAll);
+  assert.equal((await other.reload()).puyo.field(), "BB...R");
+
+  one.puyo.update(openText, "GG....");
+  for (let paste = 0; paste < 50; paste++) other.puyo.update(openText, "YY....");
+  assert.equal(keptFields(one).filter((field) => field === "YY....").length, 1);
+  for (let paste = 0; paste < 50; paste++)
+    other.puyo.update(
+      openText,
+      paste
+        .toString(4)
+        .padEnd(6, ".")
+        .replace(/\d/g, (digit) => "RGBP"[digit]),
+    );
+  assert.equal((await one.reload()).puyo.field(), "GG....");
+  assert.ok(keptFields(one).includes("BB...R"));
+});
+
+test("a change that discards much leaves the earlier state among the drafts", async () => {
+  for (const discard of [
+    (puyo) => puyo.update(clearAll),
+    (puyo) => puyo.update(typeField, "PP....", {}),
+    (puyo) => puyo.update(seek, 2) ?? puyo.press("E"),
+  ]) {
+    const tab = await createProfile().open(linkTo(BAEKJOON));
+    tab.puyo.drag([[6, 1]]);
+    const made = tab.puyo.field();
+    discard(tab.puyo);
+    tab.puyo.drag([[6, 9]]);
+    assert.ok(keptFields(await tab.reload()).includes(made));
+  }
+});
+
+test("undo and the next example write over no paste and no generated chain", async () => {
+  const tab = await createProfile().open();
+  tab.puyo.update(openText, "PP....");
+  tab.puyo.press("Ctrl+Z");
+  tab.puyo.drag([[6, 9]]);
+  await generate(tab.puyo, createPool(), { chains: 3, colors: 4, seed: 1 });
+  const generated = tab.puyo.field();
+  tab.puyo.update(open, example("gtr"));
+  for (const field of ["PP....", generated]) assert.ok(keptFields(tab).includes(field));
+});
+
+test("Back and Forward cross a link, and editing adds no history", async () => {
+  const tab = await tabWithWork();
+  await tab.follow(linkTo(BAEKJOON));
+  await tab.go(-1);
+  assert.deepEqual([tab.puyo.field(), tab.entries.length], ["BB...R", 2]);
+  await tab.go(1);
+  assert.equal(tab.puyo.field(), BAEKJOON);
+});
+
+test("Monopoly keeps its run, drawn seed, pin, view and names, on Back and on reload", async () => {
+  const tab = await createProfile().open("#monopoly");
+  tab.monopoly.update(togglePin);
+  await run(tab, 4);
+  tab.monopoly.set({ view: "table", naming: "code" });
+  const screen = ({ monopoly: { state } }) => [state.result.summary, state.pinned.summary, state.view, state.naming];
+  const before = screen(tab);
+  await tab.follow("#monopoly=1&faces=8&games=10&turns=10&seed=1");
+  assert.equal(tab.monopoly.state.pinned, null);
+  await tab.go(-1);
+  assert.deepEqual(screen(tab), before);
+  assert.deepEqual(screen(await tab.reload()), before);
+  assert.equal(tab.monopoly.state.run.isSeedFixed, false);
+  tab.rest();
+  assert.deepEqual(screen(await createProfile().open(tab.hash)), before);
+});
+
+test("a shared game reloads on the move that was on screen", async () => {
+  const queue = pairs("RG BY GG").map((step, x) => ({ ...step, column: x + 1, child: "up" }));
+  const tab = await createProfile().open(linkTo("......", { queue }));
+  tab.puyo.press(".", ".");
+  assert.equal((await tab.reload()).puyo.state.work.played, 2);
+});
+
+test("a deal outlasts a visit to Edit, and the move outlasts a new pair or goal", () => {
+  const tab = puyoTab("");
+  tab.update(chooseMode, "play");
+  tab.update(dealPairs, { colors: 3, seed: 42 });
+  const dealt = formatQueue(tab.state.work.queue);
+  tab.update(chooseMode, "edit");
+  tab.drag([[1, 1]]);
+  tab.update(chooseMode, "play");
+  assert.equal(formatQueue(tab.state.work.queue), dealt);
+
+  tab.press("ArrowDown", "ArrowRight", "ArrowDown");
+  tab.update(typeQueue, `${formatQueue(tab.state.work.queue)} RR`);
+  tab.update(setGoal, { kind: "chain", n: 5 });
+  assert.equal(tab.state.work.played, 2);
+});
+
+test("in a retry the pair starts afresh, and undo stays out of the failed attempt", () => {
+  const tab = puyoTab("", { queue: pairs("RG BY GG") });
+  tab.press("ArrowLeft", "ArrowDown", "ArrowDown", "ArrowDown", ",", ",", ",");
+  assert.equal(tab.shown(), "..g... ..r...");
+  tab.press("ArrowRight", "ArrowDown", "Ctrl+Z");
+  assert.equal(tab.state.work.played, 0);
+});
+
+test("drafts are named, deleted, put back, and restored from a file once", async () => {
+  const tab = await tabWithWork();
+  const { keeper, library } = tab.puyo;
+  keeper.rename(library.list()[0], "<b>mine</b>");
+  tab.puyo.drag([[5, 1]]);
+  const file = writeBackup(library.list());
+  const removed = keeper.remove(library.list()[0]);
+  assert.deepEqual(keptFields(await tab.reload()), ["BB...."]);
+  assert.equal(tab.puyo.keeper.putBack(removed).name, "<b>mine</b>");
+
+  const elsewhere = await createProfile().open();
+  const restore = (text) => restoreDrafts(elsewhere.puyo, elsewhere.puyo.library, text) ?? said(elsewhere.puyo.state);
+  assert.deepEqual([restore(file), restore(file)], ["Restored 2 drafts.", words.drafts.allThere]);
+  assert.deepEqual(keptFields(elsewhere).sort(), [STAIRS, "BB....", "BB..RR"]);
+  assertRefused(() => restore(file.slice(0, -9)), /damaged/);
+  assertRefused(() => restore(file.replace('"version": 1', '"version": 2')), /newer version/);
+});
+
+test("every stored format that was released opens whole", async () => {
+  for (const name of ["puyo-draft-v1.json", "puyo-draft-v2.json"]) {
+    const { puyo } = await createProfile({ [`${KEY}old`]: fixture(name) }).open();
+    const { mode, played, goal } = puyo.state.work;
+    assert.deepEqual([puyo.shown(), mode, played, goal.n], ["G....o RG...O RRGBBH", "play", 1, 2], name);
+  }
+  const summaries = readBackup(fixture("drafts-file-v1.json")).map((draft) => previewOf(draft).summary(words));
+  assert.deepEqual(summaries, ["Puzzle", "3-chain, 1,000 points"]);
+
+  const tab = await createProfile().open("#puyo", JSON.parse(fixture("visits-v1.json")));
+  assert.deepEqual([tab.puyo.field(), tab.puyo.state.work.document.isMine], [BAEKJOON, true]);
+  await tab.choose("monopoly");
+  const { result, view, run } = tab.monopoly.state;
+  assert.deepEqual([result.summary.seed, view, run.isSeedFixed], [7, "board", false]);
+
+  for (const { link, work } of JSON.parse(fixture("puyo-page-links-v1.json"))) {
+    const read = JSON.parse(JSON.stringify(readLink(link)));
+    assert.deepEqual(read, { ...read, ...work });
+    assert.equal(Object.values(writeLink(puyoTab("", readLink(link)).state.work)).join(""), link);
+  }
+});
+
+test("a version 1 deal, exercise and own draft come through", async () => {
+  const { work } = puyoTab("RR....").state;
+  const old = (more) =>
+    JSON.stringify({
+      version: 1,
+      saved: 1,
+      position: { rows: work.rows, queue: [] },
+      mode: "edit",
+      played: 0,
+      ...more,
+    });
+  const dealt = puyoTab("", { mode: "play", deal: { seed: 42, colors: 3 } }).state.work;
+  const stored = {
+    [`${KEY}a`]: old({ exercise: 4 }),
+    [`${KEY}b`]: old({ saved: 2, position: { rows: work.rows, queue: dealt.queue }, mode: "play", deal: dealt.deal }),
+  };
+  assert.deepEqual((await createProfile(stored).open()).puyo.state.work.queue, dealt.queue);
+  assert.equal((await createProfile(stored).open("", { "chainlab.puyo.own-draft": "a" })).puyo.state.work.exercise, 4);
+});
+
+test("damaged and newer drafts are passed over and left alone", async () => {
+  const draft = JSON.parse(fixture("puyo-draft-v1.json"));
+  const records = [
+    "{",
+    "null",
+    ...[{ version: 3 }, { position: { rows: ["RRX"] } }, { position: 1 }].map((more) =>
+      JSON.stringify({ ...draft, ...more }),
+    ),
+  ];
+  const stored = Object.fromEntries(records.map((record, index) => [KEY + index, record]));
+  const profile = createProfile(stored);
+  assert.equal((await profile.open()).puyo.field(), STAIRS);
+  assert.deepEqual({ ...profile.localStorage }, { ...profile.localStorage, ...stored });
+});
+
+test("saving reads no other draft as a position", async () => {
+  const unreadable = { version: 2, saved: 1, isMade: true, name: "", content: "#puyo=1.damaged", view: "" };
+  const tab = await tabWithWork(createProfile({ [`${KEY}x`]: JSON.stringify(unreadable) }));
+  tab.puyo.update(openText, "GG....");
+  assert.equal(tab.puyo.library.list().at(-1).content, unreadable.content);
+});
+
+test("quick edits rewrite the address seldom, and a history that refuses stops nothing", async () => {
+  const tab = await tabWithWork();
+  for (let press = 0; press < 200; press++) tab.puyo.press("RG"[press % 2]);
+  assert.ok(tab.rewrites < 4);
+  tab.refusals = 3;
+  tab.puyo.update(openText, "PP....");
+  tab.rest();
+  assert.deepEqual([tab.puyo.field(), tab.hash, tab.refusals], ["PP....", linkTo("PP...."), 0]);
+});

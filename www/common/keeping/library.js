@@ -1,0 +1,141 @@
+// The drafts that all browser tabs share. Made work has a draft of its own, and what was only looked at is a recent one.
+// No tab writes over what it has not seen: where another tab got there first, it starts another draft.
+import { newId } from "./document.js";
+
+/** @import { Snapshot } from "./document.js" */
+/** @import { Shelf } from "./shelf.js" */
+
+/**
+ * @typedef {object} Draft
+ * @property {string} id
+ * @property {number} saved Milliseconds since 1970.
+ * @property {boolean} isMade Edited or named.
+ * @property {string} name May be empty.
+ * @property {string} content
+ * @property {string} view
+ */
+
+const VERSION = 2;
+export const MAX_RECENT = 20;
+
+/**
+ * @param {string} id
+ * @param {Record<string, unknown>} record
+ * @returns {Draft | undefined}
+ */
+export function asDraft(id, { saved, isMade, name, content, view }) {
+  const isWhole = typeof name === "string" && typeof content === "string" && typeof view === "string";
+  const isDated = typeof saved === "number" && !Number.isNaN(new Date(saved).getTime());
+  return isWhole && isDated ? { id, saved, isMade: isMade !== false, name, content, view } : undefined;
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {(record: Record<string, unknown>) => Record<string, unknown> | undefined} upgrade Reads an older version.
+ */
+export function createLibrary(shelf, upgrade) {
+  let lastSaved = 0;
+
+  /** @param {Draft} draft */
+  const put = ({ id, ...record }) => shelf.write(id, { version: VERSION, ...record });
+
+  /**
+   * The order of saving must show even within a millisecond.
+   * @param {Omit<Draft, "saved">} draft
+   */
+  function save(draft) {
+    lastSaved = Math.max(Date.now(), lastSaved + 1);
+    return put({ ...draft, saved: lastSaved });
+  }
+
+  /**
+   * A record that is damaged, or from a newer version, is left alone.
+   * @param {string} id
+   */
+  function read(id) {
+    const record = shelf.read(id);
+    if (record.version === VERSION) return asDraft(id, record);
+    const draft = asDraft(id, upgrade(record) ?? {});
+    if (draft) put(draft);
+    return draft;
+  }
+
+  const all = () =>
+    shelf
+      .ids()
+      .flatMap((id) => read(id) ?? [])
+      .sort((a, b) => b.saved - a.saved);
+
+  /** Newest first. What is kept as made work is not a recent one too. */
+  function list() {
+    const drafts = all();
+    const made = new Set(drafts.flatMap(({ isMade, content }) => (isMade ? content : [])));
+    return drafts.filter(({ isMade, content }) => isMade || !made.has(content));
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {boolean} isOnScreen
+   */
+  function keepRecent({ content, view }, isOnScreen) {
+    const twin = list().find((draft) => draft.content === content);
+    if (twin && (twin.isMade || !isOnScreen)) return true;
+    const isSaved = save({ id: twin?.id ?? newId(), isMade: false, name: "", content, view });
+    for (const { id } of all()
+      .filter(({ isMade }) => !isMade)
+      .slice(MAX_RECENT))
+      shelf.remove(id);
+    return isSaved;
+  }
+
+  /**
+   * Makes sure that a document can be had again, and tells whether the browser kept it.
+   * @param {Snapshot} snapshot
+   * @param {boolean} isOnScreen If not, nothing is written unless it has gone missing.
+   */
+  function keep(snapshot, isOnScreen) {
+    const { document, content, view, isBlank } = snapshot;
+    const stored = document.draft ? read(document.draft) : undefined;
+    const own = stored?.content === document.content ? stored : undefined;
+    const isEdited = document.content !== undefined && document.content !== content;
+    if (own) document.name = own.name;
+    if (isEdited) Object.assign(document, { isMine: true, isDeleted: false });
+    if (own && !isEdited && !isOnScreen) return true;
+
+    if (own || document.isMine) {
+      const id = own?.id ?? newId();
+      const isSaved = save({ id, isMade: true, name: document.name ?? "", content, view });
+      // After a failure the draft still holds the earlier content.
+      if (isSaved) Object.assign(document, { draft: id, content });
+      return isSaved;
+    }
+    Object.assign(document, { draft: undefined, name: undefined, content });
+    return isBlank || document.isDeleted || keepRecent(snapshot, isOnScreen);
+  }
+
+  /**
+   * Adds drafts from a file, except those that are there already.
+   * @param {Draft[]} drafts
+   * @returns {{ added: number, failed: number }}
+   */
+  function restore(drafts) {
+    /** @param {Draft} draft */
+    const keyOf = ({ isMade, name, content }) => JSON.stringify([isMade, name, content]);
+    const known = new Set(list().map(keyOf));
+    const missing = drafts.filter((draft) => !known.has(keyOf(draft)) && known.add(keyOf(draft)));
+    const added = missing.filter((draft) => put({ ...draft, id: newId() }));
+    return { added: added.length, failed: missing.length - added.length };
+  }
+
+  /** @param {Draft} draft Its recent twin goes too, or it would seem to come back. */
+  function remove({ id, content }) {
+    shelf.remove(id);
+    for (const other of all()) {
+      if (!other.isMade && other.content === content) shelf.remove(other.id);
+    }
+  }
+
+  return { read, list, keep, put, restore, remove };
+}
+
+/** @typedef {ReturnType<typeof createLibrary>} Library */

@@ -1,0 +1,55 @@
+// What each history entry of this browser tab shows. No other tab can reach it, and it outlasts a reload.
+
+/** @import { Snapshot } from "./document.js" */
+/** @import { Shelf } from "./shelf.js" */
+
+const VERSION = 1;
+/** More than a browser's history holds. An entry whose visit is gone opens from its link. */
+const MAX_VISITS = 120;
+
+/** @param {Shelf} shelf */
+export function createVisits(shelf) {
+  /** @type {Record<string, string>} The latest visit to each of the page's tabs, where storage is blocked too. */
+  const latest = {};
+  /** @type {Map<string, Snapshot>} */
+  const known = new Map();
+
+  /**
+   * @param {string | undefined} visit
+   * @returns {Snapshot | undefined}
+   */
+  function read(visit) {
+    if (!visit) return undefined;
+    const { version, document, content, view, memo } = shelf.read(`at.${visit}`);
+    const isWhole = version === VERSION && typeof content === "string" && typeof view === "string";
+    return (
+      known.get(visit) ??
+      (isWhole ? { document: { isMine: false, ...Object(document), visit }, content, view, memo } : undefined)
+    );
+  }
+
+  /**
+   * @param {string} tab
+   * @param {Snapshot} snapshot
+   */
+  function write(tab, snapshot) {
+    const { document, content, view, memo } = snapshot;
+    const key = `at.${document.visit}`;
+    known.set(document.visit, snapshot);
+    // An older record would outrank the address, which is still right.
+    if (!shelf.write(key, { version: VERSION, document, content, view, memo })) shelf.remove(key);
+    if (latest[tab] === document.visit) return;
+    latest[tab] = document.visit;
+    shelf.write(`latest.${tab}`, { version: VERSION, visit: document.visit });
+    // Ids begin with their time.
+    const earlier = shelf.ids().filter((id) => id.startsWith("at.") && id !== key);
+    for (const id of earlier.sort().slice(0, -MAX_VISITS)) shelf.remove(id);
+  }
+
+  /** @param {string} tab */
+  const readLatest = (tab) => read(latest[tab] ?? String(shelf.read(`latest.${tab}`).visit));
+
+  return { read, readLatest, write };
+}
+
+/** @typedef {ReturnType<typeof createVisits>} Visits */
