@@ -123,7 +123,7 @@ async function measureThrows(plain) {
 async function measurePuzzles(links, plainNanoseconds) {
   const given = links.map((link) => engine.read_position(link));
   const rows = [];
-  for (const steps of [4, 5, 6]) {
+  for (const steps of links.length > 0 ? [4, 5, 6, 7] : [4, 5, 6]) {
     const generate = () => Array.from({ length: PUZZLES_A_LENGTH }, () => makePuzzle(steps));
     const puzzles = given.length > 0 ? given.filter(({ queue }) => queue.length === steps) : generate();
     const times = [];

@@ -74,18 +74,28 @@ pub enum Reason {
     NoGrid,
     #[error("{found} is not a cell; use . for empty, R G B Y P for colors, O for nuisance or H for hard.")]
     NotACell { found: Found },
+    #[error("digits are not colors here, since programs number them differently; write R G B Y P, and . for empty.")]
+    DigitsForColors,
+    #[error("this is a picture, and chainlab reads only text; give a grid or a link.")]
+    Picture,
+    #[error("{found} stands beside a row; remove it, or end a label with a colon and start a note with #.")]
+    BesideRow { found: Found },
+    #[error("black and white squares both stand for an empty cell; use one kind, and O for nuisance.")]
+    TwoKindsOfEmpty,
+    #[error("some rows are commented out and others are not; remove those that are no part of the grid.")]
+    PartlyCommented,
+    #[error("a second grid seems to start here; give one at a time, with nothing between its rows.")]
+    SeveralGrids,
     #[error("this row has {cells} {}, but a row needs 6.", if *cells == 1 { "cell" } else { "cells" })]
     RowLength { cells: usize },
     #[error("this is a 14th row, but a grid has at most 13.")]
     TooManyRows,
-    #[error("this row is blank; remove it, or write an empty row as six dots.")]
+    #[error("the list has a blank item here; remove it, or write an empty row as six dots.")]
     BlankRow,
     #[error("cells are grouped unevenly; a row is 6 single characters, all together or all separated.")]
     UnevenCells,
-    #[error("this is never closed; paste the grid up to its last bracket or quote.")]
+    #[error("this bracket has no partner; paste the whole list.")]
     Unclosed,
-    #[error("this stands outside the list; paste the list alone.")]
-    OutsideList,
 
     // Links
     #[error("this link has {found} where {part} should go on; copy the whole link again.")]
@@ -99,9 +109,11 @@ pub enum Reason {
     #[error("this link has white space in it or other text round it; paste it alone, in one piece.")]
     LinkNotAlone,
     #[error(
-        "this link holds no field that chainlab knows; use one from chainlab, Puyo Nexus, puyop, Ishikawa or pon2."
+        "this link holds no field that chainlab knows; use one from chainlab, Puyo Nexus, puyop, Ishikawa, pon2, rensim or mattulwan."
     )]
     UnknownSite,
+    #[error("this page of that site holds no field; open a field there, and copy its link.")]
+    PageWithoutField,
     #[error("this link has more cells than the 13 rows of 6 that a field has.")]
     TooManyCells,
     #[error("this link was made by a newer chainlab; reload the page, or update.")]
@@ -116,12 +128,20 @@ pub enum Reason {
     SpecialCell,
     #[error("this queue has a step that chainlab does not model; remove it on that site.")]
     SpecialStep,
+    #[error("this queue turns the field, which chainlab does not model; remove that step on that site.")]
+    TurnsField,
+    #[error("this queue has more than one route, and chainlab reads only one; remove the others on that site.")]
+    OtherRoute,
+    #[error("this goal is from a version of pon2 whose numbers changed meaning; remove it from the link.")]
+    UnstableGoal,
     #[error("this puzzle has a kind of goal that chainlab does not model; remove it from the link.")]
     SpecialGoal,
     #[error(
         "this short link keeps its field in Puyo Nexus's database; open it there, and paste the text of the Wiki box on its Share tab."
     )]
     NexusShortLink,
+    #[error("this link names an entry of pon2's puzzle book; open it there in the studio, and copy that link.")]
+    PuzzleBookLink,
 
     // Monopoly
     #[error("games times turns is too large: lower either until it is at most {max}.")]
@@ -142,12 +162,20 @@ impl Reason {
             | TooManySteps { .. }
             | NoChainFound { .. }
             | RunTooLarge { .. } => ErrorCode::Limit,
-            CannotHold { .. } | NewerLink | OtherSize | OtherRule | SpecialCell | SpecialStep | SpecialGoal => {
-                ErrorCode::Unsupported
-            }
+            CannotHold { .. }
+            | PageWithoutField
+            | TurnsField
+            | OtherRoute
+            | UnstableGoal
+            | NewerLink
+            | OtherSize
+            | OtherRule
+            | SpecialCell
+            | SpecialStep
+            | SpecialGoal => ErrorCode::Unsupported,
             #[cfg(target_arch = "wasm32")]
             NoRandomness => ErrorCode::Unsupported,
-            NexusShortLink => ErrorCode::NeedsServer,
+            NexusShortLink | PuzzleBookLink => ErrorCode::NeedsServer,
             _ => ErrorCode::InvalidInput,
         }
     }

@@ -21,26 +21,36 @@ export type Reason =
   | "cannot_hold"
   | "no_grid"
   | "not_a_cell"
+  | "digits_for_colors"
+  | "picture"
+  | "beside_row"
+  | "two_kinds_of_empty"
+  | "partly_commented"
+  | "several_grids"
   | "row_length"
   | "too_many_rows"
   | "blank_row"
   | "uneven_cells"
   | "unclosed"
-  | "outside_list"
   | "damaged_link"
   | "cut_link"
   | "wrong_check_digit"
   | "repeated_setting"
   | "link_not_alone"
   | "unknown_site"
+  | "page_without_field"
   | "too_many_cells"
   | "newer_link"
   | "other_size"
   | "other_rule"
   | "special_cell"
   | "special_step"
+  | "turns_field"
+  | "other_route"
+  | "unstable_goal"
   | "special_goal"
   | "nexus_short_link"
+  | "puzzle_book_link"
   | "run_too_large"
   | "endless_turn"
   | "wait_needs_jail_ends_turn";
@@ -214,7 +224,7 @@ export interface Position {
 }
 
 /** A way to write a position down. */
-export type Format = "text" | "chainlab" | "nexus" | "puyop" | "ishikawa" | "pon2";
+export type Format = "text" | "chainlab" | "nexus" | "puyop" | "ishikawa" | "pon2" | "rensim" | "mattulwan";
 
 /** A position as it was read. */
 export interface ReadPosition extends Position {

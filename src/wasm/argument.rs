@@ -164,6 +164,11 @@ impl<'a> Argument<'a> {
         }
     }
 
+    /// An object whose other keys are passed over.
+    pub fn any_record(&'a self) -> Record<'a> {
+        Record(Some(self))
+    }
+
     /// A record that may be left out.
     pub fn options(&'a self, known: &[&'static str]) -> Result<Record<'a>> {
         if self.value.is_undefined() { Ok(Record(None)) } else { self.record(known) }

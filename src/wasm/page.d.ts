@@ -81,6 +81,8 @@ export interface PageSearchProgress {
   progress: number;
   /** Whether this part has been searched to its end. */
   done: boolean;
+  /** Whether it left lines that a longer queue might still solve. */
+  has_open_lines: boolean;
 }
 
 /** A set of properties. */

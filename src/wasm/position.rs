@@ -4,14 +4,14 @@ use std::cell::RefCell;
 
 use wasm_bindgen::JsValue;
 
-use super::argument::Argument;
+use super::argument::{Argument, Record};
 use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::{Reason, Wanted};
 use crate::puyo::game::goal::QUOTA;
 use crate::puyo::game::position::{MAX_STEPS, NUISANCE, TOO_MANY_STEPS};
 use crate::puyo::kernel::mask::{HEIGHT, WIDTH};
-use crate::puyo::text::{CLEAN_TEXT_BYTES, Rows, check_length, read_clean};
+use crate::puyo::text::{CLEAN_TEXT_BYTES, Items, check_length, read_clean};
 use crate::puyo::{
     AddedPuyo, Color, Direction, Field, Format, Goal, GoalKind, Placement, Position, Quota, Step, Target,
 };
@@ -39,7 +39,7 @@ fn read_any_grid(grid: &Argument) -> Result<Field> {
     if !grid.is_array() {
         return Err(grid.is_not(Wanted::Grid));
     }
-    let mut rows = Rows::default();
+    let mut rows = Items::default();
     let too_many = || grid.refuse(Reason::TooManyRows).at(HEIGHT + 1, 1);
     for (line, row) in (1..).zip(grid.items(MAX_ROW_ITEMS, &too_many)?) {
         if let Some(text) = row.as_text()? {
@@ -60,7 +60,19 @@ pub fn read_position(position: &JsValue) -> Result<Position> {
     // `format` is allowed, so that what `read_position` returns can be passed on as it is.
     let position = position.record(&["rows", "queue", "goal", "format"])?;
     position.choice("format", &Format::NAMED)?;
-    let field = read_grid(&position.required("rows")?)?;
+    with_play(read_grid(&position.required("rows")?)?, &position)
+}
+
+/// A field that was read from our own JSON, with the queue and the goal that stand beside its rows.
+pub fn with_rest_of_json(field: Field, text: &str) -> Result<Position> {
+    let braces = text.find('{').zip(text.rfind('}')).and_then(|(start, end)| text.get(start..=end));
+    let Some(json) = braces.and_then(|json| js_sys::JSON::parse(json).ok()) else {
+        return Ok(Position::new(field, Vec::new(), None));
+    };
+    with_play(field, &Argument::new("text", &json).any_record())
+}
+
+fn with_play(field: Field, position: &Record) -> Result<Position> {
     let steps =
         position.field("queue")?.map(|queue| queue.items(MAX_STEPS, &|| queue.refuse(TOO_MANY_STEPS))).transpose()?;
     let queue = steps.iter().flatten().map(read_step).collect::<Result<_>>()?;

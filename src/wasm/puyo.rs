@@ -53,6 +53,8 @@ pub fn count_chains(
 #[wasm_bindgen]
 pub fn count_chains_batch(#[wasm_bindgen(unchecked_param_type = "Uint8Array")] cells: &JsValue) -> Reply<Vec<u8>> {
     let cells = Argument::new("cells", cells).bytes()?;
+    // A view whose buffer is gone has no length, but is no empty batch.
+    cells.copy(0, &mut [])?;
     let mut counts = vec![0; batch::grids_in(cells.len())?];
     let mut buffer = vec![0; GRID_BYTES * GRIDS_A_COPY.min(counts.len())];
     for (piece, counts) in counts.chunks_mut(GRIDS_A_COPY).enumerate() {
@@ -96,11 +98,14 @@ pub fn generate_chain(
     plain(&GeneratedChain { rows: puyo::generate_chain(chains as u32, colors as u32, seed)?, seed })
 }
 
-/// Reads grid text, or a link from chainlab, Puyo Nexus, puyop, Ishikawa or pon2.
+/// Reads grid text, or a link from chainlab, Puyo Nexus, puyop, Ishikawa, pon2, rensim or mattulwan.
 #[wasm_bindgen(unchecked_return_type = "ReadPosition")]
 pub fn read_position(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Reply {
-    let (position, format) =
-        puyo::read_position(&Argument::new("text", text).text()?).map_err(|error| error.blaming("text"))?;
+    let text = Argument::new("text", text).text()?;
+    let (mut position, format) = puyo::read_position(&text).map_err(|error| error.blaming("text"))?;
+    if format == Format::Text {
+        position = position::with_rest_of_json(position.field, &text)?;
+    }
     plain(&PlainPosition::new(position, Some(format)))
 }
 

@@ -19,10 +19,10 @@ use crate::puyo::game::position::MAX_STEPS;
 use crate::puyo::game::timeline::timeline;
 use crate::puyo::kernel::mask::CELLS;
 use crate::puyo::search::generate::{CHAINS, COLORS, without_trigger};
-use crate::puyo::search::solve::Search;
+use crate::puyo::search::solve::{Scope, Search, possible_lengths};
 use crate::puyo::search::trigger::{MAX_ADDED, with_added};
 use crate::puyo::text::MAX_TEXT_BYTES;
-use crate::puyo::{Direction, Field, GoalKind, Step};
+use crate::puyo::{Direction, Field, GoalKind, Position, Step};
 
 const MAX_SOLUTIONS_A_SLICE: usize = 100;
 
@@ -64,6 +64,7 @@ struct PageSearchProgress {
     nodes: u64,
     progress: f64,
     done: bool,
+    has_open_lines: bool,
 }
 
 /// The limits, and the places on the field that the rules single out.
@@ -168,13 +169,27 @@ pub fn page_without_trigger(#[wasm_bindgen(unchecked_param_type = "string[]")] r
     plain(&field.ok_or_else(|| Argument::new("rows", rows).is_not(Wanted::Other))?)
 }
 
+/// The lengths, above `kept`, that a solution might have.
+#[wasm_bindgen(unchecked_return_type = "number[]")]
+pub fn page_solution_lengths(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] kept: &JsValue,
+) -> Reply {
+    let position = read_position(position)?;
+    plain(&possible_lengths(&position, read_kept(kept, &position)?))
+}
+
+fn read_kept(kept: &JsValue, position: &Position) -> Result<usize> {
+    whole(kept, Bounds { name: "kept", min: 0, max: position.queue.len() as u64 }).map(|kept| kept as usize)
+}
+
 /// One worker's part of the search for a puzzle's solutions.
 #[wasm_bindgen]
 pub struct PageSearch(Box<Search>);
 
 #[wasm_bindgen]
 impl PageSearch {
-    /// Takes the puzzle, how many of its first moves to keep as they are, and which of how many parts this is, from 0.
+    /// Looks for solutions that take the whole queue. Takes the puzzle, how many of its first moves to keep as they are, and which of how many parts this is, from 0.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
@@ -184,8 +199,11 @@ impl PageSearch {
     ) -> Reply<Self> {
         let (part, parts) = part_of(part, parts)?;
         let position = read_position(position)?;
-        let kept = whole(kept, Bounds { name: "kept", min: 0, max: position.queue.len() as u64 })?;
-        Ok(Self(Box::new(Search::new(&position, kept as usize, part, parts)?)))
+        let length = position.queue.len();
+        Ok(Self(Box::new(Search::new(
+            &position,
+            Scope { kept_steps: read_kept(kept, &position)?, lengths: length.max(1)..=length, part, parts },
+        )?)))
     }
 
     /// Searches for about this long.
@@ -201,6 +219,7 @@ impl PageSearch {
             nodes: search.nodes(),
             progress: search.progress(),
             done: search.is_done(),
+            has_open_lines: search.has_open_lines(),
         })
     }
 }

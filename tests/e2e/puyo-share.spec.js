@@ -28,6 +28,8 @@ test("every format goes out and comes back, and is named", async ({ puyo }) => {
     puyop: "puyop",
     ishikawa: "Ishikawa",
     pon2: "pon2",
+    rensim: "rensim",
+    mattulwan: "mattulwan",
   };
   for (const [format, name] of Object.entries(names)) {
     const text = await puyo.shared(format);

@@ -68,6 +68,19 @@ test("a search says when it is complete, cut short or stopped", async () => {
   assert.match(await answer, /^Stopped early/);
 });
 
+test("across workers too, shorter solutions come first, however long the queue", async () => {
+  const queue = pairs(`RG RG BR GB RB GB${" YR BG".repeat(9)}`);
+  const tab = puzzleTab("", { queue, goal: { kind: "chain", n: 3, clear: "any" } }, createPool(3));
+  assert.match(await tab.ask("hint"), /^Hint: drop/);
+  assert.equal(tab.state.hinting.solutions[0].length, 6);
+
+  const mixed = puzzleTab("R.R.RG", { queue: pairs("RG RG RG"), goal: { kind: "group_size", n: 5 } }, createPool(3));
+  await mixed.ask("solutions");
+  const lengths = mixed.state.solving.solutions.map(({ length }) => length);
+  assert.deepEqual([lengths, new Set(lengths).size], [lengths.toSorted(), 2]);
+  assert.match(await chainOf(Array(500).fill("RG BY").join(" "), 20).ask("solutions"), /^No solution/);
+});
+
 test("a part that crashes is redone, and lists no solution twice", async () => {
   const pool = createPool();
   const tab = puzzleTab("RR....", { queue: pairs("RR"), goal: { clear: "any" } }, pool);

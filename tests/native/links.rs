@@ -5,8 +5,16 @@ use proptest::prelude::*;
 
 use crate::support::{field, goals, grids, records, seeded, steps};
 
-const FORMATS: [Format; 6] =
-    [Format::Text, Format::Chainlab, Format::Nexus, Format::Puyop, Format::Ishikawa, Format::Pon2];
+const FORMATS: [Format; 8] = [
+    Format::Text,
+    Format::Chainlab,
+    Format::Nexus,
+    Format::Puyop,
+    Format::Ishikawa,
+    Format::Pon2,
+    Format::Rensim,
+    Format::Mattulwan,
+];
 
 fn positions() -> impl Strategy<Value = Position> {
     let queues = prop_oneof![Just(vec![]), vec(steps(5, 1), 0..12), vec(steps(5, 63), 0..12)];
@@ -59,7 +67,7 @@ fn what_cannot_be_read_whole_is_refused_at_its_place() {
         (nexus, "?chain=44", "B4", Unsupported),
         (nexus, "?chain=44", "9", InvalidInput),
         (nexus, "?chain=44&", "chain=55", InvalidInput),
-        (nexus, "?w=6", "", InvalidInput),
+        (nexus, "?w=6", "", Unsupported),
         (nexus, &full_field, "4", InvalidInput),
         ("<puyochain w=6 h=", "", "26>44</puyochain>", Unsupported),
         (pon2, "0_r.....", "\nrrr...", InvalidInput),
@@ -75,11 +83,21 @@ fn what_cannot_be_read_whole_is_refused_at_its_place() {
         (puyop, "9", "é", InvalidInput),
         (puyop, "9", " 9", InvalidInput),
         (ishikawa, "~1", "7", Unsupported),
-        (ishikawa, "9_", "11", InvalidInput),
+        (ishikawa, "9_", "11", Unsupported),
+        (ishikawa, "9_", "Y1", Unsupported),
         (ishikawa, "9_0", "m", InvalidInput),
         (ishikawa, "9_01__", "z03", Unsupported),
         (ishikawa, "9_01__u", "83", InvalidInput),
-        (ishikawa, "9_01__u03", "3", InvalidInput),
+        (ishikawa, "9_01__u033", "3", InvalidInput),
+        ("pndsng.com/puyo/index.html?", "a70", "", InvalidInput),
+        ("pndsng.com/puyo/index.html?", "a77", "h", Unsupported),
+        ("pndsng.com/puyo/index.html?", "a77", "b9999999999", InvalidInput),
+        ("24ik.github.io/pon2", "", "/stable/grimoire/#entry=4", NeedsServer),
+        ("www.puyop.com", "", "/n/abc", Unsupported),
+        (pon2, "0_r&steps=rr", "C", Unsupported),
+        (pon2, "t_r&goal=", "0_0_2_0_", Unsupported),
+        (pon2, "", "w-r~~", Unsupported),
+        (pon2, "t-r&req-kind=", "17&req-number=1", Unsupported),
         (pon2, "", "1_rr", Unsupported),
         (pon2, "0_r&steps=", "h1_0_0_0_0_0h", Unsupported),
         (pon2, "0_r&steps=rg1", "3", InvalidInput),
@@ -130,7 +148,7 @@ proptest! {
     fn wrapping_makes_no_difference(position in positions(), format in proptest::sample::select(&FORMATS[1..])) {
         let position = if write_position(&position, format).is_ok() { position } else { Position::new(position.field, vec![], None) };
         let link = write_position(&position, format).unwrap().replace('#', "https://example.com/lab/?a=b#");
-        let bare = link.trim_start_matches("https://").trim_start_matches("www.");
+        let bare = link.trim_start_matches("https://").trim_start_matches("http://").trim_start_matches("www.");
         let escaped: String = link.bytes().map(|byte| format!("%{byte:02X}")).collect();
         for text in [format!("\u{feff} <{link}>\r\n"), format!("HTTP://WWW.{bare}"), bare.into(), format!("`{link}`"), format!("\"{link}\""), link.replace('&', "&amp;"), escaped] {
             prop_assert_eq!(read_position(&text), Ok((position.clone(), format)), "{}", text);

@@ -2,14 +2,16 @@ use std::collections::HashSet;
 
 use chainlab::ErrorCode;
 use chainlab::puyo::{
-    Color, Field, Goal, GoalKind, Position, Quota, SearchLimits, Step, Target, Verdict, play_position, solve_puzzle,
+    Color, Direction, Field, Goal, GoalKind, Placement, Position, Quota, SearchLimits, Step, Target, Verdict,
+    generate_chain, play_position, read_position, solve_puzzle,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::reference::puyo::Grid;
-use crate::reference::puzzle::Game;
-use crate::support::{field, goals, seeded, spent, stacks, steps};
+use crate::reference::puyo::{Grid, chain, drop_on, height};
+use crate::reference::puzzle::{Game, placements};
+use crate::support::{COLORS, field, goals, seeded, spent, stacks, steps};
 
 /// Low fields where goals can be met, tall ones where reach and death matter, and some that pop by themselves.
 fn starts() -> impl Strategy<Value = Grid> {
@@ -35,6 +37,7 @@ fn assert_solver_loses_nothing(grid: Grid, queue: Vec<Step>, goal: Goal) {
     let expected = Game::new(&grid).solutions(&queue, goal);
     let found = solve_puzzle(&Position::new(field(&grid), queue, Some(goal)), limits(1 << 40, 1 << 40)).unwrap();
     assert_eq!((found.complete, found.solutions.len()), (true, expected.len()));
+    assert!(found.solutions.is_sorted_by_key(Vec::len));
     assert_eq!(HashSet::<_>::from_iter(found.solutions), HashSet::from_iter(expected));
 }
 
@@ -73,6 +76,108 @@ proptest! {
     fn merging_loses_no_solution_of_five_steps(mut grid in stacks("RGO", 0..=3), queue in vec(steps(2, 1), 5), goal in goals(2, 2)) {
         grid.iter_mut().for_each(|row| (row[0], row[3]) = (b'H', b'H'));
         assert_solver_loses_nothing(spent(grid), queue, goal);
+    }
+}
+
+/// A generated chain with some puyo lifted off it and dealt as pairs, so that little or nothing can be spared.
+fn chain_puzzles(pairs: usize) -> impl Strategy<Value = (Grid, Vec<Step>, Goal)> {
+    let lifts = vec(0..6_usize, 2 * pairs);
+    (pairs as u32..=17, 3..=4_u32, any::<u32>(), lifts, vec((0..6_usize, select(&b"RGBO"[..])), 0..3), 0..6_u16)
+        .prop_map(|(links, colors, seed, lifts, extras, variant)| {
+            let rows = generate_chain(links, colors, seed.into()).unwrap().rows();
+            let mut grid: Grid = std::array::from_fn(|row| rows[row].as_bytes().try_into().unwrap());
+            let mut lifted = Vec::new();
+            let trigger = (0..6).find(|&column| {
+                height(&grid, column) > 0 && {
+                    let mut rest = grid;
+                    rest[13 - height(&grid, column)][column] = b'.';
+                    chain(rest).is_empty()
+                }
+            });
+            for column in trigger.into_iter().chain(lifts.clone()).take(lifts.len()) {
+                let column =
+                    (column..column + 6).map(|column| column % 6).find(|&column| height(&grid, column) > 0).unwrap();
+                let top = 13 - height(&grid, column);
+                let letter = std::mem::replace(&mut grid[top][column], b'.');
+                lifted.insert(0, COLORS[b"RGBYP".iter().position(|&known| known == letter).unwrap()]);
+            }
+            extras.into_iter().for_each(|(column, letter)| drop_on(&mut grid, column, letter));
+            let quota = if variant == 0 { Quota::at_least } else { Quota::exactly };
+            let goal = Goal::of(quota(GoalKind::Chain, links as u16 - u16::from(variant < 2)));
+            let queue = lifted.chunks(2).map(|pair| Step::Pair([pair[0], pair[1]], None)).collect();
+            (grid, queue, if variant == 2 { goal.and_clear(Target::Colored) } else { goal })
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn pruning_loses_no_solution_of_a_chain_in_four_steps((grid, queue, goal) in chain_puzzles(4)) {
+        assert_solver_loses_nothing(grid, queue, goal);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    /// The look at the last two pairs starts after two others. Once those are played, the rest is too short for it, and
+    /// is small enough for the plain search.
+    #[test]
+    fn the_look_at_the_last_two_pairs_loses_no_solution((grid, queue, goal) in chain_puzzles(4)) {
+        let puzzle = Position::new(field(&grid), queue.clone(), Some(goal));
+        let found = solve_puzzle(&puzzle, limits(1 << 40, 1 << 40)).unwrap().solutions;
+        let mut expected = 0;
+        for [first, second] in placements().into_iter().flat_map(|first| placements().into_iter().map(move |second| [first, second])) {
+            let place = |step, at: Placement| match step {
+                Step::Pair(pair, _) if pair[0] != pair[1] || matches!(at.child(), Direction::Up | Direction::Right) => Some(Step::Pair(pair, Some(at))),
+                _ => None,
+            };
+            let Some(opening) = place(queue[0], first).zip(place(queue[1], second)) else { continue };
+            let played = play_position(&Position::new(puzzle.field, vec![opening.0, opening.1], Some(goal))).unwrap();
+            if played.verdict == Verdict::Unsolved {
+                let rest = Position::new(played.field, queue[2..].to_vec(), Some(goal));
+                expected += solve_puzzle(&rest, limits(1 << 40, 1 << 40)).unwrap().solutions.len();
+            }
+        }
+        prop_assert_eq!(found.iter().filter(|steps| steps.len() > 2).count(), expected);
+    }
+
+    #[test]
+    fn pruning_loses_no_solution_of_a_chain_in_two_steps((grid, queue, goal) in chain_puzzles(2)) {
+        assert_solver_loses_nothing(grid, queue, goal);
+    }
+}
+
+#[test]
+fn a_six_step_solution_is_found_whatever_follows_it() {
+    let (mut puzzle, _) = read_position("24ik.github.io/pon2/?steps=rgrgbrgbrbgb&goal=0_0_3_0_0").unwrap();
+    puzzle.queue.extend(puzzle.queue.repeat(100));
+    assert_eq!(solve_puzzle(&puzzle, limits(1, 10_000_000)).unwrap().solutions[0].len(), 6);
+}
+
+#[test]
+fn goals_that_can_never_be_met_are_ruled_out_at_once() {
+    use GoalKind::*;
+    let queue: Vec<_> = (0..1000).map(|step| Step::Pair([COLORS[step % 5], COLORS[step / 5 % 5]], None)).collect();
+    let too_few = [(GroupSize, 3), (CountAtOnce, 3), (TotalCount, 2), (ColorsAtOnce, 0), (GroupsAtOnce, 0)];
+    let too_many = [
+        (Chain, 20),
+        (GroupSize, 73),
+        (CountAtOnce, 73),
+        (GroupsAtOnce, 19),
+        (ColorsAtOnce, 6),
+        (TotalColors, 6),
+        (TotalCount, 2001),
+    ];
+    let quotas = too_few
+        .map(|(kind, n)| Quota::exactly(kind, n))
+        .into_iter()
+        .chain(too_many.map(|(kind, n)| Quota::at_least(kind, n)));
+    let clear_without_a_pop = Goal::of(Quota::exactly(Chain, 0)).and_clear(Target::Any);
+    for goal in quotas.map(Goal::of).chain([clear_without_a_pop]) {
+        let found = solve_puzzle(&Position::new(Field::default(), queue.clone(), Some(goal)), limits(1, 1)).unwrap();
+        assert_eq!((found.complete, found.nodes), (true, 0), "{goal:?}");
     }
 }
 

@@ -87,6 +87,23 @@ fn the_intervals_cover_the_truth_95_times_in_100() {
     }
 }
 
+/// With one face the games differ only in their first turn, and in one turn some squares are seldom reached.
+#[test]
+fn an_error_is_never_0_where_the_estimate_may_be_off() {
+    for (faces, games, turns) in [(1, 8, 1000), (1, 20, 100), (6, 1000, 1)] {
+        let truth = exact_odds(faces, Some(turns), Rules::EULER).unwrap().probabilities;
+        let mut covered = [0; 40];
+        for seed in 0..400 {
+            let run = simulate(faces, games, turns, Rules::EULER, Decks::Independent, seed).unwrap();
+            for (square, error) in run.errors.unwrap().into_iter().enumerate() {
+                assert!(error > 0.0 || truth[square] == 0.0, "{faces} faces, seed {seed}, square {square}");
+                covered[square] += usize::from((run.probabilities[square] - truth[square]).abs() <= 1.96 * error);
+            }
+        }
+        assert!(covered.iter().all(|&runs| runs >= 360), "{faces} faces: {covered:?}");
+    }
+}
+
 #[test]
 fn a_run_too_small_to_tell_has_no_errors() {
     let has_errors = |games, turns| simulate(6, games, turns, Rules::EULER, Decks::Cycled, 0).unwrap().errors.is_some();

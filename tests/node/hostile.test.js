@@ -142,8 +142,22 @@ test("a fault in an array of rows has the row as its line", () => {
 
 test("short text that is not ASCII is never read in part", () => {
   assert.equal(engine.count_chains("..RRRＲ"), 1);
-  for (const text of ["RRRR.é", "RRRR..é", "RRRR.😀", "RRRR..\n😀"]) {
+  for (const text of ["RRRR.é", "RRRR..é", "RRRR.😀", "RRRR..\nRRGG.😀"]) {
     assert.throws(() => engine.count_chains(text), { code: "invalid_input" });
+  }
+});
+
+test("a Uint8Array whose buffer is gone is no empty batch", () => {
+  const cells = new Uint8Array(72).fill(46);
+  structuredClone(cells, { transfer: [cells.buffer] });
+  assert.throws(() => engine.count_chains_batch(cells), { code: "invalid_input", reason: "detached" });
+  assert.equal(engine.count_chains_batch(new Uint8Array(0)).length, 0);
+});
+
+test("our own JSON reads whole, with its queue and goal", () => {
+  const position = engine.read_position(engine.write_position(PUZZLE, "chainlab"));
+  for (const indent of [0, 2]) {
+    assert.deepEqual(engine.read_position(JSON.stringify(position, null, indent)), { ...position, format: "text" });
   }
 });
 

@@ -32,11 +32,12 @@ const sorted = (solutions) => solutions.map((steps) => JSON.stringify(steps)).so
 
 function searchInParts(puzzle, kept, parts) {
   const found = [];
-  for (let part = 0; part < parts; part++) {
-    const search = new engine.PageSearch(puzzle, kept, part, parts);
-    for (let slice; !slice?.done; found.push(...slice.solutions)) slice = search.advance(0);
-    search.free();
-  }
+  for (const length of engine.page_solution_lengths(puzzle, kept))
+    for (let part = 0; part < parts; part++) {
+      const search = new engine.PageSearch({ ...puzzle, queue: puzzle.queue.slice(0, length) }, kept, part, parts);
+      for (let slice; !slice?.done; found.push(...slice.solutions)) slice = search.advance(0);
+      search.free();
+    }
   return sorted(found);
 }
 

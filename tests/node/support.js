@@ -44,6 +44,7 @@ export const CALLS = {
   page_swap_colors: [PUZZLE, "R", "G"],
   page_timeline: [["R.....", "......", ...SAMPLE], { drop_first: false }],
   page_total: [{ ...PUZZLE, goal: { kind: "total_count", n: 4 } }],
+  page_solution_lengths: [PUZZLE, 0],
   page_landing: [SAMPLE, [{ color: "R", column: 6 }]],
   page_placements: [SAMPLE],
   page_random_queue: [1, 3, 4],

@@ -10,6 +10,7 @@ export {
   page_mirror,
   page_placements,
   page_random_queue,
+  page_solution_lengths,
   page_swap_colors,
   page_timeline,
   page_total,

@@ -36,8 +36,10 @@ pub enum Group {
     Yellow,
     Green,
     DarkBlue,
+    #[cfg(target_arch = "wasm32")]
     #[serde(rename = "railroad")]
     Railroads,
+    #[cfg(target_arch = "wasm32")]
     #[serde(rename = "utility")]
     Utilities,
 }

@@ -4,11 +4,14 @@ use bytemuck::{Pod, Zeroable};
 
 use super::counters::{Counters, LANES, MID_TURN};
 use super::whole::Simulation;
-use crate::monopoly::game::board::{IN_JAIL, PLACES, SQUARES, by_square, modal_string};
+use crate::monopoly::game::board::{GO_TO_JAIL, IN_JAIL, PLACES, SQUARES, by_square, modal_string};
 
 /// Below these, the spread between games says too little to give standard errors.
 pub const MIN_GROUPS: u64 = 8;
 pub const MIN_VISITS: u64 = 1000;
+
+/// The spread of fewer visits than this is itself too uncertain to go by.
+const FEW_VISITS: u64 = 20;
 
 /// Sums over groups of games, a group being all that one lane played in one block.
 ///
@@ -64,7 +67,10 @@ impl Tally {
         let counts = by_square(&self.visits);
         let total: u64 = counts.iter().sum();
         let share = |count: u64| count as f64 / total.max(1) as f64;
-        let error = |square: usize| self.standard_error(square, share(counts[square]), total);
+        let error = |square: usize| {
+            let least = if square == usize::from(GO_TO_JAIL) { 0.0 } else { least_error(counts[square]) };
+            self.standard_error(square, share(counts[square]), total).max(least / total as f64)
+        };
         Simulation {
             seed,
             rolls: self.rolls,
@@ -84,6 +90,12 @@ impl Tally {
         let freedom = (self.groups - 1) as f64;
         (residuals_squared.max(0.0) * self.groups as f64 / freedom).sqrt() / total as f64 * student_widening(freedom)
     }
+}
+
+/// In visits. Groups that agree prove little, since something rare may not have happened yet, so this is the upper arm
+/// of Poisson's score interval: for a few visits, or else for the none that differed.
+fn least_error(visits: u64) -> f64 {
+    0.98 + (if visits < FEW_VISITS { visits as f64 } else { 0.0 } + 0.96).sqrt()
 }
 
 /// Student's 97.5% point over the normal one (Cornish-Fisher series), so that 1.96 errors cover 95% with few groups.

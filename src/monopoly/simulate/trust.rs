@@ -15,8 +15,6 @@ const Z_NINE_IN_TEN: f64 = 1.28;
 const Z_BEYOND_CHANCE: f64 = 1.5;
 /// The standard error of a square with fewer visits is itself too uncertain to prove anything.
 const ENOUGH_VISITS: u64 = 10_000;
-/// The rule of three: a square that is due this many visits gets none in 1 run of 20.
-const UNSEEN_VISITS_95: f64 = 3.0;
 /// Exact odds that are closer than this differ only by rounding.
 const ROUNDING: f64 = 1e-12;
 /// In fewer throws, chance hides what the order of the cards does.
@@ -56,10 +54,7 @@ impl Trial<'_> {
     /// For each square, whether its interval is known to leave out the exact value.
     pub fn misses(&self) -> Vec<bool> {
         let is_miss = |(square, deviation): (usize, f64)| {
-            let Some(errors) = &self.run.errors else { return false };
-            let is_unseen = self.run.counts[square] == 0;
-            let reach = if is_unseen { UNSEEN_VISITS_95 / self.run.total as f64 } else { Z_95 * errors[square] };
-            deviation.abs() > reach + ROUNDING
+            self.run.errors.as_ref().is_some_and(|errors| deviation.abs() > Z_95 * errors[square] + ROUNDING)
         };
         self.deviations().into_iter().enumerate().map(is_miss).collect()
     }

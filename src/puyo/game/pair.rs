@@ -14,6 +14,20 @@ pub const DEATH_CELL: Mask = Mask::cell(SPAWN_COLUMN, VISIBLE_ROWS - 1);
 
 const ALL_COLUMNS: u32 = (1 << WIDTH) - 1;
 
+/// For each placement, the column in which its axis lands first, and second; then the same for its child.
+static LANDINGS: [[Mask; 4]; 32] = {
+    let (mut landings, mut column, none) = ([[Mask::NONE; 4]; 32], 0, Mask::NONE);
+    while column < WIDTH {
+        let own = Mask::COLUMNS[column];
+        landings[column] = [own, none, none, own];
+        landings[8 + column] = [own, none, Mask::COLUMNS[(column + 1) % WIDTH], none];
+        landings[16 + column] = [none, own, own, none];
+        landings[24 + column] = [own, none, Mask::COLUMNS[(column + WIDTH - 1) % WIDTH], none];
+        column += 1;
+    }
+    landings
+};
+
 /// Where a pair's child lies, seen from its axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -75,15 +89,36 @@ impl Placement {
     }
 
     /// The child's column, from 1 at the left.
+    #[inline(always)]
     pub(crate) fn child_column(self) -> usize {
         self.column() + [1, 2, 1, 0][self.child() as usize] - 1
+    }
+
+    /// Below 32, and different for each.
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.bit % 32)
+    }
+
+    /// The placements in these columns, a bit for each, that share none with this one.
+    #[inline(always)]
+    pub(crate) fn apart_within(self, columns: u32) -> Placements {
+        let open = ALL_COLUMNS & columns & !(1 << (self.column() - 1) | 1 << (self.child_column() - 1));
+        Placements::within(open, open)
+    }
+
+    /// Where the axis and the child come to rest on this surface.
+    #[inline(always)]
+    pub(crate) fn cells(self, surface: Mask) -> [Mask; 2] {
+        let ([axis_low, axis_high, child_low, child_high], above) = (LANDINGS[self.index()], surface.up());
+        [(surface & axis_low) | (above & axis_high), (surface & child_low) | (above & child_high)]
     }
 
     /// The settled field with the pair landed on it.
     #[inline(always)]
     pub(crate) fn land(self, field: Field, [axis, child]: [Color; 2]) -> Field {
-        let [first, second] = if self.child() == Direction::Down { [child, axis] } else { [axis, child] };
-        field.with_dropped(self.column() - 1, first).with_dropped(self.child_column() - 1, second)
+        let cells = self.cells(field.surface());
+        field.with(cells[0], axis).with(cells[1], child)
     }
 }
 
@@ -91,7 +126,7 @@ impl Placements {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self::within(ALL_COLUMNS, ALL_COLUMNS);
     /// Those that differ for a pair of one color.
-    pub const UP_OR_RIGHT: Self = Self(Self::ALL.0 & 0xffff);
+    const UP_OR_RIGHT: Self = Self(Self::ALL.0 & 0xffff);
     /// Stands for the one way that nuisance falls.
     pub const FIRST: Self = Self(1);
 
@@ -112,17 +147,36 @@ impl Placements {
         Self::within(open, open & !walls)
     }
 
-    /// Those that may pop something, on a settled field where nothing pops yet.
+    /// Those that can be reached and that differ.
+    #[inline(always)]
+    pub fn distinct(field: &Field, [axis, child]: [Color; 2]) -> Self {
+        Self::reachable(field).among(if axis == child { Self::UP_OR_RIGHT } else { Self::ALL })
+    }
+
+    /// Those of `distinct` that may pop something, on a settled field where nothing pops yet. For two colors, they do.
     #[inline(always)]
     pub fn popping(field: &Field, [axis, child]: [Color; 2]) -> Self {
-        let (first, second) = (field.surface(), field.surface().up());
         if axis == child {
-            // The halves help each other, so anything that touches their color may pop.
-            let touching = field.all_of(axis).sides().any();
-            let (low, high) = ((touching & first).columns(), (touching & second).columns());
-            return Self::by_direction([low | high, low | low >> 1, low | high, low | low << 1]);
+            Self::popping_alike(field.surface(), field.all_of(axis))
+        } else {
+            Self::completing(field.surface(), [field.all_of(axis).completing(), field.all_of(child).completing()])
         }
-        let (axis, child) = (field.completing(axis), field.completing(child));
+    }
+
+    /// `popping` for a pair of one color. It needs two more: one half touches them both, or each touches one.
+    #[inline(always)]
+    pub fn popping_alike(surface: Mask, puyo: Mask) -> Self {
+        let (first, second, touching) = (surface, surface.up(), puyo.sides());
+        let (one, two) = (touching.any(), touching.two_or_more() | (puyo & touching.any()).sides().any());
+        let (one_low, two_low) = ((one & first).columns(), (two & first).columns());
+        let upright = two_low | (two & second).columns() | (one_low & (one & second).columns());
+        Self::by_direction([upright, two_low | two_low >> 1 | (one_low & one_low >> 1), 0, 0])
+    }
+
+    /// Those that land the axis in the first set of cells, or the child in the second.
+    #[inline(always)]
+    pub fn completing(surface: Mask, [axis, child]: [Mask; 2]) -> Self {
+        let (first, second) = (surface, surface.up());
         let (axis_low, child_low) = ((axis & first).columns(), (child & first).columns());
         let (axis_high, child_high) = ((axis & second).columns(), (child & second).columns());
         Self::by_direction([
@@ -139,6 +193,18 @@ impl Placements {
 
     pub fn among(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn with(self, placement: Placement) -> Self {
+        self.with_if(placement, true)
+    }
+
+    pub fn with_if(self, placement: Placement, is_in: bool) -> Self {
+        Self(self.0 | u32::from(is_in) << placement.bit)
     }
 
     const fn within(open: u32, open_for_child_down: u32) -> Self {
@@ -174,8 +240,10 @@ impl Iterator for Placements {
 impl ExactSizeIterator for Placements {}
 
 /// Going outward from the spawn column, a wall closes itself and every column beyond it.
+#[inline(always)]
 fn open_columns(walls: u32) -> u32 {
-    let is_open = |column: &usize| walls >> column & 1 == 0;
-    let leftward = (0..=SPAWN_COLUMN).rev().take_while(is_open);
-    leftward.chain((SPAWN_COLUMN..WIDTH).take_while(is_open)).fold(0, |open, column| open | 1 << column)
+    let up_to_spawn = (2 << SPAWN_COLUMN) - 1;
+    let (left, right) = (walls & up_to_spawn, (walls | 1 << WIDTH) & !(up_to_spawn >> 1));
+    let closed_left = left | left >> 1 | left >> 2;
+    ((right & right.wrapping_neg()) - 1) & !closed_left
 }

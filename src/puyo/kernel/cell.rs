@@ -67,6 +67,7 @@ impl Cell {
         LETTERS[usize::from(self.code())].into()
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub fn color(self) -> Option<Color> {
         Color::from_index(usize::from(self.0).wrapping_sub(1))
     }

@@ -119,10 +119,15 @@ impl Field {
         (a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2])
     }
 
+    #[inline(always)]
+    pub(crate) fn has_floating(&self) -> bool {
+        self.occupied().meets(plus_one(self.occupied()))
+    }
+
     /// The lowest empty cell of each column that has one, in a settled field.
     #[inline(always)]
     pub(crate) fn surface(&self) -> Mask {
-        plus_one(self.occupied()) & Mask::FIELD
+        self.occupied().surface()
     }
 
     /// With `cell` put into `cells`, which must be empty.
@@ -147,6 +152,14 @@ impl Field {
     pub(crate) fn map(self, change: impl Fn(Mask) -> Mask) -> Self {
         let [a, b, c] = self.planes;
         Self { planes: [change(a), change(b), change(c)] }
+    }
+}
+
+impl Mask {
+    /// The surface of a settled field that occupies these cells.
+    #[inline(always)]
+    pub fn surface(self) -> Self {
+        plus_one(self) & Self::FIELD
     }
 }
 

@@ -26,6 +26,22 @@ pub struct Pop {
     pub remains: Field,
 }
 
+impl Mask {
+    /// For the puyo of one color, the visible cells where one more would be in a group of four.
+    ///
+    /// It would have to touch a group of three, or two puyo of which one has a bond, or three puyo.
+    #[inline(always)]
+    pub fn completing(self) -> Self {
+        let puyo = self & Self::VISIBLE;
+        let touching = puyo.sides();
+        let bonded = puyo & touching.any();
+        let middles = puyo & touching.two_or_more();
+        let in_threes = puyo & (middles | middles.sides().any());
+        (in_threes.sides().any() | (touching.two_or_more() & bonded.sides().any()) | touching.three_or_more())
+            & Self::VISIBLE
+    }
+}
+
 impl Field {
     /// The puyo in groups of four or more.
     #[inline(always)]
@@ -74,20 +90,6 @@ impl Field {
         let pop = self.pop(colored);
         *self = pop.remains.settled();
         Some(pop)
-    }
-
-    /// The visible cells where one more puyo of `color` would pop, in a field where nothing pops yet.
-    ///
-    /// It would have to touch a group of three, or two puyo of which one has a bond, or three puyo.
-    #[inline(always)]
-    pub(crate) fn completing(&self, color: Color) -> Mask {
-        let puyo = self.all_of(color) & Mask::VISIBLE;
-        let touching = puyo.sides();
-        let bonded = puyo & touching.any();
-        let middles = puyo & touching.two_or_more();
-        let in_threes = puyo & (middles | middles.sides().any());
-        (in_threes.sides().any() | (touching.two_or_more() & bonded.sides().any()) | touching.three_or_more())
-            & Mask::VISIBLE
     }
 
     /// The groups among `cells`, color by color.

@@ -33,7 +33,7 @@ const KINDS: [([char; 2], GoalKind, bool); 8] = [
     (['I', 'J'], GoalKind::GroupsAtOnce, false),
     (['Q', 'R'], GoalKind::GroupSize, false),
 ];
-const TARGETS: [Target; 8] = [
+pub const TARGETS: [Target; 8] = [
     Target::Any,
     Target::Only(Color::Red),
     Target::Only(Color::Green),
@@ -47,7 +47,7 @@ const TARGETS: [Target; 8] = [
 pub fn read(link: &str) -> Reading<'_, Position> {
     let (path, query) = split(link, '?');
     if !matches!(path, "/simu/pe.html" | "/simu/ps.html" | "/simu/pv.html" | "/simu/pn.html") {
-        return Err(Fault::damage(LinkPart::Address, path));
+        return Err(Fault::new(Reason::PageWithoutField, path));
     }
     // Whatever follows an ampersand was added on the way, as trackers are.
     let query = split(query, '&').0;
@@ -84,27 +84,31 @@ pub fn write(position: &Position) -> Result<String> {
     Ok(link)
 }
 
-fn read_rows(mut rest: &str) -> Reading<'_, Field> {
+/// A dot ends a row, so one after a full row adds nothing, and one after a dot ends an empty row.
+fn read_rows(text: &str) -> Reading<'_, Field> {
     let mut cells = Vec::new();
-    while !rest.is_empty() {
-        let (at, row_end) = (rest, (cells.len() / WIDTH + 1) * WIDTH);
-        match rest.strip_prefix('.') {
-            // A last dot also starts a last, empty row.
-            Some(after) => {
-                cells.resize(if after.is_empty() { row_end + WIDTH } else { row_end }, Cell::EMPTY);
-                rest = after;
-            }
-            None => cells.push(SPELLING.take(&mut rest)?),
+    let closes_full_row =
+        |rows: &&str| rows.rsplit('.').next().is_some_and(|row| !row.is_empty() && row.len() % WIDTH == 0);
+    for mut rest in text.strip_suffix('.').filter(closes_full_row).unwrap_or(text).split('.') {
+        let (at, start) = (rest, cells.len());
+        while !rest.is_empty() {
+            let at = rest;
+            cells.push(SPELLING.take(&mut rest)?);
+            check_size(&cells, at)?;
         }
+        cells.resize(cells.len().max(start + 1).next_multiple_of(WIDTH), Cell::EMPTY);
         check_size(&cells, at)?;
     }
-    cells.resize(cells.len().next_multiple_of(WIDTH), Cell::EMPTY);
     Ok(Field::from_cells(&cells))
 }
 
 fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
     let halves = |digit: usize| digit.is_multiple_of(2).then_some((digit % 12 / 2, digit / 12));
-    let (axis, child) = BASE_64.take(rest, LinkPart::Queue, |digit| halves(digit).filter(|&(_, child)| child < 5))?;
+    let at = *rest;
+    let (axis, child) = match BASE_64.take(rest, LinkPart::Queue, Some)? {
+        60.. => return Err(Fault::new(Reason::SpecialStep, at)),
+        digit => halves(digit).ok_or_else(|| Fault::new(Reason::OtherRoute, at))?,
+    };
     match colors(axis, child) {
         None => BASE_64.take(rest, LinkPart::Queue, |mask| {
             Some(Step::Nuisance(std::array::from_fn(|column| (child + (mask >> (WIDTH - 1 - column) & 1)) as u8)))
@@ -138,17 +142,22 @@ fn read_goal(text: &str) -> Reading<'_, Goal> {
     let letter = BASE_64.take(&mut rest, LinkPart::Goal, |digit| Some(BASE_64.write(digit)))?;
     let color = BASE_64.take(&mut rest, LinkPart::Goal, |digit| TARGETS.get(digit).copied())?;
     let n = BASE_64.take(&mut rest, LinkPart::Goal, Some)? as u16;
+    // Some real links have a fourth digit, which no reader heeds.
+    rest = &rest[usize::from(BASE_64.peek(rest).is_some())..];
     if !rest.is_empty() {
         return Err(Fault::damage(LinkPart::Goal, rest));
     }
-    if letter == CLEAR_ALONE {
-        return Ok(Goal::clearing(color));
-    }
-    let Some(&(letters, kind, clears)) = KINDS.iter().find(|(letters, ..)| letters.contains(&letter)) else {
-        return Err(Fault::new(Reason::SpecialGoal, text));
-    };
-    let quota = Quota { kind, n, at_least: letter == letters[1], color: if clears { Target::Any } else { color } };
-    Ok(Goal { quota: Some(quota), clear: clears.then_some(color) })
+    let mut letters = [CLEAR_ALONE].into_iter().chain(KINDS.iter().flat_map(|kind| kind.0));
+    let goal = letters.position(|known| known == letter).and_then(|kind| numbered_goal(kind, color, n));
+    goal.ok_or_else(|| Fault::new(Reason::SpecialGoal, text))
+}
+
+/// Kinds count from `clear` alone, through each of `KINDS` exactly and at least. pon2's older links number them so.
+pub fn numbered_goal(number: usize, color: Target, n: u16) -> Option<Goal> {
+    let Some(number) = number.checked_sub(1) else { return Some(Goal::clearing(color)) };
+    let &(_, kind, clears) = KINDS.get(number / 2)?;
+    let quota = Quota { kind, n, at_least: number % 2 == 1, color: if clears { Target::Any } else { color } };
+    Some(Goal { quota: Some(quota), clear: clears.then_some(color) })
 }
 
 fn goal_digits(goal: Goal) -> Result<[char; 3]> {

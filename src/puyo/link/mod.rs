@@ -7,9 +7,11 @@ mod chainlab;
 mod digits;
 mod fault;
 mod ishikawa;
+mod mattulwan;
 mod nexus;
 mod pon2;
 mod puyop;
+mod rensim;
 
 use serde::{Serialize, Serializer};
 
@@ -37,28 +39,38 @@ pub enum Format {
     Ishikawa,
     /// pon2, which holds any position.
     Pon2,
+    /// rensim. It holds a field only.
+    Rensim,
+    /// mattulwan's simulator, written for its mirror. It holds a field only.
+    Mattulwan,
 }
 
 /// Reads what follows the host in a link.
 type SiteReader = fn(&str) -> Reading<'_, Position>;
 
-const SITES: [(&str, Format, SiteReader); 6] = [
+const SITES: [(&str, Format, SiteReader); 10] = [
     ("puyonexus.com", Format::Nexus, nexus::read),
     ("puyonexus.net", Format::Nexus, nexus::read),
     ("puyop.com", Format::Puyop, puyop::read),
     ("ishikawapuyo.net", Format::Ishikawa, ishikawa::read),
     ("ips.karou.jp", Format::Ishikawa, ishikawa::read),
     ("24ik.github.io", Format::Pon2, pon2::read),
+    ("izumiya-keisuke.github.io", Format::Pon2, pon2::read),
+    ("inosendo.com", Format::Rensim, rensim::read),
+    ("1st.geocities.jp", Format::Mattulwan, mattulwan::read),
+    ("pndsng.com", Format::Mattulwan, mattulwan::read),
 ];
 
 impl Format {
-    pub(crate) const NAMED: [(&str, Self); 6] = [
+    pub(crate) const NAMED: [(&str, Self); 8] = [
         ("text", Self::Text),
         ("chainlab", Self::Chainlab),
         ("nexus", Self::Nexus),
         ("puyop", Self::Puyop),
         ("ishikawa", Self::Ishikawa),
         ("pon2", Self::Pon2),
+        ("rensim", Self::Rensim),
+        ("mattulwan", Self::Mattulwan),
     ];
 
     pub(crate) fn name(self) -> &'static str {
@@ -84,7 +96,7 @@ impl Serialize for Format {
     }
 }
 
-/// Reads grid text or a link, and tells which format it had.
+/// Reads grid text or a link, and tells which format it had. Grid text gives a field alone.
 ///
 /// # Errors
 ///
@@ -130,14 +142,16 @@ pub fn write_position(position: &Position, format: Format) -> Result<String> {
         Format::Puyop => puyop::write(position),
         Format::Ishikawa => ishikawa::write(position),
         Format::Pon2 => Ok(pon2::write(position)),
+        Format::Rensim => rensim::write(position),
+        Format::Mattulwan => mattulwan::write(position),
     }
 }
 
 /// Gives nothing for text that is not a link.
 fn read_link(link: &str) -> Option<Reading<'_, (Position, Format)>> {
     let tagged = |format: Format| move |position| (position, format);
-    if let Some(tag) = address::strip_prefix(link, nexus::WIKI_TAG) {
-        return Some(nexus::read_wiki_tag(tag).map(tagged(Format::Nexus)));
+    if let Some(reading) = nexus::read_tag(link) {
+        return Some(reading.map(tagged(Format::Nexus)));
     }
     let (host, rest) = address::split_host(link);
     let site = SITES.iter().find(|site| site.0.eq_ignore_ascii_case(host));

@@ -1,4 +1,4 @@
-//! Puyo Nexus: `/chainsim/?w=6&h=12&chain=CELLS`, the older `/chainsim/??(w,h)CELLS`, and its wiki's tag.
+//! Puyo Nexus: `/chainsim/?w=6&h=12&chain=CELLS`, the older `/chainsim/??(w,h)CELLS`, and its wiki's and forum's tags.
 
 use super::Format;
 use super::address::{setting, split, strip_prefix};
@@ -8,39 +8,36 @@ use crate::Result;
 use crate::error::{LinkPart, Reason};
 use crate::puyo::game::position::Position;
 
-pub const WIKI_TAG: &str = "<puyochain";
-const SPELLING: Spelling = Spelling { cells: Digits("0475681A"), unsupported: "23BC" };
+pub const SPELLING: Spelling = Spelling { cells: Digits("0475681A"), unsupported: "23BC" };
 /// The width, the visible height and the hidden rows.
 const SIZE: [(&str, u64); 3] = [("w", 6), ("h", 12), ("hr", 1)];
 
 pub fn read(link: &str) -> Reading<'_, Position> {
     let (path, query) = split(link, '?');
-    let page = path.strip_prefix("/chainsim").ok_or_else(|| Fault::damage(LinkPart::Address, path))?;
+    let page = path.strip_prefix("/chainsim").ok_or_else(|| Fault::new(Reason::PageWithoutField, path))?;
     if page.starts_with("/chain/") || page.starts_with("/image/") {
         return Err(Fault::new(Reason::NexusShortLink, page));
     }
     if let Some(old_form) = query.strip_prefix('?') {
-        let Some(sized) = old_form.strip_prefix('(') else { return read_cells(old_form) };
-        let (size, cells) = sized.split_once(')').ok_or_else(|| Fault::damage(LinkPart::Address, old_form))?;
-        size.splitn(SIZE.len(), ',')
-            .zip(SIZE)
-            .try_for_each(|(value, (_, expected))| check_dimension(value, expected))?;
-        return read_cells(cells);
+        return read_sized(split(old_form, '&').0);
     }
     check_size(query)?;
-    read_cells(setting(query, "chain")?.ok_or_else(|| Fault::damage(LinkPart::Address, &link[link.len()..]))?)
+    read_sized(setting(query, "chain")?.ok_or_else(|| Fault::new(Reason::PageWithoutField, &link[link.len()..]))?)
 }
 
-/// Reads what follows `<puyochain`.
-pub fn read_wiki_tag(tag: &str) -> Reading<'_, Position> {
-    let (attributes, rest) = split(tag, '>');
-    check_size(attributes)?;
-    let (cells, end) = rest.split_at(rest.find('<').unwrap_or(rest.len()));
-    match strip_prefix(end, "</puyochain>") {
-        Some("") => read_cells(cells.trim()),
-        Some(more) => Err(Fault::damage(LinkPart::Address, more)),
+/// Gives nothing for text that does not start with one of the tags.
+pub fn read_tag(text: &str) -> Option<Reading<'_, Position>> {
+    let tags = [("<puyochain", '>', "</puyochain>"), ("[puyochain", ']', "[/puyochain]")];
+    let (tag, bracket, closing) = tags
+        .into_iter()
+        .find_map(|(opening, bracket, closing)| Some((strip_prefix(text, opening)?, bracket, closing)))?;
+    let (attributes, rest) = split(tag, bracket);
+    let (cells, end) = rest.split_at(rest.find(&closing[..1]).unwrap_or(rest.len()));
+    Some(check_size(attributes).and_then(|()| match strip_prefix(end, closing) {
+        Some("") => read_sized(cells.trim()),
+        Some(more) => Err(Fault::new(Reason::LinkNotAlone, more)),
         None => Err(Fault::damage(LinkPart::Field, end)),
-    }
+    }))
 }
 
 pub fn write(position: &Position) -> Result<String> {
@@ -48,7 +45,13 @@ pub fn write(position: &Position) -> Result<String> {
     Ok(format!("https://puyonexus.com/chainsim/?w=6&h=12&chain={:0>1}", SPELLING.write(&position.field)))
 }
 
-fn read_cells(cells: &str) -> Reading<'_, Position> {
+/// Cells, perhaps after their size in brackets.
+pub fn read_sized(mut cells: &str) -> Reading<'_, Position> {
+    if let Some(sized) = cells.strip_prefix('(') {
+        let (size, rest) = sized.split_once(')').ok_or_else(|| Fault::damage(LinkPart::Address, cells))?;
+        size.splitn(SIZE.len(), ',').zip(SIZE).try_for_each(|(value, (_, usual))| check_dimension(value, usual))?;
+        cells = rest;
+    }
     Ok(Position::new(SPELLING.read(cells)?, Vec::new(), None))
 }
 
@@ -62,7 +65,7 @@ fn check_size(settings: &str) -> Reading<'_, ()> {
 }
 
 fn check_dimension(value: &str, expected: u64) -> Reading<'_, ()> {
-    if decimal(value, LinkPart::Address, ANY_NUMBER)? != expected {
+    if !value.is_empty() && decimal(value, LinkPart::Address, ANY_NUMBER)? != expected {
         return Err(Fault::new(Reason::OtherSize, value));
     }
     Ok(())

@@ -2,41 +2,56 @@
 //!
 //! A pair is two letters, then perhaps the axis's column and `N`, `S` or the child's column. Nuisance is six counts, as
 //! in `o0_1_0_0_0_1o`. GOAL is `kind_color_n_op_clear`, or `_clear` alone.
+//!
+//! Older links have `t-` or `t_` for `0_`, `pairs` for `steps`, `F` for `S`, and the goal as three `req-` settings.
 
 use super::address::{setting, split};
 use super::digits::{Digits, Spelling, decimal};
 use super::fault::{Fault, Reading};
+use super::ishikawa::{TARGETS, numbered_goal};
 use crate::error::{LinkPart, Reason};
 use crate::puyo::game::goal::{Goal, GoalKind, QUOTA, Quota, Target};
 use crate::puyo::game::pair::{Direction, Placement};
 use crate::puyo::game::position::{NUISANCE, Position, Step};
 use crate::puyo::kernel::cell::Color;
+use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::WIDTH;
 
 const SPELLING: Spelling = Spelling { cells: Digits(".rgbypoh"), unsupported: "" };
 const COLORS: Digits = Digits("rgbyp");
 const DECIMAL: Digits = Digits("0123456789");
 /// What follows the axis's column: above, the child's own column, or below.
-const CHILD: Digits = Digits("N123456S");
+const CHILD: Digits = Digits("N123456SF");
 
 pub fn read(link: &str) -> Reading<'_, Position> {
     let (path, query) = split(link, '?');
-    if !path.starts_with("/pon2/") {
-        return Err(Fault::damage(LinkPart::Address, path));
+    let page = path.strip_prefix("/pon2").ok_or_else(|| Fault::new(Reason::PageWithoutField, path))?;
+    if page.contains("/grimoire") {
+        return Err(Fault::new(Reason::PuzzleBookLink, page));
     }
-    let field = setting(query, "field")?.ok_or_else(|| Fault::damage(LinkPart::Address, &link[link.len()..]))?;
-    let field = match field.split_once('_') {
-        Some(("0", cells)) => SPELLING.read(cells)?,
-        Some(_) => return Err(Fault::new(Reason::OtherRule, field)),
-        None => return Err(Fault::damage(LinkPart::Field, field)),
+    let steps = setting(query, "steps")?.or(setting(query, "pairs")?);
+    let text = setting(query, "field")?;
+    if text.or(steps).or(setting(query, "mode")?).or(setting(query, "goal")?).is_none() {
+        return Err(Fault::new(Reason::PageWithoutField, &link[link.len()..]));
+    }
+    let text = text.unwrap_or("");
+    let field = match text.split_once(['_', '-']) {
+        Some(("0" | "t", cells)) => SPELLING.read(cells)?,
+        Some(_) => return Err(Fault::new(Reason::OtherRule, text)),
+        None if text.is_empty() => Field::default(),
+        None => return Err(Fault::damage(LinkPart::Field, text)),
     };
-    let mut steps = setting(query, "steps")?.unwrap_or("");
+    let mut steps = steps.unwrap_or("");
     let mut queue = Vec::new();
     while !steps.is_empty() {
         queue.push(take_step(&mut steps)?);
     }
-    let goal = setting(query, "goal")?.filter(|goal| !matches!(*goal, "" | "_"));
-    Ok(Position::new(field, queue, goal.map(read_goal).transpose()?))
+    let goal = match setting(query, "goal")?.filter(|goal| !matches!(*goal, "" | "_")) {
+        Some(goal) if text.starts_with('t') => return Err(Fault::new(Reason::UnstableGoal, goal)),
+        Some(goal) => Some(read_goal(goal)?),
+        None => read_older_goal(query)?,
+    };
+    Ok(Position::new(field, queue, goal))
 }
 
 pub fn write(position: &Position) -> String {
@@ -53,6 +68,9 @@ pub fn write(position: &Position) -> String {
 fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
     if rest.starts_with('h') {
         return Err(Fault::new(Reason::SpecialStep, rest));
+    }
+    if rest.starts_with(['R', 'C']) {
+        return Err(Fault::new(Reason::TurnsField, rest));
     }
     if let Some(drop) = rest.strip_prefix('o') {
         let (text, after) = drop.split_once('o').ok_or_else(|| Fault::damage(LinkPart::Queue, &drop[drop.len()..]))?;
@@ -72,7 +90,7 @@ fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
     let Ok(column) = DECIMAL.take(rest, LinkPart::Queue, Some) else { return Ok(Step::Pair(pair, None)) };
     let placement = CHILD.take(rest, LinkPart::Queue, |digit| {
         let mut placements = Direction::ALL.into_iter().filter_map(|child| Placement::new(column, child).ok());
-        placements.find(|&placement| child_digit(placement) == digit)
+        placements.find(|&placement| child_digit(placement) == digit.min(WIDTH + 1))
     })?;
     Ok(Step::Pair(pair, Some(placement)))
 }
@@ -110,6 +128,19 @@ fn read_goal(text: &str) -> Reading<'_, Goal> {
         }),
         _ => Err(Fault::damage(LinkPart::Goal, text)),
     }
+}
+
+fn read_older_goal(query: &str) -> Reading<'_, Option<Goal>> {
+    let given = |name| setting(query, name).map(|value| value.filter(|value| !value.is_empty()));
+    let Some(kind) = given("req-kind")? else { return Ok(None) };
+    let color =
+        given("req-color")?.map_or(Ok(Target::Any), |color| one_digit(color, |digit| TARGETS.get(digit).copied()))?;
+    let number = decimal(kind, LinkPart::Goal, QUOTA)? as usize;
+    let n = match given("req-number")? {
+        None if number == 0 => 0,
+        n => decimal(n.unwrap_or(&query[query.len()..]), LinkPart::Goal, QUOTA)? as u16,
+    };
+    numbered_goal(number, color, n).map(Some).ok_or_else(|| Fault::new(Reason::SpecialGoal, kind))
 }
 
 fn one_digit<T>(mut text: &str, meaning: fn(usize) -> Option<T>) -> Reading<'_, T> {

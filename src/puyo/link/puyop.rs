@@ -1,6 +1,7 @@
 //! puyop: `/s/FIELD_STEPS`.
 //!
 //! FIELD is packed, or `=` and a digit a cell. A step is 5 x axis + child, then 8 x column + 2 x direction or 0.
+//! A mask of columns before `U` drops nuisance; only one family of writers shows that, so it is read and not written.
 
 use super::Format;
 use super::address::split;
@@ -15,10 +16,12 @@ const SPELLING: Spelling = Spelling { cells: Digits("01234567"), unsupported: "8
 /// The first 62 digits: puyop has no `.` or `-`.
 const DIGITS: Digits = Digits(BASE_64.0.split_at(62).0);
 
+const MASKS: Digits = Digits("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ[]");
+
 pub fn read(link: &str) -> Reading<'_, Position> {
-    let path = split(link, '?').0;
+    let path = link.split(['?', '&']).next().unwrap_or(link);
     let (field, mut steps) =
-        split(path.strip_prefix("/s/").ok_or_else(|| Fault::damage(LinkPart::Address, path))?, '_');
+        split(path.strip_prefix("/s/").ok_or_else(|| Fault::new(Reason::PageWithoutField, path))?, '_');
     let field = match field.strip_prefix('=') {
         Some(cells) => SPELLING.read(cells)?,
         None => DIGITS.unpack(field, false)?,
@@ -47,6 +50,10 @@ pub fn write(position: &Position) -> Result<String> {
 
 fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
     let at = *rest;
+    if let (Some(mask), Some("U")) = (MASKS.peek(at), at.get(1..2)) {
+        *rest = &at[2..];
+        return Ok(Step::Nuisance(std::array::from_fn(|column| (mask >> column & 1) as u8)));
+    }
     let pair = DIGITS.take(rest, LinkPart::Queue, |digit| Some(colors(digit / 5, digit % 5)))?;
     let (Some(pair), None | Some(0)) = (pair, DIGITS.peek(rest).map(|digit| digit % 2)) else {
         return Err(Fault::new(Reason::SpecialStep, at));

@@ -1,8 +1,26 @@
 //! Characters in their plain forms, each remembering where it stood.
 
 use crate::Error;
-use crate::error::{Found, Reason};
+use crate::error::Reason;
 use crate::puyo::kernel::cell::Cell;
+
+/// Stands for `\n` in a string literal. No character that is read has this plain form, or the next.
+pub const ESCAPED_BREAK: char = '\u{b}';
+/// Stands for the `+` between two literals.
+pub const JOIN: char = '\u{c}';
+
+pub const BREAKS: &str = "\n\u{b}";
+pub const OPENING: &str = "[({";
+pub const CLOSING: &str = "])}";
+pub const BRACKETS: &str = "[({])}";
+/// These part rows within a line.
+pub const PARTINGS: &str = "[({])}/\u{c}";
+/// Between two of these, a blank is an empty cell.
+pub const DELIMITERS: &str = "\t,;|";
+pub const PADDING: &str = " \"";
+
+pub const BLACK_SQUARES: &str = "⬛◼◾▪";
+pub const WHITE_SQUARES: &str = "⬜◻◽▫";
 
 #[derive(Clone, Copy)]
 pub struct Glyph {
@@ -16,12 +34,26 @@ pub struct Glyph {
 /// The glyphs of a text whose first line has this number. Invisible marks have none, and `…` has three.
 pub fn read(text: &str, first_line: usize) -> Vec<Glyph> {
     let mut glyphs = Vec::with_capacity(text.len());
-    for (written, line, column) in placed(text) {
+    let mut characters = placed(text).peekable();
+    while let Some((written, line, column)) = characters.next() {
         let (plain, times) = match written {
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => continue,
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => continue,
+            '\\' => match characters.next_if(|next| "nrt\"'".contains(next.0)).map(|next| next.0) {
+                Some('n' | 'r') => (ESCAPED_BREAK, 1),
+                Some('t') => ('\t', 1),
+                Some(_) => ('"', 1),
+                None => ('\\', 1),
+            },
             _ if is_line_break(written) => ('\n', 1),
             '…' => ('.', 3),
             '。' | '・' => ('.', 1),
+            '🔴' | '🟥' => ('R', 1),
+            '🟢' | '🟩' => ('G', 1),
+            '🔵' | '🟦' => ('B', 1),
+            '🟡' | '🟨' => ('Y', 1),
+            '🟣' | '🟪' => ('P', 1),
+            _ if BLACK_SQUARES.contains(written) || WHITE_SQUARES.contains(written) => ('.', 1),
+            '│' | '┃' | '║' => ('|', 1),
             '\t' => ('\t', 1),
             '\'' | '`' | '‘' | '’' | '“' | '”' => ('"', 1),
             '！'..='～' => (char::from((u32::from(written) - u32::from('！')) as u8 + b'!'), 1),
@@ -31,6 +63,12 @@ pub fn read(text: &str, first_line: usize) -> Vec<Glyph> {
         glyphs.extend(std::iter::repeat_n(Glyph { plain, written, line: line + first_line - 1, column }, times));
     }
     glyphs
+}
+
+pub fn trim<'a>(glyphs: &'a [Glyph], characters: &str) -> &'a [Glyph] {
+    let is_kept = |glyph: &Glyph| !glyph.is_any(characters);
+    let ends = glyphs.iter().position(is_kept).zip(glyphs.iter().rposition(is_kept));
+    ends.map_or(&[], |(first, last)| &glyphs[first..=last])
 }
 
 /// The line and column of the character at a byte offset, or of the end of the text.
@@ -56,8 +94,12 @@ fn is_line_break(character: char) -> bool {
 }
 
 impl Glyph {
-    pub fn empty_cell(line: usize, column: usize) -> Self {
-        Self { plain: '.', written: '.', line, column }
+    pub fn read_as(self, plain: char) -> Self {
+        Self { plain, ..self }
+    }
+
+    pub fn place(&self) -> (usize, usize) {
+        (self.line, self.column)
     }
 
     pub fn is_any(&self, characters: &str) -> bool {
@@ -71,10 +113,6 @@ impl Glyph {
     /// Refuses the text at this glyph.
     pub fn fault(&self, reason: Reason) -> Error {
         Error::new(reason).at(self.line, self.column)
-    }
-
-    pub fn is_not_a_cell(&self) -> Error {
-        self.fault(Reason::NotACell { found: Found(self.written) })
     }
 
     /// The place just after this glyph.

@@ -1,13 +1,16 @@
 //! Grid text as people bring it: typed, pasted from a spreadsheet, or printed by a program.
 //!
-//! Nothing is cropped, padded sideways or guessed. What does not read as whole rows is refused with its place.
+//! A line that holds a row is never dropped, two grids are never stacked, and a refusal names its cause and its place.
+//! The text becomes `glyph`s and loses its `wrapping`; `scan` cuts it into `row`s and `prose`, and `stack` joins the rows.
 
 mod glyph;
-mod line;
-mod list;
-mod rows;
-mod split;
-mod title;
+#[cfg(target_arch = "wasm32")]
+mod items;
+mod prose;
+mod row;
+mod scan;
+mod stack;
+mod wrapping;
 
 use std::str::FromStr;
 
@@ -18,7 +21,8 @@ use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 use crate::{Error, Result};
 
 pub use glyph::place_of;
-pub use rows::Rows;
+#[cfg(target_arch = "wasm32")]
+pub use items::Items;
 
 pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 pub const TEXT_TOO_LONG: Reason = Reason::TextTooLong { max_kib: MAX_TEXT_BYTES / 1024 };
@@ -61,8 +65,18 @@ pub fn read_clean(text: &[u8]) -> Option<Field> {
 #[inline(never)]
 fn read_any(text: &str) -> Result<Field> {
     check_length(text)?;
-    let glyphs = glyph::read(text, 1);
-    let mut rows = Rows::default();
-    list::read(&glyphs, &mut rows).unwrap_or_else(|| line::read_all(&glyphs, &mut rows))?;
-    rows.finish()
+    if is_picture(text) {
+        return Err(Error::new(Reason::Picture).at(1, 1));
+    }
+    let mut stack = stack::Stack::default();
+    scan::scan(&wrapping::unwrapped(&glyph::read(text, 1))?, &mut stack)?;
+    stack.finish()
+}
+
+/// By the start of a picture's file or address, read as text.
+fn is_picture(text: &str) -> bool {
+    let start = String::from_iter(text.trim_start().chars().take(24));
+    ["PNG\r\n\u{1a}", "PNG\n\u{1a}", "GIF87a", "GIF89a", "JFIF\0", "Exif\0", "WEBPVP8", "data:image/", "<svg"]
+        .iter()
+        .any(|sign| start.contains(sign))
 }

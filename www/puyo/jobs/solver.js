@@ -1,5 +1,6 @@
 // Shares a puzzle's search among the workers, and keeps what they find in the state.
 import { messageOf } from "../../common/refusal.js";
+import { page_solution_lengths } from "../engine.js";
 import { steer } from "../model/playing.js";
 import { positionOf, unplaced } from "../model/state.js";
 
@@ -10,7 +11,7 @@ import { positionOf, unplaced } from "../model/state.js";
 
 const MAX_LISTED = 100;
 /** Parts differ in size: with several each, no worker idles for long. */
-const PARTS_A_WORKER = 4;
+const PARTS_A_WORKER = 3;
 
 /**
  * Solutions hold while the puzzle is the same, and a hint only until the next move.
@@ -22,10 +23,11 @@ function subjectOf({ rows, queue, goal, played }, purpose) {
 }
 
 /**
- * Looks for solutions that begin with the first `kept` moves, until it has more than `most`.
+ * Looks for solutions that begin with the first `kept` moves, until it has more than `most`. All the workers finish one
+ * length before any starts on the next, so that shorter solutions come first.
  * @param {Pool} pool
  * @param {{ position: Position, kept: number, most: number, signal: AbortSignal }} request
- * @param {(news: Pick<Search, "solutions" | "nodes" | "progress">) => void} onNews
+ * @param {(news: Pick<Search, "solutions" | "nodes" | "length" | "progress">) => void} onNews
  * @returns {Promise<Step[][]>}
  */
 async function findSolutions(pool, { position, kept, most, signal }, onNews) {
@@ -33,7 +35,9 @@ async function findSolutions(pool, { position, kept, most, signal }, onNews) {
   const enough = new AbortController();
   const stop = () => enough.abort();
   /** @type {PageSearchProgress[]} The latest of each part. */
-  const slices = [];
+  let slices = [];
+  let [earlierNodes, length] = [0, 0];
+  const countNodes = () => slices.reduce((sum, { nodes }) => sum + nodes, earlierNodes);
   /** @type {Map<string, Step[]>} A part that is redone finds its solutions again. */
   const found = new Map();
 
@@ -43,17 +47,24 @@ async function findSolutions(pool, { position, kept, most, signal }, onNews) {
     for (const steps of slice.solutions) found.set(JSON.stringify(steps), steps);
     onNews({
       solutions: [...found.values()].slice(0, MAX_LISTED),
-      nodes: slices.reduce((sum, { nodes }) => sum + nodes, 0),
+      nodes: countNodes(),
+      length,
       progress: slices.reduce((sum, { progress }) => sum + progress / parts, 0),
     });
     if (found.size > most) stop();
   }
 
   signal.addEventListener("abort", stop);
-  const inputs = Array.from({ length: parts }, (_, part) => ({ position, kept, part, parts }));
-  await pool.share("search", inputs, { signal: enough.signal, onProgress }).catch((error) => {
-    if (found.size <= most) throw error;
-  });
+  const { queue = [] } = position;
+  for (length of page_solution_lengths(position, kept)) {
+    const shortened = { ...position, queue: queue.slice(0, length) };
+    const inputs = Array.from({ length: parts }, (_, part) => ({ position: shortened, kept, part, parts }));
+    [earlierNodes, slices] = [countNodes(), []];
+    await pool.share("search", inputs, { signal: enough.signal, onProgress }).catch((error) => {
+      if (found.size <= most) throw error;
+    });
+    if (found.size > most || !slices.some((slice) => slice.has_open_lines)) break;
+  }
   return [...found.values()];
 }
 
@@ -75,7 +86,7 @@ export function createSolver({ state, set, update, subscribe }, pool) {
     const { work } = state;
     /** @param {Partial<Search>} changes */
     const note = (changes) => signal.aborted || set({ [purpose]: { ...state[purpose], ...changes } });
-    note({ subject: subjectOf(work, purpose), status: "running", solutions: [], nodes: 0, progress: 0 });
+    note({ subject: subjectOf(work, purpose), status: "running", solutions: [], nodes: 0, length: 0, progress: 0 });
     try {
       note({
         status: await ask((kept, most) =>

@@ -34,7 +34,8 @@ import { EMPTY_ROW, HEIGHT, onFloor, WIDTH } from "./rows.js";
  * @property {"running" | "complete" | "stopped" | "enough" | "elsewhere"} status The last: only without the moves made.
  * @property {Step[][]} solutions
  * @property {number} nodes
- * @property {number} progress
+ * @property {number} length Of the solutions being looked for.
+ * @property {number} progress Through that length.
  */
 
 /** @typedef {import("../../common/store.js").Store<State>} Store */

@@ -105,7 +105,8 @@ export function puzzleView(store, pool, board) {
       tell(hinted, hinting ? describeHint(hinting, state.work.played) : "");
       tell(found, solving ? describeSolutions(solving) : "");
       const search = running() ?? solving;
-      effort.textContent = search ? text.tried({ count: search.nodes }) : hinting ? "" : text.help;
+      const tried = running()?.length ? text.trying : text.tried;
+      effort.textContent = search ? tried({ count: search.nodes, length: search.length }) : hinting ? "" : text.help;
     },
   );
 

@@ -2,53 +2,60 @@
 
 use bytemuck::cast;
 
-use crate::puyo::game::goal::Total;
-use crate::puyo::kernel::field::Field;
+use crate::puyo::game::turn::Game;
 
 /// At 48 bytes an entry, the table stays under 13 MB. A larger one loses more to cache misses than it saves.
-const MAX_BITS: u32 = 18;
+const MAX_SLOTS: usize = 1 << 18;
+const FIRST_SLOTS: usize = 1 << 8;
 
 /// A whole position, so that a match is never a false one. The planes' spare lanes hold what is not the field.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Key([u64; 6]);
 
-/// A new entry replaces whatever had its slot.
-#[derive(Default)]
+/// A new entry replaces whatever had its slot. The table grows with its use, so a short search stays small.
 pub struct DeadEnds {
     slots: Vec<Key>,
+    inserted: usize,
 }
 
 impl Key {
-    /// `steps_left` is at least 1, so no key is the default one that fills an empty slot.
+    /// `length` is at least 1, so no key is the default one that fills an empty slot.
     #[inline(always)]
-    pub fn new(field: &Field, total: Total, steps_left: usize) -> Self {
-        let mut lanes = field.planes.map(|plane| cast::<_, [u32; 4]>(plane.0));
-        (lanes[0][3], lanes[1][3]) = (steps_left as u32, total.0);
+    pub fn new(game: &Game, depth: usize, length: usize) -> Self {
+        let mut lanes = game.field.planes.map(|plane| cast::<_, [u32; 4]>(plane.0));
+        (lanes[0][3], lanes[1][3], lanes[2][3]) = (depth as u32, length as u32, game.total.0);
         Self(cast(lanes))
+    }
+
+    #[inline(always)]
+    fn slot(&self, slots: usize) -> usize {
+        let [a, b, c, d, e, f] = self.0;
+        let (low, high) = (a ^ c.rotate_left(21) ^ e.rotate_left(43), b ^ d.rotate_left(21) ^ f.rotate_left(43));
+        let hash = low.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ high.wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
+        ((hash ^ hash >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize & (slots - 1)
+    }
+}
+
+impl Default for DeadEnds {
+    fn default() -> Self {
+        Self { slots: vec![Key::default(); FIRST_SLOTS], inserted: 0 }
     }
 }
 
 impl DeadEnds {
-    /// Sized for a search this many steps deep.
-    pub fn new(steps: usize) -> Self {
-        Self { slots: vec![Key::default(); 1 << MAX_BITS.min(3 * steps as u32)] }
-    }
-
     #[inline(always)]
     pub fn contains(&self, key: &Key) -> bool {
-        self.slots[self.slot(key)] == *key
+        self.slots[key.slot(self.slots.len())] == *key
     }
 
     #[inline(always)]
     pub fn insert(&mut self, key: Key) {
-        let slot = self.slot(&key);
+        self.inserted += 1;
+        if 2 * self.inserted > self.slots.len() && self.slots.len() < MAX_SLOTS {
+            // Each key's slot is its old one, or the same in the copy.
+            self.slots.extend_from_within(..);
+        }
+        let slot = key.slot(self.slots.len());
         self.slots[slot] = key;
-    }
-
-    #[inline(always)]
-    fn slot(&self, key: &Key) -> usize {
-        let hash =
-            key.0.iter().fold(0, |hash: u64, word| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        (hash >> (64 - MAX_BITS)) as usize & (self.slots.len() - 1)
     }
 }

@@ -1,6 +1,8 @@
 //! Finding every solution of a puzzle.
 
 mod dead_ends;
+mod endings;
+mod islands;
 mod prospects;
 mod search;
 
@@ -10,7 +12,7 @@ use crate::Result;
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER};
 use crate::puyo::game::position::{Position, Step};
 
-pub use search::Search;
+pub use search::{Scope, Search};
 
 pub const MAX_SOLUTIONS: Bounds = Bounds { name: "max_solutions", min: 1, max: MAX_SAFE_INTEGER };
 pub const MAX_NODES: Bounds = Bounds { name: "max_nodes", min: 1, max: MAX_SAFE_INTEGER };
@@ -46,7 +48,7 @@ impl Default for SearchLimits {
     }
 }
 
-/// Every way to place the queue that meets the goal. Placements already in the queue are ignored.
+/// Every way to place the queue that meets the goal, shortest first. Placements already in the queue are ignored.
 ///
 /// A pair of one color is only listed with its child up or right.
 ///
@@ -65,7 +67,8 @@ impl Default for SearchLimits {
 pub fn solve_puzzle(position: &Position, limits: SearchLimits) -> Result<Solutions> {
     MAX_SOLUTIONS.check(limits.max_solutions)?;
     MAX_NODES.check(limits.max_nodes)?;
-    let mut search = Search::new(position, 0, 0, 1)?;
+    let mut search =
+        Search::new(position, Scope { kept_steps: 0, lengths: 1..=position.queue.len(), part: 0, parts: 1 })?;
     let (mut solutions, mut listed_steps) = (Vec::new(), 0);
     let has_room =
         |solutions: &Vec<_>, steps| (solutions.len() as u64) < limits.max_solutions && steps < MAX_LISTED_STEPS;
@@ -76,4 +79,17 @@ pub fn solve_puzzle(position: &Position, limits: SearchLimits) -> Result<Solutio
         }
     }
     Ok(Solutions { solutions, complete: search.is_done(), nodes: search.nodes() })
+}
+
+/// The lengths above `kept_steps` that are not ruled out at a glance.
+#[cfg(target_arch = "wasm32")]
+pub fn possible_lengths(position: &Position, kept_steps: usize) -> Vec<usize> {
+    let start = crate::puyo::game::turn::Game::new(position.field);
+    let is_possible = |&length: &usize| {
+        position
+            .goal
+            .and_then(|goal| prospects::Prospects::new(goal, &position.queue[..length]).budget(&start, length))
+            .is_some()
+    };
+    (kept_steps + 1..=position.queue.len()).filter(is_possible).collect()
 }
