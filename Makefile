@@ -1,6 +1,8 @@
 # `make` alone lists the targets. Each one installs what it needs, pinned, into .tools and node_modules.
 
 PORT ?= 8080
+ROUNDS ?= 150
+GAMES ?= 100
 
 WASM := wasm32-unknown-unknown
 BINDGEN := .tools/wasm-bindgen-cli@$(shell sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
@@ -14,7 +16,7 @@ export PATH := $(CURDIR)/$(CARGO_FUZZ)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 SHELL := /usr/bin/env bash
 
 .NOTPARALLEL:
-.PHONY: help serve build dist test lint format bench check-package test-webkit fuzz clean
+.PHONY: help serve build dist test lint format bench tune check-package test-webkit fuzz clean
 .PHONY: test-rust test-wasm test-node test-page rust-target rust-linters browsers
 
 help:
@@ -47,7 +49,7 @@ test-page: dist browsers ## Of those, only the tests of the page
 lint: build rust-linters ## Check formatting, lints and types
 	cargo fmt --check
 	cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
-	cargo clippy --locked --all-targets -- --deny warnings
+	cargo clippy --locked --all-targets --features tuner -- --deny warnings
 	cargo clippy --locked --all-targets --target $(WASM) -- --deny warnings
 	cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --no-default-features -- --deny warnings
 	rustfmt --check --edition 2024 benches/plain/plain.rs
@@ -64,6 +66,9 @@ format: rust-linters $(NODE_TOOLS) ## Format all code
 
 bench: build browsers ## Time the engines beside plain ones, in Node, Chromium and Firefox (PUZZLES=file of links)
 	node benches/run.js $(PUZZLES)
+
+tune: ## Derive the coach's weights, and measure its strength (ROUNDS=150 GAMES=100)
+	cargo run --locked --release --features tuner --example tune $(ROUNDS) $(GAMES)
 
 check-package: build browsers ## Install the package and the crate elsewhere, and use them
 	node --test --test-reporter=spec tests/package/*.test.js

@@ -1,5 +1,6 @@
 // The measurements, the same in Node and in a browser. Every answer is checked before it is timed.
 import * as engine from "../www/pkg/chainlab.js";
+import { measureCoach } from "./coach.js";
 import { GRIDS, makePuzzle } from "./inputs.js";
 import { check, figure, median, race, sum } from "./measure.js";
 import * as plainJs from "./plain/plain.js";
@@ -40,7 +41,13 @@ export async function runSuite(wasm, puzzleLinks) {
   );
   const scaling = await measureScaling(memory);
   const { chains, plainNanoseconds } = await measureChains(plain);
-  return [chains, await measureThrows(plain), await measurePuzzles(puzzleLinks, plainNanoseconds), scaling];
+  return [
+    chains,
+    await measureThrows(plain),
+    await measurePuzzles(puzzleLinks, plainNanoseconds),
+    measureCoach(),
+    scaling,
+  ];
 }
 
 /**

@@ -60,6 +60,8 @@ pub enum Reason {
     PairOutside { column: usize },
     #[error("The goal is incomplete: it needs both kind and n, or clear with no other key, or all three.")]
     IncompleteGoal,
+    #[error("A pair is needed here, not nuisance or an empty queue.")]
+    NoPair,
     #[error("The position has no goal: set one to solve it.")]
     NoGoal,
     #[error(

@@ -58,6 +58,8 @@ pub enum Wanted {
     Grid,
     #[error("6 cells, as a string or an array")]
     Row,
+    #[error("one or more of the letters RGBYP, each once")]
+    Colors,
     #[error("two of the letters RGBYP")]
     Pair,
     #[error("an array of 6 counts")]

@@ -11,6 +11,7 @@ pub(crate) mod text;
 pub use game::chain::{Chain, Group, Link, count_chains, resolve_chain};
 pub use game::goal::{Goal, GoalKind, Quota, Target};
 pub use game::pair::{Direction, Placement};
+pub use game::pattern::{find_patterns, pattern_queue};
 pub use game::play::{Move, Playthrough, play_position};
 pub use game::position::{Position, Step};
 pub use game::turn::Verdict;
@@ -18,6 +19,10 @@ pub use kernel::batch::count_chains_batch;
 pub use kernel::cell::Color;
 pub use kernel::field::Field;
 pub use link::{Format, read_position, write_position};
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
+pub use search::coach::tuner;
+pub use search::coach::{CoachOptions, Suggestion, suggest_moves};
 pub use search::generate::generate_chain;
 pub use search::solve::{SearchLimits, Solutions, solve_puzzle};
 pub use search::trigger::{AddedPuyo, Trigger, find_triggers};

@@ -16,6 +16,7 @@ export type Reason =
   | "too_many_steps"
   | "pair_outside"
   | "incomplete_goal"
+  | "no_pair"
   | "no_goal"
   | "no_chain_found"
   | "cannot_hold"
@@ -242,6 +243,12 @@ export interface Move {
   score: number;
 }
 
+/** How to score a game. */
+export interface PlayOptions {
+  /** The next chain after an all clear scores 2,100 more. Default false. */
+  all_clear_bonus?: boolean;
+}
+
 /** A queue, played. */
 export interface Playthrough {
   /** Why play stopped; `unsolved` when the placed steps ran out. */
@@ -268,6 +275,28 @@ export interface Solutions {
   complete: boolean;
   /** How many placements were tried. */
   nodes: number;
+}
+
+/** How the coach thinks. */
+export interface CoachOptions {
+  /** 1 to 3, each about four times the work of the one before. Default 2. */
+  effort?: number;
+  /** The points worth firing at, 1 to 10^7. Default 100,000. */
+  target?: number;
+  /** The colors in play, such as `"RGBY"`. Default: those seen, made up to four. */
+  colors?: string;
+}
+
+/** One place for the next pair. */
+export interface Suggestion {
+  /** The axis's column, from 1 at the left. */
+  column: number;
+  /** Where the child lies. */
+  child: Direction;
+  /** The points of a chain that, fired now, would be as good as what the coach foresees from here. */
+  expected: number;
+  /** A line that it foresaw, starting with this move. The pairs after the queue's are imagined. */
+  plan: Step[];
 }
 
 /** The rules of the Monopoly walk. */

@@ -8,6 +8,7 @@ mod gif;
 mod monopoly;
 mod monopoly_page;
 mod position;
+mod practice;
 mod puyo;
 mod puyo_page;
 mod reply;
@@ -16,6 +17,7 @@ mod rules;
 use wasm_bindgen::prelude::*;
 
 pub use monopoly::{exact_odds, rent_table, simulate};
+pub use practice::{find_patterns, pattern_queue, suggest_moves};
 pub use puyo::{
     count_chains, count_chains_batch, find_triggers, generate_chain, play_position, read_position, resolve_chain,
     solve_puzzle, write_position,

@@ -66,9 +66,11 @@ export interface PageFacts {
   spawn_column: number;
   /** The kinds of goal that heed `color`. */
   kinds_with_color: GoalKind[];
+  /** The shapes in which a pattern's first two pairs can come. */
+  openings: string[];
   /** The most text and steps, the least that gives standard errors, and the ranges of options. */
   limits: Record<"text_bytes" | "steps" | "games_for_errors" | "visits_for_errors", number> &
-    Record<"chains" | "colors" | "max_added", PageRange>;
+    Record<"chains" | "colors" | "max_added" | "pattern", PageRange>;
 }
 
 /** One slice of a search. */
@@ -83,6 +85,14 @@ export interface PageSearchProgress {
   done: boolean;
   /** Whether it left lines that a longer queue might still solve. */
   has_open_lines: boolean;
+}
+
+/** A move that was clearly worse than the coach's. */
+export interface PageMistake {
+  /** The coach's move. */
+  better: PairStep;
+  /** The points by which the coach expects less of the move played. */
+  cost: number;
 }
 
 /** A set of properties. */

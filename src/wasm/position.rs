@@ -73,10 +73,12 @@ pub fn with_rest_of_json(field: Field, text: &str) -> Result<Position> {
 }
 
 fn with_play(field: Field, position: &Record) -> Result<Position> {
-    let steps =
-        position.field("queue")?.map(|queue| queue.items(MAX_STEPS, &|| queue.refuse(TOO_MANY_STEPS))).transpose()?;
-    let queue = steps.iter().flatten().map(read_step).collect::<Result<_>>()?;
+    let queue = position.field("queue")?.map_or(Ok(Vec::new()), |queue| read_queue(&queue))?;
     Ok(Position::new(field, queue, position.field("goal")?.map(|goal| read_goal(&goal)).transpose()?))
+}
+
+pub fn read_queue(queue: &Argument) -> Result<Vec<Step>> {
+    queue.items(MAX_STEPS, &|| queue.refuse(TOO_MANY_STEPS))?.iter().map(read_step).collect()
 }
 
 pub fn read_step(step: &Argument) -> Result<Step> {
@@ -104,6 +106,13 @@ pub fn read_added_puyo(puyo: &Argument) -> Result<AddedPuyo> {
 
 pub fn read_color(letter: &Argument) -> Result<Color> {
     read_colors(letter, Wanted::Other).map(|[color]| color)
+}
+
+/// One or more colors, each once.
+pub fn read_palette(letters: &Argument) -> Result<Vec<Color>> {
+    let colors = letters.text()?.chars().map(Color::from_letter).collect::<Option<Vec<_>>>().unwrap_or_default();
+    let distinct: Vec<_> = Color::ALL.into_iter().filter(|color| colors.contains(color)).collect();
+    if colors.is_empty() || distinct.len() < colors.len() { Err(letters.is_not(Wanted::Colors)) } else { Ok(distinct) }
 }
 
 fn read_colors<const N: usize>(letters: &Argument, wanted: Wanted) -> Result<[Color; N]> {

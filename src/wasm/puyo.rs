@@ -121,8 +121,13 @@ pub fn write_position(
 
 /// Plays the queue until a step solves, kills, is unreachable or has no placement.
 #[wasm_bindgen(unchecked_return_type = "Playthrough")]
-pub fn play_position(#[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue) -> Reply {
-    plain(&puyo::play_position(&position::read_position(position)?)?)
+pub fn play_position(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "PlayOptions")] options: &JsValue,
+) -> Reply {
+    let played = puyo::play_position(&position::read_position(position)?)?;
+    let has_bonus = Argument::new("options", options).options(&["all_clear_bonus"])?.flag("all_clear_bonus")?;
+    plain(&if has_bonus == Some(true) { played.with_all_clear_bonus() } else { played })
 }
 
 /// Every way to place the queue that meets the goal.

@@ -14,6 +14,7 @@ use crate::error::Wanted;
 use crate::monopoly::simulate::tally::{MIN_GROUPS, MIN_VISITS};
 use crate::puyo::game::deal::random_queue;
 use crate::puyo::game::pair::{DEATH_CELL, Placements, SPAWN_COLUMN};
+use crate::puyo::game::pattern::{OPENINGS, PATTERN};
 use crate::puyo::game::play::play;
 use crate::puyo::game::position::MAX_STEPS;
 use crate::puyo::game::timeline::timeline;
@@ -31,6 +32,7 @@ struct PageFacts {
     death_cell: usize,
     spawn_column: usize,
     kinds_with_color: Vec<&'static str>,
+    openings: &'static [&'static str],
     limits: PageLimits,
 }
 
@@ -43,6 +45,7 @@ struct PageLimits {
     chains: Bounds,
     colors: Bounds,
     max_added: Bounds,
+    pattern: Bounds,
 }
 
 #[derive(Serialize)]
@@ -74,6 +77,7 @@ pub fn page_facts() -> Reply {
         death_cell: DEATH_CELL.numbers()[0],
         spawn_column: SPAWN_COLUMN + 1,
         kinds_with_color: GoalKind::NAMED.iter().filter(|(_, kind)| kind.heeds_color()).map(|named| named.0).collect(),
+        openings: &OPENINGS,
         limits: PageLimits {
             text_bytes: MAX_TEXT_BYTES,
             steps: MAX_STEPS,
@@ -82,6 +86,7 @@ pub fn page_facts() -> Reply {
             chains: CHAINS,
             colors: COLORS,
             max_added: MAX_ADDED,
+            pattern: PATTERN,
         },
     })
 }
@@ -121,6 +126,12 @@ pub fn page_timeline(
 pub fn page_total(#[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue) -> Reply {
     let position = read_position(position)?;
     plain(&position.goal.and_then(|goal| goal.quota?.count_in(play(&position).1.total)))
+}
+
+/// How many of the moves played were splits.
+#[wasm_bindgen]
+pub fn page_splits(#[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue) -> Reply<usize> {
+    Ok(play(&read_position(position)?).0.moves.iter().filter(|played| played.is_split).count())
 }
 
 /// Where a placed step or a trigger lands on the settled field.

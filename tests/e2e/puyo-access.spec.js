@@ -5,8 +5,8 @@ const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
 
 async function expectAccessible({ page, root }) {
-  await root.locator("details").evaluateAll((panels) => {
-    for (const panel of panels) panel.open = true;
+  await root.locator(".puyo-drawer > section").evaluateAll((sheets) => {
+    for (const sheet of sheets) sheet.hidden = false;
   });
   expect(await accessibilityViolations(page)).toEqual([]);
   expect(
@@ -23,7 +23,7 @@ for (const [viewport, colorScheme] of [
 
     test("both modes fit the screen and pass axe with every panel open @core", async ({ puyo }) => {
       await puyo.open(".GBYR. .RGBYR .RGBYR .RGBYR");
-      const essentials = [puyo.grid, puyo.result, puyo.button("Clear"), puyo.button("Step forward")];
+      const essentials = [puyo.grid, puyo.result, puyo.button("Clear")];
       if (viewport === DESKTOP) essentials.push(puyo.root.getByRole("region", { name: "Triggers" }));
       for (const part of essentials) await expect(part).toBeInViewport({ ratio: 0.99 });
       await expectAccessible(puyo);
@@ -31,7 +31,6 @@ for (const [viewport, colorScheme] of [
       await puyo.example("Puzzle");
       for (const part of [puyo.grid, puyo.result, puyo.button("Drop")])
         await expect(part).toBeInViewport({ ratio: 0.99 });
-      await puyo.root.getByLabel("Speed").selectOption("4");
       await puyo.click("Solve");
       await puyo.root.getByRole("button", { name: /^Play solution/ }).click();
       await puyo.expectField("");
@@ -65,7 +64,7 @@ test.describe("on a touch screen", () => {
     await swipe([6, 2], [6, 5]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     await puyo.expectField(".GGG..");
-    await puyo.panel("Shift, mirror, swap");
+    await puyo.panel("Tools");
     await puyo.button("Shift up").tap();
     await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
 

@@ -40,7 +40,7 @@ test("the mouse paints, erases, inserts and deletes, and a drag is one step to u
 
 test("the keyboard alone builds, fires and steps through a chain @core", async ({ puyo, page }) => {
   await puyo.button("Clear").focus();
-  await puyo.press("Enter", "Tab");
+  await puyo.press("Enter", ...Array(12).fill("Shift+Tab"));
   await expect(puyo.cell(1, 1)).toBeFocused();
   await puyo.press("g", "Shift+R", "Shift+R", "Shift+R", "ArrowRight", "g", "ArrowUp", "g", "ArrowUp", "g");
   await expect(puyo.cell(2, 3)).toBeFocused();
@@ -54,11 +54,11 @@ test("the keyboard alone builds, fires and steps through a chain @core", async (
   await puyo.press("Control+z", "PageDown", "Shift+Delete", "ArrowRight", "Delete", "m");
   await puyo.expectField("...GG. ...GR. ....R.");
   await puyo.press("?");
-  await expect(page.getByText("Insert under the stack")).toBeVisible();
+  await expect(page.getByText("Move about the field")).toBeVisible();
 });
 
 test("the text panel follows the field, and the field follows the text", async ({ puyo }) => {
-  const panel = await puyo.panel("Text");
+  const panel = await puyo.panel("Tools");
   const text = panel.getByRole("textbox");
   await expect(text).toHaveValue(new RegExp(`^(\\.{6}\n){8}${STAIRS.replaceAll(" ", "\n")}\n?$`));
   await text.fill("rrgg..\nRRXG..");
@@ -129,7 +129,7 @@ test("keys work under any layout, and after a menu", async ({ puyo, page }) => {
 
 test("Mirror, Swap and Shift are on buttons", async ({ puyo }) => {
   await puyo.open("R..... RG....");
-  await puyo.panel("Shift, mirror, swap");
+  await puyo.panel("Tools");
   await puyo.click("Shift right", "Mirror", "Swap");
   await puyo.expectField("....G. ...RG.");
 });

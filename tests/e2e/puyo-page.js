@@ -39,12 +39,10 @@ export class PuyoPage {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Opens a disclosure panel and returns it. */
+  /** Opens a sheet of the drawer and returns it. */
   async panel(title) {
-    const summary = this.page.locator(`summary:text-is("${title}")`);
-    const panel = this.root.locator("details", { has: summary });
-    if ((await panel.getAttribute("open")) === null) await summary.click();
-    return panel;
+    await this.button(title).click();
+    return this.root.getByRole("region", { name: title, exact: true });
   }
 
   example(name) {

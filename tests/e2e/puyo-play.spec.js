@@ -19,9 +19,8 @@ test("pairs are steered, dropped, undone, shared and replayed @core", async ({ p
 
   await page.goto(await puyo.shared());
   await puyo.expectField("YB..GO");
-  await puyo.click("Before the first move", "Next move", "Next move", "Previous move");
+  await puyo.click("Same pairs", "Next move", "Next move", "Previous move");
   await expect(puyo.root).toContainText("Move 1 of 3");
-  await puyo.root.getByLabel("Speed").selectOption("4");
   await puyo.click("Replay");
   await puyo.expectField("YB..GO");
   await puyo.click("Edit from here");
@@ -30,10 +29,11 @@ test("pairs are steered, dropped, undone, shared and replayed @core", async ({ p
 });
 
 test("a seed deals the same pairs again, and a queue and a goal can be typed", async ({ puyo }) => {
-  await puyo.click("Clear", "Play");
-  const queue = await puyo.panel("Queue");
-  const text = queue.getByLabel("Pairs");
-  await queue.getByLabel("Colors").selectOption("3");
+  await puyo.click("Clear", "Practise");
+  const queue = await puyo.panel("Game");
+  const text = queue.getByLabel("Pairs, such");
+  await queue.getByLabel("Pairs from").selectOption("uniform");
+  await queue.getByRole("combobox", { name: /^Colors/ }).selectOption("3");
   await queue.getByLabel("Seed").fill("7");
   await puyo.click("Deal");
   await expect(queue).toContainText("3 colors from seed 7");
@@ -44,6 +44,7 @@ test("a seed deals the same pairs again, and a queue and a goal can be typed", a
   await puyo.click("Deal");
   await expect(text).toHaveValue(dealt);
 
+  await queue.getByLabel("Pairs from").selectOption("typed");
   await text.fill("rr rx");
   await text.dispatchEvent("keydown", { key: "Enter", isComposing: true });
   await expect(queue.getByRole("alert")).toBeHidden();
@@ -51,7 +52,8 @@ test("a seed deals the same pairs again, and a queue and a goal can be typed", a
   await expect(queue.getByRole("alert")).toContainText("Step 2");
   await text.fill("rr rr");
   await text.press("Enter");
-  const goal = await puyo.panel("Goal");
+  await puyo.click("Puzzle");
+  const goal = await puyo.panel("Set up");
   await goal.getByLabel("Count").selectOption("group_size");
   await goal.getByLabel("Number").fill("4");
   await goal.getByLabel("Among").selectOption("R");
@@ -70,7 +72,7 @@ test("a puzzle is failed, hinted, solved and replayed @core", async ({ puyo }) =
   await puyo.click("Drop", "Drop");
   await expect(puyo.result).toContainText("Failed");
 
-  await puyo.click("Before the first move");
+  await puyo.click("Try again");
   for (let move = 0; move < 3; move++) {
     await expect(search).toBeEmpty();
     await puyo.click("Hint");
@@ -82,7 +84,6 @@ test("a puzzle is failed, hinted, solved and replayed @core", async ({ puyo }) =
   await puyo.example("Puzzle");
   await puyo.click("Solve");
   await expect(puyo.status("Search")).toHaveText("The solution is unique.");
-  await puyo.root.getByLabel("Speed").selectOption("4");
   await puyo.root.getByRole("button", { name: /^Play solution/ }).click();
   await expect(puyo.result).toContainText("Solved");
 });
@@ -107,18 +108,18 @@ test("a search draws only the solutions in view, and can be stopped", async ({ p
 });
 
 test("chains are generated, long ones too, and as an exercise", async ({ puyo }) => {
-  const panel = await puyo.panel("Generate a chain");
+  const panel = await puyo.panel("Generate");
   await panel.getByLabel("Seed").fill("1");
   await panel.getByLabel("Links").selectOption("16");
-  await puyo.click("Generate");
+  await puyo.click("Generate a chain");
   await puyo.expectChain(16);
 
   await panel.getByLabel("Links").selectOption("4");
-  await puyo.click("Generate");
+  await puyo.click("Generate a chain");
   await puyo.expectChain(4);
   const whole = await puyo.field();
   await panel.getByLabel("Remove the trigger").check();
-  await puyo.click("Eraser", "Generate");
+  await puyo.click("Eraser", "Generate a chain");
   await puyo.expectChain(0);
   await expect(puyo.root.getByRole("region", { name: "Triggers" })).toBeHidden();
   await expect(puyo.grid.getByLabel("group of three")).toHaveCount(0);
@@ -133,6 +134,6 @@ test("chains are generated, long ones too, and as an exercise", async ({ puyo })
   await expect(puyo.root.getByRole("region", { name: "Triggers" })).toBeVisible();
 
   await panel.getByLabel("Seed").fill("one");
-  await puyo.click("Generate");
+  await puyo.click("Generate a chain");
   await expect(panel.getByRole("alert")).toContainText("whole number");
 });

@@ -46,7 +46,6 @@ test("a watched puzzle reaches an empty profile unspoiled, with its solution a c
   browser,
 }) => {
   await puyo.example("Puzzle");
-  await puyo.root.getByLabel("Speed").selectOption("4");
   await puyo.click("Solve");
   await puyo.root.getByRole("button", { name: /^Play solution/ }).click();
   await expect(puyo.result).toContainText("Solved");
@@ -55,8 +54,7 @@ test("a watched puzzle reaches an empty profile unspoiled, with its solution a c
   await share.getByLabel("With my moves").check();
 
   const stranger = await new PuyoPage(await browser.newPage()).goto(await puyo.shared());
-  await expect(stranger.button("Next move")).toBeDisabled();
-  await stranger.root.getByLabel("Speed").selectOption("4");
+  await expect(stranger.button("Next move")).toBeHidden();
   await stranger.click("Watch the solution that came with it");
   await expect(stranger.result).toContainText("Solved");
   await stranger.page.close();

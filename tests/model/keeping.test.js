@@ -14,7 +14,8 @@ import { generate } from "../../www/puyo/jobs/generator.js";
 import { clearAll, setGoal } from "../../www/puyo/model/editing.js";
 import { example } from "../../www/puyo/model/examples.js";
 import { seek } from "../../www/puyo/model/playback.js";
-import { chooseMode, dealPairs } from "../../www/puyo/model/playing.js";
+import { chooseMode } from "../../www/puyo/model/playing.js";
+import { newGame } from "../../www/puyo/model/tasks.js";
 import { open } from "../../www/puyo/model/undo.js";
 import { createProfile } from "./browser.js";
 import { BAEKJOON, pairs, puyoTab, STAIRS, textOf } from "./puyo.js";
@@ -129,7 +130,7 @@ test("a shared game reloads on the move that was on screen", async () => {
 test("a deal outlasts a visit to Edit, and the move outlasts a new pair or goal", () => {
   const tab = puyoTab("");
   tab.update(chooseMode, "play");
-  tab.update(dealPairs, { colors: 3, seed: 42 });
+  tab.update(newGame, { colors: 3, seed: 42 });
   const dealt = formatQueue(tab.state.work.queue);
   tab.update(chooseMode, "edit");
   tab.drag([[1, 1]]);

@@ -6,8 +6,9 @@ import { shownTrigger, timelineOf, totalOf, triggersOf } from "../../www/puyo/mo
 import { setGoal } from "../../www/puyo/model/editing.js";
 import { giveUp } from "../../www/puyo/model/exercise.js";
 import { outcomeOf } from "../../www/puyo/model/outcome.js";
-import { chooseMode, dealPairs, replay } from "../../www/puyo/model/playing.js";
+import { chooseMode, replay } from "../../www/puyo/model/playing.js";
 import { sceneOf } from "../../www/puyo/model/stage.js";
+import { newGame } from "../../www/puyo/model/tasks.js";
 import { describeGoal, describeStep } from "../../www/puyo/wording/describe.js";
 import { pairs, puyoTab } from "./puyo.js";
 import { assertRefused, createPool, said } from "./support.js";
@@ -50,12 +51,12 @@ test("a placement out of reach is refused, and the death cell ends the game", ()
 test("a seed deals the same pairs again, and more as they are played", () => {
   const tab = puyoTab("");
   tab.update(chooseMode, "play");
-  tab.update(dealPairs, { colors: 3, seed: 7 });
+  tab.update(newGame, { colors: 3, seed: 7 });
   const dealt = formatQueue(tab.state.work.queue);
   assert.equal(new Set(dealt.replaceAll(" ", "")).size, 3);
   tab.press("ArrowDown");
   assert.match(formatQueue(tab.state.work.queue), new RegExp(`^${dealt} \\w\\w$`));
-  tab.update(dealPairs, { colors: 3, seed: 7 });
+  tab.update(newGame, { colors: 3, seed: 7 });
   assert.equal(formatQueue(tab.state.work.queue), dealt);
 });
 

@@ -9,6 +9,7 @@ mod exact;
 mod generate;
 mod grid_text;
 mod links;
+mod practice;
 mod puzzles;
 mod simulate;
 mod support;

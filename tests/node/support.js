@@ -15,6 +15,12 @@ export const PUZZLE = {
   goal: { kind: "chain", n: 2, at_least: true, color: "G", clear: "R" },
 };
 
+/** So full that the coach has little to think about. */
+const CROWDED = {
+  rows: ["OO..OO", "OO..OO", ...Array(11).fill("OOOOOO")].with(2, "OORROO"),
+  queue: [{ pair: "RR", column: 3, child: "up" }],
+};
+
 const RULES = {
   rules: "official",
   jail: "wait",
@@ -34,12 +40,18 @@ export const CALLS = {
   generate_chain: [3, { colors: 5, seed: 1 }],
   read_position: ["ips.karou.jp/simu/pn.html?9_c1mw2K__x64"],
   write_position: [PUZZLE, "chainlab"],
-  play_position: [PUZZLE],
+  play_position: [PUZZLE, { all_clear_bonus: true }],
+  pattern_queue: [43],
+  find_patterns: [["RG", "BY"].map((pair) => ({ pair }))],
+  suggest_moves: [CROWDED, { effort: 1, target: 500, colors: "RGB" }],
   solve_puzzle: [PUZZLE, { max_solutions: 2, max_nodes: 1000 }],
   simulate: [6, 20, 60, { ...RULES, decks: "cycled", seed: 1 }],
   exact_odds: [6, { ...RULES, turns: 30 }],
   rent_table: [1, RULES],
   page_facts: [],
+  page_splits: [PUZZLE],
+  page_pattern_opening: [1, "ABAB"],
+  page_review: [CROWDED, { effort: 1 }],
   page_mirror: [PUZZLE],
   page_swap_colors: [PUZZLE, "R", "G"],
   page_timeline: [["R.....", "......", ...SAMPLE], { drop_first: false }],

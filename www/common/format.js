@@ -38,6 +38,12 @@ export function roughly(count) {
 }
 
 /**
+ * `98K`
+ * @param {number} count
+ */
+export const compact = (count) => format(count, { notation: "compact", maximumSignificantDigits: 3 });
+
+/**
  * A share in percentage points, without a unit.
  * @param {number} share
  */

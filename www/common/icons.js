@@ -19,6 +19,8 @@ const ICONS = {
   turnRight: "M20 4v5h-5m4.5 0a8 8 0 1 0-.5 7",
   eraser: "M20 20H8l-4.5-5L14 4l7 7-9 9M8 10l7 7",
   bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  pencil: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
+  plus: "M12 5v14M5 12h14",
   close: "m6 6 12 12M18 6 6 18",
 };
 

@@ -1,6 +1,7 @@
 // All that this tab asks of the engine.
 export {
   count_chains,
+  find_patterns,
   find_triggers,
   generate_chain,
   PageGif,
@@ -8,15 +9,20 @@ export {
   page_facts,
   page_landing,
   page_mirror,
+  page_pattern_opening,
   page_placements,
   page_random_queue,
+  page_review,
   page_solution_lengths,
+  page_splits,
   page_swap_colors,
   page_timeline,
   page_total,
   page_without_trigger,
+  pattern_queue,
   play_position,
   read_position,
   resolve_chain,
+  suggest_moves,
   write_position,
 } from "../pkg/chainlab.js";

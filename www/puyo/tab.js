@@ -1,28 +1,39 @@
 import { html } from "../common/dom.js";
+import { words } from "../common/language.js";
 import { createStore } from "../common/store.js";
 import { keepWork } from "./io/drafts.js";
+import { startCoach } from "./jobs/coach.js";
 import { searchDeepTriggers } from "./jobs/deep-triggers.js";
 import { createState } from "./model/state.js";
+import { taskOf } from "./model/tasks.js";
+import { aidSwitch } from "./views/aids.js";
+import { coachView } from "./views/coach.js";
 import { draftsPanel } from "./views/drafts-panel.js";
+import { drawerView, sheet } from "./views/drawer.js";
 import { fieldView } from "./views/field.js";
+import { listenToGamepads } from "./views/gamepad.js";
 import { generatePanel } from "./views/generate-panel.js";
-import { goalPanel } from "./views/goal-panel.js";
+import { goalControls } from "./views/goal-controls.js";
 import { listenToKeys } from "./views/keyboard.js";
 import { keysPanel } from "./views/keys-panel.js";
 import { linksView } from "./views/links.js";
 import { messageView } from "./views/message.js";
+import { movesView } from "./views/moves.js";
+import { nextView } from "./views/next.js";
 import { openPanel } from "./views/open-panel.js";
 import { padView } from "./views/pad.js";
+import { pairsPanel } from "./views/pairs-panel.js";
 import { paletteView } from "./views/palette.js";
 import { puzzleView } from "./views/puzzle.js";
-import { queuePanel } from "./views/queue-panel.js";
+import { queueBox } from "./views/queue-box.js";
 import { remarksView } from "./views/remarks.js";
 import { resultView } from "./views/result.js";
+import { reviewView } from "./views/review.js";
 import { sharePanel } from "./views/share-panel.js";
-import { textPanel } from "./views/text-panel.js";
+import { textBox } from "./views/text-box.js";
 import { toolbarView } from "./views/toolbar.js";
 import { listenToTransfers } from "./views/transfer.js";
-import { transformPanel } from "./views/transform-panel.js";
+import { transformControls } from "./views/transform-controls.js";
 import { transportView } from "./views/transport.js";
 import { triggersView } from "./views/triggers.js";
 
@@ -32,55 +43,62 @@ export function createTab({ panel, pool, browser }) {
   const keeping = keepWork(store, browser);
 
   /**
-   * @param {"edit" | "play"} mode
    * @param {HTMLElement} element
+   * @param {import("./model/tasks.js").Task[]} tasks
    */
-  function onlyIn(mode, element) {
+  function onlyIn(element, ...tasks) {
     store.watch(
-      ({ work }) => [work.mode !== mode],
+      ({ work }) => [!tasks.includes(taskOf(work))],
       (isHidden) => element.toggleAttribute("hidden", isHidden),
     );
     return element;
   }
 
   const board = fieldView(store);
-  const keys = keysPanel();
+  const keys = keysPanel(store);
+  const tools = sheet(words.puyo.tools, ...textBox(store), ...transformControls(store), aidSwitch(store, "numbers"));
+  const drawer = drawerView(
+    store,
+    {
+      build: [tools, generatePanel(store, pool, board)],
+      practise: [pairsPanel(store, board)],
+      puzzle: [sheet(words.puyo.goal.title, ...queueBox(store), goalControls(store))],
+    },
+    [openPanel(store, keeping.library, board), sharePanel(store, pool), draftsPanel(store, keeping, board), keys],
+  );
   panel.append(
     messageView(store),
     html(
       "div",
       { class: "puyo-layout" },
       toolbarView(store, board),
-      onlyIn("edit", paletteView(store)),
       board.element,
-      onlyIn("play", padView(store)),
-      resultView(store, board),
-      transportView(store),
+      onlyIn(padView(store), "practise", "puzzle"),
+      onlyIn(nextView(store), "practise", "puzzle"),
+      onlyIn(paletteView(store), "build"),
       html(
         "div",
-        { class: "puyo-insight stack" },
-        remarksView(store),
-        triggersView(store, board),
-        puzzleView(store, pool, board),
-        linksView(store),
+        { class: "puyo-side" },
+        resultView(store, board),
+        html(
+          "div",
+          { class: "puyo-insight stack" },
+          onlyIn(coachView(store, board), "practise"),
+          puzzleView(store, pool, board),
+          transportView(store),
+          remarksView(store),
+          triggersView(store, board),
+          movesView(store, onlyIn(reviewView(store, pool, board), "practise")),
+          linksView(store),
+        ),
       ),
-      html(
-        "div",
-        { class: "puyo-panels stack" },
-        onlyIn("edit", transformPanel(store)),
-        onlyIn("edit", textPanel(store)),
-        onlyIn("play", queuePanel(store)),
-        onlyIn("play", goalPanel(store)),
-        openPanel(store, keeping.library, board),
-        draftsPanel(store, keeping, board),
-        sharePanel(store, pool),
-        generatePanel(store, pool, board),
-        keys.element,
-      ),
+      drawer.element,
     ),
   );
   searchDeepTriggers(store, pool);
-  listenToKeys(store, panel, board, keys.show);
+  startCoach(store, pool);
+  listenToKeys(store, panel, board, () => drawer.reveal(keys));
+  listenToGamepads(store, panel);
   listenToTransfers(store, keeping.library, panel);
   return keeping.keeper;
 }

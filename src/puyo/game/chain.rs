@@ -70,6 +70,15 @@ impl Link {
     }
 }
 
+/// The score of [`Link::new`], quickly for the usual link of one group.
+#[inline(always)]
+pub fn link_score(number: u32, before: &Field, pop: &Pop) -> u32 {
+    match pop.colored.count() {
+        puyo @ ..8 => score::link_score(puyo, score::chain_power(number) + score::group_bonus(puyo)),
+        _ => Link::new(number, before, pop).score,
+    }
+}
+
 /// The number of links that a field fires, as Baekjoon problem 11559 asks.
 ///
 /// Nothing falls until something pops. To drop floating puyo first, pass [`Field::settled`].

@@ -5,6 +5,7 @@ pub mod chain;
 pub mod deal;
 pub mod goal;
 pub mod pair;
+pub mod pattern;
 pub mod play;
 pub mod position;
 pub mod score;

@@ -100,6 +100,11 @@ impl Placement {
         usize::from(self.bit % 32)
     }
 
+    /// From the low five bits of what `index` gave.
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self { bit: (index % 32) as u8 }
+    }
+
     /// The placements in these columns, a bit for each, that share none with this one.
     #[inline(always)]
     pub(crate) fn apart_within(self, columns: u32) -> Placements {
@@ -185,6 +190,22 @@ impl Placements {
             axis_high | child_low,
             axis_low | child_low << 1,
         ])
+    }
+
+    /// The flat ones whose halves land at different heights, which costs time in a real game.
+    #[inline(always)]
+    pub fn splitting(field: &Field) -> Self {
+        let uneven = (field.occupied() ^ field.occupied().left()).columns();
+        Self::by_direction([0, uneven, 0, uneven << 1]).among(Self::ALL)
+    }
+
+    /// A bit for each column that has the placement with its child up.
+    pub fn upright_columns(self) -> u32 {
+        self.0 & ALL_COLUMNS
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     pub fn contains(self, placement: Placement) -> bool {

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::chain::Link;
+use super::chain::link_score;
 use super::pair::Placements;
 use super::position::{Position, Step};
+use super::score::ALL_CLEAR_BONUS;
 use super::turn::{Game, Verdict};
 use crate::Result;
 use crate::puyo::kernel::field::Field;
@@ -30,6 +31,23 @@ pub struct Move {
     pub chains: u32,
     /// That chain's score.
     pub score: u32,
+    #[serde(skip)]
+    pub(crate) is_split: bool,
+    #[serde(skip)]
+    is_all_clear: bool,
+}
+
+impl Playthrough {
+    /// With 2,100 more points for the next chain after each all clear.
+    #[must_use]
+    pub fn with_all_clear_bonus(mut self) -> Self {
+        let mut is_due = false;
+        for fired in self.moves.iter_mut().filter(|played| played.chains > 0) {
+            fired.score += if is_due { ALL_CLEAR_BONUS } else { 0 };
+            is_due = fired.is_all_clear;
+        }
+        self
+    }
 }
 
 /// Lets the field settle, and plays the queue until a step solves, kills, is unreachable or has no placement.
@@ -59,13 +77,14 @@ pub fn play(position: &Position) -> (Playthrough, Game) {
             break;
         }
         let Some(landed) = game.landed(step) else { break };
-        let mut fired = Move { chains: 0, score: 0 };
+        let is_split = matches!(step, Step::Pair(_, Some(at)) if Placements::splitting(&game.field).contains(at));
+        let mut fired = Move { chains: 0, score: 0, is_split, is_all_clear: false };
         game = landed;
         verdict = game.fire(position.goal.as_ref(), |before, pop| {
             fired.chains += 1;
-            fired.score += Link::new(fired.chains, before, pop).score;
+            fired.score += link_score(fired.chains, before, pop);
         });
-        moves.push(fired);
+        moves.push(Move { is_all_clear: game.field.occupied().is_empty(), ..fired });
         if verdict != Verdict::Unsolved {
             break;
         }

@@ -1,6 +1,8 @@
 //! Scoring as in Puyo Puyo Tsu.
 
 pub const POINTS_A_NUISANCE: u32 = 70;
+/// For the chain after an all clear: 30 nuisance.
+pub const ALL_CLEAR_BONUS: u32 = 30 * POINTS_A_NUISANCE;
 
 /// For the link with this number, from 1.
 pub fn chain_power(link: u32) -> u32 {

@@ -33,7 +33,13 @@ pub enum Verdict {
 
 impl Game {
     pub fn new(field: Field) -> Self {
-        Self { field: field.settled(), total: Total::default() }
+        Self::at(field.settled())
+    }
+
+    /// For a field that is settled already.
+    #[inline(always)]
+    pub fn at(field: Field) -> Self {
+        Self { field, total: Total::default() }
     }
 
     /// The game with the step landed and nothing fired yet, unless it is a pair with no placement.

@@ -112,6 +112,17 @@ impl Field {
         Mask::FIELD - self.differences(&Self { planes: FULL_OF[usize::from(cell.into().code())] })
     }
 
+    /// The colored puyo that have their own color where `shift` brings a cell from.
+    #[inline(always)]
+    pub(crate) fn matching(&self, shift: impl Fn(Mask) -> Mask) -> Mask {
+        self.colored() - self.differences(&self.map(shift))
+    }
+
+    #[inline(always)]
+    pub(crate) fn bits(&self) -> [u64; 6] {
+        bytemuck::cast([self.planes[0].0, self.planes[1].0, self.planes[2].0])
+    }
+
     /// The cells in which two fields differ.
     #[inline(always)]
     pub(crate) fn differences(&self, other: &Self) -> Mask {

@@ -70,14 +70,15 @@ function drawWell(canvas, { rows, lanes }, { deathCell, hiddenRow }) {
  * @param {Scene} scene
  * @returns {(Sprite & { fate: number, burst: number })[]}
  */
-function spritesOf({ rows, fates = [], stalled = [], ghosts = [], held = [], motion }) {
+function spritesOf({ rows, fates = [], stalled = [], ghosts = [], held = [], lanes, motion }) {
   const letters = rows.join("");
   const { popped = [], falls = [], progress = 0 } = motion ?? {};
   const burst = Math.max(0, (progress - GLOW) / (1 - GLOW));
   const drops = new Map(falls.map(({ from, to }) => [from, yOf(to) - yOf(from)]));
   const fallen = Math.max(0, ...drops.values()) * progress ** 2;
   const loose = new Set([...ghosts, ...held, ...drops.keys(), ...(burst ? popped : [])]);
-  const hasChain = fates.some(Boolean);
+  // While a pair is in hand, the rest of the field is material, not leftovers.
+  const hasChain = !lanes && fates.some(Boolean);
   /** @type {(cell: number, other: number) => boolean} */
   const joins = (cell, other) =>
     yOf(cell) > 0 &&
@@ -119,6 +120,31 @@ function drawBadge(canvas, { x, y }, link) {
 }
 
 /**
+ * @param {Canvas} canvas
+ * @param {NonNullable<Scene["marks"]>} marks
+ */
+function drawMarks(canvas, marks) {
+  const sprites = marks.map(({ cell, letter, rank }, index) => {
+    const { x, y } = centerOf(cell);
+    const aside = marks.findIndex((mark) => mark.cell === cell) < index ? 26 : 0;
+    return { letter, x: x + aside, y: y + aside, rank, scale: rank ? 0.56 : 0.42 };
+  });
+  drawSprites(
+    canvas,
+    sprites.map((sprite) => ({ ...sprite, outline: "halo" })),
+  );
+  for (const { x, y, rank } of sprites) {
+    if (!rank) continue;
+    canvas.fillStyle = WHITE;
+    canvas.beginPath();
+    canvas.arc(x - 28, y - 28, 19, 0, 2 * Math.PI);
+    canvas.fill();
+    canvas.fillStyle = INK;
+    write(canvas, String(rank), x - 28, y - 28, 30);
+  }
+}
+
+/**
  * Fills the canvas's width with the field.
  * @param {Canvas} canvas
  * @param {Scene} scene
@@ -135,6 +161,7 @@ export function drawScene(canvas, scene, markings, top = 0) {
     if (sprite.burst) drawSplash(canvas, sprite, sprite.burst);
     if (sprite.fate) drawBadge(canvas, sprite, sprite.fate);
   }
+  drawMarks(canvas, scene.marks ?? []);
 }
 
 /**

@@ -1,12 +1,16 @@
 // Work as a link: the engine's own, and after it what only the page knows. docs/storage.md lists the parameters.
 import { unlessRefused } from "../../common/refusal.js";
-import { page_random_queue, play_position, read_position, write_position } from "../engine.js";
+import { play_position, read_position, write_position } from "../engine.js";
+import { firstPairs } from "../model/deal.js";
 import { exampleNamed } from "../model/examples.js";
+import { isPlaced, unplaced } from "../model/lines.js";
 import { COLORS, WIDTH } from "../model/rows.js";
-import { isPlaced, positionOf, unplaced } from "../model/state.js";
+import { positionOf } from "../model/state.js";
+import { readLines, writeLines } from "./lines-text.js";
 
 /** @import { Format, Position, Step } from "../../pkg/chainlab.js" */
-/** @import { Contents, Deal } from "../model/state.js" */
+/** @import { Deal } from "../model/deal.js" */
+/** @import { Contents, Origin } from "../model/state.js" */
 
 const MARK = "#puyo=";
 
@@ -16,24 +20,32 @@ const parameters = (values) =>
     .map(([name, value]) => (value || value === 0 ? `&${name}=${value}` : ""))
     .join("");
 
+/** @param {Origin} origin */
+function writeOrigin(origin) {
+  if ("isPlan" in origin) return "plan";
+  return "example" in origin ? origin.example : `${origin.chains}.${origin.colors}.${origin.seed}`;
+}
+
 /**
  * Pairs that were dealt and not played are left out: looking at Play is not an edit, and the seed gives them again.
  * @param {Contents} work
  */
 export function writeLink(work) {
-  const { queue = [], goal, deal, mode, played, exercise, guess, answer, origin, isAsGiven } = work;
+  const { queue = [], lines, goal, awaitsGoal, deal, mode, played, exercise, guess, answer, origin, isAsGiven } = work;
   const kept = deal && !goal && !queue.some(isPlaced) ? [] : queue;
   const content = parameters({
+    lines: lines && writeLines(lines, queue),
     find: exercise,
     answer: answer && write_position({ rows: ["......"], queue: answer }, "chainlab").slice(MARK.length),
   });
   const view = parameters({
-    mode: mode !== (kept.length > 0 ? "play" : "edit") && mode,
+    mode: awaitsGoal ? "puzzle" : mode !== (kept.length > 0 ? "play" : "edit") && mode,
     move: played || undefined,
-    deal: deal && `${deal.colors}.${deal.seed}`,
+    deal: deal && "seed" in deal && `${deal.colors}.${deal.seed}`,
+    pattern: deal && "pattern" in deal && deal.pattern,
     floating: isAsGiven && "stay",
     guess: guess && `${guess.color}${guess.column}`,
-    from: origin && ("example" in origin ? origin.example : `${origin.chains}.${origin.colors}.${origin.seed}`),
+    from: origin && writeOrigin(origin),
   });
   return { content: write_position(positionOf({ ...work, queue: kept }), "chainlab") + content, view };
 }
@@ -44,7 +56,7 @@ export function writeLink(work) {
  * @param {Step[]} queue
  */
 function checked(deal, queue) {
-  const dealt = unlessRefused(() => page_random_queue(deal.seed, deal.colors, queue.length));
+  const dealt = unlessRefused(() => firstPairs(deal, queue.length));
   return JSON.stringify(dealt) === JSON.stringify(queue.map(unplaced)) ? deal : undefined;
 }
 
@@ -63,23 +75,30 @@ function readParameters(text, position) {
   );
   /** @type {(name: string, pattern: RegExp) => string[]} */
   const parts = (name, pattern) => query.get(name)?.match(pattern)?.slice(1) ?? [];
-  const [mode] = parts("mode", /^(edit|play)$/);
-  const [played, exercise] = ["move", "find"].map((name) => Number(parts(name, /^(\d{1,4})$/)[0] ?? 0));
+  const [mode] = parts("mode", /^(edit|play|puzzle)$/);
+  const [played, exercise, pattern] = ["move", "find", "pattern"].map((name) =>
+    Number(parts(name, /^(\d{1,5})$/)[0] ?? 0),
+  );
   const [colors, seed] = parts("deal", /^(\d)\.(\d+)$/).map(Number);
   const [color, column] = parts("guess", new RegExp(`^([${COLORS}])([1-${WIDTH}])$`));
   const generated = parts("from", /^(\d\d?)\.(\d)\.(\d{1,16})$/).map(Number);
-  const answer = query.get("answer");
+  const [answer, lines, from] = ["answer", "lines", "from"].map((name) => query.get(name));
+  const deal = pattern ? { pattern } : colors ? { seed, colors } : undefined;
   return {
-    mode: /** @type {Contents["mode"]} */ (mode),
+    mode: /** @type {Contents["mode"]} */ (mode === "puzzle" ? "play" : mode),
+    awaitsGoal: mode === "puzzle" || undefined,
+    lines: lines === null ? undefined : readLines(lines, position.queue),
     played,
     exercise: exercise || undefined,
     guess: exercise && color ? { color, column: Number(column) } : undefined,
-    deal: colors ? checked({ seed, colors }, position.queue) : undefined,
+    deal: deal && checked(deal, position.queue),
     isAsGiven: query.get("floating") === "stay" || undefined,
     answer: answer ? read_position(MARK + answer).queue : undefined,
     origin: generated.length
       ? { chains: generated[0], colors: generated[1], seed: generated[2] }
-      : exampleNamed(query.get("from"), position.rows),
+      : from === "plan"
+        ? { isPlan: true }
+        : exampleNamed(from, position.rows),
   };
 }
 
@@ -103,5 +122,12 @@ export function unspoiled(work) {
   const { queue, goal } = work;
   if (!goal || !queue.some(isPlaced)) return { ...work, guess: undefined };
   const isBetter = !work.answer || play_position(positionOf(work)).verdict === "solved";
-  return { ...work, guess: undefined, played: 0, queue: queue.map(unplaced), answer: isBetter ? queue : work.answer };
+  return {
+    ...work,
+    guess: undefined,
+    lines: undefined,
+    played: 0,
+    queue: queue.map(unplaced),
+    answer: isBetter ? queue : work.answer,
+  };
 }

@@ -1,9 +1,10 @@
 // The work that this tab gives to workers, as they do it.
-import { find_triggers, generate_chain, PageSearch } from "../engine.js";
+import { find_triggers, generate_chain, PageSearch, page_review, play_position, suggest_moves } from "../engine.js";
 
 /** @import { Report } from "../../common/worker-jobs.js" */
 /** @import { WorkerPool } from "../../common/worker-pool.js" */
 /** @import { PageSearchProgress, Position } from "../../pkg/chainlab.js" */
+/** @import { Question } from "../model/coaching.js" */
 /** @typedef {WorkerPool<typeof puyoJobs>} Pool */
 
 const SLICE_MILLISECONDS = 60;
@@ -24,8 +25,22 @@ async function search({ position, kept, part, parts }, report) {
   searcher.free();
 }
 
+/**
+ * @param {Question} question
+ * @param {Report<import("../model/review.js").Note>} report
+ */
+async function review({ position, options }, report) {
+  const [step] = position.queue;
+  const { moves, rows } = play_position({ ...position, queue: [step] });
+  const offered = Math.max(moves[0].chains, find_triggers(rows)[0]?.chains ?? 0);
+  await report({ offered, mistake: "pair" in step ? page_review(position, options) : null });
+}
+
 export const puyoJobs = {
   search,
+  review,
+  /** @param {Question} question */
+  advise: ({ position, options }) => suggest_moves(position, options),
   /** @param {{ rows: string[], depth: number }} input */
   triggers: ({ rows, depth }) => find_triggers(rows, { max_added: depth }),
   /** @param {{ chains: number, colors: number, seed: number }} input */

@@ -1,8 +1,9 @@
 // Shares a puzzle's search among the workers, and keeps what they find in the state.
 import { messageOf } from "../../common/refusal.js";
 import { page_solution_lengths } from "../engine.js";
+import { unplaced } from "../model/lines.js";
 import { steer } from "../model/playing.js";
-import { positionOf, unplaced } from "../model/state.js";
+import { positionOf } from "../model/state.js";
 
 /** @import { PageSearchProgress, Position, Step } from "../../pkg/chainlab.js" */
 /** @import { Search, Store, Work } from "../model/state.js" */

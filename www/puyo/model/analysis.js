@@ -5,6 +5,7 @@ import {
   find_triggers,
   page_landing,
   page_placements,
+  page_splits,
   page_timeline,
   page_total,
   play_position,
@@ -26,7 +27,14 @@ const NO_TRIGGERS = [];
  * @param {Work} work
  * @param {number} steps
  */
-const playSteps = (work, steps) => play_position({ ...positionOf(work), queue: work.queue.slice(0, steps) });
+const playSteps = (work, steps) =>
+  play_position({ ...positionOf(work), queue: work.queue.slice(0, steps) }, { all_clear_bonus: !work.goal });
+
+/** Every move of the line being followed, those still ahead too. */
+export const movesOf = rememberLast((/** @type {Work} */ work) => playSteps(work, work.queue.length).moves);
+
+/** @param {Work} work */
+export const splitsOf = (work) => page_splits({ rows: work.rows, queue: work.queue.slice(0, work.played) });
 
 /** The game as far as it has been played. */
 export const gameOf = rememberLast((/** @type {Work} */ work) => playSteps(work, work.played));

@@ -1,5 +1,8 @@
-import { page_random_queue } from "../engine.js";
+import { page_pattern_opening, page_random_queue, pattern_queue } from "../engine.js";
 import { facts } from "./facts.js";
+
+/** @import { Step } from "../../pkg/chainlab.js" */
+/** @typedef {{ pattern: number } | { seed: number, colors: number }} Deal One of the games' own, or uniform pairs. */
 
 export const USUAL_COLORS = 4;
 const DEALT_AHEAD = 24;
@@ -8,9 +11,27 @@ const DEALT_AHEAD = 24;
 export const randomSeed = () => Math.floor(Math.random() * 1e6);
 
 /**
- * @param {import("./state.js").Deal} deal
+ * @param {string} [opening] The shape of its first two pairs.
+ * @returns {Deal}
+ */
+export function randomPattern(opening) {
+  const pattern = 1 + Math.floor(Math.random() * facts().limits.pattern.max);
+  return { pattern: opening ? page_pattern_opening(pattern, opening) : pattern };
+}
+
+/**
+ * @param {Deal} deal
+ * @param {number} length
+ * @returns {Step[]}
+ */
+export function firstPairs(deal, length) {
+  if ("seed" in deal) return page_random_queue(deal.seed, deal.colors, length);
+  const pairs = pattern_queue(deal.pattern);
+  return Array.from({ length }, (_, index) => pairs[index % pairs.length]);
+}
+
+/**
+ * @param {Deal} deal
  * @param {number} played
  */
-export function dealtQueue({ seed, colors }, played) {
-  return page_random_queue(seed, colors, Math.min(played + DEALT_AHEAD, facts().limits.steps));
-}
+export const dealtQueue = (deal, played) => firstPairs(deal, Math.min(played + DEALT_AHEAD, facts().limits.steps));

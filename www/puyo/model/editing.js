@@ -2,6 +2,7 @@
 import { page_landing, page_mirror, page_swap_colors, play_position } from "../engine.js";
 import { timelineOf, triggersOf } from "./analysis.js";
 import { makeGuess } from "./exercise.js";
+import { along, lineOf, othersThan } from "./lines.js";
 import { lastFrame, seek } from "./playback.js";
 import { chooseMode } from "./playing.js";
 import { countPuyo, EMPTY, insert, OFFSETS, onFloor, paint, remove, shift, xOf } from "./rows.js";
@@ -57,15 +58,18 @@ export function shiftField(state, direction) {
 }
 
 /**
- * Changes the work into its equal: an exercise stays one, and a link's answer follows.
+ * Changes the work into its equal: an exercise stays one, and its variations and a link's answer follow.
  * @param {State} state
  * @param {(position: Position) => Position} change
  * @param {Partial<Work>} [more]
  */
 function transform(state, change, more) {
-  const { rows, exercise, answer } = state.work;
+  const { rows, queue, lines = [], exercise, answer } = state.work;
+  const changed = change(positionOf(state.work));
+  const changedLines = lines.map((line) => lineOf(change({ rows, queue: along(line, queue) }).queue ?? []));
   commit(state, {
-    ...change(positionOf(state.work)),
+    ...changed,
+    lines: othersThan(lineOf(changed.queue ?? []), changedLines),
     exercise,
     answer: answer && change({ rows, queue: answer }).queue,
     ...more,
@@ -92,12 +96,19 @@ export function swapColors(state, one, other) {
  */
 export function setGoal(state, goal) {
   play_position({ rows: state.work.rows, goal });
-  commit(state, { goal });
+  commit(state, { goal, awaitsGoal: (!goal && state.work.mode === "play") || undefined });
 }
 
 /** @param {State} state */
 export function clearAll(state) {
-  replace(state, { rows: onFloor([]), queue: [], goal: undefined, deal: undefined, exercise: undefined });
+  replace(state, {
+    rows: onFloor([]),
+    queue: [],
+    lines: undefined,
+    goal: undefined,
+    deal: undefined,
+    exercise: undefined,
+  });
 }
 
 /**
@@ -128,7 +139,11 @@ export function editFromHere(state) {
   const { work } = state;
   const { rows } = timelineOf(work).frames[Math.ceil(state.time)];
   const hasPlayed = work.mode === "play" && work.played > 0;
-  const rest = hasPlayed && { queue: work.deal ? [] : work.queue.slice(work.played), deal: undefined };
+  const rest = hasPlayed && {
+    queue: work.deal ? [] : work.queue.slice(work.played),
+    lines: undefined,
+    deal: undefined,
+  };
   if (hasPlayed || state.time > 0) replace(state, { rows, mode: "edit", played: 0, ...rest });
   chooseMode(state, "edit");
 }

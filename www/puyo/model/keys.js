@@ -1,9 +1,12 @@
 // What each key does to the state. The `keys` entry of the language's file tells the user of them.
+import { askCoach, togglePlayingOn, tryAdvice } from "./coaching.js";
 import { applyTrigger, chooseBrush, editCell, editFromHere, mirrorField, shiftField } from "./editing.js";
 import { stepBack, stepForward, togglePlayback } from "./playback.js";
 import { drop, movePair, nextMove, previousMove, turnPair } from "./playing.js";
 import { EMPTY, HEIGHT, LETTERS, OFFSETS, WIDTH, xOf, yOf } from "./rows.js";
+import { newGame, startAgain, taskOf } from "./tasks.js";
 import { redo, undo } from "./undo.js";
+import { nextVariation } from "./variations.js";
 
 /** @import { Direction } from "../../pkg/chainlab.js" */
 /** @import { State } from "./state.js" */
@@ -32,7 +35,20 @@ const PLAY_KEYS = {
   Z: (state) => turnPair(state, -1),
   X: (state) => turnPair(state, 1),
   ",": previousMove,
+  Backspace: previousMove,
   ".": nextMove,
+  R: startAgain,
+  V: nextVariation,
+};
+
+/** @type {Record<string, Change>} */
+const PRACTICE_KEYS = {
+  N: (state) => newGame(state),
+  C: askCoach,
+  A: togglePlayingOn,
+  1: (state) => tryAdvice(state, 0),
+  2: (state) => tryAdvice(state, 1),
+  3: (state) => tryAdvice(state, 2),
 };
 
 /** @type {Record<string, Direction | undefined>} */
@@ -79,6 +95,7 @@ export function changeFor({ work }, press) {
   const { key, isShifted, isCommand, isOnField } = press;
   if (isCommand) return { Z: isShifted ? redo : undo, Y: redo }[key];
   if (key in PLAYBACK_KEYS) return PLAYBACK_KEYS[key];
+  if (taskOf(work) === "practise" && key in PRACTICE_KEYS) return PRACTICE_KEYS[key];
   if (work.mode === "play") return isOnField && (key === " " || key === "Enter") ? drop : PLAY_KEYS[key];
   if (key in EDIT_KEYS) return EDIT_KEYS[key];
   if (isOnField) return editingOnField(press);

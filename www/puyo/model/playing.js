@@ -1,50 +1,29 @@
 // What play mode does to the state.
 import { aimOf, nextStep, placementOf } from "./analysis.js";
-import { dealtQueue, randomSeed, USUAL_COLORS } from "./deal.js";
-import { isPlaced, unplaced } from "./state.js";
-import { amend, comeToRest, commit, replace, takeStep } from "./undo.js";
+import { dealtQueue, randomPattern } from "./deal.js";
+import { CLOCKWISE, isPlaced, letterOf, lineOf } from "./lines.js";
+import { amend, comeToRest } from "./undo.js";
+import { follow } from "./variations.js";
 
-/** @import { Direction, Step } from "../../pkg/chainlab.js" */
+/** @import { Step } from "../../pkg/chainlab.js" */
 /** @import { Aim, State, Work } from "./state.js" */
 
-/** @type {Direction[]} */
-const CLOCKWISE = ["up", "right", "down", "left"];
 const REPLAY_MILLISECONDS = 650;
 
 /**
- * The queue that starts with these moves and has no placement after them. A random one grows, except in a puzzle.
- * @param {Work} work
- * @param {Step[]} moves
- */
-function queueWith({ queue, deal, goal }, moves) {
-  const steps = deal && !goal ? dealtQueue(deal, moves.length) : queue;
-  return [...moves, ...steps.slice(moves.length).map(unplaced)];
-}
-
-/**
- * Play deals random pairs when there are none, and puts them away if none was played. The deal stays, for next time.
+ * Play deals a pattern when there are none, and puts them away if none was played. The deal stays, for next time.
  * @param {State} state
  * @param {Work["mode"]} mode
  */
 export function chooseMode(state, mode) {
   const { queue, deal, goal } = state.work;
+  const view = { mode, awaitsGoal: undefined };
   if (mode === "play" && queue.length === 0) {
-    const fresh = deal ?? { seed: randomSeed(), colors: USUAL_COLORS };
-    amend(state, { mode, deal: fresh, queue: dealtQueue(fresh, 0) });
+    const fresh = deal ?? randomPattern(state.opening);
+    amend(state, { ...view, deal: fresh, queue: dealtQueue(fresh, 0) });
   } else if (mode === "edit" && deal && !goal && !queue.some(isPlaced)) {
-    amend(state, { mode, queue: [] });
-  } else amend(state, { mode });
-}
-
-/**
- * @param {State} state
- * @param {{ colors: number, seed?: number }} request
- */
-export function dealPairs(state, { colors, seed = randomSeed() }) {
-  const deal = { seed, colors };
-  const { queue, deal: old } = state.work;
-  const change = queue.some(isPlaced) || (!old && queue.length > 0) ? replace : commit;
-  change(state, { deal, queue: dealtQueue(deal, 0), played: 0, answer: undefined });
+    amend(state, { ...view, queue: [] });
+  } else amend(state, view);
 }
 
 /**
@@ -74,7 +53,7 @@ export function turnPair(state, quarterTurns) {
 }
 
 /**
- * Plays the step in hand. A move that follows the recorded one keeps the moves after it.
+ * Plays the step in hand. A move that has not been tried here starts a variation.
  * @param {State} state
  */
 export function drop(state) {
@@ -82,14 +61,12 @@ export function drop(state) {
   const step = nextStep(work);
   if (!step) return;
   const aim = aimOf(state);
-  const played = work.played + 1;
   if ("pair" in step && !placementOf(work, aim)?.reachable) {
     state.message = { wording: (words) => words.puyo.messages.outOfReach, isError: true };
     return;
   }
-  if ("nuisance" in step || (step.column === aim.column && step.child === aim.child)) takeStep(state, { played });
-  else commit(state, { queue: queueWith(work, [...work.queue.slice(0, work.played), { ...step, ...aim }]), played });
-  state.time = 0;
+  const steps = [...work.queue.slice(0, work.played), "pair" in step ? { ...step, ...aim } : step];
+  if (follow(state, steps.map(letterOf).join(""))) state.time = 0;
 }
 
 /** @param {Work} work */
@@ -122,7 +99,7 @@ export function replayNextMove(state) {
  * @param {Step[]} [moves] To record first.
  */
 export function replay(state, moves) {
-  if (moves) commit(state, { queue: queueWith(state.work, moves) });
+  if (moves && !follow(state, lineOf(moves), 0)) return;
   amend(state, { played: 0 });
   state.replayWait = REPLAY_MILLISECONDS;
 }

@@ -8,6 +8,7 @@
  * @property {number[]} [fates] For each cell, the link in which its puyo pops, or 0.
  * @property {number[]} [stalled] The cells of the groups of three that the chain leaves.
  * @property {number[]} [ghosts] The cells of puyo that are only proposed.
+ * @property {{ cell: number, letter: string, rank?: number }[]} [marks] Small puyo: the coach's moves, and a trigger.
  * @property {number[]} [held] The cells in which the pair in hand hovers.
  * @property {{ xs: number[], isBlocked: boolean }} [lanes] The columns under that pair.
  * @property {{ popped: number[], falls: PageFall[], progress: number }} [motion]

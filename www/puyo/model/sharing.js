@@ -1,6 +1,6 @@
 // What of the work on screen can be handed on.
 import { timelineOf } from "./analysis.js";
-import { isPlaced, unplaced } from "./state.js";
+import { isPlaced, unplaced } from "./lines.js";
 
 /** @import { Contents, State } from "./state.js" */
 /** @typedef {"puzzle" | "moves" | "start" | "field"} Scope */
@@ -25,9 +25,9 @@ export function scopesOf({ work, time }) {
  * @returns {Contents}
  */
 export function sharedAs({ work, time }, scope) {
-  const { rows, queue, goal, mode, played, deal, exercise, isAsGiven } = work;
+  const { rows, queue, lines, goal, mode, played, deal, exercise, isAsGiven } = work;
   if (scope === "field") return { rows: timelineOf(work).frames[Math.ceil(time)].rows, isAsGiven };
-  if (scope === "moves") return { rows, queue, goal, deal, ...(!goal && { mode, played, isAsGiven }) };
+  if (scope === "moves") return { rows, queue, goal, deal, ...(!goal && { lines, mode, played, isAsGiven }) };
   const start = { rows, queue: queue.map(unplaced), goal, exercise };
   if (scope === "puzzle") return { ...start, mode: goal ? undefined : "edit" };
   return { ...start, mode, isAsGiven, deal: queue.length > 0 ? deal : undefined };

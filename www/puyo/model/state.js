@@ -1,9 +1,11 @@
 // The tab's one state object.
 import { newDocument } from "../../common/keeping/document.js";
 import { dealtQueue } from "./deal.js";
+import { isPlaced } from "./lines.js";
 import { EMPTY_ROW, HEIGHT, onFloor, WIDTH } from "./rows.js";
 
-/** @import { AddedPuyo, Direction, Goal, Position, Step, Trigger } from "../../pkg/chainlab.js" */
+/** @import { AddedPuyo, Direction, Goal, Position, Step, Suggestion, Trigger } from "../../pkg/chainlab.js" */
+/** @import { Deal } from "./deal.js" */
 
 /**
  * What undo restores and a draft keeps. It is replaced, never changed in place.
@@ -11,7 +13,9 @@ import { EMPTY_ROW, HEIGHT, onFloor, WIDTH } from "./rows.js";
  * @property {import("../../common/keeping/document.js").Document} document
  * @property {string[]} rows
  * @property {Step[]} queue
+ * @property {string[]} [lines] The variations besides the queue's own, as lines.js writes them.
  * @property {Goal} [goal]
+ * @property {boolean} [awaitsGoal] It is being made into a puzzle.
  * @property {"edit" | "play"} mode
  * @property {number} played How many steps of the queue play mode has gone through.
  * @property {Deal} [deal] Where random pairs come from. They grow as they are played.
@@ -22,8 +26,8 @@ import { EMPTY_ROW, HEIGHT, onFloor, WIDTH } from "./rows.js";
  * @property {Origin} [origin] Where it came from, until it is changed.
  */
 
-/** @typedef {{ example: import("./examples.js").ExampleName } | { chains: number, colors: number, seed: number }} Origin */
-/** @typedef {{ seed: number, colors: number }} Deal */
+/** @typedef {{ example: import("./examples.js").ExampleName } | { chains: number, colors: number, seed: number } | { isPlan: true }} Origin */
+/** @typedef {Record<"coach" | "offer" | "numbers", boolean>} Aids What is shown without being asked for. */
 /** @typedef {{ column: number, child: Direction }} Aim */
 /** @typedef {"paint" | "insert" | "delete"} Tool */
 /** @typedef {Position & Partial<Work>} Contents */
@@ -62,18 +66,18 @@ import { EMPTY_ROW, HEIGHT, onFloor, WIDTH } from "./rows.js";
  * @property {boolean} showsGhosts
  * @property {Search} [solving]
  * @property {Search} [hinting]
+ * @property {Aids} aids
+ * @property {string} [opening] The shape of the first two pairs that new games drill.
+ * @property {string} [askedFor] The question on which the player asked for advice.
+ * @property {{ question: string, moves: Suggestion[] }} [advice] The coach's last answer.
+ * @property {Work} [playsOn] The work from which the coach is to make the next move.
+ * @property {import("./review.js").Review} [review]
  * @property {boolean} isStorageFailing
  * @property {import("../../common/refusal.js").Message} [message]
  */
 
-/** @param {Step} step */
-export const isPlaced = (step) => "column" in step && step.column !== undefined;
-
-/**
- * @param {Step} step
- * @returns {Step}
- */
-export const unplaced = (step) => ("pair" in step ? { pair: step.pair } : step);
+/** @param {Work} work */
+export const isPlan = ({ origin }) => origin !== undefined && "isPlan" in origin;
 
 /** @param {Work} work */
 export const isBlank = ({ rows, queue, goal, deal }) =>
@@ -112,6 +116,7 @@ export function createState() {
     triggerDepth: 2,
     chosenTrigger: 0,
     showsGhosts: true,
+    aids: { coach: false, offer: true, numbers: true },
     isStorageFailing: false,
   };
 }

@@ -1,7 +1,8 @@
 // Every way in which the work is replaced. Each piece of work names its document, so undo never writes into another.
 import { branchOf } from "../../common/keeping/document.js";
 import { gameOf, timelineOf } from "./analysis.js";
-import { createWork, isPlaced } from "./state.js";
+import { countMoves } from "./lines.js";
+import { createWork } from "./state.js";
 
 /** @import { Contents, State, Work } from "./state.js" */
 
@@ -72,7 +73,7 @@ const isChangedBy = (work, changes) =>
 export function commit(state, changes, gesture) {
   const { work } = state;
   if (!isChangedBy(work, changes)) return;
-  const lost = work.queue.filter(isPlaced).length - (changes.queue ?? work.queue).filter(isPlaced).length;
+  const lost = countMoves(work) - countMoves({ ...work, ...changes });
   // An exercise and a link's answer hold only for the puzzle that they came with.
   const stale = changes.rows && { exercise: undefined, guess: undefined, answer: undefined };
   remember(state, gesture);

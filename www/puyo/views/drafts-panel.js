@@ -1,4 +1,4 @@
-import { button, disclosure } from "../../common/controls.js";
+import { button } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { errorLine } from "../../common/error-line.js";
 import { download } from "../../common/export.js";
@@ -11,6 +11,7 @@ import { drawPicture } from "../board/picture.js";
 import { openDraft, previewOf } from "../io/drafts.js";
 import { openFile } from "../io/files.js";
 import { markings } from "../wording/field.js";
+import { sheet } from "./drawer.js";
 import { filePicker } from "./file-picker.js";
 
 /** @import { Draft } from "../../common/keeping/library.js" */
@@ -32,7 +33,7 @@ export function draftsPanel(store, { keeper, library }, board) {
   const save = button(text.save, () =>
     download("chainlab-drafts.json", new Blob([writeBackup(library.list())], { type: "application/json" })),
   );
-  const element = disclosure(
+  const element = sheet(
     text.title,
     list,
     html("div", { class: "puyo-actions" }, save, ...restore),
@@ -89,7 +90,7 @@ export function draftsPanel(store, { keeper, library }, board) {
       const undo = button(text.undo, () => {
         keeper.putBack(removed);
         show();
-        element.querySelector("summary")?.focus();
+        save.focus();
       });
       row.replaceChildren(html("p", { class: "hint" }, text.removed({ title: draft.name || title })), undo);
       row.className = "removed";
@@ -100,7 +101,7 @@ export function draftsPanel(store, { keeper, library }, board) {
   }
 
   function show() {
-    if (!element.open) return;
+    if (element.hidden) return;
     const drafts = library.list();
     /** @type {(title: string, isMade: boolean) => HTMLElement[]} */
     function section(title, isMade) {

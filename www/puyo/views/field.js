@@ -2,10 +2,9 @@
 import { isTyping } from "../../common/dom.js";
 import { words } from "../../common/language.js";
 import { createBoard } from "../board/board.js";
-import { shownTrigger } from "../model/analysis.js";
 import { startDrag } from "../model/dragging.js";
 import { advance, isMoving } from "../model/playback.js";
-import { sceneOf } from "../model/stage.js";
+import { sceneInputs, sceneOf } from "../model/stage.js";
 import { describeCell, markings } from "../wording/field.js";
 
 /** @import { Store } from "../model/state.js" */
@@ -42,7 +41,7 @@ export function fieldView(store) {
   });
   animate(store);
   watch(
-    () => [lessMotion.matches ? Math.ceil(state.time) : state.time, state.work, state.aim, shownTrigger(state)],
+    () => [lessMotion.matches ? Math.ceil(state.time) : state.time, ...sceneInputs(state)],
     (time) => board.draw(sceneOf(state, time)),
   );
   watch(() => [state.cursor], board.moveCursor);

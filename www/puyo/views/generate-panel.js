@@ -1,9 +1,10 @@
-import { disclosure, form, labelled, numberSelect, ticked } from "../../common/controls.js";
+import { form, labelled, numberSelect, ticked } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { errorLine } from "../../common/error-line.js";
 import { words } from "../../common/language.js";
 import { generate } from "../jobs/generator.js";
 import { facts } from "../model/facts.js";
+import { sheet } from "./drawer.js";
 import { luckFields } from "./luck-fields.js";
 
 /**
@@ -43,7 +44,7 @@ export function generatePanel(store, pool, board) {
     }
   }
 
-  return disclosure(
+  return sheet(
     text.title,
     form(
       () => (running ? running.abort() : error.attempt(start)),

@@ -24,9 +24,9 @@ export function linksView({ update, watch }) {
   const element = html("div", { class: "puyo-links card" }, scroller);
 
   watch(
-    ({ work }) => [timelineOf(work)],
-    ({ links, frames }) => {
-      element.hidden = links.length === 0;
+    ({ work }) => [timelineOf(work), work.mode],
+    ({ links, frames }, mode) => {
+      element.hidden = links.length === 0 || (mode === "play" && links.length === 1);
       const rows = links.map(({ groups, chain_power, color_bonus, group_bonus, score, nuisance }, index) => {
         const show = () =>
           update(

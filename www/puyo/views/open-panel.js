@@ -1,9 +1,10 @@
-import { button, disclosure, labelled } from "../../common/controls.js";
+import { button, labelled } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { errorLine } from "../../common/error-line.js";
 import { words } from "../../common/language.js";
 import { openFile } from "../io/files.js";
 import { openText } from "../io/importing.js";
+import { sheet } from "./drawer.js";
 import { filePicker } from "./file-picker.js";
 
 /**
@@ -26,7 +27,7 @@ export function openPanel(store, library, board) {
   const read = button(text.read, () => attempt(() => store.update(openText, box.value)));
   const choose = filePicker(text.chooseFile, (file) => attempt(() => openFile(store, library, file)));
   store.watch(({ work }) => [work.document], error.clear);
-  return disclosure(
+  return sheet(
     text.title,
     labelled(text.label, box),
     html("div", { class: "puyo-actions" }, read, ...choose),

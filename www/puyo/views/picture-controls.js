@@ -6,8 +6,8 @@ import { download } from "../../common/export.js";
 import { words } from "../../common/language.js";
 import { Refusal } from "../../common/refusal.js";
 import { drawPicture, spareRows } from "../board/picture.js";
-import { shownTrigger, timelineOf } from "../model/analysis.js";
-import { sceneOf } from "../model/stage.js";
+import { timelineOf } from "../model/analysis.js";
+import { sceneInputs, sceneOf } from "../model/stage.js";
 import { frameCaption, screenCaption } from "../wording/captions.js";
 import { markings } from "../wording/field.js";
 
@@ -16,7 +16,7 @@ const CELL_PIXELS = { png: 64, gif: 48, preview: 32 };
 /**
  * @param {import("../model/state.js").Store} store
  * @param {import("../jobs/offered.js").Pool} pool
- * @param {HTMLDetailsElement} panel
+ * @param {HTMLElement} panel
  */
 export function pictureControls({ state, set, watch }, pool, panel) {
   const text = words.puyo.share;
@@ -37,13 +37,13 @@ export function pictureControls({ state, set, watch }, pool, panel) {
 
   /** @param {number} cellPixels */
   function drawScreen(cellPixels) {
-    const scene = sceneOf(state, Math.ceil(state.time));
+    const scene = sceneOf({ ...state, aids: { ...state.aids, numbers: true } }, Math.ceil(state.time));
     return drawPicture(scene, framing(scene.rows, cellPixels), caption.checked ? screenCaption(state) : undefined)
       .canvas;
   }
 
   function showPreview() {
-    if (!panel.open) return;
+    if (panel.hidden) return;
     const picture = drawScreen(CELL_PIXELS.preview);
     Object.assign(preview, { width: picture.width, height: picture.height });
     preview.getContext("2d")?.drawImage(picture, 0, 0);
@@ -83,7 +83,7 @@ export function pictureControls({ state, set, watch }, pool, panel) {
   const save = button(text.png, () => error.attempt(async () => download("chainlab-field.png", await png())));
   const copy = button(text.copyPicture, () => error.attempt(copyPng));
   panel.addEventListener("toggle", showPreview);
-  watch(() => [state.work, Math.ceil(state.time), state.aim, shownTrigger(state)], showPreview);
+  watch(() => [Math.ceil(state.time), ...sceneInputs(state)], showPreview);
   watch(() => [state.work], error.clear);
   const options = [ticked(text.crop, crop), ticked(text.numbers, numbers), ticked(text.caption, caption)];
   return [

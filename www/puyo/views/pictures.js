@@ -1,8 +1,9 @@
 // Small pictures of puyo, for buttons and lists.
 import { html, svg } from "../../common/dom.js";
+import { icon } from "../../common/icons.js";
 import { words } from "../../common/language.js";
 import { CELL, drawSprites } from "../board/puyo-art.js";
-import { unplaced } from "../model/state.js";
+import { unplaced } from "../model/lines.js";
 import { countNuisance, describeStep } from "../wording/describe.js";
 
 /** @import { Child } from "../../common/dom.js" */
@@ -32,6 +33,15 @@ export function chip(letter, label, ...children) {
     swatch(letter),
     ...children,
   );
+}
+
+/**
+ * A step as it is placed: its axis, its column, and the way that its child lies.
+ * @param {Step} step
+ */
+export function stepChip(step) {
+  if ("nuisance" in step) return chip("O", describeStep(step));
+  return chip(step.pair[0], describeStep(step), String(step.column), icon(step.child ?? "up"));
 }
 
 /**

@@ -7,19 +7,12 @@ import { whenSeen } from "../../common/when-seen.js";
 import { createSolver } from "../jobs/solver.js";
 import { answerSolves, nextStep } from "../model/analysis.js";
 import { replay } from "../model/playing.js";
-import { describeStep } from "../wording/describe.js";
 import { describeHint, describeSolutions } from "../wording/search.js";
-import { chip, stepPicture } from "./pictures.js";
+import { stepChip, stepPicture } from "./pictures.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
 
 const MAX_STEPS_SHOWN = 24;
-
-/** @param {Step} step */
-function stepChip(step) {
-  if ("nuisance" in step) return chip("O", describeStep(step));
-  return chip(step.pair[0], describeStep(step), String(step.column), icon(step.child ?? "up"));
-}
 
 /**
  * The first steps of a queue or a solution, and how many more there are.

@@ -2,10 +2,12 @@ import { button, setPressed } from "../../common/controls.js";
 import { html, svg } from "../../common/dom.js";
 import { inFull } from "../../common/format.js";
 import { words } from "../../common/language.js";
-import { gameOf, readingsOf, shownTrigger, timelineOf, totalOf } from "../model/analysis.js";
+import { gameOf, readingsOf, shownTrigger, splitsOf, timelineOf, totalOf } from "../model/analysis.js";
+import { leavePlan, offerOf } from "../model/coaching.js";
 import { applyTrigger } from "../model/editing.js";
-import { isSuccess, outcomeOf } from "../model/outcome.js";
+import { isSuccess, outcomeOf, sequelOf } from "../model/outcome.js";
 import { isAtRest } from "../model/playback.js";
+import { newGame, startAgain, taskOf } from "../model/tasks.js";
 import { amend } from "../model/undo.js";
 import { describeGoal } from "../wording/describe.js";
 
@@ -21,6 +23,8 @@ const TRAY_ICONS = {
   720: "m1 5 6 6 5-9 5 9 6-6-2 17H3z",
 };
 
+const SEQUELS = { tryAgain: startAgain, newGame, backToGame: leavePlan };
+
 /** @param {number} worth */
 function trayIcon(worth) {
   const shape = svg("path", { d: TRAY_ICONS[worth] });
@@ -33,8 +37,8 @@ function trayIcon(worth) {
 }
 
 /** @param {Work} work */
-function taskOf({ mode, goal, exercise }) {
-  if (mode === "play") return goal && describeGoal(goal);
+function describeTask({ mode, goal, awaitsGoal, exercise }) {
+  if (mode === "play") return goal ? describeGoal(goal) : awaitsGoal && words.puyo.goal.help;
   return exercise ? words.puyo.result.exercise({ chains: exercise }) : undefined;
 }
 
@@ -44,27 +48,58 @@ function taskOf({ mode, goal, exercise }) {
  */
 const reading = (name, value) => html("p", { class: "puyo-reading" }, `${name} `, html("b", {}, inFull(value)), " ");
 
+/**
+ * The chain on show, or while a player builds, the one on offer. Play has no use for a count of 0.
+ * @param {State} state
+ */
+function headline(state) {
+  const text = words.puyo.result;
+  const { chains } = timelineOf(state.work);
+  const offer = chains === 0 && offerOf(state);
+  if (!offer && chains === 0 && state.work.mode === "play") return undefined;
+  const figure = html("b", {}, String(offer ? offer.chains : chains));
+  const kind = offer ? "offer" : chains > 0 ? "fired" : "none";
+  return html(
+    "p",
+    { class: `puyo-chains ${kind}` },
+    ...(offer ? text.onOffer : text.chains).parts({ chains: figure }),
+    " ",
+  );
+}
+
+/** @param {State} state */
+function readings(state) {
+  const { work } = state;
+  const text = words.puyo.result;
+  const { chains, score, nuisance } = timelineOf(work);
+  if (taskOf(work) !== "practise")
+    return chains > 0 ? [reading(text.score, score), reading(text.nuisance, nuisance)] : [];
+  const { moves } = gameOf(work);
+  const offer = offerOf(state);
+  return [
+    chains > 0 ? reading(text.score, moves[moves.length - 1].score) : offer && reading(text.worth, offer.score),
+    reading(
+      text.total,
+      moves.reduce((sum, move) => sum + move.score, 0),
+    ),
+    reading(text.splits, splitsOf(work)),
+  ];
+}
+
 /** @param {State} state */
 function contents(state) {
   const { work } = state;
-  const { chains, score, nuisance, tray, all_clear } = timelineOf(work);
-  const total = work.mode === "play" && gameOf(work).moves.reduce((sum, move) => sum + move.score, 0);
+  const { tray, all_clear } = timelineOf(work);
   const text = words.puyo.result;
   const outcome = outcomeOf(state);
   const hasPopped = work.mode === "edit" || isAtRest(state);
   const count = work.mode === "play" ? totalOf(hasPopped ? work : { ...work, played: work.played - 1 }) : null;
-  const task = taskOf(work);
+  const task = describeTask(work);
   return html(
     "div",
     {},
-    html("p", { class: "puyo-chains" }, ...text.chains.parts({ chains: html("b", {}, String(chains)) }), " "),
-    html(
-      "div",
-      {},
-      reading(text.score, score),
-      total !== false && reading(text.total, total),
-      reading(text.nuisance, nuisance),
-    ),
+    headline(state),
+    html("div", { class: "puyo-readouts" }, ...readings(state)),
     html("div", { class: "puyo-tray", "aria-hidden": "true" }, ...tray.map(trayIcon)),
     html(
       "div",
@@ -114,7 +149,7 @@ export function resultView(store, board) {
     board.focus();
   });
   watch(
-    () => [state.work, isAtRest(state)],
+    () => [state.work, isAtRest(state), state.aids],
     () => {
       const fresh = contents(state);
       // Screen readers announce every rewrite, even of the same words.
@@ -128,5 +163,13 @@ export function resultView(store, board) {
       addGhosts.textContent = trigger ? words.puyo.result.addGhosts(trigger) : "";
     },
   );
-  return html("div", { class: "puyo-result card" }, figures, readingSwitch(store), addGhosts);
+  const sequel = button("", () => {
+    update(SEQUELS[sequelOf(state) ?? "tryAgain"]);
+    board.focus();
+  });
+  watch(
+    () => [sequelOf(state)],
+    (name) => Object.assign(sequel, { hidden: !name, textContent: name && words.puyo.result.sequels[name] }),
+  );
+  return html("div", { class: "puyo-result card" }, figures, readingSwitch(store), addGhosts, sequel);
 }

@@ -1,4 +1,4 @@
-import { button, disclosure, labelled, select, setAvailable, ticked } from "../../common/controls.js";
+import { button, labelled, select, setAvailable, ticked } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { errorLine } from "../../common/error-line.js";
 import { copyText, pageLink } from "../../common/export.js";
@@ -6,6 +6,7 @@ import { words } from "../../common/language.js";
 import { writeShared } from "../io/exporting.js";
 import { scopesOf, sharedAs } from "../model/sharing.js";
 import { describeShared } from "../wording/sharing.js";
+import { sheet } from "./drawer.js";
 import { pictureControls } from "./picture-controls.js";
 
 /** @import { Format } from "../../pkg/chainlab.js" */
@@ -38,7 +39,7 @@ export function sharePanel(store, pool) {
   const reveals = html("p", { class: "hint" });
   const error = errorLine();
   const copy = button(text.copy, copyOutput, { class: "primary" });
-  const element = disclosure(
+  const element = sheet(
     text.title,
     scopes,
     html("div", { class: "puyo-fields" }, labelled(text.format, format), copy),
@@ -80,6 +81,6 @@ export function sharePanel(store, pool) {
     },
   );
   watch(() => [state.work, Math.ceil(state.time)], write);
-  element.lastElementChild?.append(...pictureControls(store, pool, element));
+  element.append(...pictureControls(store, pool, element));
   return element;
 }

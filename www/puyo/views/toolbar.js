@@ -3,12 +3,12 @@ import { html } from "../../common/dom.js";
 import { icon, pictureButton } from "../../common/icons.js";
 import { words } from "../../common/language.js";
 import { example } from "../model/examples.js";
-import { chooseMode } from "../model/playing.js";
+import { chooseTask, newGame, startAgain, taskOf } from "../model/tasks.js";
 import { open, redo, undo } from "../model/undo.js";
 
 /** @import { ExampleName } from "../model/examples.js" */
 
-const MODES = /** @type {const} */ (["edit", "play"]);
+const TASKS = /** @type {const} */ (["build", "practise", "puzzle"]);
 
 /**
  * @param {import("../model/state.js").Store} store
@@ -17,12 +17,17 @@ const MODES = /** @type {const} */ (["edit", "play"]);
 export function toolbarView({ state, update, watch }, board) {
   const text = words.puyo.toolbar;
   const { label, prompt, names } = words.puyo.examples;
-  const modes = MODES.map((mode) =>
-    button(text.modes[mode], () => {
-      update(chooseMode, mode);
-      board.focus();
-    }),
-  );
+  /** @param {(state: import("../model/state.js").State) => void} change */
+  function thenFocus(change) {
+    update(change);
+    board.focus();
+  }
+  const tasks = TASKS.map((task) => button(text.tasks[task], () => thenFocus(() => chooseTask(state, task))));
+  const games = [
+    pictureButton(icon("plus"), text.newGame, () => thenFocus(newGame), "N"),
+    pictureButton(icon("first"), text.samePairs, () => thenFocus(startAgain), "R"),
+  ];
+  for (const game of games) game.append(html("span", {}, game.getAttribute("aria-label")));
   const examples = select({ "": prompt, ...names }, { "aria-label": label, onchange: openExample });
   examples.options[0].disabled = true;
   const undoButton = pictureButton(icon("undo"), text.undo, () => update(undo), "Ctrl+Z");
@@ -37,12 +42,14 @@ export function toolbarView({ state, update, watch }, board) {
   watch(
     ({ work, past, future }) => [work, past.length, future.length],
     (work, undoable, redoable) => {
-      setPressed(modes, MODES.indexOf(work.mode));
+      setPressed(tasks, TASKS.indexOf(taskOf(work)));
+      examples.hidden = taskOf(work) === "practise";
+      for (const game of games) game.hidden = !examples.hidden;
       examples.value = work.origin && "example" in work.origin ? work.origin.example : "";
       setAvailable(undoButton, undoable > 0);
       setAvailable(redoButton, redoable > 0);
     },
   );
-  const modeSwitch = html("div", { class: "segmented", role: "group", "aria-label": text.mode }, ...modes);
-  return html("div", { class: "puyo-toolbar" }, modeSwitch, examples, undoButton, redoButton);
+  const taskSwitch = html("div", { class: "segmented", role: "group", "aria-label": text.task }, ...tasks);
+  return html("div", { class: "puyo-toolbar" }, taskSwitch, examples, ...games, undoButton, redoButton);
 }

@@ -23,7 +23,7 @@ export function frameCaption(timeline, frame) {
 /** @param {State} state */
 export function screenCaption(state) {
   const { work, time } = state;
-  const { captions, playback, result } = words.puyo;
+  const { captions, moves, result } = words.puyo;
   const timeline = timelineOf(work);
   const trigger = shownTrigger(state);
   if (trigger) return captions.ghosts(trigger);
@@ -31,5 +31,5 @@ export function screenCaption(state) {
   if (work.mode === "edit" || (timeline.chains > 0 && (!isAtRest(state) || timeline.all_clear))) {
     return frameCaption(timeline, Math.ceil(time));
   }
-  return work.goal ? describeGoal(work.goal) : playback.move(work);
+  return work.goal ? describeGoal(work.goal) : moves.move(work);
 }

@@ -10,16 +10,18 @@ export const markings = () => ({ deathCell: facts().death_cell, hiddenRow: words
  * @param {import("../model/scene.js").Scene} scene
  * @param {number} cell
  */
-export function describeCell({ rows, fates, stalled, ghosts, held }, cell) {
+export function describeCell({ rows, fates, stalled, ghosts, held, marks }, cell) {
   const { field } = words.puyo;
   const puyo = cellName(held?.includes(cell) ? EMPTY : letterAt(rows, cell));
+  const mark = marks?.find((mark) => mark.cell === cell);
   const parts = [
     ghosts?.includes(cell) ? field.ghost({ puyo }) : puyo,
     fates?.[cell] && field.fate({ link: fates[cell] }),
+    mark && (mark.rank ? field.advised({ rank: mark.rank }) : field.trigger({ puyo: cellName(mark.letter) })),
     stalled?.includes(cell) && field.stalled,
     field.place({ column: xOf(cell) + 1, row: HEIGHT - yOf(cell) }),
     yOf(cell) === 0 && field.hiddenRow,
     cell === facts().death_cell && field.deathCell,
   ];
-  return parts.filter(Boolean).join(", ");
+  return parts.filter(Boolean).join(words.page.betweenFacts);
 }

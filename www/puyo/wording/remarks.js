@@ -9,6 +9,7 @@ import { cellName } from "./describe.js";
 
 /** @param {Origin} origin */
 function source(origin) {
+  if ("isPlan" in origin) return words.puyo.remarks.plan;
   if ("example" in origin) return words.puyo.examples.notes[origin.example];
   return words.puyo.remarks.generated({ ...origin, seed: String(origin.seed) });
 }

@@ -1,5 +1,5 @@
 import { words } from "../../common/language.js";
-import { isPlaced } from "../model/state.js";
+import { isPlaced } from "../model/lines.js";
 
 /**
  * What a link holds, and what it gives away.

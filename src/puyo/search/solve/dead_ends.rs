@@ -3,6 +3,7 @@
 use bytemuck::cast;
 
 use crate::puyo::game::turn::Game;
+use crate::puyo::search::hash_of;
 
 /// At 48 bytes an entry, the table stays under 13 MB. A larger one loses more to cache misses than it saves.
 const MAX_SLOTS: usize = 1 << 18;
@@ -29,10 +30,7 @@ impl Key {
 
     #[inline(always)]
     fn slot(&self, slots: usize) -> usize {
-        let [a, b, c, d, e, f] = self.0;
-        let (low, high) = (a ^ c.rotate_left(21) ^ e.rotate_left(43), b ^ d.rotate_left(21) ^ f.rotate_left(43));
-        let hash = low.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ high.wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
-        ((hash ^ hash >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize & (slots - 1)
+        hash_of(self.0) & (slots - 1)
     }
 }
 

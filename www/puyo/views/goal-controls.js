@@ -1,4 +1,4 @@
-import { disclosure, labelled, select } from "../../common/controls.js";
+import { labelled, select } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { errorLine } from "../../common/error-line.js";
 import { words } from "../../common/language.js";
@@ -10,7 +10,7 @@ import { colorNames } from "../wording/describe.js";
 /** @import { Color, Goal, GoalKind } from "../../pkg/chainlab.js" */
 
 /** @param {import("../model/state.js").Store} store */
-export function goalPanel({ update, watch }) {
+export function goalControls({ update, watch }) {
   const text = words.puyo.goal;
   const targets = { ...text.targets, ...colorNames() };
   const kind = select({ "": text.nothing, ...text.kinds });
@@ -59,9 +59,9 @@ export function goalPanel({ update, watch }) {
       error.clear();
     },
   );
-  const element = disclosure(
-    text.title,
-    html("p", { class: "hint" }, text.help),
+  const element = html(
+    "div",
+    { class: "stack" },
     labelled(text.count, kind),
     amount,
     error.element,

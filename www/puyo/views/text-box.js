@@ -1,5 +1,4 @@
 // The field as Baekjoon's text, in step with it both ways.
-import { disclosure } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { errorLine } from "../../common/error-line.js";
 import { words } from "../../common/language.js";
@@ -7,8 +6,8 @@ import { writeShared } from "../io/exporting.js";
 import { standsFor, typeField } from "../io/importing.js";
 
 /** @param {import("../model/state.js").Store} store */
-export function textPanel({ update, watch }) {
-  const { title, label, legend } = words.puyo.text;
+export function textBox({ update, watch }) {
+  const { label, legend } = words.puyo.text;
   const box = html("textarea", { class: "puyo-text", rows: 13, "aria-label": label, spellcheck: "false" });
   const error = errorLine(box);
   let gesture = {};
@@ -32,9 +31,5 @@ export function textPanel({ update, watch }) {
       error.clear();
     },
   );
-  return disclosure(
-    title,
-    html("div", { class: "puyo-beside" }, box, html("p", { class: "hint" }, legend)),
-    error.element,
-  );
+  return [html("div", { class: "puyo-beside" }, box, html("p", { class: "hint" }, legend)), error.element];
 }

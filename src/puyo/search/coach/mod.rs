@@ -1,0 +1,121 @@
+//! Advice on where to put the next pair, for one large chain.
+//!
+//! The method is the one that the engine ama published: a beam search over the known pairs and several imagined futures,
+//! in which a first move is worth the best chains fired below it.
+
+mod beam;
+mod futures;
+mod judge;
+mod outlook;
+#[cfg(any(target_arch = "wasm32", feature = "tuner"))]
+mod review;
+#[cfg(feature = "tuner")]
+pub mod tuner;
+mod weights;
+mod worth;
+
+use serde::Serialize;
+
+use crate::Result;
+use crate::bounds::Bounds;
+use crate::error::Reason;
+use crate::puyo::game::pair::Direction;
+use crate::puyo::game::position::{Position, Step};
+use crate::puyo::kernel::cell::Color;
+use outlook::{Outlook, Question, Reach, ranked};
+
+pub const EFFORT: Bounds = Bounds { name: "effort", min: 1, max: 3 };
+pub const TARGET: Bounds = Bounds { name: "target", min: 1, max: 10_000_000 };
+const USUAL_COLORS: usize = 4;
+
+/// How the coach thinks. Start from the default and set what differs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CoachOptions {
+    /// 1 to 3, each about four times the work of the one before. The default is 2.
+    pub effort: u32,
+    /// The points worth firing at. The default is 100,000.
+    pub target: u32,
+    /// The colors in play. Left empty, they are those seen, made up to four.
+    pub colors: Vec<Color>,
+}
+
+/// One place for the next pair.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// The axis's column, from 1 at the left.
+    pub column: usize,
+    /// Where the child lies.
+    pub child: Direction,
+    /// The points of a chain that, fired now, would be as good as what the coach foresees from here.
+    pub expected: u32,
+    /// A line that it foresaw, starting with this move. The pairs after the queue's are imagined.
+    pub plan: Vec<Step>,
+}
+
+impl Default for CoachOptions {
+    fn default() -> Self {
+        Self { effort: 2, target: 100_000, colors: Vec::new() }
+    }
+}
+
+/// Every distinct placement of the queue's first pair that can be reached and survived, best first.
+///
+/// The queue is what the player can see. Its placements and the goal are ignored, and the answer depends on nothing else.
+///
+/// # Errors
+///
+/// The queue must start with a pair, and the options must be within their ranges.
+///
+/// ```
+/// use chainlab::puyo::{CoachOptions, read_position, suggest_moves};
+///
+/// let (position, _) = read_position("24ik.github.io/pon2/?field=0_.y.....yg....ryg..rrygg.&steps=rb")?;
+/// let mut options = CoachOptions::default();
+/// options.target = 1000;
+/// assert_eq!(suggest_moves(&position, &options)?[0].expected, 1000);
+/// # Ok::<(), chainlab::Error>(())
+/// ```
+pub fn suggest_moves(position: &Position, options: &CoachOptions) -> Result<Vec<Suggestion>> {
+    let colors = colors_in_play(position, options);
+    let question = question(position, options, &colors)?;
+    let suggestion = |outlook: Outlook| Suggestion {
+        column: outlook.first.column(),
+        child: outlook.first.child(),
+        expected: worth::points(outlook.mean(), options.target),
+        plan: outlook.plan.0,
+    };
+    Ok(ranked(&question, &Reach::new(&question.field, options.effort)).into_iter().map(suggestion).collect())
+}
+
+/// Judges the queue's first move, which has been placed.
+#[cfg(target_arch = "wasm32")]
+pub fn review_move(position: &Position, options: &CoachOptions) -> Result<Option<review::Mistake>> {
+    let colors = colors_in_play(position, options);
+    let question = question(position, options, &colors)?;
+    let Step::Pair(_, Some(played)) = position.queue[0] else { return Ok(None) };
+    Ok(review::review(&question, played, &Reach::new(&question.field, options.effort)))
+}
+
+fn question<'a>(position: &'a Position, options: &CoachOptions, colors: &'a [Color]) -> Result<Question<'a>> {
+    position.check()?;
+    EFFORT.check(options.effort.into())?;
+    TARGET.check(options.target.into())?;
+    if !matches!(position.queue[..], [Step::Pair(..), ..]) {
+        return Err(Reason::NoPair.of("position.queue"));
+    }
+    Ok(Question { field: position.field.settled(), known: &position.queue, colors, target: options.target })
+}
+
+fn colors_in_play(position: &Position, options: &CoachOptions) -> Vec<Color> {
+    if !options.colors.is_empty() {
+        return Color::ALL.into_iter().filter(|color| options.colors.contains(color)).collect();
+    }
+    let is_dealt =
+        |color: &Color| position.queue.iter().any(|step| matches!(step, Step::Pair(pair, _) if pair.contains(color)));
+    let is_seen = |color: &Color| !position.field.all_of(*color).is_empty() || is_dealt(color);
+    let (mut colors, unseen): (Vec<_>, Vec<_>) = Color::ALL.into_iter().partition(is_seen);
+    colors.extend(unseen.into_iter().take(USUAL_COLORS.saturating_sub(colors.len())));
+    colors
+}
