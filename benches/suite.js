@@ -25,6 +25,7 @@ const RUNS = [
   ["4 faces, 300 turns", 4, 32_000, 300],
   ["20 faces, 300 turns", 20, 32_000, 300],
   ["Official, waiting in jail", 6, 32_000, 300, { rules: "official", jail: "wait" }],
+  ["Classic UK cards", 6, 32_000, 300, { edition: "uk_classic" }],
   ["20 turns", 6, 400_000, 20],
   ["One long game", 6, 1, 8_000_000],
 ];

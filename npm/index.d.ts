@@ -1,5 +1,7 @@
 export type {
   AddedPuyo,
+  Arrivals,
+  Card,
   Chain,
   ChainlabError,
   ChainOptions,
@@ -7,6 +9,8 @@ export type {
   Color,
   Direction,
   ExactOptions,
+  Forecast,
+  ForecastOptions,
   Format,
   GeneratedChain,
   GenerateOptions,
@@ -31,12 +35,15 @@ export type {
   Simulation,
   Solutions,
   SolveOptions,
+  Start,
   Step,
   Suggestion,
+  Transitions,
   Trigger,
   TriggerOptions,
 } from "../www/pkg/chainlab.js";
 export {
+  arrivals,
   count_chains,
   count_chains_batch,
   default,
@@ -45,6 +52,7 @@ export {
   find_triggers,
   generate_chain,
   initSync,
+  odds_from,
   pattern_queue,
   play_position,
   read_position,
@@ -53,5 +61,6 @@ export {
   simulate,
   solve_puzzle,
   suggest_moves,
+  transition_matrix,
   write_position,
 } from "../www/pkg/chainlab.js";

@@ -1,5 +1,6 @@
 // The package's surface: the engine without the exports that only serve chainlab's own page.
 export {
+  arrivals,
   count_chains,
   count_chains_batch,
   default,
@@ -8,6 +9,7 @@ export {
   find_triggers,
   generate_chain,
   initSync,
+  odds_from,
   pattern_queue,
   play_position,
   read_position,
@@ -16,5 +18,6 @@ export {
   simulate,
   solve_puzzle,
   suggest_moves,
+  transition_matrix,
   write_position,
 } from "../www/pkg/chainlab.js";

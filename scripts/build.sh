@@ -22,3 +22,4 @@ rm "$staging/chainlab_bg.wasm.d.ts"
 
 rm -rf www/pkg
 mv "$staging" www/pkg
+node scripts/manual.js

@@ -32,7 +32,7 @@ function bundle(source) {
   });
   /** @type {Map<string, string | Uint8Array>} */
   const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
-  for (const name of COPIED) files.set(basename(name), read(name));
+  for (const name of [...COPIED, "manual.html"]) files.set(basename(name), read(name));
   files.set("boot.js", minify(read("boot.js")));
 
   /** @type {(output: string) => string[]} */

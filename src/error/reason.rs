@@ -152,6 +152,20 @@ pub enum Reason {
     EndlessTurn,
     #[error("jail_ends_turn must be on when jail is \"wait\": turn it on, or choose \"pay\".")]
     WaitNeedsJailEndsTurn,
+    #[error("A deck has {max} cards, so at most {max} can move the token.")]
+    TooManyCards { max: usize },
+    #[error(
+        "A card must be \"jail\" or a square from 0 to 39 other than Go to Jail, Chance and Community Chest; Chance may also have \"next_railroad\", \"next_utility\" and \"back_3\"."
+    )]
+    BadCard,
+    #[error("A square must be from 0 to 39, and nobody starts on Go to Jail while it jails.")]
+    NoPlaceToStand,
+    #[error("Only a token on square 10 can be jailed.")]
+    JailedElsewhere,
+    #[error("A turn has had at most 2 doubles, and none for a jailed token where jail ends the turn.")]
+    ImpossibleDoubles,
+    #[error("Only a token that waits in jail has failed throws, and at most 2.")]
+    ImpossibleFailures,
 }
 
 impl Reason {
@@ -162,6 +176,7 @@ impl Reason {
             | TextTooLong { .. }
             | TooManyGrids { .. }
             | TooManySteps { .. }
+            | TooManyCards { .. }
             | NoChainFound { .. }
             | RunTooLarge { .. } => ErrorCode::Limit,
             CannotHold { .. }

@@ -1,12 +1,17 @@
 //! Monopoly as a Markov chain: one token, no money, two dice (Project Euler problem 84).
 //!
 //! [`simulate()`] plays it, [`exact_odds`] solves it, and [`rent_table`] prices the answer.
+//! [`arrivals()`], [`odds_from`] and [`transition_matrix`] look inside the chain.
 
 pub(crate) mod exact;
 pub(crate) mod game;
 pub(crate) mod simulate;
 
+pub use exact::arrivals::{Arrivals, arrivals};
+pub use exact::forecast::{Forecast, odds_from};
 pub use exact::odds::{Odds, exact_odds};
 pub use exact::rent::{Rent, rent_table};
+pub use exact::states::{State, Transitions, transition_matrix};
+pub use game::card::{Card, Deck, Edition};
 pub use game::rules::{Decks, Jail, Rules, Unit};
 pub use simulate::whole::{Simulation, simulate};

@@ -54,7 +54,13 @@ export type Reason =
   | "puzzle_book_link"
   | "run_too_large"
   | "endless_turn"
-  | "wait_needs_jail_ends_turn";
+  | "wait_needs_jail_ends_turn"
+  | "too_many_cards"
+  | "bad_card"
+  | "no_place_to_stand"
+  | "jailed_elsewhere"
+  | "impossible_doubles"
+  | "impossible_failures";
 
 /** A value that was refused. */
 export interface Given {
@@ -299,6 +305,9 @@ export interface Suggestion {
   plan: Step[];
 }
 
+/** A card that moves the token. A number is a square other than Go to Jail, Chance and Community Chest. */
+export type Card = number | "jail" | "next_railroad" | "next_utility" | "back_3";
+
 /** The rules of the Monopoly walk. */
 export interface Rules {
   /** The preset that the switches override. Default `"euler"`. */
@@ -315,6 +324,14 @@ export interface Rules {
   freeing_double_rolls_again?: boolean;
   /** Count a visit after each throw, or after each turn. Default `"roll"`. */
   unit?: "roll" | "turn";
+  /** Square 30 jails. Default true. */
+  go_to_jail?: boolean;
+  /** Whose cards are used. Default `"us"`, which UK sets sold today have too. */
+  edition?: "us" | "uk_classic";
+  /** The Chance cards that move, at most 16, in place of the edition's. */
+  chance?: Card[];
+  /** The same for Community Chest, which holds only squares and `"jail"`. */
+  chest?: Card[];
 }
 
 /** The rules of a simulation, and its randomness. */
@@ -371,4 +388,60 @@ export interface Rent {
   income: number[];
   /** Opponent throws (or turns) until each level repays its cost; null where nobody ever lands, as with one face. */
   payback: (number | null)[];
+}
+
+/** A square's long-run share of all throws, by the last thing that moved the token. */
+export interface Arrivals {
+  /** By the dice alone. A card that leaves the token in place changes nothing. */
+  dice: number;
+  /** By a Chance card. */
+  chance: number;
+  /** By a Community Chest card. */
+  chest: number;
+  /** By the Go to Jail square. */
+  go_to_jail: number;
+  /** By a third double. */
+  three_doubles: number;
+  /** By a failed throw in jail. */
+  waiting: number;
+  /** Not a cause: the throws that touched this square and were sent elsewhere. */
+  sent_on: number;
+}
+
+/** Where a token is between two throws. */
+export interface Start {
+  /** From 0 at GO. */
+  square: number;
+  /** Locked up on square 10, rather than just visiting. Default false. */
+  jailed?: boolean;
+  /** Doubles so far in this turn, 0 to 2. Above 0, the first turn is the rest of this one. Default 0. */
+  doubles?: number;
+  /** Throws failed while waiting in jail, 0 to 2. Default 0. */
+  failures?: number;
+}
+
+/** The rules, and the squares to watch. */
+export interface ForecastOptions extends Rules {
+  /** The squares of `hit_targets`. Default: none. */
+  targets?: number[];
+}
+
+/** The odds of the next turns. The start is not a visit, and throws in the middle of a turn are. */
+export interface Forecast {
+  /** For each turn, the chance of being on each square when it ends. */
+  after_turn: number[][];
+  /** The throws expected to end on each square, in all those turns. */
+  visits: number[];
+  /** For each square, the chance that at least one does. */
+  hit: number[];
+  /** For each turn, the chance that a throw has ended on any target by then. */
+  hit_targets: number[];
+}
+
+/** The Markov chain, a throw a step. */
+export interface Transitions {
+  /** Those that can be reached from GO, by doubles and then in board order, with the jailed last. */
+  states: Required<Start>[];
+  /** The chance of going from each of them to each. */
+  matrix: number[][];
 }

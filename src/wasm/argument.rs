@@ -63,7 +63,7 @@ impl<'a> Argument<'a> {
         self.refuse(Reason::WrongType { name: self.name().into(), wanted, given: describe(&self.value) })
     }
 
-    pub fn is_not_within(&self, Bounds { min, max, .. }: Bounds) -> Error {
+    fn is_not_within(&self, Bounds { min, max, .. }: Bounds) -> Error {
         self.refuse(Reason::NotWhole { name: self.name().into(), min, max, given: describe(&self.value) })
     }
 
@@ -71,6 +71,11 @@ impl<'a> Argument<'a> {
         let number =
             self.value.as_f64().filter(|number| number.trunc() == *number).ok_or_else(|| self.is_not_within(bounds))?;
         bounds.fault(&self.name, number).map_or(Ok(number as u64), |reason| Err(self.refuse(reason)))
+    }
+
+    /// One of a few numbers that name things. One beyond them is a wrong value, not a size past a limit.
+    pub fn among(&self, bounds: Bounds) -> Result<u8> {
+        self.whole(bounds).map(|number| number as u8).map_err(|_| self.is_not_within(bounds))
     }
 
     /// A number from 0 up.

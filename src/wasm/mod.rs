@@ -16,7 +16,7 @@ mod rules;
 
 use wasm_bindgen::prelude::*;
 
-pub use monopoly::{exact_odds, rent_table, simulate};
+pub use monopoly::{arrivals, exact_odds, odds_from, rent_table, simulate, transition_matrix};
 pub use practice::{find_patterns, pattern_queue, suggest_moves};
 pub use puyo::{
     count_chains, count_chains_batch, find_triggers, generate_chain, play_position, read_position, resolve_chain,

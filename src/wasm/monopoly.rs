@@ -4,11 +4,18 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, whole};
 use super::reply::{Reply, plain};
-use super::rules::{decks_in, with_rules};
+use super::rules::{SQUARE, decks_in, with_rules};
 use crate::Result;
+use crate::bounds::Bounds;
+use crate::error::Reason;
+use crate::monopoly::exact::forecast::TURNS_AHEAD;
 use crate::monopoly::game::rules::{FACES, GAMES, TURNS};
+use crate::monopoly::game::token::{FREE_FAILURES, MOST_DOUBLES};
 use crate::monopoly::simulate::run::Plan;
-use crate::monopoly::{self, Rules};
+use crate::monopoly::{self, Rules, State};
+
+/// A square may be listed more than once, but a list this long is refused unread.
+const TARGETS: Bounds = Bounds { name: "targets", min: 0, max: 1000 };
 
 /// Plays `games` games of `turns` turns with two dice of `faces` sides, and counts the visits to each square.
 ///
@@ -42,6 +49,58 @@ pub fn rent_table(
     #[wasm_bindgen(unchecked_optional_param_type = "Rules")] options: &JsValue,
 ) -> Reply {
     plain(&monopoly::rent_table(read_faces(faces)?, read_rules(options)?)?)
+}
+
+/// Each square's long-run share of all throws, by the last thing that moved the token.
+#[wasm_bindgen(unchecked_return_type = "Arrivals[]")]
+pub fn arrivals(
+    #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Rules")] options: &JsValue,
+) -> Reply {
+    plain(&monopoly::arrivals(read_faces(faces)?, read_rules(options)?)?)
+}
+
+/// The odds of the next 1 to 1,000 turns from a square.
+#[wasm_bindgen(unchecked_return_type = "Forecast")]
+pub fn odds_from(
+    #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Start")] start: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] turns: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ForecastOptions")] options: &JsValue,
+) -> Reply {
+    let (faces, start, turns) = (read_faces(faces)?, read_start(start)?, whole(turns, TURNS_AHEAD)? as u32);
+    let options = Argument::new("options", options);
+    let (options, rules) = with_rules(&options, &[TARGETS.name])?;
+    let targets = options.field(TARGETS.name)?.map_or(Ok(Vec::new()), |targets| read_targets(&targets))?;
+    plain(&monopoly::odds_from(faces, start, turns, rules, &targets)?)
+}
+
+/// The Markov chain, a throw a step, over the states that can be reached from GO.
+#[wasm_bindgen(unchecked_return_type = "Transitions")]
+pub fn transition_matrix(
+    #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Rules")] options: &JsValue,
+) -> Reply {
+    plain(&monopoly::transition_matrix(read_faces(faces)?, read_rules(options)?)?)
+}
+
+pub fn read_start(start: &JsValue) -> Result<State> {
+    let start = Argument::new("start", start);
+    let start = start.record(&["square", "jailed", "doubles", "failures"])?;
+    let count = |name, most: u8| {
+        start.field(name)?.map_or(Ok(0), |count| count.among(Bounds { name, min: 0, max: most.into() }))
+    };
+    Ok(State {
+        square: start.required("square")?.among(SQUARE)?,
+        jailed: start.flag("jailed")?.unwrap_or(false),
+        doubles: count("doubles", MOST_DOUBLES)?,
+        failures: count("failures", FREE_FAILURES)?,
+    })
+}
+
+fn read_targets(targets: &Argument) -> Result<Vec<u8>> {
+    let too_many = || targets.refuse(Reason::TooLarge { name: "targets.length".into(), min: 0, max: TARGETS.max });
+    targets.items(TARGETS.max as usize, &too_many)?.iter().map(|square| square.among(SQUARE)).collect()
 }
 
 pub fn read_faces(faces: &JsValue) -> Result<u32> {

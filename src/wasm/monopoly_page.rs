@@ -5,21 +5,26 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, MAX_PARTS, part_of, whole};
-use super::monopoly::{read_faces, read_plan, read_rules};
+use super::monopoly::{read_faces, read_plan, read_rules, read_start};
 use super::reply::{Reply, plain, set};
-use super::rules::options_of;
+use super::rules::{cards_for, options_of};
 use super::work_for;
 use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::Wanted;
-use crate::monopoly::exact::investment::investments;
+use crate::monopoly::exact::forecast::TURNS_AHEAD;
+use crate::monopoly::exact::investment::{investments, rent_from};
+use crate::monopoly::exact::rent::tariff;
+use crate::monopoly::exact::spread::spread;
 use crate::monopoly::game::board::{BOARD, Group, Kind, SQUARES, Square};
+use crate::monopoly::game::card::{DECK_SIZE, Pile};
 use crate::monopoly::simulate::report::{Shares, Tracker, changes};
 use crate::monopoly::simulate::run::Share;
 use crate::monopoly::simulate::tally::Tally;
 
 /// Reading the clock costs about as much as a short stretch.
 const STRETCHES_BETWEEN_CLOCK_READINGS: usize = 16;
+const OPPONENTS: Bounds = Bounds { name: "opponents", min: 1, max: 100 };
 
 #[derive(Serialize)]
 struct PageSquare {
@@ -28,6 +33,7 @@ struct PageSquare {
     uk_name: &'static str,
     kind: &'static str,
     group: Option<Group>,
+    rents: Vec<u16>,
 }
 
 /// The 40 squares from GO.
@@ -38,6 +44,7 @@ pub fn page_board() -> Reply {
         us_name,
         uk_name,
         group: kind.group(),
+        rents: tariff(kind),
         kind: match kind {
             Kind::Go => "go",
             Kind::Jail => "jail",
@@ -54,13 +61,44 @@ pub fn page_board() -> Reply {
     plain(&BOARD.iter().map(describe).collect::<Vec<_>>())
 }
 
-/// Every whole group at every number of houses.
+/// The cards that each pile may hold, and how many.
+#[wasm_bindgen(unchecked_return_type = "{ chance: Card[], chest: Card[], size: number }")]
+pub fn page_cards() -> JsValue {
+    let reply = js_sys::Object::new().into();
+    Pile::ALL.into_iter().for_each(|pile| set(&reply, pile.name(), cards_for(pile)));
+    set(&reply, "size", DECK_SIZE.into());
+    reply
+}
+
+/// Every whole set at every number of houses.
 #[wasm_bindgen(unchecked_return_type = "PageInvestment[]")]
 pub fn page_investments(
     #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] opponents: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Rules")] options: &JsValue,
 ) -> Reply {
-    plain(&investments(read_faces(faces)?, read_rules(options)?)?)
+    plain(&investments(read_faces(faces)?, whole(opponents, OPPONENTS)? as u32, read_rules(options)?)?)
+}
+
+/// For each square and each of its levels, the rent expected in the next turns.
+#[wasm_bindgen(unchecked_return_type = "number[][]")]
+pub fn page_rent_from(
+    #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Start")] start: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] turns: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Rules")] options: &JsValue,
+) -> Reply {
+    plain(&rent_from(read_faces(faces)?, read_start(start)?, whole(turns, TURNS_AHEAD)? as u32, read_rules(options)?)?)
+}
+
+/// The distribution on GO, and after each of these turns.
+#[wasm_bindgen(unchecked_return_type = "PageSpread")]
+pub fn page_spread(
+    #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] turns: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Rules")] options: &JsValue,
+) -> Reply {
+    plain(&spread(read_faces(faces)?, whole(turns, TURNS_AHEAD)? as u32, read_rules(options)?)?)
 }
 
 /// Checks the arguments of `simulate`, and fills in its options, without running it.
@@ -115,8 +153,8 @@ impl PageRun {
         Ok(Self(Box::new(Tracker::new(read_plan(faces, games, turns, options)?)?)))
     }
 
-    /// The exact odds for games of this length, and for the long run.
-    #[wasm_bindgen(unchecked_return_type = "{ exact: Odds, long_run: Odds }")]
+    /// The exact odds for games of this length, and for the long run; and a length at which their orders agree.
+    #[wasm_bindgen(unchecked_return_type = "{ exact: Odds, long_run: Odds, turns_needed: number | null }")]
     pub fn odds(&self) -> Reply {
         plain(&self.0)
     }

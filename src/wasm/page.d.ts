@@ -111,6 +111,8 @@ export interface PageSquare {
   kind: "go" | "jail" | "free_parking" | "go_to_jail" | "tax" | "chance" | "chest" | "street" | "railroad" | "utility";
   /** Its set, if it is a property. */
   group: PageGroup | null;
+  /** The rent at each level; for a utility, the rent a pip. */
+  rents: number[];
 }
 
 /** A whole set, developed evenly. */
@@ -121,10 +123,20 @@ export interface PageInvestment {
   houses: number;
   /** Dollars for all its deeds and buildings. */
   cost: number;
-  /** Dollars per opponent throw (or turn, by `unit`). */
+  /** Dollars a round, which is a turn of each opponent. */
   income: number;
   /** `cost` over `income`; null where nobody ever lands. */
   payback: number | null;
+}
+
+/** A token's distribution over the squares, as it spreads from GO. */
+export interface PageSpread {
+  /** At the start, and after each turn. */
+  shares: number[][];
+  /** For each of those, the total variation distance from the long run. */
+  distances: number[];
+  /** Where turns end in the long run. */
+  long_run: number[];
 }
 
 /** A simulation's settings, checked. */

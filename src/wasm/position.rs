@@ -120,10 +120,8 @@ fn read_colors<const N: usize>(letters: &Argument, wanted: Wanted) -> Result<[Co
     colors.and_then(|colors| colors.try_into().ok()).ok_or_else(|| letters.is_not(wanted))
 }
 
-/// A column that the field does not have is a wrong value, not a size past a limit.
 fn read_column(column: &Argument) -> Result<usize> {
-    let bounds = Bounds { name: "column", min: 1, max: WIDTH as u64 };
-    column.whole(bounds).map(|number| number as usize).map_err(|_| column.is_not_within(bounds))
+    column.among(Bounds { name: "column", min: 1, max: WIDTH as u64 }).map(usize::from)
 }
 
 fn read_goal(goal: &Argument) -> Result<Goal> {

@@ -6,7 +6,7 @@ const DESKTOP = { width: 1280, height: 800 };
 
 async function expectAccessible({ page, root }) {
   await root.locator(".puyo-drawer > section").evaluateAll((sheets) => {
-    for (const sheet of sheets) sheet.hidden = false;
+    for (const sheet of sheets) Object.assign(sheet, { hidden: false }).dispatchEvent(new Event("toggle"));
   });
   expect(await accessibilityViolations(page)).toEqual([]);
   expect(

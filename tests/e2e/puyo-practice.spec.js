@@ -8,7 +8,7 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
 }) => {
   await puyo.click("Practise");
   const game = await puyo.panel("Game");
-  await game.getByLabel("first pairs").fill("pp gg ry rr rr yg rg rr");
+  await game.getByLabel("first pairs").fill("pp gg ry rr ry yg rg rr");
   await puyo.press("Enter");
   await expect(game).toContainText("Dealing pattern 43.");
   await puyo.press("ArrowDown", "Backspace", "c");
@@ -55,7 +55,7 @@ test.describe("on a phone", () => {
 
   test("the field, NEXT, steering, take back and the coach fit one screen", async ({ puyo, page }) => {
     for (const name of ["Practise", "Drop", "Coach"]) await puyo.button(name).tap();
-    const third = puyo.root.getByRole("button", { name: /^Choice 3/ });
+    const third = puyo.root.getByRole("button", { name: /^3 .*worth/ });
     await third.tap();
     const buttons = ["Move left", "Drop", "Take back", "New game", "Same pairs"].map((name) => puyo.button(name));
     for (const part of [puyo.grid, puyo.root.getByRole("img", { name: /^NEXT/ }), third, ...buttons]) {

@@ -3,7 +3,7 @@ use chainlab::monopoly::{Decks, Jail, Rules, Unit, exact_odds, rent_table};
 use serde_json::Value;
 
 use crate::reference::monopoly as plain;
-use crate::support::{all_rules, assert_close};
+use crate::support::{all_rules, assert_close, varied_rules};
 
 fn published() -> Value {
     serde_json::from_str(include_str!("../fixtures/published-odds.json")).unwrap()
@@ -65,7 +65,7 @@ fn utilities_earn_what_a_plain_game_pays_them_each_turn() {
 #[test]
 fn every_switch_matches_the_plain_chain() {
     let games = [(1, 7), (2, 6), (3, 1), (6, 21), (23, 2)];
-    for (index, rules) in all_rules().into_iter().enumerate() {
+    for (index, rules) in [all_rules(), varied_rules()].concat().into_iter().enumerate() {
         for (faces, turns) in [games[index % 5], games[1]].into_iter().filter(|game| game.0 > 1 || rules.three_doubles)
         {
             let (odds, expected) =

@@ -6,6 +6,7 @@ mod reference;
 
 mod chains;
 mod exact;
+mod forecast;
 mod generate;
 mod grid_text;
 mod links;

@@ -2,7 +2,7 @@ use chainlab::ErrorCode;
 use chainlab::monopoly::{Decks, Rules, Simulation, Unit, exact_odds, simulate};
 
 use crate::reference::monopoly as plain;
-use crate::support::{all_rules, assert_close, records};
+use crate::support::{all_rules, assert_close, records, varied_rules};
 
 /// All 40 squares and the jailed share, within five standard deviations. `runs` is 2 if `expected` is a sample too.
 fn assert_sample_of(run: &Simulation, expected: &[f64], runs: f64, what: impl std::fmt::Debug + Copy) {
@@ -24,7 +24,7 @@ fn assert_tends_to_the_exact_odds(faces: u32, games: u64, turns: u64, rules: Rul
 
 #[test]
 fn every_switch_in_lanes_and_alone() {
-    for rules in all_rules() {
+    for rules in [all_rules(), varied_rules()].concat() {
         assert_tends_to_the_exact_odds(4, 2003, 300, rules);
         assert_tends_to_the_exact_odds(3, 2, 300_000, rules);
     }
@@ -37,10 +37,16 @@ fn every_number_of_faces() {
 
 #[test]
 fn cycled_decks_match_plain_games_with_real_decks() {
-    for (faces, games, turns) in [(2, 200_000, 12), (6, 10_000, 300)] {
-        let expected = plain::simulate(faces, [games, turns], &Rules::EULER, Decks::Cycled, |_, _, _| {});
+    let [small_chest, large_chest] = [1, 13].map(|index| varied_rules()[index]);
+    for (faces, games, turns, rules) in [
+        (2, 200_000, 12, Rules::EULER),
+        (6, 10_000, 300, Rules::EULER),
+        (2, 100_000, 12, small_chest),
+        (2, 100_000, 12, large_chest),
+    ] {
+        let expected = plain::simulate(faces, [games, turns], &rules, Decks::Cycled, |_, _, _| {});
         assert_sample_of(
-            &simulate(faces as u32, games, turns, Rules::EULER, Decks::Cycled, 1).unwrap(),
+            &simulate(faces as u32, games, turns, rules, Decks::Cycled, 1).unwrap(),
             &expected,
             2.0,
             faces,

@@ -1,12 +1,13 @@
 //! Random inputs, and other things that several tests use.
 
-use chainlab::monopoly::{Jail, Rules, Unit};
+use chainlab::monopoly::{Edition, Jail, Rules, Unit};
 use chainlab::puyo::{Color, Field, Goal, GoalKind, Quota, Step, Target};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+use crate::reference::monopoly::{OWN_DECKS, deck};
 use crate::reference::puyo::{self, EMPTY, Grid};
 use crate::reference::puzzle::placements;
 
@@ -98,6 +99,18 @@ pub fn all_rules() -> Vec<Rules> {
         rules
     });
     rules.filter(|rules| rules.jail == Jail::Pay || rules.jail_ends_turn).collect()
+}
+
+/// Those, with other cards and with Go to Jail on or off.
+pub fn varied_rules() -> Vec<Rules> {
+    let vary = |(index, mut rules): (usize, Rules)| {
+        rules.go_to_jail = index % 7 < 4;
+        rules.edition = if index % 11 < 6 { Edition::UkClassic } else { Edition::Us };
+        rules.chance = OWN_DECKS.get(index % 9).map(|names| deck(names));
+        rules.chest = OWN_DECKS[..4].get(index % 5).map(|names| deck(names));
+        rules
+    };
+    all_rules().into_iter().enumerate().map(vary).collect()
 }
 
 #[track_caller]

@@ -29,6 +29,10 @@ const RULES = {
   back3_draws: false,
   freeing_double_rolls_again: true,
   unit: "turn",
+  go_to_jail: false,
+  edition: "uk_classic",
+  chance: [0, "back_3"],
+  chest: ["jail"],
 };
 
 /** A good call of each function, with every option given. */
@@ -48,6 +52,9 @@ export const CALLS = {
   simulate: [6, 20, 60, { ...RULES, decks: "cycled", seed: 1 }],
   exact_odds: [6, { ...RULES, turns: 30 }],
   rent_table: [1, RULES],
+  arrivals: [6, RULES],
+  odds_from: [6, { square: 10, jailed: true, doubles: 0, failures: 1 }, 2, { ...RULES, targets: [16] }],
+  transition_matrix: [1, RULES],
   page_facts: [],
   page_splits: [PUZZLE],
   page_pattern_opening: [1, "ABAB"],
@@ -62,7 +69,10 @@ export const CALLS = {
   page_random_queue: [1, 3, 4],
   page_without_trigger: [SAMPLE],
   page_board: [],
-  page_investments: [6, RULES],
+  page_investments: [6, 3, RULES],
+  page_cards: [],
+  page_spread: [6, 2, {}],
+  page_rent_from: [6, { square: 0 }, 1, {}],
   page_plan: [6, 20, 60, { seed: 1 }],
 };
 

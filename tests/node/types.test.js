@@ -36,6 +36,8 @@ function assertTypeChecks(lines) {
 
 const union = (words) => words.map((word) => JSON.stringify(word)).join(" | ");
 
+const LISTS = { chance: "engine.Card[]", chest: "engine.Card[]", targets: "number[]" };
+
 /** The type of an object that the engine takes, as its refusals tell it. */
 function acceptedType(call) {
   function refusalOf(object) {
@@ -46,6 +48,7 @@ function acceptedType(call) {
     }
   }
   const fields = refusalOf({ "?": 1 }).params.keys.map((key) => {
+    if (key in LISTS) return `${key}: ${LISTS[key]}`;
     const { reason, params } = refusalOf({ [key]: [] });
     return `${key}: ${reason === "unknown_choice" ? union(params.choices) : reason === "not_whole" ? "number" : params.wanted}`;
   });
@@ -65,7 +68,7 @@ test("options and goals are declared with exactly the keys, types and words that
   const withOptions = Object.keys(published).filter((name) =>
     new RegExp(`function ${name}\\(.*options\\?`).test(declarations),
   );
-  assert.equal(withOptions.length, 10);
+  assert.equal(withOptions.length, 13);
   const checks = withOptions.map((name) => {
     const before = CALLS[name].slice(0, -1);
     const accepted = acceptedType((options) => engine[name](...before, options));

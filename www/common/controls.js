@@ -38,7 +38,7 @@ export function labelled(caption, ...controls) {
  * @param {Child[]} children
  */
 export function disclosure(title, ...children) {
-  return html("details", { class: "card" }, html("summary", {}, title), html("div", { class: "stack" }, ...children));
+  return html("details", {}, html("summary", {}, title), html("div", { class: "stack" }, ...children));
 }
 
 /**

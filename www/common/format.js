@@ -68,9 +68,12 @@ export function shortPercent(share) {
   return format(Math.min(share, share < 1 ? 0.99 : 1), { style: "percent", maximumSignificantDigits: 2 });
 }
 
-/** @param {number} amount */
-export function dollars(amount, decimals = 0) {
-  return format(amount, { ...digits(decimals), style: "currency", currency: "USD" });
+/**
+ * @param {number} amount
+ * @param {string} currency
+ */
+export function money(amount, currency, decimals = 0) {
+  return format(amount, { ...digits(decimals), style: "currency", currency, currencyDisplay: "narrowSymbol" });
 }
 
 /** @param {number} seconds */

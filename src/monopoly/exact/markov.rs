@@ -4,50 +4,63 @@
 //! about sixty products for any length of game, and being a time average it also suits a periodic chain.
 
 use crate::monopoly::game::board::{IN_JAIL, PLACES, SQUARES};
-use crate::monopoly::game::card::{Card, DECK_SIZE, Pile};
+use crate::monopoly::game::card::{Card, DECK_SIZE, Deck, Pile};
 use crate::monopoly::game::rules::Rules;
 use crate::monopoly::game::token::{FREE_FAILURES, Throw, Token};
 
 /// Tokens are numbered with those between turns first: each place, then each count of failures in jail.
-const TURN_STATES: usize = PLACES + FREE_FAILURES as usize;
-const STATES: usize = TURN_STATES + 2 * PLACES;
+pub const TURN_STATES: usize = PLACES + FREE_FAILURES as usize;
+pub const STATES: usize = TURN_STATES + 2 * PLACES;
 
 /// The long run is a game so long that how it began is far below rounding.
 const LONG_RUN: u64 = 1 << 62;
 /// A probability that rounding would swallow.
 const NEGLIGIBLE: f64 = 1e-17;
 
-type Matrix = Vec<Vec<f64>>;
+pub type Matrix = Vec<Vec<f64>>;
 
 /// One way for a throw to end.
 pub struct Outcome {
     /// How often it happens in a turn, on average.
     pub rate: f64,
+    pub from: Token,
+    pub throw: Throw,
     pub pips: u32,
-    /// The Chance card drawn, or `Stay`.
-    pub chance_card: Card,
+    /// By pile, the card drawn, if it moved the token.
+    pub cards: [Option<Card>; 2],
     pub token: Token,
 }
 
 /// Calls `visit` with every outcome of a game of `turns` turns from GO, or of the long run.
 pub fn for_each_outcome(faces: u32, turns: Option<u64>, rules: &Rules, visit: &mut dyn FnMut(&Outcome)) {
-    let mut throw_matrix = vec![vec![0.0; STATES]; STATES];
-    for (state, row) in throw_matrix.iter_mut().enumerate() {
-        throw_from(token_of(state), 1.0, faces, rules, &mut |outcome| row[state_of(outcome.token)] += outcome.rate);
-    }
+    let throw_matrix = throw_matrix(faces, rules);
     let turn_matrix = (0..TURN_STATES).map(|state| play_turn(&throw_matrix, &certainly(state)).1).collect();
 
     let mut turn_starts = mean_state(&turn_matrix, turns.unwrap_or(LONG_RUN));
     if turns.is_none() {
         turn_starts.iter_mut().filter(|share| **share < NEGLIGIBLE).for_each(|share| *share = 0.0);
     }
-    for (state, rate) in play_turn(&throw_matrix, &turn_starts).0.into_iter().enumerate() {
+    throw_from_each(&play_turn(&throw_matrix, &turn_starts).0, faces, rules, visit);
+}
+
+/// The chance that one throw leads from each state to each.
+pub fn throw_matrix(faces: u32, rules: &Rules) -> Matrix {
+    let mut matrix = vec![vec![0.0; STATES]; STATES];
+    throw_from_each(&[1.0; STATES], faces, rules, &mut |outcome| {
+        matrix[state_of(outcome.from)][state_of(outcome.token)] += outcome.rate;
+    });
+    matrix
+}
+
+/// Lists the outcomes of throws that are made from each state at these `rates`.
+pub fn throw_from_each(rates: &[f64], faces: u32, rules: &Rules, visit: &mut dyn FnMut(&Outcome)) {
+    for (state, &rate) in rates.iter().enumerate() {
         throw_from(token_of(state), rate, faces, rules, visit);
     }
 }
 
-/// Lists the outcomes of a throw that is made from `from` at this `rate`.
 fn throw_from(from: Token, rate: f64, faces: u32, rules: &Rules, visit: &mut dyn FnMut(&Outcome)) {
+    let decks = rules.decks();
     for pips in 2..=2 * faces {
         let ways = faces - pips.abs_diff(faces + 1);
         let doubles = 1 - pips % 2;
@@ -55,8 +68,8 @@ fn throw_from(from: Token, rate: f64, faces: u32, rules: &Rules, visit: &mut dyn
             let throw = Throw { steps: (pips % SQUARES as u32) as u8, is_double };
             let rate = rate * f64::from(ways) / f64::from(faces * faces);
             if rate > 0.0 {
-                draw_every_card(from, throw, rules, |odds, chance_card, token| {
-                    visit(&Outcome { rate: rate * odds, pips, chance_card, token });
+                draw_every_card(from, throw, rules, &decks, |odds, cards, token| {
+                    visit(&Outcome { rate: rate * odds, from, throw, pips, cards, token });
                 });
             }
         }
@@ -64,18 +77,25 @@ fn throw_from(from: Token, rate: f64, faces: u32, rules: &Rules, visit: &mut dyn
 }
 
 /// Makes one throw with each card in turn on top of each pile that it draws from.
-fn draw_every_card(from: Token, throw: Throw, rules: &Rules, mut visit: impl FnMut(f64, Card, Token)) {
+fn draw_every_card(
+    from: Token,
+    throw: Throw,
+    rules: &Rules,
+    decks: &[Deck; 2],
+    mut visit: impl FnMut(f64, [Option<Card>; 2], Token),
+) {
     let mut draws = [false; 2];
     for chance in 0..DECK_SIZE as u8 {
         for chest in 0..DECK_SIZE as u8 {
             draws = [false; 2];
+            let mut cards = [None; 2];
             let token = from.after(throw, rules, |pile| {
                 draws[pile as usize] = true;
-                pile.card([chance, chest][pile as usize])
+                cards[pile as usize] = decks[pile as usize].card([chance, chest][pile as usize]);
+                cards[pile as usize]
             });
             let odds = draws.map(|draws| if draws { 1.0 / DECK_SIZE as f64 } else { 1.0 });
-            let chance_card = if draws[Pile::Chance as usize] { Pile::Chance.card(chance) } else { Card::Stay };
-            visit(odds[0] * odds[1], chance_card, token);
+            visit(odds[0] * odds[1], cards, token);
             if !draws[Pile::Chest as usize] {
                 break;
             }
@@ -87,7 +107,7 @@ fn draw_every_card(from: Token, throw: Throw, rules: &Rules, mut visit: impl FnM
 }
 
 /// From a distribution at the start of a turn: the throws expected from each state, and the distribution at the end.
-fn play_turn(throw_matrix: &Matrix, start: &[f64]) -> (Vec<f64>, Vec<f64>) {
+pub fn play_turn(throw_matrix: &Matrix, start: &[f64]) -> (Vec<f64>, Vec<f64>) {
     let (mut throws, mut end) = (vec![0.0; STATES], vec![0.0; TURN_STATES]);
     let mut throwing = start.to_vec();
     while throwing.iter().sum::<f64>() > NEGLIGIBLE {
@@ -120,7 +140,7 @@ fn product(left: &Matrix, right: &Matrix) -> Matrix {
     left.iter().map(|row| normalized(times(row, right))).collect()
 }
 
-fn times(vector: &[f64], matrix: &Matrix) -> Vec<f64> {
+pub fn times(vector: &[f64], matrix: &Matrix) -> Vec<f64> {
     let mut result = vec![0.0; matrix.len()];
     for (&weight, row) in vector.iter().zip(matrix).filter(|(weight, _)| **weight > 0.0) {
         add(&mut result, row, weight);
@@ -129,7 +149,7 @@ fn times(vector: &[f64], matrix: &Matrix) -> Vec<f64> {
 }
 
 #[inline(never)]
-fn add(sums: &mut [f64], terms: &[f64], weight: f64) {
+pub fn add(sums: &mut [f64], terms: &[f64], weight: f64) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += weight * term);
 }
 
@@ -139,13 +159,13 @@ fn normalized(mut weights: Vec<f64>) -> Vec<f64> {
     weights
 }
 
-fn certainly(state: usize) -> Vec<f64> {
-    let mut distribution = vec![0.0; TURN_STATES];
+pub fn certainly(state: usize) -> Vec<f64> {
+    let mut distribution = vec![0.0; TURN_STATES.max(state + 1)];
     distribution[state] = 1.0;
     distribution
 }
 
-fn state_of(token: Token) -> usize {
+pub fn state_of(token: Token) -> usize {
     let place = usize::from(token.place);
     match token.doubles {
         0 => place + usize::from(token.failures),
@@ -153,7 +173,7 @@ fn state_of(token: Token) -> usize {
     }
 }
 
-fn token_of(state: usize) -> Token {
+pub fn token_of(state: usize) -> Token {
     match state.checked_sub(TURN_STATES) {
         None => Token { place: IN_JAIL.min(state as u8), doubles: 0, failures: (state as u8).saturating_sub(IN_JAIL) },
         Some(index) => Token { place: (index % PLACES) as u8, doubles: (1 + index / PLACES) as u8, failures: 0 },

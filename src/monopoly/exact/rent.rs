@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use super::markov::for_each_outcome;
+use super::markov::{Outcome, for_each_outcome};
 use crate::Result;
-use crate::monopoly::game::board::{BOARD, Kind, PLACES, RAILROAD_PRICE, RAILROAD_RENTS, UTILITY_PRICE, UTILITY_RATES};
+use crate::monopoly::game::board::{
+    BOARD, Deed, Kind, PLACES, RAILROAD_PRICE, RAILROAD_RENTS, UTILITY_PRICE, UTILITY_RATES,
+};
 use crate::monopoly::game::card::Card;
 use crate::monopoly::game::rules::{Rules, Unit};
 
@@ -26,9 +28,11 @@ pub struct Rent {
     pub payback: Vec<Option<f64>>,
 }
 
-/// How a place is arrived at, per throw or turn.
+/// How often each place is arrived at, as far as rent depends on it.
+pub struct Landings([Landing; PLACES]);
+
 #[derive(Clone, Copy, Default)]
-struct Arrivals {
+struct Landing {
     all: f64,
     /// Those by a card for the next railroad or utility.
     by_next_card: f64,
@@ -51,21 +55,16 @@ struct Arrivals {
 /// ```
 pub fn rent_table(faces: u32, rules: Rules) -> Result<Vec<Rent>> {
     rules.check(faces)?;
-    let (mut arrivals, mut rolls_per_turn) = ([Arrivals::default(); PLACES], 0.0);
+    let (mut landings, mut rolls_per_turn) = (Landings::new(), 0.0);
     for_each_outcome(faces, None, &rules, &mut |outcome| {
         rolls_per_turn += outcome.rate;
-        let arrivals = &mut arrivals[usize::from(outcome.token.place)];
-        arrivals.all += outcome.rate;
-        match outcome.chance_card {
-            Card::NextRailroad | Card::NextUtility => arrivals.by_next_card += outcome.rate,
-            _ => arrivals.pips += outcome.rate * f64::from(outcome.pips),
-        }
+        landings.add(outcome);
     });
 
     let units_a_turn = if rules.unit == Unit::Roll { rolls_per_turn } else { 1.0 };
     let rent_of = |square: usize| {
         let kind = BOARD[square].kind;
-        let mut income = income_a_turn(kind, arrivals[square], faces)?;
+        let mut income = Some(landings.income(square, faces)).filter(|income| !income.is_empty())?;
         income.iter_mut().for_each(|income| *income /= units_a_turn);
         let payback = (0..income.len()).map(|level| match kind {
             Kind::Street(deed) if level >= 2 => payback(deed.house_cost, income[level] - income[level - 1]),
@@ -76,22 +75,43 @@ pub fn rent_table(faces: u32, rules: Rules) -> Result<Vec<Rent>> {
     Ok((0..BOARD.len()).filter_map(rent_of).collect())
 }
 
-/// By level, for a square that is a property.
-fn income_a_turn(kind: Kind, arrivals: Arrivals, faces: u32) -> Option<Vec<f64>> {
-    let (tariff, times, extra): (&[u16], f64, f64) = match kind {
-        Kind::Street(deed) => {
-            let [bare, one, two, three, four, hotel] = deed.rents;
-            (&[bare, 2 * bare, one, two, three, four, hotel], arrivals.all, 0.0)
+impl Landings {
+    pub fn new() -> Self {
+        Self([Landing::default(); PLACES])
+    }
+
+    pub fn add(&mut self, outcome: &Outcome) {
+        let landing = &mut self.0[usize::from(outcome.token.place)];
+        landing.all += outcome.rate;
+        match outcome.cards[0] {
+            Some(Card::NextRailroad | Card::NextUtility) => landing.by_next_card += outcome.rate,
+            _ => landing.pips += outcome.rate * f64::from(outcome.pips),
         }
-        // The card doubles the rent.
-        Kind::Railroad => (&RAILROAD_RENTS, arrivals.all + arrivals.by_next_card, 0.0),
-        Kind::Utility => {
-            let mean_pips = f64::from(faces + 1);
-            (&UTILITY_RATES, arrivals.pips, arrivals.by_next_card * UTILITY_CARD_RATE * mean_pips)
+    }
+
+    /// What they pay on a square, by level.
+    pub fn income(&self, square: usize, faces: u32) -> Vec<f64> {
+        let (kind, landing) = (BOARD[square].kind, self.0[square]);
+        let (times, extra) = match kind {
+            // The card doubles the rent.
+            Kind::Railroad => (landing.all + landing.by_next_card, 0.0),
+            Kind::Utility => (landing.pips, landing.by_next_card * UTILITY_CARD_RATE * f64::from(faces + 1)),
+            _ => (landing.all, 0.0),
+        };
+        tariff(kind).into_iter().map(|dollars| f64::from(dollars) * times + extra).collect()
+    }
+}
+
+/// The rent at each level; for a utility, the rent a pip. A square that is no property has no levels.
+pub fn tariff(kind: Kind) -> Vec<u16> {
+    match kind {
+        Kind::Street(Deed { rents: [bare, one, two, three, four, hotel], .. }) => {
+            vec![bare, 2 * bare, one, two, three, four, hotel]
         }
-        _ => return None,
-    };
-    Some(tariff.iter().map(|&dollars| f64::from(dollars) * times + extra).collect())
+        Kind::Railroad => RAILROAD_RENTS.into(),
+        Kind::Utility => UTILITY_RATES.into(),
+        _ => Vec::new(),
+    }
 }
 
 pub fn price(kind: Kind) -> u16 {

@@ -1,14 +1,11 @@
 //! The two piles of cards, as far as they move the token.
 
 use super::board::{BOARD, IN_JAIL, Kind, SQUARES};
+use crate::Result;
+use crate::error::Reason;
 use Card::*;
 
 pub const DECK_SIZE: usize = 16;
-
-/// The cards that move the token come first in each pile; the rest leave it where it is.
-pub const CHANCE_MOVES: [Card; 10] =
-    [To(0), To(IN_JAIL), To(11), To(24), To(39), To(5), NextRailroad, NextRailroad, NextUtility, BackThree];
-pub const CHEST_MOVES: [Card; 2] = [To(0), To(IN_JAIL)];
 
 #[derive(Clone, Copy)]
 pub enum Pile {
@@ -16,36 +13,105 @@ pub enum Pile {
     Chest,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A card that moves the token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Card {
+    /// To this square, from 0 at GO. Square 10 is just visiting.
     To(u8),
+    /// To jail.
+    Jail,
+    /// On to the next railroad. Only Chance has it.
     NextRailroad,
+    /// On to the next utility. Only Chance has it.
     NextUtility,
+    /// Back three squares. Only Chance has it.
     BackThree,
-    Stay,
 }
 
-impl Pile {
-    /// The card with this number, 0 to 15.
-    pub fn card(self, number: u8) -> Card {
-        let moves: &[Card] = match self {
-            Pile::Chance => &CHANCE_MOVES,
-            Pile::Chest => &CHEST_MOVES,
-        };
-        moves.get(usize::from(number)).copied().unwrap_or(Stay)
+/// Sixteen cards: those that move the token, and then those that leave it where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deck([Option<Card>; DECK_SIZE]);
+
+/// Whose cards are used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edition {
+    /// The US cards, which UK sets sold today have too.
+    Us,
+    /// Waddingtons' cards.
+    UkClassic,
+}
+
+impl Deck {
+    /// From the cards that move. Whether they suit their pile is checked with the rest of the rules.
+    ///
+    /// # Errors
+    ///
+    /// There may be at most 16.
+    pub fn new(moves: &[Card]) -> Result<Self> {
+        if moves.len() > DECK_SIZE { Err(TOO_MANY_CARDS.of("moves")) } else { Ok(Self::of(moves)) }
+    }
+
+    fn of(moves: &[Card]) -> Self {
+        Self(std::array::from_fn(|number| moves.get(number).copied()))
+    }
+
+    /// The card with this number, of which the low four bits count.
+    pub(crate) fn card(&self, number: u8) -> Option<Card> {
+        self.0[usize::from(number) % DECK_SIZE]
+    }
+
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Card> {
+        self.0.into_iter().flatten()
     }
 }
 
-impl Card {
-    /// The place that this card sends a token to from `square`.
-    pub fn destination(self, square: u8) -> u8 {
-        match self {
-            To(place) => place,
-            NextRailroad => next(Kind::Railroad, square),
-            NextUtility => next(Kind::Utility, square),
-            BackThree => square - 3,
-            Stay => square,
+pub const TOO_MANY_CARDS: Reason = Reason::TooManyCards { max: DECK_SIZE };
+
+impl Edition {
+    /// By pile. Seeded runs depend on the order of the cards.
+    pub(crate) fn decks(self) -> [Deck; 2] {
+        let [chance, chest]: [&[Card]; 2] = match self {
+            Self::Us => [
+                &[To(0), Jail, To(11), To(24), To(39), To(5), NextRailroad, NextRailroad, NextUtility, BackThree],
+                &[To(0), Jail],
+            ],
+            Self::UkClassic => [&[To(0), Jail, To(11), To(15), To(24), To(39), BackThree], &[To(0), Jail, To(1)]],
+        };
+        [Deck::of(chance), Deck::of(chest)]
+    }
+}
+
+impl Pile {
+    pub const ALL: [Self; 2] = [Self::Chance, Self::Chest];
+
+    /// The option that gives its cards.
+    pub fn name(self) -> &'static str {
+        ["chance", "chest"][self as usize]
+    }
+
+    /// No card leads to a square that would move the token again, and Community Chest's lead to one place from anywhere.
+    pub fn may_hold(self, card: Card) -> bool {
+        match card {
+            To(square) => BOARD
+                .get(usize::from(square))
+                .is_some_and(|square| !matches!(square.kind, Kind::GoToJail | Kind::Chance | Kind::Chest)),
+            Jail => true,
+            _ => matches!(self, Self::Chance),
         }
+    }
+}
+
+/// The place that a card sends a token to from `square`.
+pub fn destination(card: Option<Card>, square: u8) -> u8 {
+    match card {
+        Some(To(place)) => place,
+        Some(Jail) => IN_JAIL,
+        Some(NextRailroad) => next(Kind::Railroad, square),
+        Some(NextUtility) => next(Kind::Utility, square),
+        Some(BackThree) => square - 3,
+        None => square,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The rule switches, and the limits of a run.
 
+use super::card::{Deck, Edition, Pile};
 use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::Reason;
@@ -81,18 +82,35 @@ switches! {
     back3_draws: bool = true,
     /// The double that frees a waiting player counts as a first double.
     freeing_double_rolls_again: bool = false,
+    /// Square 30 jails. Without this it is an ordinary square.
+    go_to_jail: bool = true,
     /// When a visit is counted.
     unit: Unit = Unit::Roll,
+    /// Whose cards are used.
+    edition: Edition = Edition::Us,
+    /// Takes the place of the edition's Chance.
+    chance: Option<Deck> = None,
+    /// Takes the place of the edition's Community Chest.
+    chest: Option<Deck> = None,
 }
 
 impl Rules {
     /// The rules in the box, for a player who pays to leave jail at once.
     pub const OFFICIAL: Self = Self { jail_ends_turn: true, ..Self::EULER };
 
-    /// Refuses dice and switches that do not make a game.
+    /// By pile.
+    pub(crate) fn decks(&self) -> [Deck; 2] {
+        let [chance, chest] = self.edition.decks();
+        [self.chance.unwrap_or(chance), self.chest.unwrap_or(chest)]
+    }
+
+    /// Refuses dice, cards and switches that do not make a game.
     pub(crate) fn check(self, faces: u32) -> Result<()> {
         FACES.check(faces.into())?;
-        if faces == 1 && !self.three_doubles {
+        let has_bad_card = |pile: &Pile| self.decks()[*pile as usize].moves().any(|card| !pile.may_hold(card));
+        if let Some(pile) = Pile::ALL.into_iter().find(has_bad_card) {
+            Err(Reason::BadCard.of(pile.name()))
+        } else if faces == 1 && !self.three_doubles {
             Err(Reason::EndlessTurn.of("three_doubles"))
         } else if self.jail == Jail::Wait && !self.jail_ends_turn {
             Err(Reason::WaitNeedsJailEndsTurn.of("jail_ends_turn"))

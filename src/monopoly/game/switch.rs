@@ -1,10 +1,12 @@
-//! The rule switches as options: a flag, or a choice among words.
+//! The rule switches as options: a flag, a choice among words, or a list of cards.
 
+use super::card::{Deck, Edition};
 use super::rules::{Jail, Unit};
 
 pub enum Switch<'a> {
     Flag(&'a mut bool),
     Choice(&'a mut dyn Choice),
+    Cards(&'a mut Option<Deck>),
 }
 
 pub trait Choice {
@@ -17,6 +19,12 @@ pub trait Choice {
 impl<'a> From<&'a mut bool> for Switch<'a> {
     fn from(flag: &'a mut bool) -> Self {
         Self::Flag(flag)
+    }
+}
+
+impl<'a> From<&'a mut Option<Deck>> for Switch<'a> {
+    fn from(deck: &'a mut Option<Deck>) -> Self {
+        Self::Cards(deck)
     }
 }
 
@@ -45,3 +53,4 @@ macro_rules! choice {
 }
 choice!(Jail { "pay" => Pay, "wait" => Wait });
 choice!(Unit { "roll" => Roll, "turn" => Turn });
+choice!(Edition { "us" => Us, "uk_classic" => UkClassic });

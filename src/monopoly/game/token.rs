@@ -3,11 +3,13 @@
 //! The exact solver and the one-game simulator both call this, and the SIMD lanes are tested against it.
 
 use super::board::{CHANCE_SQUARES, CHEST_SQUARES, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES};
-use super::card::{Card, Pile};
+use super::card::{Card, Pile, destination};
 use crate::monopoly::game::rules::{Jail, Rules};
 
 /// The throws that a waiting player may fail before having to pay.
 pub const FREE_FAILURES: u8 = 2;
+/// The doubles that a turn may have before another jails.
+pub const MOST_DOUBLES: u8 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Throw {
@@ -28,29 +30,46 @@ pub struct Token {
 
 impl Token {
     #[inline]
-    pub fn after(self, throw: Throw, rules: &Rules, mut draw: impl FnMut(Pile) -> Card) -> Self {
+    pub fn after(self, throw: Throw, rules: &Rules, mut draw: impl FnMut(Pile) -> Option<Card>) -> Self {
         let is_waiting = rules.jail == Jail::Wait && self.place == IN_JAIL;
         if is_waiting && !throw.is_double && self.failures < FREE_FAILURES {
             return Self { failures: self.failures + 1, ..self };
         }
         let throws_again = throw.is_double & (!is_waiting | rules.freeing_double_rolls_again);
         let doubles = (self.doubles + 1) * u8::from(throws_again);
-        if doubles == 3 && rules.three_doubles {
+        if self.is_speeding(throw, rules) {
             return Self { place: IN_JAIL, ..Self::default() };
         }
 
-        let ahead = throw.steps + if self.place == IN_JAIL { JAIL } else { self.place };
-        let landed = ahead.min(ahead.wrapping_sub(SQUARES as u8));
-        let mut place = if landed == GO_TO_JAIL { IN_JAIL } else { landed };
+        let landed = self.landing(throw);
+        let mut place = if (landed == GO_TO_JAIL) & rules.go_to_jail { IN_JAIL } else { landed };
         if is_among(const { square_set(CHANCE_SQUARES) }, place) {
-            place = draw(Pile::Chance).destination(place);
+            place = destination(draw(Pile::Chance), place);
         }
         if is_among(const { square_set(CHEST_SQUARES) }, if rules.back3_draws { place } else { landed }) {
-            place = draw(Pile::Chest).destination(place);
+            place = destination(draw(Pile::Chest), place);
         }
 
         let is_stopped = (place == IN_JAIL) & rules.jail_ends_turn;
-        Self { place, doubles: doubles.min(2) * u8::from(!is_stopped), failures: 0 }
+        Self { place, doubles: doubles.min(MOST_DOUBLES) * u8::from(!is_stopped), failures: 0 }
+    }
+
+    /// Whether this throw is a third double, and jails.
+    #[inline(always)]
+    pub fn is_speeding(self, throw: Throw, rules: &Rules) -> bool {
+        (self.doubles == MOST_DOUBLES) & throw.is_double & rules.three_doubles
+    }
+
+    /// The square that the dice point to.
+    #[inline(always)]
+    pub fn landing(self, throw: Throw) -> u8 {
+        let ahead = throw.steps + self.square();
+        ahead.min(ahead.wrapping_sub(SQUARES as u8))
+    }
+
+    #[inline(always)]
+    pub fn square(self) -> u8 {
+        if self.place == IN_JAIL { JAIL } else { self.place }
     }
 
     pub fn ends_turn(self) -> bool {

@@ -6,7 +6,10 @@ use bytemuck::cast;
 use wide::{u8x16, u16x8};
 
 use super::random::{Random, RangePair};
-use crate::monopoly::game::card::{CHEST_MOVES, DECK_SIZE};
+use crate::monopoly::game::card::DECK_SIZE;
+
+/// A Community Chest with no more moving cards than the US one is kept as their positions alone, which is faster.
+pub const FEW_MOVES: usize = 2;
 
 /// A fair shuffle in each lane: entry `i` is where card `i` lies, or equally which card lies at `i`.
 ///
@@ -27,12 +30,12 @@ pub fn shuffle(random: &mut Random) -> [u8x16; DECK_SIZE] {
 }
 
 /// Where Community Chest's two moving cards lie in each lane. The other fourteen need no place.
-pub fn shuffle_chest(random: &mut Random) -> [u8x16; CHEST_MOVES.len()] {
+pub fn shuffle_chest(random: &mut Random) -> [u8x16; FEW_MOVES] {
     let [first, among_others] = random.pairs(&RangePair::new(DECK_SIZE as u8, DECK_SIZE as u8 - 1));
     [first, among_others - among_others.max(first).simd_eq(among_others)]
 }
 
-/// Chance in each lane, stored so that a different position can be read in every lane without a gather.
+/// A deck in each lane, stored so that a different position can be read in every lane without a gather.
 ///
 /// Cards `i` and `i + 8` share a byte, which leaves eight vectors for bits 0 to 2 of the position to choose among.
 /// Choosing between two is `a ^ (mask & (a ^ b))`; with every such difference worked out at the shuffle, each of the

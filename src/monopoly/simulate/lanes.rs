@@ -17,19 +17,22 @@
 use wide::u8x16;
 
 use super::counters::{Counters, IDLE, LANES, MID_TURN};
-use super::deck::{Nibble, PackedDeck, high_nibble_down, shuffle, shuffle_chest};
+use super::deck::{FEW_MOVES, Nibble, PackedDeck, high_nibble_down, shuffle, shuffle_chest};
 use super::dice::{Dice, Throws, wrap};
 use crate::monopoly::game::board::{CHANCE_SQUARES, CHEST_SQUARES, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES};
-use crate::monopoly::game::card::{CHEST_MOVES, Pile};
+use crate::monopoly::game::card::destination;
 use crate::monopoly::game::rules::{Decks, Jail, Rules, Unit};
 use crate::monopoly::game::token::FREE_FAILURES;
 
 const LAG: usize = 2;
+/// Matches no square, no card's position, and no lane that is masked off.
+const NOWHERE: u8 = 0xfe;
 
 /// The board, the cards and the rules as vectors. They are read from memory: V8 would rebuild constants on each throw.
 pub struct Tables {
     waits_in_jail: bool,
     cuts_decks: bool,
+    chest_moves: usize,
     three_doubles: u8x16,
     jail_ends_turn: u8x16,
     back3_draws: u8x16,
@@ -39,7 +42,10 @@ pub struct Tables {
     /// For each Chance square and card: the square XOR the card's destination, so 0 for a card that stays.
     chance: [(u8x16, u8x16); 3],
     chest_squares: [u8x16; 3],
-    chest_destinations: [u8x16; CHEST_MOVES.len()],
+    /// Where Community Chest's cards lead, which is the same from all its squares: the first few, and all by number.
+    chest_destinations: [u8x16; FEW_MOVES],
+    large_chest: u8x16,
+    nowhere: u8x16,
     lap: u8x16,
     go_to_jail: u8x16,
     in_jail: u8x16,
@@ -68,17 +74,22 @@ pub struct Lanes {
     /// A mask of the lanes that hold a game.
     in_use: u8x16,
     chance: PackedDeck,
-    chest_positions: [u8x16; CHEST_MOVES.len()],
+    /// Community Chest is in one of these.
+    chest_positions: [u8x16; FEW_MOVES],
+    large_chest: PackedDeck,
 }
 
 impl Tables {
     pub fn new(rules: &Rules, decks: Decks) -> Self {
         let mask = |is_on: bool| u8x16::splat(if is_on { 0xff } else { 0 });
+        let [chance, chest] = rules.decks();
         let chance_jumps =
-            |square: u8| std::array::from_fn(|card| Pile::Chance.card(card as u8).destination(square) ^ square);
+            |square: u8| std::array::from_fn(|card| destination(chance.card(card as u8), square) ^ square);
+        let chest_destinations = std::array::from_fn(|card| destination(chest.card(card as u8), NOWHERE));
         Self {
             waits_in_jail: rules.jail == Jail::Wait,
             cuts_decks: decks == Decks::Independent,
+            chest_moves: chest.moves().count(),
             three_doubles: mask(rules.three_doubles),
             jail_ends_turn: mask(rules.jail_ends_turn),
             back3_draws: mask(rules.back3_draws),
@@ -86,10 +97,11 @@ impl Tables {
             mid_turn: mask(rules.unit == Unit::Turn) & u8x16::splat(MID_TURN),
             chance: CHANCE_SQUARES.map(|square| (u8x16::splat(square), u8x16::from_array(chance_jumps(square)))),
             chest_squares: CHEST_SQUARES.map(u8x16::splat),
-            // Community Chest's cards lead to the same place from all of its squares.
-            chest_destinations: CHEST_MOVES.map(|card| u8x16::splat(card.destination(CHEST_SQUARES[0]))),
+            chest_destinations: std::array::from_fn(|card| u8x16::splat(chest_destinations[card])),
+            large_chest: u8x16::from_array(chest_destinations),
+            nowhere: u8x16::splat(NOWHERE),
             lap: u8x16::splat(SQUARES as u8),
-            go_to_jail: u8x16::splat(GO_TO_JAIL),
+            go_to_jail: u8x16::splat(if rules.go_to_jail { GO_TO_JAIL } else { NOWHERE }),
             in_jail: u8x16::splat(IN_JAIL),
             cell_to_square: u8x16::splat(IN_JAIL - JAIL),
             third: u8x16::splat(3),
@@ -101,25 +113,33 @@ impl Tables {
 
 impl Lanes {
     /// Starts `games` games on GO with fresh shuffles.
-    pub fn deal(games: usize, dice: &mut Dice) -> Self {
-        Self {
-            tokens: Tokens::default(),
+    pub fn deal(games: usize, tables: &Tables, dice: &mut Dice) -> Self {
+        let mut lanes = Self {
             in_use: u8x16::from_array(std::array::from_fn(|lane| if lane < games { 0xff } else { 0 })),
             chance: PackedDeck::new(&shuffle(dice.random())),
-            chest_positions: shuffle_chest(dice.random()),
+            ..Self::default()
+        };
+        if tables.chest_moves > FEW_MOVES {
+            lanes.large_chest = PackedDeck::new(&shuffle(dice.random()));
+        } else {
+            lanes.chest_positions = shuffle_chest(dice.random());
+            lanes.chest_positions[tables.chest_moves..].fill(tables.nowhere);
         }
+        lanes
     }
 
     /// Plays `turns` more turns of every game. Lanes with fewer doubles finish first, and idle.
     pub fn play(&mut self, turns: u8, tables: &Tables, dice: &mut Dice, counters: &mut Counters) {
         self.tokens.turns_left = self.in_use & u8x16::splat(turns);
         while !self.tokens.are_done() {
-            // These two switches would cost time even when off, so they are settled at compile time.
-            let play_throws = match (tables.waits_in_jail, tables.cuts_decks) {
-                (false, false) => Self::play_throws::<false, false>,
-                (false, true) => Self::play_throws::<false, true>,
-                (true, false) => Self::play_throws::<true, false>,
-                (true, true) => Self::play_throws::<true, true>,
+            // These switches would cost time even when off, so they are settled at compile time.
+            let play_throws = match (tables.waits_in_jail, tables.cuts_decks, tables.chest_moves > FEW_MOVES) {
+                (false, false, false) => Self::play_throws::<false, false, false>,
+                (false, true, false) => Self::play_throws::<false, true, false>,
+                (true, false, false) => Self::play_throws::<true, false, false>,
+                (true, true, false) => Self::play_throws::<true, true, false>,
+                (false, _, true) => Self::play_throws::<false, true, true>,
+                (true, _, true) => Self::play_throws::<true, true, true>,
             };
             let used = play_throws(self, dice.upcoming(), tables, counters);
             dice.consume(used);
@@ -128,7 +148,7 @@ impl Lanes {
 
     /// Plays until the throws or the turns run out, and tells how many throws it used.
     #[inline(never)]
-    fn play_throws<const WAITS: bool, const CUTS: bool>(
+    fn play_throws<const WAITS: bool, const MAY_CUT: bool, const LARGE_CHEST: bool>(
         &mut self,
         throws: &[Throws],
         tables: &Tables,
@@ -139,12 +159,12 @@ impl Lanes {
         let mut pending = [[IDLE; LANES]; LAG];
         let mut used = 0;
         for throws in throws {
-            if CUTS {
+            if MAY_CUT && (!LARGE_CHEST || tables.cuts_decks) {
                 tokens.cut_decks(throws.cuts);
             }
             let oldest = &mut pending[used % LAG];
             counters.count_lanes(oldest);
-            *oldest = self.throw::<WAITS>(&mut tokens, throws, tables).to_array();
+            *oldest = self.throw::<WAITS, LARGE_CHEST>(&mut tokens, throws, tables).to_array();
             used += 1;
             if tokens.are_done() {
                 break;
@@ -157,7 +177,12 @@ impl Lanes {
 
     /// One throw in every lane. Returns the slot that each lane counts it in.
     #[inline(always)]
-    fn throw<const WAITS: bool>(&self, tokens: &mut Tokens, throws: &Throws, tables: &Tables) -> u8x16 {
+    fn throw<const WAITS: bool, const LARGE_CHEST: bool>(
+        &self,
+        tokens: &mut Tokens,
+        throws: &Throws,
+        tables: &Tables,
+    ) -> u8x16 {
         let one = tables.bits.each[0];
         let is_idle = tokens.turns_left.simd_eq(u8x16::ZERO) | throws.is_void;
         let mut again = throws.is_double & !is_idle;
@@ -173,7 +198,7 @@ impl Lanes {
         // 0xff matches no square, so a token that did not move draws no card.
         let landed = square | stays | is_speeding;
         let is_arrested = is_speeding | landed.simd_eq(tables.go_to_jail);
-        let place = self.draw_cards(tokens, landed, is_arrested.select(tables.in_jail, square), tables);
+        let place = self.draw_cards::<LARGE_CHEST>(tokens, landed, is_arrested.select(tables.in_jail, square), tables);
 
         let is_jailed = place.simd_eq(tables.in_jail);
         again &= !(is_speeding | (is_jailed & tables.jail_ends_turn));
@@ -192,7 +217,13 @@ impl Lanes {
 
     /// Moves the tokens that `landed` on a card square on from `place`.
     #[inline(always)]
-    fn draw_cards(&self, tokens: &mut Tokens, landed: u8x16, place: u8x16, tables: &Tables) -> u8x16 {
+    fn draw_cards<const LARGE_CHEST: bool>(
+        &self,
+        tokens: &mut Tokens,
+        landed: u8x16,
+        place: u8x16,
+        tables: &Tables,
+    ) -> u8x16 {
         let card = self.chance.card_at(tokens.chance_top, &tables.bits);
         let (mut on_chance, mut jump) = (u8x16::ZERO, u8x16::ZERO);
         for (square, jumps) in tables.chance {
@@ -207,6 +238,10 @@ impl Lanes {
         let drawn = (tokens.chest_top & tables.bits.all) | !on_chest;
         tokens.chest_top -= on_chest;
         let mut place = place ^ jump;
+        if LARGE_CHEST {
+            let destination = tables.large_chest.shuffle_zeroing(self.large_chest.card_at(drawn, &tables.bits));
+            return (on_chest & !destination.simd_eq(tables.nowhere)).select(destination, place);
+        }
         for (position, destination) in self.chest_positions.into_iter().zip(tables.chest_destinations) {
             place = drawn.simd_eq(position).select(destination, place);
         }
@@ -230,7 +265,7 @@ impl Tokens {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::monopoly::game::card::Card;
+    use crate::monopoly::game::card::{Card, Deck, Edition, Pile};
     use crate::monopoly::game::token::Token;
     use crate::monopoly::simulate::counters::slot_of;
     use crate::monopoly::simulate::random::Random;
@@ -239,12 +274,13 @@ mod tests {
     fn assert_lanes_follow_the_rules(faces: u8, rules: Rules, decks: Decks, seed: u64) {
         let tables = Tables::new(&rules, decks);
         let mut dice = Dice::new(faces, decks, Random::for_block(seed, 0));
-        let chance = shuffle(&mut dice.random().clone());
-        let lanes = Lanes::deal(LANES, &mut dice);
+        let mut random = dice.random().clone();
+        let (orders, piles) = ([shuffle(&mut random), shuffle(&mut random)], rules.decks());
+        let (lanes, is_large) = (Lanes::deal(LANES, &tables, &mut dice), tables.chest_moves > FEW_MOVES);
         let card = |pile: Pile, lane: usize, top: u8| match pile {
-            Pile::Chance => pile.card(chance[usize::from(top % 16)].to_array()[lane]),
-            Pile::Chest => (lanes.chest_positions.iter().position(|at| at.to_array()[lane] == top % 16))
-                .map_or(Card::Stay, |number| CHEST_MOVES[number]),
+            Pile::Chest if !is_large => (lanes.chest_positions.iter().position(|at| at.to_array()[lane] == top % 16))
+                .and_then(|number| piles[1].card(number as u8)),
+            _ => piles[pile as usize].card(orders[pile as usize][usize::from(top % 16)].to_array()[lane]),
         };
 
         let mut tokens = lanes.tokens;
@@ -259,9 +295,11 @@ mod tests {
             if decks == Decks::Independent {
                 tokens.cut_decks(throws.cuts);
             }
-            let slots = match rules.jail {
-                Jail::Wait => lanes.throw::<true>(&mut tokens, &throws, &tables),
-                Jail::Pay => lanes.throw::<false>(&mut tokens, &throws, &tables),
+            let slots = match (rules.jail, is_large) {
+                (Jail::Wait, false) => lanes.throw::<true, false>(&mut tokens, &throws, &tables),
+                (Jail::Pay, false) => lanes.throw::<false, false>(&mut tokens, &throws, &tables),
+                (Jail::Wait, true) => lanes.throw::<true, true>(&mut tokens, &throws, &tables),
+                (Jail::Pay, true) => lanes.throw::<false, true>(&mut tokens, &throws, &tables),
             };
             for (lane, (token, tops, turns_left)) in plain.iter_mut().enumerate() {
                 let mut expected = IDLE;
@@ -284,15 +322,23 @@ mod tests {
 
     #[test]
     fn lanes_match_the_plain_rules_throw_for_throw() {
-        for switches in 0..128 {
+        use Card::*;
+        let chests: [&[Card]; 4] = [&[], &[To(10)], &[Jail, To(39), To(10), Jail], &[To(4); 16]];
+        let chances: [&[Card]; 2] = [&[], &[BackThree, To(10), BackThree, NextUtility, Jail, BackThree]];
+        let deck = |decks: &[&[Card]], index: u64| decks.get(index as usize).map(|cards| Deck::new(cards).unwrap());
+        for switches in 0..256 {
             let is_on = |bit: u32| switches >> bit & 1 == 1;
             let rules = Rules {
-                jail: if is_on(0) { Jail::Wait } else { Jail::Pay },
+                jail: if is_on(0) { super::Jail::Wait } else { super::Jail::Pay },
                 jail_ends_turn: is_on(1),
                 three_doubles: is_on(2),
                 back3_draws: is_on(3),
                 freeing_double_rolls_again: is_on(4),
                 unit: if is_on(5) { Unit::Turn } else { Unit::Roll },
+                go_to_jail: is_on(7),
+                edition: if switches % 7 < 3 { Edition::UkClassic } else { Edition::Us },
+                chance: deck(&chances, switches % 3),
+                chest: deck(&chests, switches % 5),
             };
             let decks = if is_on(6) { Decks::Independent } else { Decks::Cycled };
             for faces in [1, 2, 6, 21, 100].into_iter().filter(|&faces| rules.check(faces.into()).is_ok()) {

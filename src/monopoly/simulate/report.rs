@@ -17,6 +17,8 @@ const SAMPLE_SPACING: f64 = 1.15;
 pub struct Tracker {
     exact: Odds,
     long_run: Odds,
+    /// Where games of this length tend to another order than the long run's: a length that does not.
+    turns_needed: Option<u64>,
     #[serde(skip)]
     plan: Plan,
     /// The latest of each part.
@@ -68,13 +70,12 @@ pub type Shares = (Vec<f64>, Option<Vec<f64>>);
 impl Tracker {
     pub fn new(plan: Plan) -> Result<Self> {
         let odds = |turns| exact_odds(plan.faces.into(), turns, plan.rules);
-        Ok(Self {
-            exact: odds(Some(plan.turns))?,
-            long_run: odds(None)?,
-            plan,
-            tallies: Vec::new(),
-            history: Vec::new(),
-        })
+        let (exact, long_run) = (odds(Some(plan.turns))?, odds(None)?);
+        let agrees = |turns: u64| odds(Some(turns)).is_ok_and(|odds| odds.modal == long_run.modal);
+        // With room to spare, since at the length where two squares change places no run can part them.
+        let mut lengths = (2..=7).map(|power| 10_u64.pow(power)).filter(|&turns| turns > plan.turns);
+        let turns_needed = (exact.modal != long_run.modal).then(|| lengths.find(|turns| agrees(turns / 4))).flatten();
+        Ok(Self { exact, long_run, turns_needed, plan, tallies: Vec::new(), history: Vec::new() })
     }
 
     pub fn record(&mut self, part: usize, tally: Tally) -> Report<'_> {
@@ -83,7 +84,7 @@ impl Tracker {
         let mut merged = Tally::zeroed();
         self.tallies.iter().for_each(|tally| merged.merge(tally));
 
-        let summary = merged.simulation(self.plan.seed);
+        let summary = merged.simulation(&self.plan);
         let trial = Trial { plan: &self.plan, run: &summary, exact: &self.exact };
         let (deviations, misses) = (trial.deviations(), trial.misses());
         add_sample(&mut self.history, Sample { rolls: summary.rolls, error: root_mean_square(&deviations) });

@@ -131,7 +131,7 @@ impl Block {
 
     fn play_stretch(&mut self, plan: &Plan, tables: &Tables) {
         if self.turns_left == 0 {
-            self.deal(plan);
+            self.deal(plan, tables);
         }
         let turns = self.turns_left.min(if plan.is_solo() { SOLO_STRETCH } else { LANES_STRETCH });
         if plan.is_solo() {
@@ -143,14 +143,14 @@ impl Block {
         self.turns_played += turns * self.games_in_play;
     }
 
-    fn deal(&mut self, plan: &Plan) {
+    fn deal(&mut self, plan: &Plan, tables: &Tables) {
         self.games_in_play = self.games_to_deal.min(LANES as u64);
         self.games_to_deal -= self.games_in_play;
         self.turns_left = plan.turns;
         if plan.is_solo() {
             self.solo = Solo::deal(&mut self.dice);
         } else {
-            self.lanes = Lanes::deal(self.games_in_play as usize, &mut self.dice);
+            self.lanes = Lanes::deal(self.games_in_play as usize, tables, &mut self.dice);
         }
     }
 }
@@ -187,6 +187,6 @@ mod tests {
         assert!(share.play_stretch());
         let tally = share.tally();
         assert_eq!(tally.turns, SOLO_STRETCH);
-        assert!(tally.simulation(1).total > SOLO_STRETCH);
+        assert!(tally.simulation(&share.plan).total > SOLO_STRETCH);
     }
 }

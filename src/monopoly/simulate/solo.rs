@@ -23,7 +23,7 @@ impl Solo {
 
     /// Plays `turns` more turns, taking its throws from each vector's lanes in order.
     pub fn play(&mut self, mut turns: u32, rules: &Rules, decks: Decks, dice: &mut Dice, counters: &mut Counters) {
-        let mut token = self.token;
+        let (mut token, piles) = (self.token, rules.decks());
         while turns > 0 {
             let throws = &dice.upcoming()[0];
             for lane in 0..LANES {
@@ -34,7 +34,7 @@ impl Solo {
                         Decks::Cycled => top.wrapping_add(1),
                         Decks::Independent => throws.cuts.as_array()[lane] >> (4 * pile as u8),
                     };
-                    pile.card(cards[usize::from(*top) % DECK_SIZE])
+                    piles[pile as usize].card(cards[usize::from(*top) % DECK_SIZE])
                 });
                 counters.count(slot_of(token, rules.unit), 0);
                 turns -= u32::from(token.ends_turn());

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::counters::{Counters, LANES, MID_TURN};
+use super::run::Plan;
 use super::whole::Simulation;
 use crate::monopoly::game::board::{GO_TO_JAIL, IN_JAIL, PLACES, SQUARES, by_square, modal_string};
 
@@ -63,16 +64,20 @@ impl Tally {
         self.turns += other.turns;
     }
 
-    pub fn simulation(&self, seed: u64) -> Simulation {
+    pub fn simulation(&self, plan: &Plan) -> Simulation {
         let counts = by_square(&self.visits);
         let total: u64 = counts.iter().sum();
         let share = |count: u64| count as f64 / total.max(1) as f64;
         let error = |square: usize| {
-            let least = if square == usize::from(GO_TO_JAIL) { 0.0 } else { least_error(counts[square]) };
+            let least = if square == usize::from(GO_TO_JAIL) && plan.rules.go_to_jail {
+                0.0
+            } else {
+                least_error(counts[square])
+            };
             self.standard_error(square, share(counts[square]), total).max(least / total as f64)
         };
         Simulation {
-            seed,
+            seed: plan.seed,
             rolls: self.rolls,
             total,
             counts: counts.to_vec(),

@@ -50,6 +50,6 @@ impl Plan {
     pub fn simulate(self) -> Simulation {
         let mut share = Share::new(self, 0, 1);
         while share.play_stretch() {}
-        share.tally().simulation(self.seed)
+        share.tally().simulation(&self)
     }
 }

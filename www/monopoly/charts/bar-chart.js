@@ -5,7 +5,7 @@ import { svg } from "../../common/dom.js";
 import { percent, signedPoints } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { comparison } from "../model/state.js";
-import { shortName } from "../wording/squares.js";
+import { shortName, squareFacts } from "../wording/squares.js";
 import {
   ACCENT,
   box,
@@ -24,7 +24,7 @@ import {
 } from "./chart.js";
 import { colorOf } from "./colors.js";
 
-/** @import { Shown } from "../model/state.js" */
+/** @import { Shown, Sized } from "../model/state.js" */
 
 /**
  * @typedef {object} Layout
@@ -43,7 +43,7 @@ const ROW_HEIGHT = 19;
 const JAILED = "url(#jail-bars)";
 const PINNED = { fill: SURFACE, stroke: SOFT_INK };
 
-/** @param {Shown} state */
+/** @param {Shown & Sized} state */
 export function barChart(state) {
   const { result, width } = state;
   const { summary, exact, margins, deviations, misses } = result;
@@ -79,6 +79,7 @@ export function barChart(state) {
     return inspectable(
       state,
       square,
+      squareFacts(state, square),
       box(at(middle - slot / 2, layout.extent[0]), at(middle + slot / 2, layout.extent[1]), {
         class: "band",
         fill: ACCENT,
@@ -123,14 +124,15 @@ export function barChart(state) {
     width,
     layout.height,
     jailBars(),
-    key.node,
+    // In rows the chart is taller than a phone's screen, so it comes first.
+    svg("g", { transform: `translate(0 ${isUpright ? 0 : layout.height - key.height})` }, key.node),
     ...shareTicks.map((tick) => gridLine(share(tick), percent(tick, decimalsOf(step)), GRID)),
     gridLine(offset(0), isUpright ? text.exactLine : "", SOFT_INK),
     gridLine(offset(-offsetTick), isUpright ? signedPoints(-offsetTick, decimals) : "", GRID),
     gridLine(offset(offsetTick), signedPoints(offsetTick, decimals), GRID),
     ...(isUpright
       ? [label(text.deviation, [layout.squares[0], layout.deviations[1] - 9])]
-      : [label(text.axis[unit], [0, key.height + 14]), label(text.deviationShort, [width, key.height + 14], "end")]),
+      : [label(text.axis[unit], [0, 8]), label(text.deviationShort, [width, 8], "end")]),
     ...squares.map(drawSquare),
   );
 }
@@ -145,7 +147,7 @@ const decimalsOf = (share) => Math.max(0, Math.ceil(-Math.log10(share * 100) - 1
 const longestName = (state) => Math.max(...state.board.map((_, square) => widthOf(shortName(state, square))));
 
 /**
- * @param {Shown} state
+ * @param {Shown & Sized} state
  * @param {number} top
  * @returns {Layout}
  */
@@ -165,18 +167,18 @@ function uprightLayout(state, top) {
 }
 
 /**
- * @param {Shown} state
- * @param {number} top
+ * @param {Shown & Sized} state
+ * @param {number} below
  * @returns {Layout}
  */
-function rowLayout(state, top) {
+function rowLayout(state, below) {
   const { width, board } = state;
-  const height = top + 40 + board.length * ROW_HEIGHT;
+  const height = below + 40 + board.length * ROW_HEIGHT;
   return {
     isUpright: false,
     height,
     at: (along, across) => [across, along],
-    squares: [top + 38, height - 2],
+    squares: [32, height - below - 8],
     shares: [10 + longestName(state), width * 0.72],
     deviations: [width * 0.72 + 10, width - 14],
     extent: [1, width - 1],

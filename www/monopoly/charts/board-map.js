@@ -1,97 +1,131 @@
+// The board as a heat map. Its squares are deep and narrow, as on the real one, so that each has room for its name.
 import { svg } from "../../common/dom.js";
-import { percent, points } from "../../common/format.js";
+import { percent } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { shortName } from "../wording/squares.js";
-import { ACCENT, box, chart, INK, inspectable, label, SURFACE, scale, widthOf } from "./chart.js";
+import { ACCENT, box, chart, INK, inspectable, label, SOFT_INK, SURFACE, scale, widthOf, wrapped } from "./chart.js";
 import { colorOf } from "./colors.js";
 
-/** @import { Shown } from "../model/state.js" */
+/** @import { State } from "../model/state.js" */
+
+/**
+ * @typedef {object} Heat
+ * @property {number[]} shares
+ * @property {number[]} range The shares of the palest and of the deepest shade.
+ * @property {(square: number) => string} figure
+ * @property {(square: number) => string[]} facts
+ * @property {string} title
+ * @property {string[]} [figures] Large, under the title.
+ * @property {number} [token] The square that it stands on.
+ * @property {number[]} [marked]
+ */
 
 /** Strengths of one hue, so that their order survives any color blindness, each with text that can be read on it. */
-const SHADES = [
+export const SHADES = [
   ...[0.05, 0.2, 0.36, 0.52].map((strength) => ({ strength, text: INK })),
   { strength: 0.72, text: "#000000" },
   { strength: 1, text: SURFACE },
-].map(({ strength, text }) => ({ look: { fill: ACCENT, "fill-opacity": strength, rx: 3 }, text }));
-/** Cells along one edge, both corners included. */
-const EDGE = 11;
-const NAME_SIZE = 10;
+].map(({ strength, text }) => ({ look: { fill: ACCENT, "fill-opacity": strength }, text }));
+const SQUARES_A_SIDE = 10;
+const LARGEST_SIDE = 600;
 
-/** @param {Shown} state */
-export function boardMap(state) {
-  const { probabilities } = state.result.summary;
-  const cellWidth = state.width / EDGE;
-  const cellHeight = 38;
-  const hasRoomForNames = cellWidth >= 64;
-  // Jail at one end, and Go To Jail and Chance at the other, would leave all other squares in one shade.
-  const sorted = probabilities.toSorted((a, b) => a - b);
-  const [low, high] = sorted[4] < sorted[38] ? [sorted[4], sorted[38]] : [0, sorted[39]];
-  const level = scale([low, high], [0, SHADES.length - 1]);
+/**
+ * @param {State & { width: number }} state
+ * @param {Heat} heat
+ */
+export function boardMap(state, heat) {
+  const side = Math.min(state.width, LARGEST_SIDE);
+  const depth = Math.min(side / 4, 38 + side / 9);
+  const slot = (side - 2 * depth) / (SQUARES_A_SIDE - 1);
+  const size = Math.min(12, slot * 0.46);
+  const level = scale(heat.range, [0, SHADES.length - 1]);
 
-  /** @param {number} square */
+  /**
+   * A square is drawn about its middle, with its inner end to the right, and then turned.
+   * @param {number} square
+   */
   function drawSquare(square) {
-    const [column, row] = cellOf(square);
-    const [x, y] = [column * cellWidth, row * cellHeight];
-    const [right, bottom, middle] = [x + cellWidth, y + cellHeight, x + cellWidth / 2];
-    const shade = Math.max(0, Math.min(SHADES.length - 1, Math.round(level(probabilities[square]))));
-    const { look, text: fill } = SHADES[shade];
-    const { group, code } = state.board[square];
-    const name = hasRoomForNames ? shortName(state, square) : code;
-    const textLength = widthOf(name, NAME_SIZE) > cellWidth - 6 ? cellWidth - 6 : undefined;
-    const figure = hasRoomForNames ? percent(probabilities[square], 2) : points(probabilities[square], 1);
+    const [edge, step] = [Math.floor(square / SQUARES_A_SIDE), square % SQUARES_A_SIDE];
+    const along = step === 0 ? depth / 2 : depth + (step - 0.5) * slot;
+    const [near, far] = [depth / 2, side - depth / 2];
+    const middle = [
+      [side - along, far],
+      [near, side - along],
+      [along, near],
+      [far, along],
+    ][edge];
+    const [length, breadth] = [depth / 2 - 0.5, (step === 0 ? depth : slot) / 2 - 0.5];
+    const inward = edge < 2 ? 1 : -1;
+    const { look, text: fill } =
+      SHADES[Math.max(0, Math.min(SHADES.length - 1, Math.round(level(heat.shares[square]) || 0)))];
+    const { group } = state.board[square];
+    const name = shortName(state, square);
+    const [x, room] = group ? [-3 * inward, depth - 12] : [0, depth - 6];
+    const fitted = { "font-size": size, lengthAdjust: "spacingAndGlyphs", fill };
+    /** @type {(text: string, y: number, weight?: number) => SVGElement} */
+    const write = (text, y, weight) =>
+      label(text, [x, y], "middle", {
+        ...fitted,
+        "font-weight": weight,
+        textLength: widthOf(text, size, weight) > room && room,
+      });
+    const isMarked = heat.marked?.includes(square);
+    const isToken = square === heat.token;
+    const turn = step > 0 && edge % 2 === 0 ? " rotate(-90)" : "";
+    const outline = isMarked ? "var(--bad)" : isToken || square === state.inspected ? INK : "none";
     return inspectable(
       state,
       square,
-      box([x + 1, y + 1], [right - 1, bottom - 1], look),
-      group && box([x + 1, y + 1], [right - 1, y + 7], { fill: colorOf(group), stroke: SURFACE }),
-      label(name, [middle, y + 16], "middle", {
-        fill,
-        "font-size": NAME_SIZE,
-        textLength,
-        lengthAdjust: "spacingAndGlyphs",
-      }),
-      label(figure, [middle, y + 29], "middle", { fill, "font-weight": 650 }),
-      box([x + 1, y + 1], [right - 1, bottom - 1], {
-        class: "band",
-        fill: "none",
-        stroke: square === state.inspected ? INK : "none",
-        "stroke-width": 2,
-        rx: 3,
-      }),
+      heat.facts(square),
+      svg(
+        "g",
+        { transform: `translate(${middle})${turn}` },
+        box([-length, -breadth], [length, breadth], { ...look, rx: 2 }),
+        group && box([inward * (length - 6), -breadth], [inward * length, breadth], { fill: colorOf(group) }),
+        write(name, -size * 0.56),
+        write(isToken ? `● ${heat.figure(square)}` : heat.figure(square), size * 0.56, 700),
+        box([-length, -breadth], [length, breadth], {
+          class: "band",
+          fill: "none",
+          stroke: outline,
+          "stroke-width": size / 6,
+          rx: 2,
+        }),
+      ),
     );
   }
 
-  const text = words.monopoly.board;
-  const step = Math.min(cellWidth * 1.3, 48);
-  const half = (SHADES.length * step) / 2;
-  return chart(
-    text.description,
-    state.width,
-    EDGE * cellHeight,
-    svg(
-      "g",
-      { transform: `translate(${state.width / 2} ${(EDGE * cellHeight) / 2})` },
-      label(text.title[state.result.settings.options.unit], [0, -24], "middle", { fill: INK, "font-size": 13 }),
-      ...SHADES.map(({ look }, shade) => box([shade * step - half, -8], [(shade + 1) * step - half - 2, 8], look)),
-      label(text.low({ share: percent(low, 2) }), [-half, 22]),
-      label(text.high({ share: percent(high, 2) }), [half, 22], "end"),
-    ),
-    ...probabilities.map((_, square) => drawSquare(square)),
-  );
+  const squares = state.board.map((_, square) => drawSquare(square));
+  return chart(words.monopoly.board.description, side, side, drawMiddle(heat, side, side - 2 * depth - 16), ...squares);
 }
 
 /**
- * A square's column and row. GO is at the bottom right, and play runs clockwise.
- * @param {number} square
+ * @param {Heat} heat
+ * @param {number} side
+ * @param {number} room
  */
-function cellOf(square) {
-  const last = EDGE - 1;
-  const step = square % last;
-  const onEachEdge = [
-    [last - step, last],
-    [0, last - step],
-    [step, 0],
-    [last, step],
+function drawMiddle({ title, figures = [], range }, side, room) {
+  const size = Math.min(16, 7 + room / 40);
+  const large = Math.min(1.6 * size, ...figures.map((figure) => (size * room) / widthOf(figure, size, 700)));
+  const lines = [
+    ...wrapped(title, room, size).map((text) => ({ text, size, look: { fill: SOFT_INK } })),
+    ...figures.map((text) => ({ text, size: large, look: { fill: INK, "font-weight": 700 } })),
   ];
-  return onEachEdge[Math.floor(square / last)];
+  let y = 0;
+  const labels = lines.map(({ text, size, look }) => {
+    y += 1.35 * size;
+    return label(text, [0, y - 0.67 * size], "middle", { ...look, "font-size": size });
+  });
+  const half = Math.min(room, 200) / 2;
+  const step = (2 * half) / SHADES.length;
+  return svg(
+    "g",
+    { transform: `translate(${side / 2} ${(side - y - 36) / 2})` },
+    ...labels,
+    ...SHADES.map(({ look }, shade) =>
+      box([shade * step - half, y + 10], [(shade + 1) * step - half - 1, y + 18], look),
+    ),
+    label(percent(range[0], 1), [-half, y + 29]),
+    label(percent(range[1], 1), [half, y + 29], "end"),
+  );
 }

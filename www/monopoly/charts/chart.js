@@ -1,10 +1,10 @@
 // The parts that all charts share. They are styled by attributes alone, so that a saved chart needs no style sheet.
 import { svg } from "../../common/dom.js";
-import { words } from "../../common/language.js";
-import { fullName, squareFacts } from "../wording/squares.js";
+import { language, words } from "../../common/language.js";
+import { fullName } from "../wording/squares.js";
 
 /** @import { Attributes, Child } from "../../common/dom.js" */
-/** @import { Shown } from "../model/state.js" */
+/** @import { State } from "../model/state.js" */
 
 export const INK = "var(--ink)";
 export const SOFT_INK = "var(--ink-soft)";
@@ -18,9 +18,25 @@ const LEGEND_ROW = 18;
 const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
 
 /** @param {string} text */
-export function widthOf(text, fontSize = FONT_SIZE) {
-  ruler.font = `${fontSize}px system-ui, sans-serif`;
+export function widthOf(text, fontSize = FONT_SIZE, weight = 400) {
+  ruler.font = `${weight} ${fontSize}px system-ui, sans-serif`;
   return ruler.measureText(text).width;
+}
+
+/**
+ * Breaks text into lines, between words as its language has them.
+ * @param {string} text
+ * @param {number} width
+ * @param {number} fontSize
+ */
+export function wrapped(text, width, fontSize) {
+  const lines = [""];
+  for (const { segment, isWordLike } of new Intl.Segmenter(language, { granularity: "word" }).segment(text)) {
+    // Room is left for the marks that may follow a line's last word.
+    if (isWordLike && widthOf(lines[lines.length - 1] + segment, fontSize) > width - fontSize) lines.push("");
+    lines[lines.length - 1] += segment;
+  }
+  return lines.map((line) => line.trim());
 }
 
 /**
@@ -105,14 +121,15 @@ export function legend(entries, width) {
 
 /**
  * Groups a square's marks as one thing to point at, touch or focus. One square of a chart is in the tab order.
- * @param {Shown} state
+ * @param {State} state
  * @param {number} square
+ * @param {string[]} facts
  * @param {Child[]} marks
  */
-export function inspectable(state, square, ...marks) {
+export function inspectable(state, square, facts, ...marks) {
   const description = words.monopoly.square.described({
     name: fullName(state, square),
-    facts: squareFacts(state, square).join(", "),
+    facts: facts.join(words.page.betweenFacts),
   });
   const tabindex = square === (state.inspected ?? 0) ? 0 : -1;
   return svg("g", { "data-square": square, role: "img", "aria-label": description, tabindex }, ...marks);

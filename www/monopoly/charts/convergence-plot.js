@@ -4,13 +4,13 @@ import { words } from "../../common/language.js";
 import { comparison } from "../model/state.js";
 import { ACCENT, chart, GRID, INK, label, legend, line, SOFT_INK, scale } from "./chart.js";
 
-/** @import { Shown } from "../model/state.js" */
+/** @import { Shown, Sized } from "../model/state.js" */
 
 const HEIGHT = 380;
 /** A logarithmic axis has no zero. */
 const LEAST_ERROR = 1e-9;
 
-/** @param {Shown} state */
+/** @param {Shown & Sized} state */
 export function convergencePlot(state) {
   const { result, width } = state;
   const text = words.monopoly.convergence;

@@ -1,13 +1,28 @@
 // A chart as a file that stands alone.
 import { svg } from "../../common/dom.js";
 import { words } from "../../common/language.js";
-import { comparison } from "../model/state.js";
-import { describeResult } from "../wording/captions.js";
+import { comparison, questionOf } from "../model/state.js";
+import { describeAnswer } from "../wording/answers.js";
+import { describeGame, describeResult } from "../wording/captions.js";
 import { barChart } from "./bar-chart.js";
-import { CHARTS } from "./by-view.js";
-import { box, INK, label, SOFT_INK, SURFACE } from "./chart.js";
+import { forecastBoard, landingBoard, spreadBoard } from "./boards.js";
+import { box, INK, label, SOFT_INK, SURFACE, wrapped } from "./chart.js";
+import { convergencePlot } from "./convergence-plot.js";
+import { matrixPicture } from "./matrix-picture.js";
+import { paybackChart } from "./payback-chart.js";
 
-/** @import { Shown } from "../model/state.js" */
+/** @import { Opened, Shown, Sized, State } from "../model/state.js" */
+
+/** @type {Partial<Record<State["view"], (state: Opened & Shown & Sized) => SVGSVGElement>>} */
+export const CHARTS = {
+  bars: barChart,
+  board: landingBoard,
+  convergence: convergencePlot,
+  next: forecastBoard,
+  chain: spreadBoard,
+  matrix: matrixPicture,
+  rent: paybackChart,
+};
 
 /**
  * A saved chart is for slides and paper, so it is light whatever the screen is.
@@ -22,39 +37,43 @@ const PAPER_COLORS = {
   bad: "#b3261e",
   "plain-square": "#c4c1d4",
 };
-const PAPER_WIDTH = 1000;
-const PAPER_MARGIN = 20;
+const WIDEST_CHART = 960;
+const MARGIN = 20;
 
-/**
- * The chart on screen, or the bars where the view has none, under a title that says where it came from.
- * @param {Shown} state
- */
-export function writeSvg(state) {
-  const chart = CHARTS[state.view] ?? barChart;
-  const drawing = chart({ ...state, inspected: null, width: PAPER_WIDTH - 2 * PAPER_MARGIN });
+/** @param {Opened & Shown} state */
+function captionsOf(state) {
+  if (questionOf(state) !== "landing") return [describeGame(state.run.settings)];
   const pinned = comparison(state);
-  const title = words.monopoly.keep.title({ modal: state.result.summary.modal });
-  const captions = [
+  return [
     describeResult(state.result),
     ...(pinned ? [words.monopoly.pin.captioned({ what: describeResult(pinned) })] : []),
   ];
-  const top = 56 + 18 * captions.length;
-  const height = top + Number(drawing.getAttribute("height")) + PAPER_MARGIN;
+}
+
+/**
+ * The chart on screen, or the bars where the view has none, under a title that says where it came from.
+ * @param {Opened & Shown} state
+ */
+export function writeSvg(state) {
+  const drawing = (CHARTS[state.view] ?? barChart)({ ...state, inspected: null, width: WIDEST_CHART });
+  const [room, tall] = ["width", "height"].map((size) => Number(drawing.getAttribute(size)));
+  const title = describeAnswer(state);
+  let top = MARGIN;
+  /** @type {(text: string, size: number, fill: string) => SVGElement[]} */
+  const write = (text, size, fill) =>
+    wrapped(text, room, size).map((line) => {
+      top += 1.5 * size;
+      return label(line, [MARGIN, top - size], "start", { fill, "font-size": size });
+    });
+  const heading = [...write(title, 17, INK), ...captionsOf(state).flatMap((caption) => write(caption, 12, SOFT_INK))];
+  const [width, height] = [room + 2 * MARGIN, Math.ceil(top + tall + 1.5 * MARGIN)];
   const picture = svg(
     "svg",
-    {
-      width: PAPER_WIDTH,
-      height,
-      viewBox: `0 0 ${PAPER_WIDTH} ${height}`,
-      "font-family": "Helvetica, Arial, sans-serif",
-    },
+    { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": "system-ui, Helvetica, Arial, sans-serif" },
     svg("title", {}, title),
-    box([0, 0], [PAPER_WIDTH, height], { fill: SURFACE }),
-    label(title, [PAPER_MARGIN, 28], "start", { fill: INK, "font-size": 18, "font-weight": 700 }),
-    ...captions.map((text, row) =>
-      label(text, [PAPER_MARGIN, 52 + 18 * row], "start", { fill: SOFT_INK, "font-size": 12 }),
-    ),
-    svg("g", { transform: `translate(${PAPER_MARGIN} ${top})` }, drawing),
+    box([0, 0], [width, height], { fill: SURFACE }),
+    ...heading,
+    svg("g", { transform: `translate(${MARGIN} ${top + MARGIN / 2})` }, drawing),
   );
   return new XMLSerializer().serializeToString(picture).replace(/var\(--([\w-]+)\)/g, (_, name) => PAPER_COLORS[name]);
 }

@@ -10,7 +10,7 @@ import { readSeed, readWholeNumber } from "../../common/typed-number.js";
 
 /**
  * A labelled control, with its hint and a place for its error.
- * @param {"faces" | "games" | "turns" | OptionName} name The engine's name for the setting.
+ * @param {"faces" | "games" | "turns" | Exclude<OptionName, "chance" | "chest" | "edition">} name The engine's name for the setting.
  * @param {Value} sample A value of its type.
  */
 export function createField(name, sample) {
@@ -39,7 +39,7 @@ export function createField(name, sample) {
       if (isFlag) return /** @type {HTMLInputElement} */ (control).checked;
       return (name === "seed" ? readSeed : readWholeNumber)(control.value);
     },
-    /** @param {Value} value */
+    /** @param {unknown} value */
     write(value = "") {
       if (typeof value === "boolean") Object.assign(control, { checked: value });
       else control.value = typeof value === "number" && name !== "seed" ? inFull(value) : String(value);

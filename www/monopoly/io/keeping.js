@@ -20,7 +20,7 @@ const MEMO_VERSION = 1;
 /**
  * @param {Store} store
  * @param {Browser} browser
- * @param {{ resume: () => void }} runner
+ * @param {{ resume: () => unknown }} runner
  */
 export function keepRuns(store, browser, runner) {
   const { state, update } = store;

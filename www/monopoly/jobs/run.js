@@ -1,5 +1,4 @@
 // Shares a run among the workers, and keeps what they have counted in the state.
-import { roughly } from "../../common/format.js";
 import { newDocument } from "../../common/keeping/document.js";
 import { WorkerCrash } from "../../common/refusal.js";
 import { trackRun } from "../model/result.js";
@@ -83,28 +82,40 @@ export function createRunner({ state, set, update }, pool) {
     }
   }
 
+  /**
+   * Another run is another document, with its own history entry.
+   * @param {Settings} settings
+   * @param {boolean} isSeedFixed
+   * @param {{ result?: null }} rest
+   */
+  function open(settings, isSeedFixed, rest) {
+    stop();
+    const document = state.run && isSameRun(state.run.settings, settings) ? state.run.document : newDocument();
+    update(openRun, { document, settings, isSeedFixed }, rest);
+  }
+
+  /** Counts what the open run and its pin lack, unless that would take long. */
+  function resume() {
+    const needed = Object.values(missing()).flatMap((settings) => settings ?? []);
+    if (needed.length > 0 && needed.every(isQuick)) return countMissing();
+    stop();
+    set({ turnsWaiting: needed.reduce((sum, { games, turns }) => sum + games * turns, 0) });
+  }
+
   return {
     stop,
+    resume,
 
-    /**
-     * Starts what the user asked for. Another run is another document, with its own history entry.
-     * @param {Settings} settings
-     * @param {boolean} isSeedFixed
-     */
+    /** @type {(settings: Settings, isSeedFixed: boolean) => Promise<void>} For Run, however long it takes. */
     start(settings, isSeedFixed) {
-      stop();
-      const document = state.run && isSameRun(state.run.settings, settings) ? state.run.document : newDocument();
-      update(openRun, { document, settings, isSeedFixed }, {});
+      open(settings, isSeedFixed, {});
       return countMissing();
     },
 
-    /** Counts what a link or a history entry lacks, unless that would take long. */
-    resume() {
-      const needed = Object.values(missing()).flatMap((settings) => settings ?? []);
-      if (needed.length > 0 && needed.every(isQuick)) return countMissing();
-      stop();
-      const turns = needed.reduce((sum, { games, turns }) => sum + games * turns, 0);
-      if (turns > 0) set({ message: { wording: (words) => words.monopoly.link.longRun({ turns: roughly(turns) }) } });
+    /** @type {(settings: Settings, isSeedFixed: boolean) => unknown} For a change of rules. No result outlives its own. */
+    adopt(settings, isSeedFixed) {
+      open(settings, isSeedFixed, isQuick(settings) ? {} : { result: null });
+      return isQuick(settings) ? countMissing() : resume();
     },
   };
 }

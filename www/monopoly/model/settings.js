@@ -8,7 +8,7 @@ import { page_plan } from "../engine.js";
 /** @typedef {Exclude<keyof SimulateOptions, "rules">} OptionName The preset is left out: the switches say it all. */
 
 /** @type {Request} */
-export const EXAMPLE = { faces: 6, games: 10_000, turns: 300, options: { seed: 1 } };
+export const EXAMPLE = { faces: 6, games: 10_000, turns: 300, options: { jail_ends_turn: true, seed: 1 } };
 
 /** Up to this many turns take about a second on one core. */
 const QUICK_TURNS = 1e8;
@@ -43,12 +43,12 @@ export const isSameRun = (one, other) =>
   JSON.stringify(shortestRequest(one)) === JSON.stringify(shortestRequest(other));
 
 /**
- * The options that the exact solver takes.
- * @param {Settings} settings
+ * The options that the exact solver takes. The switches say all that the preset would.
+ * @param {{ options: SimulateOptions }} settings
  * @returns {Rules}
  */
-export function rulesOf({ options: { seed, decks, ...rules } }) {
-  return rules;
+export function rulesOf({ options: { seed, decks, rules, ...switches } }) {
+  return switches;
 }
 
 /**
@@ -57,7 +57,7 @@ export function rulesOf({ options: { seed, decks, ...rules } }) {
  * @returns {Request}
  */
 export function shortestRequest({ faces, games, turns, options }) {
-  const defaults = completeOptions({});
-  const changed = optionNames().filter((name) => name === "seed" || options[name] !== defaults[name]);
+  const defaults = { ...completeOptions({ edition: options.edition }), edition: completeOptions({}).edition };
+  const changed = optionNames().filter((name) => name === "seed" || String(options[name]) !== String(defaults[name]));
   return { faces, games, turns, options: Object.fromEntries(changed.map((name) => [name, options[name]])) };
 }

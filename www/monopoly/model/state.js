@@ -15,20 +15,59 @@ import { isSameRun } from "./settings.js";
  * @property {boolean} isSeedFixed It was typed, or came in a link. Otherwise the next run draws another.
  */
 
-/** The ways to look at a result that a link keeps. The first of each is the usual one. */
-export const LOOKS = /** @type {const} */ ({
-  view: ["bars", "board", "convergence", "table", "rent"],
-  naming: ["us_name", "uk_name", "code"],
-  order: ["board", "ranked"],
-});
+/** The place after the last square. */
+export const IN_JAIL = 40;
+export const LAST_STEP = 60;
 
-/** @typedef {{ -readonly [Key in keyof typeof LOOKS]: (typeof LOOKS)[Key][number] }} Look */
+/** @type {(last: number) => number[]} */
+const upTo = (last) => [...Array(last + 1).keys()];
 
-/** @type {Look} */
-export const USUAL_LOOK = { view: LOOKS.view[0], naming: LOOKS.naming[0], order: LOOKS.order[0] };
+/** The ways to look at a game that a link keeps, and the values of each. */
+export const LOOKS = {
+  view: /** @type {const} */ (["bars", "board", "table", "causes", "convergence", "next", "chain", "matrix", "rent"]),
+  naming: /** @type {const} */ (["us_name", "uk_name", "code"]),
+  order: /** @type {const} */ (["board", "ranked"]),
+  from: upTo(IN_JAIL),
+  ahead: upTo(10).slice(1),
+  step: upTo(LAST_STEP),
+  opponents: upTo(7).slice(1),
+};
+
+/** @typedef {Record<number, number>} Marks For each marked square, its level of rent. */
+/** @typedef {{ [Key in keyof typeof LOOKS]: (typeof LOOKS)[Key][number] } & { marks: Marks }} Look */
 
 /**
- * @typedef {object} State
+ * "What happens next" opens on the choice that players argue about: in jail, facing the oranges with three houses.
+ * @type {Look}
+ */
+export const USUAL_LOOK = {
+  view: "bars",
+  naming: "us_name",
+  order: "board",
+  from: IN_JAIL,
+  ahead: 1,
+  step: 1,
+  opponents: 3,
+  marks: { 16: 4, 18: 4, 19: 4 },
+};
+
+/** The view that each question opens on. */
+export const FIRST_VIEWS = /** @type {const} */ ({ landing: "bars", next: "next", chain: "chain", rent: "rent" });
+
+/** @param {State} state */
+export function questionOf({ view }) {
+  return view === "next" || view === "rent" ? view : view === "chain" || view === "matrix" ? "chain" : "landing";
+}
+
+/**
+ * The classic cards come with their own board.
+ * @param {State} state
+ */
+export const namingOf = ({ naming, run }) =>
+  naming === "us_name" && run?.settings.options.edition === "uk_classic" ? "uk_name" : naming;
+
+/**
+ * @typedef {object} Lab
  * @property {Run} [run]
  * @property {Settings | null} pin What is pinned; `pinned` is its result, once that is counted.
  * @property {PageSquare[]} board
@@ -36,15 +75,17 @@ export const USUAL_LOOK = { view: LOOKS.view[0], naming: LOOKS.naming[0], order:
  * @property {Result | null} pinned
  * @property {boolean} isRunning
  * @property {import("../../common/refusal.js").Message} [message] News about a link or a failed run.
- * @property {Look["view"]} view
- * @property {Look["naming"]} naming
- * @property {Look["order"]} order Of the bars.
+ * @property {number} turnsWaiting Those of a run that is too long to start without being asked.
+ * @property {"stand" | "mark"} tapping What a tap on the board does.
+ * @property {boolean} isSpreading Whether the turns of the chain step on by themselves.
  * @property {{ column: ColumnName, isDescending: boolean }} sort Of the table.
  * @property {PageGroup | null} rentGroup The set shown property by property; null for the one that pays back soonest.
  * @property {number | null} inspected The square whose details are shown.
- * @property {number} width The room that a chart has, in pixels.
  */
 
+/** @typedef {Lab & Look} State */
+/** @typedef {State & { run: Run }} Opened */
+/** @typedef {{ width: number }} Sized With the room that a chart has, in pixels. */
 /** @typedef {State & { result: Result }} Shown A state with something to show. */
 /** @typedef {import("../../common/store.js").Store<State>} Store */
 
@@ -62,7 +103,9 @@ export function createState() {
     sort: { column: "simulated", isDescending: true },
     rentGroup: null,
     inspected: null,
-    width: 0,
+    turnsWaiting: 0,
+    tapping: "stand",
+    isSpreading: false,
   };
 }
 
@@ -74,10 +117,17 @@ export const hasResult = (state) => state.result !== null;
 
 /**
  * @param {State} state
+ * @returns {state is Opened}
+ */
+export const isOpened = (state) => state.run !== undefined;
+
+/**
+ * @param {State} state
  * @param {Run} run
  * @param {Partial<State>} rest
  */
-export const openRun = (state, run, rest) => Object.assign(state, { run, message: undefined, ...rest });
+export const openRun = (state, run, rest) =>
+  Object.assign(state, { run, message: undefined, turnsWaiting: 0, ...rest });
 
 /** @param {State} state */
 export function togglePin(state) {

@@ -1,3 +1,4 @@
+import { arrivalsOf } from "./exact.js";
 import { comparison } from "./state.js";
 
 /** @import { ColumnName, Shown } from "./state.js" */
@@ -8,16 +9,28 @@ import { comparison } from "./state.js";
  * @returns {Partial<Record<ColumnName, number[]>>}
  */
 export function tableFigures(state) {
+  if (state.view === "causes") return causeFigures(state);
   const { summary, margins, deviations, exact, longRun } = state.result;
   const pinned = comparison(state)?.summary.probabilities;
   return {
-    number: [...state.board.keys()],
     simulated: summary.probabilities,
+    exact: exact.probabilities,
     ...(margins && { margin: margins }),
     ...(pinned && { pinned, change: summary.probabilities.map((share, square) => share - pinned[square]) }),
-    exact: exact.probabilities,
     deviation: deviations,
     longRun: longRun.probabilities,
     visits: summary.counts,
+    number: [...state.board.keys()],
   };
+}
+
+/**
+ * A cause that these rules do not have gets no column.
+ * @param {Shown} state
+ */
+function causeFigures({ result }) {
+  const squares = arrivalsOf(result.settings).map(({ causes, resting, landing }) => ({ resting, landing, ...causes }));
+  const names = /** @type {(keyof (typeof squares)[0])[]} */ (Object.keys(squares[0]));
+  const columns = names.map((name) => /** @type {const} */ ([name, squares.map((square) => square[name])]));
+  return Object.fromEntries(columns.filter(([, shares]) => shares.some(Boolean)));
 }

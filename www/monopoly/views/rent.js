@@ -1,87 +1,79 @@
+// What to build.
 import { html } from "../../common/dom.js";
-import { dollars, inFull } from "../../common/format.js";
+import { inFull } from "../../common/format.js";
 import { words } from "../../common/language.js";
-import { swatch } from "../charts/colors.js";
-import { rentOf } from "../model/rent.js";
-import { comparison } from "../model/state.js";
-import { fullName } from "../wording/squares.js";
+import { paybackChart } from "../charts/payback-chart.js";
+import { rentOf } from "../model/exact.js";
+import { LOOKS } from "../model/state.js";
+import { cash, describeWait, groupName, levelNames } from "../wording/rent.js";
+import { shortName } from "../wording/squares.js";
+import { dataOf, figure, numberChoice } from "./figure.js";
 import { scrollingTable } from "./scrolling-table.js";
 
 /** @import { PageGroup } from "../../pkg/chainlab.js" */
-/** @import { Settings } from "../model/settings.js" */
-/** @import { Shown } from "../model/state.js" */
-
-/** @param {number | null} payback */
-const wait = (payback) => (payback === null ? words.monopoly.rent.never : inFull(payback, payback < 100 ? 1 : 0));
+/** @import { Opened, Store } from "../model/state.js" */
 
 /** @param {string} title */
 const columnHeading = (title) => html("th", { scope: "col" }, title);
 
-/** @param {Shown} state */
-export function rentView(state) {
-  const { rent, pin } = words.monopoly;
-  const { settings } = state.result;
-  const pinned = comparison(state);
-  const chosen = state.rentGroup ?? rentOf(settings).investments[0].group;
+/** @param {Opened} state */
+function setTables(state) {
+  const text = words.monopoly.rent;
+  const { investments, best, properties } = rentOf(state.run.settings, state.opponents);
+  const group = state.rentGroup ?? best[0].group;
+  const set = groupName(state, group);
+  const stages = investments.filter((stage) => stage.group === group).sort((a, b) => a.houses - b.houses);
+  const squares = properties.filter(({ square }) => state.board[square].group === group);
+
+  /** @type {(property: typeof properties[0], level: number) => HTMLElement} */
+  function rentCell({ square, income, payback }, level) {
+    const { rents, kind } = state.board[square];
+    const title = text.cell({
+      income: cash(state, income[level], 2),
+      turns: payback[level] ? inFull(payback[level]) : "∞",
+    });
+    return html(
+      "td",
+      { title },
+      kind === "utility" ? text.timesDice({ times: rents[level] }) : cash(state, rents[level]),
+    );
+  }
+
   return [
-    html("p", {}, ...rent.soonest.parts({ answer: answer(settings) })),
-    pinned && html("p", { class: "hint" }, ...pin.captioned.parts({ what: answer(pinned.settings) })),
-    setTable(settings, chosen),
-    propertyTable(state, chosen),
+    scrollingTable(
+      text.stages({ set }),
+      [text.level, text.cost, text.income, text.payback].map(columnHeading),
+      stages.map((stage) => [
+        html("th", { scope: "row" }, text.streetLevels[stage.houses + 1]),
+        html("td", {}, cash(state, stage.cost)),
+        html("td", {}, cash(state, stage.income)),
+        html("td", {}, html(best.includes(stage) ? "mark" : "span", {}, describeWait(stage.payback))),
+      ]),
+    ),
+    scrollingTable(
+      text.rents({ set }),
+      [text.level, ...squares.map(({ square }) => shortName(state, square))].map(columnHeading),
+      levelNames(state, squares[0].square).map((name, level) => [
+        html("th", { scope: "row" }, name),
+        ...squares.map((property) => rentCell(property, level)),
+      ]),
+    ),
   ];
 }
 
-/** @param {Settings} settings */
-function answer(settings) {
-  const { rent, groups } = words.monopoly;
-  const { investments, hotel } = rentOf(settings);
-  const [{ group, houses, cost, income, payback }] = investments;
-  const built = (houses === hotel ? rent.withHotels : rent.withHouses)({ group: groups[group], houses });
-  const set = html("b", {}, houses > 0 ? built : groups[group]);
-  const values = { set, cost: dollars(cost), income: dollars(income, 2), wait: wait(payback) };
-  return html("span", {}, ...rent.answer[settings.options.unit].parts(values));
-}
-
-/**
- * @param {Settings} settings
- * @param {PageGroup} chosen
- */
-function setTable(settings, chosen) {
-  const { rent, groups } = words.monopoly;
-  const { investments, hotel } = rentOf(settings);
-  const stages = [...Array(hotel + 1).keys()];
-  const rows = [...new Set(investments.map(({ group }) => group))].map((group) => {
-    const levels = investments.filter((investment) => investment.group === group);
-    const choice = { type: "button", "data-group": group, "aria-pressed": String(group === chosen) };
-    return [
-      html("th", { scope: "row" }, html("button", choice, swatch(group), groups[group])),
-      ...stages.map((houses) => {
-        const level = levels.find((level) => level.houses === houses);
-        return html("td", {}, level && html(level === levels[0] ? "mark" : "span", {}, wait(level.payback)));
-      }),
-    ];
+/** @param {Store} store */
+export function rentView(store) {
+  const text = words.monopoly.rent;
+  const chart = figure(store, (state) => [paybackChart(state)]);
+  chart.addEventListener("click", (event) => {
+    const group = dataOf(event, "group");
+    if (group) store.set({ rentGroup: /** @type {PageGroup} */ (group) });
   });
-  const headings = [rent.houses, ...stages.map((houses) => (houses === hotel ? rent.hotel : inFull(houses)))];
-  return scrollingTable(rent.sets[settings.options.unit], headings.map(columnHeading), rows);
-}
-
-/**
- * @param {Shown} state
- * @param {PageGroup} group
- */
-function propertyTable(state, group) {
-  const { rent, groups } = words.monopoly;
-  const { settings } = state.result;
-  const rents = rentOf(settings).rents.filter(({ square }) => state.board[square].group === group);
-  const isStreet = state.board[rents[0].square].kind === "street";
-  return scrollingTable(
-    rent.properties[settings.options.unit]({ group: groups[group] }),
-    [rent.level, ...rents.map(({ square }) => fullName(state, square))].map(columnHeading),
-    rents[0].income.map((_, level) => [
-      html("th", { scope: "row" }, isStreet ? rent.streetLevels[level] : rent.owned({ count: level + 1 })),
-      ...rents.map(({ income, payback }) =>
-        html("td", {}, rent.cell({ income: dollars(income[level], 2), wait: wait(payback[level]) })),
-      ),
-    ]),
+  const heading = html(
+    "div",
+    { class: "chart-heading" },
+    html("p", { class: "hint" }, text.chart),
+    numberChoice(store, "opponents", text.opponents, LOOKS.opponents),
   );
+  return html("div", { class: "beside" }, html("div", { class: "stack" }, heading, chart), figure(store, setTables));
 }

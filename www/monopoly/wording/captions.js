@@ -1,8 +1,8 @@
 // A run's settings and progress in words.
 import { duration, paragraph, roughly, shortPercent } from "../../common/format.js";
 import { words } from "../../common/language.js";
-import { presetWith, switchesOf } from "../model/presets.js";
-import { shortestRequest } from "../model/settings.js";
+import { presetWith } from "../model/presets.js";
+import { rulesOf, shortestRequest } from "../model/settings.js";
 
 /** @import { Result } from "../model/result.js" */
 /** @import { Settings } from "../model/settings.js" */
@@ -13,13 +13,23 @@ const ENOUGH_THROWS_TO_TIME = 5e7;
 
 /** @param {Settings} settings */
 function describeRules(settings) {
+  const { presets, settings: text } = words.monopoly;
   const preset = presetWith(settings.options);
-  if (preset) return words.monopoly.presets[preset].rules;
-  const changed = Object.keys(switchesOf(shortestRequest(settings).options));
-  return changed.map(
-    (name) => words.monopoly.settings[/** @type {keyof ReturnType<typeof switchesOf>} */ (name)].changed,
+  const changed = /** @type {(keyof import("../../pkg/chainlab.js").Rules)[]} */ (
+    Object.keys(rulesOf(shortestRequest(settings)))
   );
+  const named = changed.flatMap((name) =>
+    name === "rules" || (preset && name !== "edition") ? [] : text[name].changed,
+  );
+  return preset ? [presets[preset].rules, ...named] : named;
 }
+
+/**
+ * What an exact answer holds for.
+ * @param {Settings} settings
+ */
+export const describeGame = (settings) =>
+  words.monopoly.caption.exact({ faces: settings.faces, rules: describeRules(settings) });
 
 /**
  * One line that tells two results apart.

@@ -1,50 +1,111 @@
 // A result in plain words.
-import { paragraph, points, roughly, shortPercent, signedPoints } from "../../common/format.js";
+import { paragraph, percent, points, roughly, shortPercent, signedPoints } from "../../common/format.js";
 import { words } from "../../common/language.js";
+import { isEuler } from "../model/presets.js";
 import { changesSince, leastForErrors } from "../model/result.js";
-import { fullName } from "./squares.js";
+import { fullName, twoDigits } from "./squares.js";
 
 /** @import { Result } from "../model/result.js" */
 /** @import { Shown } from "../model/state.js" */
-/** @typedef {{ title: string, text: string }} Finding */
+/**
+ * @typedef {object} Finding
+ * @property {string} title
+ * @property {string} text
+ * @property {boolean} [isGood]
+ * @property {{ label: string, size: { games?: number, turns?: number } } | false} [remedy] A run that would mend it.
+ */
+
+/**
+ * Three squares in order: by name, or as Project Euler writes them.
+ * @param {Shown} state
+ * @param {string} modal
+ */
+function orderOf(state, modal) {
+  const names = (modal.match(/../g) ?? []).map((square) => fullName(state, Number(square)));
+  return isEuler(state.result.settings) ? modal : names.join(words.page.betweenFacts);
+}
+
+/** @param {Shown} state */
+export function describeModal(state) {
+  const text = words.monopoly.headline;
+  const { ranking, settings, longRun } = state.result;
+  const squares = ranking
+    .slice(0, 3)
+    .map((square) => text.numbered({ name: fullName(state, square), number: twoDigits(square) }));
+  return paragraph(
+    text.modalMeans({ squares }),
+    settings.faces === 6 && text.truncated({ share: percent(longRun.probabilities[0]) }),
+  );
+}
 
 /**
  * Whether the order of the top three can be trusted.
  * @param {Shown} state
  * @returns {Finding}
  */
-export function describeVerdict(state) {
+function describeVerdict(state) {
   const text = words.monopoly.verdict;
-  const { settings, exact, summary, verdict, isComplete } = state.result;
-  const exactOrder = exact.modal !== summary.modal && text.exactOrder({ modal: exact.modal });
+  const { settings, exact, longRun, summary, verdict, isComplete } = state.result;
+  const exactOrder = exact.modal !== summary.modal && text.exactOrder({ order: orderOf(state, exact.modal) });
   if (verdict.kind === "unknown")
     return { title: text.unknown, text: paragraph(text.tooSmall(leastForErrors()), exactOrder) };
   if (verdict.kind === "settled") {
     const surprise = exactOrder && text.surprise[settings.options.decks];
-    return { title: isComplete ? text.settled : text.settledSoFar, text: paragraph(text.apart, exactOrder, surprise) };
+    const title = !isComplete ? text.settledSoFar : exact.modal === longRun.modal ? text.settled : text.settledIfShort;
+    return { title, text: paragraph(text.apart, exactOrder, surprise), isGood: summary.modal === longRun.modal };
   }
   const rivals = verdict.pair.map((square) => fullName(state, square));
   if (verdict.kind === "tie") return { title: text.tie, text: text.tied({ rivals }) };
-  const remedy = verdict.games_needed ? text.remedy({ throws: roughly(verdict.throws_needed) }) : text.noRemedy;
+  const games = verdict.games_needed;
+  // More of the same games would settle on the wrong order.
+  const isWorthMore = exact.modal === longRun.modal;
   return {
     title: isComplete ? text.open : text.openSoFar,
-    text: paragraph(text.close({ rivals }), exactOrder, remedy),
+    text: paragraph(
+      text.close({ rivals }),
+      isWorthMore && exactOrder,
+      isWorthMore && (games ? text.remedy({ throws: roughly(verdict.throws_needed) }) : text.noRemedy),
+    ),
+    remedy: isWorthMore && games !== null && !state.isRunning && { label: text.runGames({ games }), size: { games } },
   };
 }
 
 /**
- * Why a correct run may differ from the well-known answer.
+ * The verdict, and why short games may give another order than the well-known one.
  * @param {Shown} state
  * @returns {Finding[]}
  */
-export function explanations({ result, isRunning }) {
+export function orderFindings(state) {
+  const text = words.monopoly.notes;
+  const { settings, summary, exact, longRun, turnsNeeded: turns } = state.result;
+  if (exact.modal === longRun.modal) return [describeVerdict(state)];
+  const [short, long] = [exact, longRun].map(({ modal }) => orderOf(state, modal));
+  const asks = isEuler(settings) && summary.modal !== longRun.modal;
+  // As many turns in all as before, or more, so that the order also shows.
+  const size = turns && {
+    turns,
+    games: Math.max(Math.ceil((settings.games * settings.turns) / turns), Math.min(settings.games, 1e8 / turns)),
+  };
+  const shortGames = {
+    title: asks ? text.whyNot({ modal: long }) : text.short,
+    text: paragraph(
+      text.shortGames({ turns: settings.turns, short, long }),
+      summary.modal === longRun.modal && text.byLuck,
+    ),
+    remedy: size && !state.isRunning ? { label: text.runTurns({ turns: size.turns }), size } : undefined,
+  };
+  return [describeVerdict(state), shortGames];
+}
+
+/**
+ * Why a correct run may differ from the exact odds.
+ * @param {Shown} state
+ * @returns {Finding[]}
+ */
+export function caveats({ result, isRunning }) {
   const { notes } = words.monopoly;
-  const { settings, exact, longRun, caveat, played, isComplete, largest_deviation } = result;
+  const { caveat, played, isComplete, largest_deviation } = result;
   return [
-    exact.modal !== longRun.modal && {
-      title: notes.whyNot({ modal: longRun.modal }),
-      text: notes.shortGames({ turns: settings.turns, modal: exact.modal }),
-    },
     !isRunning && !isComplete && { title: notes.partial, text: notes.cutShort({ played: shortPercent(played) }) },
     caveat === "few_shuffles" && { title: notes.fewShuffles, text: notes.oneOrder },
     caveat === "decks_show" && {

@@ -1,19 +1,34 @@
 // Squares and their figures in words.
-import { percent, points } from "../../common/format.js";
+import { paragraph, percent, points, shortPercent } from "../../common/format.js";
 import { words } from "../../common/language.js";
-import { comparison } from "../model/state.js";
+import { arrivalsOf } from "../model/exact.js";
+import { comparison, IN_JAIL, namingOf } from "../model/state.js";
 
 /** @import { Shown, State } from "../model/state.js" */
 
 /** @type {(state: State, square: number) => readonly string[]} */
-const namesOf = ({ board, naming }, square) =>
-  naming === "code" ? [board[square].code, board[square].code] : words.monopoly.squares[naming][square];
+function namesOf(state, square) {
+  const [naming, { code }] = [namingOf(state), state.board[square]];
+  return naming === "code" ? [code, code] : words.monopoly.squares[naming][square];
+}
 
 /** @type {(state: State, square: number) => string} */
 export const fullName = (state, square) => namesOf(state, square)[0];
 
 /** @type {(state: State, square: number) => string} */
 export const shortName = (state, square) => namesOf(state, square)[1];
+
+/** @type {(state: State, place: number) => string} */
+export function placeName(state, place) {
+  const { jailed, visiting } = words.monopoly.square;
+  return place === IN_JAIL ? jailed : state.board[place].kind === "jail" ? visiting : fullName(state, place);
+}
+
+/** @type {(state: State, card: import("../../pkg/chainlab.js").Card) => string} */
+export function cardName(state, card) {
+  if (typeof card === "number") return placeName(state, card);
+  return words.monopoly.deck.cards[card === "next_railroad" && namingOf(state) === "uk_name" ? "next_station" : card];
+}
 
 /**
  * A square's number as it stands in a modal string.
@@ -40,4 +55,24 @@ export function squareFacts(state, square) {
     pinned && text.pinned({ share: percent(pinned.summary.probabilities[square]) }),
     text.visits({ count: summary.counts[square] }),
   ].flatMap((fact) => fact || []);
+}
+
+/**
+ * Why the token comes to a square, and how many of those that land there stay.
+ * @param {Shown} state
+ * @param {number} square
+ */
+export function describeArrivals({ result }, square) {
+  const text = words.monopoly.square;
+  const { causes, resting, landing } = arrivalsOf(result.settings)[square];
+  const shares = Object.entries(causes)
+    .filter(([, share]) => share > 0)
+    .sort((a, b) => b[1] - a[1])
+    .map(([cause, share]) =>
+      text.causes[/** @type {keyof typeof causes} */ (cause)]({ share: shortPercent(share / resting) }),
+    );
+  return paragraph(
+    shares.length > 0 && text.arrivals({ causes: shares }),
+    landing > resting && text.sentOn({ landing: percent(landing, 2), resting: percent(resting, 2) }),
+  );
 }

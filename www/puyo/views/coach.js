@@ -52,9 +52,13 @@ export function coachView(store, board) {
         const found = advice?.[rank];
         move.hidden = !found;
         if (!found) continue;
-        const label = text.move({ rank: rank + 1, step: describeStep(found.plan[0]), points: found.expected });
-        move.replaceChildren(html("b", {}, String(rank + 1)), compact(found.expected));
-        Object.assign(move, { title: label, ariaLabel: label, ariaPressed: String(rank === aimedRank()) });
+        const label = text.move({ step: describeStep(found.plan[0]), points: found.expected });
+        move.replaceChildren(
+          html("b", {}, String(rank + 1)),
+          ` ${compact(found.expected)} `,
+          html("span", { class: "visually-hidden" }, label),
+        );
+        Object.assign(move, { title: label, ariaPressed: String(rank === aimedRank()) });
       }
       status.textContent = advice ? (advice.length > 0 ? "" : text.lost) : question ? text.thinking : text.help;
       setAvailable(ask, Boolean(questionOf(work)));

@@ -1,0 +1,112 @@
+//! What happens in the next turns, from a given state.
+
+use serde::Serialize;
+
+use super::markov::{Matrix, STATES, TURN_STATES, add, certainly, play_turn, state_of, throw_matrix, times, token_of};
+use super::states::State;
+use crate::Result;
+use crate::bounds::Bounds;
+use crate::error::Reason;
+use crate::monopoly::game::board::SQUARES;
+use crate::monopoly::game::rules::Rules;
+
+pub const TURNS_AHEAD: Bounds = Bounds { name: "turns", min: 1, max: 1000 };
+
+/// The odds of the next turns. The start is not a visit, and throws in the middle of a turn are.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Forecast {
+    /// For each turn, the chance of being on each square when it ends.
+    pub after_turn: Vec<Vec<f64>>,
+    /// The throws expected to end on each square, in all those turns.
+    pub visits: Vec<f64>,
+    /// For each square, the chance that at least one does.
+    pub hit: Vec<f64>,
+    /// For each turn, the chance that a throw has ended on any target by then.
+    pub hit_targets: Vec<f64>,
+}
+
+/// A token followed for some turns.
+pub(super) struct Walk {
+    /// The distribution after each turn.
+    pub ends: Matrix,
+    /// The throws expected from each state, in all of them.
+    pub throws: Vec<f64>,
+    start: usize,
+    matrix: Matrix,
+}
+
+impl Walk {
+    pub fn new(faces: u32, start: State, turns: u32, rules: &Rules) -> Result<Self> {
+        rules.check(faces)?;
+        TURNS_AHEAD.check(turns.into())?;
+        let (start, matrix) = (state_of(start.token(rules)?), throw_matrix(faces, rules));
+        let (ends, throws) = follow(&matrix, start, turns as usize);
+        Ok(Self { ends, throws, start, matrix })
+    }
+
+    /// For each turn, the chance of a hit by then. A token that hits is taken off the board, so that it counts once.
+    fn hits(&self, targets: &[u8]) -> Vec<f64> {
+        let (mut avoiding, mut risks) = (self.matrix.clone(), vec![0.0; STATES]);
+        for to in (0..STATES).filter(|&to| targets.contains(&token_of(to).square())) {
+            avoiding.iter_mut().zip(&mut risks).for_each(|(row, risk)| *risk += std::mem::take(&mut row[to]));
+        }
+        let risk_of_turn = |from: usize| dot(&play_turn(&avoiding, &certainly(from)).0, &risks);
+        let turn_risks: Vec<f64> = (0..TURN_STATES).map(risk_of_turn).collect();
+        let mut hits = vec![risk_of_turn(self.start)];
+        for clear in &follow(&avoiding, self.start, self.ends.len()).0[..self.ends.len() - 1] {
+            hits.push(hits[hits.len() - 1] + dot(clear, &turn_risks));
+        }
+        hits.into_iter().map(|hit| hit.min(1.0)).collect()
+    }
+}
+
+/// The odds of the next `turns` turns. With `start.doubles` above 0, the first is the rest of the one under way.
+///
+/// # Errors
+///
+/// `faces` must be 1 to 100, `turns` 1 to 1,000, the targets squares, and `start` a state that the [`Rules`] have.
+///
+/// ```
+/// use chainlab::monopoly::{Rules, State, odds_from};
+///
+/// let mut jailed = State::default();
+/// (jailed.square, jailed.jailed) = (10, true);
+/// let oranges = odds_from(6, jailed, 1, Rules::OFFICIAL, &[16, 18, 19])?.hit_targets[0];
+/// assert_eq!(format!("{oranges:.3}"), "0.409");
+/// # Ok::<(), chainlab::Error>(())
+/// ```
+pub fn odds_from(faces: u32, start: State, turns: u32, rules: Rules, targets: &[u8]) -> Result<Forecast> {
+    let walk = Walk::new(faces, start, turns, &rules)?;
+    if targets.iter().any(|&square| usize::from(square) >= SQUARES) {
+        return Err(Reason::NoPlaceToStand.of("targets"));
+    }
+    Ok(Forecast {
+        after_turn: walk.ends.iter().map(|end| on_squares(end)).collect(),
+        visits: on_squares(&times(&walk.throws, &walk.matrix)),
+        hit: (0..SQUARES as u8).map(|square| walk.hits(&[square])[turns as usize - 1]).collect(),
+        hit_targets: walk.hits(targets),
+    })
+}
+
+/// The distribution after each turn, and the throws expected from each state.
+fn follow(throw_matrix: &Matrix, start: usize, turns: usize) -> (Matrix, Vec<f64>) {
+    let turn_matrix: Matrix = (0..TURN_STATES).map(|state| play_turn(throw_matrix, &certainly(state)).1).collect();
+    let mut starts = certainly(start);
+    let mut ends = vec![play_turn(throw_matrix, &starts).1];
+    for turn in 1..turns {
+        add(&mut starts, &ends[turn - 1], 1.0);
+        ends.push(times(&ends[turn - 1], &turn_matrix));
+    }
+    (ends, play_turn(throw_matrix, &starts).0)
+}
+
+pub(super) fn on_squares(by_state: &[f64]) -> Vec<f64> {
+    let mut squares = vec![0.0; SQUARES];
+    by_state.iter().enumerate().for_each(|(state, share)| squares[usize::from(token_of(state).square())] += share);
+    squares
+}
+
+fn dot(one: &[f64], other: &[f64]) -> f64 {
+    one.iter().zip(other).map(|(one, other)| one * other).sum()
+}
