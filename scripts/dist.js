@@ -8,7 +8,7 @@ const FIRST_LOAD_BUDGET = 200_000;
 const SITE_BUDGET = 300_000;
 
 const [target] = process.argv.slice(2);
-const site = writeSite("www", target);
+const site = await writeSite("www", target);
 
 /**
  * @param {string} what
@@ -23,11 +23,7 @@ function check(what, files, budget) {
 
 for (const locale of readdirSync("www/locales").filter((name) => name.endsWith(".js"))) {
   for (const tab of ["puyo", "monopoly"]) {
-    check(
-      `First load of ${tab} with ${locale}`,
-      site.firstLoad(`${tab}/tab.js`, `locales/${locale}`),
-      FIRST_LOAD_BUDGET,
-    );
+    check(`First load of ${tab} with ${locale}`, site.firstLoad(tab, locale), FIRST_LOAD_BUDGET);
   }
 }
 check(`The whole site, in ${target}`, site.files, SITE_BUDGET);

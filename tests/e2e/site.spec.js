@@ -18,7 +18,7 @@ const test = base.extend({
     const root = mkdtempSync(join(tmpdir(), "chainlab-"));
     const [source, site] = [join(root, "source"), join(root, "public", SUB_PATH)];
     cpSync("www", source, { recursive: true });
-    writeSite(source, site);
+    await writeSite(source, site);
     const quirks = { redirects: false, answersMissingWithPage: false };
     const serve = sirv(join(root, "public"), { dev: true });
     const server = createServer((request, response) => {
@@ -40,7 +40,7 @@ const test = base.extend({
       },
       deployChange() {
         appendFileSync(join(source, "main.js"), "document.body.dataset.isNew = 'yes';");
-        writeSite(source, site);
+        return writeSite(source, site);
       },
     });
     goOffline();
@@ -57,7 +57,7 @@ async function expectPuyoTab(page) {
 /** This tab needs a worker, and so loads the engine a second time. */
 async function expectMonopolyTab(page) {
   await page.getByRole("tab", { name: "Monopoly odds" }).click();
-  await expect(page.locator("#monopoly")).toContainText(/1024(00|19)/);
+  await expect(page.locator("#monopoly")).toContainText("most often on Jail");
 }
 
 async function visitOnce(page, host) {
@@ -86,7 +86,7 @@ test("a new deployment takes over as a whole, and an open tab keeps the old one 
 }) => {
   await visitOnce(page, host);
   const old = host.version();
-  host.deployChange();
+  await host.deployChange();
   expect(host.version()).not.toBe(old);
 
   await page.reload();
@@ -117,7 +117,7 @@ for (const answersMissingWithPage of [false, true]) {
       globalThis.installs = [];
       registration.addEventListener("updatefound", () => globalThis.installs.push(registration.installing));
     });
-    host.deployChange();
+    await host.deployChange();
     host.removeWasm(host.version());
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect.poll(() => page.evaluate(() => globalThis.installs.map(({ state }) => state))).toEqual(["redundant"]);

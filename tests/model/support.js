@@ -33,7 +33,7 @@ export function createPool(cores = 2) {
     const paced = (job) => (input, report) =>
       job(input, (progress) => report(progress).then(() => new Promise(setImmediate)));
     const jobs = Object.entries({ ...puyoJobs, ...monopolyJobs }).map(([name, job]) => [name, paced(job)]);
-    serveJobs(inside, Object.fromEntries(jobs), Promise.resolve());
+    serveJobs(inside, Object.fromEntries(jobs), () => {});
     pool.workers.add(worker);
     return worker;
   }

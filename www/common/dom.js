@@ -54,3 +54,23 @@ export const isTyping = ({ target }) =>
  * @param {KeyboardEvent} event
  */
 export const isComposing = ({ isComposing, keyCode }) => isComposing || keyCode === 229;
+
+/**
+ * Fills an element anew with the same controls, and carries over what had been typed, chosen and opened in them.
+ * @param {HTMLElement} parent
+ * @param {() => void} fill
+ */
+export function refill(parent, fill) {
+  const controls = () => [
+    .../** @type {NodeListOf<HTMLInputElement & HTMLDetailsElement>} */ (
+      parent.querySelectorAll("input:not([type=file]), textarea:read-write, select, details")
+    ),
+  ];
+  const before = controls();
+  parent.replaceChildren();
+  fill();
+  const after = controls();
+  for (const [index, { value, checked, open }] of before.length === after.length ? before.entries() : []) {
+    Object.assign(after[index], after[index].matches("details") ? { open } : { value, checked });
+  }
+}

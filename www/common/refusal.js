@@ -48,7 +48,8 @@ export function wordingOf(error) {
   return (words) => {
     const own = /** @type {Record<string, string | Sentence<string> | undefined>} */ (words.reasons)[reason];
     if (!own) return message;
-    const problem = typeof own === "string" ? own : own(/** @type {Record<string, Value>} */ (params));
+    const loss = /** @type {Record<string, string>} */ (words.losses)[String(params.loss)];
+    const problem = typeof own === "string" ? own : own(/** @type {Record<string, Value>} */ ({ ...params, loss }));
     return line ? words.errors.inText({ line, column, problem }) : problem;
   };
 }

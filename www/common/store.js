@@ -11,6 +11,7 @@ import { rememberLast } from "./remember.js";
  *   draw: NoInfer<(...values: Values) => void>,
  * ) => void} watch Calls `draw` now, and on each frame on which a value that `pick` lists has changed.
  * @property {(listener: () => void) => void} subscribe Calls it after each change, since the page may close before a frame.
+ * @property {() => AbortSignal} replaceViews Drops every watcher. Its signal fires when the next views take over.
  */
 
 /**
@@ -26,6 +27,7 @@ export function createStore(state, nextFrame) {
   /** @type {(() => void)[]} */
   const listeners = [];
   let isFrameDue = false;
+  let views = new AbortController();
 
   function redraw() {
     isFrameDue = false;
@@ -51,5 +53,11 @@ export function createStore(state, nextFrame) {
       watcher();
     },
     subscribe: (listener) => listeners.push(listener),
+    replaceViews() {
+      views.abort();
+      watchers.length = 0;
+      views = new AbortController();
+      return views.signal;
+    },
   };
 }

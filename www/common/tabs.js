@@ -1,4 +1,4 @@
-import { byId } from "./dom.js";
+import { byId, refill } from "./dom.js";
 import { createAddressBar } from "./keeping/address-bar.js";
 import { createRouter } from "./keeping/router.js";
 import { createShelf } from "./keeping/shelf.js";
@@ -9,16 +9,17 @@ import { words } from "./language.js";
 /** @import { Jobs } from "./worker-jobs.js" */
 /** @import { WorkerPool } from "./worker-pool.js" */
 
+/** @typedef {{ keeper: Keeper, draw: () => void }} Tab */
 /** @typedef {"puyo" | "monopoly"} TabName */
 
 /**
- * Fills a panel, already visible, when its tab is first shown.
+ * Starts a tab when it is first shown. Its `draw` fills the panel, and does so again for each change of language.
  * @template {Jobs} Offered
- * @typedef {(setting: { panel: HTMLElement, pool: WorkerPool<Offered>, browser: Browser }) => Keeper} TabFactory
+ * @typedef {(setting: { panel: HTMLElement, pool: WorkerPool<Offered>, browser: Browser }) => Tab} TabFactory
  */
 
 /**
- * Runs the tab strip, and resolves once the first tab shows.
+ * Runs the tab strip, and resolves once the first tab shows, with a function that writes all of it again.
  * @template {Jobs} Offered
  * @param {Record<TabName, () => Promise<{ createTab: TabFactory<never> }>>} loaders By panel id; the first is the default.
  * @param {{ ready: Promise<unknown>, pool: WorkerPool<Offered>, onFailure: () => void }} page
@@ -30,7 +31,7 @@ export async function startTabs(loaders, { ready, pool, onFailure }) {
     visits: createVisits(createShelf(() => sessionStorage, "chainlab.visit.")),
     window,
   };
-  /** @type {Partial<Record<TabName, Keeper>>} */
+  /** @type {Partial<Record<TabName, Tab>>} */
   const started = {};
 
   const router = createRouter(names, browser.address, async (name) => {
@@ -41,8 +42,11 @@ export async function startTabs(loaders, { ready, pool, onFailure }) {
         byId(`${other}-tab`).setAttribute("aria-selected", String(other === name));
         byId(`${other}-tab`).tabIndex = other === name ? 0 : -1;
       }
-      started[name] ??= createTab({ panel: byId(name), pool: /** @type {never} */ (pool), browser });
-      return started[name];
+      if (!started[name]) {
+        started[name] = createTab({ panel: byId(name), pool: /** @type {never} */ (pool), browser });
+        started[name].draw();
+      }
+      return started[name].keeper;
     };
   });
 
@@ -55,7 +59,6 @@ export async function startTabs(loaders, { ready, pool, onFailure }) {
   browser.address.onTravel(() => router.follow().catch(onFailure));
   await router.follow();
   for (const [index, name] of names.entries()) {
-    byId(`${name}-tab`).textContent = words.page.tabs[name];
     byId(`${name}-tab`).addEventListener("click", () => choose(name));
     byId(`${name}-tab`).addEventListener("keydown", (event) => {
       const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
@@ -65,6 +68,16 @@ export async function startTabs(loaders, { ready, pool, onFailure }) {
       choose(names[(target + names.length) % names.length]);
     });
   }
-  byId("tabs").setAttribute("aria-label", words.page.tabStrip);
+
+  function label() {
+    for (const name of names) byId(`${name}-tab`).textContent = words.page.tabs[name];
+    byId("tabs").setAttribute("aria-label", words.page.tabStrip);
+  }
+
+  label();
   byId("tabs").hidden = false;
+  return () => {
+    label();
+    for (const [name, { draw }] of Object.entries(started)) refill(byId(name), draw);
+  };
 }

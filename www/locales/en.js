@@ -6,7 +6,9 @@ export default /** @type {const} */ ({
     tabs: { puyo: "Puyo chains", monopoly: "Monopoly odds" },
     footer: "Everything runs in your browser. chainlab is not affiliated with the owners of Puyo Puyo or Monopoly.",
     updated: "A new version of chainlab is ready. Reload the page to use it.",
-    tabFailed: "That tab could not be loaded. Check your connection and reload the page.",
+    language: "Language",
+    manual: "Manual",
+    loadFailed: "Part of the page could not be loaded. Check your connection and reload the page.",
     withKey: "{label} ({key})",
     betweenSentences: " ",
     betweenFacts: ", ",
@@ -24,8 +26,18 @@ export default /** @type {const} */ ({
     run_too_large: "Games times turns is too large: lower either until it is at most {max}.",
     bad_card:
       "A card leads to jail, or to a square other than Go to Jail, Chance and Community Chest. Only Chance has the others.",
+    cannot_hold: "That format cannot hold {loss}: share less, or use a chainlab or pon2 link.",
     endless_turn: "With 1 face every throw is a double, so three doubles must jail or a turn might never end.",
     wait_needs_jail_ends_turn: "A player can wait in jail only if jail ends the turn. Turn that on, or pay at once.",
+  },
+  // What a format would lose of a position, for `reasons.cannot_hold`.
+  losses: {
+    queue: "a queue",
+    goal: "a goal",
+    nuisance: "a drop of nuisance",
+    uneven_nuisance: "a drop of nuisance over 5 high, or uneven by more than 1",
+    joined_goal: "a goal that joins clearing to anything but a chain of any color",
+    large_goal: "a goal's number above 63",
   },
   numbers: {
     unclearDot: "{text} could mean {grouped} or {decimal}. Write it without the dot.",

@@ -18,9 +18,19 @@ import { describeAnswer } from "./wording/answers.js";
 /** @type {import("../common/tabs.js").TabFactory<typeof import("./jobs/offered.js").monopolyJobs>} */
 export function createTab({ panel, pool, browser }) {
   const store = createStore(createState(), requestAnimationFrame);
+  const runner = createRunner(store, pool);
+  return { keeper: keepRuns(store, browser, runner), draw: () => drawTab(panel, store, runner) };
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {import("./model/state.js").Store} store
+ * @param {ReturnType<typeof createRunner>} runner
+ */
+function drawTab(panel, store, runner) {
   const { state, set, watch } = store;
   const { questions, link } = words.monopoly;
-  const runner = createRunner(store, pool);
+  store.replaceViews();
   const form = createForm(store, runner);
   const notice = html("p", { class: "notice", role: "alert" });
   const answer = html("h2", { class: "answer" });
@@ -65,5 +75,4 @@ export function createTab({ panel, pool, browser }) {
       if (!isChanging) patch(announcement, [sentence]);
     },
   );
-  return keepRuns(store, browser, runner);
 }

@@ -2,8 +2,9 @@ import { html } from "../common/dom.js";
 import { words } from "../common/language.js";
 import { createStore } from "../common/store.js";
 import { keepWork } from "./io/drafts.js";
-import { startCoach } from "./jobs/coach.js";
+import { createReviewer, startCoach } from "./jobs/coach.js";
 import { searchDeepTriggers } from "./jobs/deep-triggers.js";
+import { createSolver } from "./jobs/solver.js";
 import { createState } from "./model/state.js";
 import { taskOf } from "./model/tasks.js";
 import { aidSwitch } from "./views/aids.js";
@@ -41,6 +42,21 @@ import { triggersView } from "./views/triggers.js";
 export function createTab({ panel, pool, browser }) {
   const store = createStore(createState(), requestAnimationFrame);
   const keeping = keepWork(store, browser);
+  const jobs = { pool, solver: createSolver(store, pool), reviewer: createReviewer(store, pool) };
+  startCoach(store, pool);
+  listenToGamepads(store, panel);
+  listenToTransfers(store, keeping.library, panel);
+  return { keeper: keeping.keeper, draw: () => drawTab(panel, store, keeping, jobs) };
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {import("./model/state.js").Store} store
+ * @param {ReturnType<typeof keepWork>} keeping
+ * @param {{ pool: import("./jobs/offered.js").Pool, solver: ReturnType<typeof createSolver>, reviewer: ReturnType<typeof createReviewer> }} jobs
+ */
+function drawTab(panel, store, keeping, { pool, solver, reviewer }) {
+  const signal = store.replaceViews();
 
   /**
    * @param {HTMLElement} element
@@ -64,7 +80,12 @@ export function createTab({ panel, pool, browser }) {
       practise: [pairsPanel(store, board)],
       puzzle: [sheet(words.puyo.goal.title, ...queueBox(store), goalControls(store))],
     },
-    [openPanel(store, keeping.library, board), sharePanel(store, pool), draftsPanel(store, keeping, board), keys],
+    [
+      openPanel(store, keeping.library, board),
+      sharePanel(store, pool),
+      draftsPanel(store, keeping, board, signal),
+      keys,
+    ],
   );
   panel.append(
     messageView(store),
@@ -84,11 +105,11 @@ export function createTab({ panel, pool, browser }) {
           "div",
           { class: "puyo-insight stack" },
           onlyIn(coachView(store, board), "practise"),
-          puzzleView(store, pool, board),
+          puzzleView(store, solver, board),
           transportView(store),
           remarksView(store),
           triggersView(store, board),
-          movesView(store, onlyIn(reviewView(store, pool, board), "practise")),
+          movesView(store, onlyIn(reviewView(store, reviewer, board), "practise")),
           linksView(store),
         ),
       ),
@@ -96,9 +117,5 @@ export function createTab({ panel, pool, browser }) {
     ),
   );
   searchDeepTriggers(store, pool);
-  startCoach(store, pool);
-  listenToKeys(store, panel, board, () => drawer.reveal(keys));
-  listenToGamepads(store, panel);
-  listenToTransfers(store, keeping.library, panel);
-  return keeping.keeper;
+  listenToKeys(store, { panel, board, showHelp: () => drawer.reveal(keys), signal });
 }

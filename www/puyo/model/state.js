@@ -66,6 +66,7 @@ import { EMPTY_ROW, HEIGHT, onFloor, WIDTH } from "./rows.js";
  * @property {boolean} showsGhosts
  * @property {Search} [solving]
  * @property {Search} [hinting]
+ * @property {number} sheet The one that is open in the drawer.
  * @property {Aids} aids
  * @property {string} [opening] The shape of the first two pairs that new games drill.
  * @property {string} [askedFor] The question on which the player asked for advice.
@@ -116,6 +117,7 @@ export function createState() {
     triggerDepth: 2,
     chosenTrigger: 0,
     showsGhosts: true,
+    sheet: 0,
     aids: { coach: false, offer: true, numbers: true },
     isStorageFailing: false,
   };

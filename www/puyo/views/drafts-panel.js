@@ -23,8 +23,9 @@ const MAX_NAME_LENGTH = 80;
  * @param {import("../model/state.js").Store} store
  * @param {ReturnType<typeof import("../io/drafts.js").keepWork>} keeping
  * @param {import("../board/board.js").Board} board
+ * @param {AbortSignal} signal
  */
-export function draftsPanel(store, { keeper, library }, board) {
+export function draftsPanel(store, { keeper, library }, board, signal) {
   const { state, update, watch } = store;
   const text = words.drafts;
   const error = errorLine();
@@ -116,7 +117,7 @@ export function draftsPanel(store, { keeper, library }, board) {
     show();
   });
   // Another browser tab's news must not take a name from under the user's hands.
-  addEventListener("storage", () => list.contains(document.activeElement) || show());
+  addEventListener("storage", () => list.contains(document.activeElement) || show(), { signal });
   watch(() => [state.work, state.message], show);
   return element;
 }

@@ -19,12 +19,13 @@ export const sheet = (title, ...children) =>
  * @param {Record<Task, HTMLElement[]>} own Each task's sheets. It opens on the first.
  * @param {HTMLElement[]} shared
  */
-export function drawerView({ watch }, own, shared) {
+export function drawerView({ state, watch }, own, shared) {
   const sheets = [...new Set([...Object.values(own).flat(), ...shared])];
   const tabs = sheets.map((sheet) => button(sheet.getAttribute("aria-label"), () => open(sheet)));
 
   /** @param {HTMLElement} chosen */
   function open(chosen) {
+    state.sheet = sheets.indexOf(chosen);
     for (const [index, sheet] of sheets.entries()) {
       tabs[index].setAttribute("aria-expanded", String(sheet === chosen));
       sheet.hidden = sheet !== chosen;
@@ -36,7 +37,7 @@ export function drawerView({ watch }, own, shared) {
     ({ work }) => [taskOf(work)],
     (task) => {
       for (const [index, sheet] of sheets.entries()) tabs[index].hidden = ![...own[task], ...shared].includes(sheet);
-      if (!sheets.some((sheet, index) => !sheet.hidden && !tabs[index].hidden)) open(own[task][0]);
+      open(tabs[state.sheet]?.hidden === false ? sheets[state.sheet] : own[task][0]);
     },
   );
   return {

@@ -18,11 +18,9 @@ function keyOf({ key, code }) {
 
 /**
  * @param {import("../model/state.js").Store} store
- * @param {HTMLElement} panel
- * @param {import("../board/board.js").Board} board
- * @param {() => void} showHelp
+ * @param {{ panel: HTMLElement, board: import("../board/board.js").Board, showHelp: () => void, signal: AbortSignal }} page
  */
-export function listenToKeys({ state, update }, panel, board, showHelp) {
+export function listenToKeys({ state, update }, { panel, board, showHelp, signal }) {
   /** A menu or a tick that was clicked keeps the focus, but the user's mind is back on the field. */
   let wasPointing = false;
 
@@ -42,10 +40,12 @@ export function listenToKeys({ state, update }, panel, board, showHelp) {
     return { key, isShifted: shiftKey, isCommand, isOnField: target.matches("[role=gridcell]") };
   }
 
-  document.addEventListener("pointerdown", () => {
+  function onPointer() {
     wasPointing = true;
-  });
-  document.addEventListener("keydown", (event) => {
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
     if (event.key === "Tab") wasPointing = false;
     const press = panel.hidden ? undefined : pressOf(event);
     const change = press?.key === "?" ? showHelp : press && changeFor(state, press);
@@ -55,5 +55,8 @@ export function listenToKeys({ state, update }, panel, board, showHelp) {
     if (isStray) board.focus();
     if (change || isStray) event.preventDefault();
     if (change) update(change);
-  });
+  }
+
+  document.addEventListener("pointerdown", onPointer, { signal });
+  document.addEventListener("keydown", onKey, { signal });
 }

@@ -4,7 +4,6 @@ import { html } from "../../common/dom.js";
 import { icon } from "../../common/icons.js";
 import { words } from "../../common/language.js";
 import { whenSeen } from "../../common/when-seen.js";
-import { createSolver } from "../jobs/solver.js";
 import { answerSolves, nextStep } from "../model/analysis.js";
 import { replay } from "../model/playing.js";
 import { describeHint, describeSolutions } from "../wording/search.js";
@@ -36,13 +35,12 @@ function tell(line, news) {
 
 /**
  * @param {import("../model/state.js").Store} store
- * @param {import("../jobs/offered.js").Pool} pool
+ * @param {ReturnType<typeof import("../jobs/solver.js").createSolver>} solver
  * @param {import("../board/board.js").Board} board
  */
-export function puzzleView(store, pool, board) {
+export function puzzleView(store, solver, board) {
   const { state, update, watch } = store;
   const text = words.puyo.puzzle;
-  const solver = createSolver(store, pool);
   const running = () => [state.solving, state.hinting].find((search) => search?.status === "running");
   const hint = button(text.hint, () => nextStep(state.work) && solver.hint().then(() => state.aim && board.show()));
   const solve = button(text.solve, () => (running() ? solver.stop() : solver.solve()));

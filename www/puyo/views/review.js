@@ -3,7 +3,6 @@ import { button } from "../../common/controls.js";
 import { html, svg } from "../../common/dom.js";
 import { compact } from "../../common/format.js";
 import { words } from "../../common/language.js";
-import { createReviewer } from "../jobs/coach.js";
 import { reviewOf, tryBetter, worstMoves } from "../model/review.js";
 import { follow } from "../model/variations.js";
 
@@ -48,13 +47,12 @@ function describeReview(review) {
 
 /**
  * @param {import("../model/state.js").Store} store
- * @param {import("../jobs/offered.js").Pool} pool
+ * @param {ReturnType<typeof import("../jobs/coach.js").createReviewer>} reviewer
  * @param {import("../board/board.js").Board} board
  */
-export function reviewView(store, pool, board) {
+export function reviewView(store, reviewer, board) {
   const { state, update, watch } = store;
   const text = words.puyo.review;
-  const reviewer = createReviewer(store, pool);
   const start = button("", () => (state.review?.status === "running" ? reviewer.stop() : reviewer.start()));
   const status = html("p", { class: "hint", role: "status", "aria-label": text.title });
   const chart = html("div");
