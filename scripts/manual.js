@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { Marked } from "marked";
 
-const PAGES = ["puyo", "monopoly", "rules"];
+const PAGES = ["puyo", "monopoly"];
 
 const markdown = new Marked({
   renderer: {

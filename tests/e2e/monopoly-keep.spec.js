@@ -21,12 +21,12 @@ test("a reload, Back and an empty profile show the same run, pin and view @core"
   const tab = monopolyTab(page);
   await tab.open();
   await tab.press("Pin to compare");
-  await tab.choose("Preset", "Official rules");
-  await tab.finished("official rules");
+  await tab.choose(/^Rules/, "Official, staying in jail");
+  await tab.finished("staying in jail");
   await tab.press("Table");
   const before = await tab.savedResult();
   await page.reload();
-  await tab.finished("official rules");
+  await tab.finished("staying in jail");
   expect(await tab.savedResult()).toEqual(before);
   await expect(tab.button("Pinned")).toBeVisible();
 
@@ -37,7 +37,7 @@ test("a reload, Back and an empty profile show the same run, pin and view @core"
   await stranger.panel.page().close();
 
   await page.goBack();
-  await tab.finished("Project Euler rules");
+  await tab.finished("official rules · ");
 });
 
 test("the link is copied, or shown where the browser forbids copying", async ({ page, baseURL }) => {
@@ -94,7 +94,7 @@ test("a download reaches the disk", async ({ page }) => {
 test("each chart saves as an SVG that stands alone @core", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
-  for (const [view, words] of Object.entries({ Bars: "95% interval", Board: "or more", Convergence: "Chance alone" })) {
+  for (const [view, words] of Object.entries({ Bars: "95% interval", Board: "end here", Error: "Chance alone" })) {
     await tab.press(view);
     const { text } = await tab.download("SVG");
     expect(text).toContain(words);
@@ -106,6 +106,10 @@ test("each chart saves as an SVG that stands alone @core", async ({ page }) => {
       await image.decode();
       return image.naturalWidth;
     }, text);
-    expect(width).toBe(1000);
+    expect(width).toBe(view === "Board" ? 640 : 1000);
   }
+  await tab.open(`${KEPT_LINKS[1].link}&view=board`);
+  const lines = (await tab.download("SVG")).text.match(/(?<=font-size="12">)[^<]*/g);
+  expect(lines.slice(0, 3).join(" ")).toContain(await tab.caption.textContent());
+  expect(lines[0].length).toBeLessThan(120);
 });

@@ -12,6 +12,7 @@ export function monopolyTab(page) {
     panel,
     notice: panel.getByRole("alert"),
     headline: panel.locator(".headline"),
+    answer: panel.locator(".answer"),
     status: panel.locator(".run-status"),
     caption: panel.locator(".caption"),
     readout: panel.locator(".readout"),
@@ -20,7 +21,7 @@ export function monopolyTab(page) {
     button: (name) => panel.getByRole("button", { name, exact: true }),
     press: (name) => tab.button(name).click(),
     choose: (name, label) => panel.getByRole("combobox", { name }).selectOption({ label }),
-    openRules: () => panel.getByText("Rules, decks and seed").click(),
+    openRules: () => panel.getByText("Change rules and cards").click(),
 
     /** Opens the tab on its example, or on a link that runs by itself. */
     async open(fragment = "#monopoly") {

@@ -4,8 +4,8 @@ import { monopolyTab } from "./monopoly-page.js";
 test("the example shows its headline and whole chart on the first screen", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
-  await expect(tab.headline.getByRole("heading")).toHaveText(/Modal string 1024(19|00)/);
-  await expect(tab.headline).toContainText(/Why not 102400\?.*300 turns the exact order is 102419/);
+  await expect(tab.answer).toHaveText(/^Throws end most often on Jail \(6\.2/);
+  await expect(tab.panel).not.toContainText("Modal string");
   await expect(tab.squares).toHaveCount(40);
   await expect(tab.panel.locator(".chart")).toBeInViewport({ ratio: 1 });
 });
@@ -13,22 +13,23 @@ test("the example shows its headline and whole chart on the first screen", async
 test("an unsettled order offers a bigger run", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open("#monopoly=1&faces=4&games=20&turns=300&seed=1");
-  await expect(tab.headline).toContainText(/Not settled\..*About .* throws should settle it/);
+  await expect(tab.headline).toContainText(/A close call\..*About .* throws should settle it/);
   await tab.headline.getByRole("button", { name: /^Run [\d,]+ games$/ }).click();
   await expect(tab.caption).not.toContainText("20 games");
   await expect(tab.field("games")).toHaveValue(/^\d+,\d00$/);
   await expect(tab.button("Run")).toBeFocused();
+  await tab.finished("seed 1");
 });
 
 test("a square's details come by pointer and by keyboard, in either order of the bars @core", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
   await tab.squares.nth(10).hover();
-  await expect(tab.readout).toContainText(/^Jail.*± .*jailed.*visiting.*exact 6\.2503%.*long run 6\.2422%/);
+  await expect(tab.readout).toContainText(/^Jail.*± .*jailed.*visiting.*long run 6\.2195%.*by Go to Jail/);
   await page.mouse.move(0, 0);
   await tab.choose("Order of the bars", "Ranked");
   await expect(tab.squares.first()).toHaveAttribute("data-square", "10");
-  await tab.panel.getByRole("combobox", { name: "Names of the squares" }).press("Tab");
+  await tab.panel.getByRole("combobox", { name: "Order of the bars" }).press("Tab");
   await page.keyboard.press("ArrowRight");
   await expect(tab.readout).toContainText("Illinois Avenue");
   await page.keyboard.press("End");
@@ -47,19 +48,19 @@ test("the table sorts by any column, and names squares three ways", async ({ pag
   await expect(tab.panel.locator("[aria-sort=ascending]")).toHaveText("Long run");
   await tab.press("Square");
   await expect(names.first()).toHaveText("Atlantic Avenue");
-  await tab.choose("Names of the squares", "UK names");
+  await tab.choose("Edition", "UK, sold today");
   await expect(names.first()).toHaveText("Bond Street");
-  await tab.choose("Names of the squares", "Codes");
+  await tab.choose("Edition", "Project Euler's codes");
   await expect(names.first()).toHaveText("A1");
 });
 
 test("the rent view says which set pays back soonest, and opens any set", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
-  await tab.press("Rent");
-  await expect(tab.panel).toContainText("Soonest to pay back: Orange with hotels. It costs $2,060");
-  await tab.press("Railroads");
-  await expect(tab.panel.getByRole("columnheader", { name: "Reading Railroad" })).toBeVisible();
+  await tab.press("Building");
+  await expect(tab.panel).toContainText("Orange with hotels pays back soonest");
+  await tab.panel.getByRole("button", { name: /^Railroads/ }).press("Enter");
+  await expect(tab.panel.getByRole("columnheader", { name: "Reading RR" })).toBeVisible();
   await expect(tab.panel.getByRole("rowheader", { name: "4 owned" })).toBeVisible();
 });
 
@@ -67,11 +68,12 @@ test("a pinned result is compared with the next", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
   await tab.press("Pin to compare");
-  await expect(tab.panel.locator(".keep")).toContainText("Pinned.");
-  await tab.choose("Preset", "Project Euler 84, 4 faces");
+  await tab.run({ faces: "4" });
   await tab.finished("4 faces");
-  await expect(tab.headline).toContainText(/Pinned: 1024\d\d \(6 faces.*Largest changes since/);
+  await expect(tab.headline).toContainText(/Pinned: 6 faces.*Largest changes since/);
   await expect(tab.squares.nth(10)).toHaveAttribute("aria-label", /^Jail: [67]\.\d+%.*pinned 6\.2/);
+  await tab.press("Board");
+  await expect(tab.squares.nth(10)).toContainText(/\+0\.[678]/);
   await tab.press("Table");
   await expect(tab.panel.getByRole("row", { name: /^Jail/ })).toContainText(/6\.2\d+\+0\.[678]/);
   expect(await tab.panel.locator(".scroller").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
@@ -93,7 +95,7 @@ async function inEveryView(page, width, check) {
   await tab.finished("30 games");
   await tab.openRules();
   await tab.run({ turns: "1,5" });
-  for (const view of ["Bars", "Board", "Convergence", "Table", "Rent"]) {
+  for (const view of ["Bars", "Board", "Error", "Table", "Next turn", "The chain", "Building"]) {
     await tab.press(view);
     await expect(tab.button(view)).toHaveAttribute("aria-pressed", "true");
     await check(view);
@@ -117,6 +119,19 @@ for (const [width, colorScheme] of [
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test("the table shows several figures, and no column of Building is cut off", async ({ page }) => {
+    const tab = monopolyTab(page);
+    await tab.open();
+    await tab.press("Table");
+    await tab.button("Simulated").scrollIntoViewIfNeeded();
+    await expect(tab.button("± 95%")).toBeInViewport({ ratio: 1 });
+    await tab.press("Building");
+    await tab.panel.getByRole("button", { name: /^Green/ }).tap();
+    await expect(tab.panel.getByRole("columnheader", { name: "Pacific" })).toBeVisible();
+    const hidden = (boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth);
+    expect(await tab.panel.locator(".scroller").evaluateAll(hidden)).toEqual([0, 0]);
+  });
 
   test("touching a bar shows its details without scrolling", async ({ page }) => {
     const tab = monopolyTab(page);

@@ -28,14 +28,14 @@ test("a preset sets the switches and runs, and a switch changes the rules", asyn
   const tab = monopolyTab(page);
   await tab.open();
   await tab.openRules();
-  await tab.choose("Preset", "Official, staying in jail");
+  await tab.choose(/^Rules/, "Official, staying in jail");
   await tab.finished("official rules, staying in jail");
   await expect(tab.field("jail")).toHaveValue("wait");
   await expect(tab.field("jail_ends_turn")).toBeChecked();
 
   await tab.field("three_doubles").uncheck();
   await tab.finished("doubles never jail");
-  await expect(tab.panel.getByRole("combobox", { name: "Preset" })).toHaveValue("");
+  await expect(tab.panel.getByRole("combobox", { name: /^Rules/ })).toHaveValue("");
   const { seed } = (await tab.savedResult()).options;
   const options = { rules: "official", jail: "wait", three_doubles: false, seed };
   await tab.expectResultOf({ faces: 6, games: 10_000, turns: 300, options });

@@ -38,12 +38,17 @@ test("a huge link is refused unread", () => {
 });
 
 test("odd names and values reach the engine as they are, for it to refuse", () => {
-  const { faces, options } = readLink("#monopoly=1&faces=0x6&games=1&turns=1&__proto__=1&seed=").request;
+  const { faces, options } = readLink("#monopoly=1&faces=0x6&games=1&turns=1&__proto__=1&seed=x").request;
   assert.equal(faces, "0x6");
   assert.deepEqual(Object.entries(options), [
     ["__proto__", 1],
-    ["seed", ""],
+    ["seed", "x"],
   ]);
+});
+
+test("a seed without digits is no seed", () => {
+  for (const seed of ["seed=", "seed", "seed=%20"])
+    assert.deepEqual(readLink(`#monopoly=1&${SIZE}&${seed}`).request.options, {});
 });
 
 test("a link that the engine refuses names the setting at fault in the page's words", () => {

@@ -8,12 +8,8 @@ import { checkRequest, EXAMPLE } from "../../www/monopoly/model/settings.js";
 import { createState, sortBy } from "../../www/monopoly/model/state.js";
 import { tableFigures } from "../../www/monopoly/model/table.js";
 import { describeProgress, describeResult } from "../../www/monopoly/wording/captions.js";
-import {
-  describeChanges,
-  describeConvergence,
-  describeVerdict,
-  explanations,
-} from "../../www/monopoly/wording/findings.js";
+import { caveats, describeChanges, describeConvergence, orderFindings } from "../../www/monopoly/wording/findings.js";
+import { describeArrivals } from "../../www/monopoly/wording/squares.js";
 import { exact_odds, simulate } from "../../www/pkg/chainlab.js";
 import { createPool, fixture, said, until } from "./support.js";
 
@@ -21,8 +17,8 @@ const SHARED_RUN = { faces: 6, games: 100_003, turns: 301, options: { seed: 12 }
 
 function monopolyTab(cores) {
   const [store, pool] = [createStore(createState(), queueMicrotask), createPool(cores)];
-  const { start, stop } = createRunner(store, pool);
-  return { ...store, pool, stop, run: (request) => start(checkRequest(request)) };
+  const { start, adopt, stop } = createRunner(store, pool);
+  return { ...store, pool, adopt, stop, run: (request) => start(checkRequest(request)) };
 }
 
 async function stateAfter(faces, games, turns, options) {
@@ -35,7 +31,8 @@ function assertResultOf(state, { faces, games, turns, options }) {
   assert.deepEqual(JSON.parse(writeJson(state)).simulation, simulate(faces, games, turns, options));
 }
 
-const headlineOf = (state) => [describeVerdict(state), ...explanations(state)].flatMap(Object.values).join(" ");
+const headlineOf = (state) =>
+  [...orderFindings(state), ...caveats(state)].flatMap(({ title, text }) => [title, text]).join(" ");
 
 for (const cores of [1, 2, 5]) {
   test(`a run on ${cores} of the machine's cores equals simulate`, async () => {
@@ -92,8 +89,11 @@ test("a crashed worker is replaced, and one that crashes again is reported", asy
 
 test("the headline has words for each kind of result", async () => {
   for (const [run, words] of [
-    [[6, 10_000, 300], /Why not 102400\?.*300 turns the exact order is 102419/],
-    [[4, 20, 300], /^Not settled\..*About .* throws should settle it/],
+    [[6, 100_000, 300], /Why not 102400\?.*300 turns tend to 102419/],
+    [[6, 10_000, 300, { seed: 8 }], /^(?!.*Why not).*Short games\..*by luck/],
+    [[6, 330_000, 100], /^Settled, but only for games this short/],
+    [[6, 10_000, 30, { rules: "official" }], /long run's order is Jail, Illinois Avenue, GO/],
+    [[4, 20, 300], /^A close call\..*About .* throws should settle it/],
     [[4, 100_000, 300], /^Settled\./],
     [[6, 1, 1e6], /^No verdict\..*8 games and 1,000 visits.*Few shuffles\./],
     [[1, 1000, 1, { unit: "turn", decks: "independent" }], /^A tie\./],
@@ -127,11 +127,48 @@ test("figures sort from the largest, names from the first, and a second click re
 
 test("a preset is known by what it sets, and other rules are named in the page's words", async () => {
   for (const name of PRESET_NAMES) {
-    const { faces, ...switches } = valuesOf(name);
-    assert.equal(presetWith(switches, faces), name);
+    const { faces, games, turns, ...options } = valuesOf(name, "uk_classic");
+    assert.equal(presetWith(options, faces), name);
+    assert.equal(presetWith({ ...options, unit: "turn" }, faces), undefined);
   }
   const { result } = await stateAfter(6, 10, 10, { jail: "wait", three_doubles: false });
   assert.match(describeResult(result), / · staying in jail, jail ends the turn, and doubles never jail · /);
+});
+
+test("Project Euler's presets settle on its two answers", async () => {
+  for (const [name, modal] of [
+    ["euler6", "102400"],
+    ["euler4", "101524"],
+  ]) {
+    const { faces, games, turns, ...options } = valuesOf(name);
+    const { result } = await stateAfter(faces, games, turns, options);
+    assert.deepEqual([result.summary.modal, result.verdict.kind], [modal, "settled"]);
+  }
+});
+
+test("new rules at a large size stop the old run, drop its result, and wait", async () => {
+  const { state, pool, run, adopt } = monopolyTab();
+  run({ ...SHARED_RUN, games: 1e8 });
+  await until(() => state.result);
+  adopt(checkRequest({ faces: 4, games: 1e8, turns: 10, options: {} }));
+  assert.deepEqual([state.result, state.run.settings.faces, state.turnsWaiting, pool.workers.size], [null, 4, 1e9, 0]);
+});
+
+test("a square's details give its causes, and landing beside resting", async () => {
+  const state = await stateAfter(6, 10, 10);
+  assert.match(describeArrivals(state, 10), /42% by Go to Jail, 36% by the dice, 7\.8% by Community Chest/);
+  assert.match(describeArrivals(state, 30), /^2\.63% of throws land here, and 0\.00% stay\.$/);
+});
+
+test("a pinned run is in the CSV and the JSON", async () => {
+  const { result: pinned } = await stateAfter(4, 10, 10);
+  const state = { ...(await stateAfter(6, 10, 10)), pinned };
+  assert.deepEqual(JSON.parse(writeJson(state)).pinned.simulation, pinned.summary);
+  assert.ok(
+    writeCsv(state)
+      .split("\r\n")[1]
+      .endsWith(`,"faces=6",${pinned.summary.counts[0]},${pinned.summary.probabilities[0]},,"faces=4"`),
+  );
 });
 
 test("the JSON file keeps every field of version 1", async () => {
@@ -145,10 +182,10 @@ test("the CSV has a row a square, with the figures in full", async () => {
   const [headings, ...rows] = writeCsv(state)
     .trimEnd()
     .split("\r\n")
-    .map((line) => line.split(","));
+    .map((line) => line.replaceAll('"', "").split(","));
   const column = (heading) => rows.map((row) => Number(row[headings.indexOf(heading)]));
   const { counts, errors } = simulate(6, 10_000, 300, { seed: 1 });
-  assert.equal(fileName(state), "monopoly-d6-10000x300-seed1");
+  assert.equal(fileName(state), "monopoly-d6-10000x300-seed1-euler");
   assert.deepEqual(rows[24].slice(0, 5), ["24", "E3", "Illinois Avenue", "Trafalgar Square", "red"]);
   assert.deepEqual([column("visits"), column("standard_error")], [counts, errors]);
   assert.deepEqual(column("exact"), exact_odds(6, { turns: 300 }).probabilities);

@@ -89,8 +89,8 @@ test("mirroring or swapping twice gives the position back, and a swapped puzzle 
 });
 
 test("a group's investment adds up its streets", () => {
-  const orange = engine.page_investments(6).find(({ group, houses }) => group === "orange" && houses === 3);
-  const streets = engine.rent_table(6).filter(({ square }) => [16, 18, 19].includes(square));
+  const orange = engine.page_investments(6, 1).find(({ group, houses }) => group === "orange" && houses === 3);
+  const streets = engine.rent_table(6, { unit: "turn" }).filter(({ square }) => [16, 18, 19].includes(square));
   const income = streets.reduce((sum, street) => sum + street.income[4], 0);
   assert.deepEqual(orange, { group: "orange", houses: 3, cost: 1460, income, payback: 1460 / income });
 });

@@ -6,19 +6,22 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use crate::puyo::game::position::Step;
 use crate::puyo::kernel::cell::Color;
 
-/// Later puyo come from a bag with this many of each color, since a long drought would only add noise.
-const OF_EACH_COLOR: usize = 2;
+/// Later puyo come from a bag with this many of each color. While there is room, a long wait for one color would only
+/// add noise. On a crowded field it is what kills, so there the bag is large enough to bring it.
+const OF_EACH_COLOR: [usize; 2] = [2, 12];
 
 /// Deals futures in turn. Their first pairs run through every kind of pair, so that none is overlooked.
 pub struct Futures {
     colors: Vec<Color>,
+    full_bag: Vec<Color>,
     random: SplitMix64,
     first_pairs: Vec<[Color; 2]>,
 }
 
 impl Futures {
-    pub fn new(colors: &[Color], seed: u64) -> Self {
-        Self { colors: colors.to_vec(), random: SplitMix64::seed_from_u64(seed), first_pairs: Vec::new() }
+    pub fn new(colors: &[Color], seed: u64, is_crowded: bool) -> Self {
+        let full_bag = colors.repeat(OF_EACH_COLOR[usize::from(is_crowded)]);
+        Self { colors: colors.to_vec(), full_bag, random: SplitMix64::seed_from_u64(seed), first_pairs: Vec::new() }
     }
 
     pub fn deal(&mut self, length: usize) -> Vec<Step> {
@@ -32,7 +35,7 @@ impl Futures {
         let mut puyo = take_any(&mut self.first_pairs, &mut self.random).to_vec();
         while puyo.len() < 2 * length {
             if bag.is_empty() {
-                bag = self.colors.repeat(OF_EACH_COLOR);
+                bag.clone_from(&self.full_bag);
             }
             puyo.push(take_any(&mut bag, &mut self.random));
         }

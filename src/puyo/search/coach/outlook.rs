@@ -19,6 +19,7 @@ const IMAGINED_STEPS: usize = 150;
 const WIDTH_AT_LEAST_EFFORT: usize = 32;
 /// With fewer puyo than this, half the width does as well.
 const OPENING_PUYO: usize = 20;
+const CROWDED_PUYO: u32 = 60;
 
 /// A position to think about. Its queue starts with a pair.
 pub struct Question<'a> {
@@ -107,7 +108,8 @@ pub fn outlooks(question: &Question, firsts: Placements, reach: &Reach) -> Vec<O
         nodes.retain(|node| -i64::from(node.promise) <= worst);
     }
 
-    let (mut futures, sure) = (Futures::new(question.colors, reach.seed), search.best);
+    let is_crowded = question.field.occupied().count() >= CROWDED_PUYO;
+    let (mut futures, sure) = (Futures::new(question.colors, reach.seed, is_crowded), search.best);
     for _ in 0..if known.len() < reach.depth { reach.futures } else { 1 } {
         let (mut nodes, steps) = (nodes.clone(), [known, &futures.deal(reach.depth - known.len())].concat());
         search.best = sure;

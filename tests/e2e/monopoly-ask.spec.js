@@ -1,0 +1,63 @@
+import { expect, test } from "./fixtures.js";
+import { monopolyTab } from "./monopoly-page.js";
+
+test("a player stands, marks and builds by tapping, and a stranger sees the same @core", async ({ page, browser }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  await tab.press("Next turn");
+  await expect(tab.answer).toContainText("40.9% of the time if you pay, and 5.7% if you wait");
+  for (const control of [tab.button("Run"), tab.field("games")]) await expect(control).toBeHidden();
+  await tab.press("Clear the marks");
+  await tab.squares.nth(32).click();
+  await tab.squares.nth(39).press("Enter");
+  await tab.choose("Boardwalk", "Hotel");
+  await tab.field("faces").fill("4");
+  await tab.field("faces").press("Tab");
+  await expect(tab.caption).toContainText("4 faces");
+  await expect(tab.answer).toContainText("From North Carolina Avenue");
+  await expect(page).toHaveURL(/faces=4.*marks=39x6/);
+
+  const stranger = monopolyTab(await browser.newPage());
+  await stranger.panel.page().goto(page.url());
+  await expect(stranger.panel.getByRole("table")).toHaveText(await tab.panel.getByRole("table").textContent());
+  await stranger.panel.page().close();
+});
+
+test("a teacher climbs the ladder, plays the turns, edits a deck and saves the matrix", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  await tab.press("The chain");
+  await tab.press("Bare ring");
+  await tab.press("Play the turns");
+  await expect(tab.answer).toContainText(/After [2-9] turns/);
+  await tab.press("Pause");
+  await tab.press("Add jail");
+  await tab.openRules();
+  await tab.field("chest").selectOption({ label: "Boardwalk" });
+  await expect(page).toHaveURL(/chance=none&chest=39/);
+  await tab.press("The matrix");
+  expect((await tab.download("CSV")).text).toMatch(/^"from","GO d0"/);
+  await page.goBack();
+  await expect(tab.button("Add jail")).toHaveAttribute("aria-pressed", "true");
+  await expect(tab.button("Take out Boardwalk")).toBeHidden();
+});
+
+test("Project Euler's presets give its answers in one click, whatever was set before", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open("#monopoly=1&faces=6&games=10&turns=10&unit=turn&edition=uk_classic&seed=");
+  await tab.field("games").fill("1e9");
+  await tab.choose(/^Rules/, "Project Euler 84, 6 faces");
+  await tab.finished("10,000 turns · Project Euler rules");
+  await expect(tab.headline).toContainText(/Modal string 102400.*3\.09%.*Settled\./);
+  await tab.run({ turns: "300" });
+  await tab.finished("300 turns");
+  await tab.press("Run games of 10,000 turns");
+  await tab.finished("10,000 turns · Project Euler rules · cycled decks · seed 84");
+
+  await tab.field("turns").fill("10");
+  await tab.openRules();
+  await tab.choose("Leaving jail", "Wait for a double");
+  await tab.finished("staying in jail");
+  await tab.choose("Leaving jail", "Pay at once");
+  await tab.finished("Project Euler rules");
+});

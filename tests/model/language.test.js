@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { LANGUAGES, loadLanguage, preferredLanguage } from "../../www/common/language.js";
+import { readPreference } from "../../www/common/preferences.js";
+import english from "../../www/locales/en.js";
+import { count_chains, write_position } from "../../www/pkg/chainlab.js";
+import { describeGoal } from "../../www/puyo/wording/describe.js";
+import { assertRefused, fixture } from "./support.js";
+
+const flatten = (tree, path = "") =>
+  Object.entries(tree).flatMap(([key, entry]) =>
+    typeof entry === "string" ? [[path + key, entry]] : flatten(entry, `${path}${key}.`),
+  );
+const slotsIn = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
+const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+
+for (const code of LANGUAGES.slice(1)) {
+  test(`each sentence in ${code} has the English one's slots, and each refusal only its own params`, async () => {
+    const originals = Object.fromEntries(flatten(english));
+    for (const [path, text] of flatten((await import(`../../www/locales/${code}.js`)).default)) {
+      const [group, reason] = path.split(".");
+      const params = manual.match(new RegExp(`\`${reason}\` \\(([^)]*)`))?.[1].split(", ") ?? [];
+      const expected =
+        group === "reasons" ? slotsIn(text).filter((slot) => params.includes(slot)) : slotsIn(originals[path]);
+      assert.deepEqual(slotsIn(text), expected, path);
+    }
+  });
+}
+
+test("goals and the engine's refusals are put as each language puts them", async () => {
+  const goal = { kind: "chain", n: 3, at_least: true, clear: "R" };
+  const withQueue = () => write_position({ rows: ["......"], queue: [{ pair: "RG" }] }, "nexus");
+  await loadLanguage("ja");
+  assert.match(describeGoal(goal), /^3連鎖以上する.赤ぷよ全て消すべし$/);
+  assertRefused(() => count_chains("RRX..."), /^1行目、3文字目：「X」/);
+  await loadLanguage("ko");
+  assertRefused(withQueue, /쯔모/);
+});
+
+test("the browser's languages choose, unless a stored preference of version 1 does", () => {
+  assert.deepEqual([["de", "ja-JP", "en"], ["KO"], ["fr"]].map(preferredLanguage), ["ja", "ko", "en"]);
+  const stored = JSON.parse(fixture("preferences-v1.json"));
+  globalThis.localStorage = { getItem: (key) => JSON.stringify(stored[key]) };
+  assert.deepEqual([preferredLanguage(["ja"]), readPreference("puyo.coach")], ["ko", true]);
+});
