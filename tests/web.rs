@@ -90,8 +90,22 @@ fn a_link_is_read_solved_played_and_written() {
     let found = wasm::solve_puzzle(&position, NONE).unwrap();
     assert_eq!(at(&found, "complete"), "true");
     Reflect::set(&position, &"queue".into(), &js(&at(&found, "solutions.0"))).unwrap();
-    assert_eq!(at(&wasm::play_position(&position).unwrap(), "verdict"), "\"solved\"");
+    assert_eq!(at(&wasm::play_position(&position, NONE).unwrap(), "verdict"), "\"solved\"");
     assert_eq!(at(&wasm::find_triggers(&js(&at(&position, "rows")), NONE).unwrap(), "0.chains"), "2");
+}
+
+#[wasm_bindgen_test]
+fn the_coach_fires_the_stairs_and_a_jailed_player_is_advised() {
+    let position = js(r#"{"rows": [".GBYR.", ".RGBYR", ".RGBYR", ".RGBYR"], "queue": [{"pair": "RG"}]}"#);
+    let advice = wasm::suggest_moves(&position, &js(r#"{"effort": 1, "target": 4000}"#)).unwrap();
+    Reflect::set(&position, &"queue".into(), &js(&at(&advice, "0.plan"))).unwrap();
+    assert_eq!(at(&wasm::play_position(&position, NONE).unwrap(), "moves.0.chains"), "5");
+
+    let (jailed, oranges) =
+        (js(r#"{"square": 10, "jailed": true}"#), js(r#"{"rules": "official", "targets": [16, 18, 19]}"#));
+    assert!(
+        at(&wasm::odds_from(&6.into(), &jailed, &1.into(), &oranges).unwrap(), "hit_targets.0").starts_with("0.409234")
+    );
 }
 
 #[wasm_bindgen_test]

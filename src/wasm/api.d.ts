@@ -301,7 +301,7 @@ export interface Suggestion {
   child: Direction;
   /** The points of a chain that, fired now, would be as good as what the coach foresees from here. */
   expected: number;
-  /** A line that it foresaw, starting with this move. The pairs after the queue's are imagined. */
+  /** A line that it foresaw, starting with this move, after any nuisance that falls before it. The pairs after the queue's are imagined. */
   plan: Step[];
 }
 

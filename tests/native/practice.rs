@@ -59,6 +59,15 @@ fn the_coach_leaves_room_for_the_next_pair_in_a_field_of_nuisance() {
 }
 
 #[test]
+fn nuisance_before_the_first_pair_falls_first() {
+    let [some, deadly] =
+        [[0, 2, 0, 0, 0, 1], [0, 0, 12, 0, 0, 0]].map(|counts| [vec![Step::Nuisance(counts)], pairs("RG")].concat());
+    let expected = advise(".O.... .O...O".parse().unwrap(), &some[1..], 1000);
+    assert_eq!(advise(Field::default(), &some, 1000)[0].plan, [&some[..1], &expected[0].plan].concat());
+    assert_eq!(advise(Field::default(), &deadly, 1000), []);
+}
+
+#[test]
 fn a_game_ends_in_a_chain_near_its_target_without_building_on_for_ever() {
     for (target, moves) in [(1000, 12), (15_000, 32)] {
         let (queue, mut field, mut best) = (pattern_queue(43).unwrap(), Field::default(), 0);

@@ -47,5 +47,5 @@ test("both tabs work in WebKitGTK", async (context) => {
   await send(`${session}/url`, { url: `${site.url}#puyo=1.4004g09y09ygG` });
   await expectText("#puyo", /3[-\s]chain[\s\S]*1,000/);
   await send(`${session}/element/${await find("#monopoly-tab")}/click`, {});
-  await expectText("#monopoly", /1024(00|19)/);
+  await expectText("#monopoly", /most often on Jail/);
 });

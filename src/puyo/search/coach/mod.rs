@@ -20,6 +20,7 @@ use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::Reason;
 use crate::puyo::game::pair::Direction;
+use crate::puyo::game::play::play;
 use crate::puyo::game::position::{Position, Step};
 use crate::puyo::kernel::cell::Color;
 use outlook::{Outlook, Question, Reach, ranked};
@@ -50,7 +51,7 @@ pub struct Suggestion {
     pub child: Direction,
     /// The points of a chain that, fired now, would be as good as what the coach foresees from here.
     pub expected: u32,
-    /// A line that it foresaw, starting with this move. The pairs after the queue's are imagined.
+    /// A line that it foresaw, starting with this move, after any nuisance that falls before it. The pairs after the queue's are imagined.
     pub plan: Vec<Step>,
 }
 
@@ -66,7 +67,7 @@ impl Default for CoachOptions {
 ///
 /// # Errors
 ///
-/// The queue must start with a pair, and the options must be within their ranges.
+/// The queue must have a pair, and the options must be within their ranges.
 ///
 /// ```
 /// use chainlab::puyo::{CoachOptions, read_position, suggest_moves};
@@ -80,11 +81,12 @@ impl Default for CoachOptions {
 pub fn suggest_moves(position: &Position, options: &CoachOptions) -> Result<Vec<Suggestion>> {
     let colors = colors_in_play(position, options);
     let question = question(position, options, &colors)?;
+    let nuisance = &position.queue[..position.queue.len() - question.known.len()];
     let suggestion = |outlook: Outlook| Suggestion {
         column: outlook.first.column(),
         child: outlook.first.child(),
         expected: worth::points(outlook.mean(), options.target),
-        plan: outlook.plan.0,
+        plan: [nuisance, &outlook.plan.0].concat(),
     };
     Ok(ranked(&question, &Reach::new(&question.field, options.effort)).into_iter().map(suggestion).collect())
 }
@@ -94,7 +96,7 @@ pub fn suggest_moves(position: &Position, options: &CoachOptions) -> Result<Vec<
 pub fn review_move(position: &Position, options: &CoachOptions) -> Result<Option<review::Mistake>> {
     let colors = colors_in_play(position, options);
     let question = question(position, options, &colors)?;
-    let Step::Pair(_, Some(played)) = position.queue[0] else { return Ok(None) };
+    let Step::Pair(_, Some(played)) = question.known[0] else { return Ok(None) };
     Ok(review::review(&question, played, &Reach::new(&question.field, options.effort)))
 }
 
@@ -102,10 +104,11 @@ fn question<'a>(position: &'a Position, options: &CoachOptions, colors: &'a [Col
     position.check()?;
     EFFORT.check(options.effort.into())?;
     TARGET.check(options.target.into())?;
-    if !matches!(position.queue[..], [Step::Pair(..), ..]) {
-        return Err(Reason::NoPair.of("position.queue"));
-    }
-    Ok(Question { field: position.field.settled(), known: &position.queue, colors, target: options.target })
+    let is_pair = |step: &Step| matches!(step, Step::Pair(..));
+    let first_pair = position.queue.iter().position(is_pair).ok_or_else(|| Reason::NoPair.of("position.queue"))?;
+    let (nuisance, known) = position.queue.split_at(first_pair);
+    let field = play(&Position::new(position.field, nuisance.to_vec(), None)).1.field;
+    Ok(Question { field, known, colors, target: options.target })
 }
 
 fn colors_in_play(position: &Position, options: &CoachOptions) -> Vec<Color> {
