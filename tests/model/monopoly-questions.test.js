@@ -52,6 +52,7 @@ test("the first tap stands and later ones mark, and nobody stands on Go to Jail"
 test("on a bare ring the odds spread from GO to an even 1 in 40", () => {
   const { faces, games, turns, ...options } = valuesOf("ring");
   const { distances, long_run } = spreadOf(looking({}, options).run.settings);
+  assert.match(describeAnswer(looking({ view: "next" }, options)), /^From Jail, you hit [^,]* of the time\.$/);
   for (const share of long_run) assertNear(share, 1 / 40);
   assertNear(distances[0], 39 / 40);
   assertNear(spreadOf(looking({}, { ...options, three_doubles: true }).run.settings).shares[1][5], 4 / 36 + 2 / 1296);

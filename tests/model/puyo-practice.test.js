@@ -8,7 +8,7 @@ import { createReviewer, startCoach } from "../../www/puyo/jobs/coach.js";
 import { gameOf, splitsOf } from "../../www/puyo/model/analysis.js";
 import { adviceOf, leavePlan, offerOf, questionOf, watchPlan } from "../../www/puyo/model/coaching.js";
 import { firstPairs, randomPattern } from "../../www/puyo/model/deal.js";
-import { mirrorField } from "../../www/puyo/model/editing.js";
+import { mirrorField, setGoal } from "../../www/puyo/model/editing.js";
 import { example } from "../../www/puyo/model/examples.js";
 import { facts } from "../../www/puyo/model/facts.js";
 import { createGamepadReader } from "../../www/puyo/model/gamepad.js";
@@ -112,6 +112,15 @@ test("each task takes the work along if it suits, and otherwise opens its own", 
       ["practise", "RRR..."],
     ],
   );
+});
+
+test("a field built after a look at Practise goes into Puzzle, which has not failed before it has pairs", () => {
+  const tab = puyoTab("", example("stairs"));
+  for (const task of ["practise", "build"]) tab.update(chooseTask, task);
+  tab.press("G");
+  tab.update(chooseTask, "puzzle");
+  tab.update(setGoal, { clear: "any" });
+  assert.deepEqual([tab.field(), tab.state.work.queue, tab.outcome()], ["G.....", [], undefined]);
 });
 
 test("patterns are chosen by number, by first pairs and by opening, and repeat after 128 pairs", () => {

@@ -317,7 +317,7 @@ export default /** @type {const} */ ({
         "This field has two readings. Players let floating puyo fall first; Baekjoon solutions leave them until something pops.",
       stalled: "The chain stops with {groups:# group|# groups} of three, outlined in white: {colors}.",
       queue: "A queue of {steps:# step|# steps} waits to be played.",
-      plan: "A line that the coach foresaw. It imagined the pairs after the first three.",
+      plan: "A line that the coach foresaw. It imagined the pairs after the first three. The game that it came from stays under Drafts.",
       notKept: "This browser is not keeping your draft. To keep it, copy its link under Share.",
     },
     messages: {

@@ -52,8 +52,10 @@ const forecasts = answering(
   /** @type {(faces: number, rules: Rules, board: PageSquare[], from: number, ahead: number, marks: Marks) => Forecast[]} */
   (faces, rules, board, from, ahead, marks) => {
     const jail = board.findIndex(({ kind }) => kind === "jail");
-    const jailed = from === IN_JAIL || (board[from].kind === "go_to_jail" && rules.go_to_jail);
-    const start = jailed ? { square: jail, jailed } : { square: from };
+    const isInJail = from === IN_JAIL || (board[from].kind === "go_to_jail" && rules.go_to_jail);
+    // Under rules that jail nobody, it is an ordinary square.
+    const jailed = Boolean(isInJail) && transition_matrix(faces, rules).states.some((state) => state.jailed);
+    const start = { square: isInJail ? jail : from, jailed };
     /** @type {Rules[]} */
     const ways = jailed ? [{ jail: "pay" }, { jail: "wait", jail_ends_turn: undefined }] : [{}];
     return ways.map((way) => {

@@ -23,7 +23,7 @@ export function outcomeOf(state) {
   const { verdict } = gameOf(work);
   if (verdict === "solved") return "solved";
   if (verdict === "dead") return work.goal ? "failedDead" : "dead";
-  if (nextStep(work) || work.awaitsGoal || isPlan(work)) return undefined;
+  if (nextStep(work) || work.awaitsGoal || work.queue.length === 0 || isPlan(work)) return undefined;
   return work.goal ? "failedOutOfPairs" : "outOfPairs";
 }
 

@@ -2,6 +2,7 @@
 import { timelineOf } from "./analysis.js";
 import { randomPattern, randomSeed } from "./deal.js";
 import { example } from "./examples.js";
+import { isPlaced } from "./lines.js";
 import { chooseMode } from "./playing.js";
 import { onFloor } from "./rows.js";
 import { isBlank } from "./state.js";
@@ -48,7 +49,10 @@ export function chooseTask(state, task) {
     const isSpent = work.mode === "edit" && work.queue.length === 0 && timelineOf(work).chains > 0;
     return work.goal || isSpent ? newGame(state) : chooseMode(state, "play");
   }
-  const isAuthors = !work.origin && !work.deal && !isBlank(work);
-  if (work.goal || isAuthors) amend(state, { mode: "play", awaitsGoal: !work.goal || undefined });
-  else open(state, example("puzzle"));
+  const isGame = work.deal && work.queue.some(isPlaced);
+  if (work.goal) amend(state, { mode: "play" });
+  else if (!work.origin && !isGame && !isBlank(work)) {
+    // Pairs that were only dealt are not the author's.
+    amend(state, { mode: "play", awaitsGoal: true, ...(work.deal && { deal: undefined, queue: [] }) });
+  } else open(state, example("puzzle"));
 }

@@ -1,6 +1,6 @@
 import { button, setPressed } from "../../common/controls.js";
 import { html, svg } from "../../common/dom.js";
-import { inFull } from "../../common/format.js";
+import { inFull, paragraph } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { gameOf, readingsOf, shownTrigger, splitsOf, timelineOf, totalOf } from "../model/analysis.js";
 import { leavePlan, offerOf } from "../model/coaching.js";
@@ -37,8 +37,9 @@ function trayIcon(worth) {
 }
 
 /** @param {Work} work */
-function describeTask({ mode, goal, awaitsGoal, exercise }) {
-  if (mode === "play") return goal ? describeGoal(goal) : awaitsGoal && words.puyo.goal.help;
+function describeTask({ mode, queue, goal, awaitsGoal, exercise }) {
+  const isUnfinished = awaitsGoal || (goal && queue.length === 0);
+  if (mode === "play") return paragraph(goal ? describeGoal(goal) : false, isUnfinished ? words.puyo.goal.help : false);
   return exercise ? words.puyo.result.exercise({ chains: exercise }) : undefined;
 }
 
