@@ -16,7 +16,7 @@ use crate::puyo::search::hash_of;
 const DEPTHS: [usize; 2] = [6, 13];
 /// The imagined steps of all futures together.
 const IMAGINED_STEPS: usize = 150;
-const WIDTH_AT_LEAST_EFFORT: usize = 32;
+const WIDTH_AT_LEAST_EFFORT: usize = 30;
 /// With fewer puyo than this, half the width does as well.
 const OPENING_PUYO: usize = 20;
 const CROWDED_PUYO: u32 = 60;
@@ -47,6 +47,12 @@ pub struct Reach {
     pub width: usize,
     pub depth: usize,
     pub seed: u64,
+}
+
+impl Question<'_> {
+    fn is_crowded(&self) -> bool {
+        self.field.occupied().count() >= CROWDED_PUYO
+    }
 }
 
 impl Reach {
@@ -108,8 +114,7 @@ pub fn outlooks(question: &Question, firsts: Placements, reach: &Reach) -> Vec<O
         nodes.retain(|node| -i64::from(node.promise) <= worst);
     }
 
-    let is_crowded = question.field.occupied().count() >= CROWDED_PUYO;
-    let (mut futures, sure) = (Futures::new(question.colors, reach.seed, is_crowded), search.best);
+    let (mut futures, sure) = (Futures::new(question.colors, reach.seed, question.is_crowded()), search.best);
     for _ in 0..if known.len() < reach.depth { reach.futures } else { 1 } {
         let (mut nodes, steps) = (nodes.clone(), [known, &futures.deal(reach.depth - known.len())].concat());
         search.best = sure;
@@ -139,7 +144,7 @@ impl Search<'_> {
     /// Plays the step that brings the lines to this length.
     fn step(&mut self, beam: &mut Beam, nodes: &mut Vec<Node>, steps: &[Step], length: usize, width: usize) {
         beam.step(nodes, steps[length - 1], width, &mut |node, points| {
-            let worth = worth(points, self.question.target, length - 1);
+            let worth = worth(points, self.question.target, length - 1, self.question.is_crowded());
             for first in node.firsts {
                 let best = &mut self.best[first.index()];
                 *best = if worth > best.0 { (worth, node.line, length) } else { *best };

@@ -4,12 +4,15 @@
 /// target is never worth a move of waiting.
 const CURVE: [(f64, f64); 7] =
     [(0.0, 0.0), (0.79, 0.55), (0.8, 0.8), (0.99, 0.83), (1.0, 1.0), (1.7, 1.014), (1e6, 1.015)];
-/// For each move of waiting. Without it the coach puts off firing for ever.
-const DISCOUNT: f64 = 0.985;
+/// For each move of waiting. Without it the coach puts off firing for ever. On a crowded field waiting can kill:
+/// a harder discount there dies less, but settles more often for less than the target.
+const DISCOUNTS: [f64; 2] = [0.985, 0.974];
 
 /// Of a chain that fires after this many more moves than the first.
-pub fn worth(points: u32, target: u32, later_moves: usize) -> f64 {
-    (0..later_moves).fold(along(CURVE, f64::from(points) / f64::from(target)), |worth, _| worth * DISCOUNT)
+pub fn worth(points: u32, target: u32, later_moves: usize, is_crowded: bool) -> f64 {
+    (0..later_moves).fold(along(CURVE, f64::from(points) / f64::from(target)), |worth, _| {
+        worth * DISCOUNTS[usize::from(is_crowded)]
+    })
 }
 
 /// The chain that would be worth as much if it fired now.
