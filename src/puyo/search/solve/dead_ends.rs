@@ -1,11 +1,13 @@
 //! A bounded memory of positions that lead to no solution, so that other ways into them are not searched again.
 
+use std::hint::black_box;
+
 use bytemuck::cast;
 
 use crate::puyo::game::turn::Game;
 use crate::puyo::search::hash_of;
 
-/// At 48 bytes an entry, the table stays under 13 MB. A larger one loses more to cache misses than it saves.
+/// At 48 bytes an entry, the table stays under 13 MB. One of 64 times the size saves only a twentieth of the work.
 const MAX_SLOTS: usize = 1 << 18;
 const FIRST_SLOTS: usize = 1 << 8;
 
@@ -41,6 +43,16 @@ impl Default for DeadEnds {
 }
 
 impl DeadEnds {
+    /// Brings these keys' slots into the cache. Read in a row, they wait for memory together rather than in turn.
+    #[inline(never)]
+    pub fn prefetch(&self, keys: impl Iterator<Item = Key>) {
+        let (mut slots, mut count) = ([0; 32], 0);
+        for (slot, key) in slots.iter_mut().zip(keys) {
+            (*slot, count) = (key.slot(self.slots.len()), count + 1);
+        }
+        black_box(slots[..count].iter().fold(0, |sum, &slot| sum ^ self.slots[slot].0[0] ^ self.slots[slot].0[5]));
+    }
+
     #[inline(always)]
     pub fn contains(&self, key: &Key) -> bool {
         self.slots[key.slot(self.slots.len())] == *key

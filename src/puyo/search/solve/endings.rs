@@ -108,7 +108,7 @@ impl Endings {
         }
 
         for placement in Placements::distinct(&field, last).among(Placements::popping(&field, last)) {
-            for futile in ending.futile_with(placement, links).among(promising) {
+            for futile in ending.futile_with(placement, promising, links) {
                 let endings = self.worth_trying[futile.index()].without(placement.into());
                 self.worth_trying[futile.index()] = endings;
                 promising = promising.without(Placements::NONE.with_if(futile, endings.len() == 0));
@@ -139,18 +139,22 @@ impl Ending<'_> {
         game.quiet_verdict(goal) == Verdict::Solved || endings.any(|ending| fire(ending) == Verdict::Solved)
     }
 
-    /// The first pair's placements that cannot lengthen the chain which this ending fires without it.
+    /// Those of the first pair's `placements` that cannot lengthen the chain which this ending fires without it.
     ///
     /// A pair in other columns only rides down on the chain until it pops. So the chain is played once, and asked at each
     /// link where the pair would pop. With nothing to spare, it may do so only once the chain has stopped.
     #[inline(always)]
-    fn futile_with(&self, ending: Placement, links: u32) -> Placements {
+    fn futile_with(&self, ending: Placement, placements: Placements, links: u32) -> Placements {
         let (first, budget) = (self.first, self.budget);
         let may_join = !budget.is_tight || budget.spare[first[0] as usize] + budget.spare[first[1] as usize] > 0;
         // Higher up, a puyo may vanish or be hidden before a fall and not after it.
-        let mut futile = ending.apart_within(!self.game.field.occupied().columns_in_row(VISIBLE_ROWS - 2));
+        let low_columns = !self.game.field.occupied().columns_in_row(VISIBLE_ROWS - 2);
+        let mut futile = placements.among(ending.apart_within(low_columns));
         let mut field = ending.land(self.game.field, self.last);
         for _ in 0..links {
+            if futile.len() < 2 {
+                break;
+            }
             let popping = field.popping();
             if may_join || popping.is_empty() {
                 futile = futile.without(Placements::popping(&field, first));

@@ -208,6 +208,10 @@ impl Search {
         } else if steps_left == 1 && game.quiet_verdict(Some(self.prospects.goal())) != Verdict::Solved {
             untried = untried.among(may_pop);
         }
+        if self.remembers(depth + 1) {
+            let children = untried.filter_map(|placement| game.landed(self.line[depth].placed(placement)));
+            self.dead_ends.prefetch(children.map(|child| self.key(&child, depth + 1)));
+        }
         self.stack.push(Node { game, untried, may_pop, budget, found_before: self.found });
     }
 
