@@ -11,8 +11,9 @@ test("a player stands, marks and builds by tapping, and a stranger sees the same
   await tab.squares.nth(32).click();
   await tab.squares.nth(39).press("Enter");
   await tab.choose("Boardwalk", "Hotel");
-  await tab.field("faces").fill("4");
-  await tab.field("faces").press("Tab");
+  // In Firefox only real keys, and not `fill`, lead to a change event.
+  await tab.field("faces").selectText();
+  for (const key of ["4", "Tab"]) await page.keyboard.press(key);
   await expect(tab.caption).toContainText("4 faces");
   await expect(tab.answer).toContainText("From North Carolina Avenue");
   await expect(page).toHaveURL(/faces=4.*marks=39x6/);

@@ -37,6 +37,7 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
 
 test("a gamepad steers and drops", async ({ puyo, page }) => {
   await puyo.goto("/#puyo=1.900e&mode=play&pattern=43");
+  await puyo.expectField("RR....");
   await page.evaluate(() => {
     const presses = [[15], [], [15], [], [13]];
     navigator.getGamepads = () => {
