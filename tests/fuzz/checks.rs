@@ -1,15 +1,22 @@
 //! What must hold for any text at all.
 
 use chainlab::ErrorCode;
-use chainlab::puyo::{Format, play_position, read_position, write_position};
+use chainlab::puyo::{Format, Step, play_position, read_position, write_position};
 
 /// Text is either refused at a place inside it, or gives a position that can be played and written back whole.
 pub fn check_reading(text: &str) {
     match read_position(text) {
         Ok((position, format)) => {
             play_position(&position).unwrap();
+            let has_nuisance = position.queue.iter().any(|step| matches!(step, Step::Nuisance(_)));
             for format in [format, Format::Chainlab] {
-                assert_eq!(read_position(&write_position(&position, format).unwrap()), Ok((position.clone(), format)));
+                let written = write_position(&position, format);
+                // puyop's nuisance is only ever read.
+                if format == Format::Puyop && has_nuisance {
+                    assert_eq!(written.unwrap_err().code(), ErrorCode::Unsupported);
+                } else {
+                    assert_eq!(read_position(&written.unwrap()), Ok((position.clone(), format)));
+                }
             }
         }
         Err(error) => {
