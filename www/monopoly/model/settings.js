@@ -11,7 +11,7 @@ import { page_plan } from "../engine.js";
 export const EXAMPLE = { faces: 6, games: 10_000, turns: 300, options: { jail_ends_turn: true, seed: 1 } };
 
 /** Up to this many turns take about a second on one core. */
-const QUICK_TURNS = 1e8;
+export const QUICK_TURNS = 1e8;
 
 /**
  * Throws the engine's refusal, if any. Draws a seed where the request has none.

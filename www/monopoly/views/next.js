@@ -11,7 +11,7 @@ import { IN_JAIL, LOOKS, namingOf } from "../model/state.js";
 import { cash, levelNames } from "../wording/rent.js";
 import { fullName, placeName } from "../wording/squares.js";
 import { figure, numberChoice, switcher } from "./figure.js";
-import { scrollingTable } from "./scrolling-table.js";
+import { columnHeading, scrollingTable } from "./scrolling-table.js";
 
 /** @import { Opened, Store } from "../model/state.js" */
 
@@ -19,7 +19,7 @@ import { scrollingTable } from "./scrolling-table.js";
 function outcomeTable(state) {
   const text = words.monopoly.next;
   const { choices } = words.monopoly.settings.jail;
-  const headings = [text.way, text.hit, text.rent].map((title) => html("th", { scope: "col" }, title));
+  const headings = [text.way, text.hit, text.rent].map(columnHeading);
   const rows = forecastsOf(state).map(({ way, anyMark, rent }) => [
     html("th", { scope: "row" }, way ? choices[way] : text.throwing),
     html("td", {}, percent(anyMark, 1)),

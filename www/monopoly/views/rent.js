@@ -8,13 +8,10 @@ import { LOOKS } from "../model/state.js";
 import { cash, describeWait, groupName, levelNames } from "../wording/rent.js";
 import { shortName } from "../wording/squares.js";
 import { dataOf, figure, numberChoice } from "./figure.js";
-import { scrollingTable } from "./scrolling-table.js";
+import { columnHeading, scrollingTable } from "./scrolling-table.js";
 
 /** @import { PageGroup } from "../../pkg/chainlab.js" */
 /** @import { Opened, Store } from "../model/state.js" */
-
-/** @param {string} title */
-const columnHeading = (title) => html("th", { scope: "col" }, title);
 
 /** @param {Opened} state */
 function setTables(state) {

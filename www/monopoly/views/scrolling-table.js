@@ -22,3 +22,6 @@ export function scrollingTable(caption, headings, rows) {
     ),
   );
 }
+
+/** @param {string} title */
+export const columnHeading = (title) => html("th", { scope: "col" }, title);

@@ -3,6 +3,7 @@ import { paragraph, percent, points, roughly, shortPercent, signedPoints } from 
 import { words } from "../../common/language.js";
 import { isEuler } from "../model/presets.js";
 import { changesSince, leastForErrors } from "../model/result.js";
+import { QUICK_TURNS } from "../model/settings.js";
 import { fullName, twoDigits } from "./squares.js";
 
 /** @import { Result } from "../model/result.js" */
@@ -84,7 +85,10 @@ export function orderFindings(state) {
   // As many turns in all as before, or more, so that the order also shows.
   const size = turns && {
     turns,
-    games: Math.max(Math.ceil((settings.games * settings.turns) / turns), Math.min(settings.games, 1e8 / turns)),
+    games: Math.max(
+      Math.ceil((settings.games * settings.turns) / turns),
+      Math.min(settings.games, QUICK_TURNS / turns),
+    ),
   };
   const shortGames = {
     title: asks ? text.whyNot({ modal: long }) : text.short,

@@ -3,6 +3,7 @@ import { paragraph, percent, points, shortPercent } from "../../common/format.js
 import { words } from "../../common/language.js";
 import { arrivalsOf } from "../model/exact.js";
 import { comparison, IN_JAIL, namingOf } from "../model/state.js";
+import { isBritish } from "./rent.js";
 
 /** @import { Shown, State } from "../model/state.js" */
 
@@ -27,7 +28,7 @@ export function placeName(state, place) {
 /** @type {(state: State, card: import("../../pkg/chainlab.js").Card) => string} */
 export function cardName(state, card) {
   if (typeof card === "number") return placeName(state, card);
-  return words.monopoly.deck.cards[card === "next_railroad" && namingOf(state) === "uk_name" ? "next_station" : card];
+  return words.monopoly.deck.cards[card === "next_railroad" && isBritish(state) ? "next_station" : card];
 }
 
 /**

@@ -36,3 +36,12 @@ export function drawPicture(scene, { markings, cellPixels, top, hasNumbers }, ca
   if (caption) drawCaption(canvas, caption);
   return canvas;
 }
+
+/**
+ * @param {HTMLCanvasElement} canvas It takes the picture's size.
+ * @param {OffscreenCanvas} picture
+ */
+export function showPicture(canvas, picture) {
+  Object.assign(canvas, { width: picture.width, height: picture.height });
+  canvas.getContext("2d")?.drawImage(picture, 0, 0);
+}

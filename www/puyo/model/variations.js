@@ -6,7 +6,7 @@ import { commit, takeStep } from "./undo.js";
 /** @import { State, Work } from "./state.js" */
 
 /** So that the whole tree always fits a link. */
-export const MAX_MOVES = 5000;
+const MAX_MOVES = 5000;
 
 /**
  * The changes that make `line` the one followed. Dealt pairs grow with the longest line, except in a puzzle.

@@ -7,7 +7,7 @@ import { icon, pictureButton } from "../../common/icons.js";
 import { writeBackup } from "../../common/keeping/backup.js";
 import { words } from "../../common/language.js";
 import { whenSeen } from "../../common/when-seen.js";
-import { drawPicture } from "../board/picture.js";
+import { drawPicture, showPicture } from "../board/picture.js";
 import { openDraft, previewOf } from "../io/drafts.js";
 import { openFile } from "../io/files.js";
 import { markings } from "../wording/field.js";
@@ -48,9 +48,7 @@ export function draftsPanel(store, { keeper, library }, board, signal) {
     whenSeen(canvas, () => {
       const { rows, summary } = previewOf(draft);
       const framing = { markings: markings(), cellPixels: THUMBNAIL_CELL_PIXELS, top: 0, hasNumbers: false };
-      const picture = drawPicture({ rows }, framing).canvas;
-      Object.assign(canvas, { width: picture.width, height: picture.height });
-      canvas.getContext("2d")?.drawImage(picture, 0, 0);
+      showPicture(canvas, drawPicture({ rows }, framing).canvas);
       canvas.closest("li")?.querySelector(".hint")?.prepend(summary(words), html("br"));
     });
     return canvas;

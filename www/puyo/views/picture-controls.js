@@ -5,7 +5,7 @@ import { errorLine } from "../../common/error-line.js";
 import { download } from "../../common/export.js";
 import { words } from "../../common/language.js";
 import { Refusal } from "../../common/refusal.js";
-import { drawPicture, spareRows } from "../board/picture.js";
+import { drawPicture, showPicture, spareRows } from "../board/picture.js";
 import { timelineOf } from "../model/analysis.js";
 import { sceneInputs, sceneOf } from "../model/stage.js";
 import { frameCaption, screenCaption } from "../wording/captions.js";
@@ -44,9 +44,7 @@ export function pictureControls({ state, set, watch }, pool, panel) {
 
   function showPreview() {
     if (panel.hidden) return;
-    const picture = drawScreen(CELL_PIXELS.preview);
-    Object.assign(preview, { width: picture.width, height: picture.height });
-    preview.getContext("2d")?.drawImage(picture, 0, 0);
+    showPicture(preview, drawScreen(CELL_PIXELS.preview));
     preview.setAttribute("aria-label", screenCaption(state));
   }
 
