@@ -81,7 +81,7 @@ fuzz: $(CARGO_FUZZ)/bin ## Fuzz every reader (SECONDS_EACH=600)
 	bash tests/fuzz/run.sh $(SECONDS_EACH)
 
 clean: ## Remove what was built, but keep the tools
-	rm -rf dist target tests/fuzz/target www/pkg www/manual.html
+	rm -rf dist target tests/fuzz/target www/pkg www/vendor www/manual.html
 
 rust-target:
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)

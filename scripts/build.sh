@@ -22,4 +22,10 @@ rm "$staging/chainlab_bg.wasm.d.ts"
 
 rm -rf www/pkg
 mv "$staging" www/pkg
+
+# So that www runs as it is, with no bundler and no import map.
+rm -rf www/vendor
+mkdir www/vendor
+cp -R node_modules/lit-html www/vendor
+
 node scripts/manual.js

@@ -28,7 +28,6 @@
   function explain(message) {
     status.textContent = message;
     status.className = "notice error";
-    status.hidden = false;
   }
 
   function hasSimd() {
@@ -44,8 +43,6 @@
     explain(words.simd);
   } else {
     status.textContent = words.loading;
-    import("./main.js")
-      .then((main) => main.start(status))
-      .catch((error) => explain(`${words.failed} (${error.message})`));
+    import("./main.js").then((main) => main.start()).catch((error) => explain(`${words.failed} (${error.message})`));
   }
 })();

@@ -1,61 +1,71 @@
-import { select } from "./common/controls.js";
-import { byId, html } from "./common/dom.js";
-import { chooseLanguage, LANGUAGES, language, loadLanguage, preferredLanguage, words } from "./common/language.js";
+// Starts the page, and draws all of it on the frame after any change.
+import { render } from "./common/html.js";
+import { createAddressBar } from "./common/keeping/address-bar.js";
+import { createRouter } from "./common/keeping/router.js";
+import { createShelf } from "./common/keeping/shelf.js";
+import { createVisits } from "./common/keeping/visits.js";
+import { chooseLanguage, language, loadLanguage, preferredLanguage } from "./common/language.js";
 import { workOffline } from "./common/offline.js";
-import { startTabs } from "./common/tabs.js";
+import { pageView } from "./common/page.js";
+import { createStore } from "./common/store.js";
 import { createWorkerPool } from "./common/worker-pool.js";
-import { loadEngine } from "./load-engine.js";
+import init from "./pkg/chainlab.js";
 
-/** A tab's code is fetched when it is first shown. */
+/** @import { PageState, TabName } from "./common/page.js" */
+
+/** A tab's code is fetched when it is first shown. The first is the default. */
 const TABS = {
-  puyo: async () => (await Promise.all([import("./puyo/tab.js"), loadEngine("puyo")]))[0],
-  monopoly: async () => (await Promise.all([import("./monopoly/tab.js"), loadEngine("monopoly")]))[0],
+  puyo: () => import("./puyo/tab.js"),
+  monopoly: () => import("./monopoly/tab.js"),
 };
 
-/**
- * @param {(code: import("./common/language.js").Language) => void} onChoose
- */
-function drawFooter(onChoose) {
-  const names = LANGUAGES.map((code) => [code, new Intl.DisplayNames(code, { type: "language" }).of(code)]);
-  const menu = select(Object.fromEntries(names), {
-    "aria-label": words.page.language,
-    onchange: () => onChoose(LANGUAGES[menu.selectedIndex]),
-  });
-  for (const option of menu.options) option.lang = option.value;
-  document.documentElement.lang = menu.value = language;
-  const manual = html(
-    "a",
-    { href: new URL("./manual.html", import.meta.url).href, target: "_blank", hreflang: "en" },
-    words.page.manual,
-  );
-  /** It opens at the tab in view. */
-  const aim = () => Object.assign(manual, { hash: byId("puyo").hidden ? "monopoly" : "puyo" });
-  for (const type of ["pointerdown", "focus"]) manual.addEventListener(type, aim);
-  byId("footer").replaceChildren(html("p", { class: "row" }, menu, manual), html("p", {}, words.page.footer));
-  return menu;
-}
-
-/**
- * Loads the engine and opens the tab that the address names.
- * @param {HTMLElement} status The line above the tabs, for news about the page itself.
- */
-export async function start(status) {
-  /** @param {string} news */
-  const tell = (news) => Object.assign(status, { textContent: news, hidden: false });
+/** Loads the engine and opens the tab that the address names. */
+export async function start() {
+  const names = /** @type {TabName[]} */ (Object.keys(TABS));
+  const ready = Promise.all([init(), loadLanguage(preferredLanguage(navigator.languages))]);
   const startWorker = () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  const redraw = await startTabs(TABS, {
-    ready: loadLanguage(preferredLanguage(navigator.languages)),
-    pool: createWorkerPool(startWorker, navigator.hardwareConcurrency || 2),
-    onFailure: () => tell(words.page.loadFailed),
+  const pool = createWorkerPool(startWorker, navigator.hardwareConcurrency || 2);
+  const browser = {
+    address: createAddressBar(window),
+    visits: createVisits(createShelf(() => sessionStorage, "chainlab.visit.")),
+    window,
+  };
+  const { state, set } = createStore(/** @type {PageState} */ ({ names, shown: names[0], tabs: {} }), redraw);
+  const onFailure = () => set({ notice: (words) => words.page.loadFailed });
+
+  const router = createRouter(names, browser.address, async (name) => {
+    const [{ createTab }] = await Promise.all([TABS[name](), ready]);
+    return () => {
+      const isShown = () => state.shown === name;
+      const tab = state.tabs[name] ?? createTab({ pool: /** @type {never} */ (pool), browser, redraw, isShown });
+      set({ shown: name, tabs: { ...state.tabs, [name]: tab } });
+      return tab.keeper;
+    };
   });
 
-  /** @param {import("./common/language.js").Language} code */
-  async function switchTo(code) {
-    await chooseLanguage(code).then(redraw, () => tell(words.page.loadFailed));
-    drawFooter(switchTo).focus();
+  /** @type {import("./common/page.js").PageActions} */
+  const actions = {
+    folder: new URL(".", import.meta.url).href,
+    chooseTab: (name) => router.choose(name).catch(onFailure),
+    chooseLanguage: (code) => chooseLanguage(code).then(redraw, onFailure),
+  };
+  let isFrameDue = false;
+  let hasDrawn = false;
+
+  function redraw() {
+    if (!isFrameDue) requestAnimationFrame(draw);
+    isFrameDue = true;
   }
 
-  drawFooter(switchTo);
-  status.hidden = true;
-  workOffline(() => tell(words.page.updated));
+  function draw() {
+    isFrameDue = false;
+    if (!hasDrawn) document.body.replaceChildren();
+    hasDrawn = true;
+    document.documentElement.lang = language;
+    render(pageView(state, actions), document.body);
+  }
+
+  browser.address.onTravel(() => router.follow().catch(onFailure));
+  await router.follow();
+  workOffline(() => set({ notice: (words) => words.page.updated }));
 }

@@ -5,9 +5,7 @@
 
 use serde::Serialize;
 
-use super::{ErrorCode, Found, LinkPart, Loss};
-#[cfg(target_arch = "wasm32")]
-use super::{Given, Wanted};
+use super::{ErrorCode, Found, Given, LinkPart, Loss, Wanted};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "reason", content = "params", rename_all = "snake_case")]
@@ -21,25 +19,18 @@ pub enum Reason {
     TextTooLong { max_kib: usize },
 
     // Values from JavaScript
-    #[cfg(target_arch = "wasm32")]
     #[error("{name} must be {wanted}, not {given}.")]
     WrongType { name: String, wanted: Wanted, given: Given },
-    #[cfg(target_arch = "wasm32")]
     #[error("{name} must be a whole number from {min} to {max}, not {given}.")]
     NotWhole { name: String, min: u64, max: u64, given: Given },
-    #[cfg(target_arch = "wasm32")]
     #[error("{name} must be one of \"{}\", not {given}.", choices.join("\", \""))]
     UnknownChoice { name: String, choices: Vec<&'static str>, given: Given },
-    #[cfg(target_arch = "wasm32")]
     #[error("{name} has the unknown key {given}: its keys are {}.", keys.join(", "))]
     UnknownKey { name: String, keys: Vec<&'static str>, given: Given },
-    #[cfg(target_arch = "wasm32")]
     #[error("{name} threw an exception while it was read: pass plain data.")]
     Unreadable { name: String },
-    #[cfg(target_arch = "wasm32")]
     #[error("The Uint8Array's buffer is gone: pass one that is still attached.")]
     Detached,
-    #[cfg(target_arch = "wasm32")]
     #[error("seed must be given here: there is no source of randomness.")]
     NoRandomness,
 
@@ -190,7 +181,6 @@ impl Reason {
             | SpecialCell
             | SpecialStep
             | SpecialGoal => ErrorCode::Unsupported,
-            #[cfg(target_arch = "wasm32")]
             NoRandomness => ErrorCode::Unsupported,
             NexusShortLink | PuzzleBookLink => ErrorCode::NeedsServer,
             _ => ErrorCode::InvalidInput,

@@ -40,7 +40,6 @@ pub enum Loss {
 }
 
 /// What an argument should have been.
-#[cfg(target_arch = "wasm32")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 pub enum Wanted {
@@ -72,7 +71,6 @@ pub enum Wanted {
 }
 
 /// A value that was refused: its `typeof`, or `"array"`, and for a primitive the start of its JSON.
-#[cfg(target_arch = "wasm32")]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Given {
     pub kind: String,
@@ -90,7 +88,6 @@ impl fmt::Display for Found {
     }
 }
 
-#[cfg(target_arch = "wasm32")]
 impl fmt::Display for Given {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match &self.text {

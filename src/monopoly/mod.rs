@@ -14,4 +14,5 @@ pub use exact::rent::{Rent, rent_table};
 pub use exact::states::{State, Transitions, transition_matrix};
 pub use game::card::{Card, Deck, Edition};
 pub use game::rules::{Decks, Jail, Rules, Unit};
-pub use simulate::whole::{Simulation, simulate};
+pub use simulate::tally::Simulation;
+pub use simulate::whole::simulate;

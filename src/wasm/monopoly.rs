@@ -11,7 +11,7 @@ use crate::error::Reason;
 use crate::monopoly::exact::forecast::TURNS_AHEAD;
 use crate::monopoly::game::rules::{FACES, GAMES, TURNS};
 use crate::monopoly::game::token::{FREE_FAILURES, MOST_DOUBLES};
-use crate::monopoly::simulate::run::Plan;
+use crate::monopoly::simulate::plan::Plan;
 use crate::monopoly::{self, Rules, State};
 
 /// A square may be listed more than once, but a list this long is refused unread.
@@ -84,7 +84,7 @@ pub fn transition_matrix(
     plain(&monopoly::transition_matrix(read_faces(faces)?, read_rules(options)?)?)
 }
 
-pub fn read_start(start: &JsValue) -> Result<State> {
+fn read_start(start: &JsValue) -> Result<State> {
     let start = Argument::new("start", start);
     let start = start.record(&["square", "jailed", "doubles", "failures"])?;
     let count = |name, most: u8| {

@@ -5,26 +5,30 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, MAX_PARTS, part_of, whole};
-use super::monopoly::{read_faces, read_plan, read_rules, read_start};
+use super::monopoly::{read_faces, read_plan, read_rules};
 use super::reply::{Reply, plain, set};
-use super::rules::{cards_for, options_of};
+use super::rules::{SQUARE, cards_for, options_of};
 use super::work_for;
 use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::Wanted;
+use crate::monopoly::exact::arrivals::traffic;
+use crate::monopoly::exact::exposure::{Mark, exposures};
 use crate::monopoly::exact::forecast::TURNS_AHEAD;
-use crate::monopoly::exact::investment::{investments, rent_from};
+use crate::monopoly::exact::investment::investments;
 use crate::monopoly::exact::rent::tariff;
 use crate::monopoly::exact::spread::spread;
-use crate::monopoly::game::board::{BOARD, Group, Kind, SQUARES, Square};
+use crate::monopoly::game::board::{BOARD, Group, IN_JAIL, Kind, SQUARES, Square};
 use crate::monopoly::game::card::{DECK_SIZE, Pile};
 use crate::monopoly::simulate::report::{Shares, Tracker, changes};
 use crate::monopoly::simulate::run::Share;
-use crate::monopoly::simulate::tally::Tally;
+use crate::monopoly::simulate::tally::{MIN_GROUPS, MIN_VISITS, Tally};
 
 /// Reading the clock costs about as much as a short stretch.
 const STRETCHES_BETWEEN_CLOCK_READINGS: usize = 16;
 const OPPONENTS: Bounds = Bounds { name: "opponents", min: 1, max: 100 };
+const PLACE: Bounds = Bounds { name: "place", min: 0, max: IN_JAIL as u64 };
+const LEVEL: Bounds = Bounds { name: "level", min: 0, max: 6 };
 
 #[derive(Serialize)]
 struct PageSquare {
@@ -36,8 +40,8 @@ struct PageSquare {
     rents: Vec<u16>,
 }
 
-/// The 40 squares from GO.
-#[wasm_bindgen(unchecked_return_type = "PageSquare[]")]
+/// The squares, the cards, and the least that a run needs to have error bars.
+#[wasm_bindgen(unchecked_return_type = "PageBoard")]
 pub fn page_board() -> Reply {
     let describe = |&Square { code, us_name, uk_name, kind }: &Square| PageSquare {
         code,
@@ -58,19 +62,25 @@ pub fn page_board() -> Reply {
             Kind::Street(_) => "street",
         },
     };
-    plain(&BOARD.iter().map(describe).collect::<Vec<_>>())
+    let board = js_sys::Object::new().into();
+    set(&board, "squares", plain(&BOARD.iter().map(describe).collect::<Vec<_>>())?);
+    Pile::ALL.into_iter().for_each(|pile| set(&board, pile.name(), cards_for(pile)));
+    set(&board, "deck_size", DECK_SIZE.into());
+    set(&board, "games_for_errors", (MIN_GROUPS as f64).into());
+    set(&board, "visits_for_errors", (MIN_VISITS as f64).into());
+    Ok(board)
 }
 
-/// The cards that each pile may hold, and how many.
-#[wasm_bindgen(unchecked_return_type = "{ chance: Card[], chest: Card[], size: number }")]
-pub fn page_cards() -> JsValue {
-    let reply = js_sys::Object::new().into();
-    Pile::ALL.into_iter().for_each(|pile| set(&reply, pile.name(), cards_for(pile)));
-    set(&reply, "size", DECK_SIZE.into());
-    reply
+/// Each square's arrivals, with their sums.
+#[wasm_bindgen(unchecked_return_type = "PageTraffic[]")]
+pub fn page_traffic(
+    #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Rules")] options: &JsValue,
+) -> Reply {
+    plain(&traffic(read_faces(faces)?, read_rules(options)?)?)
 }
 
-/// Every whole set at every number of houses.
+/// Every whole set at every number of houses, soonest payback first.
 #[wasm_bindgen(unchecked_return_type = "PageInvestment[]")]
 pub fn page_investments(
     #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
@@ -80,15 +90,25 @@ pub fn page_investments(
     plain(&investments(read_faces(faces)?, whole(opponents, OPPONENTS)? as u32, read_rules(options)?)?)
 }
 
-/// For each square and each of its levels, the rent expected in the next turns.
-#[wasm_bindgen(unchecked_return_type = "number[][]")]
-pub fn page_rent_from(
+/// What a token stands to hit and to pay in the next turns, from a square or from jail, which is place 40.
+#[wasm_bindgen(unchecked_return_type = "PageExposure[]")]
+pub fn page_exposures(
     #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Start")] start: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] place: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] turns: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PageMark[]")] marks: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Rules")] options: &JsValue,
 ) -> Reply {
-    plain(&rent_from(read_faces(faces)?, read_start(start)?, whole(turns, TURNS_AHEAD)? as u32, read_rules(options)?)?)
+    let marks = Argument::new("marks", marks);
+    let marks =
+        marks.items(SQUARES, &|| marks.is_not(Wanted::Other))?.iter().map(read_mark).collect::<Result<Vec<_>>>()?;
+    let (place, turns) = (whole(place, PLACE)? as u8, whole(turns, TURNS_AHEAD)? as u32);
+    plain(&exposures(read_faces(faces)?, place, turns, read_rules(options)?, &marks)?)
+}
+
+fn read_mark(mark: &Argument) -> Result<Mark> {
+    let mark = mark.record(&["square", "level"])?;
+    Ok(Mark { square: mark.required("square")?.among(SQUARE)?, level: mark.required("level")?.among(LEVEL)? })
 }
 
 /// The distribution on GO, and after each of these turns.

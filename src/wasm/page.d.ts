@@ -37,6 +37,34 @@ export interface PageTimeline extends Chain {
   frames: PageFrame[];
 }
 
+/** Where a game stands after a step. */
+export interface PageStanding {
+  /** The 13 rows, once the step's chain is over. */
+  rows: string[];
+  /** Anything but `unsolved` ends the game. */
+  verdict: Playthrough["verdict"];
+  /** The links that the step fired. */
+  chains: number;
+  /** Their score. Without a goal, it includes the all-clear bonus. */
+  score: number;
+  /** What counts so far towards a goal "in total"; null for any other goal. */
+  count: number | null;
+  /** For the next step. */
+  carried: PageCarried;
+}
+
+/** What the moves so far hand on to the next, besides the field. */
+export interface PageCarried {
+  /** The score of them all. */
+  score: number;
+  /** How many were splits. */
+  splits: number;
+  /** The engine's note of what they have popped. */
+  total: number;
+  /** Whether the next chain earns the all-clear bonus. */
+  is_bonus_due: boolean;
+}
+
 /** A settled field with puyo landed on it, before anything pops. */
 export interface PageLanding {
   /** The 13 rows. */
@@ -68,9 +96,8 @@ export interface PageFacts {
   kinds_with_color: GoalKind[];
   /** The shapes in which a pattern's first two pairs can come. */
   openings: string[];
-  /** The most text and steps, the least that gives standard errors, and the ranges of options. */
-  limits: Record<"text_bytes" | "steps" | "games_for_errors" | "visits_for_errors", number> &
-    Record<"chains" | "colors" | "max_added" | "pattern", PageRange>;
+  /** The most text and steps, and the ranges of options. */
+  limits: Record<"text_bytes" | "steps", number> & Record<"chains" | "colors" | "max_added" | "pattern", PageRange>;
 }
 
 /** One slice of a search. */
@@ -85,6 +112,14 @@ export interface PageSearchProgress {
   done: boolean;
   /** Whether it left lines that a longer queue might still solve. */
   has_open_lines: boolean;
+}
+
+/** What a review says of one step. */
+export interface PageNote {
+  /** The links that one more pair could fire after it, or those that it fired. */
+  offered: number;
+  /** Null unless it is one. */
+  mistake: PageMistake | null;
 }
 
 /** A move that was clearly worse than the coach's. */
@@ -115,18 +150,65 @@ export interface PageSquare {
   rents: number[];
 }
 
+/** What the page must know of the game. */
+export interface PageBoard {
+  /** The 40, from GO. */
+  squares: PageSquare[];
+  /** The cards that Chance may hold. */
+  chance: Card[];
+  /** The cards that Community Chest may hold. */
+  chest: Card[];
+  /** How many cards a deck has. */
+  deck_size: number;
+  /** The fewest games that give standard errors. */
+  games_for_errors: number;
+  /** The fewest visits that do. */
+  visits_for_errors: number;
+}
+
+/** A square's arrivals with their sums. */
+export interface PageTraffic {
+  /** By cause. */
+  arrivals: Arrivals;
+  /** The share of throws that end on the square. */
+  resting: number;
+  /** That, and the share that it sends on. */
+  landing: number;
+}
+
+/** A square to watch, and its level of rent. */
+export type PageMark = Record<"square" | "level", number>;
+
+/** What a token stands to hit and to pay in its next turns. */
+export interface PageExposure {
+  /** How it leaves jail; null if it is not there. */
+  way: "pay" | "wait" | null;
+  /** Where it starts. */
+  square: number;
+  /** For each square, the chance that a throw ends there. */
+  hit: number[];
+  /** The chance that one ends on any marked square. */
+  any_mark: number;
+  /** The rent to expect on those, in dollars. */
+  rent: number;
+}
+
 /** A whole set, developed evenly. */
 export interface PageInvestment {
   /** The set. */
   group: PageGroup;
   /** Houses on each street, 0 to 4, or 5 for hotels; 0 for railroads and utilities. */
   houses: number;
+  /** Whether those are hotels. */
+  has_hotels: boolean;
   /** Dollars for all its deeds and buildings. */
   cost: number;
   /** Dollars a round, which is a turn of each opponent. */
   income: number;
   /** `cost` over `income`; null where nobody ever lands. */
   payback: number | null;
+  /** Whether no other number of houses repays this set sooner. */
+  is_best: boolean;
 }
 
 /** A token's distribution over the squares, as it spreads from GO. */

@@ -31,8 +31,8 @@ pub fn suggest_moves(
     plain(&puyo::suggest_moves(&read_position(position)?, &read_options(options)?)?)
 }
 
-/// Judges the queue's first move. Null unless it is a mistake.
-#[wasm_bindgen(unchecked_return_type = "PageMistake | null")]
+/// Judges the queue's first step, which has been played.
+#[wasm_bindgen(unchecked_return_type = "PageNote")]
 pub fn page_review(
     #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "CoachOptions")] options: &JsValue,

@@ -11,12 +11,11 @@ use super::work_for;
 use crate::Result;
 use crate::bounds::{Bounds, SEED};
 use crate::error::Wanted;
-use crate::monopoly::simulate::tally::{MIN_GROUPS, MIN_VISITS};
 use crate::puyo::game::deal::random_queue;
 use crate::puyo::game::pair::{DEATH_CELL, Placements, SPAWN_COLUMN};
 use crate::puyo::game::pattern::{OPENINGS, PATTERN};
-use crate::puyo::game::play::play;
 use crate::puyo::game::position::MAX_STEPS;
+use crate::puyo::game::standing::{Carried, play_on};
 use crate::puyo::game::timeline::timeline;
 use crate::puyo::kernel::mask::CELLS;
 use crate::puyo::search::generate::{CHAINS, COLORS, without_trigger};
@@ -26,6 +25,8 @@ use crate::puyo::text::MAX_TEXT_BYTES;
 use crate::puyo::{Direction, Field, GoalKind, Position, Step};
 
 const MAX_SOLUTIONS_A_SLICE: usize = 100;
+/// More than any game reaches, with room for another game's worth.
+const MAX_CARRIED: u64 = 1 << 30;
 
 #[derive(Serialize)]
 struct PageFacts {
@@ -40,8 +41,6 @@ struct PageFacts {
 struct PageLimits {
     text_bytes: usize,
     steps: usize,
-    games_for_errors: u64,
-    visits_for_errors: u64,
     chains: Bounds,
     colors: Bounds,
     max_added: Bounds,
@@ -81,8 +80,6 @@ pub fn page_facts() -> Reply {
         limits: PageLimits {
             text_bytes: MAX_TEXT_BYTES,
             steps: MAX_STEPS,
-            games_for_errors: MIN_GROUPS,
-            visits_for_errors: MIN_VISITS,
             chains: CHAINS,
             colors: COLORS,
             max_added: MAX_ADDED,
@@ -121,17 +118,18 @@ pub fn page_timeline(
     plain(&timeline(read_rows(rows)?, drop_first.unwrap_or(true)))
 }
 
-/// What the moves of a position count towards a goal "in total", or null for any other goal.
-#[wasm_bindgen(unchecked_return_type = "number | null")]
-pub fn page_total(#[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue) -> Reply {
-    let position = read_position(position)?;
-    plain(&position.goal.and_then(|goal| goal.quota?.count_in(play(&position).1.total)))
-}
-
-/// How many of the moves played were splits.
-#[wasm_bindgen]
-pub fn page_splits(#[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue) -> Reply<usize> {
-    Ok(play(&read_position(position)?).0.moves.iter().filter(|played| played.is_split).count())
+/// Where a game stands once it has gone on through a position's queue.
+#[wasm_bindgen(unchecked_return_type = "PageStanding")]
+pub fn page_play_on(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "PageCarried")] carried: &JsValue,
+) -> Reply {
+    let carried = Argument::new("carried", carried);
+    let carried = carried.options(&["score", "splits", "total", "is_bonus_due"])?;
+    let count = |name| carried.whole(Bounds { name, min: 0, max: MAX_CARRIED }).map(|count| count.unwrap_or(0) as u32);
+    let is_bonus_due = carried.flag("is_bonus_due")?.unwrap_or(false);
+    let carried = Carried { score: count("score")?, splits: count("splits")?, total: count("total")?, is_bonus_due };
+    plain(&play_on(&read_position(position)?, carried))
 }
 
 /// Where a placed step or a trigger lands on the settled field.

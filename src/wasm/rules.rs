@@ -10,7 +10,7 @@ use crate::error::Reason;
 use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::card::{DECK_SIZE, Pile, TOO_MANY_CARDS};
 use crate::monopoly::game::switch::Switch;
-use crate::monopoly::simulate::run::Plan;
+use crate::monopoly::simulate::plan::Plan;
 use crate::monopoly::{Card, Deck, Decks, Jail, Rules};
 
 pub const SQUARE: Bounds = Bounds { name: "square", min: 0, max: SQUARES as u64 - 1 };

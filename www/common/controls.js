@@ -1,92 +1,153 @@
-import { html, isComposing } from "./dom.js";
+// Controls show the value that they are given, and hand each change straight back. None holds anything of its own.
+import { isComposing } from "./dom.js";
+import { html, live, nothing } from "./html.js";
+import { words } from "./language.js";
 
-/** @import { Attributes, Child } from "./dom.js" */
+/** @import { Wording } from "../locales/locale.js" */
+/** @import { View } from "./html.js" */
+/** @import { Binding } from "./part.js" */
+/** @typedef {Event & { target: HTMLInputElement & HTMLSelectElement & HTMLDetailsElement }} Changed */
+/** @typedef {{ label?: string, name?: string, hintId?: string, errorId?: string }} Naming With an error, it is invalid. */
+
+/** @param {Naming} naming */
+const descriptionOf = ({ errorId, hintId }) => [errorId, hintId].join(" ").trim() || nothing;
 
 /**
- * @param {Child} label
- * @param {(event: MouseEvent) => void} onClick
- * @param {Attributes} [attributes]
+ * One that is not available keeps the keyboard's focus, unlike a disabled one; its action must itself do nothing.
+ * @param {View} content
+ * @param {() => unknown} onClick
+ * @param {{ kind?: string, label?: string, title?: string, isPressed?: boolean, isAvailable?: boolean }} [options]
  */
-export function button(label, onClick, attributes = {}) {
-  return html("button", { type: "button", onclick: onClick, ...attributes }, label);
+export const button = (content, onClick, { kind, label, title, isPressed, isAvailable = true } = {}) =>
+  html`<button type="button" class=${kind ?? nothing} aria-label=${label ?? nothing} title=${title ?? nothing}
+    aria-pressed=${isPressed ?? nothing} aria-disabled=${!isAvailable || nothing} @click=${() => onClick()}
+    >${content}</button>`;
+
+/** @type {<Key extends string, Value>(record: Record<Key, Value>) => [Key, Value][]} */
+export const entriesOf = (record) => /** @type {never} */ (Object.entries(record));
+
+/** @type {(range: { min: number, max: number }) => [number, string][]} */
+export const numbersIn = ({ min, max }) =>
+  Array.from({ length: max - min + 1 }, (_, index) => [min + index, String(min + index)]);
+
+/**
+ * @template Value
+ * @param {[Value, string][]} choices
+ * @param {{ value: unknown, set: (value: Value) => void }} binding
+ * @param {Naming & { prompt?: string, isDisabled?: boolean }} [options] The prompt shows while the value is no choice.
+ */
+export function menu(choices, { value, set }, options = {}) {
+  const { label, name, errorId, prompt, isDisabled } = options;
+  const isPrompting = choices.every(([each]) => each !== value);
+  return html`<select name=${name ?? nothing} aria-label=${label ?? nothing} aria-describedby=${descriptionOf(options)}
+    aria-invalid=${Boolean(errorId)} ?disabled=${isDisabled}
+    @change=${(/** @type {Changed} */ { target }) => set(choices[target.selectedIndex - (prompt ? 1 : 0)][0])}>
+    ${prompt && html`<option value="" disabled .selected=${live(isPrompting)}>${prompt}</option>`}
+    ${choices.map(([each, text]) => html`<option value=${each} .selected=${live(each === value)}>${text}</option>`)}
+  </select>`;
 }
 
 /**
- * @param {Record<string, string>} labels By value.
- * @param {Attributes} [attributes]
+ * A row of buttons of which one is pressed.
+ * @template Value
+ * @param {string} label
+ * @param {[Value, string][]} choices
+ * @param {{ value: unknown, set: (value: Value) => void }} binding
  */
-export function select(labels, attributes = {}) {
-  return html(
-    "select",
-    attributes,
-    ...Object.entries(labels).map(([value, label]) => html("option", { value }, label)),
-  );
-}
+export const segmented = (label, choices, { value, set }) =>
+  html`<div class="segmented" role="group" aria-label=${label}>
+    ${choices.map(([each, text]) => button(text, () => set(each), { isPressed: each === value }))}
+  </div>`;
 
 /**
- * A caption above its control.
  * @param {string} caption
- * @param {Child[]} controls
+ * @param {Binding<boolean>} binding
+ * @param {Naming & { type?: "radio" }} [options]
  */
-export function labelled(caption, ...controls) {
-  return html("label", { class: "labelled" }, html("span", {}, caption), ...controls);
-}
+export const tick = (caption, { value, set }, options = {}) =>
+  html`<label class="tick"><input type=${options.type ?? "checkbox"} name=${options.name ?? nothing} .checked=${live(value)}
+    aria-describedby=${descriptionOf(options)} aria-invalid=${Boolean(options.errorId)}
+    @change=${(/** @type {Changed} */ { target }) => set(target.checked)}>${caption}</label>`;
+
+/**
+ * @param {Binding<string>} binding
+ * @param {Naming & { placeholder?: string, isNumeric?: boolean, maxLength?: number, onLeave?: () => void }} [options]
+ */
+export const textBox = ({ value, set }, options = {}) =>
+  html`<input type="text" spellcheck="false" name=${options.name ?? nothing} aria-label=${options.label ?? nothing}
+    aria-describedby=${descriptionOf(options)} aria-invalid=${Boolean(options.errorId)}
+    placeholder=${options.placeholder ?? nothing} inputmode=${options.isNumeric ? "numeric" : nothing}
+    maxlength=${options.maxLength ?? nothing} .value=${live(value)} @change=${options.onLeave}
+    @input=${(/** @type {Changed} */ { target }) => set(target.value)}>`;
+
+/**
+ * @param {{ value: string, set: (text: string, event: InputEvent) => void }} binding
+ * @param {Naming & { rows: number, onLeave?: () => void }} options
+ */
+export const textArea = ({ value, set }, options) =>
+  html`<textarea spellcheck="false" rows=${options.rows} aria-label=${options.label ?? nothing}
+    aria-describedby=${descriptionOf(options)} aria-invalid=${Boolean(options.errorId)} .value=${live(value)}
+    @input=${(/** @type {Changed & InputEvent} */ event) => set(event.target.value, event)}
+    @change=${options.onLeave}></textarea>`;
+
+/**
+ * @param {Binding<number>} binding
+ * @param {{ label: string, max: number, valueText?: string }} options
+ */
+export const slider = ({ value, set }, { label, max, valueText }) =>
+  html`<input type="range" max=${max} aria-label=${label} aria-valuetext=${valueText ?? nothing}
+    .value=${live(String(value))} @input=${(/** @type {Changed} */ { target }) => set(target.valueAsNumber)}>`;
+
+/** @type {(caption: string, control: View) => View} */
+export const labelled = (caption, control) => html`<label class="labelled"><span>${caption}</span>${control}</label>`;
+
+/** @type {(text: View) => View} */
+export const hint = (text) => (text ? html`<p class="hint">${text}</p>` : nothing);
+
+/** @type {(error: Wording | undefined, id?: string) => View} */
+export const errorLine = (error, id) =>
+  error ? html`<p class="error" role="alert" id=${id ?? nothing}>${error(words)}</p>` : nothing;
 
 /**
  * A closed panel for rare controls.
  * @param {string} title
- * @param {Child[]} children
+ * @param {Binding<boolean>} isOpen
+ * @param {View} content
  */
-export function disclosure(title, ...children) {
-  return html("details", {}, html("summary", {}, title), html("div", { class: "stack" }, ...children));
-}
-
-/**
- * @param {{ min: number, max: number }} range
- * @param {number} chosen
- * @param {Attributes} [attributes]
- */
-export function numberSelect({ min, max }, chosen, attributes) {
-  const numbers = Array.from({ length: max - min + 1 }, (_, index) => String(min + index));
-  const element = select(Object.fromEntries(numbers.map((number) => [number, number])), attributes);
-  element.value = String(chosen);
-  return element;
-}
-
-/**
- * A checkbox or a radio button before its caption.
- * @param {string} caption
- * @param {HTMLElement} box
- */
-export const ticked = (caption, box) => html("label", { class: "tick" }, box, caption);
+export const disclosure = (title, { value, set }, content) =>
+  html`<details ?open=${value} @toggle=${(/** @type {Changed} */ { target }) => set(target.open)}>
+    <summary>${title}</summary>
+    <div class="stack">${content}</div>
+  </details>`;
 
 /**
  * A form whose Enter key and submit button stay on the page.
- * @param {() => void} onSubmit
- * @param {Element[]} children
+ * @param {() => unknown} onSubmit
+ * @param {View} content
  */
-export function form(onSubmit, ...children) {
+export function form(onSubmit, content) {
   /** @param {SubmitEvent} event */
-  function onsubmit(event) {
+  function submit(event) {
     event.preventDefault();
     onSubmit();
   }
   /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => event.key === "Enter" && isComposing(event) && event.preventDefault();
-  return html("form", { class: "stack", autocomplete: "off", onsubmit, onkeydown }, ...children);
+  const guardEnter = (event) => event.key === "Enter" && isComposing(event) && event.preventDefault();
+  return html`<form class="stack" autocomplete="off" @submit=${submit} @keydown=${guardEnter}>${content}</form>`;
 }
 
 /**
- * Unlike `disabled`, this leaves the keyboard's focus where it is; the action must itself do nothing.
- * @param {Element} control
- * @param {boolean} isAvailable
+ * @param {string} label
+ * @param {(file: File) => unknown} onChoose
  */
-export const setAvailable = (control, isAvailable) => control.setAttribute("aria-disabled", String(!isAvailable));
-
-/**
- * @param {Element[]} buttons
- * @param {number} pressed Its index.
- */
-export function setPressed(buttons, pressed) {
-  for (const [index, each] of buttons.entries()) each.setAttribute("aria-pressed", String(index === pressed));
+export function filePicker(label, onChoose) {
+  /** @param {Changed} event */
+  function choose({ target }) {
+    if (target.files?.[0]) onChoose(target.files[0]);
+    // So that the same file can be chosen again.
+    target.value = "";
+  }
+  /** @param {{ target: { nextElementSibling: HTMLElement } }} event */
+  const ask = ({ target }) => target.nextElementSibling.click();
+  return html`<button type="button" @click=${ask}>${label}</button><input type="file" hidden @change=${choose}>`;
 }

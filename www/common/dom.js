@@ -1,46 +1,41 @@
-/** @typedef {Node | string | false | null | undefined} Child Strings become text, never markup. */
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: never) => void)>} Attributes */
+// The little that is done to the document outside a template.
 
 /**
- * Makes an HTML element. An `on…` attribute takes a listener; `false` and `undefined` leave an attribute out.
+ * Makes an element for code that keeps hold of it. An `on…` attribute takes a listener.
  * @template {keyof HTMLElementTagNameMap} Name
  * @param {Name} name
- * @param {Attributes} [attributes]
- * @param {Child[]} children
+ * @param {Record<string, string | number | (() => void)>} [attributes]
+ * @param {(Node | string)[]} children
  */
-export function html(name, attributes = {}, ...children) {
-  return fill(document.createElement(name), attributes, children);
-}
-
-/**
- * Makes an SVG element, as `html` does.
- * @template {keyof SVGElementTagNameMap} Name
- * @param {Name} name
- * @param {Attributes} [attributes]
- * @param {Child[]} children
- */
-export function svg(name, attributes = {}, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
-}
-
-/**
- * @template {Element} Made
- * @param {Made} element
- * @param {Attributes} attributes
- * @param {Child[]} children
- */
-function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value !== undefined) element.setAttribute(name, String(value));
+export function make(name, attributes = {}, ...children) {
+  const element = document.createElement(name);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(key.slice(2), value);
+    else element.setAttribute(key, String(value));
   }
-  for (const child of children) if (child) element.append(child);
+  element.append(...children);
   return element;
 }
 
-/** @param {string} id Of an element that index.html has. */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/**
+ * Waits for the frame that shows the latest change, since the element may not be there yet.
+ * @param {string} selector
+ * @param {FocusOptions} [options]
+ */
+export function focusSoon(selector, options) {
+  requestAnimationFrame(() => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options));
+}
+
+/**
+ * For `ref`: scrolls an item to the middle of its list, and leaves the page where it is.
+ * @param {Element} [item]
+ */
+export function centerInList(item) {
+  queueMicrotask(() => {
+    const list = item?.closest("[data-follows]");
+    if (list && item instanceof HTMLElement) list.scrollTop = item.offsetTop - list.clientHeight / 2;
+  });
+}
 
 /**
  * Whether an event happened in a box that takes text.
@@ -54,23 +49,3 @@ export const isTyping = ({ target }) =>
  * @param {KeyboardEvent} event
  */
 export const isComposing = ({ isComposing, keyCode }) => isComposing || keyCode === 229;
-
-/**
- * Fills an element anew with the same controls, and carries over what had been typed, chosen and opened in them.
- * @param {HTMLElement} parent
- * @param {() => void} fill
- */
-export function refill(parent, fill) {
-  const controls = () => [
-    .../** @type {NodeListOf<HTMLInputElement & HTMLDetailsElement>} */ (
-      parent.querySelectorAll("input:not([type=file]), textarea:read-write, select, details")
-    ),
-  ];
-  const before = controls();
-  parent.replaceChildren();
-  fill();
-  const after = controls();
-  for (const [index, { value, checked, open }] of before.length === after.length ? before.entries() : []) {
-    Object.assign(after[index], after[index].matches("details") ? { open } : { value, checked });
-  }
-}

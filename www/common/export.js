@@ -1,4 +1,4 @@
-import { html } from "./dom.js";
+import { make } from "./dom.js";
 
 /**
  * Saves a file through the browser's downloads.
@@ -7,7 +7,7 @@ import { html } from "./dom.js";
  */
 export function download(name, contents) {
   const href = URL.createObjectURL(contents);
-  html("a", { href, download: name }).click();
+  make("a", { href, download: name }).click();
   // Some browsers read the blob well after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,5 +1,6 @@
 // Figures and prose as the language in use writes them.
 import { language, words } from "./language.js";
+import { rememberLast } from "./remember.js";
 
 /** @type {Map<string, Intl.NumberFormat>} */
 const formats = new Map();
@@ -82,9 +83,12 @@ export function duration(seconds) {
   return format(amount, { style: "unit", unit, maximumSignificantDigits: 2 });
 }
 
-/** @param {number} time Milliseconds since 1970. */
-export const dateAndTime = (time) =>
-  new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+const dateFormat = rememberLast(
+  (/** @type {string} */ code) => new Intl.DateTimeFormat(code, { dateStyle: "medium", timeStyle: "short" }),
+);
 
-/** @param {(string | false)[]} sentences Each whole. Those that are `false` are left out. */
+/** @param {number} time Milliseconds since 1970. */
+export const dateAndTime = (time) => dateFormat(language).format(time);
+
+/** @param {(string | false | undefined)[]} sentences Each whole. Those that are not there are left out. */
 export const paragraph = (...sentences) => sentences.filter(Boolean).join(words.page.betweenSentences);

@@ -1,5 +1,5 @@
 import { button } from "./controls.js";
-import { svg } from "./dom.js";
+import { html } from "./html.js";
 import { words } from "./language.js";
 
 /** Strokes on a 24-unit square. */
@@ -25,17 +25,16 @@ const ICONS = {
 };
 
 /** @param {keyof typeof ICONS} name */
-export function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
-}
+export const icon = (name) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 
 /**
- * @param {Element} picture
+ * @param {import("./html.js").View} picture
  * @param {string} label
- * @param {() => void} onClick
- * @param {string} [key] Its shortcut, for the tooltip.
+ * @param {() => unknown} onClick
+ * @param {Parameters<typeof button>[2] & { key?: string }} [options] With its shortcut, for the tooltip.
  */
-export function pictureButton(picture, label, onClick, key) {
+export function pictureButton(picture, label, onClick, { key, kind = "", ...options } = {}) {
   const title = key ? words.page.withKey({ label, key }) : label;
-  return button(picture, onClick, { class: "square", "aria-label": label, title });
+  return button(picture, onClick, { ...options, kind: `square ${kind}`, label, title });
 }

@@ -22,7 +22,7 @@ export class WorkerCrash extends Error {}
 export const isEngineRefusal = (error) => error instanceof Error && "reason" in error;
 
 /**
- * Gives nothing where the engine refuses.
+ * Gives nothing where the engine or the page refuses.
  * @template Result
  * @param {() => Result} ask
  */
@@ -30,7 +30,7 @@ export function unlessRefused(ask) {
   try {
     return ask();
   } catch (error) {
-    if (isEngineRefusal(error)) return undefined;
+    if (isEngineRefusal(error) || error instanceof Refusal) return undefined;
     throw error;
   }
 }
@@ -54,7 +54,10 @@ export function wordingOf(error) {
   };
 }
 
-/** @typedef {{ wording: Wording, isError?: boolean }} Message News that has no control of its own to stand beside. */
+/**
+ * News that has no control of its own to stand beside.
+ * @typedef {{ wording: Wording, isError?: boolean, offersUndo?: boolean }} Message
+ */
 
 /**
  * @param {unknown} error

@@ -15,3 +15,19 @@ export function rememberLast(compute) {
     return last.answer;
   };
 }
+
+/**
+ * Keeps an answer for each object that it is asked about, for as long as that object lives.
+ * @template {object} Subject
+ * @template {unknown[]} Rest
+ * @template Answer
+ * @param {(subject: Subject, ...rest: Rest) => Answer} compute The rest must follow from the subject.
+ * @returns {(subject: Subject, ...rest: Rest) => Answer}
+ */
+export function rememberEach(compute) {
+  const answers = new WeakMap();
+  return (subject, ...rest) => {
+    if (!answers.has(subject)) answers.set(subject, compute(subject, ...rest));
+    return answers.get(subject);
+  };
+}

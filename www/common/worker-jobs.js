@@ -18,9 +18,9 @@ import { isEngineRefusal } from "./refusal.js";
  * The worker's side of `createWorkerPool`.
  * @param {Pick<MessagePort, "postMessage" | "onmessage">} page
  * @param {Jobs} jobs
- * @param {(job: string) => unknown} prepare Awaited by each job: a message that arrived before `onmessage` was set would be lost.
+ * @param {Promise<unknown>} [ready] Awaited by each job: a message that arrived before `onmessage` was set would be lost.
  */
-export function serveJobs(page, jobs, prepare) {
+export function serveJobs(page, jobs, ready) {
   /** @param {Reply} reply */
   const send = (reply) => page.postMessage(reply);
 
@@ -37,7 +37,7 @@ export function serveJobs(page, jobs, prepare) {
 
   page.onmessage = async (/** @type {MessageEvent<{ name: string, input: never }>} */ { data: { name, input } }) => {
     try {
-      await prepare(name);
+      await ready;
       send({ kind: "result", result: await jobs[name](input, report) });
     } catch (error) {
       const { message } = /** @type {Error} */ (error);

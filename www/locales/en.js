@@ -143,7 +143,6 @@ export default /** @type {const} */ ({
         baekjoon: "Baekjoon sample",
         chain18: "18-chain",
         chain19: "19-chain",
-        puzzle: "Puzzle",
       },
       notes: {
         stairs:
@@ -155,8 +154,6 @@ export default /** @type {const} */ ({
         chain18: "72 puyo, four to a link and none left over. It came from “Generate”, which can make you another.",
         chain19:
           "The longest chain of all takes 76 puyo, so it needs the hidden row, where puyo join nothing until they fall.",
-        puzzle:
-          "Three pairs, and only one way to place them. Use the buttons by the field, or steer with the arrow keys, turn with Z and X, and drop with Down.",
       },
     },
     toolbar: {
@@ -168,7 +165,7 @@ export default /** @type {const} */ ({
       redo: "Redo",
     },
     tools: "Tools",
-    aids: { coach: "Always", offer: "Chain on offer", numbers: "Link numbers" },
+    aids: { offer: "Chain on offer", numbers: "Link numbers" },
     coach: {
       title: "Coach",
       ask: "Show or hide the best moves",
@@ -178,6 +175,8 @@ export default /** @type {const} */ ({
       move: "{step}, worth {points} points",
       plan: "Show its plan",
       playOn: "Let it play",
+      always: "Always",
+      planned: "The coach's plan: move {played} of {steps}.",
     },
     moves: {
       title: "Moves",
@@ -191,6 +190,7 @@ export default /** @type {const} */ ({
       forks: "has variations",
       variations: "Variations",
       remove: "Delete this variation",
+      removed: "Variation deleted.",
     },
     review: {
       title: "Review",
@@ -199,6 +199,7 @@ export default /** @type {const} */ ({
       stopped: "Stopped after {judged} of {moves:# move|# moves}.",
       plot: "The chain on offer, move by move.",
       flawless: "No move was clearly worse than the coach's.",
+      worst: "The moves that cost most: {moves}.",
       bar: "Move {move}: {links:# link|# links}",
       cost: "Move {move} cost about {points}",
       better: "Coach's move",
@@ -241,6 +242,7 @@ export default /** @type {const} */ ({
       },
       clear: "Clear",
       clearHint: "Empty the field, with any queue and goal",
+      hard: "Paint hard puyo",
     },
     pad: {
       label: "Pair",
@@ -287,7 +289,6 @@ export default /** @type {const} */ ({
       forward: "Step forward",
       play: "Play the chain",
       pause: "Pause",
-      toggle: "Play or pause",
       scrubber: "Step of the chain",
       speed: "Speed",
       times: "{speed}×",
@@ -317,7 +318,9 @@ export default /** @type {const} */ ({
         "This field has two readings. Players let floating puyo fall first; Baekjoon solutions leave them until something pops.",
       stalled: "The chain stops with {groups:# group|# groups} of three, outlined in white: {colors}.",
       queue: "A queue of {steps:# step|# steps} waits to be played.",
-      plan: "A line that the coach foresaw. It imagined the pairs after the first three. The game that it came from stays under Drafts.",
+      plan: "A line that the coach foresaw. It imagined the pairs after the first three.",
+      offerHidden: "The chain on offer is hidden, because it would answer the exercise. A tick under “Game” shows it.",
+      popsAtOnce: "This field pops as soon as you drop a pair. “New game” starts on an empty field.",
       notKept: "This browser is not keeping your draft. To keep it, copy its link under Share.",
     },
     messages: {
@@ -366,6 +369,9 @@ export default /** @type {const} */ ({
       more: "and {more} more",
       watchSolution: "Watch the solution that came with it",
       watchMoves: "Watch the moves that came with it",
+      example: "Example",
+      tryExample: "Try an example puzzle",
+      note: "Three pairs, and only one way to place them. Use the buttons by the field, or steer with the arrow keys, turn with Z and X, and drop with Down.",
       hinted: "Hint: drop {step}.",
       hintStopped: "Stopped before a hint was found.",
       takeBack: "No solution follows from here: take a move back.",
@@ -493,6 +499,7 @@ export default /** @type {const} */ ({
         R: "Same pairs again",
       },
       practising: { N: "New game", C: "Ask the coach", "1 2 3": "Aim at its choice; again to drop", A: "Let it play" },
+      watching: { "← →": "Previous or next move of the plan", Esc: "Back to my game" },
       always: {
         K: "Play or pause the chain",
         "[ ]": "Step back or forward",

@@ -191,7 +191,6 @@ export default {
         baekjoon: "Baekjoonの入力例",
         chain18: "18連鎖",
         chain19: "19連鎖",
-        puzzle: "なぞぷよ",
       },
       notes: {
         stairs: "階段積み：縦3個の上に、次の列に足りない1個を乗せます。隅の赤を削除すると発火点が出ます。",
@@ -200,7 +199,6 @@ export default {
         baekjoon: "Baekjoon Online Judge 11559番「Puyo Puyo」の入力例です。答えは3です。",
         chain18: "72個を4個ずつ消し、1個も余りません。「生成」で別の形も作れます。",
         chain19: "最大連鎖には76個必要なので、13段目も使います。13段目のぷよは落ちるまでつながりません。",
-        puzzle: "3手で、解は1通りです。ボタンかキー（←→で移動、ZとXで回転、↓で落下）で操作します。",
       },
     },
     toolbar: {
@@ -212,7 +210,7 @@ export default {
       redo: "やり直す",
     },
     tools: "ツール",
-    aids: { coach: "常に表示", offer: "撃てる連鎖", numbers: "連鎖番号" },
+    aids: { offer: "撃てる連鎖", numbers: "連鎖番号" },
     coach: {
       title: "コーチ",
       ask: "最善手の表示を切り替える",
@@ -222,6 +220,8 @@ export default {
       move: "{step}、評価{points}点",
       plan: "読み筋を見る",
       playOn: "おまかせ",
+      always: "常に表示",
+      planned: "コーチの読み筋：{played}／{steps}手",
     },
     moves: {
       title: "棋譜",
@@ -235,6 +235,7 @@ export default {
       forks: "分岐あり",
       variations: "分岐",
       remove: "この分岐を削除",
+      removed: "分岐を削除しました。",
     },
     review: {
       title: "検討",
@@ -243,6 +244,7 @@ export default {
       stopped: "{moves}手中{judged}手で停止しました。",
       plot: "各手の時点で撃てる連鎖数です。",
       flawless: "コーチの手より明らかに悪い手はありませんでした。",
+      worst: "損が大きかった手：{moves}手目",
       bar: "{move}手目：{links}連鎖",
       cost: "{move}手目で約{points}点の損",
       better: "コーチの手",
@@ -281,6 +283,7 @@ export default {
       toolHints: { paint: "マスを置き換える", insert: "上のぷよを持ち上げて差し込む", delete: "ぷよを抜いて詰める" },
       clear: "全削除",
       clearHint: "フィールド、ツモ、クリア条件を削除する",
+      hard: "固ぷよを置く",
     },
     pad: {
       label: "操作",
@@ -327,7 +330,6 @@ export default {
       forward: "コマ送り",
       play: "連鎖を再生",
       pause: "一時停止",
-      toggle: "再生／一時停止",
       scrubber: "再生位置",
       speed: "速度",
       times: "{speed}倍",
@@ -357,7 +359,10 @@ export default {
         "2通りの数え方があります。ゲームでは浮いているぷよを先に落とし、Baekjoonの解答では何かが消えるまで落としません。",
       stalled: "白枠の3連結が{groups}箇所残って連鎖が止まります（{colors}）。",
       queue: "{steps}手のツモがあります。",
-      plan: "コーチの読み筋です。4手目以降のツモはコーチの想定です。元の棋譜は「下書き」に残っています。",
+      plan: "コーチの読み筋です。4手目以降のツモはコーチの想定です。",
+      offerHidden: "課題の答えになるため、撃てる連鎖は隠しています。「設定」のチェックで表示できます。",
+      popsAtOnce:
+        "このフィールドは、1手置くとすぐに発火します。空のフィールドで始めるには「新しいツモ」を押してください。",
       notKept: "このブラウザでは下書きを保存できません。残すには「共有」でリンクをコピーしてください。",
     },
     messages: {
@@ -406,6 +411,9 @@ export default {
       more: "ほか{more}手",
       watchSolution: "付属の解答を見る",
       watchMoves: "付属の手順を見る",
+      example: "例題",
+      tryExample: "例題を解いてみる",
+      note: "3手で、解は1通りです。ボタンかキー（←→で移動、ZとXで回転、↓で落下）で操作します。",
       hinted: "ヒント：{step}",
       hintStopped: "ヒントが見つかる前に停止しました。",
       takeBack: "ここからは解けません。1手戻してください。",
@@ -537,6 +545,7 @@ export default {
         "1 2 3": "候補手に合わせる（もう一度で落とす）",
         A: "おまかせ",
       },
+      watching: { "← →": "読み筋の前の手、次の手", Esc: "自分の棋譜に戻る" },
       always: {
         K: "連鎖の再生／一時停止",
         "[ ]": "コマ戻し、コマ送り",

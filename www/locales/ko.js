@@ -191,7 +191,6 @@ export default {
         baekjoon: "백준 예제",
         chain18: "18연쇄",
         chain19: "19연쇄",
-        puzzle: "퍼즐뿌요",
       },
       notes: {
         stairs: "계단 연쇄: 세로 3개마다 옆 열에 모자란 1개를 얹습니다. 구석의 빨강을 지우면 발화점을 볼 수 있습니다.",
@@ -200,7 +199,6 @@ export default {
         baekjoon: "백준 온라인 저지 11559번 “Puyo Puyo”의 예제 입력입니다. 답은 3입니다.",
         chain18: "72개가 4개씩 터지고 하나도 남지 않습니다. “생성”에서 다른 모양도 만들 수 있습니다.",
         chain19: "최대 연쇄에는 76개가 필요해 13단도 씁니다. 13단의 뿌요는 떨어지기 전에는 이어지지 않습니다.",
-        puzzle: "3수 문제이고 정답은 하나입니다. 옆의 버튼을 쓰거나, 방향키로 옮기고 Z와 X로 돌리고 ↓로 놓으세요.",
       },
     },
     toolbar: {
@@ -212,7 +210,7 @@ export default {
       redo: "다시 실행",
     },
     tools: "도구",
-    aids: { coach: "항상 표시", offer: "가능한 연쇄", numbers: "연쇄 번호" },
+    aids: { offer: "가능한 연쇄", numbers: "연쇄 번호" },
     coach: {
       title: "코치",
       ask: "최선수 표시 또는 숨기기",
@@ -222,6 +220,8 @@ export default {
       move: "{step}, 평가 {points}점",
       plan: "예상 진행 보기",
       playOn: "자동 진행",
+      always: "항상 표시",
+      planned: "코치의 예상 진행: {played}/{steps}수",
     },
     moves: {
       title: "기보",
@@ -235,6 +235,7 @@ export default {
       forks: "분기 있음",
       variations: "분기",
       remove: "이 분기 삭제",
+      removed: "분기를 삭제했습니다.",
     },
     review: {
       title: "복기",
@@ -243,6 +244,7 @@ export default {
       stopped: "{moves}수 중 {judged}수에서 중지했습니다.",
       plot: "각 수에서 가능한 연쇄입니다.",
       flawless: "코치의 수보다 뚜렷이 나쁜 수는 없었습니다.",
+      worst: "손해가 가장 큰 수: {moves}수째",
       bar: "{move}수째: {links}연쇄",
       cost: "{move}수째에 약 {points}점 손해",
       better: "코치의 수",
@@ -285,6 +287,7 @@ export default {
       },
       clear: "비우기",
       clearHint: "필드, 쯔모, 승리 조건을 비웁니다",
+      hard: "딱딱뿌요 칠하기",
     },
     pad: {
       label: "조작",
@@ -331,7 +334,6 @@ export default {
       forward: "다음 장면",
       play: "연쇄 재생",
       pause: "일시 정지",
-      toggle: "재생 또는 일시 정지",
       scrubber: "재생 위치",
       speed: "속도",
       times: "{speed}배",
@@ -361,7 +363,9 @@ export default {
         "세는 방법이 두 가지입니다. 게임에서는 떠 있는 뿌요가 먼저 떨어지고, 백준 풀이에서는 무언가 터질 때까지 그대로 둡니다.",
       stalled: "흰 테두리의 3개 연결이 {groups}곳 남고 연쇄가 멈춥니다({colors}).",
       queue: "쯔모 {steps}수가 있습니다.",
-      plan: "코치가 예상한 진행입니다. 4수째부터의 쯔모는 코치가 가정한 것입니다. 원래 게임은 보관함에 남아 있습니다.",
+      plan: "코치가 예상한 진행입니다. 4수째부터의 쯔모는 코치가 가정한 것입니다.",
+      offerHidden: "과제의 정답이 드러나므로 가능한 연쇄를 숨겼습니다. “설정”에서 체크하면 보입니다.",
+      popsAtOnce: "이 필드는 한 수를 놓자마자 터집니다. 빈 필드에서 시작하려면 “새 게임”을 누르세요.",
       notKept: "이 브라우저는 작업을 저장하지 않습니다. 남기려면 “공유”에서 링크를 복사하세요.",
     },
     messages: {
@@ -410,6 +414,9 @@ export default {
       more: "외 {more}수",
       watchSolution: "첨부된 해답 보기",
       watchMoves: "첨부된 수순 보기",
+      example: "예제",
+      tryExample: "예제 퍼즐 풀어 보기",
+      note: "3수 문제이고 정답은 하나입니다. 옆의 버튼을 쓰거나, 방향키로 옮기고 Z와 X로 돌리고 ↓로 놓으세요.",
       hinted: "힌트: {step}",
       hintStopped: "힌트를 찾기 전에 중지했습니다.",
       takeBack: "여기서는 풀 수 없습니다. 수를 되돌리세요.",
@@ -541,6 +548,7 @@ export default {
         "1 2 3": "추천 수에 맞추기(한 번 더 누르면 놓기)",
         A: "자동 진행",
       },
+      watching: { "← →": "예상 진행의 이전 수, 다음 수", Esc: "내 게임으로" },
       always: {
         K: "연쇄 재생 또는 일시 정지",
         "[ ]": "이전 장면, 다음 장면",

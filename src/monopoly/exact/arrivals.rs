@@ -68,3 +68,22 @@ pub fn arrivals(faces: u32, rules: Rules) -> Result<Vec<Arrivals>> {
     });
     Ok(squares)
 }
+
+/// A square's arrivals with their sums.
+#[derive(Serialize)]
+pub struct Traffic {
+    arrivals: Arrivals,
+    /// The throws that end on the square.
+    resting: f64,
+    /// Those, and the ones that it sends on.
+    landing: f64,
+}
+
+pub fn traffic(faces: u32, rules: Rules) -> Result<Vec<Traffic>> {
+    let summed = |arrivals: Arrivals| {
+        let Arrivals { dice, chance, chest, go_to_jail, three_doubles, waiting, sent_on } = arrivals;
+        let resting = dice + chance + chest + go_to_jail + three_doubles + waiting;
+        Traffic { arrivals, resting, landing: resting + sent_on }
+    };
+    Ok(arrivals(faces, rules)?.into_iter().map(summed).collect())
+}

@@ -1,27 +1,29 @@
-//! What whole sets cost and earn, and what rent a token can expect to pay.
+//! What whole sets cost and earn.
 
 use serde::Serialize;
 
-use super::forecast::Walk;
-use super::markov::throw_from_each;
-use super::rent::{Landings, payback, price, rent_table, tariff};
-use super::states::State;
+use super::rent::{payback, price, rent_table, tariff};
 use crate::Result;
-use crate::monopoly::game::board::{BOARD, Group, Kind, SQUARES};
+use crate::monopoly::game::board::{BOARD, Group, Kind};
 use crate::monopoly::game::rules::{Rules, Unit};
+
+const HOTEL: u16 = 5;
 
 /// A whole set, developed evenly.
 #[derive(Serialize)]
 pub struct Investment {
     group: Group,
-    /// On each street; 5 is a hotel.
+    /// On each street.
     houses: u16,
+    has_hotels: bool,
     cost: u16,
     income: f64,
     payback: Option<f64>,
+    /// No other number of houses repays this set sooner.
+    is_best: bool,
 }
 
-/// Every whole set at every number of houses, by the round: a turn of each opponent.
+/// Every whole set at every number of houses, soonest payback first. It goes by the round: a turn of each opponent.
 pub fn investments(faces: u32, opponents: u32, rules: Rules) -> Result<Vec<Investment>> {
     let mut investments: Vec<Investment> = Vec::new();
     for rent in rent_table(faces, Rules { unit: Unit::Turn, ..rules })? {
@@ -34,7 +36,15 @@ pub fn investments(faces: u32, opponents: u32, rules: Rules) -> Result<Vec<Inves
         for (houses, income) in (0..).zip(&rent.income[whole_group_level..]) {
             let found = investments.iter().position(|known| (known.group, known.houses) == (group, houses));
             let index = found.unwrap_or_else(|| {
-                investments.push(Investment { group, houses, cost: 0, income: 0.0, payback: None });
+                investments.push(Investment {
+                    group,
+                    houses,
+                    has_hotels: houses == HOTEL,
+                    cost: 0,
+                    income: 0.0,
+                    payback: None,
+                    is_best: false,
+                });
                 investments.len() - 1
             });
             let investment = &mut investments[index];
@@ -43,12 +53,10 @@ pub fn investments(faces: u32, opponents: u32, rules: Rules) -> Result<Vec<Inves
             investment.payback = payback(investment.cost, investment.income);
         }
     }
+    let return_of = |investment: &Investment| investment.income / f64::from(investment.cost);
+    investments.sort_by(|one, other| return_of(other).total_cmp(&return_of(one)));
+    for index in 0..investments.len() {
+        investments[index].is_best = investments[..index].iter().all(|sooner| sooner.group != investments[index].group);
+    }
     Ok(investments)
-}
-
-/// For each square and each of its levels, the rent expected in the next turns.
-pub fn rent_from(faces: u32, start: State, turns: u32, rules: Rules) -> Result<Vec<Vec<f64>>> {
-    let (walk, mut landings) = (Walk::new(faces, start, turns, &rules)?, Landings::new());
-    throw_from_each(&walk.throws, faces, &rules, &mut |outcome| landings.add(outcome));
-    Ok((0..SQUARES).map(|square| landings.income(square, faces)).collect())
 }

@@ -36,10 +36,8 @@ pub enum Group {
     Yellow,
     Green,
     DarkBlue,
-    #[cfg(target_arch = "wasm32")]
     #[serde(rename = "railroad")]
     Railroads,
-    #[cfg(target_arch = "wasm32")]
     #[serde(rename = "utility")]
     Utilities,
 }
@@ -67,7 +65,6 @@ pub struct Deed {
     pub rents: [u16; 6],
 }
 
-#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the page names squares"))]
 pub struct Square {
     pub code: &'static str,
     pub us_name: &'static str,
@@ -120,7 +117,6 @@ pub static BOARD: [Square; SQUARES] = [
 
 impl Kind {
     /// The set that a property belongs to.
-    #[cfg(target_arch = "wasm32")]
     pub fn group(self) -> Option<Group> {
         match self {
             Street(deed) => Some(deed.group),

@@ -3,6 +3,5 @@
 pub mod board;
 pub mod card;
 pub mod rules;
-#[cfg(target_arch = "wasm32")]
 pub mod switch;
 pub mod token;

@@ -1,6 +1,7 @@
 //! The rule switches, and the limits of a run.
 
 use super::card::{Deck, Edition, Pile};
+use super::switch::{Choice, Switch, choice};
 use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::Reason;
@@ -40,6 +41,10 @@ pub enum Decks {
     Independent,
 }
 
+choice!(Jail { "pay" => Pay, "wait" => Wait });
+choice!(Unit { "roll" => Roll, "turn" => Turn });
+choice!(Edition { "us" => Us, "uk_classic" => UkClassic });
+
 /// Declares each switch once: as a field, with its value for Project Euler, and as an option that JavaScript can name.
 macro_rules! switches {
     ($($(#[$doc:meta])* $name:ident: $type:ty = $euler:expr,)+) => {
@@ -63,8 +68,7 @@ macro_rules! switches {
             /// Project Euler problem 84: a double throws again even from jail.
             pub const EULER: Self = Self { $($name: $euler,)+ };
 
-            #[cfg(target_arch = "wasm32")]
-            pub(crate) fn switches(&mut self) -> [(&'static str, super::switch::Switch<'_>); [$(stringify!($name)),+].len()] {
+            pub(crate) fn switches(&mut self) -> [(&'static str, Switch<'_>); [$(stringify!($name)),+].len()] {
                 [$((stringify!($name), (&mut self.$name).into())),+]
             }
         }

@@ -1,7 +1,6 @@
 //! The rule switches as options: a flag, a choice among words, or a list of cards.
 
-use super::card::{Deck, Edition};
-use super::rules::{Jail, Unit};
+use super::card::Deck;
 
 pub enum Switch<'a> {
     Flag(&'a mut bool),
@@ -51,6 +50,4 @@ macro_rules! choice {
         }
     };
 }
-choice!(Jail { "pay" => Pay, "wait" => Wait });
-choice!(Unit { "roll" => Roll, "turn" => Turn });
-choice!(Edition { "us" => Us, "uk_classic" => UkClassic });
+pub(super) use choice;

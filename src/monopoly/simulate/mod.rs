@@ -4,12 +4,11 @@ mod counters;
 mod deck;
 mod dice;
 mod lanes;
+pub mod plan;
 mod random;
-#[cfg(target_arch = "wasm32")]
 pub mod report;
 pub mod run;
 mod solo;
 pub mod tally;
-#[cfg(target_arch = "wasm32")]
 mod trust;
 pub mod whole;

@@ -3,10 +3,9 @@
 use bytemuck::Zeroable;
 use serde::Serialize;
 
-use super::run::Plan;
-use super::tally::Tally;
+use super::plan::Plan;
+use super::tally::{Simulation, Tally};
 use super::trust::{Caveat, Trial, Verdict, Z_95, error_of_difference, ranked, root_mean_square};
-use super::whole::Simulation;
 use crate::Result;
 use crate::monopoly::exact::odds::{Odds, exact_odds};
 

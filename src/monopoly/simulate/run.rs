@@ -1,40 +1,18 @@
-//! A simulation cut into blocks, so that workers can share it and pause it without changing its result.
-//!
-//! The cut depends on `games` and `turns` alone, and a block's luck on the seed and the block's number alone.
+//! A plan's blocks being played, in stretches, so that a worker can pause between them.
 
 use bytemuck::Zeroable;
 
 use super::counters::{Counters, LANES};
 use super::dice::Dice;
 use super::lanes::{Lanes, Tables};
+use super::plan::Plan;
 use super::random::Random;
 use super::solo::Solo;
 use super::tally::Tally;
-use crate::Result;
-use crate::bounds::SEED;
-use crate::error::Reason;
-use crate::monopoly::game::rules::{Decks, Rules};
-use crate::monopoly::game::rules::{GAMES, MAX_TURNS_IN_ALL, TURNS};
 
-/// With fewer games than this, one at a time is faster than lanes that mostly idle.
-const MIN_GAMES_FOR_LANES: u64 = 4;
-/// Blocks grow to spread their set-up, until a run has this few or a block's lane has this many turns.
-const MIN_BLOCKS: u64 = 16;
-const MAX_TURNS_A_LANE: u64 = 1 << 18;
 /// The turns played between chances to pause. A lane counts its turns in a byte.
 const LANES_STRETCH: u64 = u8::MAX as u64;
 const SOLO_STRETCH: u64 = 4096;
-
-/// The checked settings of a simulation.
-#[derive(Clone, Copy)]
-pub struct Plan {
-    pub faces: u8,
-    games: u64,
-    pub turns: u64,
-    pub rules: Rules,
-    pub decks: Decks,
-    pub seed: u64,
-}
 
 /// Every `parts`-th block of a plan, played a stretch at a time.
 pub struct Share {
@@ -56,32 +34,6 @@ struct Block {
     games_in_play: u64,
     turns_left: u64,
     turns_played: u64,
-}
-
-impl Plan {
-    pub fn new(faces: u32, games: u64, turns: u64, rules: Rules, decks: Decks, seed: u64) -> Result<Self> {
-        rules.check(faces)?;
-        GAMES.check(games)?;
-        TURNS.check(turns)?;
-        SEED.check(seed)?;
-        if games.saturating_mul(turns) > MAX_TURNS_IN_ALL {
-            return Err(Reason::RunTooLarge { max: MAX_TURNS_IN_ALL }.of("games"));
-        }
-        Ok(Self { faces: faces as u8, games, turns, rules, decks, seed })
-    }
-
-    pub fn blocks(&self) -> u64 {
-        self.games.div_ceil(self.games_a_block())
-    }
-
-    fn is_solo(&self) -> bool {
-        self.games < MIN_GAMES_FOR_LANES
-    }
-
-    fn games_a_block(&self) -> u64 {
-        let deals = (self.games / LANES as u64 / MIN_BLOCKS).min(MAX_TURNS_A_LANE / self.turns).max(1);
-        if self.is_solo() { 1 } else { deals * LANES as u64 }
-    }
 }
 
 impl Share {
@@ -158,6 +110,7 @@ impl Block {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::monopoly::game::rules::{Decks, MAX_TURNS_IN_ALL, Rules};
 
     fn tally_in_parts(plan: Plan, parts: u64) -> Tally {
         let mut merged = Tally::zeroed();

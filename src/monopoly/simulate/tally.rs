@@ -1,10 +1,10 @@
 //! Counts that merge, and the odds and standard errors that they give.
 
 use bytemuck::{Pod, Zeroable};
+use serde::Serialize;
 
 use super::counters::{Counters, LANES, MID_TURN};
-use super::run::Plan;
-use super::whole::Simulation;
+use super::plan::Plan;
 use crate::monopoly::game::board::{GO_TO_JAIL, IN_JAIL, PLACES, SQUARES, by_square, modal_string};
 
 /// Below these, the spread between games says too little to give standard errors.
@@ -13,6 +13,28 @@ pub const MIN_VISITS: u64 = 1000;
 
 /// The spread of fewer visits than this is itself too uncertain to go by.
 const FEW_VISITS: u64 = 20;
+
+/// What a simulation counted.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Simulation {
+    /// The seed that gives these counts again.
+    pub seed: u64,
+    /// Throws made.
+    pub rolls: u64,
+    /// Visits counted: `rolls`, or games x turns for [`Unit::Turn`](crate::monopoly::Unit::Turn).
+    pub total: u64,
+    /// Visits to the 40 squares from GO. Square 10 is visiting and jailed together.
+    pub counts: Vec<u64>,
+    /// `counts` over `total`.
+    pub probabilities: Vec<f64>,
+    /// Standard errors: 1.96 of them either side is a 95% interval. `None` below 8 games or 1,000 visits.
+    pub errors: Option<Vec<f64>>,
+    /// The part of `probabilities[10]` spent jailed.
+    pub in_jail: f64,
+    /// The three likeliest squares, two digits each. Ties go to the lower square.
+    pub modal: String,
+}
 
 /// Sums over groups of games, a group being all that one lane played in one block.
 ///
@@ -53,7 +75,6 @@ impl Tally {
         }
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn merge(&mut self, other: &Self) {
         add_each(&mut self.squares, &other.squares);
         add_each(&mut self.products, &other.products);

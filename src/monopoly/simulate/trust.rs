@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::run::Plan;
-use super::whole::Simulation;
+use super::plan::Plan;
+use super::tally::Simulation;
 use crate::monopoly::exact::odds::Odds;
 use crate::monopoly::game::rules::{Decks, MAX_TURNS_IN_ALL};
 

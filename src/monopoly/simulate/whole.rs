@@ -1,32 +1,10 @@
 //! A whole simulation in one call.
 
-use serde::Serialize;
-
-use super::run::{Plan, Share};
+use super::plan::Plan;
+use super::run::Share;
+use super::tally::Simulation;
 use crate::Result;
 use crate::monopoly::game::rules::{Decks, Rules};
-
-/// What a simulation counted.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Simulation {
-    /// The seed that gives these counts again.
-    pub seed: u64,
-    /// Throws made.
-    pub rolls: u64,
-    /// Visits counted: `rolls`, or games x turns for [`Unit::Turn`](crate::monopoly::Unit::Turn).
-    pub total: u64,
-    /// Visits to the 40 squares from GO. Square 10 is visiting and jailed together.
-    pub counts: Vec<u64>,
-    /// `counts` over `total`.
-    pub probabilities: Vec<f64>,
-    /// Standard errors: 1.96 of them either side is a 95% interval. `None` below 8 games or 1,000 visits.
-    pub errors: Option<Vec<f64>>,
-    /// The part of `probabilities[10]` spent jailed.
-    pub in_jail: f64,
-    /// The three likeliest squares, two digits each. Ties go to the lower square.
-    pub modal: String,
-}
 
 /// Plays `games` games of `turns` turns with two dice of `faces` sides, and counts the visits to each square.
 ///

@@ -168,7 +168,6 @@ impl GoalKind {
         ("total_count", Self::TotalCount),
     ];
 
-    #[cfg(target_arch = "wasm32")]
     pub(crate) fn heeds_color(self) -> bool {
         !matches!(self, Self::Chain | Self::ColorsAtOnce | Self::TotalColors)
     }

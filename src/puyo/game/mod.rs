@@ -1,7 +1,6 @@
 //! The rules: chains, scores, pairs, goals and play.
 
 pub mod chain;
-#[cfg(target_arch = "wasm32")]
 pub mod deal;
 pub mod goal;
 pub mod pair;
@@ -9,8 +8,7 @@ pub mod pattern;
 pub mod play;
 pub mod position;
 pub mod score;
-#[cfg(target_arch = "wasm32")]
+pub mod standing;
 pub mod timeline;
-#[cfg(target_arch = "wasm32")]
 pub mod transform;
 pub mod turn;

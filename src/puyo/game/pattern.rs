@@ -76,11 +76,9 @@ pub fn find_patterns(start: &[Step]) -> Result<Vec<u32>> {
 }
 
 /// The shapes of two first pairs that players drill, whatever the order within a pair.
-#[cfg(target_arch = "wasm32")]
 pub const OPENINGS: [&str; 8] = ["AAAA", "AAAB", "AABB", "AABC", "ABAA", "ABAB", "ABAC", "ABCC"];
 
 /// The first pattern from this one on that opens in the shape with this index.
-#[cfg(target_arch = "wasm32")]
 pub fn next_with_opening(from: u32, opening: usize) -> u32 {
     let shape = |puyo: Vec<Color>| {
         let shared = puyo[2..4].iter().filter(|color| puyo[..2].contains(color)).count();

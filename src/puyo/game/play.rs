@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::chain::link_score;
+use super::goal::Total;
 use super::pair::Placements;
 use super::position::{Position, Step};
 use super::score::ALL_CLEAR_BONUS;
@@ -32,7 +33,7 @@ pub struct Move {
     /// That chain's score.
     pub score: u32,
     #[serde(skip)]
-    pub(crate) is_split: bool,
+    pub(super) is_split: bool,
     #[serde(skip)]
     is_all_clear: bool,
 }
@@ -41,12 +42,17 @@ impl Playthrough {
     /// With 2,100 more points for the next chain after each all clear.
     #[must_use]
     pub fn with_all_clear_bonus(mut self) -> Self {
-        let mut is_due = false;
+        self.add_bonuses(false);
+        self
+    }
+
+    /// Takes whether a bonus is due before the first move, and tells whether one is after the last.
+    pub(super) fn add_bonuses(&mut self, mut is_due: bool) -> bool {
         for fired in self.moves.iter_mut().filter(|played| played.chains > 0) {
             fired.score += if is_due { ALL_CLEAR_BONUS } else { 0 };
             is_due = fired.is_all_clear;
         }
-        self
+        is_due
     }
 }
 
@@ -70,7 +76,13 @@ pub fn play_position(position: &Position) -> Result<Playthrough> {
 
 /// The same for a checked position, with the game as it ends.
 pub fn play(position: &Position) -> (Playthrough, Game) {
-    let (mut game, mut verdict, mut moves) = (Game::new(position.field), Verdict::Unsolved, Vec::new());
+    play_from(position, Total::default())
+}
+
+/// The same, after earlier moves that have counted towards the goal.
+pub fn play_from(position: &Position, total: Total) -> (Playthrough, Game) {
+    let (mut game, mut verdict, mut moves) =
+        (Game { total, ..Game::new(position.field) }, Verdict::Unsolved, Vec::new());
     for &step in &position.queue {
         if matches!(step, Step::Pair(_, Some(placement)) if !Placements::reachable(&game.field).contains(placement)) {
             verdict = Verdict::Unreachable;

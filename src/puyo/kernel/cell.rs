@@ -34,7 +34,6 @@ impl Color {
         Self::ALL.get(index).copied()
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Cell::from_letter(letter)?.color()
     }
@@ -67,7 +66,6 @@ impl Cell {
         LETTERS[usize::from(self.code())].into()
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub fn color(self) -> Option<Color> {
         Color::from_index(usize::from(self.0).wrapping_sub(1))
     }

@@ -60,7 +60,6 @@ impl Mask {
     }
 
     /// The numbers of these cells in reading order.
-    #[cfg(target_arch = "wasm32")]
     pub fn numbers(self) -> Vec<usize> {
         (0..CELLS).filter(|&cell| self.meets(Self::numbered(cell))).collect()
     }

@@ -4,7 +4,6 @@
 //! The text becomes `glyph`s and loses its `wrapping`; `scan` cuts it into `row`s and `prose`, and `stack` joins the rows.
 
 mod glyph;
-#[cfg(target_arch = "wasm32")]
 mod items;
 mod prose;
 mod row;
@@ -21,7 +20,6 @@ use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 use crate::{Error, Result};
 
 pub use glyph::place_of;
-#[cfg(target_arch = "wasm32")]
 pub use items::Items;
 
 pub const MAX_TEXT_BYTES: usize = 64 * 1024;

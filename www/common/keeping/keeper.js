@@ -29,7 +29,7 @@ import { newDocument } from "./document.js";
  */
 
 /**
- * @param {Store<{ message?: Message, isStorageFailing?: boolean }>} store
+ * @param {Pick<Store<{ message?: Message, isStorageFailing?: boolean }>, "state" | "set" | "subscribe">} store
  * @param {Browser} browser
  * @param {Subject} subject
  */

@@ -48,15 +48,20 @@ export function createLibrary(shelf, upgrade) {
     return put({ ...draft, saved: lastSaved });
   }
 
+  /** @type {Map<string, { text: unknown, draft: Draft | undefined }>} Parsing hundreds of drafts would slow every edit. */
+  const parsed = new Map();
+
   /**
    * A record that is damaged, or from a newer version, is left alone.
    * @param {string} id
    */
   function read(id) {
+    const text = shelf.text(id);
+    if (parsed.has(id) && parsed.get(id)?.text === text) return parsed.get(id)?.draft;
     const record = shelf.read(id);
-    if (record.version === VERSION) return asDraft(id, record);
-    const draft = asDraft(id, upgrade(record) ?? {});
-    if (draft) put(draft);
+    const draft = asDraft(id, record.version === VERSION ? record : (upgrade(record) ?? {}));
+    if (draft && record.version !== VERSION) put(draft);
+    parsed.set(id, { text, draft });
     return draft;
   }
 

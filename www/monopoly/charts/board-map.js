@@ -1,12 +1,24 @@
 // The board as a heat map. Its squares are deep and narrow, as on the real one, so that each has room for its name.
-import { svg } from "../../common/dom.js";
 import { percent } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { shortName } from "../wording/squares.js";
-import { ACCENT, box, chart, INK, inspectable, label, SOFT_INK, SURFACE, scale, widthOf, wrapped } from "./chart.js";
+import {
+  ACCENT,
+  box,
+  chart,
+  INK,
+  inspectable,
+  label,
+  moved,
+  SOFT_INK,
+  SURFACE,
+  scale,
+  widthOf,
+  wrapped,
+} from "./chart.js";
 import { colorOf } from "./colors.js";
 
-/** @import { State } from "../model/state.js" */
+/** @import { State } from "../core/state.js" */
 
 /**
  * @typedef {object} Heat
@@ -25,7 +37,7 @@ export const SHADES = [
   ...[0.05, 0.2, 0.36, 0.52].map((strength) => ({ strength, text: INK })),
   { strength: 0.72, text: "#000000" },
   { strength: 1, text: SURFACE },
-].map(({ strength, text }) => ({ look: { fill: ACCENT, "fill-opacity": strength }, text }));
+].map(({ strength, text }) => ({ look: { fill: ACCENT, opacity: strength }, text }));
 const SQUARES_A_SIDE = 10;
 const LARGEST_SIDE = 600;
 
@@ -61,13 +73,13 @@ export function boardMap(state, heat) {
     const { group } = state.board[square];
     const name = shortName(state, square);
     const [x, room] = group ? [-3 * inward, depth - 12] : [0, depth - 6];
-    const fitted = { "font-size": size, lengthAdjust: "spacingAndGlyphs", fill };
-    /** @type {(text: string, y: number, weight?: number) => SVGElement} */
+    /** @type {(text: string, y: number, weight?: number) => unknown} */
     const write = (text, y, weight) =>
       label(text, [x, y], "middle", {
-        ...fitted,
-        "font-weight": weight,
-        textLength: widthOf(text, size, weight) > room && room,
+        size,
+        fill,
+        weight,
+        squeezedTo: widthOf(text, size, weight) > room ? room : undefined,
       });
     const isMarked = heat.marked?.includes(square);
     const isToken = square === heat.token;
@@ -77,18 +89,17 @@ export function boardMap(state, heat) {
       state,
       square,
       heat.facts(square),
-      svg(
-        "g",
-        { transform: `translate(${middle})${turn}` },
+      moved(
+        `translate(${middle})${turn}`,
         box([-length, -breadth], [length, breadth], { ...look, rx: 2 }),
         group && box([inward * (length - 6), -breadth], [inward * length, breadth], { fill: colorOf(group) }),
         write(name, -size * 0.56),
         write(isToken ? `● ${heat.figure(square)}` : heat.figure(square), size * 0.56, 700),
         box([-length, -breadth], [length, breadth], {
-          class: "band",
+          isBand: true,
           fill: "none",
           stroke: outline,
-          "stroke-width": size / 6,
+          width: size / 6,
           rx: 2,
         }),
       ),
@@ -109,18 +120,17 @@ function drawMiddle({ title, figures = [], range }, side, room) {
   const large = Math.min(1.6 * size, ...figures.map((figure) => (size * room) / widthOf(figure, size, 700)));
   const lines = [
     ...wrapped(title, room, size).map((text) => ({ text, size, look: { fill: SOFT_INK } })),
-    ...figures.map((text) => ({ text, size: large, look: { fill: INK, "font-weight": 700 } })),
+    ...figures.map((text) => ({ text, size: large, look: { fill: INK, weight: 700 } })),
   ];
   let y = 0;
   const labels = lines.map(({ text, size, look }) => {
     y += 1.35 * size;
-    return label(text, [0, y - 0.67 * size], "middle", { ...look, "font-size": size });
+    return label(text, [0, y - 0.67 * size], "middle", { ...look, size });
   });
   const half = Math.min(room, 200) / 2;
   const step = (2 * half) / SHADES.length;
-  return svg(
-    "g",
-    { transform: `translate(${side / 2} ${(side - y - 36) / 2})` },
+  return moved(
+    `translate(${side / 2} ${(side - y - 36) / 2})`,
     ...labels,
     ...SHADES.map(({ look }, shade) =>
       box([shade * step - half, y + 10], [(shade + 1) * step - half - 1, y + 18], look),

@@ -1,10 +1,13 @@
 // The parts that all charts share. They are styled by attributes alone, so that a saved chart needs no style sheet.
-import { svg } from "../../common/dom.js";
+import { html, nothing, svg } from "../../common/html.js";
 import { language, words } from "../../common/language.js";
+import { rememberLast } from "../../common/remember.js";
 import { fullName } from "../wording/squares.js";
 
-/** @import { Attributes, Child } from "../../common/dom.js" */
-/** @import { State } from "../model/state.js" */
+/** @import { View } from "../../common/html.js" */
+/** @import { State } from "../core/state.js" */
+/** @typedef {{ fill?: string, opacity?: number, stroke?: string, width?: number, dashes?: string, rx?: number, isBand?: boolean }} Paint */
+/** @typedef {{ fill?: string, size?: number, weight?: number, transform?: string, squeezedTo?: number }} Lettering */
 
 export const INK = "var(--ink)";
 export const SOFT_INK = "var(--ink-soft)";
@@ -15,12 +18,14 @@ export const SURFACE = "var(--surface)";
 const FONT_SIZE = 11;
 const LEGEND_ROW = 18;
 
-const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+const ruler = rememberLast(
+  () => /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d")),
+);
 
 /** @param {string} text */
 export function widthOf(text, fontSize = FONT_SIZE, weight = 400) {
-  ruler.font = `${weight} ${fontSize}px system-ui, sans-serif`;
-  return ruler.measureText(text).width;
+  ruler().font = `${weight} ${fontSize}px system-ui, sans-serif`;
+  return ruler().measureText(text).width;
 }
 
 /**
@@ -39,49 +44,53 @@ export function wrapped(text, width, fontSize) {
   return lines.map((line) => line.trim());
 }
 
+/** @param {View[]} marks Those that are `false` are left out. */
+const present = (marks) => marks.map((mark) => mark || nothing);
+
 /**
- * @param {string} description For screen readers.
- * @param {number} width
- * @param {number} height
- * @param {Child[]} children
+ * The description is for screen readers.
+ * @type {(description: string, width: number, height: number, ...marks: View[]) => View}
  */
-export function chart(description, width, height, ...children) {
-  const box = { width, height, viewBox: `0 0 ${width} ${height}` };
-  const look = { class: "chart", "font-size": FONT_SIZE, fill: SOFT_INK };
-  return svg("svg", { ...box, ...look, role: "group", "aria-label": description }, ...children);
-}
+export const chart = (description, width, height, ...marks) =>
+  html`<svg class="chart" width=${width} height=${height} viewBox="0 0 ${width} ${height}" font-size=${FONT_SIZE}
+    fill=${SOFT_INK} role="group" aria-label=${description}>${present(marks)}</svg>`;
+
+/** @type {(transform: string, ...marks: View[]) => View} */
+export const moved = (transform, ...marks) => svg`<g transform=${transform}>${present(marks)}</g>`;
 
 /**
  * Text, centered vertically on `y`.
- * @param {string} text
- * @param {number[]} position
- * @param {"start" | "middle" | "end"} [anchor]
- * @param {Attributes} [attributes]
+ * @type {(text: string, position: number[], anchor?: "start" | "middle" | "end", lettering?: Lettering) => View}
  */
-export function label(text, [x, y], anchor = "start", attributes = {}) {
-  return svg("text", { x, y, dy: "0.35em", "text-anchor": anchor, ...attributes }, text);
-}
+export const label = (text, [x, y], anchor = "start", { fill, size, weight, transform, squeezedTo } = {}) =>
+  svg`<text x=${x} y=${y} dy="0.35em" text-anchor=${anchor} fill=${fill ?? nothing} font-weight=${weight ?? nothing}
+    transform=${transform ?? nothing} textLength=${squeezedTo ?? nothing}
+    lengthAdjust=${squeezedTo ? "spacingAndGlyphs" : nothing} font-size=${size ?? nothing}>${text}</text>`;
+
+/** @type {(path: string, paint: Paint) => View} */
+export const shape = (path, { fill = "none", opacity, stroke, width, dashes }) =>
+  svg`<path d=${path} fill=${fill} fill-opacity=${opacity ?? nothing} stroke=${stroke ?? nothing}
+    stroke-width=${width ?? nothing} stroke-dasharray=${dashes ?? nothing} />`;
+
+/** @type {(positions: number[][], stroke: string, paint?: Paint) => View} */
+export const line = (positions, stroke, paint) =>
+  shape(positions.map(([x, y], index) => `${index ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`).join(""), {
+    stroke,
+    ...paint,
+  });
 
 /**
- * @param {number[][]} positions
- * @param {string} stroke
- * @param {Attributes} [attributes]
+ * The rectangle between two opposite corners. A band is the one that shows the focus.
+ * @type {(corner: number[], opposite: number[], paint: Paint) => View}
  */
-export function line(positions, stroke, attributes = {}) {
-  const d = positions.map(([x, y], index) => `${index ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`).join("");
-  return svg("path", { d, stroke, fill: "none", ...attributes });
-}
+export const box = ([x1, y1], [x2, y2], { fill, opacity, stroke, width, rx, isBand }) =>
+  svg`<rect x=${Math.min(x1, x2)} y=${Math.min(y1, y2)} width=${Math.abs(x2 - x1)} height=${Math.abs(y2 - y1)}
+    class=${isBand ? "band" : nothing} rx=${rx ?? nothing} fill=${fill ?? "none"} fill-opacity=${opacity ?? nothing}
+    stroke=${stroke ?? nothing} stroke-width=${width ?? nothing} />`;
 
-/**
- * The rectangle between two opposite corners.
- * @param {number[]} corner
- * @param {number[]} opposite
- * @param {Attributes} attributes
- */
-export function box([x1, y1], [x2, y2], attributes) {
-  const [x, y, width, height] = [Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1)];
-  return svg("rect", { x, y, width, height, ...attributes });
-}
+/** @type {(center: number[], radius: number, paint: Paint) => View} */
+export const circle = ([x, y], radius, { fill, stroke, width }) =>
+  svg`<circle cx=${x} cy=${y} r=${radius} fill=${fill} stroke=${stroke ?? nothing} stroke-width=${width ?? nothing} />`;
 
 /**
  * A linear map from one interval to another.
@@ -104,7 +113,7 @@ export function niceStep(size) {
 
 /**
  * A legend across the top of a chart, wrapped to its width.
- * @param {[string, SVGElement][]} entries Each a text and its mark, drawn around the origin.
+ * @param {[string, View][]} entries Each a text and its mark, drawn around the origin.
  * @param {number} width
  */
 export function legend(entries, width) {
@@ -112,11 +121,11 @@ export function legend(entries, width) {
   const items = entries.map(([text, mark]) => {
     const length = 36 + widthOf(text);
     if (x > 0 && x + length > width) [x, y] = [0, y + LEGEND_ROW];
-    const item = svg("g", { transform: `translate(${x + 8} ${y})` }, mark, label(text, [13, 0]));
+    const item = moved(`translate(${x + 8} ${y})`, mark, label(text, [13, 0]));
     x += length;
     return item;
   });
-  return { node: svg("g", {}, ...items), height: y + LEGEND_ROW / 2 };
+  return { items, height: y + LEGEND_ROW / 2 };
 }
 
 /**
@@ -124,7 +133,7 @@ export function legend(entries, width) {
  * @param {State} state
  * @param {number} square
  * @param {string[]} facts
- * @param {Child[]} marks
+ * @param {View[]} marks
  */
 export function inspectable(state, square, facts, ...marks) {
   const description = words.monopoly.square.described({
@@ -132,5 +141,5 @@ export function inspectable(state, square, facts, ...marks) {
     facts: facts.join(words.page.betweenFacts),
   });
   const tabindex = square === (state.inspected ?? 0) ? 0 : -1;
-  return svg("g", { "data-square": square, role: "img", "aria-label": description, tabindex }, ...marks);
+  return svg`<g data-square=${square} role="img" aria-label=${description} tabindex=${tabindex}>${present(marks)}</g>`;
 }

@@ -1,4 +1,4 @@
-import { svg } from "../../common/dom.js";
+import { html } from "../../common/html.js";
 
 /** @import { PageGroup } from "../../pkg/chainlab.js" */
 
@@ -20,7 +20,6 @@ const GROUP_COLORS = {
 export const colorOf = (group) => (group ? GROUP_COLORS[group] : "var(--plain-square)");
 
 /** @param {PageGroup | null} group */
-export function swatch(group) {
-  const dot = svg("rect", { width: 10, height: 10, rx: 3, fill: colorOf(group) });
-  return svg("svg", { class: "swatch", width: 10, height: 10, "aria-hidden": "true" }, dot);
-}
+export const swatch = (group) =>
+  html`<svg class="swatch" width="10" height="10" aria-hidden="true"
+    ><rect width="10" height="10" rx="3" fill=${colorOf(group)} /></svg>`;

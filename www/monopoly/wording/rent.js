@@ -1,10 +1,10 @@
 // Sets, buildings and money, as the edition on show has them.
 import { inFull, money } from "../../common/format.js";
 import { words } from "../../common/language.js";
-import { namingOf } from "../model/state.js";
+import { namingOf } from "../core/state.js";
 
 /** @import { PageGroup } from "../../pkg/chainlab.js" */
-/** @import { State } from "../model/state.js" */
+/** @import { State } from "../core/state.js" */
 
 /** @param {State} state */
 export const isBritish = (state) => namingOf(state) === "uk_name";
@@ -16,9 +16,9 @@ export const cash = (state, amount, decimals) => money(amount, isBritish(state) 
 export const groupName = (state, group) =>
   words.monopoly.groups[group === "railroad" && isBritish(state) ? "station" : group];
 
-/** @type {(houses: number, hotel: number) => string} */
-export const describeBuilding = (houses, hotel) =>
-  houses === hotel ? words.monopoly.rent.hotels : words.monopoly.rent.houses({ houses });
+/** @param {import("../../pkg/chainlab.js").PageInvestment} investment */
+export const describeBuilding = ({ houses, has_hotels }) =>
+  has_hotels ? words.monopoly.rent.hotels : words.monopoly.rent.houses({ houses });
 
 /** @param {number | null} rounds */
 export function describeWait(rounds) {

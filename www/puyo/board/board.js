@@ -1,11 +1,11 @@
 // A field to look at and point at: a canvas for the eye, under a grid of cells for the keyboard and for screen readers.
-import { html } from "../../common/dom.js";
-import { HEIGHT, onFloor, WIDTH } from "../model/rows.js";
+import { make } from "../../common/dom.js";
+import { HEIGHT, onFloor, WIDTH } from "../core/rows.js";
 import { drawScene } from "./field-art.js";
 import { listenToPointer } from "./pointer.js";
 
-/** @import { Drag } from "../model/dragging.js" */
-/** @import { Scene } from "../model/scene.js" */
+/** @import { Drag } from "../core/playing.js" */
+/** @import { Scene } from "../core/scene.js" */
 /** @import { Markings } from "./field-art.js" */
 
 /**
@@ -17,24 +17,24 @@ import { listenToPointer } from "./pointer.js";
  * @param {(isSecondary: boolean) => Drag | undefined} config.startDrag
  */
 export function createBoard({ label, markings, describeCell, onFocus, startDrag }) {
-  const canvas = html("canvas", { "aria-hidden": "true" });
+  const canvas = make("canvas", { "aria-hidden": "true" });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const cells = Array.from({ length: WIDTH * HEIGHT }, (_, cell) =>
-    html("div", { role: "gridcell", tabindex: -1, onfocus: () => onFocus(cell) }),
+    make("div", { role: "gridcell", tabindex: -1, onfocus: () => onFocus(cell) }),
   );
   const rows = Array.from({ length: HEIGHT }, (_, y) =>
-    html("div", { role: "row" }, ...cells.slice(y * WIDTH, (y + 1) * WIDTH)),
+    make("div", { role: "row" }, ...cells.slice(y * WIDTH, (y + 1) * WIDTH)),
   );
-  const grid = html("div", { role: "grid", "aria-label": label }, ...rows);
-  const columnNumbers = html(
+  const grid = make("div", { role: "grid", "aria-label": label }, ...rows);
+  const columnNumbers = make(
     "div",
     { class: "puyo-columns", "aria-hidden": "true" },
-    ...Array.from({ length: WIDTH }, (_, x) => html("span", {}, String(x + 1))),
+    ...Array.from({ length: WIDTH }, (_, x) => make("span", {}, String(x + 1))),
   );
-  const element = html(
+  const element = make(
     "div",
     { class: "puyo-field" },
-    html("div", { class: "puyo-well" }, canvas, grid),
+    make("div", { class: "puyo-well" }, canvas, grid),
     columnNumbers,
   );
   /** @type {Scene} */

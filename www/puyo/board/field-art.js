@@ -1,9 +1,9 @@
 // Draws a scene. The screen, the PNG and the GIF all come from here.
-import { COLORS, EMPTY, EMPTY_ROW, HEIGHT, WIDTH, xOf, yOf } from "../model/rows.js";
+import { COLORS, EMPTY, EMPTY_ROW, HEIGHT, WIDTH, xOf, yOf } from "../core/rows.js";
 import { CELL, drawSplash, drawSprites, INK, WHITE } from "./puyo-art.js";
 
 /** @import { Canvas, Sprite } from "./puyo-art.js" */
-/** @import { Scene } from "../model/scene.js" */
+/** @import { Scene } from "../core/scene.js" */
 /** @typedef {{ deathCell: number, hiddenRow: string }} Markings The cell to cross, and the words for the top row. */
 
 const WELL = "#26224a";

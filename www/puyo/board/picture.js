@@ -1,8 +1,9 @@
 // The field as a picture to save.
-import { EMPTY_ROW, HEIGHT, WIDTH } from "../model/rows.js";
+import { make } from "../../common/dom.js";
+import { EMPTY_ROW, HEIGHT, WIDTH } from "../core/rows.js";
 import { drawCaption, drawScene } from "./field-art.js";
 
-/** @import { Scene } from "../model/scene.js" */
+/** @import { Scene } from "../core/scene.js" */
 /** @import { Markings } from "./field-art.js" */
 
 /**
@@ -37,11 +38,9 @@ export function drawPicture(scene, { markings, cellPixels, top, hasNumbers }, ca
   return canvas;
 }
 
-/**
- * @param {HTMLCanvasElement} canvas It takes the picture's size.
- * @param {OffscreenCanvas} picture
- */
-export function showPicture(canvas, picture) {
-  Object.assign(canvas, { width: picture.width, height: picture.height });
+/** @param {OffscreenCanvas} picture */
+export function onPage(picture) {
+  const canvas = make("canvas", { width: picture.width, height: picture.height });
   canvas.getContext("2d")?.drawImage(picture, 0, 0);
+  return canvas;
 }

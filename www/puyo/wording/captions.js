@@ -1,11 +1,10 @@
 // Captions for saved pictures, each true of the step that it stands under.
 import { words } from "../../common/language.js";
-import { shownTrigger, timelineOf } from "../model/analysis.js";
-import { isAtRest } from "../model/playback.js";
-import { describeChain, describeGoal } from "./describe.js";
+import { isOver, timelineOf } from "../core/playback.js";
+import { describeChain } from "./describe.js";
 
 /** @import { PageTimeline } from "../../pkg/chainlab.js" */
-/** @import { State } from "../model/state.js" */
+/** @import { State } from "../core/state.js" */
 
 /**
  * @param {PageTimeline} timeline
@@ -21,15 +20,14 @@ export function frameCaption(timeline, frame) {
 }
 
 /** @param {State} state */
-export function screenCaption(state) {
-  const { work, time } = state;
-  const { captions, moves, result } = words.puyo;
-  const timeline = timelineOf(work);
-  const trigger = shownTrigger(state);
-  if (trigger) return captions.ghosts(trigger);
-  if (work.mode === "edit" && work.exercise && !work.guess) return result.exercise({ chains: work.exercise });
-  if (work.mode === "edit" || (timeline.chains > 0 && (!isAtRest(state) || timeline.all_clear))) {
-    return frameCaption(timeline, Math.ceil(time));
-  }
-  return work.goal ? describeGoal(work.goal) : moves.move(work);
+export const chainCaption = (state) => frameCaption(timelineOf(state), state.playback.frame);
+
+/**
+ * In a game, a chain is the news only while it pops, or if it leaves nothing.
+ * @param {State} state
+ * @param {string} otherwise
+ */
+export function gameCaption(state, otherwise) {
+  const { chains, all_clear } = timelineOf(state);
+  return chains > 0 && (!isOver(state) || all_clear) ? chainCaption(state) : otherwise;
 }

@@ -1,6 +1,6 @@
 // Chains, steps and goals in words.
 import { words } from "../../common/language.js";
-import { COLORS } from "../model/rows.js";
+import { COLORS } from "../core/rows.js";
 
 /** @import { Goal, NuisanceStep, Step } from "../../pkg/chainlab.js" */
 

@@ -1,13 +1,13 @@
 // What is written on the field, and what a screen reader says of its cells.
 import { words } from "../../common/language.js";
-import { facts } from "../model/facts.js";
-import { EMPTY, HEIGHT, letterAt, xOf, yOf } from "../model/rows.js";
+import { facts } from "../core/facts.js";
+import { EMPTY, HEIGHT, letterAt, xOf, yOf } from "../core/rows.js";
 import { cellName } from "./describe.js";
 
 export const markings = () => ({ deathCell: facts().death_cell, hiddenRow: words.puyo.field.hiddenRow });
 
 /**
- * @param {import("../model/scene.js").Scene} scene
+ * @param {import("../core/scene.js").Scene} scene
  * @param {number} cell
  */
 export function describeCell({ rows, fates, stalled, ghosts, held, marks }, cell) {

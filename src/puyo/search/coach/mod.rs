@@ -7,7 +7,6 @@ mod beam;
 mod futures;
 mod judge;
 mod outlook;
-#[cfg(any(target_arch = "wasm32", feature = "tuner"))]
 mod review;
 #[cfg(feature = "tuner")]
 pub mod tuner;
@@ -16,12 +15,14 @@ mod worth;
 
 use serde::Serialize;
 
+use super::trigger::find_triggers;
 use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::Reason;
 use crate::puyo::game::pair::Direction;
 use crate::puyo::game::play::play;
 use crate::puyo::game::position::{Position, Step};
+use crate::puyo::game::standing::{Carried, play_on};
 use crate::puyo::kernel::cell::Color;
 use outlook::{Outlook, Question, Reach, ranked};
 
@@ -91,13 +92,20 @@ pub fn suggest_moves(position: &Position, options: &CoachOptions) -> Result<Vec<
     Ok(ranked(&question, &Reach::new(&question.field, options.effort)).into_iter().map(suggestion).collect())
 }
 
-/// Judges the queue's first move, which has been placed.
-#[cfg(target_arch = "wasm32")]
-pub fn review_move(position: &Position, options: &CoachOptions) -> Result<Option<review::Mistake>> {
+/// Judges the queue's first step, which has been played.
+pub fn review_move(position: &Position, options: &CoachOptions) -> Result<review::Note> {
+    let first_step = Position::new(position.field, position.queue.iter().copied().take(1).collect(), None);
+    let after = play_on(&first_step, Carried::default());
+    let offered = find_triggers(after.rows, 2)?.first().map_or(0, |best| best.chains).max(after.chains);
+    let Some(&Step::Pair(_, Some(played))) = position.queue.first() else {
+        return Ok(review::Note { offered, mistake: None });
+    };
     let colors = colors_in_play(position, options);
     let question = question(position, options, &colors)?;
-    let Step::Pair(_, Some(played)) = question.known[0] else { return Ok(None) };
-    Ok(review::review(&question, played, &Reach::new(&question.field, options.effort)))
+    Ok(review::Note {
+        offered,
+        mistake: review::review(&question, played, &Reach::new(&question.field, options.effort)),
+    })
 }
 
 fn question<'a>(position: &'a Position, options: &CoachOptions, colors: &'a [Color]) -> Result<Question<'a>> {

@@ -12,6 +12,14 @@ const STANDARD_ERRORS: f64 = 3.0;
 const LEAST_GAP: f64 = 0.04;
 const FUTURES: usize = 24;
 
+/// What a review says of one step.
+#[derive(Serialize)]
+pub struct Note {
+    /// The links that one more pair could fire after it, or those that it fired.
+    pub offered: u32,
+    pub mistake: Option<Mistake>,
+}
+
 /// The coach's move, where the one played was clearly worse.
 #[derive(Serialize)]
 pub struct Mistake {

@@ -75,7 +75,6 @@ pub fn generate_chain(chains: u32, colors: u32, seed: u64) -> Result<Field> {
 }
 
 /// The field with one puyo taken off the top of the group that pops, if it has one there.
-#[cfg(target_arch = "wasm32")]
 pub fn without_trigger(field: Field) -> Option<Field> {
     exposed(field, field.popping()).numbers().first().map(|&cell| field.without(Mask::numbered(cell)))
 }

@@ -82,7 +82,6 @@ pub fn solve_puzzle(position: &Position, limits: SearchLimits) -> Result<Solutio
 }
 
 /// The lengths above `kept_steps` that are not ruled out at a glance.
-#[cfg(target_arch = "wasm32")]
 pub fn possible_lengths(position: &Position, kept_steps: usize) -> Vec<usize> {
     let start = crate::puyo::game::turn::Game::new(position.field);
     let is_possible = |&length: &usize| {

@@ -100,13 +100,11 @@ impl Search {
     }
 
     /// Whether a longer solution than those looked for is still thinkable.
-    #[cfg(target_arch = "wasm32")]
     pub fn has_open_lines(&self) -> bool {
         self.has_open_lines
     }
 
     /// Roughly the share of this pass that is done.
-    #[cfg(target_arch = "wasm32")]
     pub fn progress(&self) -> f64 {
         let (mut left, mut share) = (0.0, 1.0);
         for (node, &step) in self.stack.iter().zip(&self.line).skip(self.scope.kept_steps).take(8) {

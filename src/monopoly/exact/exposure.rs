@@ -1,0 +1,58 @@
+//! What a token stands to hit and to pay in its next turns, among the squares that a player has marked.
+
+use serde::Serialize;
+
+use super::forecast::{Walk, odds_from};
+use super::markov::throw_from_each;
+use super::rent::Landings;
+use super::states::{State, transition_matrix};
+use crate::Result;
+use crate::monopoly::game::board::{GO_TO_JAIL, IN_JAIL, JAIL};
+use crate::monopoly::game::rules::{Jail, Rules};
+use crate::monopoly::game::switch::Choice;
+
+/// A square to watch, and its level of rent.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub square: u8,
+    pub level: u8,
+}
+
+/// `PageExposure` in `page.d.ts` describes the fields.
+#[derive(Serialize)]
+pub struct Exposure {
+    pub way: Option<&'static str>,
+    pub square: u8,
+    pub hit: Vec<f64>,
+    pub any_mark: f64,
+    pub rent: f64,
+}
+
+/// One exposure, or from jail two: for paying and for waiting. A token put on Go to Jail is in jail.
+pub fn exposures(faces: u32, place: u8, turns: u32, rules: Rules, marks: &[Mark]) -> Result<Vec<Exposure>> {
+    let is_in_jail = place == IN_JAIL || (place == GO_TO_JAIL && rules.go_to_jail);
+    // Under rules that jail nobody, it is an ordinary square.
+    let jailed = is_in_jail && transition_matrix(faces, rules)?.states.iter().any(|state| state.jailed);
+    let start = State { square: if is_in_jail { JAIL } else { place }, jailed, ..State::default() };
+    let paying = Rules { jail: Jail::Pay, ..rules };
+    let waiting = Rules { jail: Jail::Wait, jail_ends_turn: true, ..rules };
+    let ways = if jailed { vec![paying, waiting] } else { vec![rules] };
+    ways.into_iter().map(|rules| exposure(faces, start, turns, rules, marks)).collect()
+}
+
+fn exposure(faces: u32, start: State, turns: u32, rules: Rules, marks: &[Mark]) -> Result<Exposure> {
+    let targets: Vec<u8> = marks.iter().map(|mark| mark.square).collect();
+    let odds = odds_from(faces, start, turns, rules, &targets)?;
+    let mut landings = Landings::new();
+    throw_from_each(&Walk::new(faces, start, turns, &rules)?.throws, faces, &rules, &mut |outcome| {
+        landings.add(outcome)
+    });
+    let rent_on = |mark: &Mark| landings.income(mark.square.into(), faces).get(usize::from(mark.level)).copied();
+    Ok(Exposure {
+        way: start.jailed.then(|| rules.jail.name()),
+        square: start.square,
+        any_mark: odds.hit_targets[turns as usize - 1],
+        hit: odds.hit,
+        rent: marks.iter().filter_map(rent_on).fold(0.0, |sum, rent| sum + rent),
+    })
+}

@@ -1,0 +1,71 @@
+// What goes on by itself, in a worker or on a timer, follows the state as the views do.
+import { messageOf, Refusal } from "./refusal.js";
+
+/**
+ * @template {{ state: unknown }} Tab
+ * @typedef {object} Job
+ * @property {(state: Tab["state"]) => unknown} subject What the job should be working on now, if anything.
+ * @property {(tab: Tab, signal: AbortSignal) => unknown} run The signal fires once the subject is another.
+ */
+
+/**
+ * A job's refusal or crash becomes the tab's message.
+ * @template {import("./store.js").Store<{ message?: import("./refusal.js").Message }>} Tab
+ * @param {Tab} tab
+ * @param {() => Job<Tab>[]} offered The jobs that may run now. Any other is stopped.
+ */
+export function runJobs(tab, offered) {
+  /** @type {Map<Job<Tab>, { subject: unknown, controller: AbortController }>} */
+  const running = new Map();
+
+  /** @type {(job: Job<Tab>, signal: AbortSignal) => Promise<void>} */
+  async function start(job, signal) {
+    try {
+      await job.run(tab, signal);
+    } catch (error) {
+      if (error !== signal.reason) tab.set({ message: messageOf(error) });
+    }
+  }
+
+  tab.subscribe(() => {
+    for (const job of new Set([...running.keys(), ...offered()])) {
+      const subject = (offered().includes(job) && job.subject(tab.state)) || undefined;
+      if (subject === running.get(job)?.subject) continue;
+      running.get(job)?.controller.abort();
+      const controller = new AbortController();
+      running.set(job, { subject, controller });
+      if (subject) start(job, controller.signal);
+    }
+  });
+}
+
+/**
+ * Fetches the code of a task or a question when it is first opened.
+ * @template {{ hasOpened: boolean, kinds: Record<string, { load(): Promise<{ default: object }> }>, loaded: Record<string, object> }} State
+ * @param {(state: State) => string} nameOf
+ * @returns {Job<import("./store.js").Store<State>>}
+ */
+export const loadingJob = (nameOf) => ({
+  subject: (state) => state.hasOpened && !state.loaded[nameOf(state)] && nameOf(state),
+  async run({ state, update }) {
+    const name = nameOf(state);
+    const module = await state.kinds[name].load().catch(() => {
+      throw new Refusal((words) => words.page.loadFailed);
+    });
+    update(() => Object.assign(state.loaded, { [name]: module.default }));
+  },
+});
+
+/**
+ * Rejects with the signal's reason, as the worker pool does.
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ */
+export const pause = (milliseconds, signal) =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, milliseconds);
+    signal.addEventListener("abort", () => {
+      clearTimeout(timer);
+      reject(signal.reason);
+    });
+  });

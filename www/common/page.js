@@ -1,0 +1,93 @@
+// The frame around the tabs.
+import { menu } from "./controls.js";
+import { focusSoon } from "./dom.js";
+import { html, noChange } from "./html.js";
+import { LANGUAGES, language, words } from "./language.js";
+
+/** @import { Wording, Words } from "../locales/locale.js" */
+/** @import { View } from "./html.js" */
+/** @import { Browser, Keeper } from "./keeping/keeper.js" */
+/** @import { Language } from "./language.js" */
+
+/** @typedef {keyof Words["page"]["tabs"]} TabName */
+/** @typedef {{ keeper: Keeper, view: () => View }} Tab */
+/** @typedef {{ names: TabName[], shown: TabName, tabs: Partial<Record<TabName, Tab>>, notice?: Wording }} PageState */
+/** @typedef {{ folder: string, chooseTab: (name: TabName) => void, chooseLanguage: (code: Language) => void }} PageActions */
+
+/**
+ * What the page gives a tab.
+ * @template Pool
+ * @typedef {{ pool: Pool, browser: Browser, redraw: () => void, isShown: () => boolean }} Setting
+ */
+
+/** @type {(page: PageState, actions: PageActions) => View} */
+function tabStrip({ names, shown }, { chooseTab }) {
+  /** @type {(event: KeyboardEvent, index: number) => void} */
+  function onKey(event, index) {
+    const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+    if (target === undefined || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const name = names[(target + names.length) % names.length];
+    chooseTab(name);
+    focusSoon(`#${name}-tab`);
+  }
+  return html`<div role="tablist" aria-label=${words.page.tabStrip}>
+    ${names.map(
+      (name, index) => html`<button type="button" role="tab" id="${name}-tab" aria-controls=${name}
+        aria-selected=${name === shown} tabindex=${name === shown ? 0 : -1} @click=${() => chooseTab(name)}
+        @keydown=${(/** @type {KeyboardEvent} */ event) => onKey(event, index)}>${words.page.tabs[name]}</button>`,
+    )}
+  </div>`;
+}
+
+/** @type {[Language, string][]} */
+const LANGUAGE_NAMES = LANGUAGES.map((code) => [
+  code,
+  new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code,
+]);
+
+let isUsingKeys = false;
+
+/**
+ * Only someone who works the menu by keys stays on it. For anyone else, the next arrow is meant for the page.
+ * @param {PageActions} actions
+ */
+function languageMenu({ chooseLanguage }) {
+  /** @param {Event} event */
+  function noteDevice({ type }) {
+    isUsingKeys = type === "keydown";
+  }
+  return html`<span @keydown=${noteDevice} @pointerdown=${noteDevice}
+    @change=${(/** @type {{ target: HTMLElement }} */ { target }) => isUsingKeys || target.blur()}>
+    ${menu(LANGUAGE_NAMES, { value: language, set: chooseLanguage }, { label: words.page.language })}
+  </span>`;
+}
+
+/**
+ * A tab that is out of sight stays as it was last drawn.
+ * @type {(page: PageState, actions: PageActions) => View}
+ */
+export function pageView(page, actions) {
+  const { names, shown, tabs, notice } = page;
+  return html`
+    <header class="masthead">
+      <h1><img src="${actions.folder}icon.svg" alt="" width="24" height="24">chainlab</h1>
+      ${tabStrip(page, actions)}
+    </header>
+    <main>
+      <p id="page-status" class="notice" role="status" ?hidden=${!notice}>${notice?.(words)}</p>
+      ${names.map(
+        (name) => html`<section id=${name} role="tabpanel" aria-labelledby="${name}-tab" ?hidden=${name !== shown}>
+          ${name === shown ? tabs[name]?.view() : noChange}
+        </section>`,
+      )}
+    </main>
+    <footer>
+      <p class="row">
+        ${languageMenu(actions)}
+        <a href="${actions.folder}manual.html#${shown}" target="_blank" hreflang="en">${words.page.manual}</a>
+      </p>
+      <p>${words.page.footer}</p>
+    </footer>`;
+}

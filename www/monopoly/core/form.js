@@ -1,0 +1,148 @@
+// What the form's fields hold, and what is wrong with it. Only checked settings leave it.
+import { inFull } from "../../common/format.js";
+import { definePart } from "../../common/part.js";
+import { isEngineRefusal, wordingOf } from "../../common/refusal.js";
+import { readSeed, readWholeNumber } from "../../common/typed-number.js";
+import { valuesOf } from "./presets.js";
+import { checkRequest, completeOptions } from "./settings.js";
+import { openRun } from "./state.js";
+
+/** @import { Wording } from "../../locales/locale.js" */
+/** @import { SimulateOptions } from "../../pkg/chainlab.js" */
+/** @import { Request, Settings } from "./settings.js" */
+/** @import { Run, State } from "./state.js" */
+
+/** @typedef {Omit<Required<SimulateOptions>, "seed" | "rules"> & Record<(typeof TYPED)[number], string>} Values */
+
+export const TYPED = /** @type {const} */ (["faces", "games", "turns", "seed"]);
+
+/** @type {(numbers: Omit<Request, "options"> & Omit<Required<SimulateOptions>, "seed"> & { seed?: number }) => Values} */
+export const written = ({ faces, games, turns, seed, rules: _, ...switches }) => ({
+  ...switches,
+  faces: inFull(faces),
+  games: inFull(games),
+  turns: inFull(turns),
+  seed: String(seed ?? ""),
+});
+
+/** @param {Run} run */
+const valuesIn = ({ settings: { faces, games, turns, options }, isSeedFixed }) =>
+  written({ faces, games, turns, ...options, seed: isSeedFixed ? options.seed : undefined });
+
+export const form = definePart(
+  (/** @type {State} */ state) => ({
+    values: valuesIn(state.run),
+    /** @type {string[]} The fields that were wrong when the form was last handed in, and have not been touched since. */
+    blamed: [],
+    /** @type {boolean | undefined} Waiting in jail forces one switch, and this is what it was before. */
+    unforced: undefined,
+  }),
+  (state) => state.run,
+);
+
+export const rulesPanel = definePart(() => ({ isOpen: false }));
+
+/**
+ * The settings, or what is wrong with them.
+ * @param {Values} values
+ * @returns {{ settings?: Settings, problems: Record<string, Wording> }}
+ */
+function examine(values) {
+  /** @type {Record<string, Wording>} */
+  const problems = {};
+  const [faces = 0, games = 0, turns = 0, seed] = TYPED.map((name) => {
+    try {
+      return (name === "seed" ? readSeed : readWholeNumber)(values[name]);
+    } catch (error) {
+      problems[name] = wordingOf(error);
+      return undefined;
+    }
+  });
+  if (Object.keys(problems).length > 0) return { problems };
+  const { faces: _, games: __, turns: ___, ...options } = values;
+  try {
+    return { settings: checkRequest({ faces, games, turns, options: { ...options, seed } }), problems };
+  } catch (error) {
+    if (!isEngineRefusal(error)) throw error;
+    const { argument = "" } = error;
+    return { problems: { [argument in values ? argument : "faces"]: wordingOf(error) } };
+  }
+}
+
+/**
+ * The nearest thing to the form that can be run: a box that is wrong must not hold back a rule that was changed.
+ * @param {State} state
+ */
+function nearest(state) {
+  const [{ values }, sound] = [form.of(state), valuesIn(state.run)];
+  const sized = { ...values, games: sound.games, turns: sound.turns, seed: sound.seed };
+  /** @type {Record<string, Wording>} */
+  let problems = {};
+  for (const tried of [values, sized, { ...sized, faces: sound.faces }]) {
+    const { settings, problems: more } = examine(tried);
+    problems = { ...more, ...problems };
+    if (settings) return { settings, values: tried, problems, isNew: JSON.stringify(tried) !== JSON.stringify(sound) };
+  }
+  return { problems };
+}
+
+/**
+ * The errors to show, by field. One may have been mended in another field.
+ * @param {State} state
+ */
+export function errorsOf(state) {
+  const { blamed } = form.of(state);
+  const problems = blamed.length > 0 ? Object.entries(nearest(state).problems) : [];
+  return Object.fromEntries(problems.filter(([name]) => blamed.includes(name)));
+}
+
+/**
+ * Opens the run that the form describes, and tells whether nothing was wrong with it.
+ * @param {State} state
+ * @param {{ isAsked?: boolean }} [how] A run that is asked for opens even if it is the same, and only if all is well.
+ */
+export function submit(state, { isAsked } = {}) {
+  const [before, { settings, values, problems, isNew }] = [form.of(state), nearest(state)];
+  const blamed = Object.keys(problems);
+  if (settings && (isAsked ? blamed.length === 0 : isNew)) openRun(state, settings, values.seed.trim() !== "");
+  form.set(state, { ...before, blamed, values: blamed.length > 0 ? before.values : valuesIn(state.run) });
+  if (blamed.some((name) => !["faces", "games", "turns"].includes(name))) rulesPanel.set(state, { isOpen: true });
+  return blamed.length === 0;
+}
+
+/** @type {(state: State, changes: Partial<Values>) => void} */
+export function type(state, changes) {
+  const { values, blamed } = form.of(state);
+  form.set(state, { values: { ...values, ...changes }, blamed: blamed.filter((name) => !(name in changes)) });
+}
+
+/**
+ * A rule counts at once.
+ * @type {(state: State, changes: Partial<Values>) => void}
+ */
+export function changeRules(state, changes) {
+  const { values, unforced } = form.of(state);
+  type(state, changes);
+  if (changes.jail) {
+    const isWaiting = changes.jail === "wait";
+    const forced = isWaiting ? completeOptions({ jail: "wait" }).jail_ends_turn : unforced;
+    type(state, { jail_ends_turn: forced ?? values.jail_ends_turn });
+    form.set(state, { unforced: isWaiting ? values.jail_ends_turn : undefined });
+  }
+  submit(state);
+}
+
+/** @type {(state: State, name: import("./presets.js").PresetName) => void} */
+export function applyPreset(state, name) {
+  form.set(state, { values: written(valuesOf(name, form.of(state).values.edition)), unforced: undefined });
+  submit(state);
+}
+
+/**
+ * Exact answers need no Run, so dice that were typed count as soon as the question changes.
+ * @type {(state: State, question: string) => void}
+ */
+export function chooseQuestion(state, question) {
+  state.question = question;
+  if (form.of(state).values.faces !== valuesIn(state.run).faces) submit(state);
+}

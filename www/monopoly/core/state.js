@@ -1,0 +1,75 @@
+// The tab's one state object. What belongs to a single question is in a part of its own.
+import { newDocument } from "../../common/keeping/document.js";
+import { rememberLast } from "../../common/remember.js";
+import { page_board } from "../engine.js";
+import { checkRequest, EXAMPLE, isSameRun } from "./settings.js";
+
+/** @import { Document } from "../../common/keeping/document.js" */
+/** @import { Kind, Question } from "./question.js" */
+/** @import { Settings } from "./settings.js" */
+
+/**
+ * @typedef {object} Run The one that is open.
+ * @property {Document} document
+ * @property {Settings} settings
+ * @property {boolean} isSeedFixed It was typed, or came in a link. Otherwise the next run draws another.
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Record<string, Kind & { load(): Promise<{ default: Question }> }>} kinds The questions, by name.
+ * @property {Record<string, Question>} loaded
+ * @property {string} question
+ * @property {Record<string, string>} views The one that each question was last on.
+ * @property {Run} run
+ * @property {boolean} hasOpened Until then, the run is a placeholder.
+ * @property {(typeof NAMINGS)[number]} naming
+ * @property {import("../../pkg/chainlab.js").PageSquare[]} board
+ * @property {number | null} inspected The square whose details are shown.
+ * @property {import("../../common/part.js").HasParts["parts"]} parts
+ * @property {import("../../common/refusal.js").Message} [message] News about a link or a failed run.
+ */
+
+/** @typedef {{ width: number }} Sized With the room that a chart has, in pixels. */
+
+/** The place after the last square. */
+export const IN_JAIL = 40;
+export const NAMINGS = /** @type {const} */ (["us_name", "uk_name", "code"]);
+
+/** The squares, the cards and the limits. */
+export const facts = rememberLast(page_board);
+
+/**
+ * The classic cards come with their own board.
+ * @param {State} state
+ */
+export const namingOf = ({ naming, run }) =>
+  naming === "us_name" && run.settings.options.edition === "uk_classic" ? "uk_name" : naming;
+
+/** @type {(kinds: State["kinds"]) => State} */
+export const createState = (kinds) => ({
+  kinds,
+  loaded: {},
+  question: Object.keys(kinds)[0],
+  views: Object.fromEntries(Object.entries(kinds).map(([name, { views }]) => [name, views[0]])),
+  run: { document: newDocument(), settings: checkRequest(EXAMPLE), isSeedFixed: false },
+  hasOpened: false,
+  naming: NAMINGS[0],
+  board: facts().squares,
+  inspected: null,
+  parts: new Map(),
+});
+
+/**
+ * Another run is another document, with its own history entry.
+ * @type {(state: State, settings: Settings, isSeedFixed: boolean, document?: Document) => void}
+ */
+export function openRun(state, settings, isSeedFixed, document) {
+  document ??= isSameRun(state.run.settings, settings) ? state.run.document : newDocument();
+  Object.assign(state, { run: { document, settings, isSeedFixed }, hasOpened: true, message: undefined });
+}
+
+/** @type {(state: State, view: string) => void} */
+export function chooseView(state, view) {
+  state.views = { ...state.views, [state.question]: view };
+}

@@ -1,0 +1,112 @@
+// A run and how it is looked at, as a link. docs/storage.md lists the fields.
+import { isEngineRefusal, Refusal, wordingOf } from "../../common/refusal.js";
+import { damaged, fieldsOf, NONE, oneOf, readList, requestOf, take } from "../core/look.js";
+import { shortestRequest } from "../core/settings.js";
+import { NAMINGS } from "../core/state.js";
+
+/** @import { Request } from "../core/settings.js" */
+/** @import { State } from "../core/state.js" */
+
+const VERSION = 1;
+const MAX_LENGTH = 3000;
+const DECKS = /^(pin\.)?(chance|chest)$/;
+
+/** @param {object} fields */
+export const writeFields = (fields) =>
+  Object.entries(fields)
+    .map(([name, value]) => `&${name}=${Array.isArray(value) ? value.join(".") || NONE : value}`)
+    .join("");
+
+/**
+ * @param {Request} request
+ * @returns {string} A fragment such as `#monopoly=1&faces=6&games=10000&turns=300&seed=84`.
+ */
+export const writeRun = (request) => `#monopoly=${VERSION}${writeFields(fieldsOf(request))}`;
+
+/**
+ * What follows the run in a link: whatever is not looked at in the usual way. `view` names the question on screen too,
+ * and any other question's view goes under that question's name.
+ * @param {State} state
+ */
+export function writeView(state) {
+  const { kinds, question, views, naming } = state;
+  const [
+    [
+      ,
+      {
+        views: [usual],
+      },
+    ],
+  ] = Object.entries(kinds);
+  const others = Object.entries(views).filter(([name, view]) => name !== question && view !== kinds[name].views[0]);
+  return [
+    views[question] === usual ? {} : { view: views[question] },
+    naming === NAMINGS[0] ? {} : { naming },
+    Object.fromEntries(others),
+    ...Object.values(kinds).map((kind) => kind.write(state)),
+  ]
+    .map(writeFields)
+    .join("");
+}
+
+/** @param {State} state */
+export const writeLink = (state) => writeRun(shortestRequest(state.run.settings)) + writeView(state);
+
+/**
+ * Reads the form of a link, and refuses it if it has another. A run's names and values are the engine's to check.
+ * @param {string} fragment
+ * @param {State["kinds"]} kinds
+ * @returns {{ request: Request, look: (state: State, memo: object) => void }} `look` puts all the rest in the state.
+ */
+export function readLink(fragment, kinds) {
+  if (fragment.length > MAX_LENGTH) throw new Refusal((words) => words.monopoly.link.tooLong);
+  // Some mail programs percent-encode the separators.
+  const query = fragment.slice(1).replace(/%3D|%26/gi, decodeURIComponent);
+  /** @type {[string, unknown][]} */
+  const [[, version], ...entries] = [...new URLSearchParams(query)]
+    // A seed whose digits were deleted asks for new dice, as no seed does.
+    .filter(([name, text]) => text.trim() || !/^(pin\.)?seed$/.test(name))
+    .map(([name, text]) => [name, DECKS.test(name) ? readList(text).map(readValue) : readValue(text)]);
+  const fields = new Map(entries);
+  if (typeof version === "number" && version > VERSION) throw new Refusal((words) => words.monopoly.link.newer);
+  if (version !== VERSION || fields.size < entries.length) throw damaged();
+
+  const names = Object.keys(kinds);
+  const view = take(fields, "view", oneOf(names.flatMap((name) => kinds[name].views)));
+  const question = names.find((name) => kinds[name].views.includes(view)) ?? names[0];
+  const views = Object.fromEntries(names.map((name) => [name, take(fields, name, oneOf(kinds[name].views))]));
+  const naming = take(fields, "naming", oneOf(NAMINGS));
+  const looks = names.map((name) => kinds[name].read(fields));
+  return {
+    request: requestOf([...fields]),
+    look(state, memo) {
+      Object.assign(state, { question, views: { ...views, [question]: view }, naming });
+      for (const look of looks) look(state, memo);
+    },
+  };
+}
+
+/**
+ * Why a link did not open, and which of its settings is at fault.
+ * @param {unknown} error
+ * @returns {import("../../common/refusal.js").Message}
+ */
+export function linkProblem(error) {
+  const cause = wordingOf(error);
+  const argument = isEngineRefusal(error) ? error.argument : undefined;
+  return {
+    wording(words) {
+      const { link, settings } = words.monopoly;
+      const setting = Object.entries(settings).find(([name]) => name === argument)?.[1].label;
+      return setting
+        ? link.refusedSetting({ setting, problem: cause(words) })
+        : link.refused({ problem: cause(words) });
+    },
+  };
+}
+
+/** @param {string} text */
+function readValue(text) {
+  if (/^\d+$/.test(text)) return Number(text);
+  return text === "true" || text === "false" ? text === "true" : text;
+}

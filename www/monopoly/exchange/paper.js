@@ -1,0 +1,53 @@
+// A chart as a file that stands alone.
+import { make } from "../../common/dom.js";
+import { html, render } from "../../common/html.js";
+import { box, INK, label, moved, SOFT_INK, SURFACE, wrapped } from "../charts/chart.js";
+
+/**
+ * A saved chart is for slides and paper, so it is light whatever the screen is.
+ * @type {Record<string, string>}
+ */
+const PAPER_COLORS = {
+  surface: "#ffffff",
+  line: "#dcdae7",
+  ink: "#1d1b2b",
+  "ink-soft": "#5a576e",
+  accent: "#5544d6",
+  bad: "#b3261e",
+  "plain-square": "#c4c1d4",
+};
+const WIDEST_CHART = 960;
+const MARGIN = 20;
+
+/** @param {unknown} view */
+function drawn(view) {
+  const holder = make("div");
+  render(view, holder);
+  return holder.children[0];
+}
+
+/**
+ * The chart under a title that says where it came from.
+ * @param {string} title
+ * @param {import("../core/question.js").Keepsake} keepsake
+ */
+export function writeSvg(title, { chart, captions }) {
+  const drawing = drawn(chart(WIDEST_CHART));
+  const [room, tall] = ["width", "height"].map((size) => Number(drawing.getAttribute(size)));
+  let top = MARGIN;
+  /** @type {(text: string, size: number, fill: string) => unknown} */
+  const write = (text, size, fill) =>
+    wrapped(text, room, size).map((line) => {
+      top += 1.5 * size;
+      return label(line, [MARGIN, top - size], "start", { fill, size });
+    });
+  const heading = [write(title, 17, INK), captions.map((caption) => write(caption, 12, SOFT_INK))];
+  const [width, height] = [room + 2 * MARGIN, Math.ceil(top + tall + 1.5 * MARGIN)];
+  const picture = drawn(html`<svg width=${width} height=${height} viewBox="0 0 ${width} ${height}"
+    font-family="system-ui, Helvetica, Arial, sans-serif"><title .textContent=${title}></title>
+    ${box([0, 0], [width, height], { fill: SURFACE })}${heading}
+    ${moved(`translate(${MARGIN} ${top + MARGIN / 2})`, drawing)}</svg>`);
+  // The comments are lit-html's own marks.
+  const source = new XMLSerializer().serializeToString(picture).replace(/<!--.*?-->/g, "");
+  return source.replace(/var\(--([\w-]+)\)/g, (_, name) => PAPER_COLORS[name]);
+}

@@ -1,0 +1,112 @@
+// The Markov chain: its distribution turn by turn, and its matrix.
+import { entriesOf, hint, segmented } from "../../../common/controls.js";
+import { percent } from "../../../common/format.js";
+import { html, nothing } from "../../../common/html.js";
+import { words } from "../../../common/language.js";
+import { boardMap } from "../../charts/board-map.js";
+import { applyPreset } from "../../core/form.js";
+import { presetWith } from "../../core/presets.js";
+import { answering } from "../../core/settings.js";
+import { chooseView } from "../../core/state.js";
+import { page_spread, transition_matrix } from "../../engine.js";
+import { exactKeepsake } from "../../exchange/files.js";
+import { figure } from "../../widgets/figure.js";
+import { distancePlot } from "./distance-plot.js";
+import { LAST_STEP, look } from "./look.js";
+import { matrixPicture } from "./matrix-picture.js";
+import { isPlaying, stepOn, stepper } from "./stepper.js";
+
+/** @import { Question, Row } from "../../core/question.js" */
+/** @import { State } from "../../core/state.js" */
+
+const transitionsOf = answering(transition_matrix);
+export const spreadOf = answering((faces, rules) => page_spread(faces, LAST_STEP, rules));
+
+/** @type {Record<string, { answer(state: State): string, chart(state: State, width: number): unknown, rows(state: State): Row[] }>} */
+const VIEWS = {
+  chain: {
+    answer(state) {
+      const { step } = look.of(state);
+      return words.monopoly.chain.answer({
+        turns: step,
+        distance: percent(spreadOf(state.run.settings).distances[step], 1),
+      });
+    },
+    chart(state, width) {
+      const { chain: text, square: facts } = words.monopoly;
+      const [{ shares, long_run }, { step }] = [spreadOf(state.run.settings), look.of(state)];
+      const now = shares[step];
+      return boardMap(
+        { ...state, width },
+        {
+          shares: now,
+          range: [0, Math.max(...now, 2 / now.length)],
+          figure: (square) => percent(now[square], now[square] < 0.1 ? 2 : 1),
+          facts: (square) => [percent(now[square], 2), facts.longRun({ share: percent(long_run[square], 2) })],
+          title: text.where,
+          figures: [text.after({ turns: step })],
+        },
+      );
+    },
+    rows({ run, board }) {
+      const { shares, distances } = spreadOf(run.settings);
+      return shares.map((now, turn) => ({
+        turn,
+        distance: distances[turn],
+        ...Object.fromEntries(board.map(({ code }, square) => [code, now[square]])),
+      }));
+    },
+  },
+
+  matrix: {
+    answer: ({ run }) => words.monopoly.chain.matrixHelp({ states: transitionsOf(run.settings).states.length }),
+    chart: ({ run }, width) => matrixPicture(transitionsOf(run.settings), width),
+    rows({ run, board }) {
+      const { states, matrix } = transitionsOf(run.settings);
+      const names = states.map(
+        ({ square, jailed, doubles, failures }) => `${jailed ? `JAILED f${failures}` : board[square].code} d${doubles}`,
+      );
+      return matrix.map((row, from) => ({
+        from: names[from],
+        ...Object.fromEntries(names.map((name, to) => [name, row[to]])),
+      }));
+    },
+  },
+};
+
+/** @type {Question} */
+export default {
+  jobs: [stepOn],
+  answer: (state) => VIEWS[state.views.chain].answer(state),
+  isChanging: isPlaying,
+
+  view(tab) {
+    const { state, update } = tab;
+    const { chain: text, views } = words.monopoly;
+    const { settings } = state.run;
+    const view = state.views.chain;
+    /** @param {number} width */
+    const plot = (width) => [hint(text.plot), distancePlot(spreadOf(settings).distances, look.of(state).step, width)];
+    const ladder = segmented(text.lesson, entriesOf(text.ladder), {
+      value: presetWith(settings.options),
+      set: (rung) => update(applyPreset, rung),
+    });
+    return html`<div class="beside">
+      ${figure(tab, "chain", (width) => VIEWS[view].chart(state, width))}
+      <div class="stack">
+        ${view === "chain" ? [stepper(tab), figure(tab, "distance", plot)] : nothing}
+        <div class="row">${ladder}</div>
+        <div class="row">${segmented(views.label, entriesOf(text.views), { value: view, set: (view) => update(chooseView, view) })}</div>
+      </div>
+    </div>`;
+  },
+
+  keepsake({ state }) {
+    const { rows, chart } = VIEWS[state.views.chain];
+    return exactKeepsake(
+      state,
+      () => rows(state),
+      (width) => chart({ ...state, inspected: null }, width),
+    );
+  },
+};

@@ -1,0 +1,63 @@
+// Shares a run among the workers, and keeps what they have counted in the state.
+import { Refusal, WorkerCrash } from "../../../common/refusal.js";
+import { counting, missing, results } from "./look.js";
+import { trackRun } from "./result.js";
+
+/** @import { Settings } from "../../core/settings.js" */
+/** @import { Pool } from "../../worker.js" */
+/** @import { Result } from "./result.js" */
+
+/** A smaller part is over sooner than another worker could start. */
+const MIN_TURNS_A_PART = 5e6;
+/** Redrawing a live run more often would blur its figures and take time from the workers. */
+const LIVE_REDRAW_SECONDS = 0.1;
+
+/**
+ * @param {Pool} pool
+ * @param {Settings} settings
+ * @param {AbortSignal} signal
+ * @param {(result: Result) => void} onResult Called as the counts grow, and last with the complete result.
+ */
+async function count(pool, settings, signal, onResult) {
+  const workers = Math.min(
+    pool.size,
+    settings.maxParts,
+    Math.ceil((settings.games * settings.turns) / MIN_TURNS_A_PART),
+  );
+  const parts = Array.from({ length: workers }, (_, part) => ({ settings, part, parts: workers }));
+  const run = trackRun(settings);
+  const started = performance.now();
+  let [crashes, nextRedraw] = [0, 0];
+
+  /** @type {(tally: Uint8Array, part: number) => void} */
+  function onProgress(tally, part) {
+    const seconds = (performance.now() - started) / 1000;
+    const result = run.record(part, tally, { seconds, workers, crashes });
+    if (result.summary.total === 0 || (seconds < nextRedraw && !result.isComplete)) return;
+    nextRedraw = seconds + LIVE_REDRAW_SECONDS;
+    onResult(result);
+  }
+
+  await pool.share("play", parts, { signal, onProgress, onRedo: () => crashes++ }).finally(run.free);
+}
+
+/** @type {import("../../../common/jobs.js").Job<import("../../core/question.js").Tab>} */
+export const countMissing = {
+  subject: (state) => counting.of(state).isRunning && state.run,
+  async run({ state, update, pool }, signal) {
+    const { run, pin } = missing(state);
+    counting.set(state, { isRunning: true });
+    try {
+      if (run) await count(pool, run, signal, (result) => update(results.set, { result }));
+      /** @param {Result} pinned */
+      const keepPinned = (pinned) =>
+        results.of(state).pin === pin && pinned.isComplete && update(results.set, { pinned });
+      if (pin) await count(pool, pin, signal, keepPinned);
+    } catch (error) {
+      if (!(error instanceof WorkerCrash)) throw error;
+      throw new Refusal((words) => words.monopoly.progress.failed({ cause: error.message }));
+    } finally {
+      if (!signal.aborted) update(counting.set, { isRunning: false });
+    }
+  },
+};

@@ -1,0 +1,118 @@
+// Landing's state: how it is looked at, what has been counted, and what is pinned.
+import { definePart } from "../../../common/part.js";
+import { defineLook, fieldsOf, oneOf, requestOf } from "../../core/look.js";
+import { checkRequest, isQuick, isSameRun, shortestRequest } from "../../core/settings.js";
+
+/** @import { Settings } from "../../core/settings.js" */
+/** @import { State } from "../../core/state.js" */
+/** @import { Result } from "./result.js" */
+/** @typedef {keyof import("../../../locales/locale.js").Words["monopoly"]["table"]["columns"]} ColumnName */
+/** @typedef {ReturnType<typeof landingOf>} Landing */
+/** @typedef {Landing & { result: Result }} Shown With something to show. */
+
+const PIN = "pin.";
+const COLUMNS = /** @type {ColumnName[]} */ (
+  `simulated name number margin pinned change exact deviation longRun visits
+   resting landing dice chance chest go_to_jail three_doubles waiting`.split(/\s+/)
+);
+
+export const look = defineLook({
+  order: oneOf(["board", "ranked"]),
+  sort: oneOf(COLUMNS),
+  rising: oneOf([false, true]),
+});
+
+/** `pinned` is the result of `pin`, once that is counted. */
+export const results = definePart(
+  () =>
+    /** @type {{ result: Result | null, pin: Settings | null, pinned: Result | null }} */ ({
+      result: null,
+      pin: null,
+      pinned: null,
+    }),
+);
+
+/**
+ * What the open run and its pin still lack.
+ * @param {State} state
+ */
+export function missing(state) {
+  const { result, pin, pinned } = results.of(state);
+  const { settings } = state.run;
+  return { run: result?.settings === settings ? null : settings, pin: pinned ? null : pin };
+}
+
+/** @param {State} state */
+export const needed = (state) => Object.values(missing(state)).flatMap((settings) => settings ?? []);
+
+/** What is missing is counted without being asked for, unless that would take long. */
+export const counting = definePart(
+  (/** @type {State} */ state) => ({ isRunning: needed(state).length > 0 && needed(state).every(isQuick) }),
+  (state) => state.run,
+);
+
+/**
+ * All that Landing shows. An earlier run's result stays only until the one being counted has something of its own.
+ * @param {State} state
+ */
+export function landingOf(state) {
+  const [{ result, ...pins }, { isRunning }] = [results.of(state), counting.of(state)];
+  const shown = isRunning || !missing(state).run ? result : null;
+  return { ...state, ...look.of(state), ...pins, isRunning, result: shown, view: state.views.landing };
+}
+
+/**
+ * @param {Landing} state
+ * @returns {state is Shown}
+ */
+export const hasResult = (state) => state.result !== null;
+
+/** @param {State} state */
+export function togglePin(state) {
+  const { pin, result } = landingOf(state);
+  results.set(state, { pinned: pin ? null : result, pin: pin ? null : (result?.settings ?? null) });
+}
+
+/**
+ * The pinned result, once there is another to compare with it.
+ * @param {Landing} state
+ */
+export function comparison({ pinned, result }) {
+  const isItself = pinned?.played === result?.played && pinned && result && isSameRun(pinned.settings, result.settings);
+  return isItself ? null : pinned;
+}
+
+/**
+ * Figures start with the largest, and choosing a column again reverses it.
+ * @type {(state: State, column: ColumnName) => void}
+ */
+export function sortBy(state, column) {
+  const { sort, rising } = look.of(state);
+  look.set(state, { sort: column, rising: column === sort ? !rising : column === "number" || column === "name" });
+}
+
+/** @type {import("../../core/question.js").Kind} */
+export const landing = {
+  views: ["bars", "board", "table", "causes", "convergence"],
+  read(fields) {
+    const pinFields = [...fields].filter(([name]) => name.startsWith(PIN));
+    for (const [name] of pinFields) fields.delete(name);
+    const request =
+      pinFields.length > 0 && requestOf(pinFields.map(([name, value]) => [name.slice(PIN.length), value]));
+    const [pin, setLook] = [request ? checkRequest(request) : null, look.read(fields)];
+    return (state, /** @type {{ result?: Result, pinned?: Result | null }} */ { result, pinned = null }) => {
+      setLook(state);
+      results.set(state, { pin, pinned, result: result ? { ...result, settings: state.run.settings } : null });
+    };
+  },
+  write(state) {
+    const { pin } = results.of(state);
+    const pinFields = Object.entries(pin ? fieldsOf(shortestRequest(pin)) : {});
+    return { ...look.write(state), ...Object.fromEntries(pinFields.map(([name, value]) => [PIN + name, value])) };
+  },
+  // A long run would take minutes to repeat, and a stopped one cannot be.
+  memo(state) {
+    const { result, pinned, isRunning } = landingOf(state);
+    return { result: isRunning ? null : result, pinned };
+  },
+};

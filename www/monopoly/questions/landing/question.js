@@ -1,0 +1,59 @@
+import { button } from "../../../common/controls.js";
+import { percent, roughly } from "../../../common/format.js";
+import { nothing } from "../../../common/html.js";
+import { words } from "../../../common/language.js";
+import { isQuick } from "../../core/settings.js";
+import { fullName } from "../../wording/squares.js";
+import { barChart } from "./bar-chart.js";
+import { countMissing } from "./counting.js";
+import { fileName, resultJson, resultRows } from "./files.js";
+import { comparison, counting, hasResult, landingOf, needed, togglePin } from "./look.js";
+import { progress, startRun } from "./runner.js";
+import { CHARTS, landingView } from "./view.js";
+import { describeResult } from "./wording.js";
+
+/** @type {import("../../core/question.js").Question} */
+export default {
+  jobs: [countMissing],
+  runner: { start: ({ update }) => update(startRun), progress },
+  isChanging: (state) => counting.of(state).isRunning,
+
+  answer(state) {
+    const { headline } = words.monopoly;
+    const { result, isRunning } = landingOf(state);
+    if (!result) return isRunning ? headline.throwing : headline.empty;
+    const [first, second, third] = result.ranking.map((square) =>
+      headline.place({ name: fullName(state, square), share: percent(result.summary.probabilities[square], 2) }),
+    );
+    return headline.answer[result.settings.options.unit]({ first, second, third });
+  },
+
+  notice(state) {
+    if (counting.of(state).isRunning || needed(state).every(isQuick)) return undefined;
+    const turns = needed(state).reduce((sum, { games, turns }) => sum + games * turns, 0);
+    return words.monopoly.link.longRun({ turns: roughly(turns) });
+  },
+
+  view(tab) {
+    const state = landingOf(tab.state);
+    return hasResult(state) ? landingView(tab, state) : nothing;
+  },
+
+  keepsake(tab) {
+    const state = landingOf(tab.state);
+    if (!hasResult(state)) return undefined;
+    const { pin } = words.monopoly;
+    const pinned = comparison(state);
+    const isPartial = [state.result, state.pinned].some((each) => each && !each.isComplete);
+    return {
+      captions: [describeResult(state.result), ...(pinned ? [pin.captioned({ what: describeResult(pinned) })] : [])],
+      fileName: fileName(state.result),
+      rows: () => resultRows(state),
+      json: () => resultJson(state),
+      chart: (width) => (CHARTS[state.view] ?? barChart)({ ...state, inspected: null, width }),
+      copied: ({ monopoly: { keep } }) =>
+        isPartial ? keep.copiedPartial : state.pin ? keep.copiedWithPin : keep.copied,
+      buttons: button(state.pin ? pin.unpin : pin.pin, () => tab.update(togglePin)),
+    };
+  },
+};

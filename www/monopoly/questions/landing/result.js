@@ -1,0 +1,55 @@
+import { answering } from "../../core/settings.js";
+import { PageRun, page_changes, page_traffic } from "../../engine.js";
+
+/** @import { Odds, PageReport } from "../../../pkg/chainlab.js" */
+/** @import { Settings } from "../../core/settings.js" */
+
+/**
+ * What a run had counted at one moment, and how far to trust it. Never changed once made.
+ * @typedef {PageReport & Facts & Effort} Result
+ */
+/**
+ * @typedef {object} Facts
+ * @property {Settings} settings
+ * @property {Odds} exact For games of this length: what the simulation tends to, but for cycled decks.
+ * @property {Odds} longRun
+ * @property {number | null} turnsNeeded A length of game that has the long run's order, where this one has not.
+ * @property {number} played The share of the run's turns.
+ * @property {boolean} isComplete
+ */
+/** @typedef {{ seconds: number, workers: number, crashes: number }} Effort */
+
+/**
+ * Merges the parts of a run as they report. Call `free` when it is over.
+ * @param {Settings} settings
+ */
+export function trackRun(settings) {
+  const { faces, games, turns, options } = settings;
+  const run = new PageRun(faces, games, turns, options);
+  const { exact, long_run: longRun, turns_needed: turnsNeeded } = run.odds();
+  return {
+    /** @type {(part: number, tally: Uint8Array, effort: Effort) => Result} */
+    record(part, tally, effort) {
+      const report = run.record(part, tally);
+      const played = report.turns_played / (games * turns);
+      return { ...report, ...effort, settings, exact, longRun, turnsNeeded, played, isComplete: played === 1 };
+    },
+    free: () => run.free(),
+  };
+}
+
+/**
+ * Every square's change since an earlier result, the largest first.
+ * @param {Result} now
+ * @param {Result} before
+ */
+export function changesSince(now, before) {
+  /** @param {Result} result */
+  const sharesOf = ({ summary: { probabilities, errors } }) => ({ probabilities, errors });
+  return page_changes(sharesOf(now), sharesOf(before));
+}
+
+/** Each square's causes, with the shares of throws that rest on it and that land on it. */
+export const arrivalsOf = answering((faces, rules) =>
+  page_traffic(faces, rules).map(({ arrivals: { sent_on: _, ...causes }, ...sums }) => ({ causes, ...sums })),
+);

@@ -1,0 +1,46 @@
+import { button } from "../../../common/controls.js";
+import { inFull, points, signedPoints } from "../../../common/format.js";
+import { html, nothing } from "../../../common/html.js";
+import { language, words } from "../../../common/language.js";
+import { swatch } from "../../charts/colors.js";
+import { scrollingTable } from "../../widgets/scrolling-table.js";
+import { fullName, shortName, twoDigits } from "../../wording/squares.js";
+import { tableFigures } from "./table-figures.js";
+
+/** @import { Sized } from "../../core/state.js" */
+/** @import { ColumnName, Shown } from "./look.js" */
+
+/** @type {Partial<Record<string, (value: number) => string>>} The other columns are in percentage points. */
+const FORMATS = { number: twoDigits, change: signedPoints, deviation: signedPoints, visits: inFull };
+
+const NARROW_PIXELS = 480;
+
+/** @type {(state: Shown & Sized, sortBy: (column: ColumnName) => void) => unknown} */
+export function squareTable(state, sortBy) {
+  const { sort, rising, board, result } = state;
+  const text = words.monopoly.table;
+  const isNarrow = state.width < NARROW_PIXELS;
+  /** @param {number} share */
+  const inPoints = (share) => points(share, isNarrow ? 3 : 4);
+  const figures = tableFigures(state);
+  const key = figures[sort] ?? Object.values(figures)[0];
+  /** @type {(a: number, b: number) => number} */
+  const ascending = (a, b) =>
+    sort === "name" ? fullName(state, a).localeCompare(fullName(state, b), language) : key[a] - key[b];
+  const squares = [...board.keys()].sort((a, b) => (rising ? ascending(a, b) : ascending(b, a)));
+
+  /** @param {ColumnName} column */
+  function heading(column) {
+    const direction = column === sort ? (rising ? "ascending" : "descending") : nothing;
+    return html`<th scope="col" aria-sort=${direction}>${button(text.columns[column], () => sortBy(column))}</th>`;
+  }
+
+  return scrollingTable(
+    text.caption[state.view === "causes" ? "causes" : result.settings.options.unit],
+    /** @type {ColumnName[]} */ (["name", ...Object.keys(figures)]).map(heading),
+    squares.map((square) => [
+      [swatch(board[square].group), (isNarrow ? shortName : fullName)(state, square)],
+      ...Object.entries(figures).map(([column, values]) => (FORMATS[column] ?? inPoints)(values[square])),
+    ]),
+  );
+}

@@ -1,0 +1,97 @@
+// Where tokens land: the simulation, in one view at a time, and how far to trust it.
+import { button, entriesOf, hint, menu, segmented } from "../../../common/controls.js";
+import { percent, points, signedPoints } from "../../../common/format.js";
+import { html, nothing } from "../../../common/html.js";
+import { words } from "../../../common/language.js";
+import { bind } from "../../../common/part.js";
+import { boardMap } from "../../charts/board-map.js";
+import { swatch } from "../../charts/colors.js";
+import { isEuler } from "../../core/presets.js";
+import { chooseView } from "../../core/state.js";
+import { figure } from "../../widgets/figure.js";
+import { fullName } from "../../wording/squares.js";
+import { barChart } from "./bar-chart.js";
+import { convergencePlot } from "./convergence-plot.js";
+import { caveats, describeChanges, describeConvergence, describeModal, orderFindings } from "./findings.js";
+import { comparison, look, sortBy } from "./look.js";
+import { runAgain } from "./runner.js";
+import { squareTable } from "./table.js";
+import { describeArrivals, describeResult, squareFacts } from "./wording.js";
+
+/** @import { Tab } from "../../core/question.js" */
+/** @import { Sized } from "../../core/state.js" */
+/** @import { Shown } from "./look.js" */
+
+/** @param {Shown & Sized} state */
+function landingBoard(state) {
+  const { result, inspected } = state;
+  const shares = result.summary.probabilities;
+  const pinned = comparison(state)?.summary.probabilities;
+  const text = words.monopoly.board;
+  // Jail at one end, and Go To Jail and Chance at the other, would leave all other squares in one shade.
+  const sorted = shares.toSorted((a, b) => a - b);
+  const shown = inspected ?? result.ranking[0];
+  return boardMap(state, {
+    shares,
+    range: sorted[4] < sorted[38] ? [sorted[4], sorted[38]] : [0, sorted[39]],
+    figure: (square) =>
+      pinned
+        ? `${points(shares[square], 2)} ${signedPoints(shares[square] - pinned[square], 2)}`
+        : percent(shares[square], 2),
+    facts: (square) => squareFacts(state, square),
+    title: (pinned ? text.sincePinned : text.title)[result.settings.options.unit],
+    figures: [fullName(state, shown), percent(shares[shown], 2)],
+  });
+}
+
+/** @type {Record<string, ((state: Shown & Sized) => unknown) | undefined>} The other views are tables. */
+export const CHARTS = { bars: barChart, board: landingBoard, convergence: convergencePlot };
+
+/**
+ * The lines under a chart, about the square that is pointed at, touched or focused.
+ * @param {Shown} state
+ */
+function readout(state) {
+  const { inspected, board } = state;
+  if (inspected === null) return html`<p class="readout hint">${words.monopoly.square.prompt}</p>`;
+  return html`<p class="readout inspecting">${swatch(board[inspected].group)}<b>${fullName(state, inspected)}</b>
+    ${squareFacts(state, inspected).join(" · ")}<br>${describeArrivals(state, inspected)}</p>`;
+}
+
+/** @type {(tab: Tab, state: Shown & Sized) => unknown} */
+function stage(tab, state) {
+  const chart = CHARTS[state.view];
+  if (!chart) return squareTable(state, (column) => tab.update(sortBy, column));
+  return [chart(state), state.view === "convergence" ? hint(describeConvergence(state.result)) : readout(state)];
+}
+
+/** @type {(tab: Tab, state: Shown) => unknown} */
+export function landingView(tab, state) {
+  const { views: text, headline, pin } = words.monopoly;
+  const { result, pinned, view } = state;
+
+  /** @param {import("./findings.js").Finding} finding */
+  const note = ({ title, text, remedy, isGood }) =>
+    html`<div class="note ${isGood ? "good" : ""}">
+      <p><b>${title}</b> ${text}</p>${remedy ? button(remedy.label, () => runAgain(tab, remedy.size)) : nothing}
+    </div>`;
+
+  // Under Project Euler's rules the order is the answer, so that comes first.
+  const isOrderFirst = isEuler(result.settings);
+  const order = orderFindings(state).map(note);
+  const podium = html`<div class="podium">
+    <h3><span class="hint">${headline.modal} </span><span class="modal">${result.summary.modal}</span></h3>
+    ${hint(describeModal(state))}
+  </div>`;
+  const pinnedNote = pinned && {
+    title: pin.captioned({ what: describeResult(pinned) }),
+    text: comparison(state) ? describeChanges(state, pinned) : pin.waiting,
+  };
+  return html`<div class="stack stage">${isOrderFirst ? [podium, order] : nothing}</div>
+    <div class="row toolbar">
+      ${segmented(text.label, entriesOf(text.names), { value: view, set: (view) => tab.update(chooseView, view) })}
+      ${view === "bars" ? menu(entriesOf(text.orders), bind(tab, look, "order"), { label: text.order }) : nothing}
+    </div>
+    ${figure(tab, "landing", (width) => stage(tab, { ...state, width }))}
+    <div class="stack stage">${[pinnedNote && note(pinnedNote), isOrderFirst ? nothing : order, caveats(state).map(note)]}</div>`;
+}

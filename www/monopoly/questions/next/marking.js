@@ -1,0 +1,46 @@
+// Standing and marking, and what the token then stands to hit.
+import { definePart } from "../../../common/part.js";
+import { answering } from "../../core/settings.js";
+import { IN_JAIL } from "../../core/state.js";
+import { page_exposures } from "../../engine.js";
+import { look } from "./look.js";
+
+/** @import { State } from "../../core/state.js" */
+/** @import { Marks } from "./look.js" */
+
+export const tapping = definePart(() => ({ does: /** @type {"stand" | "mark"} */ ("stand") }));
+
+/**
+ * Without a level, the mark is taken off.
+ * @type {(state: State, square: number, level?: number) => void}
+ */
+export function mark(state, square, level) {
+  const { [square]: _, ...others } = look.of(state).marks;
+  look.set(state, { marks: level === undefined ? others : { ...others, [square]: level } });
+}
+
+/**
+ * One tap stands the token, and those after it mark.
+ * @type {(state: State, square: number) => void}
+ */
+export function tapSquare(state, square) {
+  if (tapping.of(state).does === "mark") return mark(state, square, square in look.of(state).marks ? undefined : 0);
+  look.set(state, { from: state.board[square].kind === "jail" ? IN_JAIL : square });
+  tapping.set(state, { does: "mark" });
+}
+
+const exposures = answering(
+  (faces, rules, /** @type {number} */ from, /** @type {number} */ ahead, /** @type {Marks} */ marks) => {
+    const listed = Object.entries(marks).map(([square, level]) => ({ square: Number(square), level }));
+    return page_exposures(faces, from, ahead, listed, rules);
+  },
+);
+
+/**
+ * From jail there are two: for paying and for waiting.
+ * @param {State} state
+ */
+export function exposuresOf(state) {
+  const { from, ahead, marks } = look.of(state);
+  return exposures(state.run.settings, from, ahead, marks);
+}

@@ -1,0 +1,123 @@
+// What happens next, from a square.
+import { button, entriesOf, labelled, menu, numbersIn, segmented } from "../../../common/controls.js";
+import { percent, points } from "../../../common/format.js";
+import { html, nothing } from "../../../common/html.js";
+import { words } from "../../../common/language.js";
+import { bind } from "../../../common/part.js";
+import { boardMap } from "../../charts/board-map.js";
+import { swatch } from "../../charts/colors.js";
+import { IN_JAIL } from "../../core/state.js";
+import { exactKeepsake, squareCells } from "../../exchange/files.js";
+import { figure } from "../../widgets/figure.js";
+import { columnHeading, scrollingTable } from "../../widgets/scrolling-table.js";
+import { cash, levelNames } from "../../wording/rent.js";
+import { fullName, placeName } from "../../wording/squares.js";
+import { look, TURNS_AHEAD } from "./look.js";
+import { exposuresOf, mark, tapping, tapSquare } from "./marking.js";
+
+/** @import { Question, Tab } from "../../core/question.js" */
+/** @import { State } from "../../core/state.js" */
+
+/** @type {(state: State, width: number) => unknown} */
+function board(state, width) {
+  const text = words.monopoly.next;
+  const [exposures, { marks, ahead }] = [exposuresOf(state), look.of(state)];
+  const [{ hit, square: token, way }] = exposures;
+  const marked = Object.keys(marks).map(Number);
+  /** @type {(way: typeof exposures[0]["way"], share: number) => string} */
+  const named = (way, share) => (way ? text.byWay[way]({ share: percent(share, 1) }) : percent(share, 1));
+  const heat = {
+    shares: hit,
+    range: [0, Math.max(...hit)],
+    /** @param {number} square */
+    figure: (square) =>
+      way ? exposures.map(({ hit }) => points(hit[square], 1)).join(" / ") : percent(hit[square], 1),
+    /** @param {number} square */
+    facts: (square) => [
+      ...exposures.map(({ way, hit }) => named(way, hit[square])),
+      ...(square in marks ? [text.marked] : []),
+    ],
+    title: (marked.length > 0 ? text.anyMark : text.each)({ turns: ahead }),
+    figures: marked.length > 0 ? exposures.map(({ way, any_mark }) => named(way, any_mark)) : [],
+  };
+  return boardMap({ ...state, width }, { ...heat, token, marked });
+}
+
+/** @param {State} state */
+function outcomeTable(state) {
+  const text = words.monopoly.next;
+  const rows = exposuresOf(state).map(({ way, any_mark, rent }) => [
+    way ? words.monopoly.settings.jail.choices[way] : text.throwing,
+    percent(any_mark, 1),
+    cash(state, rent, 2),
+  ]);
+  return scrollingTable(
+    rows.length > 1 ? text.jailHelp : text.help,
+    [text.way, text.hit, text.rent].map(columnHeading),
+    rows,
+  );
+}
+
+/** @param {Tab} tab */
+function markList({ state, update }) {
+  const items = Object.entries(look.of(state).marks).map(([key, value]) => {
+    const square = Number(key);
+    const levels = [...levelNames(state, square).entries()];
+    const level = levels.length > 0 ? menu(levels, { value, set: (level) => update(mark, square, level) }) : nothing;
+    return html`<label class="spread"><span>${swatch(state.board[square].group)}${fullName(state, square)}</span>${level}</label>`;
+  });
+  const clear = button(words.monopoly.next.clear, () => update(look.set, { marks: {} }));
+  return items.length > 0 ? html`<div class="marks">${items}</div><div>${clear}</div>` : nothing;
+}
+
+/** @type {Question} */
+export default {
+  jobs: [],
+
+  answer(state) {
+    const text = words.monopoly.next;
+    const [[one, other], { marks, ahead }] = [exposuresOf(state), look.of(state)];
+    const values = { name: fullName(state, one.square), turns: ahead, share: percent(one.any_mark, 1) };
+    if (Object.keys(marks).length === 0) return other ? text.unmarkedFromJail : text.unmarked(values);
+    return other ? text.fromJail({ ...values, waiting: percent(other.any_mark, 1) }) : text.from(values);
+  },
+
+  view(tab) {
+    const { state, update } = tab;
+    const text = words.monopoly.next;
+    /** @type {[number, string][]} */
+    const places = [IN_JAIL, ...state.board.keys()].map((place) => [place, placeName(state, place)]);
+    return html`<div class="beside">
+      ${figure(
+        tab,
+        "next",
+        (width) => board(state, width),
+        (square) => update(tapSquare, square),
+      )}
+      <div class="stack">
+        <div class="row">
+          <span class="hint">${text.tapping}</span>${segmented(text.tapping, entriesOf(text.taps), bind(tab, tapping, "does"))}
+        </div>
+        <div class="row">
+          ${labelled(text.place, menu(places, bind(tab, look, "from")))}
+          ${labelled(text.ahead, menu(numbersIn(TURNS_AHEAD), bind(tab, look, "ahead")))}
+        </div>
+        ${outcomeTable(state)}${markList(tab)}
+      </div>
+    </div>`;
+  },
+
+  keepsake({ state }) {
+    const rows = () =>
+      exposuresOf(state).flatMap(({ square: from, way, hit }) =>
+        hit.map((hit, square) => ({
+          ...squareCells(state, square),
+          from,
+          jail: way,
+          turns: look.of(state).ahead,
+          hit,
+        })),
+      );
+    return exactKeepsake(state, rows, (width) => board({ ...state, inspected: null }, width));
+  },
+};

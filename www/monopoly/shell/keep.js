@@ -1,0 +1,47 @@
+// Says what is on screen, and shares and saves it.
+import { button } from "../../common/controls.js";
+import { copyText, download, pageLink } from "../../common/export.js";
+import { html, nothing } from "../../common/html.js";
+import { words } from "../../common/language.js";
+import { definePart } from "../../common/part.js";
+import { writeCsv } from "../exchange/files.js";
+import { writeLink } from "../exchange/link.js";
+import { writeSvg } from "../exchange/paper.js";
+
+/** @import { Question, Tab } from "../core/question.js" */
+
+const copying = definePart(
+  () => ({ news: /** @type {import("../../locales/locale.js").Wording | undefined} */ (undefined) }),
+  writeLink,
+);
+
+/** @type {(tab: Tab, question: Question) => unknown} */
+export function keepView(tab, question) {
+  const { state, update } = tab;
+  const text = words.monopoly.keep;
+  const keepsake = question.keepsake(tab);
+  if (!keepsake) return nothing;
+  const { captions, fileName, rows, json, copied, buttons } = keepsake;
+
+  async function copyLink() {
+    const link = pageLink(writeLink(state));
+    update(copying.set, { news: (await copyText(link)) ? copied : (words) => words.monopoly.keep.copyThis({ link }) });
+  }
+
+  /** @type {(format: string, type: string, write: () => string) => unknown} */
+  function saver(format, type, write) {
+    const save = () => download(`${fileName}.${format.toLowerCase()}`, new Blob([write()], { type }));
+    return button(format, save, { label: text.download({ format }) });
+  }
+
+  return html`<div class="keep">
+    <p class="hint caption">${captions[0]}</p>
+    <div class="row">
+      ${buttons}${button(text.copy, copyLink)}
+      ${saver("CSV", "text/csv", () => writeCsv(rows()))}
+      ${saver("SVG", "image/svg+xml", () => writeSvg(question.answer(state), keepsake))}
+      ${json && saver("JSON", "application/json", () => `${JSON.stringify(json(), null, 2)}\n`)}
+    </div>
+    <p class="hint link-status" role="status">${copying.of(state).news?.(words)}</p>
+  </div>`;
+}

@@ -1,0 +1,160 @@
+// The form with the dice and the rules that all the questions share.
+import {
+  button,
+  disclosure,
+  entriesOf,
+  errorLine,
+  form as formElement,
+  labelled,
+  menu,
+  textBox,
+  tick,
+} from "../../common/controls.js";
+import { focusSoon } from "../../common/dom.js";
+import { html, nothing } from "../../common/html.js";
+import { icon } from "../../common/icons.js";
+import { words } from "../../common/language.js";
+import { bind } from "../../common/part.js";
+import { unlessRefused } from "../../common/refusal.js";
+import { readWholeNumber } from "../../common/typed-number.js";
+import { applyPreset, changeRules, errorsOf, form, rulesPanel, submit, type } from "../core/form.js";
+import { PRESET_NAMES, presetWith } from "../core/presets.js";
+import { completeOptions, optionNames } from "../core/settings.js";
+import { facts, namingOf } from "../core/state.js";
+import { cardName } from "../wording/squares.js";
+
+/** @import { Wording } from "../../locales/locale.js" */
+/** @import { Card } from "../../pkg/chainlab.js" */
+/** @import { Values } from "../core/form.js" */
+/** @import { Tab } from "../core/question.js" */
+
+/** The names and the cards of each choice of board. */
+const BOARDS = /** @type {const} */ ({
+  us: { naming: "us_name", edition: "us" },
+  uk_classic: { naming: "uk_name", edition: "uk_classic" },
+  uk_today: { naming: "uk_name", edition: "us" },
+  codes: { naming: "code", edition: "us" },
+});
+const ONLY_SIMULATED = ["games", "turns", "unit", "decks", "seed"];
+
+/** @type {(state: Tab["state"], board: keyof typeof BOARDS) => void} */
+export function applyBoard(state, board) {
+  const { naming, edition } = BOARDS[board];
+  const { chance, chest } = completeOptions({ edition });
+  if (edition !== form.of(state).values.edition) changeRules(state, { edition, chance, chest });
+  state.naming = naming;
+}
+
+/**
+ * A deck's moving cards, to take out and add to.
+ * @type {(tab: Tab, name: "chance" | "chest", error?: Wording) => unknown}
+ */
+function deckField({ state, update }, name, error) {
+  const text = words.monopoly.deck;
+  const { label } = words.monopoly.settings[name];
+  const cards = form.of(state).values[name];
+  const size = facts().deck_size;
+
+  /** @param {Card[]} changed */
+  function change(changed) {
+    update(changeRules, { [name]: changed });
+    focusSoon(`#monopoly [name=${name}]${changed.length < size ? "" : " + button"}`);
+  }
+
+  const removers = cards.map((card, index) => {
+    const title = cardName(state, card);
+    return button([title, icon("close")], () => change(cards.toSpliced(index, 1)), {
+      label: text.remove({ card: title }),
+    });
+  });
+  /** @type {[Card, string][]} */
+  const choices = facts()[name].map((card) => [card, cardName(state, card)]);
+  const options = { name, label: text.add, prompt: text.add, isDisabled: cards.length >= size };
+  return html`<div class="field deck" role="group" aria-label=${label}>
+    <p><b>${label}</b> <span class="hint">${text.count({ count: cards.length, size })}</span></p>
+    <div class="row cards">${removers}</div>
+    <div class="row">
+      ${menu(choices, { value: undefined, set: (card) => change([...cards, card]) }, options)}${button(text.empty, () => change([]))}
+    </div>
+    ${errorLine(error)}
+  </div>`;
+}
+
+/**
+ * A labelled control, with its hint and its error.
+ * @type {(tab: Tab, name: keyof Values, error?: Wording, onLeave?: () => void) => unknown}
+ */
+function field(tab, name, error, onLeave) {
+  if (name === "chance" || name === "chest") return deckField(tab, name, error);
+  /** @type {{ label: string, hint?: string, choices?: Record<string, string> }} */
+  const { label, hint, choices } = words.monopoly.settings[name];
+  const value = form.of(tab.state).values[name];
+  const naming = { name, hintId: hint && `monopoly-${name}-hint`, errorId: error && `monopoly-${name}-error` };
+  /** @param {string | boolean} value */
+  const set = (value) => tab.update(choices || typeof value === "boolean" ? changeRules : type, { [name]: value });
+  const control =
+    typeof value === "boolean"
+      ? tick(label, { value, set }, naming)
+      : labelled(
+          label,
+          choices ? menu(entriesOf(choices), { value, set }, naming) : textBox({ value, set }, { ...naming, onLeave }),
+        );
+  return html`<div class="field">
+    ${control}${hint && html`<p class="hint" id=${naming.hintId}>${hint}</p>`}${errorLine(error, naming.errorId)}
+  </div>`;
+}
+
+/** @param {Tab} tab */
+function menus({ state, update }) {
+  const { form: text, presets } = words.monopoly;
+  const { faces, games: _, turns: __, seed: ___, ...options } = form.of(state).values;
+  const preset = presetWith(options, unlessRefused(() => readWholeNumber(faces)) ?? Number.NaN);
+  /** @type {[typeof PRESET_NAMES[0], string][]} */
+  const choices = PRESET_NAMES.map((name) => [name, presets[name].label]);
+  const board =
+    options.edition === "uk_classic"
+      ? "uk_classic"
+      : { us_name: "us", uk_name: "uk_today", code: "codes" }[namingOf(state)];
+  return [
+    labelled(
+      text.preset,
+      menu(choices, { value: preset, set: (name) => update(applyPreset, name) }, { prompt: text.custom }),
+    ),
+    labelled(text.board, menu(entriesOf(text.boards), { value: board, set: (name) => update(applyBoard, name) })),
+  ];
+}
+
+/** @param {Tab} tab */
+export function settingsForm(tab) {
+  const { state, update } = tab;
+  const text = words.monopoly.form;
+  const runner = state.loaded[state.question]?.runner;
+  const errors = errorsOf(state);
+  /** @param {(keyof Values)[]} names */
+  const inSight = (names) => names.filter((name) => name !== "edition" && (runner || !ONLY_SIMULATED.includes(name)));
+  // Exact answers need no Run.
+  const onLeave = runner ? undefined : () => update(submit);
+  const sizes = inSight(["faces", "games", "turns"]).map((name) => field(tab, name, errors[name], onLeave));
+  const rules = inSight(optionNames());
+  const panel = bind(tab, rulesPanel, "isOpen");
+
+  function onSubmit() {
+    if (runner) runner.start(tab);
+    else update(submit);
+    focusSoon("#monopoly [aria-invalid=true]");
+  }
+
+  const fields = html`<div class="sizes">
+      ${menus(tab)}${sizes}${runner && html`<button type="submit" class="primary">${text.run}</button>`}
+    </div>
+    <div class="more">
+      ${disclosure(
+        text.options,
+        panel,
+        rules.map((name) => field(tab, name, panel.value ? errors[name] : undefined)),
+      )}
+      ${runner?.progress(tab)}
+    </div>
+    ${panel.value ? nothing : rules.map((name) => errorLine(errors[name]))}`;
+  return html`<section class="card settings" aria-label=${text.label}>${formElement(onSubmit, fields)}</section>`;
+}

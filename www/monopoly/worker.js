@@ -1,0 +1,26 @@
+// The work that this tab gives to workers, as they do it.
+import { PageShare } from "./engine.js";
+
+/** @import { Report } from "../common/worker-jobs.js" */
+/** @import { WorkerPool } from "../common/worker-pool.js" */
+/** @import { Settings } from "./core/settings.js" */
+/** @typedef {WorkerPool<typeof monopolyJobs>} Pool */
+
+const LONGEST_SLICE_MS = 50;
+
+/**
+ * Plays one part of a run, reporting its tally after each slice. Slices grow geometrically, so that even a short run
+ * spreads its reports along the convergence plot's logarithmic axis.
+ * @param {{ settings: Settings, part: number, parts: number }} input
+ * @param {Report<Uint8Array>} report
+ */
+async function play({ settings: { faces, games, turns, options }, part, parts }, report) {
+  const share = new PageShare(faces, games, turns, options, part, parts);
+  for (let slice = 0, isDone = false; !isDone; slice = Math.min(slice * 1.3 + 0.02, LONGEST_SLICE_MS)) {
+    isDone = share.advance(slice);
+    await report(share.tally());
+  }
+  share.free();
+}
+
+export const monopolyJobs = { play };

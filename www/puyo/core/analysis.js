@@ -1,0 +1,25 @@
+// What the engine says of a field. Each field keeps its own answers, so going back to one costs nothing.
+import { rememberEach } from "../../common/remember.js";
+import { count_chains, find_triggers, page_landing, page_placements, page_timeline } from "../engine.js";
+
+/** @import { AddedPuyo, Step } from "../../pkg/chainlab.js" */
+
+/** With floating puyo falling first. */
+export const chainOf = rememberEach((/** @type {string[]} */ rows) => page_timeline(rows));
+
+/** As Baekjoon reads a field: floating puyo stay until something pops. */
+export const chainAsGiven = rememberEach((/** @type {string[]} */ rows) => page_timeline(rows, { drop_first: false }));
+
+/** The two counts of a field with floating puyo, if they differ. */
+export const readingsOf = rememberEach((/** @type {string[]} */ rows) => {
+  const [dropped, asGiven] = [true, false].map((drop_first) => count_chains(rows, { drop_first }));
+  return dropped === asGiven ? undefined : { dropped, asGiven };
+});
+
+/** The ways to fire it with one or two more puyo, best first. */
+export const triggersOf = rememberEach((/** @type {string[]} */ rows) => find_triggers(rows));
+
+export const placementsOn = rememberEach((/** @type {string[]} */ rows) => page_placements(rows));
+
+/** @type {(rows: string[], drop: Step | AddedPuyo[]) => ReturnType<typeof page_landing>} */
+export const landed = (rows, drop) => page_landing(rows, drop);

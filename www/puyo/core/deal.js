@@ -1,0 +1,42 @@
+import { page_pattern_opening, page_random_queue, pattern_queue } from "../engine.js";
+import { facts } from "./facts.js";
+
+/** @import { Step } from "../../pkg/chainlab.js" */
+/** @typedef {{ pattern: number } | { seed: number, colors: number }} Deal One of the games' own, or uniform pairs. */
+
+export const USUAL_COLORS = 4;
+const DEALT_AHEAD = 24;
+
+/** A seed short enough to read out. */
+export const randomSeed = () => Math.floor(Math.random() * 1e6);
+
+/**
+ * @param {string} [opening] The shape of its first two pairs.
+ * @returns {Deal}
+ */
+export function randomPattern(opening) {
+  const pattern = 1 + Math.floor(Math.random() * facts().limits.pattern.max);
+  return { pattern: opening ? page_pattern_opening(pattern, opening) : pattern };
+}
+
+/**
+ * @param {Deal} deal
+ * @param {number} length
+ * @returns {Step[]}
+ */
+export function firstPairs(deal, length) {
+  if ("seed" in deal) return page_random_queue(deal.seed, deal.colors, length);
+  const pairs = pattern_queue(deal.pattern);
+  return Array.from({ length }, (_, index) => pairs[index % pairs.length]);
+}
+
+/**
+ * Enough pairs to play this far and see ahead.
+ * @param {Deal} deal
+ * @param {number} played
+ * @param {Step[]} [dealt] Those that there are already.
+ */
+export function dealtQueue(deal, played, dealt = []) {
+  const length = Math.min(played + DEALT_AHEAD, facts().limits.steps);
+  return dealt.length < length ? firstPairs(deal, length) : dealt;
+}

@@ -1,0 +1,88 @@
+// A game: pairs played on a field, with every line that was tried. Several tasks are one.
+import { rememberEach } from "../../common/remember.js";
+import { play_position } from "../engine.js";
+import { chainOf, landed } from "./analysis.js";
+import { isOver } from "./playback.js";
+import { onFloor } from "./rows.js";
+import { growTree, isPlaced, placedQueue, playableLine, unplaced } from "./tree.js";
+import { readLines, writeLines } from "./tree-text.js";
+
+/** @import { PageStanding, PageTimeline, Step } from "../../pkg/chainlab.js" */
+/** @import { Deal } from "./deal.js" */
+/** @import { Fields, Setup, Work } from "./task.js" */
+/** @import { Node, Start } from "./tree.js" */
+
+/** @typedef {Work & Start & { root: Node, played: number, deal?: Deal }} Game Dealt pairs grow as they are played. */
+
+/** @type {(root: Node, played: number) => number} */
+export const asFarAs = (root, played) => Math.min(played, playableLine(root).length - 1);
+
+/** @param {Setup} setup */
+const playedIn = ({ parameters: { move = "" } }) => (/^\d{1,5}$/.test(move) ? Number(move) : 0);
+
+/** @type {(setup: Setup) => Fields<Game>} */
+export function readGame(setup) {
+  const start = { rows: setup.rows, queue: setup.queue.map(unplaced), goal: setup.goal };
+  const root = growTree(start, readLines(setup.queue, setup.parameters.lines));
+  return { ...start, root, played: asFarAs(root, playedIn(setup)) };
+}
+
+/** @type {(game: Game, mode?: string) => Setup} */
+export const writeGame = (game, mode = "play") => ({
+  rows: game.rows,
+  queue: placedQueue(game),
+  goal: game.goal,
+  parameters: { lines: writeLines(game.root) },
+  view: { mode, move: game.played ? String(game.played) : undefined },
+});
+
+/**
+ * Where the game stands after the move on show, or that many moves before it.
+ * @param {Game} game
+ */
+export const standingOf = ({ root, played }, back = 0) => playableLine(root)[played - back].standing;
+
+/**
+ * The step in hand, unless the game is over.
+ * @type {(game: Game) => Step | undefined}
+ */
+export const nextStep = (game) => (standingOf(game).verdict === "unsolved" ? game.queue[game.played] : undefined);
+
+/** Before the first move nothing has fired, even where the field would. */
+const timelineAt = rememberEach(
+  /** @type {(standing: PageStanding, game: Game) => PageTimeline} */
+  ({ rows }, game) => {
+    const { root, played } = game;
+    if (played > 0) return chainOf(landed(standingOf(game, 1).rows, playableLine(root)[played].step).rows);
+    const still = chainOf(onFloor([]));
+    return { ...still, frames: [{ ...still.frames[0], rows }] };
+  },
+);
+
+/** What the kinds of all games share. They show the last move's chain, and rest at its end. */
+export const GAME_KIND = {
+  restingFrame: /** @type {const} */ (-1),
+  /** @param {Game} game */
+  timeline: (game) => timelineAt(standingOf(game), game),
+};
+
+/**
+ * For a list of drafts, which needs no tree.
+ * @param {Setup} setup
+ */
+export const previewOfGame = (setup) => ({
+  rows: play_position({ rows: setup.rows, queue: setup.queue.slice(0, playedIn(setup)) }).rows,
+  moves: setup.queue.filter(isPlaced).length,
+});
+
+/**
+ * How the game has ended, if it has. That waits until the last chain has popped.
+ * @param {import("./state.js").State<Game>} state
+ * @returns {"solved" | "dead" | "outOfPairs" | undefined}
+ */
+export function endingOf(state) {
+  const { verdict } = standingOf(state.work);
+  if (!isOver(state) || nextStep(state.work)) return undefined;
+  if (verdict === "solved" || verdict === "dead") return verdict;
+  return state.work.queue.length > 0 ? "outOfPairs" : undefined;
+}

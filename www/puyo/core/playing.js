@@ -1,0 +1,139 @@
+// The pair in hand: steering it, dropping it, and showing it.
+import { definePart } from "../../common/part.js";
+import { landed, placementsOn } from "./analysis.js";
+import { facts } from "./facts.js";
+import { nextStep, standingOf } from "./game.js";
+import { follow, nextMove, nextVariation, previousMove, startAgain } from "./moves.js";
+import { comeToRest, isOver, lastFrame, play } from "./playback.js";
+import { EMPTY, letterAt, OFFSETS, paint, WIDTH, xOf } from "./rows.js";
+import { CLOCKWISE, followedPath, pathOf } from "./tree.js";
+
+/** @import { Direction } from "../../pkg/chainlab.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Press } from "./task.js" */
+/** @typedef {import("./state.js").State<Game>} State */
+/** @typedef {{ column: number, child: Direction }} Aim */
+
+/**
+ * What a press on the field, and the drag that follows, do.
+ * @typedef {object} Drag
+ * @property {(cell: number) => void} enter Called for the cell pressed, and for each one passed over.
+ * @property {() => void} [release] Called if the press ends where it began.
+ */
+
+/** Where the pair in hand points: where it was steered, or else where it appears. */
+export const hand = definePart(
+  /** @returns {Aim & { isSteered: boolean }} */
+  () => ({ column: facts().spawn_column, child: "up", isSteered: false }),
+  (/** @type {State} */ state) => state.work,
+);
+
+/** @type {(state: State) => Aim} */
+export function aimOf(state) {
+  const { column, child } = hand.of(state);
+  return { column, child };
+}
+
+/**
+ * Gives nothing for an aim that is off the field.
+ * @type {(state: State, aim?: Aim) => import("../../pkg/chainlab.js").PagePlacement | undefined}
+ */
+export const placementOf = (state, aim = aimOf(state)) =>
+  placementsOn(standingOf(state.work).rows).find(({ column, child }) => column === aim.column && child === aim.child);
+
+/**
+ * Nudges the pair off a wall, and ends any chain still on show.
+ * @param {State} state
+ * @param {Partial<Aim>} changes
+ */
+export function steer(state, changes) {
+  const { column, child } = { ...aimOf(state), ...changes };
+  const aims = [column, column - 1, column + 1].map((nudged) => ({ column: nudged, child }));
+  comeToRest(state);
+  hand.set(state, { ...aims.find((aim) => placementOf(state, aim)), isSteered: true });
+}
+
+/** @type {(state: State, columns: number) => void} */
+export const movePair = (state, columns) => steer(state, { column: aimOf(state).column + columns });
+
+/** @type {(state: State, quarterTurns: number) => void} Clockwise. */
+export const turnPair = (state, quarterTurns) =>
+  steer(state, { child: CLOCKWISE.at((CLOCKWISE.indexOf(aimOf(state).child) + quarterTurns) % 4) });
+
+/**
+ * Plays the step in hand. A move that has not been tried here starts a variation.
+ * @param {State} state
+ */
+export function drop(state) {
+  const { root, played } = state.work;
+  const step = nextStep(state.work);
+  if (!step) return;
+  if ("pair" in step && !placementOf(state)?.reachable) {
+    state.message = { wording: (words) => words.puyo.messages.outOfReach, isError: true };
+    return;
+  }
+  const path = followedPath(root).slice(0, played) + pathOf([{ ...step, ...aimOf(state) }]);
+  if (follow(state, path)) play(state, 0, lastFrame(state));
+}
+
+/**
+ * Adds the step in hand to a scene, once the last chain is over.
+ * @type {(state: State, scene: Scene) => Scene}
+ */
+export function withStepInHand(state, scene) {
+  const step = isOver(state) && nextStep(state.work);
+  if (!step) return { ...scene, stalled: [] };
+  const aim = aimOf(state);
+  const isBlocked = "pair" in step && !placementOf(state)?.reachable;
+  const { rows, cells: ghosts } = isBlocked
+    ? { rows: scene.rows, cells: [] }
+    : landed(scene.rows, "pair" in step ? { ...step, ...aim } : step);
+  if ("nuisance" in step) return { rows, ghosts };
+  const [right, down] = OFFSETS[aim.child];
+  const axis = WIDTH + aim.column - 1;
+  const held = [axis, axis + right + down * WIDTH];
+  const aiming = { rows, ghosts, lanes: { xs: held.map(xOf), isBlocked } };
+  if (held.some((cell) => letterAt(rows, cell) !== EMPTY)) return aiming;
+  return { ...aiming, held, rows: paint(paint(rows, held[0], step.pair[0]), held[1], step.pair[1]) };
+}
+
+/** What the tasks in which pairs are steered share. */
+export const STEERING = {
+  /** @type {Record<string, (state: State) => unknown>} */
+  keys: {
+    ArrowLeft: (state) => movePair(state, -1),
+    ArrowRight: (state) => movePair(state, 1),
+    ArrowUp: (state) => turnPair(state, 1),
+    ArrowDown: drop,
+    Z: (state) => turnPair(state, -1),
+    X: (state) => turnPair(state, 1),
+    ",": previousMove,
+    Backspace: previousMove,
+    ".": nextMove,
+    R: startAgain,
+    V: nextVariation,
+  },
+
+  /** @param {Press} press */
+  otherKey: ({ key, isOnField }) => (isOnField && (key === " " || key === "Enter") ? drop : undefined),
+
+  /**
+   * A press steers the pair to its column, and a tap on the column that it is already in drops it.
+   * @param {import("../../common/store.js").Store<State>} store
+   * @param {boolean} isTurning
+   * @returns {Drag | undefined}
+   */
+  startDrag({ state, update }, isTurning) {
+    if (isTurning) return void update(turnPair, 1);
+    let hasMoved = false;
+    return {
+      enter(cell) {
+        const { column } = aimOf(state);
+        update(steer, { column: xOf(cell) + 1 });
+        hasMoved ||= aimOf(state).column !== column;
+      },
+      release: () => hasMoved || update(drop),
+    };
+  },
+};

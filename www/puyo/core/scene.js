@@ -1,0 +1,44 @@
+// What one picture of the field shows.
+import { defineSwitch } from "../../common/preferences.js";
+import { timelineOf } from "./playback.js";
+
+/** @import { PageFall, PageFrame } from "../../pkg/chainlab.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {string[]} rows
+ * @property {number[]} [fates] For each cell, the link in which its puyo pops, or 0.
+ * @property {number[]} [stalled] The cells of the groups of three that the chain leaves.
+ * @property {number[]} [ghosts] The cells of puyo that are only proposed.
+ * @property {{ cell: number, letter: string, rank?: number }[]} [marks] Small puyo: the coach's moves, and a trigger.
+ * @property {number[]} [held] The cells in which the pair in hand hovers.
+ * @property {{ xs: number[], isBlocked: boolean }} [lanes] The columns under that pair.
+ * @property {{ popped: number[], falls: PageFall[], progress: number }} [motion]
+ */
+
+/**
+ * @param {PageFrame[]} frames
+ * @param {number} time A frame's number, or part of the way from one to the next.
+ * @returns {Scene}
+ */
+export function sceneAt(frames, time) {
+  const { rows, fates, stalled } = frames[Math.floor(time)];
+  const { popped, falls } = frames[Math.ceil(time)];
+  const progress = time % 1;
+  return { rows, fates, stalled: stalled.flat(), motion: progress ? { popped, falls, progress } : undefined };
+}
+
+export const linkNumbers = defineSwitch("puyo.numbers", true);
+
+/**
+ * The scene that the state calls for.
+ * @param {State} state
+ * @param {{ progress?: number, hasNumbers?: boolean }} [options] How far the frame under way has come.
+ */
+export function sceneOf(state, { progress = 1, hasNumbers = linkNumbers.isOn(state) } = {}) {
+  const { frame, until } = state.playback;
+  const plain = sceneAt(timelineOf(state).frames, until === undefined ? frame : frame - 1 + progress);
+  const scene = state.loaded[state.work.task]?.decorate(state, plain) ?? plain;
+  return hasNumbers ? scene : { ...scene, fates: [] };
+}

@@ -1,0 +1,68 @@
+// The tab's one state object. What belongs to a single task or panel is in a part of its own.
+import { newDocument } from "../../common/keeping/document.js";
+import { HEIGHT, onFloor, WIDTH } from "./rows.js";
+
+/** @import { Kind, Setup, Task, Work } from "./task.js" */
+
+/**
+ * @template {Work} [Own=Work]
+ * @typedef {object} State
+ * @property {Record<string, Kind & { load(): Promise<{ default: Task }> }>} kinds The tasks, by name.
+ * @property {Record<string, Task>} loaded
+ * @property {Own} work
+ * @property {boolean} hasOpened Until then, the work is a placeholder.
+ * @property {Work[]} past
+ * @property {Work[]} future
+ * @property {Work[]} ahead The steps that Back has left. Redo would write their early states over the later ones.
+ * @property {{ work: Work, rows: string[] }[]} left What changes of task have left since the last edit, and its field.
+ * @property {object} [gesture] The drag or spell of typing that made the last change.
+ * @property {import("./playback.js").Playback} playback
+ * @property {number} speed
+ * @property {number} cursor The cell that the keyboard is on.
+ * @property {{ name?: string }} sheet The one that is open in the drawer. Each opening makes a new object.
+ * @property {import("../../common/part.js").HasParts["parts"]} parts
+ * @property {boolean} isStorageFailing
+ * @property {import("../../common/refusal.js").Message} [message]
+ */
+
+/**
+ * @param {State["kinds"]} kinds
+ * @param {Setup} setup
+ */
+export const taskClaiming = (kinds, setup) =>
+  Object.keys(kinds).findLast((name) => kinds[name].claims(setup)) ?? Object.keys(kinds)[0];
+
+/**
+ * Throws a refusal if the setup is damaged.
+ * @param {State["kinds"]} kinds
+ * @param {Setup} setup
+ * @returns {Work}
+ */
+export function readWork(kinds, setup, document = newDocument()) {
+  const task = taskClaiming(kinds, setup);
+  return { ...kinds[task].read(setup), task, document, origin: setup.parameters.from };
+}
+
+/** @param {State} state */
+export const kindOf = ({ kinds, work }) => kinds[work.task];
+
+/**
+ * @param {State["kinds"]} kinds
+ * @returns {State}
+ */
+export const createState = (kinds) => ({
+  kinds,
+  loaded: {},
+  work: readWork(kinds, { rows: onFloor([]), queue: [], parameters: {} }),
+  hasOpened: false,
+  past: [],
+  future: [],
+  ahead: [],
+  left: [],
+  playback: { frame: 0 },
+  speed: 1,
+  cursor: (HEIGHT - 1) * WIDTH,
+  sheet: {},
+  parts: new Map(),
+  isStorageFailing: false,
+});

@@ -1,0 +1,120 @@
+// What a task gives the tab. docs/architecture.md says how to add one.
+import type { View } from "../../common/html.js";
+import type { Job } from "../../common/jobs.js";
+import type { Document } from "../../common/keeping/document.js";
+import type { Keeper } from "../../common/keeping/keeper.js";
+import type { Library } from "../../common/keeping/library.js";
+import type { Store } from "../../common/store.js";
+import type { Wording } from "../../locales/locale.js";
+import type { Goal, PageTimeline, Step } from "../../pkg/chainlab.js";
+import type { Pool } from "../worker.js";
+import type { Drag } from "./playing.js";
+import type { Scene } from "./scene.js";
+import type { State } from "./state.js";
+
+/** What undo restores and a draft keeps. Each task adds its own fields. It is replaced, never changed in place. */
+export interface Work {
+  task: string;
+  document: Document;
+  /** Where it came from, until it is changed. */
+  origin?: string;
+  /** In a game, how many steps have been played. */
+  played?: number;
+}
+
+export type Fields<Own extends Work> = Omit<Own, "task" | "document">;
+export type LinkParameters = Record<string, string | undefined>;
+
+/** What a link holds. It is all that passes from one task to another. */
+export interface Setup {
+  rows: string[];
+  queue: Step[];
+  goal?: Goal;
+  parameters: LinkParameters;
+  /** In writing: the parameters that only say how the work is looked at. Changing those is no edit. */
+  view?: LinkParameters;
+  /** In a change of task: the player is still looking for this field's trigger. */
+  isRiddle?: boolean;
+}
+
+/** The little of a task that is always loaded, so that any link opens and any task can be chosen at once. */
+export interface Kind<Own extends Work = Work> {
+  /** Whether a link is this task's. Of several, the last in the list has it. */
+  claims(setup: Setup): boolean;
+  read(setup: Setup): Fields<Own>;
+  write(work: Own): Setup;
+  /** What goes along to another task, besides the field on screen. */
+  handOver(work: Own, frame: number): Omit<Setup, "rows">;
+  /** Takes what another task handed over. A task that can has a button in the toolbar. */
+  adopt?(setup: Setup): Fields<Own>;
+  /** For a task without a button: the one that it is part of. */
+  under?: string;
+  /** The chain on show. */
+  timeline(work: Own): PageTimeline;
+  /** The frame of it on which the player works: the first, or the last. */
+  restingFrame: 0 | -1;
+  /** What tells a draft from the others. */
+  preview(setup: Setup): { rows: string[]; summary: Wording };
+}
+
+export type Tab<Own extends Work = Work> = Store<State<Own>> & {
+  pool: Pool;
+  keeper: Keeper;
+  library: Library;
+  board: { show(): void; focus(): void };
+};
+
+export type Change<Own extends Work> = (state: State<Own>) => unknown;
+
+export interface Press {
+  /** A letter in upper case, or a key's name. */
+  key: string;
+  isShifted?: boolean;
+  /** With Ctrl, or Cmd on a Mac. */
+  isCommand?: boolean;
+  isOnField?: boolean;
+}
+
+/** One way to hand the work on. */
+export interface Share {
+  scope: "puzzle" | "moves" | "start" | "field";
+  setup: Setup;
+  /** What the link gives away, in our own format or in another site's. */
+  reveals(isOurs: boolean): string;
+}
+
+export type Sheets = Record<string, { title: string; view(): View }>;
+
+/** What a task puts in each place of the layout. */
+export interface Places {
+  toolbar?: View;
+  /** The controls beside the field. */
+  rail?: View;
+  /** The card beside the field. */
+  result?: View;
+  /** Buttons that ask for help, and the answer. A phone shows it in the card. */
+  helper?: { title: string; ask: View; answer: View };
+  details?: View;
+  sheets?: Sheets;
+  /** The task's keys, parted by spaces, and what they do. */
+  keys?: Record<string, string>;
+  /** A line under those. */
+  keysNote?: string;
+}
+
+/** The rest of a task, fetched when it is first opened. */
+export interface Task<Own extends Work = Work> {
+  /** By key. A gamepad presses these too. */
+  keys: Record<string, Change<Own>>;
+  /** For keys that depend on Shift or on the focus. */
+  otherKey?(press: Press): Change<Own> | undefined;
+  startDrag?(store: Store<State<Own>>, isSecondary: boolean): Drag | undefined;
+  jobs: Job<Tab<Own>>[];
+  /** Adds the task's own marks to a scene of its chain. */
+  decorate(state: State<Own>, scene: Scene): Scene;
+  /** For a picture of the screen. */
+  caption(state: State<Own>): string;
+  /** The first gives nothing away, and leaves out nothing else. */
+  shares(state: State<Own>): Share[];
+  view(tab: Tab<Own>): Places;
+}

@@ -1,0 +1,78 @@
+// Variations in a link. Each is the number of steps that it shares with the line before, and then its own letters.
+// The first is measured against the line being followed, and the count at the end shows whether the link is whole.
+import { Refusal, unlessRefused } from "../../common/refusal.js";
+import { rememberEach } from "../../common/remember.js";
+import { read_position, write_position } from "../engine.js";
+import { lineOf, NUISANCE, PLACEMENTS, pathOf, shapeOf } from "./tree.js";
+
+/** @import { Step } from "../../pkg/chainlab.js" */
+/** @import { Node, Shape } from "./tree.js" */
+
+const MARK = "#puyo=";
+
+/**
+ * Steps as the value of a parameter: a link of their own, without its mark.
+ * @param {Step[]} queue
+ */
+export const writeSteps = (queue) => write_position({ rows: ["......"], queue }, "chainlab").slice(MARK.length);
+
+/** @type {(text?: string) => Step[] | undefined} */
+export const readSteps = (text) => (text ? unlessRefused(() => read_position(MARK + text).queue) : undefined);
+
+/** Gives nothing for a tree without variations. */
+export const writeLines = rememberEach((/** @type {Node} */ root) => {
+  const followed = lineOf(root);
+  /** @type {string[]} */
+  const pieces = [];
+  /** @type {Node[]} The nodes above the one in hand. */
+  const trail = [];
+  let shared = 0;
+
+  /** @param {Node} node */
+  function visit(node) {
+    if (node.children.length === 0 && node !== (followed.at(-1) ?? root)) {
+      if (pieces.length === 0) shared = trail.findIndex((above, depth) => above !== followed[depth]);
+      const letters = trail.slice(shared).map(({ letter }) => letter);
+      pieces.push(shared + letters.join("").replace(/z+$/, ""));
+      shared = trail.length;
+    }
+    for (const child of node.children.toSorted((one, other) => (one.letter < other.letter ? -1 : 1))) {
+      shared = Math.min(shared, trail.length);
+      trail.push(child);
+      visit(child);
+      trail.pop();
+    }
+  }
+
+  visit(root);
+  return pieces.length > 0 ? `${pieces.join("")}-${pieces.length}` : undefined;
+});
+
+/**
+ * The queue's own moves, and after them the variations.
+ * @param {Step[]} queue
+ * @param {string} [text]
+ * @returns {Shape[]}
+ */
+export function readLines(queue, text = "-0") {
+  const damaged = new Refusal((words) => words.puyo.open.damagedLines);
+  const [, body, count] = text.match(/^([\da-z]*)-(\d+)\.*$/) ?? [];
+  const pieces = [...(body ?? "").matchAll(/(\d+)([a-z]+)/g)];
+  if (String(pieces.length) !== count || pieces.map(([piece]) => piece).join("") !== body) throw damaged;
+
+  /** The root, and the last line that was read. */
+  const trail = [{ letter: "", children: shapeOf(pathOf(queue)) }];
+  for (let [shape] = trail[0].children; shape; [shape] = shape.children) trail.push(shape);
+  for (const [, shared, letters] of pieces) {
+    if (Number(shared) >= trail.length) throw damaged;
+    trail.length = Number(shared) + 1;
+    for (const letter of letters) {
+      const step = queue[trail.length - 1];
+      if (!step || !("pair" in step ? PLACEMENTS : NUISANCE).includes(letter)) throw damaged;
+      const { children } = trail[trail.length - 1];
+      if (!children.some((child) => child.letter === letter)) children.push({ letter, children: [] });
+      trail.push(...children.filter((child) => child.letter === letter));
+    }
+  }
+  return trail[0].children;
+}

@@ -1,0 +1,106 @@
+// The tab's side of keeping work: its state as a snapshot, and the drafts of earlier versions.
+import { branchOf, newDocument } from "../../common/keeping/document.js";
+import { createKeeper } from "../../common/keeping/keeper.js";
+import { createLibrary } from "../../common/keeping/library.js";
+import { createShelf } from "../../common/keeping/shelf.js";
+import { unlessRefused } from "../../common/refusal.js";
+import { rememberEach } from "../../common/remember.js";
+import { countPuyo, onFloor } from "../core/rows.js";
+import { readWork, taskClaiming } from "../core/state.js";
+import { open, returnTo } from "../core/undo.js";
+import { write_position } from "../engine.js";
+import { openText } from "./importing.js";
+import { readLink, setupOf, writeLink } from "./link.js";
+
+/** @import { Document } from "../../common/keeping/document.js" */
+/** @import { Browser } from "../../common/keeping/keeper.js" */
+/** @import { Draft } from "../../common/keeping/library.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Kind, Setup, Work } from "../core/task.js" */
+
+/** Where version 1 noted, across a reload, which draft was the browser tab's own. */
+const OWN_DRAFT = "chainlab.puyo.own-draft";
+
+const snapshotOf = rememberEach((/** @type {Work} */ work, /** @type {State["kinds"]} */ kinds) => {
+  const setup = setupOf(kinds, work);
+  const isBlank = countPuyo(setup.rows) === 0 && setup.queue.length === 0 && !setup.goal;
+  return { document: work.document, ...writeLink(setup), isBlank };
+});
+
+/**
+ * Version 1 did not tell made work from the rest, so all of it counts as made.
+ * @param {State["kinds"]} kinds
+ * @param {Record<string, unknown>} record
+ */
+function upgrade(kinds, { version, saved, position, mode, played, deal, exercise }) {
+  if (version !== 1) return undefined;
+  const { colors, seed } = Object(deal);
+  const parameters = `&mode=${mode}&move=${played || ""}&find=${exercise ?? ""}&deal=${deal ? `${colors}.${seed}` : ""}`;
+  return unlessRefused(() => {
+    const work = readWork(kinds, readLink(write_position(Object(position), "chainlab") + parameters));
+    return { saved, name: "", ...writeLink(setupOf(kinds, work)) };
+  });
+}
+
+/**
+ * Where the task would write the link otherwise, the work opens as a copy, so that looking never changes a draft.
+ * @param {State} state
+ * @param {{ content: string, view: string, document: Document }} kept
+ */
+function reopened({ kinds }, { content, view, document }) {
+  const work = readWork(kinds, readLink(content + view), document);
+  return snapshotOf(work, kinds).content === content ? work : { ...work, document: branchOf(document) };
+}
+
+/**
+ * @param {State} state
+ * @param {Draft} draft
+ * @param {Document} [document]
+ */
+export function openDraft(state, { id, isMade, content, view }, document = newDocument()) {
+  open(state, reopened(state, { content, view, document: isMade ? { ...document, draft: id, content } : document }));
+}
+
+/** What tells a draft from the others: the field that it would open on, and a few words. */
+export const previewOf = rememberEach(
+  /** @type {(draft: Draft, kinds: State["kinds"]) => ReturnType<Kind["preview"]>} */
+  ({ content, view }, kinds) => {
+    const setup = unlessRefused(() => readLink(content + view));
+    if (setup) return kinds[taskClaiming(kinds, setup)].preview(setup);
+    return { rows: onFloor([]), summary: (words) => words.puyo.summaries.unreadable };
+  },
+);
+
+/**
+ * @param {import("../../common/store.js").Store<State>} store
+ * @param {Browser} browser
+ * @param {Setup} first What a first visit shows.
+ */
+export function keepWork(store, browser, first) {
+  const { state, update } = store;
+  const library = createLibrary(
+    createShelf(() => browser.window.localStorage, "chainlab.puyo.draft."),
+    (record) => upgrade(state.kinds, record),
+  );
+
+  /** @param {Document} document */
+  function openDefault(document) {
+    const ownId = createShelf(() => browser.window.sessionStorage, OWN_DRAFT).text("");
+    const drafts = library.list().sort((a, b) => Number(b.id === ownId) - Number(a.id === ownId));
+    const draft = drafts.find(({ content, view }) =>
+      unlessRefused(() => readWork(state.kinds, readLink(content + view))),
+    );
+    if (draft) update(openDraft, draft, document);
+    else update(open, readWork(state.kinds, first, document));
+  }
+
+  const keeper = createKeeper(store, browser, {
+    name: "puyo",
+    library,
+    snapshot: () => (state.hasOpened ? snapshotOf(state.work, state.kinds) : undefined),
+    openLink: (link, document) => update(openText, link, document),
+    restore: (snapshot) => update(returnTo, reopened(state, snapshot)),
+    openDefault,
+  });
+  return { keeper, library };
+}

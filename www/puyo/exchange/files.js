@@ -1,0 +1,50 @@
+// Files that are chosen, dropped or pasted: a grid, a link, or saved drafts.
+import { isBackup, readBackup } from "../../common/keeping/backup.js";
+import { Refusal } from "../../common/refusal.js";
+import { facts } from "../core/facts.js";
+import { openText } from "./importing.js";
+
+/** @import { Tab } from "../core/task.js" */
+
+/** More than any browser stores. */
+const MAX_FILE_BYTES = 25e6;
+
+/**
+ * `FileReader` follows a byte-order mark, which `Blob.text` does not.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Refusal((words) => words.puyo.open.unreadable({ name: file.name })));
+    reader.readAsText(file);
+  });
+}
+
+/**
+ * @param {Tab} tab
+ * @param {string} text
+ */
+export function restoreDrafts({ set, library }, text) {
+  const { added, failed } = library.restore(readBackup(text));
+  if (failed > 0) throw new Refusal((words) => words.drafts.noRoom({ added, failed }));
+  set({ message: { wording: (words) => (added ? words.drafts.restored({ added }) : words.drafts.allThere) } });
+}
+
+/**
+ * @param {Tab} tab
+ * @param {File} file
+ */
+export async function openFile(tab, file) {
+  const { name, size, type } = file;
+  const limit = facts().limits.text_bytes;
+  const tooLarge = new Refusal((words) => words.puyo.open.tooLarge({ name, size: limit / 1024 }));
+  if (type.startsWith("image/")) throw new Refusal((words) => words.puyo.open.picture({ name }));
+  if (size > MAX_FILE_BYTES) throw tooLarge;
+  const text = await readText(file);
+  if (isBackup(text)) restoreDrafts(tab, text);
+  else if (text.length > limit) throw tooLarge;
+  else tab.update(openText, text);
+}

@@ -1,0 +1,73 @@
+// Work as a link: the engine's own, and after it the parameters of its task. docs/storage.md lists them.
+import { isPlaced, unplaced } from "../core/tree.js";
+import { writeSteps } from "../core/tree-text.js";
+import { play_position, read_position, write_position } from "../engine.js";
+
+/** @import { Format, Step } from "../../pkg/chainlab.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { LinkParameters, Setup, Work } from "../core/task.js" */
+
+/** @param {Step[]} queue */
+const usualMode = (queue) => (queue.length > 0 ? "play" : "edit");
+
+/** @param {LinkParameters} parameters */
+const query = (parameters) =>
+  Object.entries(parameters)
+    .map(([name, value]) => (value ? `&${name}=${value}` : ""))
+    .join("");
+
+/** @param {Setup} setup */
+export function writeLink({ rows, queue, goal, parameters, view = {} }) {
+  return {
+    content: write_position({ rows, queue, goal }, "chainlab") + query(parameters),
+    view: query({ ...view, mode: view.mode === usualMode(queue) ? undefined : view.mode }),
+  };
+}
+
+/** @type {(kinds: State["kinds"], work: Work) => Setup} */
+export function setupOf(kinds, work) {
+  const setup = kinds[work.task].write(work);
+  return { ...setup, view: { ...setup.view, from: work.origin } };
+}
+
+/**
+ * Text to hand on; our own link is a fragment. Throws if the format would lose some of the position.
+ * @param {Setup} setup
+ * @param {Format} format
+ */
+export function writeShared(setup, format) {
+  const { rows, queue, goal } = setup;
+  return format === "chainlab"
+    ? Object.values(writeLink(setup)).join("")
+    : write_position({ rows, queue, goal }, format);
+}
+
+/**
+ * Reads a grid or any link, just as it stands. Throws the engine's refusal.
+ * @param {string} text
+ * @returns {Setup & { format: Format }}
+ */
+export function readLink(text) {
+  const position = read_position(text);
+  const decoded = text.replace(/&amp;|%26/gi, "&").replace(/%3D/gi, "=");
+  const own = position.format === "chainlab" ? decoded.match(/#puyo=[^&]*([\w&=.-]*)/)?.[1] : "";
+  const { mode = "", ...parameters } = Object.fromEntries(new URLSearchParams(own));
+  const isKnown = ["edit", "play", "puzzle"].includes(mode);
+  return { ...position, parameters: { ...parameters, mode: isKnown ? mode : usualMode(position.queue) } };
+}
+
+/**
+ * A link from somebody else shows no answer: moves towards a goal are put aside, and a guess is dropped.
+ * @type {(setup: Setup) => Setup}
+ */
+export function unspoiled({ rows, queue, goal, parameters: { guess: _, ...parameters } }) {
+  if (!goal || !queue.some(isPlaced)) return { rows, queue, goal, parameters };
+  const isBetter = !parameters.answer || play_position({ rows, queue, goal }).verdict === "solved";
+  const answer = isBetter ? writeSteps(queue) : parameters.answer;
+  return {
+    rows,
+    queue: queue.map(unplaced),
+    goal,
+    parameters: { ...parameters, lines: undefined, move: undefined, answer },
+  };
+}

@@ -1,0 +1,42 @@
+import { button, errorLine, filePicker, hint, labelled, textArea } from "../../common/controls.js";
+import { html } from "../../common/html.js";
+import { words } from "../../common/language.js";
+import { attempt, definePart } from "../../common/part.js";
+import { openFile } from "./files.js";
+import { openText } from "./importing.js";
+
+/** @import { Tab } from "../core/task.js" */
+
+const typed = definePart(() => ({ text: "" }));
+const reading = definePart(
+  () => ({}),
+  (/** @type {Tab["state"]} */ state) => state.work.document,
+);
+
+/** @param {Tab} tab */
+export function openSheet(tab) {
+  const { state, update } = tab;
+  const text = words.puyo.open;
+  const { error } = reading.of(state);
+
+  /** @param {() => unknown} open */
+  const tryTo = (open) =>
+    attempt(tab, reading, async () => {
+      await open();
+      tab.board.focus();
+    });
+
+  /** @param {string} text */
+  function type(text) {
+    update(typed.set, { text });
+    update(reading.reset);
+  }
+
+  return html`
+    ${labelled(text.label, textArea({ value: typed.of(state).text, set: type }, { rows: 2, errorId: error && "puyo-open-error" }))}
+    <div class="puyo-actions">
+      ${button(text.read, () => tryTo(() => update(openText, typed.of(state).text)))}
+      ${filePicker(text.chooseFile, (file) => tryTo(() => openFile(tab, file)))}
+    </div>
+    ${errorLine(error, "puyo-open-error")}${hint(text.help)}`;
+}

@@ -1,0 +1,60 @@
+import { button, entriesOf, errorLine, hint, labelled, menu, tick } from "../../common/controls.js";
+import { copyText, pageLink } from "../../common/export.js";
+import { html, nothing } from "../../common/html.js";
+import { words } from "../../common/language.js";
+import { bind, definePart } from "../../common/part.js";
+import { wordingOf } from "../../common/refusal.js";
+import { writeShared } from "./link.js";
+import { pictureControls } from "./picture-controls.js";
+import { chosenScope, sharesOf } from "./sharing.js";
+
+/** @import { Format } from "../../pkg/chainlab.js" */
+/** @import { Tab } from "../core/task.js" */
+
+const site = definePart(() => ({ format: /** @type {Format} */ ("chainlab") }));
+
+/** @param {Tab["state"]} state */
+function written(state) {
+  const { format } = site.of(state);
+  const { setup, reveals } = sharesOf(state).chosen;
+  try {
+    const text = writeShared(setup, format);
+    return { text: format === "chainlab" ? pageLink(text) : text, reveals: reveals(format === "chainlab") };
+  } catch (error) {
+    return { text: "", error: wordingOf(error) };
+  }
+}
+
+/** @param {Tab} tab */
+async function copy({ state, set }) {
+  const { text } = written(state);
+  if (!text) return;
+  const isCopied = await copyText(text);
+  if (!isCopied) /** @type {HTMLTextAreaElement | null} */ (document.querySelector("#puyo-shared"))?.select();
+  set({ message: { wording: ({ puyo }) => (isCopied ? puyo.share.copied : puyo.share.selected) } });
+}
+
+/** @param {Tab} tab */
+export function shareSheet(tab) {
+  const text = words.puyo.share;
+  const { offered, chosen } = sharesOf(tab.state);
+  const output = written(tab.state);
+  const formats = entriesOf(/** @satisfies {Record<Format, string>} */ (words.puyo.formats));
+  const scopes = offered.map(({ scope }) => {
+    const choose = () => tab.update(chosenScope.set, { scope });
+    return tick(
+      text.scopes[scope],
+      { value: scope === chosen.scope, set: choose },
+      { type: "radio", name: "puyo-scope" },
+    );
+  });
+  return html`
+    ${scopes.length > 1 ? html`<div class="puyo-scopes" role="radiogroup" aria-label=${text.scope}>${scopes}</div>` : nothing}
+    <div class="puyo-fields">
+      ${labelled(text.format, menu(formats, bind(tab, site, "format")))}
+      ${button(text.copy, () => copy(tab), { kind: "primary", isAvailable: !output.error })}
+    </div>
+    <textarea id="puyo-shared" class="puyo-text" rows="2" readonly aria-label=${text.output} ?hidden=${!output.text}
+      .value=${output.text}></textarea>
+    ${hint(output.reveals)}${errorLine(output.error)}${pictureControls(tab)}`;
+}

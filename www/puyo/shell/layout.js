@@ -1,0 +1,98 @@
+// The tab around whichever task is on.
+import { button, hint, segmented } from "../../common/controls.js";
+import { html, nothing } from "../../common/html.js";
+import { icon, pictureButton } from "../../common/icons.js";
+import { words } from "../../common/language.js";
+import { chooseTask, homeOf } from "../core/switching.js";
+import { undo } from "../core/undo.js";
+import { draftsSheet } from "../exchange/drafts-sheet.js";
+import { openSheet } from "../exchange/open-sheet.js";
+import { shareSheet } from "../exchange/share-sheet.js";
+import { remarks, thenFocus } from "../widgets/figures.js";
+
+/** @import { Places, Sheets, Tab } from "../core/task.js" */
+
+/**
+ * The answer to a paste, a drop, a link or a key, which have no place of their own.
+ * @param {Tab} tab
+ */
+function messageView(tab) {
+  const { message } = tab.state;
+  const text = words.puyo.messages;
+  return html`<div role="status" aria-label=${text.label}>
+    <div class="puyo-message ${message?.isError ? "error" : ""}" ?hidden=${!message}>
+      <p>${message?.wording(words)}</p>
+      ${message?.offersUndo ? button(words.puyo.toolbar.undo, thenFocus(tab, undo)) : nothing}
+      ${pictureButton(icon("close"), text.dismiss, () => tab.set({ message: undefined }))}
+    </div>
+  </div>`;
+}
+
+/** @param {Tab} tab */
+function taskSwitch(tab) {
+  const { state } = tab;
+  const { task, tasks } = words.puyo.toolbar;
+  const choices = Object.entries(tasks).filter(([name]) => name in state.kinds);
+  /** @param {string} name */
+  const set = (name) => thenFocus(tab, () => chooseTask(state, name))();
+  return segmented(task, choices, { value: homeOf(state, state.work), set });
+}
+
+/** @param {Places} places */
+function keysSheet({ keys, keysNote }) {
+  const entries = Object.entries({ ...keys, ...words.puyo.keys.always }).map(
+    ([names, meaning]) => html`<dt>${names.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${meaning}</dd>`,
+  );
+  return html`<dl class="puyo-keys">${entries}</dl>${hint(keysNote)}`;
+}
+
+/**
+ * The tools that are not needed all the time: a strip of names, and one sheet open under it.
+ * @type {(tab: Tab, places: Places) => unknown}
+ */
+function drawer(tab, places) {
+  /** @type {Sheets} */
+  const sheets = {
+    ...places.sheets,
+    open: { title: words.puyo.open.title, view: () => openSheet(tab) },
+    share: { title: words.puyo.share.title, view: () => shareSheet(tab) },
+    drafts: { title: words.drafts.title, view: () => draftsSheet(tab) },
+    keys: { title: words.puyo.keys.title, view: () => keysSheet(places) },
+  };
+  const shown = sheets[tab.state.sheet.name ?? ""] ?? Object.values(sheets)[0];
+  const names = Object.entries(sheets).map(
+    ([name, sheet]) => html`<button type="button" aria-expanded=${sheet === shown}
+      @click=${() => tab.set({ sheet: { name } })}>${sheet.title}</button>`,
+  );
+  return html`<div class="puyo-drawer card">
+    <div class="puyo-strip">${names}</div>
+    <section class="stack" aria-label=${shown.title}>${shown.view()}</section>
+  </div>`;
+}
+
+/**
+ * @param {Tab} tab
+ * @param {unknown} field
+ */
+export function layout(tab, field) {
+  const { loaded, work, isStorageFailing } = tab.state;
+  const places = loaded[work.task]?.view(tab) ?? {};
+  const { toolbar, rail, result, helper, details } = places;
+  return html`${messageView(tab)}
+    <div class="puyo-layout" aria-busy=${!loaded[work.task]}>
+      <div class="puyo-toolbar">${taskSwitch(tab)}${toolbar}</div>
+      ${field}${rail}
+      <div class="puyo-side">
+        <div class="puyo-result card">${result}</div>
+        ${
+          helper &&
+          html`<section class="puyo-helper card" aria-label=${helper.title}>
+            <div class="puyo-ask">${helper.ask}</div>
+            <div class="puyo-answer">${helper.answer}</div>
+          </section>`
+        }
+        <div class="puyo-details stack">${remarks(isStorageFailing && words.puyo.remarks.notKept)}${details}</div>
+      </div>
+      ${drawer(tab, places)}
+    </div>`;
+}

@@ -1,0 +1,70 @@
+// What the pointer and the keys paint with.
+import { definePart } from "../../../common/part.js";
+import { EMPTY, HEIGHT, LETTERS, OFFSETS, WIDTH, xOf, yOf } from "../../core/rows.js";
+
+/** @import { Direction } from "../../../pkg/chainlab.js" */
+/** @import { State } from "../../core/state.js" */
+/** @import { Task, Work } from "../../core/task.js" */
+/** @typedef {"paint" | "insert" | "delete"} Tool */
+/** @typedef {{ cell: number, tool: Tool, letter: string, gesture?: object }} CellEdit */
+
+/** @type {Record<string, Direction | undefined>} */
+export const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
+
+/** @type {Record<string, [right: number, down: number]>} */
+const JUMPS = { Home: [-WIDTH, 0], End: [WIDTH, 0], PageUp: [0, -HEIGHT], PageDown: [0, HEIGHT] };
+
+export const brush = definePart(() => ({ letter: "R", tool: /** @type {Tool} */ ("paint") }));
+
+/** @type {(state: State, letter: string) => void} */
+export function chooseBrush(state, letter) {
+  const { tool } = brush.of(state);
+  brush.set(state, { letter, tool: tool === "delete" || letter === EMPTY ? "paint" : tool });
+}
+
+/** @type {(state: State, offset: [right: number, down: number]) => void} */
+function moveCursor(state, [right, down]) {
+  const x = Math.max(0, Math.min(xOf(state.cursor) + right, WIDTH - 1));
+  const y = Math.max(0, Math.min(yOf(state.cursor) + down, HEIGHT - 1));
+  state.cursor = y * WIDTH + x;
+}
+
+/**
+ * The keys and drags of a task in which cells are painted.
+ * @template {Work} Own
+ * @param {(state: State<Own>, edit: CellEdit) => void} editCell
+ * @returns {Required<Pick<Task<Own>, "otherKey" | "startDrag">>}
+ */
+export function painting(editCell) {
+  /** @type {(state: State<Own>, edit: Omit<CellEdit, "cell">, cell?: number) => void} */
+  function apply(state, edit, cell = state.cursor) {
+    state.cursor = cell;
+    editCell(state, { ...edit, cell });
+  }
+
+  return {
+    otherKey({ key, isShifted, isOnField }) {
+      if (!isOnField) return LETTERS.includes(key) ? (state) => chooseBrush(state, key) : undefined;
+      const direction = ARROWS[key];
+      const offset = direction ? OFFSETS[direction] : JUMPS[key];
+      if (offset) return (state) => moveCursor(state, offset);
+      if (key === " " || key === "Enter") return (state) => apply(state, brush.of(state));
+      const letter = key === "Delete" || key === "Backspace" ? EMPTY : key;
+      const tool = !isShifted ? "paint" : letter === EMPTY ? "delete" : "insert";
+      return LETTERS.includes(letter) ? (state) => apply(state, { tool, letter }) : undefined;
+    },
+
+    startDrag({ state, update }, isErasing) {
+      const { tool, letter } = isErasing ? /** @type {const} */ ({ tool: "paint", letter: EMPTY }) : brush.of(state);
+      const columnsDone = new Set();
+      return {
+        enter(cell) {
+          // Inserting and deleting move the column under the pointer, so a drag does each column once.
+          if (tool !== "paint" && columnsDone.has(xOf(cell))) return;
+          columnsDone.add(xOf(cell));
+          update(apply, { tool, letter, gesture: columnsDone }, cell);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,88 @@
+// Changes to the field.
+import { unlessRefused } from "../../../common/refusal.js";
+import { seek } from "../../core/playback.js";
+import { countPuyo, EMPTY, insert, OFFSETS, onFloor, paint, remove, shift, WIDTH, xOf } from "../../core/rows.js";
+import { isPlaced } from "../../core/tree.js";
+import { commit, replace } from "../../core/undo.js";
+import { page_mirror, page_swap_colors, read_position } from "../../engine.js";
+import { openText } from "../../exchange/importing.js";
+import { withoutMoves } from "./work.js";
+
+/** @import { Direction, Position } from "../../../pkg/chainlab.js" */
+/** @import { CellEdit } from "./brush.js" */
+/** @import { Build } from "./work.js" */
+/** @typedef {import("../../core/state.js").State<Build>} State */
+
+/**
+ * Moves hold only for the field that they were played on, so they stay behind with it, in a document of their own.
+ * @param {State} state
+ * @param {Partial<Build>} changes
+ * @param {{ gesture?: object, discardsMuch?: boolean }} [how]
+ */
+export function edit(state, changes, { gesture, discardsMuch } = {}) {
+  const { work } = state;
+  if (!changes.queue && String(changes.rows) === String(work.rows)) return;
+  const change = discardsMuch || work.waiting.answer || work.queue.some(isPlaced) ? replace : commit;
+  change(state, { task: "build", ...withoutMoves(work), ...changes }, gesture);
+}
+
+/**
+ * An edit aimed at a step of playback would land on other puyo than those seen, so it only rewinds.
+ * @param {State} state
+ */
+export function rewind(state) {
+  seek(state, 0);
+  state.message = { wording: (words) => words.puyo.messages.rewound };
+}
+
+/** @type {(state: State, edit: CellEdit) => void} */
+export function editCell(state, { cell, tool, letter, gesture }) {
+  if (state.playback.frame > 0) return rewind(state);
+  const rows = { paint, insert, delete: remove }[tool](state.work.rows, cell, letter);
+  if (rows) edit(state, { rows }, { gesture });
+  else state.message = { wording: (words) => words.puyo.messages.columnFull({ column: xOf(cell) + 1 }), isError: true };
+}
+
+/** @type {(state: State, direction: Direction) => void} */
+export function shiftField(state, direction) {
+  const rows = shift(state.work.rows, ...OFFSETS[direction]);
+  const lost = countPuyo(state.work.rows) - countPuyo(rows);
+  edit(state, { rows });
+  if (lost > 0) state.message = { wording: (words) => words.puyo.messages.shiftedOff({ lost }) };
+}
+
+/**
+ * Changes the work into its equal: the queue and the goal follow, and the task stays.
+ * @type {(state: State, change: (position: Position) => Position, more?: Partial<Build>) => void}
+ */
+function transform(state, change, more) {
+  const { task, rows, goal } = state.work;
+  edit(state, { ...change({ rows, goal, queue: withoutMoves(state.work).queue }), task, ...more });
+}
+
+/** @param {State} state */
+export const mirrorField = (state) => transform(state, page_mirror);
+
+/** @type {(state: State, one: string, other: string) => void} */
+export function swapColors(state, one, other) {
+  if (one !== other) transform(state, (position) => page_swap_colors(position, one, other), { waiting: {} });
+}
+
+/** @param {State} state */
+export const clearAll = (state) =>
+  edit(state, { rows: onFloor([]), queue: [], goal: undefined, waiting: {} }, { discardsMuch: true });
+
+/**
+ * A grid that is typed edits the field, and a link opens. What cannot be read throws.
+ * @type {(state: State, text: string, gesture: object) => void}
+ */
+export function typeField(state, text, gesture) {
+  const { format, rows } = read_position(text);
+  if (format !== "text") return openText(state, text);
+  const [before, after] = [state.work.rows, rows].map((rows) => [...rows.join("")]);
+  const lost = before.filter((letter, cell) => letter !== EMPTY && letter !== after[cell]).length;
+  edit(state, { rows }, { gesture, discardsMuch: lost > 1 && lost >= Math.min(WIDTH, countPuyo(state.work.rows) / 2) });
+}
+
+/** @param {string} text */
+export const isGrid = (text) => unlessRefused(() => read_position(text))?.format === "text";

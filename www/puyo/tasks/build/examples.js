@@ -1,0 +1,25 @@
+import { onFloor } from "../../core/rows.js";
+
+/** @typedef {keyof import("../../../locales/locale.js").Words["puyo"]["examples"]["names"]} ExampleName */
+
+/** @type {Record<ExampleName, string>} The lowest rows of each field, top first. */
+const EXAMPLES = {
+  stairs: ".GBYR. .RGBYR .RGBYR RRGBYR",
+  sandwich: "G..... R..... RBYR.. RGBY.. RGBYR. GBYRR.",
+  gtr: "G..... GRBYGG GGRBYG RRBBYY",
+  baekjoon: ".Y.... .YG... RRYG.. RRYGG.",
+  chain18: "..BG.. R.RRG. BRGYYY BYRRYG GGRYRR GBBRYG YGGRRY YGYBBY RBRGBR BYYRYR YRRGGR YRBYGY YBGRRR",
+  chain19: "YB.RB. GRGYBB GYYBBG RRBYRY RGGBBR BRRYGR RGGGRY BBRBYY BYYYBR GRBRBB BBGGGR RBRRYY GGBBYB",
+};
+
+/** @type {(name: ExampleName) => import("../../core/task.js").Setup} */
+export const example = (name) => ({ rows: onFloor(EXAMPLES[name].split(" ")), queue: [], parameters: { from: name } });
+
+/**
+ * The example that this work says it is, if it is.
+ * @param {{ origin?: string, rows: string[] }} work
+ */
+export const exampleOf = ({ origin, rows }) =>
+  /** @type {ExampleName[]} */ (Object.keys(EXAMPLES)).find(
+    (name) => name === origin && String(example(name).rows) === String(rows),
+  );

@@ -1,0 +1,71 @@
+// Making a chain of a chosen length.
+import { words } from "../../../common/language.js";
+import { definePart } from "../../../common/part.js";
+import { readSeed } from "../../../common/typed-number.js";
+import { randomSeed, USUAL_COLORS } from "../../core/deal.js";
+import { readWork } from "../../core/state.js";
+import { open } from "../../core/undo.js";
+import { generate_chain, page_without_trigger } from "../../engine.js";
+import { chooseBrush } from "./brush.js";
+
+/** @import { Tab, Work } from "../../core/task.js" */
+
+/** The longest chain that is made too quickly to be worth a worker. */
+const INSTANT_LINKS = 8;
+
+export const generator = definePart(() => ({
+  chains: 6,
+  colors: USUAL_COLORS,
+  seed: "",
+  showsSeed: false,
+  isExercise: false,
+  /** @type {{ chains: number, colors: number, seed: number } | undefined} What is being made. */
+  order: undefined,
+}));
+
+/**
+ * Starts on what the form asks for, or stops. Throws if the seed cannot be read.
+ * @param {Tab["state"]} state
+ */
+export function toggleGenerating(state) {
+  const { chains, colors, seed, order } = generator.of(state);
+  if (order) return generator.set(state, { order: undefined });
+  const fresh = { chains, colors, seed: readSeed(seed) ?? randomSeed() };
+  // Throws if the engine would not take the seed.
+  generate_chain(1, { seed: fresh.seed });
+  generator.set(state, { order: fresh });
+}
+
+/** @type {import("../../../common/jobs.js").Job<Tab>} */
+export const generate = {
+  subject: (state) => generator.of(state).order,
+  async run({ state, update, pool, board }, signal) {
+    const { order, isExercise } = generator.of(state);
+    if (!order) return;
+    const { chains, colors, seed } = order;
+    try {
+      const { rows } = await (chains > INSTANT_LINKS
+        ? pool.run("generate", order, { signal })
+        : generate_chain(chains, { colors, seed }));
+      const parameters = {
+        mode: "edit",
+        from: `${chains}.${colors}.${seed}`,
+        find: isExercise ? String(chains) : undefined,
+      };
+      update(
+        open,
+        readWork(state.kinds, { rows: isExercise ? page_without_trigger(rows) : rows, queue: [], parameters }),
+      );
+      if (isExercise) update(chooseBrush, "R");
+      board.show();
+    } finally {
+      if (generator.of(state).order === order) update(generator.set, { order: undefined });
+    }
+  },
+};
+
+/** @param {Work} work */
+export function generatedRemark({ origin = "" }) {
+  const [, chains, colors, seed] = origin.match(/^(\d\d?)\.(\d)\.(\d{1,16})$/) ?? [];
+  return seed && words.puyo.remarks.generated({ chains: Number(chains), colors: Number(colors), seed });
+}

@@ -1,0 +1,53 @@
+// The editor's controls above and beside the field.
+import { button, entriesOf, menu } from "../../../common/controls.js";
+import { html } from "../../../common/html.js";
+import { icon, pictureButton } from "../../../common/icons.js";
+import { words } from "../../../common/language.js";
+import { EMPTY } from "../../core/rows.js";
+import { readWork } from "../../core/state.js";
+import { open } from "../../core/undo.js";
+import { swatch } from "../../widgets/chips.js";
+import { undoButtons } from "../../widgets/undo-buttons.js";
+import { brush, chooseBrush } from "./brush.js";
+import { clearAll } from "./editing.js";
+import { example, exampleOf } from "./examples.js";
+
+/** @typedef {import("../../core/task.js").Tab<import("./work.js").Build>} Tab */
+
+/** @param {Tab} tab */
+export function editorToolbar(tab) {
+  const { state, update } = tab;
+  const { label, prompt, names } = words.puyo.examples;
+  /** @param {import("./examples.js").ExampleName} name */
+  const set = (name) => update(open, readWork(state.kinds, example(name)));
+  return [menu(entriesOf(names), { value: exampleOf(state.work), set }, { label, prompt }), undoButtons(tab)];
+}
+
+/** @type {(tab: Tab, letter: string) => unknown} */
+export function brushButton({ state, update }, letter) {
+  const text = words.puyo.palette;
+  const [picture, key] = letter === EMPTY ? [icon("eraser"), text.rightClick] : [swatch(letter), letter];
+  const name = /** @type {Record<string, string>} */ (text.brushes)[letter];
+  return pictureButton(picture, name, () => update(chooseBrush, letter), {
+    key,
+    isPressed: letter === brush.of(state).letter,
+  });
+}
+
+/** @param {Tab} tab */
+export function toolButtons({ state, update }) {
+  const text = words.puyo.palette;
+  const tools = entriesOf(text.tools).map(([tool, name]) =>
+    button(name, () => update(brush.set, { tool }), {
+      title: text.toolHints[tool],
+      isPressed: tool === brush.of(state).tool,
+    }),
+  );
+  return [tools, button(text.clear, () => update(clearAll), { title: text.clearHint })];
+}
+
+/** @type {(tab: Tab, letters: string, tools?: unknown) => unknown} */
+export const palette = (tab, letters, tools) =>
+  html`<div class="puyo-rail puyo-palette" role="group" aria-label=${words.puyo.palette.label}>
+    ${[...letters, EMPTY].map((letter) => brushButton(tab, letter))}${tools}
+  </div>`;

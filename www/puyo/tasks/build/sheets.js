@@ -1,0 +1,102 @@
+// The editor's two sheets of the drawer.
+import {
+  button,
+  entriesOf,
+  errorLine,
+  form,
+  hint,
+  labelled,
+  menu,
+  numbersIn,
+  textArea,
+  tick,
+} from "../../../common/controls.js";
+import { html, nothing } from "../../../common/html.js";
+import { icon, pictureButton } from "../../../common/icons.js";
+import { words } from "../../../common/language.js";
+import { attempt, bind, definePart } from "../../../common/part.js";
+import { facts } from "../../core/facts.js";
+import { OFFSETS } from "../../core/rows.js";
+import { linkNumbers } from "../../core/scene.js";
+import { writeShared } from "../../exchange/link.js";
+import { colorsField, preferenceTick, seedField } from "../../widgets/fields.js";
+import { colorNames } from "../../wording/describe.js";
+import { isGrid, mirrorField, shiftField, swapColors, typeField } from "./editing.js";
+import { generator, toggleGenerating } from "./generate.js";
+
+/** @typedef {import("../../core/task.js").Tab<import("./work.js").Build>} Tab */
+
+const swap = definePart(() => ({ one: "R", other: "G" }));
+
+/** Text stays as it was typed until the field changes by other means. The gesture makes all that one step to undo. */
+const typed = definePart(
+  (/** @type {Tab["state"]} */ { work: { rows } }) => ({
+    text: writeShared({ rows, queue: [], parameters: {} }, "text"),
+    gesture: {},
+  }),
+  (state) => state.work,
+);
+
+/**
+ * The field as Baekjoon's text, in step with it both ways.
+ * @param {Tab} tab
+ */
+function fieldAsText(tab) {
+  const { state, update } = tab;
+  const { label, legend } = words.puyo.text;
+  const { text, error } = typed.of(state);
+
+  /** @type {(text: string, event: InputEvent) => void} */
+  function type(text, { inputType }) {
+    // Each paste is a change of its own, and may replace the whole field.
+    const isPasted = /^insertFrom/.test(inputType);
+    const { gesture } = typed.of(state);
+    update(typed.set, { text, gesture });
+    attempt(tab, typed, () => {
+      update(typeField, text, isPasted ? {} : gesture);
+      if (isGrid(text)) update(typed.set, { text, gesture: isPasted ? {} : gesture });
+    });
+  }
+
+  const box = textArea({ value: text, set: type }, { rows: 13, label, errorId: error && "puyo-text-error" });
+  return html`<div class="puyo-beside puyo-typed">${box}${hint(legend)}</div>${errorLine(error, "puyo-text-error")}`;
+}
+
+/** @type {(tab: Tab, more?: unknown) => unknown} */
+function toolsSheet(tab, more) {
+  const { state, update } = tab;
+  const text = words.puyo.transform;
+  const colors = entriesOf(colorNames());
+  const shifts = entriesOf(OFFSETS).map(([direction]) =>
+    pictureButton(icon(direction), text.shift[direction], () => update(shiftField, direction)),
+  );
+  return html`${fieldAsText(tab)}
+    <div class="row">${shifts}${button(text.mirror, () => update(mirrorField))}</div>
+    <div class="row">
+      ${menu(colors, bind(tab, swap, "one"), { label: text.one })}${menu(colors, bind(tab, swap, "other"), { label: text.other })}
+      ${button(text.swap, () => update(swapColors, swap.of(state).one, swap.of(state).other))}
+    </div>
+    <div class="row">${more}${preferenceTick(tab, words.puyo.aids.numbers, linkNumbers)}</div>`;
+}
+
+/** @param {Tab} tab */
+function generateSheet(tab) {
+  const text = words.puyo.generate;
+  const { order } = generator.of(tab.state);
+  return form(
+    () => attempt(tab, generator, () => tab.update(toggleGenerating)),
+    html`<div class="puyo-fields">
+        ${labelled(text.links, menu(numbersIn(facts().limits.chains), bind(tab, generator, "chains")))}
+        ${colorsField(tab, generator)}
+      </div>
+      ${tick(text.asExercise, bind(tab, generator, "isExercise"))}
+      <button class="primary">${order ? words.page.stop : text.start}</button>
+      ${order ? html`<progress aria-label=${text.progress}></progress>` : nothing}${seedField(tab, generator)}`,
+  );
+}
+
+/** @type {(tab: Tab, moreTools?: unknown) => import("../../core/task.js").Sheets} */
+export const editorSheets = (tab, moreTools) => ({
+  tools: { title: words.puyo.tools, view: () => toolsSheet(tab, moreTools) },
+  generate: { title: words.puyo.generate.title, view: () => generateSheet(tab) },
+});

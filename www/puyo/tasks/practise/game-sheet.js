@@ -1,0 +1,121 @@
+// Where a game's pairs come from.
+import { button, entriesOf, errorLine, form, hint, labelled, menu, textBox, tick } from "../../../common/controls.js";
+import { html, nothing } from "../../../common/html.js";
+import { words } from "../../../common/language.js";
+import { attempt, bind, definePart } from "../../../common/part.js";
+import { Refusal } from "../../../common/refusal.js";
+import { readSeed } from "../../../common/typed-number.js";
+import { randomPattern, randomSeed, USUAL_COLORS } from "../../core/deal.js";
+import { facts } from "../../core/facts.js";
+import { linkNumbers } from "../../core/scene.js";
+import { amend } from "../../core/undo.js";
+import { colorsField, preferenceTick, queueBox, seedField } from "../../widgets/fields.js";
+import { isOfferShown, showOffer } from "./coach.js";
+import { newGame, patternsFor } from "./games.js";
+
+/** @import { Deal } from "../../core/deal.js" */
+/** @import { State } from "./games.js" */
+/** @import { Tab } from "./review-view.js" */
+
+const MAX_LISTED = 8;
+
+/** What was typed holds for one game: a number left in a box would claim pairs that are not its own. */
+const dealing = definePart(
+  (/** @type {State} */ { work: { deal } }) => ({
+    source: /** @type {keyof typeof SOURCES} */ (deal ? ("seed" in deal ? "uniform" : "pattern") : "typed"),
+    wanted: "",
+    candidates: /** @type {number[]} */ ([]),
+    colors: deal && "seed" in deal ? deal.colors : USUAL_COLORS,
+    seed: "",
+    showsSeed: false,
+  }),
+  (state) => state.work.document,
+);
+
+/** @type {(tab: Tab, deal: Deal) => void} */
+function play({ update, board }, deal) {
+  update(newGame, deal);
+  board.focus();
+}
+
+/** @param {Tab} tab */
+function findPattern(tab) {
+  const { wanted } = dealing.of(tab.state);
+  dealing.set(tab.state, { candidates: [] });
+  if (!wanted.trim()) return play(tab, randomPattern(tab.state.work.opening));
+  const candidates = patternsFor(wanted);
+  if (candidates.length === 0) throw new Refusal((words) => words.puyo.pairs.noPattern);
+  if (candidates.length === 1) play(tab, { pattern: candidates[0] });
+  else tab.update(dealing.set, { candidates });
+}
+
+/** @param {Tab} tab */
+function dealUniform(tab) {
+  const { colors, seed, showsSeed } = dealing.of(tab.state);
+  play(tab, { colors, seed: readSeed(seed) ?? randomSeed() });
+  tab.update(dealing.set, { seed, showsSeed });
+}
+
+/** @param {Tab} tab */
+function patternForm(tab) {
+  const { state, update } = tab;
+  const text = words.puyo.pairs;
+  const { candidates, error } = dealing.of(state);
+  const wanted = textBox(bind(tab, dealing, "wanted"), {
+    placeholder: text.example,
+    errorId: error && "puyo-pattern-error",
+  });
+  /** @type {[string | undefined, string][]} */
+  const openings = facts().openings.map((shape) => [shape, shape]);
+  /** @param {string} [opening] */
+  const drill = (opening) => update(newGame, randomPattern(opening), { opening });
+  const listed = candidates.length > MAX_LISTED ? [] : candidates;
+  return form(
+    () => attempt(tab, dealing, () => findPattern(tab)),
+    html`<div class="puyo-fields">${labelled(text.wanted, wanted)}<button>${text.deal}</button></div>
+      ${errorLine(error, "puyo-pattern-error")}
+      <div class="row" ?hidden=${candidates.length === 0}>
+        <p class="hint" role="status">${text.several({ count: candidates.length })}</p>
+        ${listed.map((pattern) => button(pattern, () => play(tab, { pattern })))}
+      </div>
+      ${labelled(text.opening, menu([[undefined, text.anyOpening], ...openings], { value: state.work.opening, set: drill }))}`,
+  );
+}
+
+/** @type {Record<"pattern" | "uniform" | "typed", (tab: Tab) => unknown>} */
+const SOURCES = {
+  pattern: patternForm,
+  uniform: (tab) =>
+    form(
+      () => attempt(tab, dealing, () => dealUniform(tab)),
+      html`<div class="puyo-fields">${colorsField(tab, dealing)}<button>${words.puyo.pairs.deal}</button></div>
+        ${seedField(tab, dealing)}`,
+    ),
+  typed: (tab) => queueBox(tab, { deal: undefined, opening: undefined }),
+};
+
+/** @param {Deal} deal */
+function describeDeal(deal) {
+  const text = words.puyo.pairs;
+  return "seed" in deal
+    ? text.dealing({ ...deal, seed: String(deal.seed) })
+    : text.dealingPattern({ pattern: String(deal.pattern) });
+}
+
+/** @type {(state: State, isShown: boolean) => void} */
+function turnOffer(state, isShown) {
+  showOffer.turn(state, isShown);
+  if (state.work.hidesOffer) amend(state, { hidesOffer: false });
+}
+
+/** @param {Tab} tab */
+export function gameSheet(tab) {
+  const { state, update } = tab;
+  const { pairs: text, aids } = words.puyo;
+  return html`${labelled(text.source, menu(entriesOf(text.sources), bind(tab, dealing, "source")))}
+    ${SOURCES[dealing.of(state).source](tab)}${state.work.deal ? hint(describeDeal(state.work.deal)) : nothing}
+    <div class="row">
+      ${tick(aids.offer, { value: isOfferShown(state), set: (isShown) => update(turnOffer, isShown) })}
+      ${preferenceTick(tab, aids.numbers, linkNumbers)}
+    </div>`;
+}

@@ -1,0 +1,31 @@
+// Starting a game.
+import { newDocument } from "../../../common/keeping/document.js";
+import { narrowed, readWholeNumber } from "../../../common/typed-number.js";
+import { randomPattern, randomSeed } from "../../core/deal.js";
+import { parseQueue } from "../../core/queue-text.js";
+import { onFloor } from "../../core/rows.js";
+import { open } from "../../core/undo.js";
+import { find_patterns } from "../../engine.js";
+import { readPractice } from "./work.js";
+
+/** @typedef {import("../../core/state.js").State<import("./work.js").Practice>} State */
+
+/**
+ * On an empty field, as a document of its own.
+ * @param {State} state
+ * @param {import("../../core/deal.js").Deal} [deal] Left out, it is another of the kind being played.
+ * @param {{ opening?: string }} [drill]
+ */
+export function newGame(state, deal, { opening } = state.work) {
+  const old = state.work.deal;
+  const another = old && "seed" in old ? { ...old, seed: randomSeed() } : randomPattern(opening);
+  const game = readPractice({ rows: onFloor([]), queue: [], parameters: { opening } }, deal ?? another);
+  open(state, { ...game, task: "practise", document: newDocument() });
+}
+
+/**
+ * The patterns that a number, or the first pairs of a game, could mean. The engine checks a number when it is dealt.
+ * @param {string} text
+ */
+export const patternsFor = (text) =>
+  /^[^a-z]*\d/i.test(narrowed(text)) ? [readWholeNumber(text)] : find_patterns(parseQueue(text));

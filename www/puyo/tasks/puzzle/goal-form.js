@@ -1,0 +1,74 @@
+import { entriesOf, errorLine, labelled, menu, textBox } from "../../../common/controls.js";
+import { html, nothing } from "../../../common/html.js";
+import { words } from "../../../common/language.js";
+import { attempt, bind, definePart } from "../../../common/part.js";
+import { readWholeNumber } from "../../../common/typed-number.js";
+import { facts } from "../../core/facts.js";
+import { changeStart } from "../../core/moves.js";
+import { colorNames } from "../../wording/describe.js";
+
+/** @import { Color, Goal } from "../../../pkg/chainlab.js" */
+/** @import { State, Tab } from "./solver.js" */
+
+/** It shows the goal, except while a number is being typed or has been refused. */
+const goalForm = definePart(
+  (/** @type {State} */ { work: { goal } }) => ({
+    kind: goal?.kind,
+    bound: goal?.at_least ? "atLeast" : "exactly",
+    number: String(goal?.n ?? 2),
+    color: goal?.color ?? "any",
+    clear: goal?.clear,
+  }),
+  (state) => state.work.root.standing,
+);
+
+/** @param {Goal["kind"]} kind */
+const heedsColor = (kind) => facts().kinds_with_color.some((each) => each === kind);
+
+/**
+ * Throws if the number cannot be read, or the engine would not take the goal.
+ * @param {State} state
+ */
+function applyGoal(state) {
+  const { kind, bound, number, color, clear } = goalForm.of(state);
+  const quota = kind && {
+    kind,
+    n: readWholeNumber(number),
+    at_least: bound === "atLeast",
+    ...(heedsColor(kind) && { color }),
+  };
+  changeStart(state, { goal: quota || clear ? { ...quota, clear } : undefined });
+  goalForm.reset(state);
+}
+
+/** @param {Tab} tab */
+export function goalFields(tab) {
+  const text = words.puyo.goal;
+  const { kind, error } = goalForm.of(tab.state);
+  const apply = () => attempt(tab, goalForm, () => tab.update(applyGoal));
+  const targets = /** @type {[Color, string][]} */ (entriesOf({ ...text.targets, ...colorNames() }));
+
+  /** @type {(key: "kind" | "bound" | "color" | "clear", choices: [string | undefined, string][]) => unknown} */
+  function choice(key, choices) {
+    const { value, set } = bind(tab, goalForm, key);
+    /** @param {typeof value} chosen */
+    function choose(chosen) {
+      set(chosen);
+      apply();
+    }
+    return menu(choices, { value, set: choose });
+  }
+
+  const number = textBox(bind(tab, goalForm, "number"), {
+    isNumeric: true,
+    errorId: error && "puyo-goal-error",
+    onLeave: apply,
+  });
+  return html`${labelled(text.count, choice("kind", [[undefined, text.nothing], ...entriesOf(text.kinds)]))}
+    <div class="puyo-fields puyo-quota" ?hidden=${!kind}>
+      ${labelled(text.reach, choice("bound", entriesOf(text.bounds)))}${labelled(text.number, number)}
+      ${heedsColor(kind) ? labelled(text.among, choice("color", targets)) : nothing}
+    </div>
+    ${errorLine(error, "puyo-goal-error")}
+    ${labelled(text.clear, choice("clear", [[undefined, text.nothing], ...targets]))}`;
+}

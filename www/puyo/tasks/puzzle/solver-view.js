@@ -1,0 +1,86 @@
+// The solver's buttons and findings.
+import { button, hint } from "../../../common/controls.js";
+import { html, nothing } from "../../../common/html.js";
+import { icon } from "../../../common/icons.js";
+import { words } from "../../../common/language.js";
+import { whenSeen } from "../../../common/when-seen.js";
+import { nextStep } from "../../core/game.js";
+import { replay } from "../../core/moves.js";
+import { stepChip, stepPicture } from "../../widgets/chips.js";
+import { describeStep } from "../../wording/describe.js";
+import { askForHint, hinting, runningSearch, solving, toggleSolving } from "./solver.js";
+
+/** @import { Step } from "../../../pkg/chainlab.js" */
+/** @import { State, Tab } from "./solver.js" */
+
+const MAX_STEPS_SHOWN = 24;
+
+/**
+ * The first steps of a queue or a solution, and how many more there are.
+ * @type {(steps: Step[], draw: (step: Step, index: number) => unknown) => unknown}
+ */
+function firstSteps(steps, draw) {
+  const more = steps.length - MAX_STEPS_SHOWN;
+  return [steps.slice(0, MAX_STEPS_SHOWN).map(draw), hint(more > 0 && words.puyo.puzzle.more({ more }))];
+}
+
+/** @param {State} state */
+export function describeSolutions(state) {
+  const { searching, unique, none, found } = words.puyo.puzzle;
+  const { status, solutions } = solving.of(state);
+  const count = solutions.length;
+  if (!status || status === "running") return status && searching;
+  if (status === "enough" || status === "stopped") return found[status]({ count });
+  return count > 1 ? found.complete({ count }) : count ? unique : none;
+}
+
+/** @param {State} state */
+export function describeHint(state) {
+  const { hinted, searching, hintStopped, takeBack, none } = words.puyo.puzzle;
+  const { status, solutions } = hinting.of(state);
+  if (status === "enough") return hinted({ step: describeStep(solutions[0][state.work.played]) });
+  return status && { running: searching, stopped: hintStopped, elsewhere: takeBack, complete: none }[status];
+}
+
+/** @type {(tab: Tab, steps?: Step[]) => void} */
+export function watch({ update, board }, steps) {
+  update(replay, steps);
+  board.show();
+}
+
+/** @param {Tab} tab */
+function findings(tab) {
+  const { state } = tab;
+  const text = words.puyo.puzzle;
+  const [running, solved] = [runningSearch(state)?.of(state), solving.of(state)];
+  const { status, nodes: count, length } = running ?? solved;
+  const effort = status
+    ? (running?.length ? text.trying : text.tried)({ count, length })
+    : !hinting.of(state).status && text.help;
+  const items = solved.solutions.map((steps) => {
+    const chips = html`<span>${whenSeen(() => firstSteps(steps, stepChip))}</span>`;
+    return html`<li>${button([html`<span class="visually-hidden">${text.play}</span>`, chips, icon("play")], () => watch(tab, steps))}</li>`;
+  });
+  return html`<p role="status" aria-label=${text.hint}>${describeHint(state)}</p>
+    <p role="status" aria-label=${text.search}>${describeSolutions(state)}</p>
+    ${running ? html`<progress aria-label=${text.progress} value=${running.progress}></progress>` : nothing}
+    <ol class="puyo-list puyo-scroller" aria-label=${text.solutions} ?hidden=${items.length === 0}>${items}</ol>
+    ${hint(effort)}`;
+}
+
+/** @param {Tab} tab */
+export function solverHelper(tab) {
+  const { state, update } = tab;
+  const text = words.puyo.puzzle;
+  const ask = [
+    button(text.hint, () => update(askForHint), { isAvailable: Boolean(nextStep(state.work)) }),
+    button(runningSearch(state) ? words.page.stop : text.solve, () => update(toggleSolving)),
+  ];
+  return { title: text.title, ask, answer: findings(tab) };
+}
+
+/** @param {State} state */
+export function stepsToCome({ work: { queue, played } }) {
+  const pictures = firstSteps(queue.slice(played), (step, ahead) => stepPicture(String(played + ahead + 1), step));
+  return html`<div class="row card" role="group" aria-label=${words.puyo.puzzle.toCome} ?hidden=${played >= queue.length}>${pictures}</div>`;
+}

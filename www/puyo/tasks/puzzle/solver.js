@@ -1,0 +1,128 @@
+// Shares a puzzle's search among the workers, and keeps what they find in the state.
+import { definePart } from "../../../common/part.js";
+import { nextStep, standingOf } from "../../core/game.js";
+import { steer } from "../../core/playing.js";
+import { placedQueue } from "../../core/tree.js";
+import { page_solution_lengths } from "../../engine.js";
+
+/** @import { PageSearchProgress, Position, Step } from "../../../pkg/chainlab.js" */
+/** @import { Pool } from "../../worker.js" */
+/** @typedef {import("../../core/task.js").Tab<import("./work.js").Puzzle>} Tab */
+/** @typedef {Tab["state"]} State */
+
+/**
+ * @typedef {object} Search
+ * @property {"running" | "complete" | "stopped" | "enough" | "elsewhere"} [status] The last: only without the moves made.
+ * @property {Step[][]} solutions
+ * @property {number} nodes
+ * @property {number} length Of the solutions being looked for.
+ * @property {number} progress Through that length.
+ */
+
+const MAX_LISTED = 100;
+/** Parts differ in size: with several each, no worker idles for long. */
+const PARTS_A_WORKER = 3;
+
+/** @returns {Search} */
+const noSearch = () => ({ solutions: [], nodes: 0, length: 0, progress: 0 });
+
+/** Solutions hold while the puzzle is the same, and a hint only for its own move. */
+export const solving = definePart(noSearch, (/** @type {State} */ state) => state.work.root.standing);
+export const hinting = definePart(noSearch, (/** @type {State} */ state) => standingOf(state.work));
+
+/**
+ * Looks for solutions that begin with the first `kept` moves, until it has more than `most`. All the workers finish one
+ * length before any starts on the next, so that shorter solutions come first.
+ * @param {Pool} pool
+ * @param {{ position: Position, kept: number, most: number, signal: AbortSignal }} request
+ * @param {(news: Pick<Search, "solutions" | "nodes" | "length" | "progress">) => void} onNews
+ * @returns {Promise<Step[][]>}
+ */
+async function findSolutions(pool, { position, kept, most, signal }, onNews) {
+  const parts = pool.size * PARTS_A_WORKER;
+  const enough = new AbortController();
+  const stop = () => enough.abort(signal.reason);
+  /** @type {PageSearchProgress[]} The latest of each part. */
+  let slices = [];
+  let [earlierNodes, length] = [0, 0];
+  const countNodes = () => slices.reduce((sum, { nodes }) => sum + nodes, earlierNodes);
+  /** @type {Map<string, Step[]>} A part that is redone finds its solutions again. */
+  const found = new Map();
+
+  /** @type {(slice: PageSearchProgress, part: number) => void} */
+  function onProgress(slice, part) {
+    slices[part] = slice;
+    for (const steps of slice.solutions) found.set(JSON.stringify(steps), steps);
+    onNews({
+      solutions: [...found.values()].slice(0, MAX_LISTED),
+      nodes: countNodes(),
+      length,
+      progress: slices.reduce((sum, { progress }) => sum + progress / parts, 0),
+    });
+    if (found.size > most) stop();
+  }
+
+  signal.addEventListener("abort", stop);
+  const { queue = [] } = position;
+  for (length of page_solution_lengths(position, kept)) {
+    const shortened = { ...position, queue: queue.slice(0, length) };
+    const inputs = Array.from({ length: parts }, (_, part) => ({ position: shortened, kept, part, parts }));
+    [earlierNodes, slices] = [countNodes(), []];
+    await pool.share("search", inputs, { signal: enough.signal, onProgress }).catch((error) => {
+      if (found.size <= most) throw error;
+    });
+    if (found.size > most || !slices.some((slice) => slice.has_open_lines)) break;
+  }
+  signal.throwIfAborted();
+  return [...found.values()];
+}
+
+/** @param {State} state */
+export const runningSearch = (state) => [solving, hinting].find((part) => part.of(state).status === "running");
+
+/** @param {State} state */
+export const askForHint = (state) => nextStep(state.work) && hinting.set(state, { ...noSearch(), status: "running" });
+
+/**
+ * Starts on all the solutions, or stops whatever is being searched for.
+ * @param {State} state
+ */
+export function toggleSolving(state) {
+  if (!runningSearch(state)) return solving.set(state, { ...noSearch(), status: "running" });
+  for (let part = runningSearch(state); part; part = runningSearch(state)) part.set(state, { status: "stopped" });
+}
+
+/**
+ * @param {typeof solving} part
+ * @param {(tab: Tab, find: (kept: number, most: number) => Promise<Step[][]>) => Promise<Search["status"]>} ask
+ * @returns {import("../../../common/jobs.js").Job<Tab>}
+ */
+const searchJob = (part, ask) => ({
+  subject: (state) => part.of(state).status === "running" && part.subjectOf(state),
+  async run(tab, signal) {
+    const { work } = tab.state;
+    const position = { rows: work.rows, queue: placedQueue(work), goal: work.goal };
+    /** @param {Partial<Search>} changes */
+    const note = (changes) => signal.aborted || tab.update(part.set, changes);
+    try {
+      note({ status: await ask(tab, (kept, most) => findSolutions(tab.pool, { position, kept, most, signal }, note)) });
+    } finally {
+      note({ status: "stopped" });
+    }
+  },
+});
+
+export const solve = searchJob(solving, async (_, find) =>
+  (await find(0, MAX_LISTED)).length > MAX_LISTED ? "enough" : "complete",
+);
+
+/** Aims the pair in hand at a move that leads to a solution. */
+export const findHint = searchJob(hinting, async ({ state, update, board }, find) => {
+  const { played } = state.work;
+  const step = (await find(played, 0))[0]?.[played];
+  // Taking a move back helps only if there is a solution at all.
+  if (!step) return played > 0 && (await find(0, 0)).length > 0 ? "elsewhere" : "complete";
+  if ("pair" in step) update(steer, step);
+  board.show();
+  return "enough";
+});

@@ -1,0 +1,113 @@
+import { button } from "../../../common/controls.js";
+import { paragraph } from "../../../common/format.js";
+import { words } from "../../../common/language.js";
+import { endingOf, standingOf, writeGame } from "../../core/game.js";
+import { startAgain } from "../../core/moves.js";
+import { isOver } from "../../core/playback.js";
+import { STEERING, withStepInHand } from "../../core/playing.js";
+import { onFloor } from "../../core/rows.js";
+import { readWork } from "../../core/state.js";
+import { open } from "../../core/undo.js";
+import { play_position } from "../../engine.js";
+import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
+import { linkTable, transport } from "../../widgets/chain.js";
+import { queueBox } from "../../widgets/fields.js";
+import { badge, figures, remarks, sequel, thenFocus } from "../../widgets/figures.js";
+import { movesCard } from "../../widgets/moves.js";
+import { pad } from "../../widgets/pad.js";
+import { undoButtons } from "../../widgets/undo-buttons.js";
+import { gameCaption } from "../../wording/captions.js";
+import { describeGoal } from "../../wording/describe.js";
+import { goalFields } from "./goal-form.js";
+import { findHint, solve } from "./solver.js";
+import { solverHelper, stepsToCome, watch } from "./solver-view.js";
+
+/** @import { State, Tab } from "./solver.js" */
+
+/** @type {import("../../core/task.js").Setup} */
+export const EXAMPLE = {
+  rows: onFloor([".BB...", ".GGRR."]),
+  queue: [{ pair: "BG" }, { pair: "RB" }, { pair: "RG" }],
+  goal: { kind: "chain", n: 3, clear: "any" },
+  parameters: { mode: "play", from: "puzzle" },
+};
+
+/** @param {State} state */
+const openExample = (state) => open(state, readWork(state.kinds, EXAMPLE));
+
+/** @param {State} state */
+export function outcomeOf(state) {
+  const ending = endingOf(state);
+  if (!state.work.goal) return ending === "dead" ? ending : undefined;
+  return (
+    ending && /** @type {const} */ ({ solved: "solved", dead: "failedDead", outOfPairs: "failedOutOfPairs" })[ending]
+  );
+}
+
+/** @param {Tab} tab */
+function result(tab) {
+  const { state } = tab;
+  const { goal, queue } = state.work;
+  const text = words.puyo.result;
+  const [hasPopped, outcome] = [isOver(state), outcomeOf(state)];
+  const { count } = standingOf(state.work, hasPopped ? 0 : 1);
+  const isUnfinished = !goal || queue.length === 0;
+  const task = paragraph(goal && describeGoal(goal), isUnfinished && words.puyo.goal.help);
+  const badges = [
+    badge(count !== null && text.soFar({ count, n: goal?.n ?? 0 }), "plain"),
+    badge(outcome && text.outcomes[outcome], outcome === "solved" ? "good" : "bad"),
+  ];
+  return [
+    figures(state, { hasPopped, task, badges }),
+    outcome && outcome !== "solved" ? sequel(tab, text.sequels.tryAgain, startAgain) : undefined,
+    !goal && queue.length === 0 ? sequel(tab, words.puyo.puzzle.tryExample, openExample) : undefined,
+  ];
+}
+
+/** @param {Tab} tab */
+function answerButton(tab) {
+  const { rows, goal, answer } = tab.state.work;
+  const { watchSolution, watchMoves } = words.puyo.puzzle;
+  const solves = answer && play_position({ rows, goal, queue: answer }).verdict === "solved";
+  return answer && button(solves ? watchSolution : watchMoves, () => watch(tab, answer));
+}
+
+/** @type {import("../../core/task.js").Task<import("./work.js").Puzzle>} */
+export default {
+  ...STEERING,
+  jobs: [solve, findHint],
+  decorate: withStepInHand,
+  caption: (state) =>
+    gameCaption(state, state.work.goal ? describeGoal(state.work.goal) : words.puyo.moves.move(state.work)),
+
+  shares(state) {
+    const setup = writeGame(state.work, "puzzle");
+    return [startShare(setup, { mode: "puzzle" }), ...movesShares(setup), fieldShare(state)];
+  },
+
+  view(tab) {
+    const { state } = tab;
+    const { goal, rows, origin } = state.work;
+    const { keys, puzzle: text } = words.puyo;
+    const isExample = origin === "puzzle" && String(rows) === String(EXAMPLE.rows);
+    return {
+      toolbar: [button(text.example, thenFocus(tab, openExample), { kind: "puyo-example" }), undoButtons(tab)],
+      rail: pad(tab),
+      result: result(tab),
+      helper: goal && solverHelper(tab),
+      details: [
+        answerButton(tab),
+        stepsToCome(state),
+        transport(tab),
+        remarks(isExample && text.note),
+        movesCard(tab),
+        linkTable(tab),
+      ],
+      sheets: {
+        setUp: { title: words.puyo.goal.title, view: () => [queueBox(tab, { answer: undefined }), goalFields(tab)] },
+      },
+      keys: keys.playing,
+      keysNote: keys.gamepad,
+    };
+  },
+};

@@ -1,0 +1,77 @@
+// The line being followed, move by move, with its variations.
+import { button } from "../../common/controls.js";
+import { centerInList } from "../../common/dom.js";
+import { html, nothing, ref } from "../../common/html.js";
+import { icon, pictureButton } from "../../common/icons.js";
+import { words } from "../../common/language.js";
+import {
+  chooseVariation,
+  deleteVariation,
+  goToMove,
+  hasNextMove,
+  nextMove,
+  replay,
+  variationsOf,
+} from "../core/moves.js";
+import { editFromHere } from "../core/switching.js";
+import { playableLine } from "../core/tree.js";
+import { describeStep } from "../wording/describe.js";
+import { stepChip } from "./chips.js";
+import { thenFocus } from "./figures.js";
+
+/** @typedef {import("../core/task.js").Tab<import("../core/game.js").Game>} Tab */
+
+/** @param {Tab} tab */
+function moveButtons({ state: { work }, update }) {
+  const text = words.puyo.moves;
+  const line = playableLine(work.root);
+  return line.slice(1).map(({ step, standing: { chains } }, index) => {
+    const [move, forks] = [index + 1, line[index].children.length > 1];
+    const facts = [
+      text.numbered({ move, step: describeStep(step) }),
+      chains > 0 && text.fired({ chains }),
+      forks && text.forks,
+    ];
+    const label = facts.filter(Boolean).join(words.page.betweenFacts);
+    return html`<button type="button" tabindex="-1" title=${label} aria-label=${label} aria-current=${move === work.played}
+      ?data-fired=${chains > 0} ?data-forks=${forks} @click=${() => update(goToMove, move)}
+      ${ref(move === Math.max(work.played, 1) ? centerInList : undefined)}>${move}</button>`;
+  });
+}
+
+/** @param {Tab} tab */
+function variations(tab) {
+  const text = words.puyo.moves;
+  const { work } = tab.state;
+  const choices = variationsOf(work);
+  if (choices.length < 2) return nothing;
+  const followed = playableLine(work.root)[work.played];
+  return html`<div class="row" role="group" aria-label=${text.variations}>
+    <span class="hint">${text.variations}</span>
+    ${choices.map((node) =>
+      button(stepChip(node.step), () => tab.update(chooseVariation, node.letter), { isPressed: node === followed }),
+    )}
+    ${pictureButton(icon("bin"), text.remove, thenFocus(tab, deleteVariation))}
+  </div>`;
+}
+
+/**
+ * @param {Tab} tab
+ * @param {unknown} [below]
+ */
+export function movesCard(tab, below) {
+  const text = words.puyo.moves;
+  const { update } = tab;
+  const { root, queue, played, deal } = tab.state.work;
+  if (playableLine(root).length === 1) return nothing;
+  return html`<section class="card stack" aria-label=${text.title}>
+    <div class="puyo-bar">
+      <h2 class="puyo-place">${(deal ? text.move : text.moveOf)({ played, steps: queue.length })}</h2>
+      ${pictureButton(icon("forward"), text.next, () => update(nextMove), { key: ".", isAvailable: hasNextMove(tab.state.work) })}
+      ${button(text.replay, () => update(replay))}
+      ${pictureButton(icon("pencil"), words.puyo.playback.editFromHere, thenFocus(tab, editFromHere), { key: "E" })}
+    </div>
+    <div class="puyo-moves" data-follows>${moveButtons(tab)}</div>
+    ${variations(tab)}${below}
+  </section>`;
+}

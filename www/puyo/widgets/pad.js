@@ -1,0 +1,41 @@
+// What stands beside the field in a game: the steps to come, and the controls for the pair in hand.
+import { button } from "../../common/controls.js";
+import { html } from "../../common/html.js";
+import { icon, pictureButton } from "../../common/icons.js";
+import { words } from "../../common/language.js";
+import { nextStep } from "../core/game.js";
+import { previousMove } from "../core/moves.js";
+import { aimOf, drop, movePair, placementOf, turnPair } from "../core/playing.js";
+import { describeStep } from "../wording/describe.js";
+import { stepPicture } from "./chips.js";
+
+/** @typedef {import("../core/task.js").Tab<import("../core/game.js").Game>} Tab */
+
+/** @param {Tab["state"]} state */
+function describeHand(state) {
+  const step = nextStep(state.work);
+  if (!step || "nuisance" in step) return step ? describeStep(step) : "";
+  const aimed = describeStep({ ...step, ...aimOf(state) });
+  return placementOf(state)?.reachable ? aimed : words.puyo.pad.outOfReach({ step: aimed });
+}
+
+/** @param {import("../../pkg/chainlab.js").Step[]} steps */
+export const upcoming = (steps) =>
+  html`<div class="puyo-next">${words.puyo.pad.upcoming.map((when, ahead) => stepPicture(when, steps[ahead]))}</div>`;
+
+/** @param {Tab} tab */
+export function pad({ state, update }) {
+  const text = words.puyo.pad;
+  const { queue, played } = state.work;
+  const isAvailable = Boolean(nextStep(state.work));
+  return html`<div class="puyo-rail puyo-pad" role="group" aria-label=${text.label}>
+    ${pictureButton(icon("turnLeft"), text.turnLeft, () => update(turnPair, -1), { key: "Z", isAvailable })}
+    ${pictureButton(icon("turnRight"), text.turnRight, () => update(turnPair, 1), { key: "X", isAvailable })}
+    ${pictureButton(icon("left"), text.moveLeft, () => update(movePair, -1), { isAvailable })}
+    ${pictureButton(icon("right"), text.moveRight, () => update(movePair, 1), { isAvailable })}
+    ${button(text.takeBack, () => update(previousMove), { kind: "puyo-take-back", isAvailable: played > 0 })}
+    ${pictureButton(icon("down"), text.drop, () => update(drop), { kind: "primary", isAvailable })}
+    <p class="visually-hidden" role="status" aria-label=${text.inHand}>${describeHand(state)}</p>
+  </div>
+  ${upcoming(queue.slice(played + 1, played + 3))}`;
+}

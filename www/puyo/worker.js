@@ -1,0 +1,43 @@
+// The work that this tab gives to workers, as they do it.
+import { find_triggers, generate_chain, PageSearch, page_review, suggest_moves } from "./engine.js";
+
+/** @import { Report } from "../common/worker-jobs.js" */
+/** @import { WorkerPool } from "../common/worker-pool.js" */
+/** @import { CoachOptions, PageNote, PageSearchProgress, Position } from "../pkg/chainlab.js" */
+/** @typedef {WorkerPool<typeof puyoJobs>} Pool */
+/** @typedef {{ position: Position, options: CoachOptions }} Question For the coach. */
+
+const SLICE_MILLISECONDS = 60;
+
+/**
+ * Reports one part's solutions that begin with the first `kept` moves of the queue.
+ * @param {{ position: Position, kept: number, part: number, parts: number }} input
+ * @param {Report<PageSearchProgress>} report
+ */
+async function search({ position, kept, part, parts }, report) {
+  const searcher = new PageSearch(position, kept, part, parts);
+  /** @type {PageSearchProgress} */
+  let slice;
+  do {
+    slice = searcher.advance(SLICE_MILLISECONDS);
+    await report(slice);
+  } while (!slice.done);
+  searcher.free();
+}
+
+export const puyoJobs = {
+  search,
+  /** @type {(question: Question, report: Report<PageNote>) => Promise<unknown>} */
+  review: ({ position, options }, report) => report(page_review(position, options)),
+  /** @param {Question} question */
+  advise: ({ position, options }) => suggest_moves(position, options),
+  /** @param {{ rows: string[], depth: number }} input */
+  triggers: ({ rows, depth }) => find_triggers(rows, { max_added: depth }),
+  /** @param {{ chains: number, colors: number, seed: number }} input */
+  generate: ({ chains, ...options }) => generate_chain(chains, options),
+  /**
+   * Only this job needs the art.
+   * @param {Parameters<typeof import("./board/gif.js").drawGif>[0]} film
+   */
+  gif: async (film) => (await import("./board/gif.js")).drawGif(film),
+};
