@@ -19,7 +19,7 @@ export async function runInBrowser(puzzleLinks) {
 /** @returns {Promise<Table>} */
 async function measureWorkers() {
   const startWorker = () => new Worker(new URL("../www/worker.js", import.meta.url), { type: "module" });
-  /** @type {import("../www/common/worker-pool.js").WorkerPool<typeof import("../www/monopoly/jobs/offered.js").monopolyJobs>} */
+  /** @type {import("../www/common/worker-pool.js").WorkerPool<typeof import("../www/monopoly/worker.js").monopolyJobs>} */
   const pool = createWorkerPool(startWorker, 2);
   const [faces, games, turns] = [6, 1_000_000, 300];
   const { options, max_parts: maxParts } = page_plan(faces, games, turns);

@@ -1,82 +1,130 @@
-// Fails on an import that runs the wrong way. docs/architecture.md draws the same layers.
+// Finds imports that run the wrong way, or in a circle. docs/architecture.md draws the same layers.
+// Biome finds the page's circles.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 
 /** From the lowest up. A layer may import those before it, but not the others on its own line. */
-const TAB_LAYERS = [
-  ["engine.js"],
-  ["model"],
-  ["wording"],
-  ["board", "charts", "form", "io"],
-  ["jobs"],
-  ["views"],
-  ["tab.js"],
-];
+const PAGE_LAYERS = {
+  puyo: [["core"], ["wording", "board"], ["worker.js"], ["exchange"], ["widgets"], ["tasks"], ["shell"], ["tab.js"]],
+  monopoly: [["core", "worker.js"], ["charts"], ["exchange"], ["questions"], ["shell"], ["tab.js"]],
+};
 const ENGINE_LAYERS = {
   puyo: [["kernel"], ["game"], ["search", "text"], ["link"]],
   monopoly: [["game"], ["exact"], ["simulate"]],
 };
-/** What draws or speaks reads the model, and never asks the engine. */
-const MAY_USE_ENGINE = ["model", "io", "jobs"];
-const TABS = Object.keys(ENGINE_LAYERS);
+/** Each folder in these is a feature. Others know it only by the list. */
+const FEATURES = ["tasks", "questions"];
+const LIST = "list.js";
+const [ENGINE, TEMPLATES] = ["pkg/chainlab.js", "common/html.js"];
 
-/**
- * @param {string[][]} layers
- * @param {string} from
- * @param {string} to
- */
-function isDownward(layers, from, to) {
-  const [high, low] = [from, to].map((part) => layers.findIndex((layer) => layer.includes(part)));
-  return from === to || (low >= 0 && low < high);
+/** @type {(layers: Record<string, string[][]>, from: string[], to: string[]) => boolean} */
+function isDownward(layers, [folder, from], [toFolder, to]) {
+  const [high, low] = [from, to].map((part) => layers[folder]?.findIndex((layer) => layer.includes(part)));
+  return folder === toFolder && (from === to || (low >= 0 && low < high));
 }
 
-/**
- * @param {string} from A path in www.
- * @param {string} to
- */
+/** @type {(from: string, to: string) => boolean} Both are paths in www. */
 export function mayImport(from, to) {
-  const [[folder, layer], [toFolder, toLayer]] = [from, to].map((path) => path.split("/"));
-  if (!layer) return true;
-  if (!TABS.includes(folder)) return folder === "common" && ["common", "locales"].includes(toFolder);
-  if (toFolder !== folder) return toFolder === (layer === "engine.js" ? "pkg" : "common");
-  return toLayer === "engine.js" ? MAY_USE_ENGINE.includes(layer) : isDownward(TAB_LAYERS, layer, toLayer);
+  const [source, target] = [from, to].map((path) => path.split("/"));
+  if (source.length === 1) return true;
+  if (source[0] === "common")
+    return ["common", "locales", ...(from === TEMPLATES ? ["vendor"] : [])].includes(target[0]);
+  if (target[0] === "common" || to === ENGINE) return source[1] !== "core" || !/html|controls|dom/.test(to);
+  const isInFeature = FEATURES.includes(target[1]) && target[2] !== LIST;
+  const isOwn = source[1] === target[1] && [target[2], LIST].includes(source[2]);
+  return isDownward(PAGE_LAYERS, source, target) && (isOwn || !isInFeature);
 }
 
-/**
- * @param {string} from A path in src.
- * @param {string} to A path from the crate's root, with slashes.
- */
+/** @type {(from: string, to: string) => boolean} Both are modules, as paths from the crate's root with slashes. */
 export function mayUse(from, to) {
-  const [[engine, layer], [toEngine, toLayer = ""]] = [from, to].map((path) => path.split("/"));
-  if (engine === "wasm" || engine === "lib.rs") return true;
-  if (!TABS.includes(toEngine)) return toEngine !== "wasm";
-  const layers = ENGINE_LAYERS[/** @type {keyof typeof ENGINE_LAYERS} */ (toEngine)];
-  return toEngine === engine && isDownward(layers, layer, toLayer);
+  const [source, target] = [from, to].map((path) => path.split("/"));
+  if (source[0] === "wasm" || source[0] === "") return true;
+  if (!(target[0] in ENGINE_LAYERS)) return target[0] !== "wasm";
+  return from === target[0] || isDownward(ENGINE_LAYERS, source, target);
 }
 
 /**
- * @param {string} root
- * @param {string} extension
- * @param {RegExp} pattern Its first group is what is imported.
- * @returns {[from: string, to: string][]}
+ * Every path that starts with `crate` or `super`, from the crate's root, with its groups spelled out.
+ * @param {string} module
+ * @param {string} code
  */
-function importsIn(root, extension, pattern) {
-  const files = readdirSync(root, { recursive: true, encoding: "utf8" }).map((name) => name.replaceAll(sep, "/"));
-  return files
-    .filter((name) => name.endsWith(extension) && !name.startsWith("pkg/"))
-    .flatMap((name) => {
-      // Types that only comments import are gone when the code runs.
-      const code = readFileSync(join(root, name), "utf8").replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, "");
-      return [...code.matchAll(pattern)].map(([, to]) => /** @type {[string, string]} */ ([name, to]));
-    });
+export function pathsUsed(module, code) {
+  let spelled = code;
+  const innermostGroup = /((?:\w+::)+)\{([^{}]*)\}/;
+  while (innermostGroup.test(spelled)) {
+    spelled = spelled.replace(innermostGroup, (_, stem, /** @type {string} */ items) =>
+      items
+        .split(",")
+        .flatMap((item) => (item.trim() ? stem + item.trim() : []))
+        .join(","),
+    );
+  }
+  return (spelled.match(/\b(?:crate|super)(?:::\w+)+/g) ?? []).map((path) =>
+    posix
+      .join(
+        "/",
+        module,
+        path
+          .replaceAll("::", "/")
+          .replaceAll(/\bsuper\b/g, "..")
+          .replace(/^crate/, "../".repeat(9)),
+      )
+      .slice(1),
+  );
 }
 
-export function wrongImports() {
-  const page = importsIn("www", ".js", /(?:from |import ?\(?)"(\.[^"]+)"/g).filter(
-    ([from, to]) => !mayImport(from, posix.join(posix.dirname(from), to)),
-  );
-  const engine = importsIn("src", ".rs", /\bcrate::(\w+(?:::\w+)?)/g).filter(
-    ([from, to]) => !mayUse(from, to.replace("::", "/")),
-  );
-  return [...page, ...engine].map(([from, to]) => `${from} imports ${to}`);
+/**
+ * The modules that lead back to themselves.
+ * @param {Map<string, string[]>} uses
+ */
+export function inCircles(uses) {
+  return [...uses].flatMap(([module, used]) => {
+    const reached = new Set(used);
+    for (const other of reached) for (const next of uses.get(other) ?? []) reached.add(next);
+    return reached.has(module) ? module : [];
+  });
 }
+
+/**
+ * Without comments, since what only they import is gone when the code runs.
+ * @type {(root: string, extension: string) => [name: string, code: string][]}
+ */
+const sourcesIn = (root, extension) =>
+  readdirSync(root, { recursive: true, encoding: "utf8" })
+    .map((name) => name.replaceAll(sep, "/"))
+    .filter((name) => name.endsWith(extension) && !/^(pkg|vendor)\//.test(name))
+    .map((name) => [name, readFileSync(join(root, name), "utf8").replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, "")]);
+
+function wrongInPage() {
+  return sourcesIn("www", ".js").flatMap(([from, code]) => {
+    const imported = [...code.matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)].map(([, to]) =>
+      posix.join(from, "..", to),
+    );
+    const isViewWithEngine = from.includes("/") && imported.includes(TEMPLATES) && imported.includes(ENGINE);
+    const wrong = imported.filter((to) => !mayImport(from, to) || (isViewWithEngine && to === ENGINE));
+    return wrong.map((to) => `${from} imports ${to}`);
+  });
+}
+
+function wrongInEngine() {
+  const sources = sourcesIn("src", ".rs").filter(([name]) => !name.endsWith("tests.rs"));
+  const modules = sources.map(([name]) => name.replace(/(^lib|\/mod)?\.rs$/, ""));
+  /** @param {string} path */
+  const moduleOf = (path) =>
+    modules
+      .filter((module) => `${path}/`.startsWith(`${module}/`))
+      .sort()
+      .at(-1) ?? "";
+  const uses = new Map(
+    sources.map(([, code], index) => {
+      const used = pathsUsed(modules[index], code.split("#[cfg(test)]")[0]).map(moduleOf);
+      return [modules[index], used.filter((to) => to !== modules[index] && !modules[index].startsWith(`${to}/`) && to)];
+    }),
+  );
+  const wrong = [...uses].flatMap(([from, used]) =>
+    used.flatMap((to) => (mayUse(from, to) ? [] : `${from} uses ${to}`)),
+  );
+  return [...wrong, ...inCircles(uses).map((module) => `${module} is in a circle`)];
+}
+
+export const wrongImports = () => [...wrongInPage(), ...wrongInEngine()];

@@ -28,6 +28,7 @@ for (const locale of ["ja", "ko"]) {
         for (const button of await page.locator(`${selector}:visible`).all()) {
           await button.dispatchEvent("click");
           await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+          await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
           const { text, overflows } = await page.evaluate(survey);
           expect([text.replace(UNTRANSLATED, "").match(/[a-z]{3,}/gi), overflows]).toEqual([null, []]);
           await then();
@@ -49,12 +50,21 @@ for (const locale of ["ja", "ko"]) {
   });
 }
 
-test("switching keeps the work, undo and what was half typed, and is remembered @core", async ({ page }) => {
+const chooseLanguage = async (page, code) => {
+  await page.locator("footer select").focus();
+  await page.locator("footer select").selectOption(code);
+  await expect(page.locator("html")).toHaveAttribute("lang", code);
+};
+
+test("switching keeps the work, undo, what was half typed and its error, and is remembered @core", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto();
   await puyo.cell(6, 5).click();
   await (await puyo.panel("Open")).getByRole("textbox").fill("RRG");
-  await page.getByLabel("Language").selectOption("ja");
+  await puyo.click("Read it");
+  await chooseLanguage(page, "ja");
+  await expect(page.locator("footer select")).not.toBeFocused();
   await expect(puyo.root.getByRole("textbox")).toHaveValue("RRG");
+  await expect(puyo.root.getByRole("alert")).toContainText("1行目");
   await expect(puyo.cell(6, 5)).toHaveAccessibleName(/^赤/);
   await puyo.cell(5, 5).click();
   await puyo.press("Control+z");
@@ -64,4 +74,27 @@ test("switching keeps the work, undo and what was half typed, and is remembered 
   await expect(puyo.cell(6, 5)).toHaveAccessibleName(/^空き/);
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+});
+
+test("after a change of language, each control still does what it shows", async ({ page }) => {
+  const puyo = await new PuyoPage(page).goto("/#puyo=1.900.q0dk&move=1");
+  const share = await puyo.panel("Share");
+  await share.getByLabel("From the start").check();
+  await share.getByLabel("Format").selectOption("pon2");
+  await share.getByLabel("Caption").uncheck();
+  await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby$/);
+  await (await puyo.panel("Game")).getByLabel("Pairs from").selectOption("uniform");
+  await page.getByRole("tab", { name: "Monopoly odds" }).click();
+  await page.locator("#monopoly summary").click();
+  await chooseLanguage(page, "ko");
+  await expect(page.locator("[name=chance] :checked")).toHaveText(/^카드/);
+  await chooseLanguage(page, "en");
+
+  await page.getByRole("tab", { name: "Puyo chains" }).click();
+  await puyo.panel("Share");
+  await expect(share.getByLabel("From the start")).toBeChecked();
+  await expect(share.getByLabel("Caption")).not.toBeChecked();
+  await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby$/);
+  await puyo.click("Game", "Deal");
+  await expect(puyo.root).toContainText("Dealing 4 colors from seed");
 });

@@ -109,7 +109,7 @@ test("each chart saves as an SVG that stands alone @core", async ({ page }) => {
     expect(width).toBe(view === "Board" ? 640 : 1000);
   }
   await tab.open(`${KEPT_LINKS[1].link}&view=board`);
-  const lines = (await tab.download("SVG")).text.match(/(?<=font-size="12">)[^<]*/g);
+  const lines = (await tab.download("SVG")).text.match(/(?<=font-size="12"[^>]*>)[^<]*/g);
   expect(lines.slice(0, 3).join(" ")).toContain(await tab.caption.textContent());
   expect(lines[0].length).toBeLessThan(120);
 });

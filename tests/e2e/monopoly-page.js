@@ -1,9 +1,6 @@
 // What the Monopoly journeys share.
-import { readFile } from "node:fs/promises";
-import { initSync, simulate } from "../../www/pkg/chainlab.js";
+import { simulate } from "chainlab";
 import { expect } from "./fixtures.js";
-
-initSync({ module: await readFile(new URL("../../www/pkg/chainlab_bg.wasm", import.meta.url)) });
 
 /** The tab's parts and the things that a user does with them. */
 export function monopolyTab(page) {

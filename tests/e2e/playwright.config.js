@@ -9,7 +9,8 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { viewport: { width: 1280, height: 800 } },
+  // Only site.spec.js needs the service worker, which would fetch the whole site for every test.
+  use: { viewport: { width: 1280, height: 800 }, serviceWorkers: "block" },
   projects: Object.entries(BROWSERS).map(([name, launchOptions]) => ({
     name,
     // Firefox is slow to start a page, and its driver lacks some emulation, so it runs one journey through each feature.

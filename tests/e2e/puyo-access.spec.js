@@ -4,14 +4,19 @@ import { expect, pairs, test } from "./puyo-page.js";
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
 
-async function expectAccessible({ page, root }) {
-  await root.locator(".puyo-drawer > section").evaluateAll((sheets) => {
-    for (const sheet of sheets) Object.assign(sheet, { hidden: false }).dispatchEvent(new Event("toggle"));
-  });
+async function expectAccessible({ page }) {
   expect(await accessibilityViolations(page)).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
   ).toBeLessThanOrEqual(0);
+}
+
+async function expectSheetsAccessible(puyo, ...titles) {
+  for (const title of titles) {
+    await expect(await puyo.panel(title)).toBeVisible();
+    expect(await accessibilityViolations(puyo.page, ".puyo-drawer"), title).toEqual([]);
+    expect(await puyo.page.evaluate(() => document.documentElement.scrollWidth)).toBe(puyo.page.viewportSize().width);
+  }
 }
 
 for (const [viewport, colorScheme] of [
@@ -21,14 +26,15 @@ for (const [viewport, colorScheme] of [
   test.describe(`${viewport.width} px, ${colorScheme}`, () => {
     test.use({ viewport, colorScheme });
 
-    test("both modes fit the screen and pass axe with every panel open @core", async ({ puyo }) => {
+    test("Build and Puzzle fit the screen and pass axe, with each sheet @core", async ({ puyo }) => {
       await puyo.open(".GBYR. .RGBYR .RGBYR .RGBYR");
       const essentials = [puyo.grid, puyo.result, puyo.button("Clear")];
       if (viewport === DESKTOP) essentials.push(puyo.root.getByRole("region", { name: "Triggers" }));
       for (const part of essentials) await expect(part).toBeInViewport({ ratio: 0.99 });
       await expectAccessible(puyo);
+      await expectSheetsAccessible(puyo, "Generate", "Open", "Share", "Drafts", "Keys", "Tools");
 
-      await puyo.example("Puzzle");
+      await puyo.examplePuzzle();
       for (const part of [puyo.grid, puyo.result, puyo.button("Drop")])
         await expect(part).toBeInViewport({ ratio: 0.99 });
       await puyo.click("Solve");
@@ -82,9 +88,10 @@ test.describe("on a touch screen", () => {
     await puyo.root.getByRole("button", { name: /^1-chain/ }).tap();
     await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
 
-    await puyo.example("Puzzle");
+    await puyo.examplePuzzle();
     await puyo.button("Hint").tap();
     await expect(puyo.status("Hint")).toContainText("Hint: drop");
+    await expect(puyo.status("Hint")).toBeInViewport({ ratio: 0.99 });
     await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
   });
 });
@@ -113,4 +120,24 @@ test("with reduced motion, playback shows only whole steps", async ({ puyo, page
     return seen.size;
   });
   expect(pictures).toBe(2);
+});
+
+test("an animation draws the board on every frame, and the page only as its steps change", async ({ puyo, page }) => {
+  const counts = await page.evaluate(async () => {
+    const counts = { board: 0, page: 0 };
+    const { setTransform } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.setTransform = function (...matrix) {
+      counts.board++;
+      return setTransform.apply(this, matrix);
+    };
+    // The page says its language whenever it is drawn.
+    new MutationObserver(() => counts.page++).observe(document.documentElement, { attributeFilter: ["lang"] });
+    const toggle = document.querySelector("[aria-label='Play the chain']");
+    toggle.click();
+    while (!/Link 2/.test(document.querySelector(".puyo-place").textContent)) await new Promise(requestAnimationFrame);
+    return counts;
+  });
+  expect(counts.page).toBe(3);
+  expect(counts.board).toBeGreaterThan(2 * counts.page);
+  await expect(puyo.button("Pause")).toBeVisible();
 });

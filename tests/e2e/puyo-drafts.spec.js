@@ -64,6 +64,26 @@ test("drafts are named, opened, deleted, and restored from their file", async ({
   await expect(puyo.button("Open <b>Purple</b>")).toBeVisible();
 });
 
+test("a name keeps its focus and text while the coach plays, and outlasts a reload", async ({ puyo, page }) => {
+  await puyo.click("Practise", "New game", "Drop", "Let it play");
+  const drafts = await puyo.panel("Drafts");
+  await drafts
+    .getByRole("button", { name: /^Delete/ })
+    .first()
+    .click();
+  const name = drafts.getByRole("list", { name: "Looked at lately" }).getByRole("textbox").first();
+  await name.click();
+  await page.keyboard.type("two link ");
+  const move = await puyo.root.getByRole("heading", { name: /^Move/ }).textContent();
+  await expect(puyo.root.getByRole("heading", { name: /^Move/ })).not.toHaveText(move);
+  await page.keyboard.type("for Tim");
+  await expect(name).toHaveValue("two link for Tim");
+  await expect(puyo.button("Put it back")).toBeVisible();
+  await page.reload();
+  await puyo.panel("Drafts");
+  await expect(puyo.button("Open two link for Tim")).toBeVisible();
+});
+
 const FAULTS = {
   blocked: () => {
     for (const name of ["localStorage", "sessionStorage"]) {

@@ -40,7 +40,7 @@ test("the mouse paints, erases, inserts and deletes, and a drag is one step to u
 
 test("the keyboard alone builds, fires and steps through a chain @core", async ({ puyo, page }) => {
   await puyo.button("Clear").focus();
-  await puyo.press("Enter", ...Array(12).fill("Shift+Tab"));
+  await puyo.press("Enter", ...Array(11).fill("Shift+Tab"));
   await expect(puyo.cell(1, 1)).toBeFocused();
   await puyo.press("g", "Shift+R", "Shift+R", "Shift+R", "ArrowRight", "g", "ArrowUp", "g", "ArrowUp", "g");
   await expect(puyo.cell(2, 3)).toBeFocused();
@@ -127,11 +127,14 @@ test("keys work under any layout, and after a menu", async ({ puyo, page }) => {
   await puyo.expectField("G.....");
 });
 
-test("Mirror, Swap and Shift are on buttons", async ({ puyo }) => {
+test("Mirror, Swap, Shift and hard puyo are under Tools", async ({ puyo }) => {
   await puyo.open("R..... RG....");
   await puyo.panel("Tools");
   await puyo.click("Shift right", "Mirror", "Swap");
   await puyo.expectField("....G. ...RG.");
+  await puyo.click("Hard");
+  await puyo.cell(1, 1).click();
+  await puyo.expectField("....G. H..RG.");
 });
 
 test("triggers show as ghosts, apply in one click, and go deeper in a worker", async ({ puyo }) => {

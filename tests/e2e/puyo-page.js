@@ -1,4 +1,5 @@
 // The Puyo tab as its tests see it: through roles, labels and text.
+import { write_position } from "chainlab";
 import { test as base, expect } from "./fixtures.js";
 
 export { expect };
@@ -19,8 +20,18 @@ export class PuyoPage {
 
   async goto(address = "/") {
     await this.page.goto(address);
-    await expect(this.grid).toBeVisible();
+    await this.loaded();
     return this;
+  }
+
+  /** Waits for the code of the task that is on. */
+  async loaded() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(this.root.locator("[aria-busy=false]")).toBeVisible();
+  }
+
+  async examplePuzzle() {
+    await this.click("Puzzle", "Example");
   }
 
   status(name) {
@@ -95,9 +106,9 @@ export class PuyoPage {
 
   /** Pastes a position as chainlab's own link. */
   async open(rows, more = {}) {
-    const write = async (position) => (await import("/pkg/chainlab.js")).write_position(position, "chainlab");
-    await this.paste(await this.page.evaluate(write, { rows: rows.split(" "), ...more }));
+    await this.paste(write_position({ rows: rows.split(" "), ...more }, "chainlab"));
     await expect(this.message).toContainText("chainlab link");
+    await this.loaded();
   }
 
   async shared(format = "chainlab") {

@@ -19,11 +19,12 @@ test("pairs are steered, dropped, undone, shared and replayed @core", async ({ p
 
   await page.goto(await puyo.shared());
   await puyo.expectField("YB..GO");
-  await puyo.click("Same pairs", "Next move", "Next move", "Previous move");
+  await puyo.click("Same pairs", "Next move", "Next move", "Take back");
   await expect(puyo.root).toContainText("Move 1 of 3");
   await puyo.click("Replay");
   await puyo.expectField("YB..GO");
   await puyo.click("Edit from here");
+  await puyo.loaded();
   await puyo.cell(3, 1).click();
   await puyo.expectField("YBR.GO");
 });
@@ -34,17 +35,20 @@ test("a seed deals the same pairs again, and a queue and a goal can be typed", a
   const text = queue.getByLabel("Pairs, such");
   await queue.getByLabel("Pairs from").selectOption("uniform");
   await queue.getByRole("combobox", { name: /^Colors/ }).selectOption("3");
+  await queue.getByText("Seed").click();
   await queue.getByLabel("Seed").fill("7");
   await puyo.click("Deal");
   await expect(queue).toContainText("3 colors from seed 7");
+  await queue.getByLabel("Pairs from").selectOption("typed");
   const dealt = await text.inputValue();
   expect(new Set(dealt.replaceAll(" ", "")).size).toBe(3);
   await puyo.click("Drop");
   await expect(text).toHaveValue(new RegExp(`^${dealt} \\w\\w$`));
+  await queue.getByLabel("Pairs from").selectOption("uniform");
   await puyo.click("Deal");
+  await queue.getByLabel("Pairs from").selectOption("typed");
   await expect(text).toHaveValue(dealt);
 
-  await queue.getByLabel("Pairs from").selectOption("typed");
   await text.fill("rr rx");
   await text.dispatchEvent("keydown", { key: "Enter", isComposing: true });
   await expect(queue.getByRole("alert")).toBeHidden();
@@ -65,7 +69,7 @@ test("a seed deals the same pairs again, and a queue and a goal can be typed", a
 
 test("a puzzle is failed, hinted, solved and replayed @core", async ({ puyo }) => {
   const search = puyo.status("Hint");
-  await puyo.example("Puzzle");
+  await puyo.examplePuzzle();
   await expect(puyo.root.getByRole("img", { name: "3: red and green" })).toBeVisible();
   await puyo.click("Drop", "Hint");
   await expect(search).toContainText("No solution follows from here");
@@ -81,7 +85,7 @@ test("a puzzle is failed, hinted, solved and replayed @core", async ({ puyo }) =
   }
   await expect(puyo.result).toContainText("Solved");
 
-  await puyo.example("Puzzle");
+  await puyo.examplePuzzle();
   await puyo.click("Solve");
   await expect(puyo.status("Search")).toHaveText("The solution is unique.");
   await puyo.root.getByRole("button", { name: /^Play solution/ }).click();
@@ -109,6 +113,7 @@ test("a search draws only the solutions in view, and can be stopped", async ({ p
 
 test("chains are generated, long ones too, and as an exercise", async ({ puyo }) => {
   const panel = await puyo.panel("Generate");
+  await panel.getByText("Seed").click();
   await panel.getByLabel("Seed").fill("1");
   await panel.getByLabel("Links").selectOption("16");
   await puyo.click("Generate a chain");

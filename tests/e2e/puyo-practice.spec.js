@@ -55,7 +55,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
   test("the field, NEXT, steering, take back and the coach fit one screen", async ({ puyo, page }) => {
-    for (const name of ["Practise", "Drop", "Coach"]) await puyo.button(name).tap();
+    for (const name of ["Practise", "New game", "Drop", "Coach"]) await puyo.button(name).tap();
     const third = puyo.root.getByRole("button", { name: /^3 .*worth/ });
     await third.tap();
     const buttons = ["Move left", "Drop", "Take back", "New game", "Same pairs"].map((name) => puyo.button(name));
@@ -65,5 +65,9 @@ test.describe("on a phone", () => {
     expect(await accessibilityViolations(page)).toEqual([]);
     await third.tap();
     await expect(puyo.root).toContainText("Move 2");
+    await puyo.button("Review").tap();
+    await expect(puyo.status("Review")).toContainText(/No move was|cost most/);
+    await expect(puyo.status("Review")).toBeInViewport({ ratio: 0.99 });
+    await expect(puyo.root.getByRole("button", { name: /^(Undo|Previous move)$/ })).toHaveCount(0);
   });
 });

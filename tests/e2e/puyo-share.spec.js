@@ -45,7 +45,7 @@ test("a watched puzzle reaches an empty profile unspoiled, with its solution a c
   puyo,
   browser,
 }) => {
-  await puyo.example("Puzzle");
+  await puyo.examplePuzzle();
   await puyo.click("Solve");
   await puyo.root.getByRole("button", { name: /^Play solution/ }).click();
   await expect(puyo.result).toContainText("Solved");

@@ -8,17 +8,29 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import sirv from "sirv";
 import { writeSite } from "../../scripts/site.js";
+import { serveFolder } from "../../scripts/static-server.js";
 import { test as base, expect } from "./fixtures.js";
 
 const SUB_PATH = "some/where";
 
 const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  host: async ({}, use) => {
+  /** The site with one line changed, as a later deployment would be. */
+  changedSite: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const root = mkdtempSync(join(tmpdir(), "chainlab-"));
+      cpSync("www", join(root, "www"), { recursive: true });
+      appendFileSync(join(root, "www", "main.js"), "document.body.dataset.isNew = 'yes';");
+      await writeSite(join(root, "www"), join(root, "dist"));
+      await use(join(root, "dist"));
+      rmSync(root, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+  host: async ({ changedSite }, use) => {
     const root = mkdtempSync(join(tmpdir(), "chainlab-"));
-    const [source, site] = [join(root, "source"), join(root, "public", SUB_PATH)];
-    cpSync("www", source, { recursive: true });
-    await writeSite(source, site);
+    const site = join(root, "public", SUB_PATH);
+    cpSync("dist", site, { recursive: true });
     const quirks = { redirects: false, answersMissingWithPage: false };
     const serve = sirv(join(root, "public"), { dev: true });
     const server = createServer((request, response) => {
@@ -39,14 +51,16 @@ const test = base.extend({
         rmSync(join(site, version, "chainlab_bg.wasm"));
       },
       deployChange() {
-        appendFileSync(join(source, "main.js"), "document.body.dataset.isNew = 'yes';");
-        return writeSite(source, site);
+        rmSync(site, { recursive: true });
+        cpSync(changedSite, site, { recursive: true });
       },
     });
     goOffline();
     rmSync(root, { recursive: true });
   },
 });
+
+test.use({ serviceWorkers: "allow" });
 
 const status = (page) => page.locator("#page-status");
 
@@ -69,10 +83,9 @@ async function visitOnce(page, host) {
 const loadedVersions = (page) =>
   page.evaluate(() => [...new Set(performance.getEntriesByType("resource").map(({ name }) => name.split("/")[5]))]);
 
-test("from a sub-path, one visit is enough for both tabs to work offline @core", async ({ page, host, problems }) => {
+test("from a sub-path, one visit is enough for both tabs to work offline @core", async ({ page, host }) => {
   await visitOnce(page, host);
   expect(await loadedVersions(page)).toEqual([host.version()]);
-  expect(problems).toEqual([]);
 
   host.goOffline();
   await page.goto(`${host.url}index.html?from=chat`);
@@ -86,11 +99,14 @@ test("a new deployment takes over as a whole, and an open tab keeps the old one 
 }) => {
   await visitOnce(page, host);
   const old = host.version();
-  await host.deployChange();
+  host.deployChange();
   expect(host.version()).not.toBe(old);
 
   await page.reload();
   await expect(status(page)).toContainText("A new version");
+  await page.getByLabel("Language").selectOption("ja");
+  await expect(status(page)).toContainText("新しいバージョン");
+  await page.locator("footer select").selectOption("en");
   await expectMonopolyTab(page);
   expect(await loadedVersions(page)).toEqual([old]);
 
@@ -106,7 +122,7 @@ for (const answersMissingWithPage of [false, true]) {
   test(`a half upload never takes over, on a host that answers a missing file with ${answer}`, async ({
     page,
     host,
-    problems,
+    expectedProblems,
   }) => {
     host.quirks.answersMissingWithPage = answersMissingWithPage;
     await visitOnce(page, host);
@@ -117,7 +133,7 @@ for (const answersMissingWithPage of [false, true]) {
       globalThis.installs = [];
       registration.addEventListener("updatefound", () => globalThis.installs.push(registration.installing));
     });
-    await host.deployChange();
+    host.deployChange();
     host.removeWasm(host.version());
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect.poll(() => page.evaluate(() => globalThis.installs.map(({ state }) => state))).toEqual(["redundant"]);
@@ -125,7 +141,6 @@ for (const answersMissingWithPage of [false, true]) {
     await page.reload();
     await expectMonopolyTab(page);
     expect(await loadedVersions(page)).toEqual([old]);
-    problems.length = 0;
   });
 }
 
@@ -147,7 +162,8 @@ test("a cache that something else deleted is filled again on the next visit", as
   await expectMonopolyTab(page);
 });
 
-test("the content policy stops inline script", async ({ page, problems }) => {
+test("the content policy stops inline script", async ({ page, expectedProblems }) => {
+  expectedProblems.push(/inline script violates .* Content Security Policy/);
   await page.goto("/");
   const blocked = await page.evaluate(
     () =>
@@ -158,7 +174,6 @@ test("the content policy stops inline script", async ({ page, problems }) => {
   );
   expect([blocked, await page.title()]).toEqual(["inline", "chainlab"]);
   await expectPuyoTab(page);
-  problems.length = 0;
 });
 
 test("a browser without wasm SIMD gets an explanation", async ({ page }) => {
@@ -170,17 +185,16 @@ test("a browser without wasm SIMD gets an explanation", async ({ page }) => {
   await expect(status(page)).toContainText("needs WebAssembly with SIMD");
 });
 
-test("a failed wasm load gets an explanation", async ({ page, host, problems }) => {
+test("a failed wasm load gets an explanation", async ({ page, host, expectedProblems }) => {
+  expectedProblems.push(/status of 404/);
   host.removeWasm(host.version());
   await page.goto(host.url);
   await expect(status(page)).toContainText("could not load its engine");
-  problems.length = 0;
 });
 
-test("the page opened from disk gets an explanation", async ({ page, problems }) => {
-  await page.goto(pathToFileURL(resolve("www/index.html")).href);
+test("the page opened from disk gets an explanation", async ({ page, expectedProblems }) => {
+  await page.goto(pathToFileURL(resolve("dist/index.html")).href);
   await expect(status(page)).toContainText("Run “make serve”");
-  problems.length = 0;
 });
 
 test("a hostile fragment stays text, and the page works on", async ({ page }) => {
@@ -213,4 +227,24 @@ test("the arrow keys move between the tabs", async ({ page }) => {
   await page.getByRole("tab", { name: "Puyo chains" }).press("ArrowRight");
   await expect(page.getByRole("tab", { name: "Monopoly odds", selected: true })).toBeFocused();
   await expect(page.locator("#puyo")).toBeHidden();
+});
+
+test("a task's code is fetched only when it is opened", async ({ page, context }) => {
+  await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  const tasksFetched = () =>
+    page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /\/task-/.test(name)).length);
+  await page.goto("/");
+  await expectPuyoTab(page);
+  expect(await tasksFetched()).toBe(1);
+  await page.getByRole("button", { name: "Practise" }).click();
+  await expect(page.getByRole("button", { name: "Coach" })).toBeVisible();
+  expect(await tasksFetched()).toBe(2);
+});
+
+test("www runs as it is, unbundled", async ({ page }) => {
+  const server = await serveFolder("www");
+  await page.goto(server.url);
+  await expectPuyoTab(page);
+  await expectMonopolyTab(page);
+  server.close();
 });

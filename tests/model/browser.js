@@ -3,14 +3,9 @@ import { createAddressBar } from "../../www/common/keeping/address-bar.js";
 import { createRouter } from "../../www/common/keeping/router.js";
 import { createShelf } from "../../www/common/keeping/shelf.js";
 import { createVisits } from "../../www/common/keeping/visits.js";
-import { createStore } from "../../www/common/store.js";
-import { keepRuns } from "../../www/monopoly/io/keeping.js";
-import { createRunner } from "../../www/monopoly/jobs/run.js";
-import { createState as createMonopolyState } from "../../www/monopoly/model/state.js";
-import { keepWork } from "../../www/puyo/io/drafts.js";
-import { createState } from "../../www/puyo/model/state.js";
-import { handsOn } from "./puyo.js";
-import { createPool, until } from "./support.js";
+import { startMonopoly } from "./monopoly.js";
+import { startPuyo } from "./puyo.js";
+import { createPool } from "./support.js";
 
 function createStorage(entries = {}, onChange = () => {}) {
   const methods = {
@@ -84,20 +79,10 @@ class BrowserTab {
     const window = this.createWindow();
     const visits = createVisits(createShelf(() => window.sessionStorage, "chainlab.visit."));
     const browser = { window, visits, address: createAddressBar(window) };
-    const start = {
-      puyo() {
-        const store = createStore(createState(), () => {});
-        return { ...handsOn(store), ...keepWork(store, browser) };
-      },
-      monopoly() {
-        const store = createStore(createMonopolyState(), () => {});
-        const runner = createRunner(store, createPool(1));
-        return { ...store, runner, keeper: keepRuns(store, browser, runner) };
-      },
-    };
+    const start = { puyo: startPuyo, monopoly: startMonopoly };
     this.router = createRouter(Object.keys(start), browser.address, async (name) => () => {
       this.showing = name;
-      this[name] ??= start[name]();
+      this[name] ??= start[name](browser, createPool(1));
       return this[name].keeper;
     });
     browser.address.onTravel(this.router.follow);
@@ -106,7 +91,7 @@ class BrowserTab {
   }
 
   async counted() {
-    await until(() => !this.monopoly?.state.isRunning);
+    await this.monopoly?.counted();
     return this;
   }
 

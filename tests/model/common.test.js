@@ -1,24 +1,59 @@
+import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { loadingJob, pause, runJobs } from "../../www/common/jobs.js";
 import { words } from "../../www/common/language.js";
+import { attempt, bind, definePart } from "../../www/common/part.js";
 import { compile } from "../../www/common/sentences.js";
 import { createStore } from "../../www/common/store.js";
 import { generate_chain, page_board } from "../../www/pkg/chainlab.js";
-import { createPool } from "./support.js";
+import { createPool, said, until } from "./support.js";
 
-test("a watcher draws once a frame, and only when what it picks has changed", () => {
-  const [frames, drawn] = [[], []];
-  const { set, watch } = createStore({ a: 1, b: 1 }, (draw) => frames.push(draw));
-  watch(
-    ({ a }) => [a],
-    (a) => drawn.push(a),
+const storeWith = (state) => createStore({ parts: new Map(), ...state }, () => {});
+
+test("a part's values and error hold only while its subject does, and a change takes the error away", async () => {
+  const store = storeWith({ document: 1 });
+  const part = definePart(
+    ({ document }) => ({ text: `usual ${document}` }),
+    ({ document }) => document,
   );
-  set({ a: 2 });
-  set({ a: 3 });
-  frames.shift()();
-  set({ b: 2 });
-  frames.shift()();
-  assert.deepEqual([drawn, frames], [[1, 3], []]);
+  const refuse = () => attempt(store, part, () => generate_chain(20));
+  await refuse();
+  assert.match(part.of(store.state).error(words), /too large/);
+  bind(store, part, "text").set("typed");
+  assert.deepEqual(part.of(store.state), { text: "typed", error: undefined });
+  await refuse();
+  store.set({ document: 2 });
+  assert.deepEqual(part.of(store.state), { text: "usual 2" });
+});
+
+test("a job starts with its subject, is stopped with it, and reports a refusal but not being stopped", async () => {
+  const [store, log] = [storeWith({ isOffered: true }), []];
+  const job = {
+    subject: ({ subject }) => subject,
+    async run({ state: { subject } }, signal) {
+      log.push(`start ${subject}`);
+      signal.addEventListener("abort", () => log.push(`stop ${subject}`));
+      await (subject === "bad" ? generate_chain(20) : pause(1e6, signal));
+    },
+  };
+  runJobs(store, () => (store.state.isOffered ? [job] : []));
+  for (const changes of [{ subject: "a" }, { other: 1 }, { subject: "b" }, { isOffered: false }]) store.set(changes);
+  await new Promise(setImmediate);
+  assert.deepEqual([log, said(store.state)], [["start a", "stop a", "start b", "stop b"], ""]);
+  store.set({ subject: "bad", isOffered: true });
+  await until(() => /too large/.test(said(store.state)));
+});
+
+test("a task's code is fetched when it is opened, and a failure is told", async () => {
+  const kinds = { one: { load: async () => ({ default: "code" }) }, two: { load: () => Promise.reject(new Error()) } };
+  const [store, job] = [storeWith({ kinds, loaded: {}, hasOpened: true }), loadingJob(({ name }) => name)];
+  runJobs(store, () => [job]);
+  store.set({ name: "one" });
+  await until(() => store.state.loaded.one);
+  assert.equal(said(store.state), "");
+  store.set({ name: "two" });
+  await until(() => /could not be loaded/.test(said(store.state)));
 });
 
 test("a refusal keeps all its fields on its way from a worker, which works on", async () => {
@@ -44,7 +79,7 @@ test("slots take numbers, plurals and lists as the language writes them, and tex
 
 test("the page names the squares as the engine's files do", () => {
   for (const naming of ["us_name", "uk_name"]) {
-    for (const [square, { [naming]: name }] of page_board().entries()) {
+    for (const [square, { [naming]: name }] of page_board().squares.entries()) {
       assert.equal(words.monopoly.squares[naming][square][0].replace(/ \(.*/, ""), name.replace(/ \/.*/, ""));
     }
   }

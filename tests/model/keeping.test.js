@@ -1,31 +1,26 @@
+import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readBackup, writeBackup } from "../../www/common/keeping/backup.js";
 import { words } from "../../www/common/language.js";
-import { checkRequest } from "../../www/monopoly/model/settings.js";
-import { togglePin } from "../../www/monopoly/model/state.js";
+import { chooseView } from "../../www/monopoly/core/state.js";
+import { togglePin } from "../../www/monopoly/questions/landing/look.js";
 import { write_position } from "../../www/pkg/chainlab.js";
-import { previewOf } from "../../www/puyo/io/drafts.js";
-import { restoreDrafts } from "../../www/puyo/io/files.js";
-import { openText, typeField } from "../../www/puyo/io/importing.js";
-import { readLink, writeLink } from "../../www/puyo/io/link.js";
-import { formatQueue, typeQueue } from "../../www/puyo/io/queue-text.js";
-import { generate } from "../../www/puyo/jobs/generator.js";
-import { clearAll, setGoal } from "../../www/puyo/model/editing.js";
-import { example } from "../../www/puyo/model/examples.js";
-import { seek } from "../../www/puyo/model/playback.js";
-import { chooseMode } from "../../www/puyo/model/playing.js";
-import { newGame } from "../../www/puyo/model/tasks.js";
-import { open } from "../../www/puyo/model/undo.js";
+import { seek } from "../../www/puyo/core/playback.js";
+import { previewOf } from "../../www/puyo/exchange/drafts.js";
+import { restoreDrafts } from "../../www/puyo/exchange/files.js";
+import { openText, readLink } from "../../www/puyo/exchange/link.js";
+import { clearAll, typeField } from "../../www/puyo/tasks/build/editing.js";
+import { example } from "../../www/puyo/tasks/build/examples.js";
+import { TASKS } from "../../www/puyo/tasks/list.js";
 import { createProfile } from "./browser.js";
-import { BAEKJOON, pairs, puyoTab, STAIRS, textOf } from "./puyo.js";
-import { assertRefused, createPool, fixture, said } from "./support.js";
+import { BAEKJOON, pairs, puyoTab, STAIRS, tabOn, textOf } from "./puyo.js";
+import { assertRefused, fixture, said, textOfView } from "./support.js";
 
 const KEY = "chainlab.puyo.draft.";
 const linkTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
 const keptFields = ({ puyo }) => puyo.library.list().map(({ content }) => textOf(readLink(content).rows));
-const run = ({ monopoly }, faces, seed) =>
-  monopoly.runner.start(checkRequest({ faces, games: 100, turns: 30, options: { seed } }), seed !== undefined);
+const run = ({ monopoly }, faces) => monopoly.run({ faces, games: 100, turns: 30, options: {} });
 
 async function tabWithWork(profile = createProfile()) {
   const tab = await profile.open(linkTo("BB...."));
@@ -37,13 +32,13 @@ test("each of the page's tabs keeps its link through switching and a reload", as
   const tab = await createProfile().open(linkTo(BAEKJOON));
   await tab.choose("monopoly");
   await run(tab, 4);
-  const { summary } = tab.monopoly.state.result;
+  const { summary } = tab.monopoly.landing().result;
   await tab.choose("puyo");
   await tab.reload();
   assert.equal(tab.puyo.field(), BAEKJOON);
   await tab.choose("monopoly");
   await tab.reload();
-  assert.deepEqual(tab.monopoly.state.result.summary, summary);
+  assert.deepEqual(tab.monopoly.landing().result.summary, summary);
 });
 
 test("nothing done in another browser tab changes or evicts a tab's work", async () => {
@@ -88,9 +83,9 @@ test("undo and the next example write over no paste and no generated chain", asy
   tab.puyo.update(openText, "PP....");
   tab.puyo.press("Ctrl+Z");
   tab.puyo.drag([[6, 9]]);
-  await generate(tab.puyo, createPool(), { chains: 3, colors: 4, seed: 1 });
+  await tab.puyo.generate({ chains: 3 });
   const generated = tab.puyo.field();
-  tab.puyo.update(open, example("gtr"));
+  tab.puyo.open(example("gtr"));
   for (const field of ["PP....", generated]) assert.ok(keptFields(tab).includes(field));
 });
 
@@ -107,11 +102,15 @@ test("Monopoly keeps its run, drawn seed, pin, view and names, on Back and on re
   const tab = await createProfile().open("#monopoly");
   tab.monopoly.update(togglePin);
   await run(tab, 4);
-  tab.monopoly.set({ view: "table", naming: "code" });
-  const screen = ({ monopoly: { state } }) => [state.result.summary, state.pinned.summary, state.view, state.naming];
+  tab.monopoly.update(chooseView, "table");
+  tab.monopoly.set({ naming: "code" });
+  const screen = ({ monopoly }) => {
+    const { result, pinned, view, naming } = monopoly.landing();
+    return [result.summary, pinned.summary, view, naming];
+  };
   const before = screen(tab);
   await tab.follow("#monopoly=1&faces=8&games=10&turns=10&seed=1");
-  assert.equal(tab.monopoly.state.pinned, null);
+  assert.equal(tab.monopoly.landing().pinned, null);
   await tab.go(-1);
   assert.deepEqual(screen(tab), before);
   assert.deepEqual(screen(await tab.reload()), before);
@@ -125,22 +124,6 @@ test("a shared game reloads on the move that was on screen", async () => {
   const tab = await createProfile().open(linkTo("......", { queue }));
   tab.puyo.press(".", ".");
   assert.equal((await tab.reload()).puyo.state.work.played, 2);
-});
-
-test("a deal outlasts a visit to Edit, and the move outlasts a new pair or goal", () => {
-  const tab = puyoTab("");
-  tab.update(chooseMode, "play");
-  tab.update(newGame, { colors: 3, seed: 42 });
-  const dealt = formatQueue(tab.state.work.queue);
-  tab.update(chooseMode, "edit");
-  tab.drag([[1, 1]]);
-  tab.update(chooseMode, "play");
-  assert.equal(formatQueue(tab.state.work.queue), dealt);
-
-  tab.press("ArrowDown", "ArrowRight", "ArrowDown");
-  tab.update(typeQueue, `${formatQueue(tab.state.work.queue)} RR`);
-  tab.update(setGoal, { kind: "chain", n: 5 });
-  assert.equal(tab.state.work.played, 2);
 });
 
 test("in a retry the pair starts afresh, and undo stays out of the failed attempt", () => {
@@ -162,7 +145,7 @@ test("drafts are named, deleted, put back, and restored from a file once", async
   assert.equal(tab.puyo.keeper.putBack(removed).name, "<b>mine</b>");
 
   const elsewhere = await createProfile().open();
-  const restore = (text) => restoreDrafts(elsewhere.puyo, elsewhere.puyo.library, text) ?? said(elsewhere.puyo.state);
+  const restore = (text) => restoreDrafts(elsewhere.puyo, text) ?? said(elsewhere.puyo.state);
   assert.deepEqual([restore(file), restore(file)], ["Restored 2 drafts.", words.drafts.allThere]);
   assert.deepEqual(keptFields(elsewhere).sort(), [STAIRS, "BB....", "BB..RR"]);
   assertRefused(() => restore(file.slice(0, -9)), /damaged/);
@@ -172,23 +155,34 @@ test("drafts are named, deleted, put back, and restored from a file once", async
 test("every stored format that was released opens whole", async () => {
   for (const name of ["puyo-draft-v1.json", "puyo-draft-v2.json"]) {
     const { puyo } = await createProfile({ [`${KEY}old`]: fixture(name) }).open();
-    const { mode, played, goal } = puyo.state.work;
-    assert.deepEqual([puyo.shown(), mode, played, goal.n], ["G....o RG...O RRGBBH", "play", 1, 2], name);
+    const { task, played, goal } = puyo.state.work;
+    assert.deepEqual([puyo.shown(), task, played, goal.n], ["G....o RG...O RRGBBH", "puzzle", 1, 2], name);
   }
-  const summaries = readBackup(fixture("drafts-file-v1.json")).map((draft) => previewOf(draft).summary(words));
+  const summaries = readBackup(fixture("drafts-file-v1.json")).map((draft) => previewOf(draft, TASKS).summary(words));
   assert.deepEqual(summaries, ["Puzzle", "3-chain, 1,000 points"]);
 
   const tab = await createProfile().open("#puyo", JSON.parse(fixture("visits-v1.json")));
   assert.deepEqual([tab.puyo.field(), tab.puyo.state.work.document.isMine], [BAEKJOON, true]);
   await tab.choose("monopoly");
-  const { result, view, run } = tab.monopoly.state;
+  const { result, view, run } = tab.monopoly.landing();
   assert.deepEqual([result.summary.seed, view, run.isSeedFixed], [7, "board", false]);
+});
 
-  for (const { link, work } of JSON.parse(fixture("puyo-page-links-v1.json"))) {
-    const read = JSON.parse(JSON.stringify(readLink(link)));
-    assert.deepEqual(read, { ...read, ...work });
-    assert.equal(Object.values(writeLink(puyoTab("", readLink(link)).state.work)).join(""), link);
+test("every link that the page wrote in a release opens on what it showed, and is written as it was", () => {
+  for (const { link, task, shows } of JSON.parse(fixture("puyo-page-links-v1.json"))) {
+    const tab = tabOn(readLink(link));
+    assert.deepEqual([tab.state.work.task, tab.link()], [task, link]);
+    const sheets = Object.values(tab.state.loaded[task].view(tab).sheets ?? {}).map(({ view }) => view());
+    assert.ok((tab.markup("result", "details") + textOfView(sheets)).includes(shows), `${link} shows ${shows}`);
   }
+});
+
+test("a draft that holds more than its task would write opens as a copy, and stays as it was", async () => {
+  const content = "#puyo=1.900.q0dk&find=3";
+  const stored = { [`${KEY}a`]: JSON.stringify({ version: 2, saved: 1, isMade: true, name: "", content, view: "" }) };
+  const { puyo } = await createProfile(stored).open();
+  puyo.dropIn(6);
+  assert.deepEqual([puyo.state.work.task, puyo.library.read("a").content], ["practise", content]);
 });
 
 test("a version 1 deal, exercise and own draft come through", async () => {
@@ -202,13 +196,13 @@ test("a version 1 deal, exercise and own draft come through", async () => {
       played: 0,
       ...more,
     });
-  const dealt = puyoTab("", { mode: "play", deal: { seed: 42, colors: 3 } }).state.work;
+  const dealt = puyoTab("", { mode: "play", deal: "3.42" }).state.work;
   const stored = {
     [`${KEY}a`]: old({ exercise: 4 }),
     [`${KEY}b`]: old({ saved: 2, position: { rows: work.rows, queue: dealt.queue }, mode: "play", deal: dealt.deal }),
   };
   assert.deepEqual((await createProfile(stored).open()).puyo.state.work.queue, dealt.queue);
-  assert.equal((await createProfile(stored).open("", { "chainlab.puyo.own-draft": "a" })).puyo.state.work.exercise, 4);
+  assert.equal((await createProfile(stored).open("", { "chainlab.puyo.own-draft": "a" })).puyo.state.work.links, 4);
 });
 
 test("damaged and newer drafts are passed over and left alone", async () => {

@@ -13,12 +13,17 @@ const flatten = (tree, path = "") =>
     typeof entry === "string" ? [[path + key, entry]] : flatten(entry, `${path}${key}.`),
   );
 const slotsIn = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
+const declarations = readFileSync(new URL("../../www/pkg/chainlab.d.ts", import.meta.url), "utf8");
+const reasons = declarations.match(/^export type Reason\b[^;]*/m)[0].match(/\w+(?=")/g);
 const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 
 for (const code of LANGUAGES.slice(1)) {
-  test(`each sentence in ${code} has the English one's slots, and each refusal only its own params`, async () => {
+  test(`${code} has every sentence with the English one's slots, and every refusal with only its own params`, async () => {
     const originals = Object.fromEntries(flatten(english));
-    for (const [path, text] of flatten((await import(`../../www/locales/${code}.js`)).default)) {
+    const translated = flatten((await import(`../../www/locales/${code}.js`)).default);
+    const needed = [...Object.keys(originals), ...reasons.map((reason) => `reasons.${reason}`)];
+    assert.deepEqual(translated.map(([path]) => path).sort(), [...new Set(needed)].sort());
+    for (const [path, text] of translated) {
       const [group, reason] = path.split(".");
       const params = manual.match(new RegExp(`\`${reason}\` \\(([^)]*)`))?.[1].split(", ") ?? [];
       const expected =

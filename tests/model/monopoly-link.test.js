@@ -1,12 +1,16 @@
+import "./no-dom.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { linkProblem, readLink, writeRun, writeView } from "../../www/monopoly/io/link.js";
-import { checkRequest } from "../../www/monopoly/model/settings.js";
+import { checkRequest } from "../../www/monopoly/core/settings.js";
+import { linkProblem, readLink as readAmong, writeLink, writeRun } from "../../www/monopoly/exchange/link.js";
+import { QUESTIONS } from "../../www/monopoly/questions/list.js";
+import { monopolyTab } from "./monopoly.js";
 import { assertRefused, fixture, said } from "./support.js";
 
 const KEPT_LINKS = JSON.parse(fixture("monopoly-links.json"));
 const SIZE = "faces=6&games=10&turns=10";
+const readLink = (link) => readAmong(link, QUESTIONS);
 
 test("links of version 1 read and write as they always have", () => {
   for (const { link, request } of KEPT_LINKS) {
@@ -18,8 +22,9 @@ test("links of version 1 read and write as they always have", () => {
 test("the manual's example link reads", () => {
   const manual = readFileSync(new URL("../../docs/storage.md", import.meta.url), "utf8");
   const [link] = manual.match(/^#monopoly=.*$/m);
-  const { request, pin, look } = readLink(link);
-  assert.equal(writeRun(request) + writeView({ ...look, pin }), link);
+  const { state, stop } = monopolyTab(link.replace("#monopoly=1&", ""));
+  stop();
+  assert.equal(writeLink(state), link);
 });
 
 test("a link that a mail program has percent-encoded reads the same", () => {

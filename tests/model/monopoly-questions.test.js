@@ -1,21 +1,28 @@
+import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileName, writeCsv } from "../../www/monopoly/io/files.js";
-import { readLink, writeRun, writeView } from "../../www/monopoly/io/link.js";
-import { forecastsOf, rentOf, spreadOf } from "../../www/monopoly/model/exact.js";
-import { mark, tapSquare } from "../../www/monopoly/model/marks.js";
-import { valuesOf } from "../../www/monopoly/model/presets.js";
-import { checkRequest, shortestRequest } from "../../www/monopoly/model/settings.js";
-import { createState } from "../../www/monopoly/model/state.js";
-import { describeAnswer } from "../../www/monopoly/wording/answers.js";
-import { groupName } from "../../www/monopoly/wording/rent.js";
-import { assertRefused } from "./support.js";
+import {
+  applyPreset,
+  changeRules,
+  chooseQuestion,
+  errorsOf,
+  form,
+  submit,
+  type,
+} from "../../www/monopoly/core/form.js";
+import { chooseView } from "../../www/monopoly/core/state.js";
+import { groupName } from "../../www/monopoly/core/wording.js";
+import { writeLink } from "../../www/monopoly/exchange/link.js";
+import { spreadOf } from "../../www/monopoly/questions/chain/look.js";
+import { sortBy } from "../../www/monopoly/questions/landing/look.js";
+import { look as nextLook } from "../../www/monopoly/questions/next/look.js";
+import { exposuresOf, mark, tapSquare } from "../../www/monopoly/questions/next/marking.js";
+import { look as rentLook, rentOf } from "../../www/monopoly/questions/rent/look.js";
+import { monopolyTab } from "./monopoly.js";
+import { said } from "./support.js";
 
-function looking(look, options = {}) {
-  const settings = checkRequest({ faces: 6, games: 1, turns: 1, options: { rules: "official", seed: 1, ...options } });
-  return { ...createState(), run: { settings }, ...look };
-}
-
+const looking = (fields) => monopolyTab(`faces=6&games=1&turns=1&seed=1&${fields}`);
+const official = (fields) => looking(`rules=official&${fields}`);
 const assertNear = (got, expected, tolerance = 1e-12) => assert.ok(Math.abs(got - expected) < tolerance, `${got}`);
 const cellsOf = (csv) =>
   csv
@@ -24,58 +31,45 @@ const cellsOf = (csv) =>
     .map((line) => JSON.parse(`[${line.replace(/(?<=,)(?=,)/g, "null")}]`));
 
 test("from jail, paying and waiting stand side by side, whichever the rules choose", () => {
-  for (const options of [{}, { jail: "wait" }]) {
-    assert.match(
-      describeAnswer(looking({ view: "next" }, options)),
-      /40\.9% of the time if you pay, and 5\.7% if you wait/,
-    );
+  for (const jail of ["pay", "wait"]) {
+    assert.match(official(`view=next&jail=${jail}`).answer(), /40\.9% of the time if you pay, and 5\.7% if you wait/);
   }
-  // Two doubles reach St. James and Tennessee, and a third draws "back 3" to New York.
-  assertNear(forecastsOf(looking({}, { rules: "euler" }))[1].rent, (550 + 550) / 36 + 600 / 576);
 });
 
-test("the first tap stands and later ones mark, and nobody stands on Go to Jail", () => {
-  const state = looking({ view: "next", marks: {} }, { chance: [], chest: [] });
+test("the first tap stands and later ones mark", () => {
+  const { state } = official("view=next&marks=none&chance=none&chest=none");
   for (const square of [37, 39, 38, 38]) tapSquare(state, square);
   mark(state, 39, 6);
-  assert.deepEqual([state.from, state.marks], [37, { 39: 6 }]);
-  assertNear(forecastsOf(state)[0].rent, 2000 / 36);
-  assert.deepEqual(
-    forecastsOf({ ...state, from: 30 }).map(({ square, way }) => [square, way]),
-    [
-      [10, "pay"],
-      [10, "wait"],
-    ],
-  );
+  assert.deepEqual(nextLook.of(state), { from: 37, ahead: 1, marks: { 39: 6 } });
+  assertNear(exposuresOf(state)[0].rent, 2000 / 36);
 });
 
 test("on a bare ring the odds spread from GO to an even 1 in 40", () => {
-  const { faces, games, turns, ...options } = valuesOf("ring");
-  const { distances, long_run } = spreadOf(looking({}, options).run.settings);
-  assert.match(describeAnswer(looking({ view: "next" }, options)), /^From Jail, you hit [^,]* of the time\.$/);
+  const { state, update, answer } = official("view=next");
+  update(applyPreset, "ring");
+  const { distances, long_run } = spreadOf(state.run.settings);
+  assert.match(answer(), /^From Jail, you hit [^,]* of the time\.$/);
   for (const share of long_run) assertNear(share, 1 / 40);
   assertNear(distances[0], 39 / 40);
-  assertNear(spreadOf(looking({}, { ...options, three_doubles: true }).run.settings).shares[1][5], 4 / 36 + 2 / 1296);
   assert.ok(
     distances.every((distance, turn) => turn === 0 || distance < distances[turn - 1]) && distances.at(-1) < 1e-3,
   );
+  update(changeRules, { three_doubles: true });
+  assertNear(spreadOf(state.run.settings).shares[1][5], 4 / 36 + 2 / 1296);
 });
 
 test("more opponents repay a set sooner, and a UK board has pounds and stations", () => {
-  const { settings } = looking().run;
-  const [one, four] = [1, 4].map((opponents) => rentOf(settings, opponents).best[0].payback);
+  const [one, four] = [1, 4].map((opponents) => rentOf(official(`opponents=${opponents}`).state).best[0].payback);
   assertNear(one, 4 * four);
-  assert.match(describeAnswer(looking({ view: "rent" })), /^Orange with hotels .* \$2,060, and against 3 opponents/);
-  for (const state of [
-    looking({ view: "rent" }, { edition: "uk_classic" }),
-    looking({ view: "rent", naming: "uk_name" }),
-  ]) {
-    assert.deepEqual([describeAnswer(state).includes("£2,060"), groupName(state, "railroad")], [true, "Stations"]);
+  assert.match(official("view=rent").answer(), /^Orange with hotels .* \$2,060, and against 3 opponents/);
+  for (const fields of ["edition=uk_classic", "naming=uk_name"]) {
+    const { state, answer } = official(`view=rent&${fields}`);
+    assert.deepEqual([answer().includes("£2,060"), groupName(state, "railroad")], [true, "Stations"]);
   }
 });
 
 test("the matrix saves as a square table whose rows add up to 1, and files say what rules they hold", () => {
-  const [headings, ...rows] = cellsOf(writeCsv(looking({ view: "matrix" }, { jail: "wait" })));
+  const [headings, ...rows] = cellsOf(official("view=matrix&jail=wait").csv());
   assert.deepEqual(headings, ["from", ...rows.map(([name]) => name), "rules"]);
   for (const row of rows)
     assertNear(
@@ -84,25 +78,65 @@ test("the matrix saves as a square table whose rows add up to 1, and files say w
     );
   for (const view of ["next", "chain", "rent"]) {
     assert.equal(
-      cellsOf(writeCsv(looking({ view }, { chest: [] })))[1].at(-1),
+      cellsOf(official(`view=${view}&chest=none`).csv())[1].at(-1),
       "faces=6&jail_ends_turn=true&chest=none",
     );
   }
-  const rules = [{}, { rules: "euler" }, { chest: [] }, { chest: [0] }, { edition: "uk_classic" }, { unit: "turn" }];
-  assert.equal(new Set(rules.map((options) => fileName(looking({ view: "rent" }, options)))).size, rules.length);
+  assert.equal(String(cellsOf(official("view=rent").csv())[0]), "group,houses,cost,income,payback,opponents,rules");
+  const rules = ["rules=official", "rules=euler", "chest=none", "chest=0", "edition=uk_classic", "unit=turn"];
+  assert.equal(new Set(rules.map((fields) => looking(`view=rent&${fields}`).keepsake().fileName)).size, rules.length);
 });
 
-test("a link keeps the cards, the square, the marks and the turn", () => {
-  const look = { view: "next", from: 7, ahead: 3, step: 9, opponents: 1, marks: { 0: 0, 5: 3 } };
-  for (const options of [
-    { chance: [5], chest: [] },
-    { edition: "uk_classic", chest: [0, "jail"] },
-  ]) {
-    const state = looking(look, options);
-    const read = readLink(writeRun(shortestRequest(state.run.settings)) + writeView(state));
-    assert.deepEqual([checkRequest(read.request), read.look], [state.run.settings, { ...read.look, ...look }]);
+test("a link keeps the cards, and how every question was left", () => {
+  for (const cards of ["chance=5&chest=none", "edition=uk_classic&chest=0.jail"]) {
+    const { state, update } = looking(`${cards}&view=matrix&from=7&ahead=3&step=9&opponents=1&marks=0x0.5x3`);
+    update(chooseQuestion, "landing");
+    update(chooseView, "table");
+    update(sortBy, "name");
+    update(chooseQuestion, "rent");
+    update(rentLook.set, { set: "green" });
+    const looks =
+      "view=rent&landing=table&chain=matrix&sort=name&rising=true&from=7&ahead=3&marks=0x0.5x3&step=9&opponents=1&set=green";
+    const fields = `faces=6&games=1&turns=1&${cards}&seed=1&${looks}`;
+    assert.deepEqual([writeLink(state), writeLink(monopolyTab(fields).state)], Array(2).fill(`#monopoly=1&${fields}`));
   }
-  for (const marks of ["40x0", "5x4", "5"]) {
-    assertRefused(() => readLink(`#monopoly=1&faces=6&games=1&turns=1&marks=${marks}`), /damaged/);
+});
+
+test("a link with a look that no question has is refused", async () => {
+  for (const field of ["marks=40x0", "marks=5x4", "marks=5", "set=mauve", "sort=x", "landing=next", "view=x"]) {
+    const { keeper, state } = monopolyTab();
+    keeper.arrive({ fragment: `#monopoly=1&faces=6&games=1&turns=1&${field}` });
+    assert.match(said(state), /damaged/, field);
   }
+});
+
+test("a box that is wrong holds back no rule, and keeps its text and its error", () => {
+  const { update, csv, markup } = looking("view=bars");
+  update(type, { games: "abc" });
+  update(changeRules, { three_doubles: false });
+  assert.match(markup(), /abc.*Type a whole number/s);
+  update(chooseQuestion, "rent");
+  assert.equal(csv(), looking("view=rent&three_doubles=false").csv());
+  update(chooseQuestion, "landing");
+  assert.match(markup(), /abc.*Type a whole number/s);
+});
+
+test("rules that are refused say so in any question, whatever else is wrong, until they are mended", () => {
+  const { state, update, markup } = looking("view=rent&jail=wait");
+  update(type, { games: "abc" });
+  update(changeRules, { jail_ends_turn: false });
+  assert.match(markup(), /can wait in jail only if/);
+  update(changeRules, { jail: "pay" });
+  assert.deepEqual([Object.keys(errorsOf(state)), state.run.settings.options.jail_ends_turn], [["games"], false]);
+});
+
+test("dice that were typed count once the question changes, and wrong ones start nothing", () => {
+  const { state, update } = looking("view=bars");
+  update(type, { faces: "４" });
+  update(chooseQuestion, "next");
+  const { run } = state;
+  assert.deepEqual([run.settings.faces, form.of(state).values.faces], [4, "4"]);
+  update(type, { faces: "four" });
+  update(submit);
+  assert.deepEqual([state.run === run, Object.keys(errorsOf(state))], [true, ["faces"]]);
 });

@@ -1,34 +1,37 @@
+import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createStore } from "../../www/common/store.js";
-import { fileName, writeCsv, writeJson } from "../../www/monopoly/io/files.js";
-import { createRunner } from "../../www/monopoly/jobs/run.js";
-import { PRESET_NAMES, presetWith, valuesOf } from "../../www/monopoly/model/presets.js";
-import { checkRequest, EXAMPLE } from "../../www/monopoly/model/settings.js";
-import { createState, sortBy } from "../../www/monopoly/model/state.js";
-import { tableFigures } from "../../www/monopoly/model/table.js";
-import { describeProgress, describeResult } from "../../www/monopoly/wording/captions.js";
-import { caveats, describeChanges, describeConvergence, orderFindings } from "../../www/monopoly/wording/findings.js";
-import { describeArrivals } from "../../www/monopoly/wording/squares.js";
+import { changeRules, type } from "../../www/monopoly/core/form.js";
+import { PRESET_NAMES, presetWith, valuesOf } from "../../www/monopoly/core/presets.js";
+import { EXAMPLE } from "../../www/monopoly/core/settings.js";
+import {
+  caveats,
+  describeChanges,
+  describeConvergence,
+  orderFindings,
+} from "../../www/monopoly/questions/landing/findings.js";
+import { look, sortBy, togglePin } from "../../www/monopoly/questions/landing/look.js";
+import { tableFigures } from "../../www/monopoly/questions/landing/table.js";
+import { describeArrivals, describeProgress, describeResult } from "../../www/monopoly/questions/landing/wording.js";
 import { exact_odds, simulate } from "../../www/pkg/chainlab.js";
-import { createPool, fixture, said, until } from "./support.js";
+import { monopolyTab } from "./monopoly.js";
+import { fixture, said, until } from "./support.js";
 
 const SHARED_RUN = { faces: 6, games: 100_003, turns: 301, options: { seed: 12 } };
 
-function monopolyTab(cores) {
-  const [store, pool] = [createStore(createState(), queueMicrotask), createPool(cores)];
-  const { start, adopt, stop } = createRunner(store, pool);
-  return { ...store, pool, adopt, stop, run: (request) => start(checkRequest(request)) };
+/** With nothing counted, and no worker started. */
+const idleTab = (cores) => monopolyTab("faces=6&games=1000000&turns=1000", cores);
+
+async function tabAfter(faces, games, turns, options) {
+  const tab = idleTab();
+  await tab.run({ faces, games, turns, options: { seed: 1, ...options } });
+  return tab;
 }
 
-async function stateAfter(faces, games, turns, options) {
-  const { state, run } = monopolyTab();
-  await run({ faces, games, turns, options: { seed: 1, ...options } });
-  return state;
-}
+const stateAfter = async (...run) => (await tabAfter(...run)).landing();
 
-function assertResultOf(state, { faces, games, turns, options }) {
-  assert.deepEqual(JSON.parse(writeJson(state)).simulation, simulate(faces, games, turns, options));
+function assertResultOf(tab, { faces, games, turns, options }) {
+  assert.deepEqual(tab.json().simulation, simulate(faces, games, turns, options));
 }
 
 const headlineOf = (state) =>
@@ -36,10 +39,10 @@ const headlineOf = (state) =>
 
 for (const cores of [1, 2, 5]) {
   test(`a run on ${cores} of the machine's cores equals simulate`, async () => {
-    const { state, pool, run } = monopolyTab(cores);
-    await run(SHARED_RUN);
-    assert.equal(pool.workers.size, cores);
-    assertResultOf(state, SHARED_RUN);
+    const tab = idleTab(cores);
+    await tab.run(SHARED_RUN);
+    assert.equal(tab.pool.workers.size, cores);
+    assertResultOf(tab, SHARED_RUN);
   });
 }
 
@@ -48,43 +51,43 @@ for (const [games, turns] of [
   [1, 1e11],
 ]) {
   test(`stopping ${games} games of ${turns} turns keeps the counts, marked as partial`, async () => {
-    const { state, pool, run, stop } = monopolyTab();
-    run({ faces: 6, games, turns, options: {} });
-    await until(() => state.result);
-    assert.match(describeProgress(state).text, /%, about .* left\./);
-    stop();
-    assert.match(describeProgress(state).text, /^Stopped/);
-    assert.match(headlineOf(state), /Partial\./);
-    assert.equal(pool.workers.size, 0);
-    assert.match(fileName(state), /-partial$/);
-    const { partial, turns_played, simulation } = JSON.parse(writeJson(state));
+    const tab = idleTab();
+    tab.start({ faces: 6, games, turns, options: {} });
+    await until(() => tab.landing().result);
+    assert.match(describeProgress(tab.landing()).text, /%, about .* left\./);
+    tab.stop();
+    assert.match(describeProgress(tab.landing()).text, /^Stopped/);
+    assert.match(headlineOf(tab.landing()), /Partial\./);
+    assert.equal(tab.pool.workers.size, 0);
+    assert.match(tab.keepsake().fileName, /-partial$/);
+    const { partial, turns_played, simulation } = tab.json();
     assert.ok(partial && turns_played > 0 && simulation.total > turns_played);
   });
 }
 
 test("a new run replaces a live one cleanly", async () => {
-  const { state, run } = monopolyTab();
-  run({ ...SHARED_RUN, games: 1e8 });
-  await until(() => state.result);
-  await run(EXAMPLE);
-  assertResultOf(state, EXAMPLE);
+  const tab = idleTab();
+  tab.start({ ...SHARED_RUN, games: 1e8 });
+  await until(() => tab.landing().result);
+  await tab.run(EXAMPLE);
+  assertResultOf(tab, EXAMPLE);
 });
 
 test("a crashed worker is replaced, and one that crashes again is reported", async () => {
-  const { state, pool, run } = monopolyTab();
-  pool.crashesToCome = 1;
-  await run(SHARED_RUN);
-  assert.match(describeProgress(state).text, /^Done.*Replaced 1 crashed worker\./);
-  assertResultOf(state, SHARED_RUN);
+  const tab = idleTab();
+  tab.pool.crashesToCome = 1;
+  await tab.run(SHARED_RUN);
+  assert.match(describeProgress(tab.landing()).text, /^Done.*Replaced 1 crashed worker\./);
+  assertResultOf(tab, SHARED_RUN);
 
-  pool.crashesToCome = 100;
-  await run(SHARED_RUN);
-  assert.match(said(state), /The run failed.*out of memory/);
-  assert.deepEqual([state.isRunning, pool.workers.size], [false, 0]);
+  tab.pool.crashesToCome = 100;
+  await tab.run(SHARED_RUN);
+  assert.match(said(tab.state), /The run failed.*out of memory/);
+  assert.deepEqual([tab.landing().isRunning, tab.pool.workers.size], [false, 0]);
 
-  pool.crashesToCome = 0;
-  await run(EXAMPLE);
-  assert.equal(said(state), "");
+  tab.pool.crashesToCome = 0;
+  await tab.run(EXAMPLE);
+  assert.equal(said(tab.state), "");
 });
 
 test("the headline has words for each kind of result", async () => {
@@ -120,8 +123,8 @@ test("a pinned result is compared with the next, if they count the same thing", 
 });
 
 test("figures sort from the largest, names from the first, and a second click reverses", () => {
-  const state = createState();
-  const descending = ["exact", "exact", "name"].map((column) => sortBy(state, column) ?? state.sort.isDescending);
+  const { state } = idleTab();
+  const descending = ["exact", "exact", "name"].map((column) => sortBy(state, column) ?? !look.of(state).rising);
   assert.deepEqual(descending, [true, false, false]);
 });
 
@@ -147,11 +150,13 @@ test("Project Euler's presets settle on its two answers", async () => {
 });
 
 test("new rules at a large size stop the old run, drop its result, and wait", async () => {
-  const { state, pool, run, adopt } = monopolyTab();
-  run({ ...SHARED_RUN, games: 1e8 });
-  await until(() => state.result);
-  adopt(checkRequest({ faces: 4, games: 1e8, turns: 10, options: {} }));
-  assert.deepEqual([state.result, state.run.settings.faces, state.turnsWaiting, pool.workers.size], [null, 4, 1e9, 0]);
+  const tab = idleTab();
+  tab.start({ ...SHARED_RUN, games: 1e8 });
+  await until(() => tab.landing().result);
+  tab.update(type, { faces: "4", turns: "10" });
+  tab.update(changeRules, { three_doubles: false });
+  assert.deepEqual([tab.landing().result, tab.state.run.settings.faces, tab.pool.workers.size], [null, 4, 0]);
+  assert.match(tab.markup(), /a long run, of 1 billion turns/);
 });
 
 test("a square's details give its causes, and landing beside resting", async () => {
@@ -161,11 +166,14 @@ test("a square's details give its causes, and landing beside resting", async () 
 });
 
 test("a pinned run is in the CSV and the JSON", async () => {
-  const { result: pinned } = await stateAfter(4, 10, 10);
-  const state = { ...(await stateAfter(6, 10, 10)), pinned };
-  assert.deepEqual(JSON.parse(writeJson(state)).pinned.simulation, pinned.summary);
+  const tab = await tabAfter(4, 10, 10);
+  tab.update(togglePin);
+  await tab.run({ faces: 6, games: 10, turns: 10, options: {} });
+  const { pinned } = tab.landing();
+  assert.deepEqual(tab.json().pinned.simulation, pinned.summary);
   assert.ok(
-    writeCsv(state)
+    tab
+      .csv()
       .split("\r\n")[1]
       .endsWith(`,"faces=6",${pinned.summary.counts[0]},${pinned.summary.probabilities[0]},,"faces=4"`),
   );
@@ -173,19 +181,20 @@ test("a pinned run is in the CSV and the JSON", async () => {
 
 test("the JSON file keeps every field of version 1", async () => {
   const kept = JSON.parse(fixture("monopoly-file-v1.json"));
-  const written = JSON.parse(writeJson(await stateAfter(kept.faces, kept.games, kept.turns, kept.options)));
+  const written = (await tabAfter(kept.faces, kept.games, kept.turns, kept.options)).json();
   assert.deepEqual(written, { ...written, ...kept, options: { ...written.options, ...kept.options } });
 });
 
 test("the CSV has a row a square, with the figures in full", async () => {
-  const state = await stateAfter(6, 10_000, 300);
-  const [headings, ...rows] = writeCsv(state)
+  const tab = await tabAfter(6, 10_000, 300);
+  const [headings, ...rows] = tab
+    .csv()
     .trimEnd()
     .split("\r\n")
     .map((line) => line.replaceAll('"', "").split(","));
   const column = (heading) => rows.map((row) => Number(row[headings.indexOf(heading)]));
   const { counts, errors } = simulate(6, 10_000, 300, { seed: 1 });
-  assert.equal(fileName(state), "monopoly-d6-10000x300-seed1-euler");
+  assert.equal(tab.keepsake().fileName, "monopoly-d6-10000x300-seed1-euler");
   assert.deepEqual(rows[24].slice(0, 5), ["24", "E3", "Illinois Avenue", "Trafalgar Square", "red"]);
   assert.deepEqual([column("visits"), column("standard_error")], [counts, errors]);
   assert.deepEqual(column("exact"), exact_odds(6, { turns: 300 }).probabilities);

@@ -1,23 +1,23 @@
+import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { words } from "../../www/common/language.js";
 import { read_position } from "../../www/pkg/chainlab.js";
-import { openText, standsFor, typeField } from "../../www/puyo/io/importing.js";
-import { searchDeepTriggers } from "../../www/puyo/jobs/deep-triggers.js";
-import { readingsOf, shownTrigger, timelineOf, triggersOf } from "../../www/puyo/model/analysis.js";
-import { chooseBrush, clearAll, swapColors } from "../../www/puyo/model/editing.js";
-import { example } from "../../www/puyo/model/examples.js";
-import { seek } from "../../www/puyo/model/playback.js";
-import { chooseMode } from "../../www/puyo/model/playing.js";
-import { EMPTY_ROW, HEIGHT, LETTERS } from "../../www/puyo/model/rows.js";
-import { sceneOf } from "../../www/puyo/model/stage.js";
-import { amend } from "../../www/puyo/model/undo.js";
+import { readingsOf } from "../../www/puyo/core/analysis.js";
+import { seek, timelineOf } from "../../www/puyo/core/playback.js";
+import { EMPTY_ROW, HEIGHT, LETTERS } from "../../www/puyo/core/rows.js";
+import { sceneOf } from "../../www/puyo/core/scene.js";
+import { amend } from "../../www/puyo/core/undo.js";
+import { openText } from "../../www/puyo/exchange/link.js";
+import { brush, chooseBrush } from "../../www/puyo/tasks/build/brush.js";
+import { clearAll, swapColors, typeField } from "../../www/puyo/tasks/build/editing.js";
+import { example } from "../../www/puyo/tasks/build/examples.js";
+import { finder, listedTriggers, shownTrigger } from "../../www/puyo/tasks/build/triggers.js";
 import { describeCell } from "../../www/puyo/wording/field.js";
-import { remarksOn } from "../../www/puyo/wording/remarks.js";
-import { BAEKJOON, cellAt, pairs, puyoTab, STAIRS } from "./puyo.js";
-import { assertRefused, createPool, said, until } from "./support.js";
+import { BAEKJOON, cellAt, pairs, puyoTab, STAIRS, tabOn } from "./puyo.js";
+import { assertRefused, said, until } from "./support.js";
 
-const chainsOf = ({ state }) => timelineOf(state.work).chains;
+const chainsOf = ({ state }) => timelineOf(state).chains;
 
 test("the page's field has the engine's size and cells", () => {
   assert.deepEqual(read_position(EMPTY_ROW).rows, Array(HEIGHT).fill(EMPTY_ROW));
@@ -26,17 +26,17 @@ test("the page's field has the engine's size and cells", () => {
 
 test("every example fires what it promises", () => {
   const names = Object.keys(words.puyo.examples.names);
-  const chains = names.map((name) => chainsOf(puyoTab("", { ...example(name), mode: "edit" })));
-  assert.deepEqual(chains, [5, 5, 4, 3, 18, 19, 0]);
+  const chains = names.map((name) => chainsOf(tabOn(example(name))));
+  assert.deepEqual(chains, [5, 5, 4, 3, 18, 19]);
 });
 
 test("cells and remarks tell each puyo's fate", () => {
-  const { state } = puyoTab("", example("gtr"));
-  const describe = (column, row) => describeCell(sceneOf(state, 0), cellAt(column, row));
+  const { state, markup } = tabOn(example("gtr"));
+  const describe = (column, row) => describeCell(sceneOf(state), cellAt(column, row));
   assert.equal(describe(2, 3), "red, pops in link 2, column 2, row 3");
   assert.match(describe(6, 3), /^green, left in a group of three/);
   assert.equal(describe(3, 12), "empty, column 3, row 12, death cell");
-  assert.match(remarksOn(state.work).join(" "), /^GTR: .* The chain stops with 1 group of three/);
+  assert.match(markup("details"), />GTR: .*>The chain stops with 1 group of three/);
 });
 
 test("a drag paints, erases, inserts and deletes, and is one step to undo", () => {
@@ -46,10 +46,10 @@ test("a drag paints, erases, inserts and deletes, and is one step to undo", () =
   tab.drag([1, 2, 3].map((column) => [column, 1]));
   tab.drag([[2, 1]], true);
   assert.equal(tab.field(), "B.B...");
-  tab.set({ brush: "O", tool: "insert" });
+  tab.update(brush.set, { letter: "O", tool: "insert" });
   tab.drag([1, 2].map((row) => [1, row]));
   assert.equal(tab.field(), "B..... O.B...");
-  tab.set({ tool: "delete" });
+  tab.update(brush.set, { tool: "delete" });
   tab.drag([[1, 1]]);
   assert.equal(tab.field(), "B.B...");
 
@@ -81,18 +81,14 @@ test("keys build, shift, fire and step through a chain", () => {
 });
 
 test("Mirror and Swap take the queue and the goal along", () => {
-  const queue = [{ pair: "RG", column: 2, child: "right" }, { nuisance: [2, 0, 0, 0, 0, 1] }, ...pairs("GB")];
+  const queue = [{ pair: "RG" }, { nuisance: [2, 0, 0, 0, 0, 1] }, ...pairs("GB")];
   const goal = { kind: "total_count", n: 4, color: "R", clear: "G" };
   const tab = puyoTab("RG....", { queue, goal });
-  tab.update(chooseMode, "edit");
+  tab.choose("build");
   tab.press("M");
   tab.update(swapColors, "R", "G");
   assert.equal(tab.field(), "....RG");
-  assert.deepEqual(tab.state.work.queue, [
-    { pair: "GR", column: 5, child: "left" },
-    { nuisance: [1, 0, 0, 0, 0, 2] },
-    { pair: "RB" },
-  ]);
+  assert.deepEqual(tab.state.work.queue, [{ pair: "GR" }, { nuisance: [1, 0, 0, 0, 0, 2] }, { pair: "RB" }]);
   assert.deepEqual(tab.state.work.goal, { ...goal, color: "G", clear: "R" });
 });
 
@@ -140,14 +136,13 @@ test("a shift says what it pushed over the edge", () => {
 test("the best trigger shows as ghosts, and deeper ones come from a worker", async () => {
   const tab = puyoTab(".GBYR. .RGBYR .RGBYR .RGBYR");
   assert.equal(tab.shown(), ".GBYR. .RGBYR .RGBYR rRGBYR");
-  tab.set({ showsGhosts: false });
+  tab.update(finder.set, { showsGhosts: false });
   assert.equal(tab.shown(), tab.field());
 
   const lone = puyoTab("P.....");
-  searchDeepTriggers(lone, createPool());
-  assert.deepEqual(triggersOf(lone.state), []);
-  lone.set({ triggerDepth: 3 });
-  await until(() => triggersOf(lone.state).length > 0);
+  assert.deepEqual(listedTriggers(lone.state), []);
+  lone.update(finder.set, { depth: 3 });
+  await until(() => listedTriggers(lone.state).length > 0);
   lone.press("T");
   assert.equal(chainsOf(lone), 1);
 });
@@ -158,10 +153,26 @@ test("text that is read is named, and text that is not changes nothing", () => {
   assertRefused(() => tab.update(openText, "https://puyonexus.com/chainsim/chain/abcde"), /Wiki/);
   assert.equal(tab.field(), STAIRS);
   tab.update(typeField, "rrgg..", {});
-  assert.deepEqual(
-    ["rrgg..", "rrgg.", "RRGB.."].map((text) => standsFor(text, tab.state.work.rows)),
-    [true, false, false],
-  );
+  assert.equal(tab.field(), "RRGG..");
   tab.update(openText, "ips.karou.jp/simu/pn.html?9_c1mw2K__x64");
   assert.equal(said(tab.state), "Read as Ishikawa link, with a queue of 3 steps and a goal.");
+});
+
+test("each field keeps its analysis, so undo asks the engine nothing", () => {
+  const tab = puyoTab(".GBYR. .RGBYR .RGBYR .RGBYR");
+  const analysis = () => [timelineOf(tab.state), listedTriggers(tab.state)];
+  const before = analysis();
+  tab.press("P");
+  assert.notEqual(analysis()[0], before[0]);
+  tab.press("Ctrl+Z");
+  for (const [index, answer] of analysis().entries()) assert.equal(answer, before[index]);
+});
+
+test("only Build's table has Power and Bonus, and its examples are all fields", () => {
+  const tab = puyoTab(".GBYR. .RGBYR .RGBYR RRGBYR", { queue: pairs("PP"), mode: "edit" });
+  assert.match(tab.markup("details"), /Power.*Bonus.*Score/s);
+  assert.doesNotMatch(tab.markup("toolbar"), /Puzzle/);
+  tab.choose("practise");
+  tab.dropIn(6);
+  assert.deepEqual(tab.markup("details").match(/Power|Bonus|Sent(?=<)/g), ["Sent"]);
 });

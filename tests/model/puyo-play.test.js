@@ -1,17 +1,18 @@
+import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formatQueue, typeQueue } from "../../www/puyo/io/queue-text.js";
-import { generate } from "../../www/puyo/jobs/generator.js";
-import { shownTrigger, timelineOf, totalOf, triggersOf } from "../../www/puyo/model/analysis.js";
-import { setGoal } from "../../www/puyo/model/editing.js";
-import { giveUp } from "../../www/puyo/model/exercise.js";
-import { outcomeOf } from "../../www/puyo/model/outcome.js";
-import { chooseMode, replay } from "../../www/puyo/model/playing.js";
-import { sceneOf } from "../../www/puyo/model/stage.js";
-import { newGame } from "../../www/puyo/model/tasks.js";
+import { standingOf } from "../../www/puyo/core/game.js";
+import { changeStart, replay } from "../../www/puyo/core/moves.js";
+import { timelineOf } from "../../www/puyo/core/playback.js";
+import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";
+import { sceneOf } from "../../www/puyo/core/scene.js";
+import { brush } from "../../www/puyo/tasks/build/brush.js";
+import { giveUp } from "../../www/puyo/tasks/build/exercise/task.js";
+import { shownTrigger } from "../../www/puyo/tasks/build/triggers.js";
+import { newGame } from "../../www/puyo/tasks/practise/games.js";
 import { describeGoal, describeStep } from "../../www/puyo/wording/describe.js";
-import { pairs, puyoTab } from "./puyo.js";
-import { assertRefused, createPool, said } from "./support.js";
+import { OPEN_STAIRS, pairs, puyoTab } from "./puyo.js";
+import { assertRefused, said } from "./support.js";
 
 test("pairs are steered, dropped, undone, stepped through and replayed", () => {
   const tab = puyoTab("RRR...", { queue: [...pairs("RG"), { nuisance: [0, 0, 0, 0, 0, 1] }, ...pairs("BY")] });
@@ -20,7 +21,7 @@ test("pairs are steered, dropped, undone, stepped through and replayed", () => {
   tab.press("ArrowDown");
   assert.equal(tab.shown(), "....Go");
   tab.press("ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Z", "ArrowDown");
-  assert.deepEqual([tab.shown(), tab.outcome()], ["YB..GO", "outOfPairs"]);
+  assert.deepEqual([tab.shown(), tab.outcome()], ["YB..GO", "No pairs left"]);
   tab.press("Ctrl+Z");
   assert.equal(tab.state.work.played, 2);
   tab.press("Ctrl+Y", ",", ",", ",", ".");
@@ -45,12 +46,12 @@ test("a placement out of reach is refused, and the death cell ends the game", ()
   tab.press("ArrowLeft", "ArrowLeft", "ArrowDown");
   assert.match(said(tab.state), /cannot get there/);
   tab.press("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown");
-  assert.deepEqual([tab.state.work.played, tab.outcome()], [1, "dead"]);
+  assert.deepEqual([tab.state.work.played, tab.outcome()], [1, "Game over: topped out"]);
 });
 
 test("a seed deals the same pairs again, and more as they are played", () => {
   const tab = puyoTab("");
-  tab.update(chooseMode, "play");
+  tab.choose("practise");
   tab.update(newGame, { colors: 3, seed: 7 });
   const dealt = formatQueue(tab.state.work.queue);
   assert.equal(new Set(dealt.replaceAll(" ", "")).size, 3);
@@ -61,22 +62,26 @@ test("a seed deals the same pairs again, and more as they are played", () => {
 });
 
 test("a queue and a goal can be typed, within the engine's limits", () => {
-  const tab = puyoTab("", { mode: "play" });
+  const tab = puyoTab("", { mode: "puzzle" });
   assertRefused(() => tab.update(typeQueue, "rr rx"), /Step 2, “RX”/);
   assertRefused(() => tab.update(typeQueue, "64,0,0,0,0,0"), /too large: it must be from 0 to 63/);
-  assertRefused(() => tab.update(setGoal, { kind: "chain", n: 1e6 }), /too large: it must be from 0 to 65,535/);
+  assertRefused(
+    () => tab.update(changeStart, { goal: { kind: "chain", n: 1e6 } }),
+    /too large: it must be from 0 to 65,535/,
+  );
   tab.update(typeQueue, "rr rr");
-  tab.update(setGoal, { kind: "group_size", n: 4, color: "R", clear: "any" });
+  tab.update(changeStart, { goal: { kind: "group_size", n: 4, color: "R", clear: "any" } });
   tab.press("ArrowDown", "ArrowDown");
-  assert.equal(tab.outcome(), "solved");
+  assert.equal(tab.outcome(), "Solved!");
 });
 
 test("a puzzle is solved only once its chain has popped, and a total is counted on the way", () => {
   const tab = puyoTab("RR..GG", { queue: pairs("RR GG"), goal: { kind: "total_count", n: 8 } });
   tab.press("ArrowDown");
-  assert.equal(totalOf(tab.state.work), 4);
+  assert.match(tab.result(), /0 of 8 so far/);
+  assert.equal(standingOf(tab.state.work).count, 4);
   tab.press("ArrowRight", "ArrowDown");
-  assert.deepEqual([outcomeOf(tab.state), tab.outcome()], [undefined, "solved"]);
+  assert.deepEqual([/Solved/.test(tab.result()), tab.outcome()], [false, "Solved!"]);
 });
 
 test("queued nuisance tells its count and columns, and a queue may be typed in full width", () => {
@@ -89,12 +94,15 @@ test("queued nuisance tells its count and columns, and a queue may be typed in f
 });
 
 test("an exercise takes one puyo at a time, answers each, and keeps its secret until given up", () => {
-  const tab = puyoTab(".GBYR. .RGBYR .RGBYR .RGBYR", { exercise: 5 });
-  const guess = (brush, column) => tab.set({ brush }) ?? tab.drag([[column, 9]]) ?? tab.outcome();
-  assert.deepEqual([guess("P", 1), guess("P", 1), guess("P", 1), guess("P", 1)], Array(4).fill("nothingPops"));
-  assert.equal(guess("R", 6), "tooShort");
-  assert.deepEqual([tab.shown().match(/[a-z]/), sceneOf(tab.state, 0).stalled], [null, []]);
-  assert.equal(guess("R", 1), "found");
+  const tab = puyoTab(OPEN_STAIRS, { find: "5" });
+  const guess = (letter, column) => tab.update(brush.set, { letter }) ?? tab.drag([[column, 9]]) ?? tab.outcome();
+  assert.deepEqual(
+    [guess("P", 1), guess("P", 1), guess("P", 1), guess("P", 1)],
+    Array(4).fill("Nothing pops: try another"),
+  );
+  assert.equal(guess("R", 6), "Too short: try another");
+  assert.deepEqual([tab.shown().match(/[a-z]/), sceneOf(tab.state).stalled], [null, []]);
+  assert.equal(guess("R", 1), "Found it!");
   guess("R", 6);
   tab.update(giveUp);
   assert.equal(shownTrigger(tab.state).chains, 5);
@@ -114,10 +122,12 @@ test("goals are whole sentences", () => {
 });
 
 test("chains are generated, long ones in a worker, and as an exercise that hides its triggers", async () => {
-  const [tab, pool] = [puyoTab(""), createPool()];
-  await generate(tab, pool, { chains: 12, colors: 4, seed: 1 });
-  assert.deepEqual([timelineOf(tab.state.work).chains, pool.workers.size], [12, 1]);
-  tab.set({ brush: "." });
-  await generate(tab, pool, { chains: 4, colors: 4, seed: 1, isExercise: true });
-  assert.deepEqual([timelineOf(tab.state.work).chains, triggersOf(tab.state), tab.state.brush], [0, [], "R"]);
+  const tab = puyoTab("");
+  await tab.generate({ chains: 12 });
+  assert.deepEqual([timelineOf(tab.state).chains, tab.pool.workers.size], [12, 1]);
+  tab.update(brush.set, { letter: "." });
+  await tab.generate({ chains: 4, isExercise: true });
+  assert.deepEqual([timelineOf(tab.state).chains, brush.of(tab.state).letter], [0, "R"]);
+  assert.doesNotMatch(tab.markup("result", "details"), /Triggers|ghosts/);
+  await assert.rejects(tab.generate({ seed: "1e16" }), { reason: "too_large" });
 });

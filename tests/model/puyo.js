@@ -1,16 +1,23 @@
-// The Puyo tab's model, worked as a user would work it.
-import { createStore } from "../../www/common/store.js";
-import { startDrag } from "../../www/puyo/model/dragging.js";
-import { changeFor } from "../../www/puyo/model/keys.js";
-import { outcomeOf } from "../../www/puyo/model/outcome.js";
-import { advance, isMoving } from "../../www/puyo/model/playback.js";
-import { onFloor } from "../../www/puyo/model/rows.js";
-import { sceneOf } from "../../www/puyo/model/stage.js";
-import { createState } from "../../www/puyo/model/state.js";
-import { open } from "../../www/puyo/model/undo.js";
-import "./support.js";
+// The Puyo tab, worked as a user would work it.
+import "./no-dom.js";
+import { nextStep } from "../../www/puyo/core/game.js";
+import { changeFor } from "../../www/puyo/core/keys.js";
+import { advance, isMoving } from "../../www/puyo/core/playback.js";
+import { drop, steer } from "../../www/puyo/core/playing.js";
+import { onFloor } from "../../www/puyo/core/rows.js";
+import { sceneOf } from "../../www/puyo/core/scene.js";
+import { readWork } from "../../www/puyo/core/state.js";
+import { chooseTask } from "../../www/puyo/core/switching.js";
+import { open } from "../../www/puyo/core/undo.js";
+import { setupOf, writeShared } from "../../www/puyo/exchange/link.js";
+import { chosenScope, sharesOf } from "../../www/puyo/exchange/sharing.js";
+import { startTab } from "../../www/puyo/shell/start.js";
+import { generator, toggleGenerating } from "../../www/puyo/tasks/build/generate.js";
+import { TASKS } from "../../www/puyo/tasks/list.js";
+import { createPool, loadAll, textOfView, until } from "./support.js";
 
 export const STAIRS = ".GBYR. .RGBYR .RGBYR RRGBYR";
+export const OPEN_STAIRS = ".GBYR. .RGBYR .RGBYR .RGBYR";
 export const BAEKJOON = ".Y.... .YG... RRYG.. RRYGG.";
 
 export const pairs = (text) => text.split(" ").map((pair) => ({ pair }));
@@ -20,51 +27,98 @@ export const textOf = (rows) => rows.join(" ").replace(/^(\.{6} ?)+/, "");
 /** Columns count from the left and rows from the floor, both from 1. */
 export const cellAt = (column, row) => (13 - row) * 6 + column - 1;
 
-export function puyoTab(field, more = {}) {
-  const store = createStore(createState(), queueMicrotask);
-  store.update(open, { rows: rowsOf(field), ...more });
-  return handsOn(store);
+const LOADED = await loadAll(TASKS);
+const nothing = () => {};
+const NO_BROWSER = { window: { addEventListener: nothing }, visits: { write: nothing } };
+
+/** A tab that keeps nothing, on a field with a queue, a goal and a link's parameters. */
+export function puyoTab(field, { queue = [], goal, ...parameters } = {}, pool = createPool()) {
+  const mode = queue.length > 0 ? "play" : "edit";
+  return tabOn({ rows: rowsOf(field), queue, goal, parameters: { mode, ...parameters } }, pool);
 }
 
-export function handsOn(store) {
-  const { state, update } = store;
+export function tabOn(setup, pool = createPool()) {
+  const tab = startPuyo(NO_BROWSER, pool);
+  tab.open(setup);
+  return tab;
+}
+
+export function startPuyo(browser, pool) {
+  const tab = startTab({ browser, pool, redraw: nothing }, () => ({ show: nothing, focus: nothing }));
+  const { state, update } = tab;
+  Object.assign(state.loaded, LOADED);
+  const task = () => state.loaded[state.work.task];
   return {
-    ...store,
+    ...tab,
+    open: (setup) => update(open, readWork(state.kinds, setup)),
+    choose: (name) => update(chooseTask, name),
 
     /** Keys such as `G`, `Shift+R` and `Ctrl+Z`, pressed on the field. */
     press(...keys) {
       for (const name of keys) {
         const press = { key: name.split("+").at(-1), isShifted: /Shift/.test(name), isCommand: /Ctrl/.test(name) };
-        update(changeFor(state, { ...press, isOnField: true }));
+        update(changeFor(state, { ...press, isOnField: true }) ?? nothing);
       }
     },
 
     drag(cells, isSecondary = false) {
-      const drag = startDrag(store, isSecondary);
+      const drag = task().startDrag?.(tab, isSecondary);
       for (const [column, row] of cells) drag?.enter(cellAt(column, row));
       drag?.release?.();
     },
 
+    dropIn(...columns) {
+      for (const column of columns) {
+        if (nextStep(state.work)) update(steer, { column });
+        update(drop);
+      }
+    },
+
+    async generate(form) {
+      update(generator.set, { isExercise: false, seed: "1", ...form });
+      update(toggleGenerating);
+      await until(() => !generator.of(state).order);
+    },
+
     /** Lets whatever is moving come to its end. */
     settle() {
-      while (isMoving(state)) update(advance, 1000);
+      while (isMoving(state)) update(advance);
     },
 
     /** The field on show once nothing moves, without its empty top rows or the pair in hand. Ghosts are in lower case. */
     shown() {
       this.settle();
-      const { rows, ghosts = [], held = [] } = sceneOf(state, state.time);
+      const { rows, ghosts = [], held = [] } = sceneOf(state);
       const letters = [...rows.join("")].map((letter, cell) =>
         held.includes(cell) ? "." : ghosts.includes(cell) ? letter.toLowerCase() : letter,
       );
       return textOf(letters.join("").match(/.{6}/g));
     },
 
-    outcome() {
-      this.settle();
-      return outcomeOf(state);
+    /** The markup of some of the places that the task fills. */
+    markup: (...places) => textOfView(places.map((place) => task().view(tab)[place])),
+
+    /** The words in the card beside the field. */
+    result() {
+      return this.markup("result")
+        .replace(/<[^>]*>/g, " ")
+        .replace(/\s+/g, " ");
     },
 
+    outcome() {
+      this.settle();
+      return this.markup("result").match(/puyo-badge (?:good|bad)">((?!All clear).*?) </)?.[1];
+    },
+
+    /** What Share would copy. */
+    share(scope, format = "chainlab") {
+      update(chosenScope.set, { scope });
+      return writeShared(sharesOf(state).chosen.setup, format);
+    },
+
+    scopes: () => sharesOf(state).offered.map(({ scope }) => scope),
+    link: () => writeShared(setupOf(state.kinds, state.work), "chainlab"),
+    caption: () => task().caption(state),
     field: () => textOf(state.work.rows),
   };
 }

@@ -5,9 +5,9 @@ import { loadLanguage, words } from "../../www/common/language.js";
 import { wordingOf } from "../../www/common/refusal.js";
 import { serveJobs } from "../../www/common/worker-jobs.js";
 import { createWorkerPool } from "../../www/common/worker-pool.js";
-import { monopolyJobs } from "../../www/monopoly/jobs/offered.js";
+import { monopolyJobs } from "../../www/monopoly/worker.js";
 import { initSync } from "../../www/pkg/chainlab.js";
-import { puyoJobs } from "../../www/puyo/jobs/offered.js";
+import { puyoJobs } from "../../www/puyo/worker.js";
 
 initSync({ module: readFileSync(new URL("../../www/pkg/chainlab_bg.wasm", import.meta.url)) });
 await loadLanguage("en");
@@ -33,7 +33,7 @@ export function createPool(cores = 2) {
     const paced = (job) => (input, report) =>
       job(input, (progress) => report(progress).then(() => new Promise(setImmediate)));
     const jobs = Object.entries({ ...puyoJobs, ...monopolyJobs }).map(([name, job]) => [name, paced(job)]);
-    serveJobs(inside, Object.fromEntries(jobs), () => {});
+    serveJobs(inside, Object.fromEntries(jobs));
     pool.workers.add(worker);
     return worker;
   }
@@ -41,8 +41,38 @@ export function createPool(cores = 2) {
   return pool;
 }
 
+const PATIENCE_MILLISECONDS = 30_000;
+
 export async function until(isDone) {
-  while (!isDone()) await new Promise(setImmediate);
+  const deadline = performance.now() + PATIENCE_MILLISECONDS;
+  while (!isDone()) {
+    assert.ok(performance.now() < deadline, `Gave up waiting for ${isDone}`);
+    await new Promise(setImmediate);
+  }
+}
+
+/** The code of every task or question, which the page fetches one at a time. */
+export async function loadAll(kinds) {
+  const modules = await Promise.all(Object.values(kinds).map((kind) => kind.load()));
+  return Object.fromEntries(Object.keys(kinds).map((name, index) => [name, modules[index].default]));
+}
+
+/** A view's markup, with the values of its controls, and without its listeners and canvases. */
+export function textOfView(view) {
+  if (Array.isArray(view)) return view.map(textOfView).join("");
+  if (view?.strings) return view.strings.map((markup, index) => markup + textOfView(view.values[index])).join("");
+  if (view?.values) return textOfView(view.values);
+  return ["string", "number", "boolean"].includes(typeof view) ? String(view) : "";
+}
+
+/** The same numbers on every run. */
+export function seededRandom(seed) {
+  let state = seed;
+  function below(count) {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * count);
+  }
+  return { below, pick: (choices) => choices[below(choices.length)] };
 }
 
 /** Checks what the user would be told of an action's refusal. */

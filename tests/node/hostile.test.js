@@ -56,7 +56,7 @@ function isRefusal(error) {
   return true;
 }
 
-// `page_changes` takes null and fractions, so tests/node/trust.test.js has its refusals.
+// `page_changes` takes null and fractions, so page-exports.test.js has its refusals.
 test("every function is called here", () => {
   const functions = Object.keys(engine).filter((name) => /^[a-z_]+$/.test(name) && name !== "default");
   assert.deepEqual(functions.sort(), [...Object.keys(CALLS), "page_changes"].sort());

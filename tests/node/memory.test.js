@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CALLS, engine, memory, withOnePartReplaced } from "./support.js";
 
-test("a million calls, failing ones among them, leave wasm memory flat", () => {
+test("calls, failing ones among them, leave wasm memory flat", () => {
   const everyFunction = Object.entries(CALLS).flatMap(([name, args]) => [
     () => engine[name](...args),
     ...[...withOnePartReplaced(args, "wrong")].slice(-1).map((bad) => () => assert.throws(() => engine[name](...bad))),

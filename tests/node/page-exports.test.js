@@ -1,32 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { engine, PUZZLE, SAMPLE } from "./support.js";
-
-test("a timeline follows each puyo to the link that removes it", () => {
-  const { frames, tray } = engine.page_timeline(SAMPLE);
-  assert.equal(frames[0].fates.slice(-24).join(""), "020000" + "023000" + "112300" + "112330");
-  assert.deepEqual(
-    frames.map(({ kind, link }) => `${kind} ${link}`),
-    ["start 0", "pop 1", "fall 1", "pop 2", "fall 2", "pop 3"],
-  );
-  assert.deepEqual(tray, [6, 6, 1, 1]);
-});
-
-test("floating puyo fall in a frame of their own, and the threes left over are traced back", () => {
-  const { chains, frames } = engine.page_timeline(["G.....", "R.....", "......", "RRR..."]);
-  assert.equal(chains, 1);
-  assert.deepEqual(frames[1].falls, [
-    { from: 60, to: 66 },
-    { from: 54, to: 60 },
-  ]);
-  assert.deepEqual(engine.page_timeline(["G.....", "RGG...", "RRR..."]).frames[0].stalled, [[60, 67, 68]]);
-});
-
-test("as Baekjoon reads a field, nothing falls until something pops", () => {
-  const rows = ["RRRR..", "G.....", ".B....", "GBB...", "GGYB.."];
-  const { chains, frames } = engine.page_timeline(rows, { drop_first: false });
-  assert.deepEqual([chains, frames[1].kind, frames.at(-1).rows], [2, "pop", engine.resolve_chain(rows).rows]);
-});
+import { engine, PUZZLE } from "./support.js";
 
 const sorted = (solutions) => solutions.map((steps) => JSON.stringify(steps)).sort();
 
@@ -88,15 +62,17 @@ test("mirroring or swapping twice gives the position back, and a swapped puzzle 
   }
 });
 
-test("a group's investment adds up its streets", () => {
-  const orange = engine.page_investments(6, 1).find(({ group, houses }) => group === "orange" && houses === 3);
-  const streets = engine.rent_table(6, { unit: "turn" }).filter(({ square }) => [16, 18, 19].includes(square));
-  const income = streets.reduce((sum, street) => sum + street.income[4], 0);
-  assert.deepEqual(orange, { group: "orange", houses: 3, cost: 1460, income, payback: 1460 / income });
-});
-
 test("a longer random queue extends a shorter one, in the colors asked for", () => {
   const queue = engine.page_random_queue(7, 3, 100);
   assert.deepEqual(engine.page_random_queue(7, 3, 10), queue.slice(0, 10));
   assert.deepEqual(new Set(queue.flatMap(({ pair }) => [...pair])), new Set("RGB"));
+});
+
+test("changes come largest first, with the margin of a difference", () => {
+  const shares = (first, errors) => ({ probabilities: [0.1, first, ...Array(38).fill(0)], errors });
+  const [now, before] = [shares(0.2, Array(40).fill(0.03)), shares(0.7, Array(40).fill(0.04))];
+  const [{ square, change, margin }] = engine.page_changes(now, before);
+  assert.deepEqual([square, change.toFixed(9), margin.toFixed(9)], [1, "-0.500000000", "0.098000000"]);
+  assert.equal(engine.page_changes(now, shares(0.7, null))[0].margin, null);
+  assert.throws(() => engine.page_changes(now, shares(0.7, [1])), { code: "invalid_input" });
 });

@@ -1,6 +1,7 @@
 // Controls show the value that they are given, and hand each change straight back. None holds anything of its own.
 import { isComposing } from "./dom.js";
 import { html, live, nothing } from "./html.js";
+import { ICONS } from "./icons.js";
 import { words } from "./language.js";
 
 /** @import { Wording } from "../locales/locale.js" */
@@ -150,4 +151,19 @@ export function filePicker(label, onChoose) {
   /** @param {{ target: { nextElementSibling: HTMLElement } }} event */
   const ask = ({ target }) => target.nextElementSibling.click();
   return html`<button type="button" @click=${ask}>${label}</button><input type="file" hidden @change=${choose}>`;
+}
+
+/** @param {keyof typeof ICONS} name */
+export const icon = (name) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+
+/**
+ * @param {View} picture
+ * @param {string} label
+ * @param {() => unknown} onClick
+ * @param {Parameters<typeof button>[2] & { key?: string }} [options] With its shortcut, for the tooltip.
+ */
+export function pictureButton(picture, label, onClick, { key, kind = "", ...options } = {}) {
+  const title = key ? words.page.withKey({ label, key }) : label;
+  return button(picture, onClick, { ...options, kind: `square ${kind}`, label, title });
 }

@@ -1,9 +1,5 @@
-import { button } from "./controls.js";
-import { html } from "./html.js";
-import { words } from "./language.js";
-
 /** Strokes on a 24-unit square. */
-const ICONS = {
+export const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "m15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3",
   play: "M8 5v14l11-7z",
@@ -23,18 +19,3 @@ const ICONS = {
   plus: "M12 5v14M5 12h14",
   close: "m6 6 12 12M18 6 6 18",
 };
-
-/** @param {keyof typeof ICONS} name */
-export const icon = (name) =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
-
-/**
- * @param {import("./html.js").View} picture
- * @param {string} label
- * @param {() => unknown} onClick
- * @param {Parameters<typeof button>[2] & { key?: string }} [options] With its shortcut, for the tooltip.
- */
-export function pictureButton(picture, label, onClick, { key, kind = "", ...options } = {}) {
-  const title = key ? words.page.withKey({ label, key }) : label;
-  return button(picture, onClick, { ...options, kind: `square ${kind}`, label, title });
-}

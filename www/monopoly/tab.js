@@ -35,6 +35,6 @@ export function createTab({ pool, browser, redraw }) {
   const tab = { ...createStore(createState(QUESTIONS), redraw), pool };
   const keeper = keepRuns(tab, browser);
   const load = loadingJob((/** @type {Tab["state"]} */ state) => state.question);
-  runJobs(tab, () => [load, ...Object.values(tab.state.loaded).flatMap(({ jobs }) => jobs)]);
+  runJobs(tab, () => [load, ...Object.values(tab.state.loaded).flatMap(({ jobs = [] }) => jobs)]);
   return { ...tab, keeper, view: () => layout(tab) };
 }

@@ -1,5 +1,5 @@
 // The work that this tab gives to workers, as they do it.
-import { PageShare } from "./engine.js";
+import { PageShare } from "../pkg/chainlab.js";
 
 /** @import { Report } from "../common/worker-jobs.js" */
 /** @import { WorkerPool } from "../common/worker-pool.js" */

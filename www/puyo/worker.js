@@ -1,5 +1,5 @@
 // The work that this tab gives to workers, as they do it.
-import { find_triggers, generate_chain, PageSearch, page_review, suggest_moves } from "./engine.js";
+import { find_triggers, generate_chain, PageSearch, page_review, suggest_moves } from "../pkg/chainlab.js";
 
 /** @import { Report } from "../common/worker-jobs.js" */
 /** @import { WorkerPool } from "../common/worker-pool.js" */
@@ -28,7 +28,7 @@ async function search({ position, kept, part, parts }, report) {
 export const puyoJobs = {
   search,
   /** @type {(question: Question, report: Report<PageNote>) => Promise<unknown>} */
-  review: ({ position, options }, report) => report(page_review(position, options)),
+  review: async ({ position, options }, report) => void (await report(page_review(position, options))),
   /** @param {Question} question */
   advise: ({ position, options }) => suggest_moves(position, options),
   /** @param {{ rows: string[], depth: number }} input */

@@ -56,3 +56,31 @@ fn exposure(faces: u32, start: State, turns: u32, rules: Rules, marks: &[Mark]) 
         rent: marks.iter().filter_map(rent_on).fold(0.0, |sum, rent| sum + rent),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::monopoly::game::card::Deck;
+
+    const ORANGES: [Mark; 3] =
+        [Mark { square: 16, level: 4 }, Mark { square: 18, level: 4 }, Mark { square: 19, level: 4 }];
+
+    #[test]
+    fn a_token_in_jail_or_sent_there_may_pay_or_wait() {
+        for place in [IN_JAIL, GO_TO_JAIL] {
+            let ways = exposures(6, place, 1, Rules::EULER, &ORANGES).unwrap();
+            let starts: Vec<_> = ways.iter().map(|each| (each.way, each.square)).collect();
+            assert_eq!(starts, [(Some("pay"), JAIL), (Some("wait"), JAIL)]);
+            // Two doubles reach St. James and Tennessee, and a third draws "back 3" to New York.
+            assert!((ways[1].rent - (1100.0 / 36.0 + 600.0 / 576.0)).abs() < 1e-12);
+        }
+    }
+
+    #[test]
+    fn where_nobody_is_jailed_there_is_one_way_on() {
+        let none = Deck::new(&[]).ok();
+        let ring = Rules { go_to_jail: false, three_doubles: false, chance: none, chest: none, ..Rules::OFFICIAL };
+        let ways = exposures(6, IN_JAIL, 1, ring, &[]).unwrap();
+        assert_eq!(ways.iter().map(|each| (each.way, each.rent)).collect::<Vec<_>>(), [(None, 0.0)]);
+    }
+}

@@ -60,3 +60,26 @@ pub fn investments(faces: u32, opponents: u32, rules: Rules) -> Result<Vec<Inves
     }
     Ok(investments)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_adds_up_its_streets() {
+        let all = investments(6, 1, Rules::EULER).unwrap();
+        let orange = all.iter().find(|each| (each.group, each.houses) == (Group::Orange, 3)).unwrap();
+        let streets = rent_table(6, Rules { unit: Unit::Turn, ..Rules::EULER }).unwrap();
+        let income: f64 =
+            streets.iter().filter(|rent| [16, 18, 19].contains(&rent.square)).map(|rent| rent.income[4]).sum();
+        assert_eq!((orange.cost, orange.income, orange.payback), (1460, income, Some(1460.0 / income)));
+    }
+
+    #[test]
+    fn the_soonest_comes_first_and_each_set_has_one_best() {
+        let all = investments(6, 3, Rules::OFFICIAL).unwrap();
+        assert!(all.is_sorted_by_key(|each| each.payback));
+        assert!(all[0].group == Group::Orange && all[0].has_hotels && all[0].is_best);
+        assert_eq!(all.iter().filter(|each| each.is_best).count(), 10);
+    }
+}

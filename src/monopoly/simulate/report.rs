@@ -129,3 +129,6 @@ pub fn changes((now, errors_now): &Shares, (before, errors_before): &Shares) -> 
     };
     ranked(&sizes).into_iter().map(change).collect()
 }
+
+#[cfg(test)]
+mod tests;

@@ -43,3 +43,38 @@ pub fn play_on(position: &Position, before: Carried) -> Standing {
     let count = position.goal.and_then(|goal| goal.quota?.count_in(game.total));
     Standing { rows: played.field, verdict: played.verdict, chains, score, count, carried }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puyo::game::goal::{Goal, GoalKind, Quota};
+    use crate::puyo::game::pair::{Direction, Placement};
+    use crate::puyo::game::position::Step;
+    use crate::puyo::kernel::cell::Color::{Blue, Green, Red};
+
+    /// An all clear, a chain that earns its bonus, and a split.
+    fn standings(goal: Option<Goal>) -> Vec<Standing> {
+        let (up, flat) = (Placement::new(3, Direction::Up).ok(), Placement::new(3, Direction::Right).ok());
+        let moves = [(Red, up), (Green, up), (Green, up), (Blue, up), (Red, flat)];
+        let start = play_on(&Position::new("..RR..".parse().unwrap(), Vec::new(), goal), Carried::default());
+        let go_on = |last: &mut Standing, (color, placement)| {
+            *last = play_on(&Position::new(last.rows, vec![Step::Pair([color; 2], placement)], goal), last.carried);
+            Some(*last)
+        };
+        moves.into_iter().scan(start, go_on).collect()
+    }
+
+    #[test]
+    fn the_score_the_bonus_and_the_splits_are_carried_from_step_to_step() {
+        let standings = standings(None);
+        assert_eq!(standings.iter().map(|each| each.score).collect::<Vec<_>>(), [40, 0, 2140, 0, 0]);
+        assert_eq!((standings[4].carried.score, standings[4].carried.splits), (2180, 1));
+    }
+
+    #[test]
+    fn a_puzzle_carries_its_total_and_has_no_bonus() {
+        let standings = standings(Some(Goal::of(Quota::exactly(GoalKind::TotalCount, 8))));
+        let seen: Vec<_> = standings[1..3].iter().map(|each| (each.count, each.score, each.verdict)).collect();
+        assert_eq!(seen, [(Some(4), 0, Verdict::Unsolved), (Some(8), 40, Verdict::Solved)]);
+    }
+}

@@ -100,3 +100,40 @@ fn tray(mut nuisance: u32) -> Vec<u32> {
     }
     icons
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn timeline_of(rows: &str, drop_first: bool) -> Timeline {
+        timeline(rows.parse().unwrap(), drop_first)
+    }
+
+    #[test]
+    fn each_puyo_is_followed_to_the_link_that_removes_it() {
+        let Timeline { frames, tray, .. } = timeline_of(".Y.... .YG... RRYG.. RRYGG.", true);
+        let fates: String = frames[0].fates[CELLS - 24..].iter().map(usize::to_string).collect();
+        assert_eq!(fates, concat!("020000", "023000", "112300", "112330"));
+        let steps: Vec<_> = frames.iter().map(|frame| (frame.kind, frame.link)).collect();
+        assert_eq!(steps, [("start", 0), ("pop", 1), ("fall", 1), ("pop", 2), ("fall", 2), ("pop", 3)]);
+        assert_eq!(tray, [6, 6, 1, 1]);
+    }
+
+    #[test]
+    fn floating_puyo_fall_in_a_frame_of_their_own() {
+        let Timeline { chain, frames, .. } = timeline_of("G..... R..... ...... RRR...", true);
+        let falls: Vec<_> = frames[1].falls.iter().map(|fall| (fall.from, fall.to)).collect();
+        assert_eq!((chain.chains, falls), (1, vec![(60, 66), (54, 60)]));
+    }
+
+    #[test]
+    fn the_threes_left_over_are_traced_back() {
+        assert_eq!(timeline_of("G..... RGG... RRR...", true).frames[0].stalled, [[60, 67, 68]]);
+    }
+
+    #[test]
+    fn as_baekjoon_reads_a_field_nothing_falls_until_something_pops() {
+        let Timeline { chain, frames, .. } = timeline_of("RRRR.. G..... .B.... GBB... GGYB..", false);
+        assert_eq!((chain.chains, frames[1].kind, frames[frames.len() - 1].rows), (2, "pop", chain.field));
+    }
+}

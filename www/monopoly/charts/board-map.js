@@ -1,11 +1,12 @@
 // The board as a heat map. Its squares are deep and narrow, as on the real one, so that each has room for its name.
 import { percent } from "../../common/format.js";
 import { words } from "../../common/language.js";
-import { shortName } from "../wording/squares.js";
+import { shortName } from "../core/wording.js";
 import {
   ACCENT,
   box,
   chart,
+  colorOf,
   INK,
   inspectable,
   label,
@@ -16,7 +17,6 @@ import {
   widthOf,
   wrapped,
 } from "./chart.js";
-import { colorOf } from "./colors.js";
 
 /** @import { State } from "../core/state.js" */
 

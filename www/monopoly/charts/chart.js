@@ -2,10 +2,11 @@
 import { html, nothing, svg } from "../../common/html.js";
 import { language, words } from "../../common/language.js";
 import { rememberLast } from "../../common/remember.js";
-import { fullName } from "../wording/squares.js";
+import { fullName } from "../core/wording.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { State } from "../core/state.js" */
+/** @import { PageGroup } from "../../pkg/chainlab.js" */
 /** @typedef {{ fill?: string, opacity?: number, stroke?: string, width?: number, dashes?: string, rx?: number, isBand?: boolean }} Paint */
 /** @typedef {{ fill?: string, size?: number, weight?: number, transform?: string, squeezedTo?: number }} Lettering */
 
@@ -143,3 +144,25 @@ export function inspectable(state, square, facts, ...marks) {
   const tabindex = square === (state.inspected ?? 0) ? 0 : -1;
   return svg`<g data-square=${square} role="img" aria-label=${description} tabindex=${tabindex}>${present(marks)}</g>`;
 }
+
+/** @type {Record<PageGroup, string>} */
+const GROUP_COLORS = {
+  brown: "#9a5b3c",
+  light_blue: "#86cbee",
+  pink: "#dd55a4",
+  orange: "#f59427",
+  red: "#e23d3d",
+  yellow: "#edcd2b",
+  green: "#27a55f",
+  dark_blue: "#336cd0",
+  railroad: "#7b7992",
+  utility: "#6fb3ab",
+};
+
+/** @param {PageGroup | null} group */
+export const colorOf = (group) => (group ? GROUP_COLORS[group] : "var(--plain-square)");
+
+/** @param {PageGroup | null} group */
+export const swatch = (group) =>
+  html`<svg class="swatch" width="10" height="10" aria-hidden="true"
+    ><rect width="10" height="10" rx="3" fill=${colorOf(group)} /></svg>`;

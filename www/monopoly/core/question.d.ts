@@ -41,7 +41,7 @@ export interface Keepsake {
 /** The rest of a question, fetched when it is first asked. */
 export interface Question {
   /** They go on while another question is on screen. */
-  jobs: Job<Tab>[];
+  jobs?: Job<Tab>[];
   /** The plain sentence that answers it. */
   answer(state: State): string;
   /** Whether that sentence is changing too quickly to be read aloud. */

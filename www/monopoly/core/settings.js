@@ -1,6 +1,6 @@
 // The settings of a run. The engine names the options, checks them and knows their defaults.
 import { rememberLast } from "../../common/remember.js";
-import { page_plan } from "../engine.js";
+import { page_plan } from "../../pkg/chainlab.js";
 
 /** @import { Rules, SimulateOptions } from "../../pkg/chainlab.js" */
 

@@ -1,7 +1,7 @@
 // The tab's one state object. What belongs to a single question is in a part of its own.
 import { newDocument } from "../../common/keeping/document.js";
 import { rememberLast } from "../../common/remember.js";
-import { page_board } from "../engine.js";
+import { page_board } from "../../pkg/chainlab.js";
 import { checkRequest, EXAMPLE, isSameRun } from "./settings.js";
 
 /** @import { Document } from "../../common/keeping/document.js" */

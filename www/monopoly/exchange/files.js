@@ -1,7 +1,7 @@
 // What is on screen as data to keep.
 import { presetWith } from "../core/presets.js";
 import { shortestRequest } from "../core/settings.js";
-import { describeGame } from "../wording/captions.js";
+import { describeGame } from "../core/wording.js";
 import { writeFields } from "./link.js";
 
 /** @import { Keepsake, Row } from "../core/question.js" */

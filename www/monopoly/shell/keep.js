@@ -34,7 +34,7 @@ export function keepView(tab, question) {
     return button(format, save, { label: text.download({ format }) });
   }
 
-  return html`<div class="keep">
+  return html`<div class="keep row">
     <p class="hint caption">${captions[0]}</p>
     <div class="row">
       ${buttons}${button(text.copy, copyLink)}

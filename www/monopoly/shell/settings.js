@@ -5,6 +5,7 @@ import {
   entriesOf,
   errorLine,
   form as formElement,
+  icon,
   labelled,
   menu,
   textBox,
@@ -12,7 +13,6 @@ import {
 } from "../../common/controls.js";
 import { focusSoon } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
-import { icon } from "../../common/icons.js";
 import { words } from "../../common/language.js";
 import { bind } from "../../common/part.js";
 import { unlessRefused } from "../../common/refusal.js";
@@ -21,7 +21,7 @@ import { applyPreset, changeRules, errorsOf, form, rulesPanel, submit, type } fr
 import { PRESET_NAMES, presetWith } from "../core/presets.js";
 import { completeOptions, optionNames } from "../core/settings.js";
 import { facts, namingOf } from "../core/state.js";
-import { cardName } from "../wording/squares.js";
+import { cardName } from "../core/wording.js";
 
 /** @import { Wording } from "../../locales/locale.js" */
 /** @import { Card } from "../../pkg/chainlab.js" */
@@ -70,9 +70,9 @@ function deckField({ state, update }, name, error) {
   /** @type {[Card, string][]} */
   const choices = facts()[name].map((card) => [card, cardName(state, card)]);
   const options = { name, label: text.add, prompt: text.add, isDisabled: cards.length >= size };
-  return html`<div class="field deck" role="group" aria-label=${label}>
+  return html`<div class="field stack tight deck" role="group" aria-label=${label}>
     <p><b>${label}</b> <span class="hint">${text.count({ count: cards.length, size })}</span></p>
-    <div class="row cards">${removers}</div>
+    <div class="row cards tight">${removers}</div>
     <div class="row">
       ${menu(choices, { value: undefined, set: (card) => change([...cards, card]) }, options)}${button(text.empty, () => change([]))}
     </div>
@@ -99,7 +99,7 @@ function field(tab, name, error, onLeave) {
           label,
           choices ? menu(entriesOf(choices), { value, set }, naming) : textBox({ value, set }, { ...naming, onLeave }),
         );
-  return html`<div class="field">
+  return html`<div class="field stack tight">
     ${control}${hint && html`<p class="hint" id=${naming.hintId}>${hint}</p>`}${errorLine(error, naming.errorId)}
   </div>`;
 }
@@ -144,10 +144,10 @@ export function settingsForm(tab) {
     focusSoon("#monopoly [aria-invalid=true]");
   }
 
-  const fields = html`<div class="sizes">
+  const fields = html`<div class="sizes row">
       ${menus(tab)}${sizes}${runner && html`<button type="submit" class="primary">${text.run}</button>`}
     </div>
-    <div class="more">
+    <div class="more row apart">
       ${disclosure(
         text.options,
         panel,

@@ -1,5 +1,5 @@
+import { PageGif } from "../../pkg/chainlab.js";
 import { sceneAt } from "../core/scene.js";
-import { PageGif } from "../engine.js";
 import { drawPicture } from "./picture.js";
 
 /** @import { PageFrame } from "../../pkg/chainlab.js" */

@@ -1,8 +1,13 @@
 // What the engine says of a field. Each field keeps its own answers, so going back to one costs nothing.
-import { rememberEach } from "../../common/remember.js";
-import { count_chains, find_triggers, page_landing, page_placements, page_timeline } from "../engine.js";
-
-/** @import { AddedPuyo, Step } from "../../pkg/chainlab.js" */
+import { rememberEach, rememberLast } from "../../common/remember.js";
+import {
+  count_chains,
+  find_triggers,
+  page_facts,
+  page_landing,
+  page_placements,
+  page_timeline,
+} from "../../pkg/chainlab.js";
 
 /** With floating puyo falling first. */
 export const chainOf = rememberEach((/** @type {string[]} */ rows) => page_timeline(rows));
@@ -21,5 +26,8 @@ export const triggersOf = rememberEach((/** @type {string[]} */ rows) => find_tr
 
 export const placementsOn = rememberEach((/** @type {string[]} */ rows) => page_placements(rows));
 
-/** @type {(rows: string[], drop: Step | AddedPuyo[]) => ReturnType<typeof page_landing>} */
-export const landed = (rows, drop) => page_landing(rows, drop);
+/** A settled field with a step or a trigger landed on it. */
+export const landed = page_landing;
+
+/** The engine's limits, and the places on the field that its rules single out. */
+export const facts = rememberLast(page_facts);

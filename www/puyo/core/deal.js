@@ -1,5 +1,5 @@
-import { page_pattern_opening, page_random_queue, pattern_queue } from "../engine.js";
-import { facts } from "./facts.js";
+import { page_pattern_opening, page_random_queue, pattern_queue } from "../../pkg/chainlab.js";
+import { facts } from "./analysis.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
 /** @typedef {{ pattern: number } | { seed: number, colors: number }} Deal One of the games' own, or uniform pairs. */

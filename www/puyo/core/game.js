@@ -1,6 +1,6 @@
 // A game: pairs played on a field, with every line that was tried. Several tasks are one.
 import { rememberEach } from "../../common/remember.js";
-import { play_position } from "../engine.js";
+import { play_position } from "../../pkg/chainlab.js";
 import { chainOf, landed } from "./analysis.js";
 import { isOver } from "./playback.js";
 import { onFloor } from "./rows.js";

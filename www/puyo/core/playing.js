@@ -1,7 +1,6 @@
 // The pair in hand: steering it, dropping it, and showing it.
 import { definePart } from "../../common/part.js";
-import { landed, placementsOn } from "./analysis.js";
-import { facts } from "./facts.js";
+import { facts, landed, placementsOn } from "./analysis.js";
 import { nextStep, standingOf } from "./game.js";
 import { follow, nextMove, nextVariation, previousMove, startAgain } from "./moves.js";
 import { comeToRest, isOver, lastFrame, play } from "./playback.js";

@@ -98,7 +98,6 @@ export interface Places {
   sheets?: Sheets;
   /** The task's keys, parted by spaces, and what they do. */
   keys?: Record<string, string>;
-  /** A line under those. */
   keysNote?: string;
 }
 
@@ -109,7 +108,7 @@ export interface Task<Own extends Work = Work> {
   /** For keys that depend on Shift or on the focus. */
   otherKey?(press: Press): Change<Own> | undefined;
   startDrag?(store: Store<State<Own>>, isSecondary: boolean): Drag | undefined;
-  jobs: Job<Tab<Own>>[];
+  jobs?: Job<Tab<Own>>[];
   /** Adds the task's own marks to a scene of its chain. */
   decorate(state: State<Own>, scene: Scene): Scene;
   /** For a picture of the screen. */

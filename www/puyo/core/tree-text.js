@@ -2,7 +2,7 @@
 // The first is measured against the line being followed, and the count at the end shows whether the link is whole.
 import { Refusal, unlessRefused } from "../../common/refusal.js";
 import { rememberEach } from "../../common/remember.js";
-import { read_position, write_position } from "../engine.js";
+import { read_position, write_position } from "../../pkg/chainlab.js";
 import { lineOf, NUISANCE, PLACEMENTS, pathOf, shapeOf } from "./tree.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */

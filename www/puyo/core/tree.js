@@ -1,7 +1,7 @@
 // The tree of moves. Each node keeps where the game stands, so no line is ever played again from the start. A tree is
 // never changed in place: a change copies the nodes above it, and shares all the others with the tree before.
 import { rememberEach } from "../../common/remember.js";
-import { page_play_on } from "../engine.js";
+import { page_play_on } from "../../pkg/chainlab.js";
 import { WIDTH } from "./rows.js";
 
 /** @import { Direction, Goal, PageStanding, Step } from "../../pkg/chainlab.js" */

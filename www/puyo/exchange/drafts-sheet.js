@@ -1,9 +1,8 @@
-import { button, errorLine, filePicker, hint, textBox } from "../../common/controls.js";
+import { button, errorLine, filePicker, hint, icon, pictureButton, textBox } from "../../common/controls.js";
 import { focusSoon } from "../../common/dom.js";
 import { download } from "../../common/export.js";
 import { dateAndTime } from "../../common/format.js";
 import { guard, html, nothing, repeat } from "../../common/html.js";
-import { icon, pictureButton } from "../../common/icons.js";
 import { writeBackup } from "../../common/keeping/backup.js";
 import { words } from "../../common/language.js";
 import { attempt, definePart } from "../../common/part.js";
@@ -109,7 +108,7 @@ export function draftsSheet(tab) {
 
   /** @param {Row} row */
   const item = (row) =>
-    html`<li id="draft-${row.draft.id}" aria-current=${!row.isRemoved && tab.keeper.isOpen(row.draft)}>
+    html`<li class="spread" id="draft-${row.draft.id}" aria-current=${!row.isRemoved && tab.keeper.isOpen(row.draft)}>
       ${whenSeen(() => (row.isRemoved ? removedRow : draftRow)(tab, row))}
     </li>`;
 
@@ -123,8 +122,8 @@ export function draftsSheet(tab) {
   const save = () =>
     download("chainlab-drafts.json", new Blob([writeBackup(tab.library.list())], { type: "application/json" }));
   return html`
-    <div class="puyo-drafts puyo-scroller">${section(text.made, true)}${section(text.recent, false)}</div>
-    <div class="puyo-actions">
+    <div class="puyo-drafts stack tight puyo-scroller">${section(text.made, true)}${section(text.recent, false)}</div>
+    <div class="row tight filled">
       ${button(text.save, save)}${filePicker(text.restore, (file) => attempt(tab, touched, () => openFile(tab, file)))}
     </div>
     ${errorLine(touched.of(tab.state).error)}${hint(text.help)}`;

@@ -5,12 +5,11 @@ import { createLibrary } from "../../common/keeping/library.js";
 import { createShelf } from "../../common/keeping/shelf.js";
 import { unlessRefused } from "../../common/refusal.js";
 import { rememberEach } from "../../common/remember.js";
+import { write_position } from "../../pkg/chainlab.js";
 import { countPuyo, onFloor } from "../core/rows.js";
 import { readWork, taskClaiming } from "../core/state.js";
 import { open, returnTo } from "../core/undo.js";
-import { write_position } from "../engine.js";
-import { openText } from "./importing.js";
-import { readLink, setupOf, writeLink } from "./link.js";
+import { openText, readLink, setupOf, writeLink } from "./link.js";
 
 /** @import { Document } from "../../common/keeping/document.js" */
 /** @import { Browser } from "../../common/keeping/keeper.js" */

@@ -1,8 +1,8 @@
 // Files that are chosen, dropped or pasted: a grid, a link, or saved drafts.
 import { isBackup, readBackup } from "../../common/keeping/backup.js";
 import { Refusal } from "../../common/refusal.js";
-import { facts } from "../core/facts.js";
-import { openText } from "./importing.js";
+import { facts } from "../core/analysis.js";
+import { openText } from "./link.js";
 
 /** @import { Tab } from "../core/task.js" */
 

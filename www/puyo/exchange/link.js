@@ -1,7 +1,10 @@
 // Work as a link: the engine's own, and after it the parameters of its task. docs/storage.md lists them.
+
+import { play_position, read_position, write_position } from "../../pkg/chainlab.js";
+import { readWork } from "../core/state.js";
 import { isPlaced, unplaced } from "../core/tree.js";
 import { writeSteps } from "../core/tree-text.js";
-import { play_position, read_position, write_position } from "../engine.js";
+import { open } from "../core/undo.js";
 
 /** @import { Format, Step } from "../../pkg/chainlab.js" */
 /** @import { State } from "../core/state.js" */
@@ -69,5 +72,23 @@ export function unspoiled({ rows, queue, goal, parameters: { guess: _, ...parame
     queue: queue.map(unplaced),
     goal,
     parameters: { ...parameters, lines: undefined, move: undefined, answer },
+  };
+}
+
+/**
+ * What cannot be read throws, and leaves the state as it was.
+ * @param {import("../core/state.js").State} state
+ * @param {string} text A grid, or any link that the engine reads.
+ * @param {import("../../common/keeping/document.js").Document} [document]
+ */
+export function openText(state, text, document) {
+  const { format, ...setup } = readLink(text);
+  const { queue, goal } = setup;
+  open(state, readWork(state.kinds, unspoiled(setup), document));
+  state.message = {
+    wording({ puyo: { open, formats } }) {
+      const sentence = queue.length ? (goal ? open.readPuzzle : open.readQueue) : goal ? open.readGoal : open.readField;
+      return sentence({ format: formats[format], steps: queue.length });
+    },
   };
 }

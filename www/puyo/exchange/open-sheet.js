@@ -3,7 +3,7 @@ import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { attempt, definePart } from "../../common/part.js";
 import { openFile } from "./files.js";
-import { openText } from "./importing.js";
+import { openText } from "./link.js";
 
 /** @import { Tab } from "../core/task.js" */
 
@@ -34,7 +34,7 @@ export function openSheet(tab) {
 
   return html`
     ${labelled(text.label, textArea({ value: typed.of(state).text, set: type }, { rows: 2, errorId: error && "puyo-open-error" }))}
-    <div class="puyo-actions">
+    <div class="row tight filled">
       ${button(text.read, () => tryTo(() => update(openText, typed.of(state).text)))}
       ${filePicker(text.chooseFile, (file) => tryTo(() => openFile(tab, file)))}
     </div>

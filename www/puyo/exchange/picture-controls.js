@@ -8,7 +8,7 @@ import { Refusal } from "../../common/refusal.js";
 import { drawPicture, onPage, spareRows } from "../board/picture.js";
 import { timelineOf } from "../core/playback.js";
 import { sceneOf } from "../core/scene.js";
-import { frameCaption } from "../wording/captions.js";
+import { frameCaption } from "../wording/describe.js";
 import { markings } from "../wording/field.js";
 
 /** @import { State } from "../core/state.js" */
@@ -85,7 +85,7 @@ export function pictureControls(tab) {
       </div>
       <div class="stack">${ticks}</div>
     </div>
-    <div class="puyo-actions">
+    <div class="row tight filled">
       ${button(text.copyPicture, doing(copyPng))}${button(text.png, doing(savePng))}
       ${button(isDrawing ? text.drawing : text.gif, doing(saveGif), { isAvailable: !isDrawing })}
     </div>

@@ -49,7 +49,7 @@ export function shareSheet(tab) {
     );
   });
   return html`
-    ${scopes.length > 1 ? html`<div class="puyo-scopes" role="radiogroup" aria-label=${text.scope}>${scopes}</div>` : nothing}
+    ${scopes.length > 1 ? html`<div class="stack tight" role="radiogroup" aria-label=${text.scope}>${scopes}</div>` : nothing}
     <div class="puyo-fields">
       ${labelled(text.format, menu(formats, bind(tab, site, "format")))}
       ${button(text.copy, () => copy(tab), { kind: "primary", isAvailable: !output.error })}

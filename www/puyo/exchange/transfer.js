@@ -4,7 +4,7 @@ import { isTyping } from "../../common/dom.js";
 import { isBackup } from "../../common/keeping/backup.js";
 import { messageOf } from "../../common/refusal.js";
 import { openFile, restoreDrafts } from "./files.js";
-import { openText } from "./importing.js";
+import { openText } from "./link.js";
 
 /**
  * @param {import("../core/task.js").Tab} tab

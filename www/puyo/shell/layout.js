@@ -1,7 +1,6 @@
 // The tab around whichever task is on.
-import { button, hint, segmented } from "../../common/controls.js";
+import { button, hint, icon, pictureButton, segmented } from "../../common/controls.js";
 import { html, nothing } from "../../common/html.js";
-import { icon, pictureButton } from "../../common/icons.js";
 import { words } from "../../common/language.js";
 import { chooseTask, homeOf } from "../core/switching.js";
 import { undo } from "../core/undo.js";
@@ -20,7 +19,7 @@ function messageView(tab) {
   const { message } = tab.state;
   const text = words.puyo.messages;
   return html`<div role="status" aria-label=${text.label}>
-    <div class="puyo-message ${message?.isError ? "error" : ""}" ?hidden=${!message}>
+    <div class="puyo-message spread ${message?.isError ? "error" : ""}" ?hidden=${!message}>
       <p>${message?.wording(words)}</p>
       ${message?.offersUndo ? button(words.puyo.toolbar.undo, thenFocus(tab, undo)) : nothing}
       ${pictureButton(icon("close"), text.dismiss, () => tab.set({ message: undefined }))}
@@ -87,8 +86,8 @@ export function layout(tab, field) {
         ${
           helper &&
           html`<section class="puyo-helper card" aria-label=${helper.title}>
-            <div class="puyo-ask">${helper.ask}</div>
-            <div class="puyo-answer">${helper.answer}</div>
+            <div class="puyo-ask row tight filled">${helper.ask}</div>
+            <div class="puyo-answer stack tight">${helper.answer}</div>
           </section>`
         }
         <div class="puyo-details stack">${remarks(isStorageFailing && words.puyo.remarks.notKept)}${details}</div>

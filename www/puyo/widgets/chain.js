@@ -1,9 +1,8 @@
 // The controls that step through the chain on show, and its table with a row for each link.
-import { button, menu, slider } from "../../common/controls.js";
+import { button, icon, menu, pictureButton, slider } from "../../common/controls.js";
 import { centerInList } from "../../common/dom.js";
 import { inFull } from "../../common/format.js";
 import { html, nothing, ref } from "../../common/html.js";
-import { icon, pictureButton } from "../../common/icons.js";
 import { words } from "../../common/language.js";
 import {
   frameOf,
@@ -54,12 +53,12 @@ export function transport({ state, update, set }, { hasSteps } = {}) {
     toggle,
     pictureButton(icon("forward"), text.forward, () => update(stepForward), { key: "]", ...ahead }),
   ];
-  return html`<div class="puyo-transport card" role="group" aria-label=${text.label}>
-    <div class="puyo-bar">
+  return html`<div class="stack tight card" role="group" aria-label=${text.label}>
+    <div class="spread tight">
       ${hasSteps ? steps : toggle}
       ${slider({ value: frame, set: (to) => update(seek, to) }, { label: text.scrubber, max, valueText: place })}
     </div>
-    <div class="puyo-bar">
+    <div class="spread tight">
       <span class="puyo-place">${place}</span>
       ${menu(speeds, { value: state.speed, set: (speed) => set({ speed }) }, { label: text.speed })}
       ${hasSteps ? button(text.editFromHere, () => update(editFromHere), behind) : nothing}

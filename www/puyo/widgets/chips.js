@@ -1,7 +1,8 @@
 // Small pictures of puyo, for buttons and lists.
+
+import { icon } from "../../common/controls.js";
 import { make } from "../../common/dom.js";
 import { guard, html, nothing, svg } from "../../common/html.js";
-import { icon } from "../../common/icons.js";
 import { words } from "../../common/language.js";
 import { CELL, drawSprites } from "../board/puyo-art.js";
 import { countNuisance, describeStep } from "../wording/describe.js";

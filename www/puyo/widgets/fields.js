@@ -1,11 +1,13 @@
-// Form fields that several tasks have.
+// Controls that several tasks have.
 import {
   disclosure,
   errorLine,
   hint,
+  icon,
   labelled,
   menu,
   numbersIn,
+  pictureButton,
   textArea,
   textBox,
   tick,
@@ -14,8 +16,9 @@ import { isComposing } from "../../common/dom.js";
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { attempt, bind, definePart } from "../../common/part.js";
-import { facts } from "../core/facts.js";
+import { facts } from "../core/analysis.js";
 import { formatQueue, typeQueue } from "../core/queue-text.js";
+import { redo, undo } from "../core/undo.js";
 
 /** @import { Part } from "../../common/part.js" */
 /** @import { Game } from "../core/game.js" */
@@ -73,4 +76,13 @@ export function queueBox(tab, outdated) {
   const box = textArea(bind(tab, queueText, "text"), { rows: 3, errorId: error && "puyo-queue-error", onLeave: apply });
   return html`<div class="puyo-typed" @keydown=${onKey}>${labelled(text.label, box)}</div>
     ${errorLine(error, "puyo-queue-error")}${hint(text.help)}`;
+}
+
+/** @param {Tab} tab */
+export function undoButtons({ state: { past, future }, update }) {
+  const text = words.puyo.toolbar;
+  return [
+    pictureButton(icon("undo"), text.undo, () => update(undo), { key: "Ctrl+Z", isAvailable: past.length > 0 }),
+    pictureButton(icon("redo"), text.redo, () => update(redo), { key: "Ctrl+Y", isAvailable: future.length > 0 }),
+  ];
 }

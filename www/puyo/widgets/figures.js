@@ -32,7 +32,7 @@ export function headline(chains, kind = chains > 0 ? "fired" : "none") {
 }
 
 /** @type {(name: string, value: number) => View} */
-export const reading = (name, value) => html`<p class="puyo-reading">${name} <b>${inFull(value)}</b> </p>`;
+export const reading = (name, value) => html`<p class="puyo-reading row apart">${name} <b>${inFull(value)}</b> </p>`;
 
 /** @type {(text: string | false | undefined, kind: "good" | "bad" | "plain") => View} */
 export const badge = (text, kind) => (text ? html`<p class="puyo-badge ${kind}">${text} </p>` : nothing);
@@ -46,10 +46,10 @@ export function figures(state, { hasPopped, head, readings, task, badges }) {
   const text = words.puyo.result;
   const { chains, score, nuisance, tray, all_clear } = timelineOf(state);
   const usualReadings = chains > 0 ? [reading(text.score, score), reading(text.nuisance, nuisance)] : nothing;
-  return html`<div class="puyo-figures" role="status" aria-label=${text.label}>${head ?? (chains > 0 ? headline(chains) : nothing)}
-    <div class="puyo-readouts">${readings ?? usualReadings}</div>
-    <div class="puyo-tray" aria-hidden="true">${tray.map(trayIcon)}</div>
-    <div class="puyo-outcome">${[task ? html`<p>${task} </p>` : nothing, badge(all_clear && hasPopped && text.allClear, "good"), badges]}</div>
+  return html`<div class="puyo-figures stack tight" role="status" aria-label=${text.label}>${head ?? (chains > 0 ? headline(chains) : nothing)}
+    <div class="puyo-readouts stack">${readings ?? usualReadings}</div>
+    <div class="puyo-tray row tight" aria-hidden="true">${tray.map(trayIcon)}</div>
+    <div class="puyo-outcome row tight">${[task ? html`<p>${task} </p>` : nothing, badge(all_clear && hasPopped && text.allClear, "good"), badges]}</div>
   </div>`;
 }
 

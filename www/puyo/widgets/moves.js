@@ -1,8 +1,7 @@
 // The line being followed, move by move, with its variations.
-import { button } from "../../common/controls.js";
+import { button, icon, pictureButton } from "../../common/controls.js";
 import { centerInList } from "../../common/dom.js";
 import { html, nothing, ref } from "../../common/html.js";
-import { icon, pictureButton } from "../../common/icons.js";
 import { words } from "../../common/language.js";
 import {
   chooseVariation,
@@ -65,7 +64,7 @@ export function movesCard(tab, below) {
   const { root, queue, played, deal } = tab.state.work;
   if (playableLine(root).length === 1) return nothing;
   return html`<section class="card stack" aria-label=${text.title}>
-    <div class="puyo-bar">
+    <div class="spread tight">
       <h2 class="puyo-place">${(deal ? text.move : text.moveOf)({ played, steps: queue.length })}</h2>
       ${pictureButton(icon("forward"), text.next, () => update(nextMove), { key: ".", isAvailable: hasNextMove(tab.state.work) })}
       ${button(text.replay, () => update(replay))}

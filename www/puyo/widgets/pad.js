@@ -1,7 +1,6 @@
 // What stands beside the field in a game: the steps to come, and the controls for the pair in hand.
-import { button } from "../../common/controls.js";
+import { button, icon, pictureButton } from "../../common/controls.js";
 import { html } from "../../common/html.js";
-import { icon, pictureButton } from "../../common/icons.js";
 import { words } from "../../common/language.js";
 import { nextStep } from "../core/game.js";
 import { previousMove } from "../core/moves.js";

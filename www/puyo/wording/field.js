@@ -1,6 +1,6 @@
 // What is written on the field, and what a screen reader says of its cells.
 import { words } from "../../common/language.js";
-import { facts } from "../core/facts.js";
+import { facts } from "../core/analysis.js";
 import { EMPTY, HEIGHT, letterAt, xOf, yOf } from "../core/rows.js";
 import { cellName } from "./describe.js";
 

@@ -130,3 +130,30 @@ fn colors_in_play(position: &Position, options: &CoachOptions) -> Vec<Color> {
     colors.extend(unseen.into_iter().take(USUAL_COLORS.saturating_sub(colors.len())));
     colors
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puyo::game::pair::Placement;
+    use crate::puyo::kernel::cell::Color::{Blue, Green, Red, Yellow};
+
+    fn review_of(first: Step) -> review::Note {
+        let queue = vec![first, Step::Pair([Blue, Yellow], None), Step::Pair([Green, Yellow], None)];
+        let position = Position::new(".GBYR. .RGBYR .RGBYR .RGBYR".parse().unwrap(), queue, None);
+        review_move(&position, &CoachOptions { effort: 1, ..CoachOptions::default() }).unwrap()
+    }
+
+    #[test]
+    fn a_review_marks_a_chain_fired_too_soon_and_passes_its_own_move() {
+        let wasted = review_of(Step::Pair([Red, Green], Placement::new(1, Direction::Up).ok()));
+        let mistake = wasted.mistake.expect("five links are far short of the target");
+        assert!(wasted.offered == 5 && mistake.cost > 0);
+        assert!(review_of(mistake.better).mistake.is_none());
+    }
+
+    #[test]
+    fn nuisance_is_no_mistake_even_where_it_buries_the_chain() {
+        let buried = review_of(Step::Nuisance([5, 1, 1, 1, 1, 2]));
+        assert!(buried.offered == 0 && buried.mistake.is_none());
+    }
+}

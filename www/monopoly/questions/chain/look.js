@@ -1,4 +1,6 @@
+import { page_spread, transition_matrix } from "../../../pkg/chainlab.js";
 import { defineLook, numbers, oneOf } from "../../core/look.js";
+import { answering } from "../../core/settings.js";
 
 export const LAST_STEP = 60;
 
@@ -10,3 +12,6 @@ export const chain = {
   read: look.read,
   write: look.write,
 };
+
+export const transitionsOf = answering(transition_matrix);
+export const spreadOf = answering((faces, rules) => page_spread(faces, LAST_STEP, rules));

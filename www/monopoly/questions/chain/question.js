@@ -4,23 +4,18 @@ import { percent } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { boardMap } from "../../charts/board-map.js";
+import { figure } from "../../charts/figure.js";
 import { applyPreset } from "../../core/form.js";
 import { presetWith } from "../../core/presets.js";
-import { answering } from "../../core/settings.js";
 import { chooseView } from "../../core/state.js";
-import { page_spread, transition_matrix } from "../../engine.js";
 import { exactKeepsake } from "../../exchange/files.js";
-import { figure } from "../../widgets/figure.js";
 import { distancePlot } from "./distance-plot.js";
-import { LAST_STEP, look } from "./look.js";
+import { look, spreadOf, transitionsOf } from "./look.js";
 import { matrixPicture } from "./matrix-picture.js";
 import { isPlaying, stepOn, stepper } from "./stepper.js";
 
 /** @import { Question, Row } from "../../core/question.js" */
 /** @import { State } from "../../core/state.js" */
-
-const transitionsOf = answering(transition_matrix);
-export const spreadOf = answering((faces, rules) => page_spread(faces, LAST_STEP, rules));
 
 /** @type {Record<string, { answer(state: State): string, chart(state: State, width: number): unknown, rows(state: State): Row[] }>} */
 const VIEWS = {

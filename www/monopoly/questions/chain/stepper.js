@@ -1,7 +1,6 @@
 // Stepping through the turns, by hand or by themselves.
-import { slider } from "../../../common/controls.js";
+import { icon, pictureButton, slider } from "../../../common/controls.js";
 import { html } from "../../../common/html.js";
-import { icon, pictureButton } from "../../../common/icons.js";
 import { pause } from "../../../common/jobs.js";
 import { words } from "../../../common/language.js";
 import { definePart } from "../../../common/part.js";

@@ -9,6 +9,7 @@ import {
   box,
   chart,
   circle,
+  colorOf,
   GRID,
   INK,
   inspectable,
@@ -22,8 +23,7 @@ import {
   scale,
   widthOf,
 } from "../../charts/chart.js";
-import { colorOf } from "../../charts/colors.js";
-import { shortName } from "../../wording/squares.js";
+import { shortName } from "../../core/wording.js";
 import { comparison } from "./look.js";
 import { squareFacts } from "./wording.js";
 

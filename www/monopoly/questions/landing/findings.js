@@ -4,7 +4,7 @@ import { words } from "../../../common/language.js";
 import { isEuler } from "../../core/presets.js";
 import { QUICK_TURNS } from "../../core/settings.js";
 import { facts } from "../../core/state.js";
-import { fullName, twoDigits } from "../../wording/squares.js";
+import { fullName, twoDigits } from "../../core/wording.js";
 import { changesSince } from "./result.js";
 
 /** @import { Shown } from "./look.js" */

@@ -3,7 +3,7 @@ import { percent, roughly } from "../../../common/format.js";
 import { nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { isQuick } from "../../core/settings.js";
-import { fullName } from "../../wording/squares.js";
+import { fullName } from "../../core/wording.js";
 import { barChart } from "./bar-chart.js";
 import { countMissing } from "./counting.js";
 import { fileName, resultJson, resultRows } from "./files.js";

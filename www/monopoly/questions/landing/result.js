@@ -1,5 +1,5 @@
+import { PageRun, page_changes, page_traffic } from "../../../pkg/chainlab.js";
 import { answering } from "../../core/settings.js";
-import { PageRun, page_changes, page_traffic } from "../../engine.js";
 
 /** @import { Odds, PageReport } from "../../../pkg/chainlab.js" */
 /** @import { Settings } from "../../core/settings.js" */

@@ -5,11 +5,11 @@ import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { bind } from "../../../common/part.js";
 import { boardMap } from "../../charts/board-map.js";
-import { swatch } from "../../charts/colors.js";
+import { swatch } from "../../charts/chart.js";
+import { figure } from "../../charts/figure.js";
 import { isEuler } from "../../core/presets.js";
 import { chooseView } from "../../core/state.js";
-import { figure } from "../../widgets/figure.js";
-import { fullName } from "../../wording/squares.js";
+import { fullName } from "../../core/wording.js";
 import { barChart } from "./bar-chart.js";
 import { convergencePlot } from "./convergence-plot.js";
 import { caveats, describeChanges, describeConvergence, describeModal, orderFindings } from "./findings.js";
@@ -72,14 +72,14 @@ export function landingView(tab, state) {
 
   /** @param {import("./findings.js").Finding} finding */
   const note = ({ title, text, remedy, isGood }) =>
-    html`<div class="note ${isGood ? "good" : ""}">
+    html`<div class="note row ${isGood ? "good" : ""}">
       <p><b>${title}</b> ${text}</p>${remedy ? button(remedy.label, () => runAgain(tab, remedy.size)) : nothing}
     </div>`;
 
   // Under Project Euler's rules the order is the answer, so that comes first.
   const isOrderFirst = isEuler(result.settings);
   const order = orderFindings(state).map(note);
-  const podium = html`<div class="podium">
+  const podium = html`<div class="podium row">
     <h3><span class="hint">${headline.modal} </span><span class="modal">${result.summary.modal}</span></h3>
     ${hint(describeModal(state))}
   </div>`;
@@ -87,11 +87,11 @@ export function landingView(tab, state) {
     title: pin.captioned({ what: describeResult(pinned) }),
     text: comparison(state) ? describeChanges(state, pinned) : pin.waiting,
   };
-  return html`<div class="stack stage">${isOrderFirst ? [podium, order] : nothing}</div>
-    <div class="row toolbar">
+  return html`<div class="stack findings">${isOrderFirst ? [podium, order] : nothing}</div>
+    <div class="row apart toolbar">
       ${segmented(text.label, entriesOf(text.names), { value: view, set: (view) => tab.update(chooseView, view) })}
       ${view === "bars" ? menu(entriesOf(text.orders), bind(tab, look, "order"), { label: text.order }) : nothing}
     </div>
     ${figure(tab, "landing", (width) => stage(tab, { ...state, width }))}
-    <div class="stack stage">${[pinnedNote && note(pinnedNote), isOrderFirst ? nothing : order, caveats(state).map(note)]}</div>`;
+    <div class="stack findings">${[pinnedNote && note(pinnedNote), isOrderFirst ? nothing : order, caveats(state).map(note)]}</div>`;
 }

@@ -1,7 +1,7 @@
 // A run and its squares in words.
 import { duration, paragraph, percent, points, roughly, shortPercent } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
-import { describeRules } from "../../wording/captions.js";
+import { describeRules } from "../../core/wording.js";
 import { comparison } from "./look.js";
 import { arrivalsOf } from "./result.js";
 

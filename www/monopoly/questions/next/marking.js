@@ -1,8 +1,8 @@
 // Standing and marking, and what the token then stands to hit.
 import { definePart } from "../../../common/part.js";
+import { page_exposures } from "../../../pkg/chainlab.js";
 import { answering } from "../../core/settings.js";
 import { IN_JAIL } from "../../core/state.js";
-import { page_exposures } from "../../engine.js";
 import { look } from "./look.js";
 
 /** @import { State } from "../../core/state.js" */

@@ -5,13 +5,12 @@ import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { bind } from "../../../common/part.js";
 import { boardMap } from "../../charts/board-map.js";
-import { swatch } from "../../charts/colors.js";
+import { swatch } from "../../charts/chart.js";
+import { figure } from "../../charts/figure.js";
+import { columnHeading, scrollingTable } from "../../charts/table.js";
 import { IN_JAIL } from "../../core/state.js";
+import { cash, fullName, levelNames, placeName } from "../../core/wording.js";
 import { exactKeepsake, squareCells } from "../../exchange/files.js";
-import { figure } from "../../widgets/figure.js";
-import { columnHeading, scrollingTable } from "../../widgets/scrolling-table.js";
-import { cash, levelNames } from "../../wording/rent.js";
-import { fullName, placeName } from "../../wording/squares.js";
 import { look, TURNS_AHEAD } from "./look.js";
 import { exposuresOf, mark, tapping, tapSquare } from "./marking.js";
 
@@ -67,13 +66,11 @@ function markList({ state, update }) {
     return html`<label class="spread"><span>${swatch(state.board[square].group)}${fullName(state, square)}</span>${level}</label>`;
   });
   const clear = button(words.monopoly.next.clear, () => update(look.set, { marks: {} }));
-  return items.length > 0 ? html`<div class="marks">${items}</div><div>${clear}</div>` : nothing;
+  return items.length > 0 ? html`<div class="marks stack tight">${items}</div><div>${clear}</div>` : nothing;
 }
 
 /** @type {Question} */
 export default {
-  jobs: [],
-
   answer(state) {
     const text = words.monopoly.next;
     const [[one, other], { marks, ahead }] = [exposuresOf(state), look.of(state)];

@@ -1,4 +1,6 @@
+import { page_investments, rent_table } from "../../../pkg/chainlab.js";
 import { defineLook, numbers, oneOf } from "../../core/look.js";
+import { answering } from "../../core/settings.js";
 import { facts } from "../../core/state.js";
 
 export const OPPONENTS = { min: 1, max: 7 };
@@ -15,3 +17,16 @@ export const look = defineLook({ opponents: oneOf(numbers(OPPONENTS.min, OPPONEN
 
 /** @type {import("../../core/question.js").Kind} */
 export const rent = { views: ["rent"], read: look.read, write: look.write };
+
+const investmentsOf = answering((faces, rules, /** @type {number} */ opponents) =>
+  page_investments(faces, opponents, rules),
+);
+export const propertiesOf = answering((faces, rules) => rent_table(faces, { ...rules, unit: "turn" }));
+
+/** @param {import("../../core/state.js").State} state */
+export function rentOf(state) {
+  const { opponents, set } = look.of(state);
+  const investments = investmentsOf(state.run.settings, opponents);
+  const best = investments.filter(({ is_best }) => is_best);
+  return { opponents, investments, best, chosen: set ?? best[0].group };
+}

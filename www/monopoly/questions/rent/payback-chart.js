@@ -1,8 +1,7 @@
 import { nothing, svg } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { ACCENT, box, chart, INK, label, scale, widthOf } from "../../charts/chart.js";
-import { colorOf } from "../../charts/colors.js";
-import { describeBuilding, describeWait, groupName } from "../../wording/rent.js";
+import { ACCENT, box, chart, colorOf, INK, label, scale, widthOf } from "../../charts/chart.js";
+import { describeBuilding, describeWait, groupName } from "../../core/wording.js";
 
 /** @typedef {import("../../../pkg/chainlab.js").PageGroup} Group */
 

@@ -4,31 +4,15 @@ import { inFull } from "../../../common/format.js";
 import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { bind } from "../../../common/part.js";
-import { answering } from "../../core/settings.js";
-import { page_investments, rent_table } from "../../engine.js";
+import { figure } from "../../charts/figure.js";
+import { columnHeading, scrollingTable } from "../../charts/table.js";
+import { cash, describeBuilding, describeWait, groupName, levelNames, shortName } from "../../core/wording.js";
 import { exactKeepsake } from "../../exchange/files.js";
-import { figure } from "../../widgets/figure.js";
-import { columnHeading, scrollingTable } from "../../widgets/scrolling-table.js";
-import { cash, describeBuilding, describeWait, groupName, levelNames } from "../../wording/rent.js";
-import { shortName } from "../../wording/squares.js";
-import { look, OPPONENTS } from "./look.js";
+import { look, OPPONENTS, propertiesOf, rentOf } from "./look.js";
 import { paybackChart } from "./payback-chart.js";
 
 /** @import { Question, Tab } from "../../core/question.js" */
 /** @import { State } from "../../core/state.js" */
-
-const investmentsOf = answering((faces, rules, /** @type {number} */ opponents) =>
-  page_investments(faces, opponents, rules),
-);
-const propertiesOf = answering((faces, rules) => rent_table(faces, { ...rules, unit: "turn" }));
-
-/** @param {State} state */
-export function rentOf(state) {
-  const { opponents, set } = look.of(state);
-  const investments = investmentsOf(state.run.settings, opponents);
-  const best = investments.filter(({ is_best }) => is_best);
-  return { opponents, investments, best, chosen: set ?? best[0].group };
-}
 
 /** @type {(tab: Tab, width: number) => unknown} */
 const chart = ({ state, update }, width) =>
@@ -77,8 +61,6 @@ function setTables(state) {
 
 /** @type {Question} */
 export default {
-  jobs: [],
-
   answer(state) {
     const text = words.monopoly.rent;
     const { opponents, best } = rentOf(state);

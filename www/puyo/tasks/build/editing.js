@@ -1,11 +1,11 @@
 // Changes to the field.
 import { unlessRefused } from "../../../common/refusal.js";
+import { page_mirror, page_swap_colors, read_position } from "../../../pkg/chainlab.js";
 import { seek } from "../../core/playback.js";
 import { countPuyo, EMPTY, insert, OFFSETS, onFloor, paint, remove, shift, WIDTH, xOf } from "../../core/rows.js";
 import { isPlaced } from "../../core/tree.js";
 import { commit, replace } from "../../core/undo.js";
-import { page_mirror, page_swap_colors, read_position } from "../../engine.js";
-import { openText } from "../../exchange/importing.js";
+import { openText } from "../../exchange/link.js";
 import { withoutMoves } from "./work.js";
 
 /** @import { Direction, Position } from "../../../pkg/chainlab.js" */

@@ -2,10 +2,10 @@
 import { words } from "../../../common/language.js";
 import { definePart } from "../../../common/part.js";
 import { readSeed } from "../../../common/typed-number.js";
+import { generate_chain, page_without_trigger } from "../../../pkg/chainlab.js";
 import { randomSeed, USUAL_COLORS } from "../../core/deal.js";
 import { readWork } from "../../core/state.js";
 import { open } from "../../core/undo.js";
-import { generate_chain, page_without_trigger } from "../../engine.js";
 import { chooseBrush } from "./brush.js";
 
 /** @import { Tab, Work } from "../../core/task.js" */

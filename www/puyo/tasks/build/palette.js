@@ -1,13 +1,12 @@
 // The editor's controls above and beside the field.
-import { button, entriesOf, menu } from "../../../common/controls.js";
+import { button, entriesOf, icon, menu, pictureButton } from "../../../common/controls.js";
 import { html } from "../../../common/html.js";
-import { icon, pictureButton } from "../../../common/icons.js";
 import { words } from "../../../common/language.js";
 import { EMPTY } from "../../core/rows.js";
 import { readWork } from "../../core/state.js";
 import { open } from "../../core/undo.js";
 import { swatch } from "../../widgets/chips.js";
-import { undoButtons } from "../../widgets/undo-buttons.js";
+import { undoButtons } from "../../widgets/fields.js";
 import { brush, chooseBrush } from "./brush.js";
 import { clearAll } from "./editing.js";
 import { example, exampleOf } from "./examples.js";

@@ -5,17 +5,18 @@ import {
   errorLine,
   form,
   hint,
+  icon,
   labelled,
   menu,
   numbersIn,
+  pictureButton,
   textArea,
   tick,
 } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
-import { icon, pictureButton } from "../../../common/icons.js";
 import { words } from "../../../common/language.js";
 import { attempt, bind, definePart } from "../../../common/part.js";
-import { facts } from "../../core/facts.js";
+import { facts } from "../../core/analysis.js";
 import { OFFSETS } from "../../core/rows.js";
 import { linkNumbers } from "../../core/scene.js";
 import { writeShared } from "../../exchange/link.js";

@@ -2,7 +2,7 @@ import { button, hint, menu, numbersIn, tick } from "../../../common/controls.js
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { bind } from "../../../common/part.js";
-import { facts } from "../../core/facts.js";
+import { facts } from "../../core/analysis.js";
 import { chip } from "../../widgets/chips.js";
 import { thenFocus } from "../../widgets/figures.js";
 import { cellName, describeChain } from "../../wording/describe.js";
@@ -36,13 +36,13 @@ export function triggersCard(tab) {
   });
   const depth = menu(numbersIn(facts().limits.max_added), bind(tab, finder, "depth"), { label: text.depth });
   return html`<section class="card stack" aria-label=${text.title}>
-    <div class="puyo-heading">
+    <div class="row apart">
       <h2>${text.title}</h2>
       <div class="row puyo-options">
         <span>${text.upTo.parts({ count: Object(depth) })}</span>${tick(text.ghosts, bind(tab, finder, "showsGhosts"))}
       </div>
     </div>
-    <ul class="puyo-list" ?hidden=${items.length === 0}>${items}</ul>
+    <ul class="puyo-list stack tight" ?hidden=${items.length === 0}>${items}</ul>
     ${hint(isSearching(state) ? text.searching : items.length === 0 && text.none({ count: finder.of(state).depth }))}
   </section>`;
 }

@@ -2,10 +2,10 @@
 import { pause } from "../../../common/jobs.js";
 import { definePart } from "../../../common/part.js";
 import { rememberEach } from "../../../common/remember.js";
+import { find_triggers } from "../../../pkg/chainlab.js";
 import { chainOf, landed, readingsOf, triggersOf } from "../../core/analysis.js";
 import { isOver, lastFrame, seek } from "../../core/playback.js";
 import { sceneAt } from "../../core/scene.js";
-import { find_triggers } from "../../engine.js";
 import { edit } from "./editing.js";
 
 /** @import { Trigger } from "../../../pkg/chainlab.js" */

@@ -68,7 +68,7 @@ function answer({ state, update }) {
   });
   const status = advice ? !advice.length && text.lost : wantsAdvice(state) ? text.thinking : !review && text.help;
   return html`<p role="status" aria-label=${words.puyo.review.title}>${review ? describeReview(review) : nothing}</p>
-    <div class="puyo-advice">${moves}<p class="hint" role="status" aria-label=${text.title}>${status || nothing}</p></div>`;
+    <div class="puyo-advice row tight">${moves}<p class="hint" role="status" aria-label=${text.title}>${status || nothing}</p></div>`;
 }
 
 /** @param {Tab} tab */

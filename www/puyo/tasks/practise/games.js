@@ -1,11 +1,11 @@
 // Starting a game.
 import { newDocument } from "../../../common/keeping/document.js";
 import { narrowed, readWholeNumber } from "../../../common/typed-number.js";
+import { find_patterns } from "../../../pkg/chainlab.js";
 import { randomPattern, randomSeed } from "../../core/deal.js";
 import { parseQueue } from "../../core/queue-text.js";
 import { onFloor } from "../../core/rows.js";
 import { open } from "../../core/undo.js";
-import { find_patterns } from "../../engine.js";
 import { readPractice } from "./work.js";
 
 /** @typedef {import("../../core/state.js").State<import("./work.js").Practice>} State */

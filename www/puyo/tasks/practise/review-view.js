@@ -58,5 +58,5 @@ export function reviewDetails({ state, update, board }) {
     </li>`;
   });
   return html`${plot(review, state.work.played, goTo)}<p class="hint" aria-hidden="true">${text.plot}</p>
-    <ul class="puyo-list" ?hidden=${items.length === 0}>${items}</ul>`;
+    <ul class="puyo-list stack tight" ?hidden=${items.length === 0}>${items}</ul>`;
 }

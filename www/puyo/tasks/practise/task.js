@@ -1,5 +1,5 @@
+import { icon, pictureButton } from "../../../common/controls.js";
 import { html } from "../../../common/html.js";
-import { icon, pictureButton } from "../../../common/icons.js";
 import { words } from "../../../common/language.js";
 import { chainOf } from "../../core/analysis.js";
 import { endingOf, standingOf } from "../../core/game.js";
@@ -11,7 +11,7 @@ import { linkTable, transport } from "../../widgets/chain.js";
 import { badge, figures, headline, reading, remarks, sequel, thenFocus } from "../../widgets/figures.js";
 import { movesCard } from "../../widgets/moves.js";
 import { pad } from "../../widgets/pad.js";
-import { gameCaption } from "../../wording/captions.js";
+import { gameCaption } from "../../wording/describe.js";
 import { askCoach, keepPlaying, offerOf, think, togglePlayingOn, tryAdvice, withAids } from "./coach.js";
 import { coachHelper } from "./coach-view.js";
 import { gameSheet } from "./game-sheet.js";

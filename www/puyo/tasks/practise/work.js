@@ -1,7 +1,7 @@
 // Practise: a game without a goal, on dealt pairs or a queue of the player's own.
 import { unlessRefused } from "../../../common/refusal.js";
+import { facts } from "../../core/analysis.js";
 import { dealtQueue, firstPairs, randomPattern } from "../../core/deal.js";
-import { facts } from "../../core/facts.js";
 import { GAME_KIND, previewOfGame, readGame, writeGame } from "../../core/game.js";
 import { formatQueue } from "../../core/queue-text.js";
 

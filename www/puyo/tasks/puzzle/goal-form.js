@@ -3,7 +3,7 @@ import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { attempt, bind, definePart } from "../../../common/part.js";
 import { readWholeNumber } from "../../../common/typed-number.js";
-import { facts } from "../../core/facts.js";
+import { facts } from "../../core/analysis.js";
 import { changeStart } from "../../core/moves.js";
 import { colorNames } from "../../wording/describe.js";
 

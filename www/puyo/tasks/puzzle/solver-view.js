@@ -1,7 +1,6 @@
 // The solver's buttons and findings.
-import { button, hint } from "../../../common/controls.js";
+import { button, hint, icon } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
-import { icon } from "../../../common/icons.js";
 import { words } from "../../../common/language.js";
 import { whenSeen } from "../../../common/when-seen.js";
 import { nextStep } from "../../core/game.js";
@@ -64,7 +63,7 @@ function findings(tab) {
   return html`<p role="status" aria-label=${text.hint}>${describeHint(state)}</p>
     <p role="status" aria-label=${text.search}>${describeSolutions(state)}</p>
     ${running ? html`<progress aria-label=${text.progress} value=${running.progress}></progress>` : nothing}
-    <ol class="puyo-list puyo-scroller" aria-label=${text.solutions} ?hidden=${items.length === 0}>${items}</ol>
+    <ol class="puyo-list stack tight puyo-scroller" aria-label=${text.solutions} ?hidden=${items.length === 0}>${items}</ol>
     ${hint(effort)}`;
 }
 

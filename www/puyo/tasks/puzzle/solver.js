@@ -1,9 +1,9 @@
 // Shares a puzzle's search among the workers, and keeps what they find in the state.
 import { definePart } from "../../../common/part.js";
+import { page_solution_lengths, play_position } from "../../../pkg/chainlab.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { steer } from "../../core/playing.js";
 import { placedQueue } from "../../core/tree.js";
-import { page_solution_lengths } from "../../engine.js";
 
 /** @import { PageSearchProgress, Position, Step } from "../../../pkg/chainlab.js" */
 /** @import { Pool } from "../../worker.js" */
@@ -76,6 +76,10 @@ async function findSolutions(pool, { position, kept, most, signal }, onNews) {
   signal.throwIfAborted();
   return [...found.values()];
 }
+
+/** @param {State["work"]} work */
+export const answerSolves = ({ rows, goal, answer }) =>
+  play_position({ rows, goal, queue: answer }).verdict === "solved";
 
 /** @param {State} state */
 export const runningSearch = (state) => [solving, hinting].find((part) => part.of(state).status === "running");

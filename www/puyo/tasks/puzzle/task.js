@@ -8,18 +8,15 @@ import { STEERING, withStepInHand } from "../../core/playing.js";
 import { onFloor } from "../../core/rows.js";
 import { readWork } from "../../core/state.js";
 import { open } from "../../core/undo.js";
-import { play_position } from "../../engine.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
 import { linkTable, transport } from "../../widgets/chain.js";
-import { queueBox } from "../../widgets/fields.js";
+import { queueBox, undoButtons } from "../../widgets/fields.js";
 import { badge, figures, remarks, sequel, thenFocus } from "../../widgets/figures.js";
 import { movesCard } from "../../widgets/moves.js";
 import { pad } from "../../widgets/pad.js";
-import { undoButtons } from "../../widgets/undo-buttons.js";
-import { gameCaption } from "../../wording/captions.js";
-import { describeGoal } from "../../wording/describe.js";
+import { describeGoal, gameCaption } from "../../wording/describe.js";
 import { goalFields } from "./goal-form.js";
-import { findHint, solve } from "./solver.js";
+import { answerSolves, findHint, solve } from "./solver.js";
 import { solverHelper, stepsToCome, watch } from "./solver-view.js";
 
 /** @import { State, Tab } from "./solver.js" */
@@ -64,14 +61,6 @@ function result(tab) {
   ];
 }
 
-/** @param {Tab} tab */
-function answerButton(tab) {
-  const { rows, goal, answer } = tab.state.work;
-  const { watchSolution, watchMoves } = words.puyo.puzzle;
-  const solves = answer && play_position({ rows, goal, queue: answer }).verdict === "solved";
-  return answer && button(solves ? watchSolution : watchMoves, () => watch(tab, answer));
-}
-
 /** @type {import("../../core/task.js").Task<import("./work.js").Puzzle>} */
 export default {
   ...STEERING,
@@ -87,7 +76,7 @@ export default {
 
   view(tab) {
     const { state } = tab;
-    const { goal, rows, origin } = state.work;
+    const { goal, rows, origin, answer } = state.work;
     const { keys, puzzle: text } = words.puyo;
     const isExample = origin === "puzzle" && String(rows) === String(EXAMPLE.rows);
     return {
@@ -96,7 +85,7 @@ export default {
       result: result(tab),
       helper: goal && solverHelper(tab),
       details: [
-        answerButton(tab),
+        answer && button(answerSolves(state.work) ? text.watchSolution : text.watchMoves, () => watch(tab, answer)),
         stepsToCome(state),
         transport(tab),
         remarks(isExample && text.note),

@@ -7,7 +7,7 @@ import { replace, takeStep } from "../../../core/undo.js";
 import { fieldShare } from "../../../exchange/sharing.js";
 import { linkTable, transport } from "../../../widgets/chain.js";
 import { badge, figures, headline, remarks, sequel } from "../../../widgets/figures.js";
-import { chainCaption } from "../../../wording/captions.js";
+import { chainCaption } from "../../../wording/describe.js";
 import { painting } from "../brush.js";
 import { mirrorField } from "../editing.js";
 import { generate, generatedRemark } from "../generate.js";

@@ -1,6 +1,5 @@
-import { button } from "../../../../common/controls.js";
+import { button, icon, pictureButton } from "../../../../common/controls.js";
 import { html } from "../../../../common/html.js";
-import { icon, pictureButton } from "../../../../common/icons.js";
 import { words } from "../../../../common/language.js";
 import { writeGame } from "../../../core/game.js";
 import { hasNextMove, nextMove, previousMove } from "../../../core/moves.js";
@@ -10,7 +9,7 @@ import { linkTable, transport } from "../../../widgets/chain.js";
 import { figures, remarks, thenFocus } from "../../../widgets/figures.js";
 import { movesCard } from "../../../widgets/moves.js";
 import { upcoming } from "../../../widgets/pad.js";
-import { gameCaption } from "../../../wording/captions.js";
+import { gameCaption } from "../../../wording/describe.js";
 import { leavePlan } from "./work.js";
 
 /** @type {import("../../../core/task.js").Task<import("./work.js").Plan>} */
@@ -23,7 +22,6 @@ export default {
     Escape: leavePlan,
     C: leavePlan,
   },
-  jobs: [],
   decorate: (_, scene) => ({ ...scene, stalled: [] }),
   caption: (state) => gameCaption(state, words.puyo.moves.move(state.work)),
 

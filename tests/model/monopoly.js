@@ -1,0 +1,55 @@
+// The Monopoly tab, worked as a user would work it.
+import "./no-dom.js";
+import { type, written } from "../../www/monopoly/core/form.js";
+import { completeOptions } from "../../www/monopoly/core/settings.js";
+import { writeCsv } from "../../www/monopoly/exchange/files.js";
+import { counting, landingOf } from "../../www/monopoly/questions/landing/look.js";
+import { startRun } from "../../www/monopoly/questions/landing/runner.js";
+import { QUESTIONS } from "../../www/monopoly/questions/list.js";
+import { createTab } from "../../www/monopoly/tab.js";
+import { createPool, loadAll, textOfView, until } from "./support.js";
+
+const LOADED = await loadAll(QUESTIONS);
+const nothing = () => {};
+const NO_BROWSER = {
+  window: { addEventListener: nothing },
+  visits: { read: nothing, write: nothing },
+  address: { write: nothing },
+};
+
+/** A tab that keeps nothing, opened on a link's fields. */
+export function monopolyTab(fields = "faces=6&games=1&turns=1&seed=1", cores = 2) {
+  const tab = startMonopoly(NO_BROWSER, createPool(cores));
+  tab.keeper.arrive({ fragment: `#monopoly=1&${fields}` });
+  return tab;
+}
+
+export function startMonopoly(browser, pool) {
+  const tab = createTab({ browser, pool, redraw: nothing });
+  const { state, update } = tab;
+  Object.assign(state.loaded, LOADED);
+  const keepsake = () => state.loaded[state.question].keepsake(tab);
+  const counted = () => until(() => !counting.of(state).isRunning);
+  return {
+    ...tab,
+    keepsake,
+    counted,
+    landing: () => landingOf(state),
+    answer: () => state.loaded[state.question].answer(state),
+    markup: () => textOfView(tab.view()),
+    csv: () => writeCsv(keepsake().rows()),
+    json: () => JSON.parse(JSON.stringify(keepsake().json())),
+    stop: () => update(counting.set, { isRunning: false }),
+
+    /** Fills in the whole form, and presses Run. */
+    start({ options, ...size }) {
+      update(type, written({ ...size, ...completeOptions(options), seed: options.seed }));
+      update(startRun);
+    },
+
+    run(request) {
+      this.start(request);
+      return counted();
+    },
+  };
+}

@@ -1,0 +1,177 @@
+// A task owns its state. Changing task takes the field on screen along, and leaves the earlier work whole.
+import "./no-dom.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { changeStart } from "../../www/puyo/core/moves.js";
+import { seek } from "../../www/puyo/core/playback.js";
+import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";
+import { sceneOf } from "../../www/puyo/core/scene.js";
+import { clearAll } from "../../www/puyo/tasks/build/editing.js";
+import { example } from "../../www/puyo/tasks/build/examples.js";
+import { adviceOf, offerOf } from "../../www/puyo/tasks/practise/coach.js";
+import { newGame } from "../../www/puyo/tasks/practise/games.js";
+import { watchPlan } from "../../www/puyo/tasks/practise/plan/work.js";
+import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
+import { createProfile } from "./browser.js";
+import { BAEKJOON, OPEN_STAIRS, pairs, puyoTab, tabOn } from "./puyo.js";
+import { until } from "./support.js";
+
+const withoutGhosts = (field) => field.replace(/[a-z]/g, ".").replace(/^(\.{6} ?)+/, "");
+const madeDrafts = ({ puyo }) => puyo.library.list().flatMap(({ isMade, content }) => (isMade ? content : []));
+
+async function tabWithGame() {
+  const tab = await createProfile().open("#puyo=1.900e&mode=play&pattern=43");
+  tab.puyo.dropIn(1, 2, 4, 5, 6, 1, 2, 4, 5, 6, 1, 2);
+  tab.puyo.settle();
+  return tab;
+}
+
+test("a game's field goes to Build, where an edit leaves the game whole and Back returns to it", async () => {
+  const tab = await tabWithGame();
+  const [field, game, drafts] = [withoutGhosts(tab.puyo.shown()), tab.puyo.link(), madeDrafts(tab)];
+  tab.puyo.choose("build");
+  assert.equal(tab.puyo.field(), field);
+  tab.puyo.drag([[3, 11]]);
+  assert.deepEqual([tab.puyo.scopes(), madeDrafts(tab).slice(1)], [["field"], drafts]);
+  await tab.go(-1);
+  assert.equal(tab.puyo.link(), game);
+});
+
+test("a task that was only glanced away from goes on with its own work", async () => {
+  const { puyo } = await tabWithGame();
+  const game = puyo.link();
+  for (const task of ["build", "puzzle", "practise"]) puyo.choose(task);
+  assert.equal(puyo.link(), game);
+
+  const puzzle = tabOn(EXAMPLE);
+  const before = puzzle.link();
+  for (const task of ["practise", "puzzle"]) puzzle.choose(task);
+  assert.equal(puzzle.link(), before);
+});
+
+test("any field goes to Practise and to Puzzle: an example, a generated chain, an empty one", async () => {
+  const tab = puyoTab("");
+  for (const prepare of [
+    () => tab.open(example("gtr")),
+    () => tab.generate({ chains: 3 }),
+    () => tab.update(clearAll),
+  ]) {
+    for (const task of ["practise", "puzzle"]) {
+      tab.choose("build");
+      await prepare();
+      const field = tab.field();
+      tab.choose(task);
+      assert.deepEqual([tab.state.work.task, tab.field(), tab.outcome()], [task, field, undefined]);
+    }
+  }
+});
+
+test("the step of a chain that is on screen is the field that goes along", () => {
+  const tab = puyoTab(BAEKJOON);
+  tab.update(seek, 2);
+  tab.choose("puzzle");
+  assert.equal(tab.field(), "..G... .YYG.. .YYGG.");
+});
+
+test("a puzzle's queue and goal wait while its field is edited, but dealt pairs are not an author's", () => {
+  const tab = tabOn(EXAMPLE);
+  tab.choose("build");
+  tab.press("P");
+  tab.choose("puzzle");
+  const { queue, goal } = tab.state.work;
+  assert.deepEqual([tab.field(), queue, goal], [".BB... PGGRR.", EXAMPLE.queue, EXAMPLE.goal]);
+
+  const dealt = puyoTab("G.....", { mode: "play", pattern: "43" });
+  dealt.choose("puzzle");
+  dealt.update(changeStart, { goal: { clear: "any" } });
+  assert.deepEqual([dealt.field(), dealt.state.work.queue, dealt.outcome()], ["G.....", [], undefined]);
+});
+
+test("a deal outlasts an edit of the first field, and the move outlasts a new pair or goal", () => {
+  const tab = puyoTab("", { mode: "play", deal: "3.42" });
+  const dealt = formatQueue(tab.state.work.queue);
+  tab.choose("build");
+  tab.drag([[1, 1]]);
+  tab.choose("practise");
+  assert.deepEqual([tab.field(), formatQueue(tab.state.work.queue)], ["R.....", dealt]);
+
+  const puzzle = puyoTab("", { queue: pairs("RG BY GG"), mode: "puzzle" });
+  puzzle.dropIn(1, 2);
+  puzzle.update(typeQueue, "RG BY GG RR");
+  puzzle.update(changeStart, { goal: { kind: "chain", n: 5 } });
+  assert.equal(puzzle.state.work.played, 2);
+});
+
+test("an exercise's field is practised without its answer, after a reload too, and is no puzzle there", async () => {
+  const tab = await createProfile().open();
+  await tab.puyo.generate({ chains: 4, isExercise: true });
+  const field = tab.puyo.field();
+  tab.puyo.choose("practise");
+  for (const { puyo } of [{ ...tab }, await tab.reload()]) {
+    assert.deepEqual([puyo.field(), offerOf(puyo.state), sceneOf(puyo.state).marks], [field, undefined, []]);
+    assert.deepEqual(puyo.scopes(), ["start", "field"]);
+  }
+  tab.puyo.press("N");
+  assert.equal(tab.puyo.state.work.hidesOffer, false);
+});
+
+test("in an exercise the first guess after a playback counts, and none outlasts a mirror", () => {
+  const tab = puyoTab(OPEN_STAIRS, { find: "5", guess: "R6" });
+  tab.press("K");
+  tab.settle();
+  tab.drag([[1, 9]]);
+  assert.equal(tab.outcome(), "Found it!");
+  tab.press("M");
+  assert.deepEqual([tab.state.work.task, tab.outcome()], ["exercise", undefined]);
+});
+
+test("after Edit from here, Back returns to the original", async () => {
+  for (const tab of [await createProfile().open(), await tabWithGame()]) {
+    const original = tab.puyo.link();
+    tab.puyo.update(seek, 2);
+    tab.puyo.press("E");
+    assert.notEqual(tab.puyo.link(), original);
+    await tab.go(-1);
+    assert.equal(tab.puyo.link(), original);
+  }
+});
+
+test("the coach's plan is only looked at: no key, reload or draft loses the game behind it", async () => {
+  const tab = await tabWithGame();
+  const [game, drafts] = [tab.puyo.link(), tab.puyo.library.list().map(({ content }) => content)];
+  tab.puyo.press("C");
+  await until(() => adviceOf(tab.puyo.state));
+  const [{ plan }] = adviceOf(tab.puyo.state);
+  tab.puyo.update(watchPlan, plan);
+  const end = tab.puyo.shown();
+  assert.equal(tab.puyo.state.work.played, plan.length);
+  tab.puyo.press("ArrowDown", "X");
+  tab.puyo.drag([[3, 3]]);
+  const { puyo } = await tab.reload();
+  assert.deepEqual([puyo.shown(), puyo.library.list().map(({ content }) => content)], [end, drafts]);
+  assert.match(puyo.markup("rail"), /Back to my game/);
+  puyo.press("Escape");
+  assert.equal(puyo.link(), game);
+});
+
+test("an opening drill outlasts a reload and new games", async () => {
+  const tab = await tabWithGame();
+  tab.puyo.update(newGame, undefined, { opening: "AABB" });
+  const { puyo } = await tab.reload();
+  for (let game = 0; game < 5; game++) {
+    puyo.press("N");
+    assert.match(formatQueue(puyo.state.work.queue), /^(.)\1 (?!\1)(.)\2/);
+  }
+});
+
+test("a released link with a game under Build keeps it for Practise, and an edit leaves it behind whole", async () => {
+  const link = "#puyo=1.900.q0dk&lines=0bc1d-2&mode=edit&move=1";
+  const tab = await createProfile().open(link);
+  assert.deepEqual([tab.puyo.state.work.task, tab.puyo.link()], ["build", link]);
+  tab.puyo.choose("practise");
+  assert.equal(tab.puyo.link(), link.replace("&mode=edit", ""));
+  await tab.go(-1);
+  tab.puyo.drag([[6, 1]]);
+  assert.doesNotMatch(tab.puyo.link(), /lines|move/);
+  assert.ok(tab.puyo.library.list().some(({ content }) => link.startsWith(content) && content.includes("lines")));
+});

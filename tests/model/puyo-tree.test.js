@@ -1,0 +1,132 @@
+import "./no-dom.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { play_position } from "../../www/pkg/chainlab.js";
+import { standingOf } from "../../www/puyo/core/game.js";
+import { deleteVariation, follow, goToMove } from "../../www/puyo/core/moves.js";
+import { typeQueue } from "../../www/puyo/core/queue-text.js";
+import { followedPath, placedQueue } from "../../www/puyo/core/tree.js";
+import { openText } from "../../www/puyo/exchange/link.js";
+import { pairs, puyoTab } from "./puyo.js";
+import { assertRefused, said, seededRandom } from "./support.js";
+
+const game = () => puyoTab("", { mode: "play", pattern: "43" });
+
+/** The followed one first. */
+const linesUnder = ({ letter, children }) =>
+  children.length > 0 ? children.flatMap(linesUnder).map((line) => letter + line) : [letter];
+const linesOf = ({ state }) => linesUnder(state.work.root);
+
+function reopen(link) {
+  const tab = puyoTab("");
+  tab.update(openText, link);
+  return tab;
+}
+
+/** The `lines` of a link, from a plain list of them. */
+function plainLinesText([followed, ...others]) {
+  const sorted = others.map((line) => line.replace(/z+$/, "")).sort();
+  const pieces = sorted.map((line, index) => {
+    const shared = [...line].findIndex((letter, at) => letter !== (sorted[index - 1] ?? followed)[at]);
+    return shared + line.slice(shared);
+  });
+  return pieces.length > 0 ? `${pieces.join("")}-${pieces.length}` : undefined;
+}
+
+test("another move starts a variation, and an old one is found again with all that followed it", () => {
+  const tab = game();
+  tab.dropIn(1, 2, 3);
+  tab.press(",", ",");
+  tab.dropIn(5);
+  assert.deepEqual(linesOf(tab), ["ae", "abc"]);
+  tab.press("V");
+  assert.deepEqual([linesOf(tab), tab.state.work.played], [["abc", "ae"], 2]);
+  tab.press("R");
+  tab.dropIn(1, 5, 6);
+  assert.deepEqual(linesOf(tab), ["aef", "abc"]);
+  tab.press(",");
+  tab.update(deleteVariation);
+  assert.deepEqual([linesOf(tab), tab.state.message.offersUndo], [["abc"], true]);
+  tab.press("Ctrl+Z");
+  tab.update(typeQueue, "PP GG BB", { deal: undefined });
+  assert.deepEqual(linesOf(tab), ["ae", "ab"]);
+});
+
+test("random play loses no move, each node stands where a replay ends, and the link gives the whole tree back", () => {
+  const { below, pick } = seededRandom(1);
+  const queue = [
+    ...pairs("RG RR"),
+    { nuisance: [1, 0, 0, 0, 0, 0] },
+    ...pairs("RR GG GG RG"),
+    { nuisance: [0, 0, 2, 0, 0, 0] },
+  ];
+  for (const tab of [game(), puyoTab("", { queue }), puyoTab("", { queue, goal: { kind: "total_count", n: 9 } })]) {
+    const played = new Set();
+    for (let step = 0; step < 150; step++) {
+      if (below(3) === 0) tab.update(goToMove, below(tab.state.work.played + 1));
+      else tab.dropIn(pick([1, 2, 6]));
+      const { work } = tab.state;
+      played.add(followedPath(work.root).slice(0, work.played));
+
+      const position = { rows: work.rows, queue: placedQueue(work).slice(0, work.played), goal: work.goal };
+      const { rows, verdict, moves } = play_position(position, { all_clear_bonus: !work.goal });
+      const standing = standingOf(work);
+      const total = moves.reduce((sum, { score }) => sum + score, 0);
+      assert.deepEqual([standing.rows, standing.verdict, standing.carried.score], [rows, verdict, total]);
+
+      assert.equal(tab.link().match(/lines=([^&]*)/)?.[1], plainLinesText(linesOf(tab)));
+      if (work.goal) continue;
+      const read = reopen(tab.link());
+      assert.deepEqual([linesOf(read).sort(), read.link()], [linesOf(tab).sort(), tab.link()]);
+    }
+    assert.ok(tab.state.work.root.size > 20);
+    const isKept = (start) => linesOf(tab).some((line) => line.startsWith(start));
+    assert.deepEqual([...played].filter(isKept), [...played]);
+  }
+});
+
+test("a move shares every node beside its own line with the tree before", () => {
+  const tab = game();
+  tab.dropIn(1, 1, 2);
+  const [first] = tab.state.work.root.children;
+  tab.press("R");
+  tab.dropIn(6, 6);
+  assert.equal(tab.state.work.root.children[1], first);
+  tab.press("R");
+  tab.dropIn(1, 2);
+  assert.equal(tab.state.work.root.children[0].standing, first.standing);
+});
+
+test("a link whose variations are damaged or cut short is refused, and a puzzle's link shows none", () => {
+  const tab = game();
+  for (const column of [1, 2, 4]) {
+    tab.press("R");
+    tab.dropIn(column, column);
+  }
+  const link = tab.link();
+  const cut = Array.from({ length: link.indexOf("&move") - link.indexOf("lines=") - 6 }, (_, length) =>
+    link.slice(0, link.indexOf("lines=") + 6 + length),
+  );
+  const wrong = ["3a-1", "0z-1", "0y-1", "a0a-1"].map((lines) => link.replace(/lines=[^&]*/, `lines=${lines}`));
+  for (const damaged of [...cut, ...wrong, `${wrong[0]}&mode=edit`]) {
+    assertRefused(() => reopen(damaged), /variations in this link are damaged/);
+  }
+  const puzzle = puyoTab("", { queue: placedQueue(tab.state.work), goal: { clear: "any" }, lines: "0aa-1" });
+  for (const scope of ["puzzle", "moves"]) assert.doesNotMatch(puzzle.share(scope), /lines/);
+});
+
+test("moves that follow the end of a game are kept in its link, but not played", () => {
+  const queue = pairs(Array(8).fill("RG BY").join(" ")).map((step) => ({ ...step, column: 3, child: "up" }));
+  const tab = puyoTab("", { queue, move: "16" });
+  assert.deepEqual([tab.state.work.played, tab.outcome()], [6, "Game over: topped out"]);
+  assert.deepEqual(placedQueue(reopen(tab.link()).state.work), queue);
+});
+
+test("a full tree refuses a new move, but not an old one", () => {
+  const tab = puyoTab("", { queue: pairs(Array(1000).fill("RR").join(" ")) });
+  for (const letter of "abdef") tab.update(follow, letter.repeat(1000), 0);
+  tab.dropIn(3);
+  assert.match(said(tab.state), /at most 5,000 moves/);
+  tab.dropIn(1);
+  assert.deepEqual([tab.state.work.played, tab.state.work.root.size], [1, 5000]);
+});
