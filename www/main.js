@@ -1,4 +1,4 @@
-// Starts the page, and draws all of it on the frame after any change.
+// Starts the page, and draws all of it after any change. That is before the next event, so no control is ever stale.
 import { render } from "./common/html.js";
 import { createAddressBar } from "./common/keeping/address-bar.js";
 import { createRouter } from "./common/keeping/router.js";
@@ -49,16 +49,16 @@ export async function start() {
     chooseTab: (name) => router.choose(name).catch(onFailure),
     chooseLanguage: (code) => chooseLanguage(code).then(redraw, onFailure),
   };
-  let isFrameDue = false;
+  let isDrawDue = false;
   let hasDrawn = false;
 
   function redraw() {
-    if (!isFrameDue) requestAnimationFrame(draw);
-    isFrameDue = true;
+    if (!isDrawDue) queueMicrotask(draw);
+    isDrawDue = true;
   }
 
   function draw() {
-    isFrameDue = false;
+    isDrawDue = false;
     if (!hasDrawn) document.body.replaceChildren();
     hasDrawn = true;
     document.documentElement.lang = language;

@@ -12,7 +12,7 @@ function survey() {
   const buttons = parts.filter((part) => part.matches("button") && part.scrollWidth > part.clientWidth + 1);
   const { scrollWidth, clientWidth } = document.documentElement;
   return {
-    text: [...labels, ...parts.flatMap((part) => [...part.childNodes].map((node) => node.nodeValue))]
+    text: [...labels, ...parts.flatMap((part) => [...part.childNodes].map((node) => node instanceof Text && node.data))]
       .filter(Boolean)
       .join(" "),
     overflows: [...buttons.map((button) => button.textContent), ...(scrollWidth > clientWidth ? ["the page"] : [])],
@@ -82,7 +82,7 @@ test("after a change of language, each control still does what it shows", async 
   await share.getByLabel("From the start").check();
   await share.getByLabel("Format").selectOption("pon2");
   await share.getByLabel("Caption").uncheck();
-  await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby$/);
+  await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby&/);
   await (await puyo.panel("Game")).getByLabel("Pairs from").selectOption("uniform");
   await page.getByRole("tab", { name: "Monopoly odds" }).click();
   await page.locator("#monopoly summary").click();
@@ -94,7 +94,7 @@ test("after a change of language, each control still does what it shows", async 
   await puyo.panel("Share");
   await expect(share.getByLabel("From the start")).toBeChecked();
   await expect(share.getByLabel("Caption")).not.toBeChecked();
-  await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby$/);
+  await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby&/);
   await puyo.click("Game", "Deal");
   await expect(puyo.root).toContainText("Dealing 4 colors from seed");
 });

@@ -49,7 +49,7 @@ test("Project Euler's presets give its answers in one click, whatever was set be
   await tab.field("games").fill("1e9");
   await tab.choose(/^Rules/, "Project Euler 84, 6 faces");
   await tab.finished("10,000 turns · Project Euler rules");
-  await expect(tab.headline).toContainText(/Modal string 102400.*3\.09%.*Settled\./);
+  await expect(tab.headline).toContainText(/Modal string 102400.*3\.09%.*Settled\./s);
   await tab.run({ turns: "300" });
   await tab.finished("300 turns");
   await tab.press("Run games of 10,000 turns");

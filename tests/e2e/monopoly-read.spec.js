@@ -25,7 +25,7 @@ test("a square's details come by pointer and by keyboard, in either order of the
   const tab = monopolyTab(page);
   await tab.open();
   await tab.squares.nth(10).hover();
-  await expect(tab.readout).toContainText(/^Jail.*± .*jailed.*visiting.*long run 6\.2195%.*by Go to Jail/);
+  await expect(tab.readout).toContainText(/^Jail.*± .*jailed.*visiting.*long run 6\.2195%.*by Go to Jail/s);
   await page.mouse.move(0, 0);
   await tab.choose("Order of the bars", "Ranked");
   await expect(tab.squares.first()).toHaveAttribute("data-square", "10");

@@ -110,12 +110,13 @@ test("with reduced motion, playback shows only whole steps", async ({ puyo, page
   await page.emulateMedia({ reducedMotion: "reduce" });
   await puyo.open("RRRR..");
   const pictures = await puyo.root.evaluate(async (root) => {
-    const seen = new Set();
+    const picture = () => root.querySelector(".puyo-well canvas").toDataURL();
+    const seen = new Set([picture()]);
     const toggle = root.querySelector("[aria-label='Play the chain']");
     toggle.click();
     do {
       await new Promise(requestAnimationFrame);
-      seen.add(root.querySelector(".puyo-well canvas").toDataURL());
+      seen.add(picture());
     } while (toggle.ariaLabel === "Pause");
     return seen.size;
   });

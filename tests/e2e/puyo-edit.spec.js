@@ -2,7 +2,7 @@ import { BAEKJOON, expect, STAIRS, test } from "./puyo-page.js";
 
 test("it opens on a chain, and tells each puyo's fate", async ({ puyo }) => {
   await puyo.expectField(STAIRS);
-  await expect(puyo.result).toHaveText(/5 chain\s+Score 4,840\s+Nuisance 69.*All clear/);
+  await expect(puyo.result).toHaveText(/5 chain\s+Score 4,840\s+Nuisance 69.*All clear/s);
   await expect(puyo.result.locator("[data-worth]")).toHaveCount(6);
   await puyo.example("GTR");
   await expect(puyo.cell(2, 3)).toHaveAccessibleName(/^red, pops in link 2/);

@@ -26,7 +26,6 @@ export class PuyoPage {
 
   /** Waits for the code of the task that is on. */
   async loaded() {
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(this.root.locator("[aria-busy=false]")).toBeVisible();
   }
 

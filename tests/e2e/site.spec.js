@@ -122,7 +122,6 @@ for (const answersMissingWithPage of [false, true]) {
   test(`a half upload never takes over, on a host that answers a missing file with ${answer}`, async ({
     page,
     host,
-    expectedProblems,
   }) => {
     host.quirks.answersMissingWithPage = answersMissingWithPage;
     await visitOnce(page, host);
@@ -193,6 +192,7 @@ test("a failed wasm load gets an explanation", async ({ page, host, expectedProb
 });
 
 test("the page opened from disk gets an explanation", async ({ page, expectedProblems }) => {
+  expectedProblems.push(/file:.* blocked by CORS policy/, /ERR_FAILED/);
   await page.goto(pathToFileURL(resolve("dist/index.html")).href);
   await expect(status(page)).toContainText("Run “make serve”");
 });

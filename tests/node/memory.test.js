@@ -1,31 +1,27 @@
-// In a file of its own, so that no earlier test leaves free space in which a leak could hide.
+// In a file of its own, so that no earlier test leaves free space in which growth could hide.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CALLS, engine, memory, withOnePartReplaced } from "./support.js";
+import { CALLS, engine, wasm, withOnePartReplaced } from "./support.js";
 
-test("calls, failing ones among them, leave wasm memory flat", () => {
-  const everyFunction = Object.entries(CALLS).flatMap(([name, args]) => [
-    () => engine[name](...args),
-    ...[...withOnePartReplaced(args, "wrong")].slice(-1).map((bad) => () => assert.throws(() => engine[name](...bad))),
-  ]);
-  const quick = [
-    () => engine.count_chains("RRRR.."),
-    () => engine.count_chains("r r r r . ."),
-    () => engine.count_chains_batch(CALLS.count_chains_batch[0]),
-    () => engine.read_position("puyop.com/s/9"),
-    () => assert.throws(() => engine.count_chains("RRXR..")),
-  ];
-  const makeCalls = (count) => {
-    for (let call = 0; call < count; call++) {
-      if (call % 100 === 0) everyFunction[(call / 100) % everyFunction.length]();
-      else quick[call % quick.length]();
-    }
-  };
-  makeCalls(10_000);
-  const before = memory.buffer.byteLength;
-  makeCalls(1_000_000);
-  assert.equal(memory.buffer.byteLength, before);
-});
+const { memory, __wbindgen_malloc: allocate, __wbindgen_free: free } = wasm;
+const ROUNDS = 5;
+/** The least that the allocator hands out, and what that takes with its header. */
+const [LEAST_BYTES, BLOCK_BYTES] = [8, 16];
+
+/** Fills all the free space with small blocks to see how much there is, so that a leak of one block shows. */
+function bytesInUse() {
+  const [size, blocks] = [memory.buffer.byteLength, []];
+  while (memory.buffer.byteLength === size) blocks.push(allocate(LEAST_BYTES, 1));
+  for (const block of blocks) free(block, LEAST_BYTES, 1);
+  return size - BLOCK_BYTES * blocks.length;
+}
+
+/** The first rounds may fill caches. */
+function leakOf(call) {
+  const repeat = () => Array.from({ length: ROUNDS }, call) && bytesInUse();
+  const before = repeat();
+  return repeat() - before;
+}
 
 test("memory does not grow with games or turns", () => {
   engine.simulate(6, 100, 100);
@@ -33,4 +29,30 @@ test("memory does not grow with games or turns", () => {
   engine.simulate(6, 20_000_000, 1);
   engine.simulate(6, 1, 20_000_000);
   assert.equal(memory.buffer.byteLength, before);
+});
+
+test("no call leaks, whether it succeeds or is refused", () => {
+  const calls = [
+    ...Object.entries(CALLS).flatMap(([name, args]) => [
+      () => engine[name](...args),
+      ...[...withOnePartReplaced(args, "wrong")]
+        .slice(-1)
+        .map((bad) => () => assert.throws(() => engine[name](...bad))),
+    ]),
+    () => engine.count_chains("RRRR.."),
+    () => engine.count_chains("r r r r . ."),
+    () => engine.read_position("puyop.com/s/9"),
+    () => assert.throws(() => engine.count_chains("RRXR..")),
+  ];
+  const callAll = () => calls.map((call) => call());
+  const slots = () => callAll() && wasm.__wbindgen_externrefs.length;
+  const before = slots();
+  assert.deepEqual([leakOf(callAll), slots()], [0, before]);
+});
+
+test("the measure sees a leak of one block a round", () => {
+  assert.equal(
+    leakOf(() => allocate(1, 1)),
+    ROUNDS * BLOCK_BYTES,
+  );
 });

@@ -3,7 +3,7 @@ import * as engine from "../../www/pkg/chainlab.js";
 
 export { engine };
 
-export const { memory } = engine.initSync({
+export const wasm = engine.initSync({
   module: readFileSync(new URL("../../www/pkg/chainlab_bg.wasm", import.meta.url)),
 });
 

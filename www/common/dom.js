@@ -18,12 +18,12 @@ export function make(name, attributes = {}, ...children) {
 }
 
 /**
- * Waits for the frame that shows the latest change, since the element may not be there yet.
+ * Waits until the latest change is drawn, since the element may not be there yet.
  * @param {string} selector
  * @param {FocusOptions} [options]
  */
 export function focusSoon(selector, options) {
-  requestAnimationFrame(() => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options));
+  queueMicrotask(() => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options));
 }
 
 /**

@@ -5,14 +5,14 @@
  *   update<Rest extends unknown[]>(change: (state: State, ...rest: Rest) => unknown, ...rest: Rest): void,
  *   set(changes: Partial<State>): void,
  *   subscribe(listener: () => void): void,
- * }} Store Listeners hear of each change at once, since the page may close before the next frame.
+ * }} Store Listeners hear of each change at once.
  */
 
 /**
  * Holds one state object. Every change goes through `update`.
  * @template {object} State
  * @param {State} state
- * @param {() => void} redraw Asks for the page to be drawn on the next frame.
+ * @param {() => void} redraw Asks for the page to be drawn.
  * @returns {Store<State>}
  */
 export function createStore(state, redraw) {

@@ -17,7 +17,9 @@ const measurer = rememberEach((/** @type {Tab} */ { state, update }) => {
       for (const { target } of entries) {
         const [name, width] = [target.getAttribute("data-figure") ?? "", target.clientWidth];
         if (!target.isConnected) observer?.unobserve(target);
-        if (width > 0 && width !== widths.of(state)[name]) update(widths.set, { [name]: width });
+        // Drawing changes its height, which must not happen while that is being observed.
+        if (width > 0 && width !== widths.of(state)[name])
+          requestAnimationFrame(() => update(widths.set, { [name]: width }));
       }
     });
     if (element) observer.observe(element);
