@@ -15,9 +15,8 @@ export PATH := $(CURDIR)/$(BINDGEN)/bin:$(CURDIR)/$(WASM_PACK)/bin:$(CURDIR)/$(G
 export PATH := $(CURDIR)/$(CARGO_FUZZ)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 SHELL := /usr/bin/env bash
 
-.NOTPARALLEL:
 .PHONY: help serve build dist test lint format bench tune check-package test-webkit fuzz clean
-.PHONY: test-rust test-wasm test-node test-page rust-target rust-linters browsers
+.PHONY: test-rust test-wasm test-node test-page lint-rust lint-page checks-in-cargo checks-on-build rust-target rust-linters browsers
 
 help:
 	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  make %-14s %s\n", $$1, $$2 }'
@@ -31,7 +30,16 @@ build: rust-target $(BINDGEN)/bin $(NODE_TOOLS) ## Compile the engine to www/pkg
 dist: build ## Write the site to dist, for any static host, and check its size
 	node scripts/dist.js dist
 
-test: lint test-rust test-node test-wasm test-page ## Run every check, in Chromium and Firefox
+test: rust-target rust-linters $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin $(NODE_TOOLS) browsers ## Run every check, in Chromium and Firefox
+	@$(MAKE) --no-print-directory --jobs=2 checks-in-cargo checks-on-build
+	@$(MAKE) --no-print-directory --assume-old=build test-page
+
+# Two lanes side by side, since much of each keeps only one core busy. Cargo runs one debug build at a time.
+checks-in-cargo checks-on-build: MAKEFLAGS :=
+checks-in-cargo:
+	@$(MAKE) --no-print-directory lint-rust test-rust test-wasm
+checks-on-build:
+	@$(MAKE) --no-print-directory lint-page test-node
 
 test-rust: ## Of those, only the native Rust tests
 	cargo test --locked
@@ -41,20 +49,24 @@ test-node: build ## Of those, only the tests in Node
 
 test-wasm: rust-target $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin browsers ## Of those, only the wasm-pack tests
 	WASM_BINDGEN_TEST_TIMEOUT=180 WASM_BINDGEN_TEST_WEBDRIVER_JSON=.config/webdriver.json \
-		wasm-pack test --mode no-install --headless --chrome --firefox -- --locked --test web
+		wasm-pack test --mode no-install --headless --chrome --firefox -- --locked --profile dev --test web
 
 test-page: dist browsers ## Of those, only the tests of the page
 	playwright test --config tests/e2e/playwright.config.js
 
-lint: build rust-linters ## Check formatting, lints and types
+lint: lint-rust lint-page ## Check formatting, lints and types
+
+lint-rust: rust-target rust-linters
 	cargo fmt --check
 	cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
 	cargo clippy --locked --all-targets --features tuner -- --deny warnings
 	cargo clippy --locked --all-targets --target $(WASM) -- --deny warnings
-	cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --no-default-features -- --deny warnings
+	cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --target-dir target --no-default-features -- --deny warnings
 	rustfmt --check --edition 2024 benches/plain/plain.rs
 	clippy-driver --edition 2024 --crate-type cdylib --target $(WASM) --emit metadata --out-dir target --deny warnings benches/plain/plain.rs
 	RUSTDOCFLAGS='--deny warnings' cargo doc --locked --no-deps
+
+lint-page: build
 	biome check --error-on-warnings
 	for project in .config/tsconfig*.json; do tsc --project $$project || exit; done
 
@@ -91,6 +103,8 @@ rust-linters:
 
 browsers:
 	@bash scripts/need.sh chromium,chromium-browser,google-chrome:chromium chromedriver:chromium-driver firefox-esr,firefox:firefox-esr
+	@# Where there is none, the tests of the page only take longer.
+	@bash scripts/need.sh chromium-headless-shell:chromium-headless-shell 2>/dev/null || true
 
 $(NODE_TOOLS): package-lock.json
 	npm ci --ignore-scripts --include=dev --global=false --dry-run=false

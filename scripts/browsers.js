@@ -18,5 +18,9 @@ export const BROWSERS = {
     executablePath: findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     args: ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"],
   },
-  firefox: { channel: "moz-firefox", executablePath: findProgram("firefox-esr", "firefox") },
+  firefox: {
+    channel: "moz-firefox",
+    firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+    executablePath: findProgram("firefox-esr", "firefox"),
+  },
 };

@@ -5,12 +5,19 @@ export default defineConfig({
   testDir: ".",
   outputDir: "../../target/playwright",
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // Tests often wait for a chain to end, so two cores keep three busy.
+  workers: 3,
+  fullyParallel: true,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  // Only site.spec.js needs the service worker, which would fetch the whole site for every test.
-  use: { viewport: { width: 1280, height: 800 }, serviceWorkers: "block" },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    // It would fetch the whole site for every test. site.spec.js turns it on.
+    serviceWorkers: "block",
+    // Without a graphics card, drawing every frame of a chain takes a whole core. Playback has its own test.
+    reducedMotion: "reduce",
+  },
   projects: Object.entries(BROWSERS).map(([name, launchOptions]) => ({
     name,
     // Firefox is slow to start a page, and its driver lacks some emulation, so it runs one journey through each feature.

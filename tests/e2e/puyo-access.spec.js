@@ -4,8 +4,8 @@ import { expect, pairs, test } from "./puyo-page.js";
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
 
-async function expectAccessible({ page }) {
-  expect(await accessibilityViolations(page)).toEqual([]);
+async function expectAccessible({ page }, selector) {
+  expect(await accessibilityViolations(page, selector)).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
   ).toBeLessThanOrEqual(0);
@@ -14,8 +14,7 @@ async function expectAccessible({ page }) {
 async function expectSheetsAccessible(puyo, ...titles) {
   for (const title of titles) {
     await expect(await puyo.panel(title)).toBeVisible();
-    expect(await accessibilityViolations(puyo.page, ".puyo-drawer"), title).toEqual([]);
-    expect(await puyo.page.evaluate(() => document.documentElement.scrollWidth)).toBe(puyo.page.viewportSize().width);
+    await expectAccessible(puyo, ".puyo-drawer");
   }
 }
 
@@ -124,6 +123,7 @@ test("with reduced motion, playback shows only whole steps", async ({ puyo, page
 });
 
 test("an animation draws the board on every frame, and the page only as its steps change", async ({ puyo, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const counts = await page.evaluate(async () => {
     const counts = { board: 0, page: 0 };
     const { setTransform } = CanvasRenderingContext2D.prototype;

@@ -27,7 +27,12 @@ export function createStage(store) {
   let isTicking = false;
 
   const progress = () => (motion.of === state.playback ? motion.progress : 0);
-  const paint = () => boardIn(words).draw(sceneOf(state, { progress: lessMotion.matches ? 1 : progress() }));
+  /** Most redraws of the page leave the scene as it is. */
+  const draw = rememberLast((/** @type {ReturnType<typeof boardIn>} */ board, /** @type {string} */ scene) =>
+    board.draw(JSON.parse(scene)),
+  );
+  const paint = () =>
+    draw(boardIn(words), JSON.stringify(sceneOf(state, { progress: lessMotion.matches ? 1 : progress() })));
 
   /** @type {(now: number, before?: number) => void} */
   function tick(now, before = now) {

@@ -111,7 +111,7 @@ fn the_expected_error_is_the_size_of_the_real_one() {
 fn a_history_stays_short_and_rising_and_goes_back_with_a_part_that_is_redone() {
     let endless = plan(6, 1, MAX_TURNS_IN_ALL, Cycled, 1);
     let (mut tracker, mut share) = (Tracker::new(endless).unwrap(), Share::new(endless, 0, 1));
-    let tallies: Vec<_> = (0..300).filter_map(|_| share.play_stretch().then(|| share.tally())).collect();
+    let tallies: Vec<_> = std::iter::from_fn(|| share.play_stretch().then(|| share.tally())).take(300).collect();
     let mut rolls_after = |tally: &Tally| {
         let Report { history, summary, .. } = tracker.record(0, *tally);
         assert_eq!(history[history.len() - 1].rolls, summary.rolls);
