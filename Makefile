@@ -5,7 +5,7 @@ ROUNDS ?= 150
 GAMES ?= 100
 
 WASM := wasm32-unknown-unknown
-BINDGEN := .tools/wasm-bindgen-cli@$(shell sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+BINDGEN := .tools/wasm-bindgen-cli@$(shell sed -n 's/^wasm-bindgen = .*"=\([^"]*\)".*/\1/p' Cargo.toml)
 WASM_PACK := .tools/wasm-pack@0.15.1
 GECKODRIVER := .tools/geckodriver@0.37.1
 CARGO_FUZZ := .tools/cargo-fuzz@0.13.2
@@ -37,7 +37,7 @@ test: rust-target rust-linters $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bi
 # Two lanes side by side, since much of each keeps only one core busy. Cargo runs one debug build at a time.
 checks-in-cargo checks-on-build: MAKEFLAGS :=
 checks-in-cargo:
-	@$(MAKE) --no-print-directory lint-rust test-rust test-wasm
+	@$(MAKE) --no-print-directory lint-rust test-wasm test-rust
 checks-on-build:
 	@$(MAKE) --no-print-directory lint-page test-node
 
@@ -76,7 +76,7 @@ format: rust-linters $(NODE_TOOLS) ## Format all code
 	rustfmt --edition 2024 benches/plain/plain.rs
 	biome check --write
 
-bench: build browsers ## Time the engines beside plain ones, in Node, Chromium and Firefox (PUZZLES=file of links)
+bench: dist browsers ## Time the engines beside plain ones, and the page, in Node, Chromium and Firefox (PUZZLES=file of links)
 	node benches/run.js $(PUZZLES)
 
 tune: ## Derive the coach's weights, and measure its strength (ROUNDS=150 GAMES=100)

@@ -6,6 +6,7 @@ import { chromium, firefox } from "@playwright/test";
 import { BROWSERS } from "../scripts/browsers.js";
 import { serveFolder } from "../scripts/static-server.js";
 import { runSuite } from "./suite.js";
+import { measureTrees } from "./tree.js";
 
 /** @import { Table } from "./suite.js" */
 
@@ -41,7 +42,8 @@ for (const [browserType, options] of /** @type {const} */ ([
     async (links) => (await import("./in-browser.js")).runInBrowser(links),
     puzzleLinks,
   );
-  print(`${browserType.name()} ${browser.version()}`, tables);
+  await page.close();
+  print(`${browserType.name()} ${browser.version()}`, [...tables, await measureTrees(browser, `${server.url}dist/`)]);
   await browser.close();
 }
 server.close();

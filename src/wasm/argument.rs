@@ -195,7 +195,7 @@ impl Record<'_> {
             return Ok(Argument { name: key.into(), value: Cow::Owned(JsValue::UNDEFINED) });
         };
         let name = if record.name == "options" { key.into() } else { format!("{}.{key}", record.name).into() };
-        Ok(Argument { name, value: Cow::Owned(record.get(&key.into())?) })
+        Ok(Argument { name, value: Cow::Owned(record.get(&word(key))?) })
     }
 
     /// The field, unless it is missing or `undefined`.
@@ -238,9 +238,14 @@ fn random_seed() -> Result<u64> {
     Ok(bits & MAX_SAFE_INTEGER)
 }
 
+/// One of our own keys or choices. Decoding it anew for each step would take most of the time of reading a queue.
+fn word(text: &'static str) -> JsValue {
+    wasm_bindgen::intern(text).into()
+}
+
 /// Compares on the JavaScript side, so that a huge string is never copied.
-fn position_among(value: &JsValue, names: &[&str]) -> Option<usize> {
-    names.iter().position(|name| *value == JsValue::from_str(name))
+fn position_among(value: &JsValue, names: &[&'static str]) -> Option<usize> {
+    names.iter().position(|name| *value == word(name))
 }
 
 fn describe(value: &JsValue) -> Given {

@@ -22,6 +22,7 @@ export default defineConfig({
     name,
     // Firefox is slow to start a page, and its driver lacks some emulation, so it runs one journey through each feature.
     grep: name === "firefox" ? /@core/ : undefined,
+    workers: name === "firefox" ? 2 : undefined,
     use: { browserName: name, channel: launchOptions.channel, launchOptions },
   })),
 });

@@ -22,7 +22,7 @@ export function compile(entries, language) {
     const [name, one = "#", other = one] = slot.split(/[:|]/);
     const value = values[name];
     if (typeof value !== "number") return Array.isArray(value) ? lists.format(value) : value;
-    return (plurals.select(value) === "one" ? one : other).replace("#", numbers.format(value));
+    return (one !== other && plurals.select(value) === "one" ? one : other).replace("#", numbers.format(value));
   }
 
   /** @type {(entry: string | object) => unknown} */
