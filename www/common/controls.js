@@ -60,11 +60,7 @@ export const segmented = (label, choices, { value, set }) =>
     ${choices.map(([each, text]) => button(text, () => set(each), { isPressed: each === value }))}
   </div>`;
 
-/**
- * @param {string} caption
- * @param {Binding<boolean>} binding
- * @param {Naming & { type?: "radio" }} [options]
- */
+/** @type {(caption: string, binding: Binding<boolean>, options?: Naming & { type?: "radio" }) => View} */
 export const tick = (caption, { value, set }, options = {}) =>
   html`<label class="tick"><input type=${options.type ?? "checkbox"} name=${options.name ?? nothing} .checked=${live(value)}
     aria-describedby=${descriptionOf(options)} aria-invalid=${Boolean(options.errorId)}
@@ -91,10 +87,7 @@ export const textArea = ({ value, set }, options) =>
     @input=${(/** @type {Changed & InputEvent} */ event) => set(event.target.value, event)}
     @change=${options.onLeave}></textarea>`;
 
-/**
- * @param {Binding<number>} binding
- * @param {{ label: string, max: number, valueText?: string }} options
- */
+/** @type {(binding: Binding<number>, options: { label: string, max: number, valueText?: string }) => View} */
 export const slider = ({ value, set }, { label, max, valueText }) =>
   html`<input type="range" max=${max} aria-label=${label} aria-valuetext=${valueText ?? nothing}
     .value=${live(String(value))} @input=${(/** @type {Changed} */ { target }) => set(target.valueAsNumber)}>`;
@@ -137,10 +130,7 @@ export function form(onSubmit, content) {
   return html`<form class="stack" autocomplete="off" @submit=${submit} @keydown=${guardEnter}>${content}</form>`;
 }
 
-/**
- * @param {string} label
- * @param {(file: File) => unknown} onChoose
- */
+/** @type {(label: string, onChoose: (file: File) => unknown) => View} */
 export function filePicker(label, onChoose) {
   /** @param {Changed} event */
   function choose({ target }) {

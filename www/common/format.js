@@ -1,20 +1,14 @@
 // Figures and prose as the language in use writes them.
 import { language, words } from "./language.js";
-import { rememberLast } from "./remember.js";
+import { rememberEach, rememberLast } from "./remember.js";
 
-/** @type {Map<string, Intl.NumberFormat>} */
-const formats = new Map();
+/** Making a format is slow, and a chart needs the same few hundreds of times. */
+const formatFor = rememberEach((/** @type {string} */ key) => new Intl.NumberFormat(...JSON.parse(key)), new Map());
 
-/**
- * Making a format is slow, and a chart needs the same few hundreds of times.
- * @param {number} number
- * @param {Intl.NumberFormatOptions} options
- */
+/** @type {(number: number, options: Intl.NumberFormatOptions) => string} */
 function format(number, options) {
-  const key = language + JSON.stringify(options);
-  const known = formats.get(key) ?? new Intl.NumberFormat(language, options);
-  formats.set(key, known);
-  return known.format(number).replace("-", "−");
+  const key = JSON.stringify([language, options]);
+  return formatFor(key).format(number).replace("-", "−");
 }
 
 /** @param {number} decimals */
@@ -69,10 +63,7 @@ export function shortPercent(share) {
   return format(Math.min(share, share < 1 ? 0.99 : 1), { style: "percent", maximumSignificantDigits: 2 });
 }
 
-/**
- * @param {number} amount
- * @param {string} currency
- */
+/** @type {(amount: number, currency: string, decimals?: number) => string} */
 export function money(amount, currency, decimals = 0) {
   return format(amount, { ...digits(decimals), style: "currency", currency, currencyDisplay: "narrowSymbol" });
 }

@@ -17,10 +17,7 @@ export function readPreference(name) {
   return version === VERSION ? value : undefined;
 }
 
-/**
- * @param {string} name
- * @param {string | boolean} value
- */
+/** @type {(name: string, value: string | boolean) => boolean} */
 export const savePreference = (name, value) => shelf.write(name, { version: VERSION, value });
 
 /**

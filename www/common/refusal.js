@@ -59,8 +59,5 @@ export function wordingOf(error) {
  * @typedef {{ wording: Wording, isError?: boolean, offersUndo?: boolean }} Message
  */
 
-/**
- * @param {unknown} error
- * @returns {Message}
- */
+/** @type {(error: unknown) => Message} */
 export const messageOf = (error) => ({ wording: wordingOf(error), isError: true });

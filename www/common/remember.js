@@ -17,15 +17,14 @@ export function rememberLast(compute) {
 }
 
 /**
- * Keeps an answer for each object that it is asked about, for as long as that object lives.
- * @template {object} Subject
+ * Keeps an answer for each object that it is asked about, for as long as that object lives. Text needs a `Map`.
+ * @template Subject
  * @template {unknown[]} Rest
  * @template Answer
  * @param {(subject: Subject, ...rest: Rest) => Answer} compute The rest must follow from the subject.
  * @returns {(subject: Subject, ...rest: Rest) => Answer}
  */
-export function rememberEach(compute) {
-  const answers = new WeakMap();
+export function rememberEach(compute, /** @type {WeakMap<any, any>} */ answers = new WeakMap()) {
   return (subject, ...rest) => {
     if (!answers.has(subject)) answers.set(subject, compute(subject, ...rest));
     return answers.get(subject);

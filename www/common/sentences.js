@@ -14,10 +14,7 @@ export function compile(entries, language) {
   const plurals = new Intl.PluralRules(language);
   const lists = new Intl.ListFormat(language);
 
-  /**
-   * @param {string} slot
-   * @param {Record<string, Value | object>} values
-   */
+  /** @type {(slot: string, values: Record<string, Value | object>) => unknown} */
   function fill(slot, values) {
     const [name, one = "#", other = one] = slot.split(/[:|]/);
     const value = values[name];

@@ -18,11 +18,7 @@ import { newId } from "./document.js";
 const VERSION = 2;
 export const MAX_RECENT = 20;
 
-/**
- * @param {string} id
- * @param {Record<string, unknown>} record
- * @returns {Draft | undefined}
- */
+/** @type {(id: string, record: Record<string, unknown>) => Draft | undefined} */
 export function asDraft(id, { saved, isMade, name, content, view }) {
   const isWhole = typeof name === "string" && typeof content === "string" && typeof view === "string";
   const isDated = typeof saved === "number" && !Number.isNaN(new Date(saved).getTime());
@@ -65,11 +61,10 @@ export function createLibrary(shelf, upgrade) {
     return draft;
   }
 
-  const all = () =>
-    shelf
-      .ids()
-      .flatMap((id) => read(id) ?? [])
-      .sort((a, b) => b.saved - a.saved);
+  function all() {
+    const drafts = shelf.ids().flatMap((id) => read(id) ?? []);
+    return drafts.sort((a, b) => b.saved - a.saved);
+  }
 
   /** Newest first. What is kept as made work is not a recent one too. */
   function list() {
@@ -78,18 +73,13 @@ export function createLibrary(shelf, upgrade) {
     return drafts.filter(({ isMade, content }) => isMade || !made.has(content));
   }
 
-  /**
-   * @param {Snapshot} snapshot
-   * @param {boolean} isOnScreen
-   */
+  /** @type {(snapshot: Snapshot, isOnScreen: boolean) => boolean} */
   function keepRecent({ content, view }, isOnScreen) {
     const twin = list().find((draft) => draft.content === content);
     if (twin && (twin.isMade || !isOnScreen)) return true;
     const isSaved = save({ id: twin?.id ?? newId(), isMade: false, name: "", content, view });
-    for (const { id } of all()
-      .filter(({ isMade }) => !isMade)
-      .slice(MAX_RECENT))
-      shelf.remove(id);
+    const recent = all().filter(({ isMade }) => !isMade);
+    for (const { id } of recent.slice(MAX_RECENT)) shelf.remove(id);
     return isSaved;
   }
 

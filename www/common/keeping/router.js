@@ -14,10 +14,7 @@ export function createRouter(names, address, load) {
   /** @type {Keeper | undefined} */
   let current;
 
-  /**
-   * @param {Name} name
-   * @param {Place} [place]
-   */
+  /** @type {(name: Name, place?: Place) => Promise<void>} */
   async function go(name, place) {
     const request = ++requests;
     wanted = name;

@@ -14,10 +14,7 @@ export function createVisits(shelf) {
   /** @type {Map<string, Snapshot>} */
   const known = new Map();
 
-  /**
-   * @param {string | undefined} visit
-   * @returns {Snapshot | undefined}
-   */
+  /** @type {(visit: string | undefined) => Snapshot | undefined} */
   function read(visit) {
     if (!visit) return undefined;
     const { version, document, content, view, memo } = shelf.read(`at.${visit}`);
@@ -28,10 +25,7 @@ export function createVisits(shelf) {
     );
   }
 
-  /**
-   * @param {string} tab
-   * @param {Snapshot} snapshot
-   */
+  /** @type {(tab: string, snapshot: Snapshot) => void} */
   function write(tab, snapshot) {
     const { document, content, view, memo } = snapshot;
     const key = `at.${document.visit}`;

@@ -18,6 +18,7 @@ import {
   wrapped,
 } from "./chart.js";
 
+/** @import { View } from "../../common/html.js" */
 /** @import { State } from "../core/state.js" */
 
 /**
@@ -41,10 +42,7 @@ export const SHADES = [
 const SQUARES_A_SIDE = 10;
 const LARGEST_SIDE = 600;
 
-/**
- * @param {State & { width: number }} state
- * @param {Heat} heat
- */
+/** @type {(state: State & { width: number }, heat: Heat) => View} */
 export function boardMap(state, heat) {
   const side = Math.min(state.width, LARGEST_SIDE);
   const depth = Math.min(side / 4, 38 + side / 9);
@@ -73,7 +71,7 @@ export function boardMap(state, heat) {
     const { group } = state.board[square];
     const name = shortName(state, square);
     const [x, room] = group ? [-3 * inward, depth - 12] : [0, depth - 6];
-    /** @type {(text: string, y: number, weight?: number) => unknown} */
+    /** @type {(text: string, y: number, weight?: number) => View} */
     const write = (text, y, weight) =>
       label(text, [x, y], "middle", {
         size,
@@ -95,13 +93,7 @@ export function boardMap(state, heat) {
         group && box([inward * (length - 6), -breadth], [inward * length, breadth], { fill: colorOf(group) }),
         write(name, -size * 0.56),
         write(isToken ? `● ${heat.figure(square)}` : heat.figure(square), size * 0.56, 700),
-        box([-length, -breadth], [length, breadth], {
-          isBand: true,
-          fill: "none",
-          stroke: outline,
-          width: size / 6,
-          rx: 2,
-        }),
+        box([-length, -breadth], [length, breadth], { isBand: true, stroke: outline, width: size / 6, rx: 2 }),
       ),
     );
   }
@@ -110,11 +102,7 @@ export function boardMap(state, heat) {
   return chart(words.monopoly.board.description, side, side, drawMiddle(heat, side, side - 2 * depth - 16), ...squares);
 }
 
-/**
- * @param {Heat} heat
- * @param {number} side
- * @param {number} room
- */
+/** @type {(heat: Heat, side: number, room: number) => View} */
 function drawMiddle({ title, figures = [], range }, side, room) {
   const size = Math.min(16, 7 + room / 40);
   const large = Math.min(1.6 * size, ...figures.map((figure) => (size * room) / widthOf(figure, size, 700)));

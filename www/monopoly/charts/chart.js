@@ -75,10 +75,10 @@ export const shape = (path, { fill = "none", opacity, stroke, width, dashes }) =
 
 /** @type {(positions: number[][], stroke: string, paint?: Paint) => View} */
 export const line = (positions, stroke, paint) =>
-  shape(positions.map(([x, y], index) => `${index ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`).join(""), {
-    stroke,
-    ...paint,
-  });
+  shape(`M${positions.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`, { stroke, ...paint });
+
+/** @type {(from: number[], to: number[]) => View} */
+export const gridLine = (from, to) => line([from, to], GRID);
 
 /**
  * The rectangle between two opposite corners. A band is the one that shows the focus.

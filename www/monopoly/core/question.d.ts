@@ -4,7 +4,7 @@ import type { Job } from "../../common/jobs.js";
 import type { Store } from "../../common/store.js";
 import type { Wording } from "../../locales/locale.js";
 import type { Pool } from "../worker.js";
-import type { State } from "./state.js";
+import type { Sized, State } from "./state.js";
 
 export type Tab = Store<State> & { pool: Pool };
 
@@ -31,7 +31,7 @@ export interface Keepsake {
   captions: string[];
   fileName: string;
   rows(): Row[];
-  chart(width: number): View;
+  chart(state: State & Sized): View;
   json?(): object;
   /** What to say once its link is copied. */
   copied: Wording;

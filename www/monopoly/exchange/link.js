@@ -30,23 +30,11 @@ export const writeRun = (request) => `#monopoly=${VERSION}${writeFields(fieldsOf
  */
 export function writeView(state) {
   const { kinds, question, views, naming } = state;
-  const [
-    [
-      ,
-      {
-        views: [usual],
-      },
-    ],
-  ] = Object.entries(kinds);
+  const [usual] = Object.values(kinds)[0].views;
   const others = Object.entries(views).filter(([name, view]) => name !== question && view !== kinds[name].views[0]);
-  return [
-    views[question] === usual ? {} : { view: views[question] },
-    naming === NAMINGS[0] ? {} : { naming },
-    Object.fromEntries(others),
-    ...Object.values(kinds).map((kind) => kind.write(state)),
-  ]
-    .map(writeFields)
-    .join("");
+  const own = { ...(views[question] !== usual && { view: views[question] }), ...(naming !== NAMINGS[0] && { naming }) };
+  const looks = Object.values(kinds).map((kind) => kind.write(state));
+  return [own, Object.fromEntries(others), ...looks].map(writeFields).join("");
 }
 
 /** @param {State} state */

@@ -28,11 +28,12 @@ function drawn(view) {
 
 /**
  * The chart under a title that says where it came from.
+ * @param {import("../core/state.js").State} state
  * @param {string} title
  * @param {import("../core/question.js").Keepsake} keepsake
  */
-export function writeSvg(title, { chart, captions }) {
-  const drawing = drawn(chart(WIDEST_CHART));
+export function writeSvg(state, title, { chart, captions }) {
+  const drawing = drawn(chart({ ...state, inspected: null, width: WIDEST_CHART }));
   const [room, tall] = ["width", "height"].map((size) => Number(drawing.getAttribute(size)));
   let top = MARGIN;
   /** @type {(text: string, size: number, fill: string) => unknown} */

@@ -8,6 +8,7 @@ import { writeCsv } from "../exchange/files.js";
 import { writeLink } from "../exchange/link.js";
 import { writeSvg } from "../exchange/paper.js";
 
+/** @import { View } from "../../common/html.js" */
 /** @import { Question, Tab } from "../core/question.js" */
 
 const copying = definePart(
@@ -15,7 +16,7 @@ const copying = definePart(
   writeLink,
 );
 
-/** @type {(tab: Tab, question: Question) => unknown} */
+/** @type {(tab: Tab, question: Question) => View} */
 export function keepView(tab, question) {
   const { state, update } = tab;
   const text = words.monopoly.keep;
@@ -28,7 +29,7 @@ export function keepView(tab, question) {
     update(copying.set, { news: (await copyText(link)) ? copied : (words) => words.monopoly.keep.copyThis({ link }) });
   }
 
-  /** @type {(format: string, type: string, write: () => string) => unknown} */
+  /** @type {(format: string, type: string, write: () => string) => View} */
   function saver(format, type, write) {
     const save = () => download(`${fileName}.${format.toLowerCase()}`, new Blob([write()], { type }));
     return button(format, save, { label: text.download({ format }) });
@@ -39,7 +40,7 @@ export function keepView(tab, question) {
     <div class="row">
       ${buttons}${button(text.copy, copyLink)}
       ${saver("CSV", "text/csv", () => writeCsv(rows()))}
-      ${saver("SVG", "image/svg+xml", () => writeSvg(question.answer(state), keepsake))}
+      ${saver("SVG", "image/svg+xml", () => writeSvg(state, question.answer(state), keepsake))}
       ${json && saver("JSON", "application/json", () => `${JSON.stringify(json(), null, 2)}\n`)}
     </div>
     <p class="hint link-status" role="status">${copying.of(state).news?.(words)}</p>

@@ -26,13 +26,7 @@ function fillCells(canvas, color, ...[x, y, width, height]) {
   canvas.fillRect(x * CELL, y * CELL, width * CELL, height * CELL);
 }
 
-/**
- * @param {Canvas} canvas
- * @param {string} text
- * @param {number} x
- * @param {number} y
- * @param {number} size
- */
+/** @type {(canvas: Canvas, text: string, x: number, y: number, size: number) => void} */
 function write(canvas, text, x, y, size) {
   canvas.font = `700 ${size}px system-ui, sans-serif`;
   const room = (WIDTH - 0.4) * CELL;
@@ -42,11 +36,7 @@ function write(canvas, text, x, y, size) {
   canvas.fillText(text, x, y + fitted * 0.36);
 }
 
-/**
- * @param {Canvas} canvas
- * @param {Scene} scene
- * @param {Markings} markings
- */
+/** @type {(canvas: Canvas, scene: Scene, markings: Markings) => void} */
 function drawWell(canvas, { rows, lanes }, { deathCell, hiddenRow }) {
   fillCells(canvas, WELL, 0, 0, WIDTH, HEIGHT);
   for (let cell = WIDTH; cell < WIDTH * HEIGHT; cell++) {
@@ -66,10 +56,7 @@ function drawWell(canvas, { rows, lanes }, { deathCell, hiddenRow }) {
   canvas.stroke(new Path2D(`M${x - 18} ${y - 18}l36 36m0-36-36 36`));
 }
 
-/**
- * @param {Scene} scene
- * @returns {(Sprite & { fate: number, burst: number })[]}
- */
+/** @type {(scene: Scene) => (Sprite & { fate: number, burst: number })[]} */
 function spritesOf({ rows, fates = [], stalled = [], ghosts = [], held = [], lanes, motion }) {
   const letters = rows.join("");
   const { popped = [], falls = [], progress = 0 } = motion ?? {};
@@ -104,11 +91,7 @@ function spritesOf({ rows, fates = [], stalled = [], ghosts = [], held = [], lan
   });
 }
 
-/**
- * @param {Canvas} canvas
- * @param {Sprite} sprite
- * @param {number} link
- */
+/** @type {(canvas: Canvas, sprite: Sprite, link: number) => void} */
 function drawBadge(canvas, { x, y }, link) {
   const width = link > 9 ? 50 : 40;
   canvas.fillStyle = INK;
@@ -119,10 +102,7 @@ function drawBadge(canvas, { x, y }, link) {
   write(canvas, String(link), x + 49 - width / 2, y + 29.5, 30);
 }
 
-/**
- * @param {Canvas} canvas
- * @param {NonNullable<Scene["marks"]>} marks
- */
+/** @type {(canvas: Canvas, marks: NonNullable<Scene["marks"]>) => void} */
 function drawMarks(canvas, marks) {
   const sprites = marks.map(({ cell, letter, rank }, index) => {
     const { x, y } = centerOf(cell);

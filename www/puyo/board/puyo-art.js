@@ -1,4 +1,5 @@
 // Our puyo, drawn on any 2D canvas. A cell is 100 units wide, and paths are centered on it.
+import { rememberEach } from "../../common/remember.js";
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Canvas */
 
@@ -72,18 +73,8 @@ function mix(from, to, amount) {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** @type {Map<string, Path2D>} */
-const shapes = new Map();
-
-/**
- * A frame draws the same few paths hundreds of times, so each is parsed once.
- * @param {string} path
- */
-function shape(path) {
-  const parsed = shapes.get(path) ?? new Path2D(path);
-  shapes.set(path, parsed);
-  return parsed;
-}
+/** A frame draws the same few paths hundreds of times, so each is parsed once. */
+const shape = rememberEach((/** @type {string} */ path) => new Path2D(path), new Map());
 
 /** @param {Sprite} sprite */
 function silhouette({ letter, joinsRight, joinsDown }) {

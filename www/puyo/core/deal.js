@@ -19,11 +19,7 @@ export function randomPattern(opening) {
   return { pattern: opening ? page_pattern_opening(pattern, opening) : pattern };
 }
 
-/**
- * @param {Deal} deal
- * @param {number} length
- * @returns {Step[]}
- */
+/** @type {(deal: Deal, length: number) => Step[]} */
 export function firstPairs(deal, length) {
   if ("seed" in deal) return page_random_queue(deal.seed, deal.colors, length);
   const pairs = pattern_queue(deal.pattern);

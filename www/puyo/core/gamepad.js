@@ -1,24 +1,7 @@
 // A gamepad's buttons as the keys that they stand for.
 
-/** By a button's number in the standard layout: the face, the shoulders, Select and Start, and the cross. */
-const BUTTONS = [
-  "Z",
-  "X",
-  "C",
-  "Backspace",
-  ",",
-  ".",
-  ",",
-  ".",
-  "R",
-  "N",
-  "",
-  "",
-  "ArrowDown",
-  "ArrowDown",
-  "ArrowLeft",
-  "ArrowRight",
-];
+/** By a button's number in the standard layout: the face, the shoulders, Select, Start, the sticks and the cross. */
+const BUTTONS = "Z X C Backspace , . , . R N - - ArrowDown ArrowDown ArrowLeft ArrowRight".split(" ");
 const REPEATING = ["ArrowLeft", "ArrowRight", ",", "."];
 const REPEAT_MILLISECONDS = { first: 220, later: 70 };
 const TILT = 0.6;
@@ -34,7 +17,7 @@ export function createGamepadReader() {
    */
   return (pads, now) => {
     const down = pads.flatMap(({ buttons, axes: [across, downward] }) => [
-      ...BUTTONS.filter((key, index) => key && buttons[index]?.pressed),
+      ...BUTTONS.filter((key, index) => key !== "-" && buttons[index]?.pressed),
       ...(across < -TILT ? ["ArrowLeft"] : across > TILT ? ["ArrowRight"] : downward > TILT ? ["ArrowDown"] : []),
     ]);
     const pressed = [...new Set(down)].filter((key) => now >= (held.get(key) ?? 0));

@@ -2,7 +2,7 @@
 import { dealtQueue } from "./deal.js";
 import { asFarAs } from "./game.js";
 import { lastFrame, play } from "./playback.js";
-import { followedPath, following, growTree, pathOf, playableLine, pruned } from "./tree.js";
+import { followedPath, following, growTree, pathOf, playableLine, pruned, sortedChildren } from "./tree.js";
 import { amend, commit, replace, takeStep } from "./undo.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
@@ -84,11 +84,10 @@ export function replay(state, moves) {
 }
 
 /**
- * The last move played and those tried in its place, in an order that stays as lines are followed.
+ * The last move played and those tried in its place.
  * @param {Game} game
  */
-export const variationsOf = ({ root, played }) =>
-  playableLine(root)[played - 1]?.children.toSorted((one, other) => (one.letter < other.letter ? -1 : 1)) ?? [];
+export const variationsOf = ({ root, played }) => (played > 0 ? sortedChildren(playableLine(root)[played - 1]) : []);
 
 /**
  * @param {State} state

@@ -28,20 +28,12 @@ export const isOver = (state) => state.playback.frame === lastFrame(state) && st
 /** @param {State} state */
 export const isMoving = ({ playback }) => playback.until !== undefined || playback.sequel !== undefined;
 
-/**
- * @param {State} state
- * @param {number} frame
- */
+/** @type {(state: State, frame: number) => void} */
 export function seek(state, frame) {
   state.playback = { frame: Math.max(0, Math.min(frame, lastFrame(state))) };
 }
 
-/**
- * @param {State} state
- * @param {number} from
- * @param {number} until
- * @param {Playback["sequel"]} [sequel]
- */
+/** @type {(state: State, from: number, until: number, sequel?: Playback["sequel"]) => void} */
 export function play(state, from, until, sequel) {
   state.playback = from < until ? { frame: from + 1, until, sequel } : { frame: from, sequel };
 }

@@ -9,10 +9,7 @@ import { changeStart } from "./moves.js";
 /** @param {Step[]} queue */
 export const formatQueue = (queue) => queue.map((step) => ("pair" in step ? step.pair : step.nuisance)).join(" ");
 
-/**
- * @param {string} text
- * @returns {Step[]}
- */
+/** @type {(text: string) => Step[]} */
 export function parseQueue(text) {
   const items =
     narrowed(text)

@@ -16,10 +16,7 @@ export const xOf = (cell) => cell % WIDTH;
 /** @param {number} cell */
 export const yOf = (cell) => Math.floor(cell / WIDTH);
 
-/**
- * @param {string[]} rows
- * @param {number} cell
- */
+/** @type {(rows: string[], cell: number) => string} */
 export const letterAt = (rows, cell) => rows[yOf(cell)][xOf(cell)];
 
 /** @param {string[]} rows The lowest rows of a field. */
@@ -37,11 +34,7 @@ function changeColumn(rows, cell, change) {
   return rows.map((row, y) => row.slice(0, x) + letters[y] + row.slice(x + 1));
 }
 
-/**
- * @param {string[]} rows
- * @param {number} cell
- * @param {string} letter
- */
+/** @type {(rows: string[], cell: number, letter: string) => string[]} */
 export function paint(rows, cell, letter) {
   return changeColumn(rows, cell, (letters, y) => letters.splice(y, 1, letter));
 }

@@ -25,10 +25,7 @@ import { HEIGHT, onFloor, WIDTH } from "./rows.js";
  * @property {import("../../common/refusal.js").Message} [message]
  */
 
-/**
- * @param {State["kinds"]} kinds
- * @param {Setup} setup
- */
+/** @type {(kinds: State["kinds"], setup: Setup) => string} */
 export const taskClaiming = (kinds, setup) =>
   Object.keys(kinds).findLast((name) => kinds[name].claims(setup)) ?? Object.keys(kinds)[0];
 
@@ -46,10 +43,7 @@ export function readWork(kinds, setup, document = newDocument()) {
 /** @param {State} state */
 export const kindOf = ({ kinds, work }) => kinds[work.task];
 
-/**
- * @param {State["kinds"]} kinds
- * @returns {State}
- */
+/** @type {(kinds: State["kinds"]) => State} */
 export const createState = (kinds) => ({
   kinds,
   loaded: {},

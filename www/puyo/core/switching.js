@@ -13,11 +13,7 @@ import { open } from "./undo.js";
  */
 export const homeOf = ({ kinds }, { task }) => kinds[task].under ?? task;
 
-/**
- * @param {State} state
- * @param {string} task
- * @param {Work} [resumed]
- */
+/** @type {(state: State, task: string, resumed?: Work) => void} */
 function goTo(state, task, resumed) {
   const { rows } = frameOf(state);
   const left = [{ work: state.work, rows }, ...state.left.filter(({ work }) => work.task !== state.work.task)];

@@ -3,7 +3,7 @@
 import { Refusal, unlessRefused } from "../../common/refusal.js";
 import { rememberEach } from "../../common/remember.js";
 import { read_position, write_position } from "../../pkg/chainlab.js";
-import { lineOf, NUISANCE, PLACEMENTS, pathOf, shapeOf } from "./tree.js";
+import { lineOf, NUISANCE, PLACEMENTS, pathOf, shapeOf, sortedChildren } from "./tree.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
 /** @import { Node, Shape } from "./tree.js" */
@@ -36,7 +36,7 @@ export const writeLines = rememberEach((/** @type {Node} */ root) => {
       pieces.push(shared + letters.join("").replace(/z+$/, ""));
       shared = trail.length;
     }
-    for (const child of node.children.toSorted((one, other) => (one.letter < other.letter ? -1 : 1))) {
+    for (const child of sortedChildren(node)) {
       shared = Math.min(shared, trail.length);
       trail.push(child);
       visit(child);

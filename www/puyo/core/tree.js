@@ -94,6 +94,12 @@ export function growTree(start, shapes, kept = Infinity) {
   return withChildren(root, playOut(start, root, 0, shapes, kept));
 }
 
+/**
+ * A node's children in an order that stays as lines are followed.
+ * @param {Node} node
+ */
+export const sortedChildren = ({ children }) => children.toSorted((one, other) => (one.letter < other.letter ? -1 : 1));
+
 /** The line being followed, without the root. */
 export const lineOf = rememberEach((/** @type {Node} */ root) => {
   const line = [];

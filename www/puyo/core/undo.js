@@ -1,6 +1,7 @@
 // Every way in which the work is replaced. Each piece of work names its document, so undo never writes into another.
 import { branchOf } from "../../common/keeping/document.js";
 import { comeToRest } from "./playback.js";
+import { readWork } from "./state.js";
 
 /** @import { State } from "./state.js" */
 /** @import { Work } from "./task.js" */
@@ -17,10 +18,7 @@ function show(state, work) {
   comeToRest(state);
 }
 
-/**
- * @param {State} state
- * @param {object} [gesture]
- */
+/** @type {(state: State, gesture?: object) => void} */
 function remember(state, gesture) {
   if (!gesture || gesture !== state.gesture) state.past = [...state.past.slice(1 - MAX_UNDO_STEPS), state.work];
   Object.assign(state, { future: [], ahead: [], left: [], gesture });
@@ -90,6 +88,9 @@ export function open(state, work) {
   state.hasOpened = true;
   show(state, work);
 }
+
+/** @type {(state: State, setup: import("./task.js").Setup, document?: Work["document"]) => void} */
+export const openSetup = (state, setup, document) => open(state, readWork(state.kinds, setup, document));
 
 /**
  * Follows Back or Forward. Where the work is still among the steps, those before it can be undone again.

@@ -12,6 +12,7 @@ import { markings } from "../wording/field.js";
 import { openDraft, previewOf } from "./drafts.js";
 import { openFile } from "./files.js";
 
+/** @import { View } from "../../common/html.js" */
 /** @import { Draft } from "../../common/keeping/library.js" */
 /** @import { Tab } from "../core/task.js" */
 
@@ -24,7 +25,7 @@ import { openFile } from "./files.js";
  */
 
 const THUMBNAIL_CELL_PIXELS = 12;
-const MAX_NAME_LENGTH = 80;
+const MAX_NAME = 80;
 
 /** The rows that were named or deleted since the sheet was opened, so that none moves from under the user's hands. */
 const touched = definePart(
@@ -49,7 +50,7 @@ function rowsOf({ state, library }) {
 /** @param {Draft} draft */
 const titleOf = ({ name, saved }) => name || words.drafts.unnamed({ time: dateAndTime(saved) });
 
-/** @type {(tab: Tab, row: Row) => unknown} */
+/** @type {(tab: Tab, row: Row) => View} */
 function removedRow(tab, row) {
   function putBack() {
     tab.keeper.putBack(row.draft);
@@ -59,7 +60,7 @@ function removedRow(tab, row) {
     ${button(words.drafts.undo, () => attempt(tab, touched, putBack))}`;
 }
 
-/** @type {(tab: Tab, row: Row) => unknown} */
+/** @type {(tab: Tab, row: Row) => View} */
 function draftRow(tab, row) {
   const { state, update, keeper, library } = tab;
   const { draft, typed } = row;
@@ -75,10 +76,8 @@ function draftRow(tab, row) {
   }
 
   /** @param {string} typed */
-  function rename(typed) {
-    keeper.rename(draft, typed.trim());
-    touch(tab, row, { typed });
-  }
+  const rename = (typed) =>
+    attempt(tab, touched, () => keeper.rename(draft, typed.trim()) && touch(tab, row, { typed }));
 
   function remove() {
     touch(tab, row, { draft: keeper.remove(draft), isRemoved: true });
@@ -86,15 +85,8 @@ function draftRow(tab, row) {
   }
 
   const name = textBox(
-    {
-      value: typed?.trim() === draft.name ? typed : draft.name,
-      set: (name) => attempt(tab, touched, () => rename(name)),
-    },
-    {
-      label: text.nameOf({ title }),
-      placeholder: draft.isMade ? text.name : text.nameToKeep,
-      maxLength: MAX_NAME_LENGTH,
-    },
+    { value: typed?.trim() === draft.name ? typed : draft.name, set: rename },
+    { label: text.nameOf({ title }), placeholder: draft.isMade ? text.name : text.nameToKeep, maxLength: MAX_NAME },
   );
   return html`${pictureButton(thumbnail, text.open({ title }), () => attempt(tab, touched, open))}
     <div>${name}<p class="hint">${summary(words)}<br>${dateAndTime(draft.saved)}</p></div>
@@ -112,7 +104,7 @@ export function draftsSheet(tab) {
       ${whenSeen(() => (row.isRemoved ? removedRow : draftRow)(tab, row))}
     </li>`;
 
-  /** @type {(title: string, isMade: boolean) => unknown} */
+  /** @type {(title: string, isMade: boolean) => View} */
   function section(title, isMade) {
     const own = rows.filter(({ draft, place = draft }) => place.isMade === isMade);
     if (own.length === 0) return nothing;

@@ -8,7 +8,7 @@ import { rememberEach } from "../../common/remember.js";
 import { write_position } from "../../pkg/chainlab.js";
 import { countPuyo, onFloor } from "../core/rows.js";
 import { readWork, taskClaiming } from "../core/state.js";
-import { open, returnTo } from "../core/undo.js";
+import { open, openSetup, returnTo } from "../core/undo.js";
 import { openText, readLink, setupOf, writeLink } from "./link.js";
 
 /** @import { Document } from "../../common/keeping/document.js" */
@@ -51,11 +51,7 @@ function reopened({ kinds }, { content, view, document }) {
   return snapshotOf(work, kinds).content === content ? work : { ...work, document: branchOf(document) };
 }
 
-/**
- * @param {State} state
- * @param {Draft} draft
- * @param {Document} [document]
- */
+/** @type {(state: State, draft: Draft, document?: Document) => void} */
 export function openDraft(state, { id, isMade, content, view }, document = newDocument()) {
   open(state, reopened(state, { content, view, document: isMade ? { ...document, draft: id, content } : document }));
 }
@@ -90,7 +86,7 @@ export function keepWork(store, browser, first) {
       unlessRefused(() => readWork(state.kinds, readLink(content + view))),
     );
     if (draft) update(openDraft, draft, document);
-    else update(open, readWork(state.kinds, first, document));
+    else update(openSetup, first, document);
   }
 
   const keeper = createKeeper(store, browser, {

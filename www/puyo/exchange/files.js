@@ -23,20 +23,14 @@ function readText(file) {
   });
 }
 
-/**
- * @param {Tab} tab
- * @param {string} text
- */
+/** @type {(tab: Tab, text: string) => void} */
 export function restoreDrafts({ set, library }, text) {
   const { added, failed } = library.restore(readBackup(text));
   if (failed > 0) throw new Refusal((words) => words.drafts.noRoom({ added, failed }));
   set({ message: { wording: (words) => (added ? words.drafts.restored({ added }) : words.drafts.allThere) } });
 }
 
-/**
- * @param {Tab} tab
- * @param {File} file
- */
+/** @type {(tab: Tab, file: File) => Promise<void>} */
 export async function openFile(tab, file) {
   const { name, size, type } = file;
   const limit = facts().limits.text_bytes;

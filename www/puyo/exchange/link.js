@@ -1,10 +1,9 @@
 // Work as a link: the engine's own, and after it the parameters of its task. docs/storage.md lists them.
 
 import { play_position, read_position, write_position } from "../../pkg/chainlab.js";
-import { readWork } from "../core/state.js";
 import { isPlaced, unplaced } from "../core/tree.js";
 import { writeSteps } from "../core/tree-text.js";
-import { open } from "../core/undo.js";
+import { openSetup } from "../core/undo.js";
 
 /** @import { Format, Step } from "../../pkg/chainlab.js" */
 /** @import { State } from "../core/state.js" */
@@ -67,24 +66,20 @@ export function unspoiled({ rows, queue, goal, parameters: { guess: _, ...parame
   if (!goal || !queue.some(isPlaced)) return { rows, queue, goal, parameters };
   const isBetter = !parameters.answer || play_position({ rows, queue, goal }).verdict === "solved";
   const answer = isBetter ? writeSteps(queue) : parameters.answer;
-  return {
-    rows,
-    queue: queue.map(unplaced),
-    goal,
-    parameters: { ...parameters, lines: undefined, move: undefined, answer },
-  };
+  const { lines: __, move: ___, ...rest } = parameters;
+  return { rows, queue: queue.map(unplaced), goal, parameters: { ...rest, answer } };
 }
 
 /**
  * What cannot be read throws, and leaves the state as it was.
- * @param {import("../core/state.js").State} state
+ * @param {State} state
  * @param {string} text A grid, or any link that the engine reads.
  * @param {import("../../common/keeping/document.js").Document} [document]
  */
 export function openText(state, text, document) {
   const { format, ...setup } = readLink(text);
   const { queue, goal } = setup;
-  open(state, readWork(state.kinds, unspoiled(setup), document));
+  openSetup(state, unspoiled(setup), document);
   state.message = {
     wording({ puyo: { open, formats } }) {
       const sentence = queue.length ? (goal ? open.readPuzzle : open.readQueue) : goal ? open.readGoal : open.readField;

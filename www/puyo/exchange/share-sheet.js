@@ -41,12 +41,8 @@ export function shareSheet(tab) {
   const output = written(tab.state);
   const formats = entriesOf(/** @satisfies {Record<Format, string>} */ (words.puyo.formats));
   const scopes = offered.map(({ scope }) => {
-    const choose = () => tab.update(chosenScope.set, { scope });
-    return tick(
-      text.scopes[scope],
-      { value: scope === chosen.scope, set: choose },
-      { type: "radio", name: "puyo-scope" },
-    );
+    const choice = { value: scope === chosen.scope, set: () => tab.update(chosenScope.set, { scope }) };
+    return tick(text.scopes[scope], choice, { type: "radio", name: "puyo-scope" });
   });
   return html`
     ${scopes.length > 1 ? html`<div class="stack tight" role="radiogroup" aria-label=${text.scope}>${scopes}</div>` : nothing}

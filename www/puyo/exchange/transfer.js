@@ -6,15 +6,9 @@ import { messageOf } from "../../common/refusal.js";
 import { openFile, restoreDrafts } from "./files.js";
 import { openText } from "./link.js";
 
-/**
- * @param {import("../core/task.js").Tab} tab
- * @param {() => boolean} isShown
- */
+/** @type {(tab: import("../core/task.js").Tab, isShown: () => boolean) => void} */
 export function listenToTransfers(tab, isShown) {
-  /**
-   * @param {Event} event
-   * @param {DataTransfer | null} data
-   */
+  /** @type {(event: Event, data: DataTransfer | null) => Promise<void>} */
   async function receive(event, data) {
     const file = data?.files[0];
     const text = data?.getData("text/plain") ?? "";

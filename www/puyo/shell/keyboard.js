@@ -22,10 +22,7 @@ function showHelp(state) {
   focusSoon(".puyo-strip > [aria-expanded=true]");
 }
 
-/**
- * @param {Tab} tab
- * @param {() => boolean} isShown
- */
+/** @type {(tab: Tab, isShown: () => boolean) => void} */
 export function listenToKeys({ state, update, board }, isShown) {
   /** A menu or a tick that was clicked keeps the focus, but the user's mind is back on the field. */
   let wasPointing = false;

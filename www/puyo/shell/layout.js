@@ -9,6 +9,7 @@ import { openSheet } from "../exchange/open-sheet.js";
 import { shareSheet } from "../exchange/share-sheet.js";
 import { remarks, thenFocus } from "../widgets/figures.js";
 
+/** @import { View } from "../../common/html.js" */
 /** @import { Places, Sheets, Tab } from "../core/task.js" */
 
 /**
@@ -69,10 +70,7 @@ function drawer(tab, places) {
   </div>`;
 }
 
-/**
- * @param {Tab} tab
- * @param {unknown} field
- */
+/** @type {(tab: Tab, field: View) => View} */
 export function layout(tab, field) {
   const { loaded, work, isStorageFailing } = tab.state;
   const places = loaded[work.task]?.view(tab) ?? {};

@@ -38,15 +38,10 @@ export function transport({ state, update, set }, { hasSteps } = {}) {
   const text = words.puyo.playback;
   const [{ frame }, max, place] = [state.playback, lastFrame(state), describeFrame(frameOf(state))];
   if (max === 0) return nothing;
-  const isPlaying = isMoving(state);
   const [behind, ahead] = [{ isAvailable: frame > 0 }, { isAvailable: frame < max }];
   const speeds = SPEEDS.map((speed) => /** @type {[number, string]} */ ([speed, text.times({ speed })]));
-  const toggle = pictureButton(
-    icon(isPlaying ? "pause" : "play"),
-    isPlaying ? text.pause : text.play,
-    () => update(togglePlayback),
-    { key: "K", kind: "primary" },
-  );
+  const action = isMoving(state) ? "pause" : "play";
+  const toggle = pictureButton(icon(action), text[action], () => update(togglePlayback), { key: "K", kind: "primary" });
   const steps = [
     pictureButton(icon("first"), text.rewind, () => update(seek, 0), behind),
     pictureButton(icon("back"), text.back, () => update(stepBack), { key: "[", ...behind }),

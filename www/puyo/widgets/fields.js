@@ -20,16 +20,17 @@ import { facts } from "../core/analysis.js";
 import { formatQueue, typeQueue } from "../core/queue-text.js";
 import { redo, undo } from "../core/undo.js";
 
+/** @import { View } from "../../common/html.js" */
 /** @import { Part } from "../../common/part.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { Tab, Work } from "../core/task.js" */
 
-/** @type {(tab: Tab, caption: string, preference: typeof import("../core/scene.js").linkNumbers) => unknown} */
+/** @type {(tab: Tab, caption: string, preference: typeof import("../core/scene.js").linkNumbers) => View} */
 export const preferenceTick = ({ state, update }, caption, { isOn, turn }) =>
   tick(caption, { value: isOn(state), set: (value) => update(turn, value) });
 
-/** @type {<Own extends Work>(tab: Tab<Own>, part: Part<State<Own>, { colors: number }>) => unknown} */
+/** @type {<Own extends Work>(tab: Tab<Own>, part: Part<State<Own>, { colors: number }>) => View} */
 export const colorsField = (tab, part) =>
   labelled(words.puyo.colors, menu(numbersIn(facts().limits.colors), bind(tab, part, "colors")));
 

@@ -18,6 +18,7 @@ import { describeStep } from "../wording/describe.js";
 import { stepChip } from "./chips.js";
 import { thenFocus } from "./figures.js";
 
+/** @import { View } from "../../common/html.js" */
 /** @typedef {import("../core/task.js").Tab<import("../core/game.js").Game>} Tab */
 
 /** @param {Tab} tab */
@@ -54,10 +55,7 @@ function variations(tab) {
   </div>`;
 }
 
-/**
- * @param {Tab} tab
- * @param {unknown} [below]
- */
+/** @type {(tab: Tab, below?: View) => View} */
 export function movesCard(tab, below) {
   const text = words.puyo.moves;
   const { update } = tab;

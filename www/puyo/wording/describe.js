@@ -4,8 +4,7 @@ import { words } from "../../common/language.js";
 import { isOver, timelineOf } from "../core/playback.js";
 import { COLORS } from "../core/rows.js";
 
-/** @import { Goal, NuisanceStep, Step } from "../../pkg/chainlab.js" */
-/** @import { PageTimeline } from "../../pkg/chainlab.js" */
+/** @import { Goal, NuisanceStep, PageTimeline, Step } from "../../pkg/chainlab.js" */
 /** @import { State } from "../core/state.js" */
 
 /** @param {string} letter */
@@ -41,10 +40,7 @@ export function describeGoal({ kind, n = 0, at_least, color = "any", clear }) {
   return clear ? goals.quotaAndClear({ task, puyo }) : goals.quota({ task });
 }
 
-/**
- * @param {PageTimeline} timeline
- * @param {number} frame
- */
+/** @type {(timeline: PageTimeline, frame: number) => string} */
 export function frameCaption(timeline, frame) {
   const { chains, frames, links, all_clear } = timeline;
   const { captions } = words.puyo;

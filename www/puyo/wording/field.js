@@ -6,10 +6,7 @@ import { cellName } from "./describe.js";
 
 export const markings = () => ({ deathCell: facts().death_cell, hiddenRow: words.puyo.field.hiddenRow });
 
-/**
- * @param {import("../core/scene.js").Scene} scene
- * @param {number} cell
- */
+/** @type {(scene: import("../core/scene.js").Scene, cell: number) => string} */
 export function describeCell({ rows, fates, stalled, ghosts, held, marks }, cell) {
   const { field } = words.puyo;
   const puyo = cellName(held?.includes(cell) ? EMPTY : letterAt(rows, cell));

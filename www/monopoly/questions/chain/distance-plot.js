@@ -1,6 +1,6 @@
 import { inFull, percent } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
-import { ACCENT, chart, circle, GRID, label, line, scale } from "../../charts/chart.js";
+import { ACCENT, chart, circle, gridLine, label, line, scale } from "../../charts/chart.js";
 
 const HEIGHT = 170;
 
@@ -13,26 +13,17 @@ const HEIGHT = 170;
 export function distancePlot(distances, step, width) {
   const last = distances.length - 1;
   const [x, y] = [scale([0, last], [40, width - 10]), scale([0, 1], [HEIGHT - 22, 8])];
+  const points = distances.map((distance, turn) => [x(turn), y(distance)]);
   return chart(
     words.monopoly.chain.plot,
     width,
     HEIGHT,
     ...[0, 0.5, 1].flatMap((tick) => [
-      line(
-        [
-          [x(0), y(tick)],
-          [x(last), y(tick)],
-        ],
-        GRID,
-      ),
+      gridLine([x(0), y(tick)], [x(last), y(tick)]),
       label(percent(tick, 0), [34, y(tick)], "end"),
     ]),
     ...[0, 1, 2, 3].map((third) => label(inFull((third * last) / 3), [x((third * last) / 3), HEIGHT - 8], "middle")),
-    line(
-      distances.map((distance, turn) => [x(turn), y(distance)]),
-      ACCENT,
-      { width: 2 },
-    ),
-    circle([x(step), y(distances[step])], 5, { fill: ACCENT }),
+    line(points, ACCENT, { width: 2 }),
+    circle(points[step], 5, { fill: ACCENT }),
   );
 }

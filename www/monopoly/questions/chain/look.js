@@ -7,11 +7,7 @@ export const LAST_STEP = 60;
 export const look = defineLook({ step: oneOf(numbers(0, LAST_STEP), 1) });
 
 /** @type {import("../../core/question.js").Kind} */
-export const chain = {
-  views: ["chain", "matrix"],
-  read: look.read,
-  write: look.write,
-};
+export const chain = { views: ["chain", "matrix"], read: look.read, write: look.write };
 
 export const transitionsOf = answering(transition_matrix);
 export const spreadOf = answering((faces, rules) => page_spread(faces, LAST_STEP, rules));

@@ -15,33 +15,27 @@ import { matrixPicture } from "./matrix-picture.js";
 import { isPlaying, stepOn, stepper } from "./stepper.js";
 
 /** @import { Question, Row } from "../../core/question.js" */
-/** @import { State } from "../../core/state.js" */
+/** @import { Sized, State } from "../../core/state.js" */
 
-/** @type {Record<string, { answer(state: State): string, chart(state: State, width: number): unknown, rows(state: State): Row[] }>} */
+/** @type {Record<string, { answer(state: State): string, chart(state: State & Sized): unknown, rows(state: State): Row[] }>} */
 const VIEWS = {
   chain: {
     answer(state) {
-      const { step } = look.of(state);
-      return words.monopoly.chain.answer({
-        turns: step,
-        distance: percent(spreadOf(state.run.settings).distances[step], 1),
-      });
+      const [{ step }, { distances }] = [look.of(state), spreadOf(state.run.settings)];
+      return words.monopoly.chain.answer({ turns: step, distance: percent(distances[step], 1) });
     },
-    chart(state, width) {
+    chart(state) {
       const { chain: text, square: facts } = words.monopoly;
       const [{ shares, long_run }, { step }] = [spreadOf(state.run.settings), look.of(state)];
       const now = shares[step];
-      return boardMap(
-        { ...state, width },
-        {
-          shares: now,
-          range: [0, Math.max(...now, 2 / now.length)],
-          figure: (square) => percent(now[square], now[square] < 0.1 ? 2 : 1),
-          facts: (square) => [percent(now[square], 2), facts.longRun({ share: percent(long_run[square], 2) })],
-          title: text.where,
-          figures: [text.after({ turns: step })],
-        },
-      );
+      return boardMap(state, {
+        shares: now,
+        range: [0, Math.max(...now, 2 / now.length)],
+        figure: (square) => percent(now[square], now[square] < 0.1 ? 2 : 1),
+        facts: (square) => [percent(now[square], 2), facts.longRun({ share: percent(long_run[square], 2) })],
+        title: text.where,
+        figures: [text.after({ turns: step })],
+      });
     },
     rows({ run, board }) {
       const { shares, distances } = spreadOf(run.settings);
@@ -55,7 +49,7 @@ const VIEWS = {
 
   matrix: {
     answer: ({ run }) => words.monopoly.chain.matrixHelp({ states: transitionsOf(run.settings).states.length }),
-    chart: ({ run }, width) => matrixPicture(transitionsOf(run.settings), width),
+    chart: ({ run, width }) => matrixPicture(transitionsOf(run.settings), width),
     rows({ run, board }) {
       const { states, matrix } = transitionsOf(run.settings);
       const names = states.map(
@@ -87,7 +81,7 @@ export default {
       set: (rung) => update(applyPreset, rung),
     });
     return html`<div class="beside">
-      ${figure(tab, "chain", (width) => VIEWS[view].chart(state, width))}
+      ${figure(tab, "chain", (width) => VIEWS[view].chart({ ...state, width }))}
       <div class="stack">
         ${view === "chain" ? [stepper(tab), figure(tab, "distance", plot)] : nothing}
         <div class="row">${ladder}</div>
@@ -98,10 +92,6 @@ export default {
 
   keepsake({ state }) {
     const { rows, chart } = VIEWS[state.views.chain];
-    return exactKeepsake(
-      state,
-      () => rows(state),
-      (width) => chart({ ...state, inspected: null }, width),
-    );
+    return exactKeepsake(state, () => rows(state), chart);
   },
 };

@@ -27,6 +27,7 @@ import { shortName } from "../../core/wording.js";
 import { comparison } from "./look.js";
 import { squareFacts } from "./wording.js";
 
+/** @import { View } from "../../../common/html.js" */
 /** @import { Sized } from "../../core/state.js" */
 /** @import { Shown } from "./look.js" */
 
@@ -70,10 +71,7 @@ export function barChart(state) {
   const along = scale([-0.5, squares.length - 0.5], layout.squares);
   const slot = along(1) - along(0);
 
-  /**
-   * @param {number} square
-   * @param {number} place
-   */
+  /** @type {(square: number, place: number) => View} */
   function drawSquare(square, place) {
     const { group, kind } = state.board[square];
     const [middle, value, away] = [along(place), summary.probabilities[square], deviations[square]];
@@ -108,11 +106,7 @@ export function barChart(state) {
     );
   }
 
-  /**
-   * @param {number} across
-   * @param {string} figure
-   * @param {string} stroke
-   */
+  /** @type {(across: number, figure: string, stroke: string) => View} */
   function gridLine(across, figure, stroke) {
     const ends = layout.squares.map((end) => at(end, across));
     const tick = label(figure, at(layout.squares[0] - 8, across), isUpright ? "end" : "middle");
@@ -150,11 +144,7 @@ const decimalsOf = (share) => Math.max(0, Math.ceil(-Math.log10(share * 100) - 1
 /** @param {Shown} state */
 const longestName = (state) => Math.max(...state.board.map((_, square) => widthOf(shortName(state, square))));
 
-/**
- * @param {Shown & Sized} state
- * @param {number} top
- * @returns {Layout}
- */
+/** @type {(state: Shown & Sized, top: number) => Layout} */
 function uprightLayout(state, top) {
   const { width } = state;
   const height = top + 392;
@@ -170,11 +160,7 @@ function uprightLayout(state, top) {
   };
 }
 
-/**
- * @param {Shown & Sized} state
- * @param {number} below
- * @returns {Layout}
- */
+/** @type {(state: Shown & Sized, below: number) => Layout} */
 function rowLayout(state, below) {
   const { width, board } = state;
   const height = below + 40 + board.length * ROW_HEIGHT;

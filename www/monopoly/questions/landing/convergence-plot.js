@@ -1,6 +1,6 @@
 import { points, roughly } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
-import { ACCENT, chart, circle, GRID, INK, label, legend, line, SOFT_INK, scale } from "../../charts/chart.js";
+import { ACCENT, chart, circle, gridLine, INK, label, legend, line, SOFT_INK, scale } from "../../charts/chart.js";
 import { comparison } from "./look.js";
 
 /** @import { Sized } from "../../core/state.js" */
@@ -27,12 +27,7 @@ export function convergencePlot(state) {
   const series = [
     { name: text.run, samples: result.history, stroke: ACCENT, look: { width: 2.5 } },
     { name: text.chance, samples: expected, stroke: INK, look: { dashes: "5 4" } },
-    {
-      name: words.monopoly.pin.name,
-      samples: pinnedHistory,
-      stroke: SOFT_INK,
-      look: { dashes: "2 2", width: 2 },
-    },
+    { name: words.monopoly.pin.name, samples: pinnedHistory, stroke: SOFT_INK, look: { dashes: "2 2", width: 2 } },
   ].filter(({ samples }) => samples.length > 0);
   const stub = [-8, 8].map((x) => [x, 0]);
   const key = legend(
@@ -58,17 +53,11 @@ export function convergencePlot(state) {
     label(text.error, [0, key.height + 14]),
     label(text.throws, [x((xEnds[0] + xEnds[1]) / 2), HEIGHT - 8], "middle"),
     ...xPowers.flatMap((power, index) => [
-      line(
-        yEnds.map((end) => [x(power), y(end)]),
-        GRID,
-      ),
+      gridLine([x(power), y(yEnds[0])], [x(power), y(yEnds[1])]),
       index % labelEvery === 0 && label(roughly(10 ** power), [x(power), HEIGHT - 27], "middle"),
     ]),
     ...yPowers.flatMap((power) => [
-      line(
-        xEnds.map((end) => [x(end), y(power)]),
-        GRID,
-      ),
+      gridLine([x(xEnds[0]), y(power)], [x(xEnds[1]), y(power)]),
       label(points(10 ** power, Math.max(0, -power - 2)), [52, y(power)], "end"),
     ]),
     ...series.map(({ samples, stroke, look }) => line(samples.map(place), stroke, look)),

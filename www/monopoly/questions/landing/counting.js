@@ -19,11 +19,8 @@ const LIVE_REDRAW_SECONDS = 0.1;
  * @param {(result: Result) => void} onResult Called as the counts grow, and last with the complete result.
  */
 async function count(pool, settings, signal, onResult) {
-  const workers = Math.min(
-    pool.size,
-    settings.maxParts,
-    Math.ceil((settings.games * settings.turns) / MIN_TURNS_A_PART),
-  );
+  const worthwhile = Math.ceil((settings.games * settings.turns) / MIN_TURNS_A_PART);
+  const workers = Math.min(pool.size, settings.maxParts, worthwhile);
   const parts = Array.from({ length: workers }, (_, part) => ({ settings, part, parts: workers }));
   const run = trackRun(settings);
   const started = performance.now();

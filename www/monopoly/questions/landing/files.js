@@ -38,25 +38,9 @@ export function resultRows(state) {
 }
 
 /** @param {Result} result */
-function resultFields({
-  settings: { faces, games, turns, options },
-  summary,
-  exact,
-  longRun,
-  isComplete,
-  turns_played,
-}) {
-  return {
-    faces,
-    games,
-    turns,
-    options,
-    partial: !isComplete,
-    turns_played,
-    simulation: summary,
-    exact,
-    long_run: longRun,
-  };
+function resultFields({ settings, summary: simulation, exact, longRun, isComplete, turns_played }) {
+  const { faces, games, turns, options } = settings;
+  return { faces, games, turns, options, partial: !isComplete, turns_played, simulation, exact, long_run: longRun };
 }
 
 /** @param {Shown} state */

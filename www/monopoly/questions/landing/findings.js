@@ -49,14 +49,10 @@ function describeVerdict(state) {
   const text = words.monopoly.verdict;
   const { settings, exact, longRun, summary, verdict, isComplete } = state.result;
   const exactOrder = exact.modal !== summary.modal && text.exactOrder({ order: orderOf(state, exact.modal) });
-  if (verdict.kind === "unknown")
-    return {
-      title: text.unknown,
-      text: paragraph(
-        text.tooSmall({ games: facts().games_for_errors, visits: facts().visits_for_errors }),
-        exactOrder,
-      ),
-    };
+  if (verdict.kind === "unknown") {
+    const { games_for_errors: games, visits_for_errors: visits } = facts();
+    return { title: text.unknown, text: paragraph(text.tooSmall({ games, visits }), exactOrder) };
+  }
   if (verdict.kind === "settled") {
     const surprise = exactOrder && text.surprise[settings.options.decks];
     const title = !isComplete ? text.settledSoFar : exact.modal === longRun.modal ? text.settled : text.settledIfShort;

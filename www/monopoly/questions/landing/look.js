@@ -7,6 +7,7 @@ import { checkRequest, isQuick, isSameRun, shortestRequest } from "../../core/se
 /** @import { State } from "../../core/state.js" */
 /** @import { Result } from "./result.js" */
 /** @typedef {keyof import("../../../locales/locale.js").Words["monopoly"]["table"]["columns"]} ColumnName */
+/** @typedef {{ result: Result | null, pin: Settings | null, pinned: Result | null }} Results */
 /** @typedef {ReturnType<typeof landingOf>} Landing */
 /** @typedef {Landing & { result: Result }} Shown With something to show. */
 
@@ -23,14 +24,7 @@ export const look = defineLook({
 });
 
 /** `pinned` is the result of `pin`, once that is counted. */
-export const results = definePart(
-  () =>
-    /** @type {{ result: Result | null, pin: Settings | null, pinned: Result | null }} */ ({
-      result: null,
-      pin: null,
-      pinned: null,
-    }),
-);
+export const results = definePart(() => /** @type {Results} */ ({ result: null, pin: null, pinned: null }));
 
 /**
  * What the open run and its pin still lack.

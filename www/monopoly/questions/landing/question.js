@@ -50,7 +50,7 @@ export default {
       fileName: fileName(state.result),
       rows: () => resultRows(state),
       json: () => resultJson(state),
-      chart: (width) => (CHARTS[state.view] ?? barChart)({ ...state, inspected: null, width }),
+      chart: (paper) => (CHARTS[state.view] ?? barChart)({ ...state, ...paper }),
       copied: ({ monopoly: { keep } }) =>
         isPartial ? keep.copiedPartial : state.pin ? keep.copiedWithPin : keep.copied,
       buttons: button(state.pin ? pin.unpin : pin.pin, () => tab.update(togglePin)),

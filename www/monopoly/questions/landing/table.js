@@ -8,6 +8,7 @@ import { fullName, shortName, twoDigits } from "../../core/wording.js";
 import { comparison } from "./look.js";
 import { arrivalsOf } from "./result.js";
 
+/** @import { View } from "../../../common/html.js" */
 /** @import { Sized } from "../../core/state.js" */
 /** @import { ColumnName, Shown } from "./look.js" */
 
@@ -16,7 +17,7 @@ const FORMATS = { number: twoDigits, change: signedPoints, deviation: signedPoin
 
 const NARROW_PIXELS = 480;
 
-/** @type {(state: Shown & Sized, sortBy: (column: ColumnName) => void) => unknown} */
+/** @type {(state: Shown & Sized, sortBy: (column: ColumnName) => void) => View} */
 export function squareTable(state, sortBy) {
   const { sort, rising, board, result } = state;
   const text = words.monopoly.table;

@@ -18,6 +18,7 @@ import { runAgain } from "./runner.js";
 import { squareTable } from "./table.js";
 import { describeArrivals, describeResult, squareFacts } from "./wording.js";
 
+/** @import { View } from "../../../common/html.js" */
 /** @import { Tab } from "../../core/question.js" */
 /** @import { Sized } from "../../core/state.js" */
 /** @import { Shown } from "./look.js" */
@@ -58,14 +59,14 @@ function readout(state) {
     ${squareFacts(state, inspected).join(" · ")}<br>${describeArrivals(state, inspected)}</p>`;
 }
 
-/** @type {(tab: Tab, state: Shown & Sized) => unknown} */
+/** @type {(tab: Tab, state: Shown & Sized) => View} */
 function stage(tab, state) {
   const chart = CHARTS[state.view];
   if (!chart) return squareTable(state, (column) => tab.update(sortBy, column));
   return [chart(state), state.view === "convergence" ? hint(describeConvergence(state.result)) : readout(state)];
 }
 
-/** @type {(tab: Tab, state: Shown) => unknown} */
+/** @type {(tab: Tab, state: Shown) => View} */
 export function landingView(tab, state) {
   const { views: text, headline, pin } = words.monopoly;
   const { result, pinned, view } = state;

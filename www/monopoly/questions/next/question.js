@@ -15,31 +15,30 @@ import { look, TURNS_AHEAD } from "./look.js";
 import { exposuresOf, mark, tapping, tapSquare } from "./marking.js";
 
 /** @import { Question, Tab } from "../../core/question.js" */
-/** @import { State } from "../../core/state.js" */
+/** @import { Sized, State } from "../../core/state.js" */
 
-/** @type {(state: State, width: number) => unknown} */
-function board(state, width) {
+/** @param {State & Sized} state */
+function board(state) {
   const text = words.monopoly.next;
   const [exposures, { marks, ahead }] = [exposuresOf(state), look.of(state)];
   const [{ hit, square: token, way }] = exposures;
   const marked = Object.keys(marks).map(Number);
   /** @type {(way: typeof exposures[0]["way"], share: number) => string} */
   const named = (way, share) => (way ? text.byWay[way]({ share: percent(share, 1) }) : percent(share, 1));
-  const heat = {
+  return boardMap(state, {
+    token,
+    marked,
     shares: hit,
     range: [0, Math.max(...hit)],
-    /** @param {number} square */
     figure: (square) =>
       way ? exposures.map(({ hit }) => points(hit[square], 1)).join(" / ") : percent(hit[square], 1),
-    /** @param {number} square */
     facts: (square) => [
       ...exposures.map(({ way, hit }) => named(way, hit[square])),
       ...(square in marks ? [text.marked] : []),
     ],
     title: (marked.length > 0 ? text.anyMark : text.each)({ turns: ahead }),
     figures: marked.length > 0 ? exposures.map(({ way, any_mark }) => named(way, any_mark)) : [],
-  };
-  return boardMap({ ...state, width }, { ...heat, token, marked });
+  });
 }
 
 /** @param {State} state */
@@ -84,13 +83,9 @@ export default {
     const text = words.monopoly.next;
     /** @type {[number, string][]} */
     const places = [IN_JAIL, ...state.board.keys()].map((place) => [place, placeName(state, place)]);
+    const tap = (/** @type {number} */ square) => update(tapSquare, square);
     return html`<div class="beside">
-      ${figure(
-        tab,
-        "next",
-        (width) => board(state, width),
-        (square) => update(tapSquare, square),
-      )}
+      ${figure(tab, "next", (width) => board({ ...state, width }), tap)}
       <div class="stack">
         <div class="row">
           <span class="hint">${text.tapping}</span>${segmented(text.tapping, entriesOf(text.taps), bind(tab, tapping, "does"))}
@@ -105,16 +100,11 @@ export default {
   },
 
   keepsake({ state }) {
+    const { ahead: turns } = look.of(state);
     const rows = () =>
-      exposuresOf(state).flatMap(({ square: from, way, hit }) =>
-        hit.map((hit, square) => ({
-          ...squareCells(state, square),
-          from,
-          jail: way,
-          turns: look.of(state).ahead,
-          hit,
-        })),
+      exposuresOf(state).flatMap(({ square: from, way: jail, hit }) =>
+        hit.map((hit, square) => ({ ...squareCells(state, square), from, jail, turns, hit })),
       );
-    return exactKeepsake(state, rows, (width) => board({ ...state, inspected: null }, width));
+    return exactKeepsake(state, rows, board);
   },
 };

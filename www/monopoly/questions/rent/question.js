@@ -11,10 +11,11 @@ import { exactKeepsake } from "../../exchange/files.js";
 import { look, OPPONENTS, propertiesOf, rentOf } from "./look.js";
 import { paybackChart } from "./payback-chart.js";
 
+/** @import { View } from "../../../common/html.js" */
 /** @import { Question, Tab } from "../../core/question.js" */
 /** @import { State } from "../../core/state.js" */
 
-/** @type {(tab: Tab, width: number) => unknown} */
+/** @type {(tab: Tab, width: number) => View} */
 const chart = ({ state, update }, width) =>
   paybackChart(state, { ...rentOf(state), width }, (set) => update(look.set, { set }));
 
@@ -26,7 +27,7 @@ function setTables(state) {
   const stages = investments.filter(({ group }) => group === chosen).sort((a, b) => a.houses - b.houses);
   const squares = propertiesOf(state.run.settings).filter(({ square }) => state.board[square].group === chosen);
 
-  /** @type {(property: typeof squares[0], level: number) => unknown} */
+  /** @type {(property: typeof squares[0], level: number) => View} */
   function rentCell({ square, income, payback }, level) {
     const { rents, kind } = state.board[square];
     const title = text.cell({
@@ -85,6 +86,6 @@ export default {
   keepsake(tab) {
     const { investments, opponents } = rentOf(tab.state);
     const rows = () => investments.map(({ has_hotels: _, is_best: __, ...figures }) => ({ ...figures, opponents }));
-    return exactKeepsake(tab.state, rows, (width) => chart(tab, width));
+    return exactKeepsake(tab.state, rows, ({ width }) => chart(tab, width));
   },
 };

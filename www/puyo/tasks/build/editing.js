@@ -1,5 +1,4 @@
 // Changes to the field.
-import { unlessRefused } from "../../../common/refusal.js";
 import { page_mirror, page_swap_colors, read_position } from "../../../pkg/chainlab.js";
 import { seek } from "../../core/playback.js";
 import { countPuyo, EMPTY, insert, OFFSETS, onFloor, paint, remove, shift, WIDTH, xOf } from "../../core/rows.js";
@@ -85,4 +84,4 @@ export function typeField(state, text, gesture) {
 }
 
 /** @param {string} text */
-export const isGrid = (text) => unlessRefused(() => read_position(text))?.format === "text";
+export const isGrid = (text) => read_position(text).format === "text";

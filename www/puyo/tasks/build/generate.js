@@ -4,8 +4,7 @@ import { definePart } from "../../../common/part.js";
 import { readSeed } from "../../../common/typed-number.js";
 import { generate_chain, page_without_trigger } from "../../../pkg/chainlab.js";
 import { randomSeed, USUAL_COLORS } from "../../core/deal.js";
-import { readWork } from "../../core/state.js";
-import { open } from "../../core/undo.js";
+import { openSetup } from "../../core/undo.js";
 import { chooseBrush } from "./brush.js";
 
 /** @import { Tab, Work } from "../../core/task.js" */
@@ -47,15 +46,9 @@ export const generate = {
       const { rows } = await (chains > INSTANT_LINKS
         ? pool.run("generate", order, { signal })
         : generate_chain(chains, { colors, seed }));
-      const parameters = {
-        mode: "edit",
-        from: `${chains}.${colors}.${seed}`,
-        find: isExercise ? String(chains) : undefined,
-      };
-      update(
-        open,
-        readWork(state.kinds, { rows: isExercise ? page_without_trigger(rows) : rows, queue: [], parameters }),
-      );
+      const [from, find] = [`${chains}.${colors}.${seed}`, isExercise ? String(chains) : undefined];
+      const field = isExercise ? page_without_trigger(rows) : rows;
+      update(openSetup, { rows: field, queue: [], parameters: { mode: "edit", from, find } });
       if (isExercise) update(chooseBrush, "R");
       board.show();
     } finally {

@@ -3,14 +3,14 @@ import { button, entriesOf, icon, menu, pictureButton } from "../../../common/co
 import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { EMPTY } from "../../core/rows.js";
-import { readWork } from "../../core/state.js";
-import { open } from "../../core/undo.js";
+import { openSetup } from "../../core/undo.js";
 import { swatch } from "../../widgets/chips.js";
 import { undoButtons } from "../../widgets/fields.js";
 import { brush, chooseBrush } from "./brush.js";
 import { clearAll } from "./editing.js";
 import { example, exampleOf } from "./examples.js";
 
+/** @import { View } from "../../../common/html.js" */
 /** @typedef {import("../../core/task.js").Tab<import("./work.js").Build>} Tab */
 
 /** @param {Tab} tab */
@@ -18,11 +18,11 @@ export function editorToolbar(tab) {
   const { state, update } = tab;
   const { label, prompt, names } = words.puyo.examples;
   /** @param {import("./examples.js").ExampleName} name */
-  const set = (name) => update(open, readWork(state.kinds, example(name)));
+  const set = (name) => update(openSetup, example(name));
   return [menu(entriesOf(names), { value: exampleOf(state.work), set }, { label, prompt }), undoButtons(tab)];
 }
 
-/** @type {(tab: Tab, letter: string) => unknown} */
+/** @type {(tab: Tab, letter: string) => View} */
 export function brushButton({ state, update }, letter) {
   const text = words.puyo.palette;
   const [picture, key] = letter === EMPTY ? [icon("eraser"), text.rightClick] : [swatch(letter), letter];
@@ -45,7 +45,7 @@ export function toolButtons({ state, update }) {
   return [tools, button(text.clear, () => update(clearAll), { title: text.clearHint })];
 }
 
-/** @type {(tab: Tab, letters: string, tools?: unknown) => unknown} */
+/** @type {(tab: Tab, letters: string, tools?: View) => View} */
 export const palette = (tab, letters, tools) =>
   html`<div class="puyo-rail puyo-palette" role="group" aria-label=${words.puyo.palette.label}>
     ${[...letters, EMPTY].map((letter) => brushButton(tab, letter))}${tools}

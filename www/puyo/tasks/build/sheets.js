@@ -25,6 +25,7 @@ import { colorNames } from "../../wording/describe.js";
 import { isGrid, mirrorField, shiftField, swapColors, typeField } from "./editing.js";
 import { generator, toggleGenerating } from "./generate.js";
 
+/** @import { View } from "../../../common/html.js" */
 /** @typedef {import("../../core/task.js").Tab<import("./work.js").Build>} Tab */
 
 const swap = definePart(() => ({ one: "R", other: "G" }));
@@ -63,7 +64,7 @@ function fieldAsText(tab) {
   return html`<div class="puyo-beside puyo-typed">${box}${hint(legend)}</div>${errorLine(error, "puyo-text-error")}`;
 }
 
-/** @type {(tab: Tab, more?: unknown) => unknown} */
+/** @type {(tab: Tab, more?: View) => View} */
 function toolsSheet(tab, more) {
   const { state, update } = tab;
   const text = words.puyo.transform;
@@ -96,7 +97,7 @@ function generateSheet(tab) {
   );
 }
 
-/** @type {(tab: Tab, moreTools?: unknown) => import("../../core/task.js").Sheets} */
+/** @type {(tab: Tab, moreTools?: View) => import("../../core/task.js").Sheets} */
 export const editorSheets = (tab, moreTools) => ({
   tools: { title: words.puyo.tools, view: () => toolsSheet(tab, moreTools) },
   generate: { title: words.puyo.generate.title, view: () => generateSheet(tab) },

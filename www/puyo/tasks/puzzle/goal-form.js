@@ -7,6 +7,7 @@ import { facts } from "../../core/analysis.js";
 import { changeStart } from "../../core/moves.js";
 import { colorNames } from "../../wording/describe.js";
 
+/** @import { View } from "../../../common/html.js" */
 /** @import { Color, Goal } from "../../../pkg/chainlab.js" */
 /** @import { State, Tab } from "./solver.js" */
 
@@ -48,7 +49,7 @@ export function goalFields(tab) {
   const apply = () => attempt(tab, goalForm, () => tab.update(applyGoal));
   const targets = /** @type {[Color, string][]} */ (entriesOf({ ...text.targets, ...colorNames() }));
 
-  /** @type {(key: "kind" | "bound" | "color" | "clear", choices: [string | undefined, string][]) => unknown} */
+  /** @type {(key: "kind" | "bound" | "color" | "clear", choices: [string | undefined, string][]) => View} */
   function choice(key, choices) {
     const { value, set } = bind(tab, goalForm, key);
     /** @param {typeof value} chosen */

@@ -6,8 +6,7 @@ import { startAgain } from "../../core/moves.js";
 import { isOver } from "../../core/playback.js";
 import { STEERING, withStepInHand } from "../../core/playing.js";
 import { onFloor } from "../../core/rows.js";
-import { readWork } from "../../core/state.js";
-import { open } from "../../core/undo.js";
+import { openSetup } from "../../core/undo.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
 import { linkTable, transport } from "../../widgets/chain.js";
 import { queueBox, undoButtons } from "../../widgets/fields.js";
@@ -30,7 +29,7 @@ export const EXAMPLE = {
 };
 
 /** @param {State} state */
-const openExample = (state) => open(state, readWork(state.kinds, EXAMPLE));
+const openExample = (state) => openSetup(state, EXAMPLE);
 
 /** @param {State} state */
 export function outcomeOf(state) {
