@@ -98,7 +98,7 @@ clean: ## Remove what was built, but keep the tools
 rust-target:
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
 
-rust-linters:
+rust-linters: rust-target
 	@{ cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy
 
 browsers:

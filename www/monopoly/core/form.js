@@ -14,7 +14,7 @@ import { openRun } from "./state.js";
 
 /** @typedef {Omit<Required<SimulateOptions>, "seed" | "rules"> & Record<(typeof TYPED)[number], string>} Values */
 
-export const TYPED = /** @type {const} */ (["faces", "games", "turns", "seed"]);
+const TYPED = /** @type {const} */ (["faces", "games", "turns", "seed"]);
 
 /** @type {(numbers: Omit<Request, "options"> & Omit<Required<SimulateOptions>, "seed"> & { seed?: number }) => Values} */
 export const written = ({ faces, games, turns, seed, rules: _, ...switches }) => ({

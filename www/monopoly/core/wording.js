@@ -41,7 +41,7 @@ export function cardName(state, card) {
 export const twoDigits = (square) => String(square).padStart(2, "0");
 
 /** @param {State} state */
-export const isBritish = (state) => namingOf(state) === "uk_name";
+const isBritish = (state) => namingOf(state) === "uk_name";
 
 /** @type {(state: State, amount: number, decimals?: number) => string} */
 export const cash = (state, amount, decimals) => money(amount, isBritish(state) ? "GBP" : "USD", decimals);

@@ -38,7 +38,7 @@ const BOARDS = /** @type {const} */ ({
 const ONLY_SIMULATED = ["games", "turns", "unit", "decks", "seed"];
 
 /** @type {(state: Tab["state"], board: keyof typeof BOARDS) => void} */
-export function applyBoard(state, board) {
+function applyBoard(state, board) {
   const { naming, edition } = BOARDS[board];
   const { chance, chest } = completeOptions({ edition });
   if (edition !== form.of(state).values.edition) changeRules(state, { edition, chance, chest });

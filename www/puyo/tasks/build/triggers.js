@@ -29,7 +29,7 @@ const searchesOf = rememberEach((/** @type {string[]} */ rows) =>
 const searchOf = (state) => searchesOf(state.work.rows)[finder.of(state).depth];
 
 /** @param {Build} work */
-export const wantsTriggers = ({ rows }) => chainOf(rows).chains === 0 && !readingsOf(rows);
+const wantsTriggers = ({ rows }) => chainOf(rows).chains === 0 && !readingsOf(rows);
 
 /** @param {State} state */
 export const isSearching = (state) => wantsTriggers(state.work) && !searchOf(state).found;
