@@ -126,6 +126,7 @@ test("chains are generated, long ones too, and as an exercise", async ({ puyo })
   await panel.getByLabel("Remove the trigger").check();
   await puyo.click("Eraser", "Generate a chain");
   await puyo.expectChain(0);
+  await expect(puyo.button("Generate a chain")).toBeFocused();
   await expect(puyo.root.getByRole("region", { name: "Triggers" })).toBeHidden();
   await expect(puyo.grid.getByLabel("group of three")).toHaveCount(0);
   await expect(puyo.button("Eraser")).toHaveAttribute("aria-pressed", "false");

@@ -235,10 +235,11 @@ test("a task's code is fetched only when it is opened", async ({ page, context }
     page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /\/task-/.test(name)).length);
   await page.goto("/");
   await expectPuyoTab(page);
-  expect(await tasksFetched()).toBe(1);
+  // With Build comes its exercise, and with Practise the coach's plan.
+  await expect.poll(tasksFetched).toBe(2);
   await page.getByRole("button", { name: "Practise" }).click();
   await expect(page.getByRole("button", { name: "Coach" })).toBeVisible();
-  expect(await tasksFetched()).toBe(2);
+  await expect.poll(tasksFetched).toBe(4);
 });
 
 test("www runs as it is, unbundled", async ({ page }) => {

@@ -2,14 +2,18 @@
 import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { words } from "../../www/common/language.js";
+import { read_position, solve_puzzle } from "../../www/pkg/chainlab.js";
 import { changeStart } from "../../www/puyo/core/moves.js";
 import { seek } from "../../www/puyo/core/playback.js";
+import { steer } from "../../www/puyo/core/playing.js";
 import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
 import { clearAll } from "../../www/puyo/tasks/build/editing.js";
 import { example } from "../../www/puyo/tasks/build/examples.js";
+import { listedTriggers, showTriggers } from "../../www/puyo/tasks/build/triggers.js";
 import { adviceOf, offerOf } from "../../www/puyo/tasks/practise/coach.js";
-import { newGame } from "../../www/puyo/tasks/practise/games.js";
+import { dealing, newGame } from "../../www/puyo/tasks/practise/games.js";
 import { watchPlan } from "../../www/puyo/tasks/practise/plan/work.js";
 import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
 import { createProfile } from "./browser.js";
@@ -113,6 +117,61 @@ test("an exercise's field is practised without its answer, after a reload too, a
   }
   tab.puyo.press("N");
   assert.equal(tab.puyo.state.work.hidesOffer, false);
+});
+
+test("no way through the tasks shows the answer to an exercise or a puzzle until it is asked for", async () => {
+  const exercise = (tab) => tab.puyo.generate({ chains: 4, isExercise: true });
+  const lastMove = async (tab) => {
+    await tab.follow("#puyo=1.3o02h8.b21.1003z");
+    const [[first, second]] = solve_puzzle(read_position(tab.hash)).solutions;
+    for (const step of [first, second]) tab.puyo.update(steer, step) ?? tab.puyo.press("ArrowDown");
+    tab.puyo.settle();
+  };
+  for (const start of [exercise, lastMove]) {
+    for (const route of [["practise"], ["puzzle"], ["puzzle", "practise"], ["practise", "puzzle"]]) {
+      const tab = await createProfile().open();
+      await start(tab);
+      for (const task of [...route, "build"]) {
+        tab.puyo.choose(task);
+        const { fates = [], marks = [], stalled = [] } = sceneOf((await tab.reload()).puyo.state);
+        assert.deepEqual([fates.filter(Boolean), marks, stalled], [[], [], []], `${start.name} ${route} ${task}`);
+      }
+      tab.puyo.press("M");
+      assert.equal(listedTriggers(tab.puyo.state), undefined);
+      tab.puyo.update(showTriggers);
+      assert.ok(listedTriggers(tab.puyo.state)[0].chains >= 3);
+    }
+  }
+});
+
+test("a change of task in the middle of a game says so", async () => {
+  const { puyo } = await tabWithGame();
+  const { played } = puyo.state.work;
+  puyo.choose("build");
+  assert.match(puyo.state.message.wording(words), new RegExp(`after move ${played}\\.`));
+});
+
+test("a new game is of the kind that the form shows", async () => {
+  const { puyo } = await tabWithGame();
+  for (const colors of [3, 5]) {
+    puyo.update(dealing.set, { source: "uniform", colors });
+    puyo.press("N");
+    assert.equal(puyo.state.work.deal.colors, colors);
+  }
+});
+
+test("Back from the coach's plan returns to the game, which goes on in its own draft", async () => {
+  for (const leave of [(tab) => tab.go(-1), (tab) => tab.puyo.press("Escape")]) {
+    const tab = await tabWithGame();
+    const [game, drafts] = [tab.puyo.link(), tab.puyo.library.list().length];
+    tab.puyo.update(watchPlan, [{ pair: "RG", column: 1, child: "up" }]);
+    await leave(tab);
+    assert.equal(tab.puyo.link(), game);
+    tab.puyo.dropIn(1);
+    assert.equal(tab.puyo.library.list().length, drafts);
+    tab.puyo.press("Ctrl+Z", "Ctrl+Z");
+    assert.equal(tab.puyo.state.work.task, "practise");
+  }
 });
 
 test("in an exercise the first guess after a playback counts, and none outlasts a mirror", () => {

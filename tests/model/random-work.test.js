@@ -157,7 +157,8 @@ async function runSeed(seed, tasksSeen) {
     assert.deepEqual(placeOf(other), otherBefore, what);
     if (["reload", "language"].includes(name)) assert.deepEqual(after, before, what);
     if (name === "travel") assert.deepEqual(after, visits.get(visitOf(tab)), what);
-    if (["edit", "look", "discard", "reload"].includes(name)) assert.equal(tab.index, entry, what);
+    const isAboutPlan = (before.task === "plan") !== (after.task === "plan");
+    if (["edit", "look", "discard", "reload"].includes(name) && !isAboutPlan) assert.equal(tab.index, entry, what);
     if (name === "open" || (name === "task" && after.link !== before.link)) assert.ok(tab.index > entry, what);
     if (name === "look") assert.equal(work, workBefore, what);
     visits.set(visitOf(tab), after);

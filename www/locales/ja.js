@@ -214,7 +214,7 @@ export default {
     coach: {
       title: "コーチ",
       ask: "最善手の表示を切り替える",
-      help: "候補手と、その評価を表示します。",
+      help: "「コーチ」は候補手と、その評価を表示します。",
       thinking: "考え中…",
       lost: "どこに置いても窒息します。1手戻してください。",
       move: "{step}、評価{points}点",
@@ -303,7 +303,12 @@ export default {
       onOffer: "{chains} 連鎖が撃てる",
       worth: "見込み",
       splits: "ちぎり",
-      sequels: { tryAgain: "もう一度", newGame: "もう一度遊ぶ", backToGame: "自分の棋譜に戻る" },
+      sequels: {
+        emptyField: "空のフィールドで始める",
+        tryAgain: "もう一度",
+        newGame: "もう一度遊ぶ",
+        backToGame: "自分の棋譜に戻る",
+      },
       score: "得点",
       total: "累計",
       nuisance: "おじゃま",
@@ -360,7 +365,7 @@ export default {
       stalled: "白枠の3連結が{groups}箇所残って連鎖が止まります（{colors}）。",
       queue: "{steps}手のツモがあります。",
       plan: "コーチの読み筋です。4手目以降のツモはコーチの想定です。",
-      offerHidden: "課題の答えになるため、撃てる連鎖は隠しています。「設定」のチェックで表示できます。",
+      offerHidden: "答えがわかってしまうため、撃てる連鎖は隠しています。「設定」のチェックで表示できます。",
       popsAtOnce:
         "このフィールドは、1手置くとすぐに発火します。空のフィールドで始めるには「新しいツモ」を押してください。",
       notKept: "このブラウザでは下書きを保存できません。残すには「共有」でリンクをコピーしてください。",
@@ -368,6 +373,7 @@ export default {
     messages: {
       label: "お知らせ",
       dismiss: "閉じる",
+      fromMove: "{played}手目の形です。元の棋譜は残っています。",
       rewound: "最初の形に戻りました。途中の形を変えるには「ここから編集」を使ってください。",
       notAGuess: "空きのある列に色ぷよを置いてください。",
       shiftedOff: "{lost}個がはみ出して消えました。「元に戻す」で取り消せます。",
@@ -386,6 +392,7 @@ export default {
       applyThese: "{added}を追加",
       searching: "探索中…",
       none: "{count}個までの追加では発火しません。",
+      show: "発火点を表示する",
       giveUp: "あきらめて発火点を見る",
     },
     puzzle: {
@@ -484,10 +491,17 @@ export default {
       title: "共有",
       format: "形式",
       scope: "共有する範囲",
-      scopes: { puzzle: "問題として", moves: "手順も含める", start: "最初の形から", field: "表示中のフィールド" },
+      scopes: {
+        plan: "コーチの読み筋",
+        puzzle: "問題として",
+        moves: "手順も含める",
+        start: "最初の形から",
+        field: "表示中のフィールド",
+      },
       reveals: {
         field: "今のフィールドだけを含みます。",
         start: "連鎖する前のフィールドを含みます。",
+        plan: "コーチの読み筋を別の棋譜として含みます。それまでの自分の手順は含みません。",
         startWithPairs: "最初のフィールドとツモを含みます。手順は含みません。",
         puzzle: "最初のフィールド、ツモ、クリア条件を含みます。手順は含みません。",
         exercise: "フィールドと課題を含みます。発火点は表示されません。",

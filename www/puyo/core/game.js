@@ -12,7 +12,10 @@ import { readLines, writeLines } from "./tree-text.js";
 /** @import { Fields, Setup, Work } from "./task.js" */
 /** @import { Node, Start } from "./tree.js" */
 
-/** @typedef {Work & Start & { root: Node, played: number, deal?: Deal }} Game Dealt pairs grow as they are played. */
+/**
+ * Dealt pairs grow as they are played. The chain on offer is hidden where it would answer an exercise or a puzzle.
+ * @typedef {Work & Start & { root: Node, played: number, deal?: Deal, hidesOffer: boolean }} Game
+ */
 
 /** @type {(root: Node, played: number) => number} */
 export const asFarAs = (root, played) => Math.min(played, playableLine(root).length - 1);
@@ -24,8 +27,13 @@ const playedIn = ({ parameters: { move = "" } }) => (/^\d{1,5}$/.test(move) ? Nu
 export function readGame(setup) {
   const start = { rows: setup.rows, queue: setup.queue.map(unplaced), goal: setup.goal };
   const root = growTree(start, readLines(setup.queue, setup.parameters.lines));
-  return { ...start, root, played: asFarAs(root, playedIn(setup)) };
+  // A released link may still name the exercise itself.
+  const hidesOffer = setup.parameters.offer === "hide" || Boolean(setup.parameters.find);
+  return { ...start, root, played: asFarAs(root, playedIn(setup)), hidesOffer };
 }
+
+/** @param {boolean} isHidden */
+export const writeOffer = (isHidden) => ({ offer: isHidden ? "hide" : undefined });
 
 /** @type {(game: Game, mode?: string) => Setup} */
 export const writeGame = (game, mode = "play") => ({
@@ -33,7 +41,7 @@ export const writeGame = (game, mode = "play") => ({
   queue: placedQueue(game),
   goal: game.goal,
   parameters: { lines: writeLines(game.root) },
-  view: { mode, move: game.played ? String(game.played) : undefined },
+  view: { mode, move: game.played ? String(game.played) : undefined, ...writeOffer(game.hidesOffer) },
 });
 
 /**

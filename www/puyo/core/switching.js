@@ -9,17 +9,18 @@ import { open } from "./undo.js";
 
 /**
  * The task whose button is pressed while this work shows.
- * @type {(state: State, work: Work) => string}
+ * @type {(state: State, work: Pick<Work, "task">) => string}
  */
 export const homeOf = ({ kinds }, { task }) => kinds[task].under ?? task;
 
 /** @type {(state: State, task: string, resumed?: Work) => void} */
 function goTo(state, task, resumed) {
-  const { rows } = frameOf(state);
+  const [{ rows }, { played }] = [frameOf(state), state.work];
   const left = [{ work: state.work, rows }, ...state.left.filter(({ work }) => work.task !== state.work.task)];
   const setup = { ...kindOf(state).handOver(state.work, state.playback.frame), rows };
   open(state, resumed ?? { ...state.kinds[task].adopt?.(setup), task, document: newDocument() });
   state.left = left;
+  if (played && !resumed) state.message = { wording: ({ puyo }) => puyo.messages.fromMove({ played }) };
 }
 
 /**

@@ -33,8 +33,6 @@ export interface Setup {
   parameters: LinkParameters;
   /** In writing: the parameters that only say how the work is looked at. Changing those is no edit. */
   view?: LinkParameters;
-  /** In a change of task: the player is still looking for this field's trigger. */
-  isRiddle?: boolean;
 }
 
 /** The little of a task that is always loaded, so that any link opens and any task can be chosen at once. */
@@ -43,7 +41,7 @@ export interface Kind<Own extends Work = Work> {
   claims(setup: Setup): boolean;
   read(setup: Setup): Fields<Own>;
   write(work: Own): Setup;
-  /** What goes along to another task, besides the field on screen. */
+  /** What goes along to another task, besides the field on screen. `offer=hide` keeps a trigger secret there. */
   handOver(work: Own, frame: number): Omit<Setup, "rows">;
   /** Takes what another task handed over. A task that can has a button in the toolbar. */
   adopt?(setup: Setup): Fields<Own>;
@@ -77,7 +75,7 @@ export interface Press {
 
 /** One way to hand the work on. */
 export interface Share {
-  scope: "puzzle" | "moves" | "start" | "field";
+  scope: "puzzle" | "moves" | "plan" | "start" | "field";
   setup: Setup;
   /** What the link gives away, in our own format or in another site's. */
   reveals(isOurs: boolean): string;

@@ -2,6 +2,7 @@
 import { loadingJob, pause, runJobs } from "../../common/jobs.js";
 import { createStore } from "../../common/store.js";
 import { createState } from "../core/state.js";
+import { homeOf } from "../core/switching.js";
 import { keepWork } from "../exchange/drafts.js";
 import { FIRST_SETUP, TASKS } from "../tasks/list.js";
 
@@ -10,7 +11,12 @@ import { FIRST_SETUP, TASKS } from "../tasks/list.js";
 
 const NEWS_MILLISECONDS = 5000;
 
-const loadTask = loadingJob((/** @type {Tab["state"]} */ state) => state.work.task);
+/** Tasks under one button share sheets, which would lose the focus while the next one's code was on its way. */
+const loadTask = loadingJob((/** @type {Tab["state"]} */ state) => {
+  const { kinds, loaded, work } = state;
+  const family = Object.keys(kinds).filter((task) => homeOf(state, { task }) === homeOf(state, work));
+  return [work.task, ...family].find((task) => !loaded[task]) ?? work.task;
+});
 
 /**
  * Errors stay until they are dealt with.

@@ -64,7 +64,8 @@ export const mirrorField = (state) => transform(state, page_mirror);
 
 /** @type {(state: State, one: string, other: string) => void} */
 export function swapColors(state, one, other) {
-  if (one !== other) transform(state, (position) => page_swap_colors(position, one, other), { waiting: {} });
+  const { offer } = state.work.waiting;
+  if (one !== other) transform(state, (position) => page_swap_colors(position, one, other), { waiting: { offer } });
 }
 
 /** @param {State} state */

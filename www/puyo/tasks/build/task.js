@@ -15,8 +15,9 @@ import { exampleOf } from "./examples.js";
 import { generate, generatedRemark } from "./generate.js";
 import { brushButton, editorToolbar, palette, toolButtons } from "./palette.js";
 import { editorSheets } from "./sheets.js";
-import { applyTrigger, searchDeeper, shownTrigger, withGhosts } from "./triggers.js";
+import { applyTrigger, searchDeeper, shownTrigger, showTriggers, withGhosts } from "./triggers.js";
 import { triggersCard } from "./triggers-view.js";
+import { hidesTriggers } from "./work.js";
 
 /** @import { Tab, Task } from "../../core/task.js" */
 /** @import { State } from "./editing.js" */
@@ -93,6 +94,7 @@ export default {
         figures(state, { hasPopped: true, head: headline(timelineOf(state).chains) }),
         readingSwitch(tab),
         trigger && sequel(tab, words.puyo.result.addGhosts(trigger), () => applyTrigger(state)),
+        hidesTriggers(state.work) ? sequel(tab, words.puyo.triggers.show, showTriggers) : nothing,
       ],
       details: [
         transport(tab, { hasSteps: true }),

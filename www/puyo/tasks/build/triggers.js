@@ -6,7 +6,9 @@ import { find_triggers } from "../../../pkg/chainlab.js";
 import { chainOf, landed, readingsOf, triggersOf } from "../../core/analysis.js";
 import { isOver, lastFrame, seek } from "../../core/playback.js";
 import { sceneAt } from "../../core/scene.js";
+import { amend } from "../../core/undo.js";
 import { edit } from "./editing.js";
+import { hidesTriggers } from "./work.js";
 
 /** @import { Trigger } from "../../../pkg/chainlab.js" */
 /** @import { Scene } from "../../core/scene.js" */
@@ -29,7 +31,10 @@ const searchesOf = rememberEach((/** @type {string[]} */ rows) =>
 const searchOf = (state) => searchesOf(state.work.rows)[finder.of(state).depth];
 
 /** @param {Build} work */
-const wantsTriggers = ({ rows }) => chainOf(rows).chains === 0 && !readingsOf(rows);
+const wantsTriggers = (work) => chainOf(work.rows).chains === 0 && !readingsOf(work.rows) && !hidesTriggers(work);
+
+/** @param {State} state */
+export const showTriggers = (state) => amend(state, { waiting: { ...state.work.waiting, offer: undefined } });
 
 /** @param {State} state */
 export const isSearching = (state) => wantsTriggers(state.work) && !searchOf(state).found;
@@ -66,7 +71,7 @@ export function applyTrigger(state, index = chosen.of(state).index) {
 /** @type {(state: State, scene: Scene) => Scene} */
 export function withGhosts(state, scene) {
   const trigger = shownTrigger(state);
-  if (!trigger) return scene;
+  if (!trigger) return hidesTriggers(state.work) ? { ...scene, stalled: [] } : scene;
   const { rows, cells } = landed(state.work.rows, trigger.added);
   return { ...sceneAt(chainOf(rows).frames, 0), ghosts: cells };
 }

@@ -14,20 +14,26 @@ import { unplaced } from "../../core/tree.js";
 /** @type {(setup: Setup) => Fields<Build>} */
 function read(setup) {
   const { rows, queue, goal } = setup;
-  const { lines, answer, move, deal, pattern, floating } = setup.parameters;
+  const { lines, answer, move, deal, pattern, offer, floating } = setup.parameters;
   // Throws if they are damaged.
   if (lines !== undefined) readGame(setup);
-  return { rows, queue, goal, waiting: { lines, answer, move, deal, pattern }, isAsGiven: floating === "stay" };
+  return { rows, queue, goal, waiting: { lines, answer, move, deal, pattern, offer }, isAsGiven: floating === "stay" };
 }
 
 /**
  * What still holds on another field.
  * @param {Build} work
  */
-export const withoutMoves = ({ queue, waiting: { deal, pattern } }) => ({
+export const withoutMoves = ({ queue, waiting: { deal, pattern, offer } }) => ({
   queue: queue.map(unplaced),
-  waiting: { deal, pattern },
+  waiting: { deal, pattern, offer },
 });
+
+/**
+ * The field came from an exercise or a puzzle, which they would answer.
+ * @param {Build} work
+ */
+export const hidesTriggers = ({ waiting, rows }) => waiting.offer === "hide" && chainOf(rows).chains === 0;
 
 /** @satisfies {Kind<Build>} */
 export const build = {

@@ -67,8 +67,8 @@ function answer({ state, update }) {
     return button(content, () => update(tryAdvice, rank), { title, isPressed: isAimedAt(state, move) });
   });
   const status = advice ? !advice.length && text.lost : wantsAdvice(state) ? text.thinking : !review && text.help;
-  return html`<p role="status" aria-label=${words.puyo.review.title}>${review ? describeReview(review) : nothing}</p>
-    <div class="puyo-advice row tight">${moves}<p class="hint" role="status" aria-label=${text.title}>${status || nothing}</p></div>`;
+  return html`<div class="puyo-advice row tight">${moves}<p class="hint" role="status" aria-label=${text.title}>${status || nothing}</p></div>
+    <p role="status" aria-label=${words.puyo.review.title}>${review ? describeReview(review) : nothing}</p>`;
 }
 
 /** @param {Tab} tab */

@@ -2,35 +2,22 @@
 import { button, entriesOf, errorLine, form, hint, labelled, menu, textBox, tick } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { attempt, bind, definePart } from "../../../common/part.js";
+import { attempt, bind } from "../../../common/part.js";
 import { Refusal } from "../../../common/refusal.js";
 import { readSeed } from "../../../common/typed-number.js";
 import { facts } from "../../core/analysis.js";
-import { randomPattern, randomSeed, USUAL_COLORS } from "../../core/deal.js";
+import { randomPattern, randomSeed } from "../../core/deal.js";
 import { linkNumbers } from "../../core/scene.js";
 import { amend } from "../../core/undo.js";
 import { colorsField, preferenceTick, queueBox, seedField } from "../../widgets/fields.js";
 import { isOfferShown, showOffer } from "./coach.js";
-import { newGame, patternsFor } from "./games.js";
+import { dealing, newGame, patternsFor } from "./games.js";
 
 /** @import { Deal } from "../../core/deal.js" */
 /** @import { State } from "./games.js" */
 /** @import { Tab } from "./review-view.js" */
 
 const MAX_LISTED = 8;
-
-/** What was typed holds for one game: a number left in a box would claim pairs that are not its own. */
-const dealing = definePart(
-  (/** @type {State} */ { work: { deal } }) => ({
-    source: /** @type {keyof typeof SOURCES} */ (deal ? ("seed" in deal ? "uniform" : "pattern") : "typed"),
-    wanted: "",
-    candidates: /** @type {number[]} */ ([]),
-    colors: deal && "seed" in deal ? deal.colors : USUAL_COLORS,
-    seed: "",
-    showsSeed: false,
-  }),
-  (state) => state.work.document,
-);
 
 /** @type {(tab: Tab, deal: Deal) => void} */
 function play({ update, board }, deal) {

@@ -1,8 +1,9 @@
 // Starting a game.
 import { newDocument } from "../../../common/keeping/document.js";
+import { definePart } from "../../../common/part.js";
 import { narrowed, readWholeNumber } from "../../../common/typed-number.js";
 import { find_patterns } from "../../../pkg/chainlab.js";
-import { randomPattern, randomSeed } from "../../core/deal.js";
+import { randomPattern, randomSeed, USUAL_COLORS } from "../../core/deal.js";
 import { parseQueue } from "../../core/queue-text.js";
 import { onFloor } from "../../core/rows.js";
 import { open } from "../../core/undo.js";
@@ -10,15 +11,28 @@ import { readPractice } from "./work.js";
 
 /** @typedef {import("../../core/state.js").State<import("./work.js").Practice>} State */
 
+/** What was typed holds for one game: a number left in a box would claim pairs that are not its own. */
+export const dealing = definePart(
+  (/** @type {State} */ { work: { deal } }) => ({
+    source: /** @type {"pattern" | "uniform" | "typed"} */ (deal ? ("seed" in deal ? "uniform" : "pattern") : "typed"),
+    wanted: "",
+    candidates: /** @type {number[]} */ ([]),
+    colors: deal && "seed" in deal ? deal.colors : USUAL_COLORS,
+    seed: "",
+    showsSeed: false,
+  }),
+  (state) => state.work.document,
+);
+
 /**
  * On an empty field, as a document of its own.
  * @param {State} state
- * @param {import("../../core/deal.js").Deal} [deal] Left out, it is another of the kind being played.
+ * @param {import("../../core/deal.js").Deal} [deal] Left out, it is another of the kind that the form shows.
  * @param {{ opening?: string }} [drill]
  */
 export function newGame(state, deal, { opening } = state.work) {
-  const old = state.work.deal;
-  const another = old && "seed" in old ? { ...old, seed: randomSeed() } : randomPattern(opening);
+  const { source, colors } = dealing.of(state);
+  const another = source === "uniform" ? { colors, seed: randomSeed() } : randomPattern(opening);
   const game = readPractice({ rows: onFloor([]), queue: [], parameters: { opening } }, deal ?? another);
   open(state, { ...game, task: "practise", document: newDocument() });
 }

@@ -25,6 +25,9 @@ import { writeDeal } from "./work.js";
 /** @param {Tab["state"]} state */
 const another = (state) => newGame(state);
 
+/** @param {Tab["state"]} state */
+const popsAtOnce = ({ work }) => work.played === 0 && chainOf(work.rows).chains > 0;
+
 /**
  * The chain on show, or while the player builds, the one on offer.
  * @param {Tab} tab
@@ -44,6 +47,7 @@ function result(tab) {
   return [
     figures(state, { hasPopped: isOver(state), head, readings, badges }),
     ending && sequel(tab, text.sequels.newGame, another),
+    popsAtOnce(state) ? sequel(tab, text.sequels.emptyField, another) : undefined,
   ];
 }
 
@@ -84,7 +88,7 @@ export default {
     const notes = remarks(
       work.origin === "plan" && text.plan,
       work.hidesOffer && text.offerHidden,
-      work.played === 0 && chainOf(work.rows).chains > 0 && text.popsAtOnce,
+      popsAtOnce(tab.state) && text.popsAtOnce,
     );
     return {
       toolbar: toolbar(tab),

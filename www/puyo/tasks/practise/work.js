@@ -2,18 +2,13 @@
 import { unlessRefused } from "../../../common/refusal.js";
 import { facts } from "../../core/analysis.js";
 import { dealtQueue, firstPairs, randomPattern } from "../../core/deal.js";
-import { GAME_KIND, previewOfGame, readGame, writeGame } from "../../core/game.js";
+import { GAME_KIND, previewOfGame, readGame, writeGame, writeOffer } from "../../core/game.js";
 import { formatQueue } from "../../core/queue-text.js";
 
 /** @import { Deal } from "../../core/deal.js" */
 /** @import { Fields, Kind, LinkParameters, Setup } from "../../core/task.js" */
 
-/**
- * @typedef {object} Drill
- * @property {string} [opening] The shape of the first two pairs, to which new games keep.
- * @property {boolean} [hidesOffer] The field is an exercise's, and the chain on offer would be its answer.
- */
-/** @typedef {import("../../core/game.js").Game & Drill} Practice */
+/** @typedef {import("../../core/game.js").Game & { opening?: string }} Practice New games keep to the opening's shape. */
 
 /**
  * The deal that a link names, if the engine knows it and it gives the link's pairs.
@@ -33,14 +28,9 @@ export const writeDeal = (deal) =>
 
 /** @type {(setup: Setup, deal?: Deal) => Fields<Practice>} */
 export function readPractice(setup, deal = dealIn(setup)) {
-  const { opening, offer, find } = setup.parameters;
   const queue = deal && setup.queue.length === 0 ? dealtQueue(deal, 0) : setup.queue;
-  return {
-    ...readGame({ ...setup, queue, goal: undefined }),
-    deal,
-    opening: facts().openings.find((shape) => shape === opening),
-    hidesOffer: Boolean(setup.isRiddle || offer === "hide" || find),
-  };
+  const opening = facts().openings.find((shape) => shape === setup.parameters.opening);
+  return { ...readGame({ ...setup, queue, goal: undefined }), deal, opening };
 }
 
 /** @type {Kind<Practice>} */
@@ -50,15 +40,15 @@ export const practise = {
   read: (setup) => readPractice(setup),
   adopt: (setup) => readPractice(setup, dealIn(setup) ?? (setup.queue.length > 0 ? undefined : randomPattern())),
   write(work) {
-    const { deal, root, opening, hidesOffer } = work;
+    const { deal, root, opening } = work;
     const setup = writeGame(work);
-    const view = { ...setup.view, ...writeDeal(deal), opening, offer: hidesOffer ? "hide" : undefined };
+    const view = { ...setup.view, ...writeDeal(deal), opening };
     // Until a pair is played, the deal says it all, and a look at this task is no edit.
     return { ...setup, queue: deal && root.size === 0 ? [] : setup.queue, view };
   },
-  handOver: ({ queue, deal, played }) => ({
+  handOver: ({ queue, deal, played, hidesOffer }) => ({
     queue: deal ? [] : queue.slice(played),
-    parameters: played === 0 ? writeDeal(deal) : {},
+    parameters: { ...(played === 0 && writeDeal(deal)), ...writeOffer(hidesOffer) },
   }),
   preview(setup) {
     const { rows, moves } = previewOfGame(setup);

@@ -1,5 +1,5 @@
 // Puzzle: a game with a goal, or one that is being set and has none yet.
-import { GAME_KIND, readGame, writeGame } from "../../core/game.js";
+import { GAME_KIND, readGame, standingOf, writeGame, writeOffer } from "../../core/game.js";
 import { formatQueue } from "../../core/queue-text.js";
 import { readSteps, writeSteps } from "../../core/tree-text.js";
 
@@ -27,6 +27,10 @@ export const puzzle = {
     const setup = writeGame(work, work.goal ? "play" : "puzzle");
     return { ...setup, parameters: { ...setup.parameters, answer: work.answer && writeSteps(work.answer) } };
   },
-  handOver: ({ queue, goal, played }) => ({ queue: queue.slice(played), goal, parameters: {} }),
+  handOver(work) {
+    const { queue, goal, played, hidesOffer } = work;
+    const isOpen = goal ? standingOf(work).verdict !== "solved" : hidesOffer;
+    return { queue: queue.slice(played), goal, parameters: writeOffer(isOpen) };
+  },
   preview: ({ rows }) => ({ rows, summary: ({ puyo }) => puyo.puzzle.title }),
 };

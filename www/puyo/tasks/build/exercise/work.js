@@ -1,6 +1,7 @@
 // An exercise: finding a chain's trigger. The field stays as it was set, and each guess takes the place of the last.
 import { rememberEach } from "../../../../common/remember.js";
 import { chainOf, landed } from "../../../core/analysis.js";
+import { writeOffer } from "../../../core/game.js";
 import { COLORS, WIDTH } from "../../../core/rows.js";
 import { build } from "../work.js";
 
@@ -48,7 +49,10 @@ export const exercise = {
       view: { ...view, guess: guess && `${guess.color}${guess.column}` },
     };
   },
-  handOver: (work, frame) => ({ ...build.handOver(work, guessOf(work) ? 1 : frame), isRiddle: !isFound(work) }),
+  handOver(work, frame) {
+    const { parameters, ...rest } = build.handOver(work, guessOf(work) ? 1 : frame);
+    return { ...rest, parameters: { ...parameters, ...writeOffer(!isFound(work)) } };
+  },
   timeline,
   restingFrame: 0,
   preview: ({ rows }) => ({ rows, summary: ({ puyo }) => puyo.summaries.exercise }),

@@ -4,7 +4,7 @@ import { words } from "../../../../common/language.js";
 import { writeGame } from "../../../core/game.js";
 import { hasNextMove, nextMove, previousMove } from "../../../core/moves.js";
 import { isOver } from "../../../core/playback.js";
-import { fieldShare, movesShares } from "../../../exchange/sharing.js";
+import { fieldShare } from "../../../exchange/sharing.js";
 import { linkTable, transport } from "../../../widgets/chain.js";
 import { figures, remarks, thenFocus } from "../../../widgets/figures.js";
 import { movesCard } from "../../../widgets/moves.js";
@@ -27,7 +27,8 @@ export default {
 
   shares(state) {
     const setup = writeGame(state.work);
-    return [...movesShares({ ...setup, view: { ...setup.view, from: "plan" } }), fieldShare(state)];
+    const reveals = () => words.puyo.share.reveals.plan;
+    return [{ scope: "plan", setup: { ...setup, view: { ...setup.view, from: "plan" } }, reveals }, fieldShare(state)];
   },
 
   view(tab) {

@@ -1,9 +1,10 @@
 // A line that the coach foresaw. Its pairs are imagined, so it is only a way of looking at the game, which stays the work.
-import { GAME_KIND, readGame, standingOf } from "../../../core/game.js";
+import { newId } from "../../../../common/keeping/document.js";
+import { GAME_KIND, readGame, standingOf, writeOffer } from "../../../core/game.js";
 import { replay } from "../../../core/moves.js";
 import { placedQueue } from "../../../core/tree.js";
 import { readSteps, writeSteps } from "../../../core/tree-text.js";
-import { amend } from "../../../core/undo.js";
+import { open, returnTo } from "../../../core/undo.js";
 import { practise } from "../work.js";
 
 /** @import { Step } from "../../../../pkg/chainlab.js" */
@@ -15,20 +16,23 @@ import { practise } from "../work.js";
 /** @type {(game: Practice, queue: Step[], move?: string) => import("../../../core/task.js").Fields<Plan>} */
 const planFor = (game, queue, move) => ({
   ...readGame({ rows: standingOf(game).rows, queue, parameters: { move } }),
-  deal: undefined,
   game,
 });
 
-/** @type {(state: State<Practice>, steps: Step[]) => void} */
+/**
+ * It shares the game's draft, but has a history entry of its own, so that Back returns to the game.
+ * @type {(state: State<Practice>, steps: Step[]) => void}
+ */
 export function watchPlan(state, steps) {
-  amend(state, { ...planFor(state.work, steps), task: "plan" });
+  const { document, origin } = state.work;
+  open(state, { ...planFor(state.work, steps), task: "plan", origin, document: { ...document, visit: newId() } });
   replay(state);
 }
 
 /** @param {State<Plan>} state */
 export function leavePlan(state) {
   const { game, document, origin } = state.work;
-  amend(state, { ...game, task: "practise", document, origin, game: undefined });
+  returnTo(state, { ...game, task: "practise", origin, document: game.document ?? document });
 }
 
 /** @type {import("../../../core/task.js").Kind<Plan>} */
@@ -44,6 +48,6 @@ export const plan = {
     const setup = practise.write(work.game);
     return { ...setup, view: { ...setup.view, plan: writeSteps(placedQueue(work)), seen: String(work.played) } };
   },
-  handOver: () => ({ queue: [], parameters: {} }),
+  handOver: ({ game }) => ({ queue: [], parameters: writeOffer(game.hidesOffer) }),
   preview: practise.preview,
 };
