@@ -61,7 +61,8 @@ export async function start() {
     isDrawDue = false;
     if (!hasDrawn) document.body.replaceChildren();
     hasDrawn = true;
-    document.documentElement.lang = language;
+    // Setting it restyles every element, even if it stays the same.
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
     render(pageView(state, actions), document.body);
   }
 

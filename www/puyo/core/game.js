@@ -1,6 +1,6 @@
 // A game: pairs played on a field, with every line that was tried. Several tasks are one.
 import { rememberEach } from "../../common/remember.js";
-import { play_position } from "../../pkg/chainlab.js";
+import { page_play_on } from "../../pkg/chainlab.js";
 import { chainOf, landed } from "./analysis.js";
 import { isOver } from "./playback.js";
 import { onFloor } from "./rows.js";
@@ -79,7 +79,7 @@ export const GAME_KIND = {
  * @param {Setup} setup
  */
 export const previewOfGame = (setup) => ({
-  rows: play_position({ rows: setup.rows, queue: setup.queue.slice(0, playedIn(setup)) }).rows,
+  rows: page_play_on({ rows: setup.rows, queue: setup.queue.slice(0, playedIn(setup)) }).rows,
   moves: setup.queue.filter(isPlaced).length,
 });
 

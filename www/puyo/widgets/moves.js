@@ -1,7 +1,7 @@
 // The line being followed, move by move, with its variations.
 import { button, icon, pictureButton } from "../../common/controls.js";
 import { centerInList } from "../../common/dom.js";
-import { html, nothing, ref } from "../../common/html.js";
+import { guard, html, nothing, ref } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import {
   chooseVariation,
@@ -25,17 +25,17 @@ import { thenFocus } from "./figures.js";
 function moveButtons({ state: { work }, update }) {
   const text = words.puyo.moves;
   const line = playableLine(work.root);
-  return line.slice(1).map(({ step, standing: { chains } }, index) => {
-    const [move, forks] = [index + 1, line[index].children.length > 1];
-    const facts = [
-      text.numbered({ move, step: describeStep(step) }),
-      chains > 0 && text.fired({ chains }),
-      forks && text.forks,
-    ];
-    const label = facts.filter(Boolean).join(words.page.betweenFacts);
-    return html`<button type="button" tabindex="-1" title=${label} aria-label=${label} aria-current=${move === work.played}
-      ?data-fired=${chains > 0} ?data-forks=${forks} @click=${() => update(goToMove, move)}
-      ${ref(move === Math.max(work.played, 1) ? centerInList : undefined)}>${move}</button>`;
+  return line.slice(1).map(({ step, standing }, index) => {
+    const [move, forks, { chains }] = [index + 1, line[index].children.length > 1, standing];
+    const [isCurrent, isInView] = [move === work.played, move === Math.max(work.played, 1)];
+    // A line may have 1,000 moves, of which a key changes two.
+    return guard([standing, forks, isCurrent, isInView, words], () => {
+      const facts = [text.numbered({ move, step: describeStep(step) }), chains > 0 && text.fired({ chains })];
+      const label = [...facts, forks && text.forks].filter(Boolean).join(words.page.betweenFacts);
+      return html`<button type="button" tabindex="-1" title=${label} aria-label=${label} aria-current=${isCurrent}
+        ?data-fired=${chains > 0} ?data-forks=${forks} @click=${() => update(goToMove, move)}
+        ${ref(isInView ? centerInList : undefined)}>${move}</button>`;
+    });
   });
 }
 
