@@ -61,6 +61,8 @@ export async function loadAll(kinds) {
 export function textOfView(view) {
   if (Array.isArray(view)) return view.map(textOfView).join("");
   if (view?.strings) return view.strings.map((markup, index) => markup + textOfView(view.values[index])).join("");
+  // What `guard` holds back is drawn, except for a swatch's canvas, which its letters stand for.
+  if (view?.values?.[0]?.length > 1 && typeof view.values[1] === "function") return textOfView(view.values[1]());
   if (view?.values) return textOfView(view.values);
   return ["string", "number", "boolean"].includes(typeof view) ? String(view) : "";
 }
