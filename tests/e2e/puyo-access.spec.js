@@ -131,8 +131,13 @@ test("an animation draws the board on every frame, and the page only as its step
       counts.board++;
       return setTransform.apply(this, matrix);
     };
-    // The page says its language whenever it is drawn.
-    new MutationObserver(() => counts.page++).observe(document.documentElement, { attributeFilter: ["lang"] });
+    // The page checks its language whenever it is drawn.
+    Object.defineProperty(document.documentElement, "lang", {
+      get() {
+        counts.page++;
+        return this.getAttribute("lang");
+      },
+    });
     const toggle = document.querySelector("[aria-label='Play the chain']");
     toggle.click();
     while (!/Link 2/.test(document.querySelector(".puyo-place").textContent)) await new Promise(requestAnimationFrame);
