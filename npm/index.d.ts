@@ -24,6 +24,7 @@ export type {
   NuisanceStep,
   Odds,
   PairStep,
+  PatternOptions,
   PlayOptions,
   Playthrough,
   Position,

@@ -35,6 +35,8 @@ pub(crate) struct Refusal {
     pub reason: Reason,
     pub argument: Option<String>,
     pub place: Option<(usize, usize)>,
+    /// It is in a link that stands on the first line, so people need only the column.
+    pub is_in_link: bool,
 }
 
 impl Error {
@@ -51,7 +53,7 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub(crate) fn new(reason: Reason) -> Self {
-        Self(Box::new(Refusal { reason, argument: None, place: None }))
+        Self(Box::new(Refusal { reason, argument: None, place: None, is_in_link: false }))
     }
 
     /// Names the argument or option at fault, unless one is named already.
@@ -66,6 +68,11 @@ impl Error {
         self.0.place = Some((line, column));
         self
     }
+
+    pub(crate) fn in_link(mut self) -> Self {
+        self.0.is_in_link = matches!(self.0.place, Some((1, _)));
+        self
+    }
 }
 
 impl Reason {
@@ -77,8 +84,10 @@ impl Reason {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        if let Some((line, column)) = self.0.place {
-            write!(formatter, "Line {line}, column {column}: ")?;
+        match self.0.place {
+            Some((_, column)) if self.0.is_in_link => write!(formatter, "Character {column}: ")?,
+            Some((line, column)) => write!(formatter, "Line {line}, column {column}: ")?,
+            None => {}
         }
         write!(formatter, "{}", self.0.reason)
     }

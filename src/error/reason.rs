@@ -102,7 +102,7 @@ pub enum Reason {
     #[error("this link has white space in it or other text round it; paste it alone, in one piece.")]
     LinkNotAlone,
     #[error(
-        "this link holds no field that chainlab knows; use one from chainlab, Puyo Nexus, puyop, Ishikawa, pon2, rensim or mattulwan."
+        "this link holds no field that chainlab knows; use one from chainlab, Puyo Nexus, puyop, Ishikawa, pon2, inosendo.com or mattulwan."
     )]
     UnknownSite,
     #[error("this page of that site holds no field; open a field there, and copy its link.")]
@@ -119,6 +119,10 @@ pub enum Reason {
         "this field has a special cell, such as a block or an iron puyo, that chainlab does not model; remove it on that site."
     )]
     SpecialCell,
+    #[error(
+        "this field has a short row, and programs disagree on whether it is the first or the last; save it again on that site."
+    )]
+    UnclearRows,
     #[error("this queue has a step that chainlab does not model; remove it on that site.")]
     SpecialStep,
     #[error("this queue turns the field, which chainlab does not model; remove that step on that site.")]
@@ -179,6 +183,7 @@ impl Reason {
             | OtherSize
             | OtherRule
             | SpecialCell
+            | UnclearRows
             | SpecialStep
             | SpecialGoal => ErrorCode::Unsupported,
             NoRandomness => ErrorCode::Unsupported,

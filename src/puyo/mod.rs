@@ -11,7 +11,7 @@ pub(crate) mod text;
 pub use game::chain::{Chain, Group, Link, count_chains, resolve_chain};
 pub use game::goal::{Goal, GoalKind, Quota, Target};
 pub use game::pair::{Direction, Placement};
-pub use game::pattern::{find_patterns, pattern_queue};
+pub use game::pattern::{find_patterns, find_patterns_in_either_order, pattern_queue};
 pub use game::play::{Move, Playthrough, play_position};
 pub use game::position::{Position, Step};
 pub use game::turn::Verdict;

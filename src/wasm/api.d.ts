@@ -45,6 +45,7 @@ export type Reason =
   | "other_size"
   | "other_rule"
   | "special_cell"
+  | "unclear_rows"
   | "special_step"
   | "turns_field"
   | "other_route"
@@ -84,6 +85,8 @@ export interface ChainlabError extends Error {
   line?: number;
   /** For a fault in text: its place in the line, in characters from 1. */
   column?: number;
+  /** For a fault in a link on the first line, whose place is told by `column` alone. */
+  in_link?: true;
 }
 
 /** 1 to 13 rows of 6 cells, top first, resting on the floor: `.` empty, `RGBYP` colors, `O` nuisance, `H` hard. */
@@ -291,6 +294,12 @@ export interface CoachOptions {
   target?: number;
   /** The colors in play, such as `"RGBY"`. Default: those seen, made up to four. */
   colors?: string;
+}
+
+/** Options of `find_patterns`. */
+export interface PatternOptions {
+  /** Whether the two puyo of a pair may come in either order, as when read off a video. The default is false. */
+  either_order?: boolean;
 }
 
 /** One place for the next pair. */

@@ -18,7 +18,7 @@ use crate::monopoly::exact::forecast::TURNS_AHEAD;
 use crate::monopoly::exact::investment::investments;
 use crate::monopoly::exact::rent::tariff;
 use crate::monopoly::exact::spread::spread;
-use crate::monopoly::game::board::{BOARD, Group, IN_JAIL, Kind, SQUARES, Square};
+use crate::monopoly::game::board::{BOARD, Group, IN_JAIL, JAIL_FINE, Kind, SQUARES, Square};
 use crate::monopoly::game::card::{DECK_SIZE, Pile};
 use crate::monopoly::simulate::report::{Shares, Tracker, changes};
 use crate::monopoly::simulate::run::Share;
@@ -66,6 +66,7 @@ pub fn page_board() -> Reply {
     set(&board, "squares", plain(&BOARD.iter().map(describe).collect::<Vec<_>>())?);
     Pile::ALL.into_iter().for_each(|pile| set(&board, pile.name(), cards_for(pile)));
     set(&board, "deck_size", DECK_SIZE.into());
+    set(&board, "jail_fine", JAIL_FINE.into());
     set(&board, "games_for_errors", (MIN_GROUPS as f64).into());
     set(&board, "visits_for_errors", (MIN_VISITS as f64).into());
     Ok(board)

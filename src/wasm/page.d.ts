@@ -92,8 +92,8 @@ export interface PageFacts {
   death_cell: PageCell;
   /** The column in which a pair appears, from 1. */
   spawn_column: number;
-  /** The kinds of goal that heed `color`. */
-  kinds_with_color: GoalKind[];
+  /** For each kind of goal: the puyo that it can count, none if it ignores `color`, and the counts that a pop can give. */
+  goal_kinds: { kind: GoalKind; colors: Color[]; counts: PageRange }[];
   /** The shapes in which a pattern's first two pairs can come. */
   openings: string[];
   /** The most text and steps, and the ranges of options. */
@@ -160,6 +160,8 @@ export interface PageBoard {
   chest: Card[];
   /** How many cards a deck has. */
   deck_size: number;
+  /** What it costs to leave jail. */
+  jail_fine: number;
   /** The fewest games that give standard errors. */
   games_for_errors: number;
   /** The fewest visits that do. */

@@ -18,8 +18,14 @@ pub fn pattern_queue(#[wasm_bindgen(unchecked_param_type = "number")] pattern: &
 
 /// The patterns that begin with these pairs, in rising order. Eight pairs tell any pattern from all others.
 #[wasm_bindgen(unchecked_return_type = "number[]")]
-pub fn find_patterns(#[wasm_bindgen(unchecked_param_type = "Step[]")] start: &JsValue) -> Reply {
-    plain(&puyo::find_patterns(&read_queue(&Argument::new("start", start))?)?)
+pub fn find_patterns(
+    #[wasm_bindgen(unchecked_param_type = "Step[]")] start: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "PatternOptions")] options: &JsValue,
+) -> Reply {
+    let start = read_queue(&Argument::new("start", start))?;
+    let either_order = Argument::new("options", options).options(&["either_order"])?.flag("either_order")?;
+    let find = if either_order == Some(true) { puyo::find_patterns_in_either_order } else { puyo::find_patterns };
+    plain(&find(&start)?)
 }
 
 /// Every distinct placement of the queue's first pair that can be reached and survived, best first.

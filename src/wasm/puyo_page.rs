@@ -22,7 +22,7 @@ use crate::puyo::search::generate::{CHAINS, COLORS, without_trigger};
 use crate::puyo::search::solve::{Scope, Search, possible_lengths};
 use crate::puyo::search::trigger::{MAX_ADDED, with_added};
 use crate::puyo::text::MAX_TEXT_BYTES;
-use crate::puyo::{Direction, Field, GoalKind, Position, Step};
+use crate::puyo::{Direction, Field, GoalKind, Position, Step, Target};
 
 const MAX_SOLUTIONS_A_SLICE: usize = 100;
 /// More than any game reaches, with room for another game's worth.
@@ -32,9 +32,16 @@ const MAX_CARRIED: u64 = 1 << 30;
 struct PageFacts {
     death_cell: usize,
     spawn_column: usize,
-    kinds_with_color: Vec<&'static str>,
+    goal_kinds: Vec<PageGoalKind>,
     openings: &'static [&'static str],
     limits: PageLimits,
+}
+
+#[derive(Serialize)]
+struct PageGoalKind {
+    kind: &'static str,
+    colors: Vec<&'static str>,
+    counts: Bounds,
 }
 
 #[derive(Serialize)]
@@ -72,10 +79,15 @@ struct PageSearchProgress {
 /// The limits, and the places on the field that the rules single out.
 #[wasm_bindgen(unchecked_return_type = "PageFacts")]
 pub fn page_facts() -> Reply {
+    let describe = |(name, kind): (&'static str, GoalKind)| PageGoalKind {
+        kind: name,
+        colors: Target::NAMED.iter().filter(|named| kind.can_count(named.1)).map(|named| named.0).collect(),
+        counts: kind.possible_counts(),
+    };
     plain(&PageFacts {
         death_cell: DEATH_CELL.numbers()[0],
         spawn_column: SPAWN_COLUMN + 1,
-        kinds_with_color: GoalKind::NAMED.iter().filter(|(_, kind)| kind.heeds_color()).map(|named| named.0).collect(),
+        goal_kinds: GoalKind::NAMED.map(describe).into(),
         openings: &OPENINGS,
         limits: PageLimits {
             text_bytes: MAX_TEXT_BYTES,

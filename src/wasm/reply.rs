@@ -40,6 +40,9 @@ impl From<Error> for JsValue {
             set(&thrown, "line", line.into());
             set(&thrown, "column", column.into());
         }
+        if error.0.is_in_link {
+            set(&thrown, "in_link", true.into());
+        }
         thrown
     }
 }

@@ -83,6 +83,12 @@ fn what_cannot_be_read_whole_is_refused_at_its_place() {
         (puyop, "9", "é", InvalidInput),
         (puyop, "9", " 9", InvalidInput),
         (ishikawa, "~1", "7", Unsupported),
+        (ishikawa, "~", "9000112233", Unsupported),
+        (ishikawa, "g00", ".", Unsupported),
+        (puyop, "", "?_=9a0", InvalidInput),
+        (puyop, "", "?9a0", InvalidInput),
+        (puyop, "9a", "...", InvalidInput),
+        ("inosendo.com", "", "/puyo/rensim/?utm_source=x", Unsupported),
         (ishikawa, "9_", "11", Unsupported),
         (ishikawa, "9_", "Y1", Unsupported),
         (ishikawa, "9_0", "m", InvalidInput),
@@ -114,9 +120,15 @@ fn what_cannot_be_read_whole_is_refused_at_its_place() {
         let link = [site, sound, faulty].concat();
         let error = read_position(&link).expect_err(&link);
         assert_eq!((error.code(), error.place()), (code, Some((1, site.len() + sound.len() + 1))), "{link}: {error}");
+        assert!(error.to_string().starts_with("Character "), "{error}");
     }
     assert!(read_position(&format!("{puyop}_{}", "00".repeat(1000))).is_ok());
     assert_eq!(read_position(&format!("{puyop}_{}", "00".repeat(1001))).unwrap_err().code(), Limit);
+}
+
+#[test]
+fn a_link_of_another_app_is_not_sent_to_a_site_of_a_like_name() {
+    assert!(!read_position("https://rens.im/s/abc").unwrap_err().to_string().contains("rensim"));
 }
 
 #[test]
@@ -151,6 +163,15 @@ proptest! {
         let bare = link.trim_start_matches("https://").trim_start_matches("http://").trim_start_matches("www.");
         let escaped: String = link.bytes().map(|byte| format!("%{byte:02X}")).collect();
         for text in [format!("\u{feff} <{link}>\r\n"), format!("HTTP://WWW.{bare}"), bare.into(), format!("`{link}`"), format!("\"{link}\""), link.replace('&', "&amp;"), escaped] {
+            prop_assert_eq!(read_position(&text), Ok((position.clone(), format)), "{}", text);
+        }
+        // A dot that follows the field of these two is one of its digits.
+        let ends_in_field = match format {
+            Format::Ishikawa => !link.contains('_'),
+            _ => link.rsplit(['?', '&']).next().unwrap().starts_with("field="),
+        };
+        let sentences = [format!("{link})."), format!("({link})."), format!("<{link}>, "), format!("「{link}」。")];
+        for text in sentences.into_iter().chain((!ends_in_field).then(|| format!("{link}."))) {
             prop_assert_eq!(read_position(&text), Ok((position.clone(), format)), "{}", text);
         }
     }

@@ -2,7 +2,7 @@
 
 use chainlab::puyo::{
     CoachOptions, Color, Direction, Field, Placement, Position, Step, Suggestion, Verdict, find_patterns,
-    pattern_queue, play_position, suggest_moves,
+    find_patterns_in_either_order, pattern_queue, play_position, suggest_moves,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -33,6 +33,15 @@ fn patterns_begin_as_players_list_them_and_are_found_again() {
         assert_eq!(find_patterns(&pairs(start)).unwrap(), [pattern]);
     }
     assert!(find_patterns(&[Step::Nuisance([0; 6])]).is_err());
+}
+
+#[test]
+fn a_pattern_is_found_whichever_way_its_pairs_were_read() {
+    let seen = pairs("PP GG YR RR RY YG RG RR");
+    assert_eq!((find_patterns(&seen).unwrap(), find_patterns_in_either_order(&seen).unwrap()), (vec![], vec![43]));
+    let mut each_way = ["RG RB", "GR RB", "RG BR", "GR BR"].map(|start| find_patterns(&pairs(start)).unwrap()).concat();
+    each_way.sort_unstable();
+    assert_eq!(find_patterns_in_either_order(&pairs("RG RB")).unwrap(), each_way);
 }
 
 #[test]

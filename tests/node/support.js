@@ -46,7 +46,7 @@ export const CALLS = {
   write_position: [PUZZLE, "chainlab"],
   play_position: [PUZZLE, { all_clear_bonus: true }],
   pattern_queue: [43],
-  find_patterns: [["RG", "BY"].map((pair) => ({ pair }))],
+  find_patterns: [["RG", "BY"].map((pair) => ({ pair })), { either_order: true }],
   suggest_moves: [CROWDED, { effort: 1, target: 500, colors: "RGB" }],
   solve_puzzle: [PUZZLE, { max_solutions: 2, max_nodes: 1000 }],
   simulate: [6, 20, 60, { ...RULES, decks: "cycled", seed: 1 }],

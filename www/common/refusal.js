@@ -44,13 +44,13 @@ export function wordingOf(error) {
   if (error instanceof Refusal) return error.wording;
   if (error instanceof WorkerCrash) return (words) => words.errors.crashed({ cause: error.message });
   if (!isEngineRefusal(error)) throw error;
-  const { reason, params, line, column = 1, message } = error;
+  const { reason, params, line, column = 1, in_link, message } = error;
   return (words) => {
     const own = /** @type {Record<string, string | Sentence<string> | undefined>} */ (words.reasons)[reason];
     if (!own) return message;
     const loss = /** @type {Record<string, string>} */ (words.losses)[String(params.loss)];
     const problem = typeof own === "string" ? own : own(/** @type {Record<string, Value>} */ ({ ...params, loss }));
-    return line ? words.errors.inText({ line, column, problem }) : problem;
+    return line ? words.errors[in_link ? "inLink" : "inText"]({ line, column, problem }) : problem;
   };
 }
 

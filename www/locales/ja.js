@@ -18,6 +18,7 @@ export default {
   errors: {
     crashed: "処理が途中で止まりました。もう一度お試しください。（{cause}）",
     inText: "{line}行目、{column}文字目：{problem}",
+    inLink: "{column}文字目：{problem}",
   },
   reasons: {
     too_small: "値が小さすぎます。{min}～{max}にしてください。",
@@ -59,13 +60,14 @@ export default {
     repeated_setting: "リンクに「{name}」が2回あります。片方を削除してください。",
     link_not_alone: "リンクに空白やほかの文字が混ざっています。リンクだけを貼り付けてください。",
     unknown_site:
-      "対応していないリンクです。chainlab、Puyo Nexus、puyop、石川ぷよ、pon2、rensim、mattulwanに対応しています。",
+      "対応していないリンクです。chainlab、Puyo Nexus、puyop、石川ぷよ、pon2、inosendo.com、mattulwanに対応しています。",
     page_without_field: "このページにはフィールドがありません。フィールドを開いてからリンクをコピーしてください。",
     too_many_cells: "リンクのマスが6列13段を超えています。",
     newer_link: "新しいバージョンのリンクです。再読み込みしてください。",
     other_size: "フィールドの大きさが違います。6列13段のみ対応しています。",
     other_rule: "通ルール以外には対応していません。",
     special_cell: "ブロックや鉄ぷよなどには対応していません。元のサイトで削除してください。",
+    unclear_rows: "6マスに満たない行があり、それが最初の行か最後の行かはソフトによって違います。元のサイトで保存し直してください。",
     special_step: "対応していないツモがあります。元のサイトで削除してください。",
     turns_field: "フィールドの回転には対応していません。元のサイトで削除してください。",
     other_route: "複数のルートには対応していません。元のサイトで1つにしてください。",

@@ -18,6 +18,7 @@ export default {
   errors: {
     crashed: "작업이 도중에 멈췄습니다. 다시 시도하세요. ({cause})",
     inText: "{line}번째 줄, {column}번째 글자: {problem}",
+    inLink: "{column}번째 글자: {problem}",
   },
   reasons: {
     too_small: "값이 너무 작습니다. {min}~{max} 사이여야 합니다.",
@@ -59,13 +60,14 @@ export default {
     repeated_setting: "링크에 “{name}” 항목이 두 번 있습니다. 하나를 지우세요.",
     link_not_alone: "링크에 공백이나 다른 글이 섞여 있습니다. 링크만 붙여 넣으세요.",
     unknown_site:
-      "지원하지 않는 링크입니다. chainlab, Puyo Nexus, puyop, 이시카와, pon2, rensim, mattulwan을 지원합니다.",
+      "지원하지 않는 링크입니다. chainlab, Puyo Nexus, puyop, 이시카와, pon2, inosendo.com, mattulwan을 지원합니다.",
     page_without_field: "이 페이지에는 필드가 없습니다. 필드를 연 뒤 링크를 복사하세요.",
     too_many_cells: "링크의 칸이 6열 13단을 넘습니다.",
     newer_link: "새 버전의 링크입니다. 새로 고침하세요.",
     other_size: "필드 크기가 다릅니다. 6열 13단만 지원합니다.",
     other_rule: "뿌요뿌요 통 규칙만 지원합니다.",
     special_cell: "블록이나 철뿌요 등은 지원하지 않습니다. 원래 사이트에서 지우세요.",
+    unclear_rows: "6칸이 안 되는 줄이 있는데, 첫 줄인지 마지막 줄인지는 프로그램마다 다릅니다. 원래 사이트에서 다시 저장하세요.",
     special_step: "지원하지 않는 쯔모가 있습니다. 원래 사이트에서 지우세요.",
     turns_field: "필드 회전은 지원하지 않습니다. 원래 사이트에서 지우세요.",
     other_route: "여러 루트는 지원하지 않습니다. 원래 사이트에서 하나만 남기세요.",

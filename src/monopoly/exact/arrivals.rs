@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::markov::for_each_outcome;
+use super::markov::{mean_throws, normalized, throw_from_each};
 use crate::Result;
 use crate::monopoly::game::board::{GO_TO_JAIL, SQUARES};
 use crate::monopoly::game::card::destination;
@@ -43,10 +43,9 @@ pub struct Arrivals {
 /// ```
 pub fn arrivals(faces: u32, rules: Rules) -> Result<Vec<Arrivals>> {
     rules.check(faces)?;
-    let (mut squares, mut throws) = (vec![Arrivals::default(); SQUARES], 0.0);
-    for_each_outcome(faces, None, &rules, &mut |outcome| throws += outcome.rate);
-    for_each_outcome(faces, None, &rules, &mut |outcome| {
-        let (share, landed) = (outcome.rate / throws, outcome.from.landing(outcome.throw));
+    let mut squares = vec![Arrivals::default(); SQUARES];
+    throw_from_each(&normalized(mean_throws(faces, None, &rules)), faces, &rules, &mut |outcome| {
+        let (share, landed) = (outcome.rate, outcome.from.landing(outcome.throw));
         let (is_waiting, is_speeding) = (outcome.token.failures > 0, outcome.from.is_speeding(outcome.throw, &rules));
         let is_arrested = rules.go_to_jail && landed == GO_TO_JAIL && !is_waiting && !is_speeding;
         let [chance, chest] = outcome.cards;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::forecast::{Walk, odds_from};
+use super::forecast::Walk;
 use super::markov::throw_from_each;
 use super::rent::Landings;
 use super::states::{State, transition_matrix};
@@ -42,11 +42,10 @@ pub fn exposures(faces: u32, place: u8, turns: u32, rules: Rules, marks: &[Mark]
 
 fn exposure(faces: u32, start: State, turns: u32, rules: Rules, marks: &[Mark]) -> Result<Exposure> {
     let targets: Vec<u8> = marks.iter().map(|mark| mark.square).collect();
-    let odds = odds_from(faces, start, turns, rules, &targets)?;
+    let walk = Walk::new(faces, start, turns, &rules)?;
+    let odds = walk.forecast(&targets);
     let mut landings = Landings::new();
-    throw_from_each(&Walk::new(faces, start, turns, &rules)?.throws, faces, &rules, &mut |outcome| {
-        landings.add(outcome)
-    });
+    throw_from_each(&walk.throws, faces, &rules, &mut |outcome| landings.add(outcome));
     let rent_on = |mark: &Mark| landings.income(mark.square.into(), faces).get(usize::from(mark.level)).copied();
     Ok(Exposure {
         way: start.jailed.then(|| rules.jail.name()),

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use super::markov::{Matrix, STATES, TURN_STATES, add, certainly, play_turn, state_of, throw_matrix, times, token_of};
+use super::markov::{
+    Matrix, STATES, TURN_STATES, add, between_turns, certainly, state_of, throw_matrix, throws_in_turn, times,
+    to_turn_ends, token_of,
+};
 use super::states::State;
 use crate::Result;
 use crate::bounds::Bounds;
@@ -41,20 +44,34 @@ impl Walk {
         rules.check(faces)?;
         TURNS_AHEAD.check(turns.into())?;
         let (start, matrix) = (state_of(start.token(rules)?), throw_matrix(faces, rules));
-        let (ends, throws) = follow(&matrix, start, turns as usize);
+        let ends = follow(&to_turn_ends(matrix.clone()), start, turns as usize);
+        let mut starts = certainly(start);
+        ends[..ends.len() - 1].iter().for_each(|end| add(&mut starts, end, 1.0));
+        let throws = throws_in_turn(&matrix, &starts);
         Ok(Self { ends, throws, start, matrix })
+    }
+
+    pub fn forecast(&self, targets: &[u8]) -> Forecast {
+        Forecast {
+            after_turn: self.ends.iter().map(|end| on_squares(end)).collect(),
+            visits: on_squares(&times(&self.throws, &self.matrix)),
+            hit: (0..SQUARES as u8).map(|square| self.hits(&[square])[self.ends.len() - 1]).collect(),
+            hit_targets: self.hits(targets),
+        }
     }
 
     /// For each turn, the chance of a hit by then. A token that hits is taken off the board, so that it counts once.
     fn hits(&self, targets: &[u8]) -> Vec<f64> {
-        let (mut avoiding, mut risks) = (self.matrix.clone(), vec![0.0; STATES]);
-        for to in (0..STATES).filter(|&to| targets.contains(&token_of(to).square())) {
-            avoiding.iter_mut().zip(&mut risks).for_each(|(row, risk)| *risk += std::mem::take(&mut row[to]));
+        let hitting: Vec<usize> = (0..STATES).filter(|&to| targets.contains(&token_of(to).square())).collect();
+        let mut avoiding = self.matrix.clone();
+        for row in &mut avoiding {
+            let risk = hitting.iter().map(|&to| std::mem::take(&mut row[to])).fold(0.0, |sum, risk| sum + risk);
+            row.push(risk);
         }
-        let risk_of_turn = |from: usize| dot(&play_turn(&avoiding, &certainly(from)).0, &risks);
-        let turn_risks: Vec<f64> = (0..TURN_STATES).map(risk_of_turn).collect();
-        let mut hits = vec![risk_of_turn(self.start)];
-        for clear in &follow(&avoiding, self.start, self.ends.len()).0[..self.ends.len() - 1] {
+        let turn_ends = to_turn_ends(avoiding);
+        let turn_risks: Vec<f64> = turn_ends.iter().map(|row| row[STATES]).collect();
+        let mut hits = vec![turn_risks[self.start]];
+        for clear in &follow(&turn_ends, self.start, self.ends.len())[..self.ends.len() - 1] {
             hits.push(hits[hits.len() - 1] + dot(clear, &turn_risks));
         }
         hits.into_iter().map(|hit| hit.min(1.0)).collect()
@@ -81,24 +98,13 @@ pub fn odds_from(faces: u32, start: State, turns: u32, rules: Rules, targets: &[
     if targets.iter().any(|&square| usize::from(square) >= SQUARES) {
         return Err(Reason::NoPlaceToStand.of("targets"));
     }
-    Ok(Forecast {
-        after_turn: walk.ends.iter().map(|end| on_squares(end)).collect(),
-        visits: on_squares(&times(&walk.throws, &walk.matrix)),
-        hit: (0..SQUARES as u8).map(|square| walk.hits(&[square])[turns as usize - 1]).collect(),
-        hit_targets: walk.hits(targets),
-    })
+    Ok(walk.forecast(targets))
 }
 
-/// The distribution after each turn, and the throws expected from each state.
-fn follow(throw_matrix: &Matrix, start: usize, turns: usize) -> (Matrix, Vec<f64>) {
-    let turn_matrix: Matrix = (0..TURN_STATES).map(|state| play_turn(throw_matrix, &certainly(state)).1).collect();
-    let mut starts = certainly(start);
-    let mut ends = vec![play_turn(throw_matrix, &starts).1];
-    for turn in 1..turns {
-        add(&mut starts, &ends[turn - 1], 1.0);
-        ends.push(times(&ends[turn - 1], &turn_matrix));
-    }
-    (ends, play_turn(throw_matrix, &starts).0)
+/// The distribution after each turn.
+fn follow(turn_ends: &Matrix, start: usize, turns: usize) -> Matrix {
+    let (first, turn_matrix) = (turn_ends[start][..TURN_STATES].to_vec(), between_turns(turn_ends));
+    std::iter::successors(Some(first), |end| Some(times(end, &turn_matrix))).take(turns).collect()
 }
 
 pub(super) fn on_squares(by_state: &[f64]) -> Vec<f64> {

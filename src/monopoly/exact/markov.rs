@@ -3,6 +3,8 @@
 //! The chain is first collapsed to whole turns. Summing that smaller matrix's powers by repeated doubling then takes
 //! about sixty products for any length of game, and being a time average it also suits a periodic chain.
 
+use std::mem::take;
+
 use crate::monopoly::game::board::{IN_JAIL, PLACES, SQUARES};
 use crate::monopoly::game::card::{Card, DECK_SIZE, Deck, Pile};
 use crate::monopoly::game::rules::Rules;
@@ -33,14 +35,19 @@ pub struct Outcome {
 
 /// Calls `visit` with every outcome of a game of `turns` turns from GO, or of the long run.
 pub fn for_each_outcome(faces: u32, turns: Option<u64>, rules: &Rules, visit: &mut dyn FnMut(&Outcome)) {
+    throw_from_each(&mean_throws(faces, turns, rules), faces, rules, visit);
+}
+
+/// The throws made from each state in a turn of such a game, on average.
+pub fn mean_throws(faces: u32, turns: Option<u64>, rules: &Rules) -> Vec<f64> {
     let throw_matrix = throw_matrix(faces, rules);
-    let turn_matrix = (0..TURN_STATES).map(|state| play_turn(&throw_matrix, &certainly(state)).1).collect();
+    let turn_matrix = between_turns(&to_turn_ends(throw_matrix.clone()));
 
     let mut turn_starts = mean_state(&turn_matrix, turns.unwrap_or(LONG_RUN));
     if turns.is_none() {
         turn_starts.iter_mut().filter(|share| **share < NEGLIGIBLE).for_each(|share| *share = 0.0);
     }
-    throw_from_each(&play_turn(&throw_matrix, &turn_starts).0, faces, rules, visit);
+    throws_in_turn(&throw_matrix, &turn_starts)
 }
 
 /// The chance that one throw leads from each state to each.
@@ -106,17 +113,38 @@ fn draw_every_card(
     }
 }
 
-/// From a distribution at the start of a turn: the throws expected from each state, and the distribution at the end.
-pub fn play_turn(throw_matrix: &Matrix, start: &[f64]) -> (Vec<f64>, Vec<f64>) {
-    let (mut throws, mut end) = (vec![0.0; STATES], vec![0.0; TURN_STATES]);
+/// From each state, the chance that the turn ends in each. Columns beyond the states are other ways for it to end.
+///
+/// The states in the middle of a turn are eliminated one by one, so the work is the same however long doubles go on.
+pub fn to_turn_ends(mut matrix: Matrix) -> Matrix {
+    for state in (TURN_STATES..STATES).rev() {
+        let mut onward = take(&mut matrix[state]);
+        let leaves = 1.0 - take(&mut onward[state]);
+        onward.iter_mut().for_each(|chance| *chance /= leaves);
+        for row in matrix.iter_mut().filter(|row| row.get(state).is_some_and(|&chance| chance > 0.0)) {
+            let through = take(&mut row[state]);
+            add(row, &onward, through);
+        }
+        matrix[state] = onward;
+    }
+    matrix
+}
+
+/// The part of [`to_turn_ends`] that leads from the start of one turn to the next.
+pub fn between_turns(turn_ends: &Matrix) -> Matrix {
+    turn_ends[..TURN_STATES].iter().map(|row| row[..TURN_STATES].to_vec()).collect()
+}
+
+/// From a distribution at the start of a turn, the throws expected from each state.
+pub fn throws_in_turn(throw_matrix: &Matrix, start: &[f64]) -> Vec<f64> {
+    let mut throws = vec![0.0; STATES];
     let mut throwing = start.to_vec();
     while throwing.iter().sum::<f64>() > NEGLIGIBLE {
         add(&mut throws, &throwing, 1.0);
         throwing = times(&throwing, throw_matrix);
-        add(&mut end, &throwing, 1.0);
         throwing[..TURN_STATES].fill(0.0);
     }
-    (throws, end)
+    throws
 }
 
 /// The mean distribution at the start of each of `turns` turns from GO.
@@ -153,7 +181,7 @@ pub fn add(sums: &mut [f64], terms: &[f64], weight: f64) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += weight * term);
 }
 
-fn normalized(mut weights: Vec<f64>) -> Vec<f64> {
+pub fn normalized(mut weights: Vec<f64>) -> Vec<f64> {
     let total: f64 = weights.iter().sum();
     weights.iter_mut().for_each(|weight| *weight /= total);
     weights

@@ -18,6 +18,7 @@ pub const CHEST_SQUARES: [u8; 3] = squares_of(Chest);
 pub const IN_JAIL: u8 = SQUARES as u8;
 pub const PLACES: usize = SQUARES + 1;
 
+pub const JAIL_FINE: u16 = 50;
 pub const RAILROAD_PRICE: u16 = 200;
 /// By the number of railroads owned.
 pub const RAILROAD_RENTS: [u16; 4] = [25, 50, 100, 200];

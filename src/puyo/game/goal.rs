@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::bounds::Bounds;
 use crate::puyo::kernel::cell::Color;
 use crate::puyo::kernel::field::Field;
-use crate::puyo::kernel::mask::Mask;
+use crate::puyo::kernel::mask::{CELLS, Mask};
 use crate::puyo::kernel::pop::Pop;
 
 pub const QUOTA: Bounds = Bounds { name: "n", min: 0, max: u16::MAX as u64 };
@@ -168,8 +168,27 @@ impl GoalKind {
         ("total_count", Self::TotalCount),
     ];
 
-    pub(crate) fn heeds_color(self) -> bool {
-        !matches!(self, Self::Chain | Self::ColorsAtOnce | Self::TotalColors)
+    /// The kinds that count links or colors take no target, and nuisance forms no groups.
+    pub(crate) fn can_count(self, target: Target) -> bool {
+        match self {
+            Self::Chain | Self::ColorsAtOnce | Self::TotalColors => false,
+            Self::GroupsAtOnce | Self::GroupSize => target != Target::Nuisance,
+            Self::CountAtOnce | Self::TotalCount => true,
+        }
+    }
+
+    /// The counts that a pop on some field can come to.
+    pub(crate) fn possible_counts(self) -> Bounds {
+        let (cells, visible) = (CELLS as u64, u64::from(Mask::VISIBLE.count()));
+        let (min, max) = match self {
+            Self::Chain => (1, cells / 4),
+            Self::ColorsAtOnce | Self::TotalColors => (1, Color::ALL.len() as u64),
+            Self::CountAtOnce => (1, cells),
+            Self::GroupsAtOnce => (1, visible / 4),
+            Self::GroupSize => (4, visible),
+            Self::TotalCount => (1, QUOTA.max),
+        };
+        Bounds { min, max, ..QUOTA }
     }
 }
 

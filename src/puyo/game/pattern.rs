@@ -35,14 +35,17 @@ impl Draws {
     }
 }
 
-/// Gives nothing as soon as the opening shows that the pattern is not `wanted`.
-fn pairs(pattern: u32, wanted: &[Color]) -> Option<Vec<Color>> {
+type Pair = [Color; 2];
+
+/// Gives nothing if its first two pairs do not pass, which spares most of the work.
+fn pairs(pattern: u32, passes: impl Fn(&[Pair]) -> bool) -> Option<Vec<Pair>> {
     let (mut draws, mut unused) = (Draws(pattern - 1), Color::ALL.to_vec());
     let palette = Color::ALL.map(|_| unused.remove(draws.below(unused.len())));
-    let color = |&number: &u8| palette[usize::from(number)];
-    let opening = &draws.shuffled(3)[..OPENING];
-    opening.iter().map(color).zip(wanted).all(|(dealt, &wanted)| dealt == wanted).then_some(())?;
-    Some(opening.iter().chain(&draws.shuffled(4)[OPENING..]).map(color).collect())
+    let colors = |pair: &[u8; 2]| pair.map(|number| palette[usize::from(number)]);
+    let mut pairs: Vec<Pair> = draws.shuffled(3)[..OPENING].as_chunks().0.iter().map(colors).collect();
+    passes(&pairs).then_some(())?;
+    pairs.extend(draws.shuffled(4)[OPENING..].as_chunks().0.iter().map(colors));
+    Some(pairs)
 }
 
 /// The 128 pairs of one of the games' patterns, 1 to 65,536. A game deals them over and over.
@@ -59,7 +62,7 @@ fn pairs(pattern: u32, wanted: &[Color]) -> Option<Vec<Color>> {
 /// ```
 pub fn pattern_queue(pattern: u32) -> Result<Vec<Step>> {
     PATTERN.check(pattern.into())?;
-    Ok(pairs(pattern, &[]).unwrap_or_default().as_chunks().0.iter().map(|&pair| Step::Pair(pair, None)).collect())
+    Ok(pairs(pattern, |_| true).unwrap_or_default().into_iter().map(|pair| Step::Pair(pair, None)).collect())
 }
 
 /// The patterns that begin with these pairs, in rising order. Eight pairs tell any pattern from all others.
@@ -68,11 +71,26 @@ pub fn pattern_queue(pattern: u32) -> Result<Vec<Step>> {
 ///
 /// Every step must be a pair. Placements are ignored.
 pub fn find_patterns(start: &[Step]) -> Result<Vec<u32>> {
+    patterns_beginning(start, |dealt, wanted| dealt == wanted)
+}
+
+/// As [`find_patterns`], whichever puyo of each pair is its axis. A video does not show that.
+///
+/// # Errors
+///
+/// Every step must be a pair.
+pub fn find_patterns_in_either_order(start: &[Step]) -> Result<Vec<u32>> {
+    patterns_beginning(start, |dealt, [axis, child]| dealt == [axis, child] || dealt == [child, axis])
+}
+
+fn patterns_beginning(start: &[Step], is_same: fn(Pair, Pair) -> bool) -> Result<Vec<u32>> {
     let colors =
         |step: &Step| if let Step::Pair(colors, _) = step { Ok(*colors) } else { Err(Reason::NoPair.of("start")) };
-    let wanted = start.iter().map(colors).collect::<Result<Vec<_>>>()?.concat();
-    let begins = |dealt: Vec<Color>| dealt.iter().cycle().zip(&wanted).all(|(dealt, wanted)| dealt == wanted);
-    Ok((1..=PATTERN.max as u32).filter(|&pattern| pairs(pattern, &wanted).is_some_and(begins)).collect())
+    let wanted = start.iter().map(colors).collect::<Result<Vec<_>>>()?;
+    let begins = |dealt: &[Pair]| {
+        wanted.chunks(PUYO / 2).all(|round| dealt.iter().zip(round).all(|(&dealt, &wanted)| is_same(dealt, wanted)))
+    };
+    Ok((1..=PATTERN.max as u32).filter(|&pattern| pairs(pattern, begins).is_some_and(|dealt| begins(&dealt))).collect())
 }
 
 /// The shapes of two first pairs that players drill, whatever the order within a pair.
@@ -80,7 +98,8 @@ pub const OPENINGS: [&str; 8] = ["AAAA", "AAAB", "AABB", "AABC", "ABAA", "ABAB",
 
 /// The first pattern from this one on that opens in the shape with this index.
 pub fn next_with_opening(from: u32, opening: usize) -> u32 {
-    let shape = |puyo: Vec<Color>| {
+    let shape = |pairs: &[Pair]| {
+        let puyo = pairs.as_flattened();
         let shared = puyo[2..4].iter().filter(|color| puyo[..2].contains(color)).count();
         match (puyo[0] == puyo[1], puyo[2] == puyo[3], shared) {
             (true, true, 2) => "AAAA",
@@ -94,5 +113,5 @@ pub fn next_with_opening(from: u32, opening: usize) -> u32 {
         }
     };
     let mut patterns = (from..=PATTERN.max as u32).chain(1..from);
-    patterns.find(|&pattern| pairs(pattern, &[]).map(shape) == Some(OPENINGS[opening])).unwrap_or(from)
+    patterns.find(|&pattern| pairs(pattern, |first| shape(first) == OPENINGS[opening]).is_some()).unwrap_or(from)
 }

@@ -5,6 +5,10 @@ use crate::Error;
 use crate::error::Reason;
 use crate::puyo::text::place_of;
 
+/// What follows a link at the end of a sentence or a clause.
+const CLOSING_MARKS: [char; 12] = ['.', ',', ';', '!', ')', '>', '"', '\'', '。', '、', '）', '」'];
+const MOST_CLOSING_MARKS: usize = 3;
+
 /// A link with its escapes undone. It remembers where each byte came from, which no URL library offers.
 pub struct Address<'a> {
     text: &'a str,
@@ -29,21 +33,32 @@ impl<'a> Address<'a> {
 
     /// The link without what surrounds it.
     pub fn decoded(&self) -> &str {
-        let is_space = |character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}');
-        let link = self.decoded.trim_matches(is_space);
-        let unwrapped =
-            [('<', '>'), ('"', '"'), ('\'', '\''), ('`', '`'), ('(', ')')].into_iter().find_map(|(open, close)| {
-                link.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close))
-            });
-        unwrapped.map_or(link, |inside| inside.trim_matches(is_space))
+        unwrapped(&self.decoded)
+    }
+
+    /// The same, with one more closing mark of a sentence left off each time. Two dots may mean that it was shortened.
+    pub fn without_punctuation(&self) -> impl Iterator<Item = &str> {
+        let shorter = |link: &&'_ str| link.strip_suffix(CLOSING_MARKS).filter(|_| !link.ends_with("..")).map(str::len);
+        std::iter::successors(Some(self.decoded()), move |link| Some(unwrapped(&link[..shorter(link)?])))
+            .take(1 + MOST_CLOSING_MARKS)
     }
 
     /// Gives a fault its line and column in the text as given.
     pub fn locate(&self, fault: Fault) -> Error {
         let offset = fault.at.as_ptr().addr().wrapping_sub(self.decoded.as_ptr().addr());
         let (line, column) = place_of(self.text, self.origins.get(offset).copied().unwrap_or(0));
-        Error::new(*fault.reason).at(line, column)
+        Error::new(*fault.reason).at(line, column).in_link()
     }
+}
+
+fn unwrapped(text: &str) -> &str {
+    let is_space = |character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}');
+    let link = text.trim_matches(is_space);
+    let brackets = [('<', '>'), ('"', '"'), ('\'', '\''), ('`', '`'), ('(', ')'), ('（', '）'), ('「', '」')];
+    let inside = brackets.into_iter().find_map(|(open, close)| {
+        link.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close))
+    });
+    inside.map_or(link, |inside| inside.trim_matches(is_space))
 }
 
 /// The ASCII character that an escape at the start of `text` stands for, and the escape's length.

@@ -86,6 +86,11 @@ pub fn write(position: &Position) -> Result<String> {
 
 /// A dot ends a row, so one after a full row adds nothing, and one after a dot ends an empty row.
 fn read_rows(text: &str) -> Reading<'_, Field> {
+    // Without dots, pon2 takes the last row for the short one, and another writer the first.
+    if !text.contains('.') && text.len() > WIDTH && !text.len().is_multiple_of(WIDTH) {
+        SPELLING.read(text)?;
+        return Err(Fault::new(Reason::UnclearRows, text));
+    }
     let mut cells = Vec::new();
     let closes_full_row =
         |rows: &&str| rows.rsplit('.').next().is_some_and(|row| !row.is_empty() && row.len() % WIDTH == 0);

@@ -115,7 +115,7 @@ pub fn read_position(text: &str) -> Result<(Position, Format)> {
     text::check_length(text)?;
     let address = Address::new(text);
     let link = address.decoded();
-    let Some(reading) = read_link(link) else {
+    let Some(reading) = read_in_sentence(&address) else {
         let field = text.parse().map_err(|error| stray_link(link).map_or(error, |fault| address.locate(fault)))?;
         return Ok((Position::new(field, Vec::new(), None), Format::Text));
     };
@@ -145,6 +145,17 @@ pub fn write_position(position: &Position, format: Format) -> Result<String> {
         Format::Rensim => rensim::write(position),
         Format::Mattulwan => mattulwan::write(position),
     }
+}
+
+/// A mark at the end is punctuation only where the link cannot be read with it, and it is no digit of a special cell.
+fn read_in_sentence<'a>(address: &'a Address) -> Option<Reading<'a, (Position, Format)>> {
+    let mut last = None;
+    for reading in address.without_punctuation().filter_map(read_link) {
+        if !last.insert(reading).as_ref().is_err_and(|fault| *fault.reason != Reason::SpecialCell) {
+            break;
+        }
+    }
+    last
 }
 
 /// Gives nothing for text that is not a link.

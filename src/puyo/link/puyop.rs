@@ -20,6 +20,12 @@ const MASKS: Digits = Digits("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN
 
 pub fn read(link: &str) -> Reading<'_, Position> {
     let path = link.split(['?', '&']).next().unwrap_or(link);
+    // After an empty path, what is not a tracker's `name=value` is a field or a queue that has lost its place.
+    let is_tracker = |item: &str| item.starts_with(|first: char| first.is_ascii_alphabetic()) && item.contains('=');
+    let mut query = link[path.len()..].split(['?', '&']).filter(|item| !item.is_empty());
+    if path == "/s/" && !query.all(is_tracker) {
+        return Err(Fault::damage(LinkPart::Field, &link[path.len()..]));
+    }
     let (field, mut steps) =
         split(path.strip_prefix("/s/").ok_or_else(|| Fault::new(Reason::PageWithoutField, path))?, '_');
     let field = match field.strip_prefix('=') {

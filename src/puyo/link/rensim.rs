@@ -1,4 +1,4 @@
-//! rensim: `/puyo/rensim/??CELLS`, with Puyo Nexus's cells.
+//! rensim: `/puyo/rensim/??CELLS`, with Puyo Nexus's cells. Some programs write one question mark.
 
 use super::address::split;
 use super::fault::{Fault, Reading};
@@ -9,10 +9,12 @@ use crate::puyo::game::position::Position;
 
 pub fn read(link: &str) -> Reading<'_, Position> {
     let (path, query) = split(link, '?');
-    match query.strip_prefix('?') {
-        Some(cells) if path.starts_with("/puyo/rensim") => nexus::read_sized(split(cells, '&').0),
-        _ => Err(Fault::new(Reason::PageWithoutField, path)),
+    let cells = split(query.strip_prefix('?').unwrap_or(query), '&').0;
+    let has_field = query.starts_with('?') || !(cells.is_empty() || cells.contains('='));
+    if !(has_field && path.starts_with("/puyo/rensim")) {
+        return Err(Fault::new(Reason::PageWithoutField, path));
     }
+    nexus::read_sized(cells)
 }
 
 pub fn write(position: &Position) -> Result<String> {
