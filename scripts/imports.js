@@ -5,7 +5,16 @@ import { join, posix, sep } from "node:path";
 
 /** From the lowest up. A layer may import those before it, but not the others on its own line. */
 const PAGE_LAYERS = {
-  puyo: [["core"], ["wording", "board"], ["worker.js"], ["exchange"], ["widgets"], ["tasks"], ["shell"], ["tab.js"]],
+  puyo: [
+    ["core"],
+    ["wording", "board", "input"],
+    ["worker.js"],
+    ["exchange"],
+    ["widgets"],
+    ["tasks"],
+    ["shell"],
+    ["tab.js"],
+  ],
   monopoly: [["core", "worker.js"], ["charts"], ["exchange"], ["questions"], ["shell"], ["tab.js"]],
 };
 const ENGINE_LAYERS = {

@@ -2,24 +2,50 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { Marked } from "marked";
 
-const PAGES = ["puyo", "monopoly"];
+/** The two tabs' own, and those that they link to. */
+const PAGES = ["puyo", "monopoly", "rules", "storage", "formats"];
 
-const markdown = new Marked({
-  renderer: {
-    /** A link to a page that is left out becomes plain text. */
-    link({ href, text }) {
-      const page = PAGES.find((name) => href.startsWith(`${name}.md`));
-      return page ? `<a href="#${page}">${text}</a>` : text;
+/**
+ * A heading's name in a link, as the docs are read on a code host.
+ * @param {string} heading
+ */
+const slugOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, "")
+    .replaceAll(" ", "-");
+
+/** @param {string} page */
+function sectionOf(page) {
+  /** @type {string[]} */
+  const entries = [];
+  const markdown = new Marked({
+    renderer: {
+      heading({ depth, text, tokens }) {
+        const [id, title] = [depth === 1 ? page : `${page}-${slugOf(text)}`, this.parser.parseInline(tokens)];
+        if (depth <= 2) entries.push(`<a href="#${id}">${title}</a>`);
+        return `<h${depth + 1} id="${id}">${title}</h${depth + 1}>`;
+      },
+      /** A file of the source is not part of the site, so it is named and not linked. */
+      link({ href, text }) {
+        const [, file, part] = href.match(/^(?:(\w+)\.md)?(?:#(.*))?$/) ?? [];
+        if (!file && !part) return `${text} (<code>${href.replace("../", "")}</code>)`;
+        return `<a href="#${[file ?? page, part].filter(Boolean).join("-")}">${text}</a>`;
+      },
     },
-  },
-});
-const sections = PAGES.map(
-  (page) => `<section id="${page}">${markdown.parse(readFileSync(`docs/${page}.md`, "utf8"))}</section>`,
-);
+  });
+  const body = markdown.parse(readFileSync(`docs/${page}.md`, "utf8"));
+  const [title, ...parts] = entries;
+  return { body: `<section>${body}</section>`, contents: `<li><b>${title}</b><br>${parts.join(" · ")}</li>` };
+}
+
+const sections = PAGES.map(sectionOf);
 
 writeFileSync(
   "www/manual.html",
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark"><title>chainlab manual</title><link rel="icon" href="./icon.svg">
-<link rel="stylesheet" href="./style.css"><main class="manual">${sections.join("")}</main></html>\n`,
+<link rel="stylesheet" href="./style.css"><main class="manual"><h1>chainlab manual</h1>
+<nav aria-label="Contents"><ul>${sections.map(({ contents }) => contents).join("")}</ul></nav>
+${sections.map(({ body }) => body).join("")}</main></html>\n`,
 );

@@ -1,4 +1,5 @@
 // Starts the page, and draws all of it after any change. That is before the next event, so no control is ever stale.
+import { ignoreHeldEnter } from "./common/dom.js";
 import { render } from "./common/html.js";
 import { createAddressBar } from "./common/keeping/address-bar.js";
 import { createRouter } from "./common/keeping/router.js";
@@ -66,6 +67,7 @@ export async function start() {
     render(pageView(state, actions), document.body);
   }
 
+  document.addEventListener("keydown", ignoreHeldEnter);
   browser.address.onTravel(() => router.follow().catch(onFailure));
   await router.follow();
   workOffline(() => set({ notice: (words) => words.page.updated }));

@@ -34,7 +34,9 @@ test("a teacher climbs the ladder, plays the turns, edits a deck and saves the m
   await tab.press("Pause");
   await tab.press("Add jail");
   await tab.openRules();
+  await tab.field("chest").press("ArrowDown");
   await tab.field("chest").selectOption({ label: "Boardwalk" });
+  await tab.button("Add this card").last().click();
   await expect(page).toHaveURL(/chance=none&chest=39/);
   await tab.press("The matrix");
   expect((await tab.download("CSV")).text).toMatch(/^"from","GO d0"/);

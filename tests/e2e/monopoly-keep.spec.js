@@ -94,7 +94,12 @@ test("a download reaches the disk", async ({ page }) => {
 test("each chart saves as an SVG that stands alone @core", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
-  for (const [view, words] of Object.entries({ Bars: "95% interval", Board: "end here", Error: "Chance alone" })) {
+  for (const [view, words] of Object.entries({
+    Bars: "95% interval",
+    Board: "end here",
+    Why: "3 doubles",
+    Error: "Chance alone",
+  })) {
     await tab.press(view);
     const { text } = await tab.download("SVG");
     expect(text).toContain(words);

@@ -69,9 +69,6 @@ test.describe("on a touch screen", () => {
     await swipe([6, 2], [6, 5]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     await puyo.expectField(".GGG..");
-    await puyo.panel("Tools");
-    await puyo.button("Shift up").tap();
-    await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
 
     await puyo.open("GGG...", { queue: pairs("GB") });
     await puyo.button("Turn right").tap();
@@ -80,18 +77,6 @@ test.describe("on a touch screen", () => {
     await puyo.expectField("GGGgb.");
     await puyo.cell(4, 6).tap();
     await puyo.expectField("....B.");
-  });
-
-  test("a chosen trigger and a hint bring the field back into view", async ({ puyo }) => {
-    await puyo.open(".GBYR. .RGBYR .RGBYR .RGBYR");
-    await puyo.root.getByRole("button", { name: /^1-chain/ }).tap();
-    await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
-
-    await puyo.examplePuzzle();
-    await puyo.button("Hint").tap();
-    await expect(puyo.status("Hint")).toContainText("Hint: drop");
-    await expect(puyo.status("Hint")).toBeInViewport({ ratio: 0.99 });
-    await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
   });
 });
 

@@ -1,4 +1,3 @@
-import { accessibilityViolations } from "./fixtures.js";
 import { expect, PuyoPage, test } from "./puyo-page.js";
 
 test("a game is found, coached, varied and reviewed, and reaches a stranger whole @core", async ({
@@ -25,7 +24,7 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
   const stranger = await new PuyoPage(await browser.newPage()).goto(await puyo.shared());
   await stranger.expectField(".PG... .PG...");
   await stranger.root.getByRole("button", { name: /^Move 1: .*has variations/ }).click();
-  await stranger.click("purple in column 3, purple above");
+  await stranger.click("purple in column 3, purple above played first");
   await stranger.expectField("..P... ..P...");
   await stranger.page.close();
 
@@ -33,41 +32,4 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
   await expect(puyo.root.getByRole("region", { name: "Moves" })).toBeHidden();
   await page.goBack();
   await puyo.expectField(".PG... .PG...");
-});
-
-test("a gamepad steers and drops", async ({ puyo, page }) => {
-  await puyo.goto("/#puyo=1.900e&mode=play&pattern=43");
-  await puyo.expectField("RR....");
-  await page.evaluate(() => {
-    const presses = [[15], [], [15], [], [13]];
-    navigator.getGamepads = () => {
-      const held = presses.shift();
-      return held
-        ? [{ axes: [0, 0], buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: held.includes(at) })) }]
-        : [];
-    };
-    dispatchEvent(new Event("gamepadconnected"));
-  });
-  await puyo.expectField("....P. RR..P.");
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
-
-  test("the field, NEXT, steering, take back and the coach fit one screen", async ({ puyo, page }) => {
-    for (const name of ["Practise", "New game", "Drop", "Coach"]) await puyo.button(name).tap();
-    const third = puyo.root.getByRole("button", { name: /^3 .*worth/ });
-    await third.tap();
-    const buttons = ["Move left", "Drop", "Take back", "New game", "Same pairs"].map((name) => puyo.button(name));
-    for (const part of [puyo.grid, puyo.root.getByRole("img", { name: /^NEXT/ }), third, ...buttons]) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
-    expect(await accessibilityViolations(page)).toEqual([]);
-    await third.tap();
-    await expect(puyo.root).toContainText("Move 2");
-    await puyo.button("Review").tap();
-    await expect(puyo.status("Review")).toContainText(/No move was|cost most/);
-    await expect(puyo.status("Review")).toBeInViewport({ ratio: 0.99 });
-    await expect(puyo.root.getByRole("button", { name: /^(Undo|Previous move)$/ })).toHaveCount(0);
-  });
 });

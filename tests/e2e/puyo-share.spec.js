@@ -128,7 +128,7 @@ test("the real clipboard and real downloads are reached", async ({ puyo, page, c
 test("the PNG and the GIF picture the chain @core", async ({ puyo }) => {
   await puyo.example("Baekjoon sample");
   const size = (png) => [png.toString("ascii", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];
-  expect(size(await save(puyo, "Save PNG"))).toEqual(["PNG", 384, 6 * 64]);
+  expect(size(await save(puyo, "Save PNG"))).toEqual(["PNG", 384, 5 * 64 + 58]);
   for (const option of ["Crop", "Caption"]) await puyo.root.getByLabel(option).uncheck();
   expect(size(await save(puyo, "Save PNG"))).toEqual(["PNG", 384, 13 * 64]);
 
@@ -151,6 +151,12 @@ test("the PNG and the GIF picture the chain @core", async ({ puyo }) => {
   expect(stills).toEqual(["RRYGG.", "..YGG.", ".YYGG.", "...GG.", "..GGG.", "......"]);
   expect(gif.loopCount()).toBe(0);
 
-  await puyo.click("Clear", "Save GIF");
-  await expect(puyo.root.getByRole("alert")).toContainText("Nothing pops");
+  await puyo.examplePuzzle();
+  await puyo.panel("Share");
+  await expect(
+    puyo.root.getByRole("img", { name: /^Fire a chain.*blue and green, red and blue, red and green$/ }),
+  ).toBeVisible();
+  await expect(puyo.button("Save GIF")).toBeHidden();
+  const [, , height] = size(await save(puyo, "Save PNG"));
+  expect(height).toBeGreaterThan((13 + 3) * 64);
 });

@@ -175,13 +175,28 @@ test("the content policy stops inline script", async ({ page, expectedProblems }
   await expectPuyoTab(page);
 });
 
+test("the manual lists its contents, and every link in it leads somewhere", async ({ page }) => {
+  await page.goto("/");
+  await page.goto(await page.getByRole("banner").getByRole("link", { name: "Manual" }).getAttribute("href"));
+  await expect(page.getByRole("navigation").getByRole("link", { name: "Practise" })).toBeVisible();
+  await expect(page.locator("section").getByRole("link", { name: "switches" })).toBeVisible();
+  const broken = (links) => links.map(({ hash }) => hash).filter((hash) => !document.getElementById(hash.slice(1)));
+  expect(await page.getByRole("link").evaluateAll(broken)).toEqual([]);
+});
+
+test("a browser without CSS nesting is told which versions will do", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(CSS, { supports: () => false }));
+  await page.goto("/");
+  await expect(status(page)).toContainText("Safari 16.5");
+});
+
 test("a browser without wasm SIMD gets an explanation", async ({ page }) => {
   await page.addInitScript(() => {
     const VECTOR_TYPE = 0x7b;
     WebAssembly.validate = (bytes) => !bytes.includes(VECTOR_TYPE);
   });
   await page.goto("/");
-  await expect(status(page)).toContainText("needs WebAssembly with SIMD");
+  await expect(status(page)).toContainText("WebAssembly with SIMD");
 });
 
 test("a failed wasm load gets an explanation", async ({ page, host, expectedProblems }) => {

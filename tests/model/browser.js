@@ -43,8 +43,8 @@ class BrowserTab {
     this.entries.splice(++this.index, Infinity, entry);
   }
 
-  fire(type) {
-    return Promise.all((this.listeners[type] ?? []).map((listener) => listener()));
+  fire(type, event) {
+    return Promise.all((this.listeners[type] ?? []).map((listener) => listener(event)));
   }
 
   createWindow() {
@@ -143,7 +143,7 @@ export function createProfile(stored) {
       for (let round = 0; hasNews; round++) {
         if (round > 5) throw new Error("The tabs keep answering each other.");
         hasNews = false;
-        for (const tab of profile.tabs) await tab.fire("storage");
+        for (const tab of profile.tabs) await tab.fire("storage", { key: "some" });
       }
     },
   };

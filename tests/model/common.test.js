@@ -71,10 +71,11 @@ test("a refusal keeps all its fields on its way from a worker, which works on", 
 });
 
 test("slots take numbers, plurals and lists as the language writes them, and text as it is", () => {
-  const fill = (language, values) => compile({ line: "{n:# cat|# cats}: {names}; {text}" }, language).line(values);
+  const entries = { page: { betweenFacts: ", ", beforeLastInList: " & " }, line: "{n:# cat|# cats}: {names}; {text}" };
+  const fill = (language, values) => compile(entries, language).line(values);
   assert.equal(fill("en", { n: 1, names: ["a"], text: "{n}$&" }), "1 cat: a; {n}$&");
-  assert.equal(fill("en", { n: 1200, names: ["a", "b", "c"], text: "" }), "1,200 cats: a, b, and c; ");
-  assert.equal(fill("de", { n: 1200, names: ["a", "b"], text: "" }), "1.200 cats: a und b; ");
+  assert.equal(fill("en", { n: 1200, names: ["a", "b", "c"], text: "" }), "1,200 cats: a, b & c; ");
+  assert.equal(fill("de", { n: 1200, names: ["a", "b"], text: "" }), "1.200 cats: a & b; ");
 });
 
 test("the page names the squares as the engine's files do", () => {

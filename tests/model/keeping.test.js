@@ -1,7 +1,7 @@
 import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readBackup, writeBackup } from "../../www/common/keeping/backup.js";
+import { isBackup, readBackup, writeBackup } from "../../www/common/keeping/backup.js";
 import { words } from "../../www/common/language.js";
 import { chooseView } from "../../www/monopoly/core/state.js";
 import { togglePin } from "../../www/monopoly/questions/landing/look.js";
@@ -15,7 +15,7 @@ import { example } from "../../www/puyo/tasks/build/examples.js";
 import { TASKS } from "../../www/puyo/tasks/list.js";
 import { createProfile } from "./browser.js";
 import { BAEKJOON, pairs, puyoTab, STAIRS, tabOn, textOf } from "./puyo.js";
-import { assertRefused, fixture, said, textOfView } from "./support.js";
+import { assertRefused, fixture, said, textOfView, until } from "./support.js";
 
 const KEY = "chainlab.puyo.draft.";
 const linkTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
@@ -152,6 +152,76 @@ test("drafts are named, deleted, put back, and restored from a file once", async
   assertRefused(() => restore(file.replace('"version": 1', '"version": 2')), /newer version/);
 });
 
+test("a draft that is deleted stays so, though another browser tab shows it, until it is edited there", async () => {
+  const profile = createProfile();
+  const [one, other] = [await tabWithWork(profile), await profile.open()];
+  other.puyo.keeper.remove(other.puyo.library.list()[0]);
+  await profile.settle();
+  await one.reload();
+  assert.deepEqual([keptFields(other), one.puyo.field()], [["BB...."], "BB...R"]);
+  one.puyo.drag([[5, 1]]);
+  assert.deepEqual(keptFields(other), ["BB..RR", "BB...."]);
+});
+
+test("copies that browser tabs make of one draft get names of their own", async () => {
+  const profile = createProfile();
+  const { puyo } = await tabWithWork(profile);
+  puyo.keeper.rename(puyo.library.list()[0], "GTR");
+  const others = [await profile.open(), await profile.open()];
+  for (const [index, other] of others.entries()) {
+    other.puyo.drag([[3 + index, 1]]);
+    await profile.settle();
+  }
+  const names = puyo.library.list().flatMap(({ name }) => name || []);
+  assert.deepEqual(names.sort(), ["GTR", "GTR (2)", "GTR (3)"]);
+});
+
+test("the file of drafts holds the work that the browser would not store", async () => {
+  const profile = createProfile();
+  profile.localStorage.setItem = () => assert.fail("The storage is full.");
+  const { puyo } = await tabWithWork(profile);
+  puyo.update(openText, "GG....");
+  const saved = readBackup(writeBackup(puyo.library.withUnstored()));
+  assert.deepEqual(
+    saved.map(({ content }) => textOf(readLink(content).rows)),
+    ["BB...R", "GG...."],
+  );
+});
+
+test("a file of drafts is known in any order of keys, and one dated ahead does not outrank new work", async () => {
+  const drafts = ["PP....", "YY....", "GG...."].map((field) => ({
+    content: linkTo(field),
+    name: "",
+    saved: 4e12,
+    view: "",
+  }));
+  const file = `\ufeff${JSON.stringify({ drafts, kind: "chainlab drafts", version: 1 }, null, 4)}`;
+  const profile = createProfile();
+  const { puyo } = await tabWithWork(profile);
+  assert.ok(isBackup(file));
+  restoreDrafts(puyo, file);
+  assert.equal((await profile.open()).puyo.field(), "BB...R");
+});
+
+test("a link that ends a sentence opens as it would alone", async () => {
+  const links = ["#puyo=1.900.q0dk&move=1", "#monopoly=1&faces=4&games=10&turns=10&seed=1"];
+  for (const link of links) {
+    for (const mark of [".", ")."]) assert.equal((await createProfile().open(link + mark)).hash, link);
+  }
+  assert.equal(readLink(`(${links[0]}).`).parameters.move, "1");
+  assert.equal(readLink(`${links[0]}.`).parameters.move, "1");
+});
+
+test("a long run keeps what it had counted through Back and a reload", async () => {
+  const tab = await createProfile().open("#monopoly");
+  tab.monopoly.start({ faces: 6, games: 1e8, turns: 1000, options: {} });
+  await until(() => !tab.monopoly.landing().result.isComplete);
+  const { summary } = tab.monopoly.landing().result;
+  await tab.go(-1);
+  await tab.go(1);
+  assert.deepEqual((await tab.reload()).monopoly.landing().result.summary, summary);
+});
+
 test("every stored format that was released opens whole", async () => {
   for (const name of ["puyo-draft-v1.json", "puyo-draft-v2.json"]) {
     const { puyo } = await createProfile({ [`${KEY}old`]: fixture(name) }).open();
@@ -173,7 +243,7 @@ test("every link that the page wrote in a release opens on what it showed, and i
     const tab = tabOn(readLink(link));
     assert.deepEqual([tab.state.work.task, tab.link()], [task, link]);
     const sheets = Object.values(tab.state.loaded[task].view(tab).sheets ?? {}).map(({ view }) => view());
-    assert.ok((tab.markup("result", "details") + textOfView(sheets)).includes(shows), `${link} shows ${shows}`);
+    assert.ok((tab.markup("result", "notes", "details") + textOfView(sheets)).includes(shows), `${link} shows ${shows}`);
   }
 });
 

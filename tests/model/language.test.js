@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { LANGUAGES, loadLanguage, preferredLanguage } from "../../www/common/language.js";
+import { LANGUAGES, loadLanguage, preferredLanguage, words } from "../../www/common/language.js";
 import { readPreference } from "../../www/common/preferences.js";
 import english from "../../www/locales/en.js";
-import { count_chains, write_position } from "../../www/pkg/chainlab.js";
+import { count_chains, read_position, write_position } from "../../www/pkg/chainlab.js";
 import { describeGoal } from "../../www/puyo/wording/describe.js";
 import { assertRefused, fixture } from "./support.js";
 
@@ -41,6 +41,8 @@ test("goals and the engine's refusals are put as each language puts them", async
   assertRefused(() => count_chains("RRX..."), /^1行目、3文字目：「X」/);
   await loadLanguage("ko");
   assertRefused(withQueue, /쯔모/);
+  assertRefused(() => read_position("#puyo=1.900f"), /^12번째 글자: /);
+  assert.match(words.monopoly.square.arrivals({ causes: ["가", "나", "다"] }), /가, 나, 다/);
 });
 
 test("the browser's languages choose, unless a stored preference of version 1 does", () => {

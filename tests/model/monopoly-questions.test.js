@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   applyPreset,
+  applyRulesOf,
+  changeEdition,
   changeRules,
   chooseQuestion,
   errorsOf,
@@ -48,7 +50,7 @@ test("on a bare ring the odds spread from GO to an even 1 in 40", () => {
   const { state, update, answer } = official("view=next");
   update(applyPreset, "ring");
   const { distances, long_run } = spreadOf(state.run.settings);
-  assert.match(answer(), /^From Jail, you hit [^,]* of the time\.$/);
+  assert.match(answer(), /^From Jail, you stop on [^,]* of the time\.$/);
   for (const share of long_run) assertNear(share, 1 / 40);
   assertNear(distances[0], 39 / 40);
   assert.ok(
@@ -77,14 +79,48 @@ test("the matrix saves as a square table whose rows add up to 1, and files say w
       1,
     );
   for (const view of ["next", "chain", "rent"]) {
-    assert.equal(
-      cellsOf(official(`view=${view}&chest=none`).csv())[1].at(-1),
-      "faces=6&jail_ends_turn=true&chest=none",
-    );
+    const [{ rules }] = official(`view=${view}&chest=none`).keepsake().rows();
+    assert.equal(rules, "faces=6&jail_ends_turn=true&chest=none");
   }
-  assert.equal(String(cellsOf(official("view=rent").csv())[0]), "group,houses,cost,income,payback,opponents,rules");
   const rules = ["rules=official", "rules=euler", "chest=none", "chest=0", "edition=uk_classic", "unit=turn"];
   assert.equal(new Set(rules.map((fields) => looking(`view=rent&${fields}`).keepsake().fileName)).size, rules.length);
+});
+
+test("a CSV keeps its released columns in their places, and holds the figures on screen", () => {
+  const [next, rent] = ["next", "rent"].map((view) => official(`view=${view}&naming=uk_name`));
+  assert.match(String(cellsOf(rent.csv())[0]), /^group,houses,cost,income,payback,opponents,rules,/);
+  assert.match(String(cellsOf(next.csv())[0]), /^square,code,us_name,uk_name,group,from,jail,turns,hit,rules,/);
+  const rows = next.keepsake().rows();
+  const marked = rows.filter(({ marked, jail }) => marked && jail === "wait");
+  assert.deepEqual(
+    marked.map(({ square, level }) => `${square}x${level}`),
+    ["16x4", "18x4", "19x4"],
+  );
+  assert.equal(rows[0].any_mark.toFixed(3), "0.409");
+  assertNear(marked[0].expected_rent, 1100 / 36 + 600 / 576);
+  assert.deepEqual([rows[0].currency, rent.keepsake().rows()[0].currency], ["GBP", "GBP"]);
+});
+
+test("Next turn says what it leaves out, on screen and in its picture's key", () => {
+  const tab = official("view=next");
+  for (const text of [tab.markup(), tab.keepsake().captions.join(" ")])
+    assert.match(text, /sends on is not counted.*fine is \$50/);
+  assert.match(tab.keepsake().captions[1], /● is where.*red: St\. James Place \(3 houses\).*Wait \$31\.60/);
+});
+
+test("a preset, a lesson and an edition change only what they name", () => {
+  const { state, update } = monopolyTab("faces=4&games=7&turns=9&seed=1&chest=0");
+  const values = () => form.of(state).values;
+  update(changeEdition, "uk_classic");
+  assert.deepEqual(
+    [values().chest, values().chance],
+    [[0], looking("edition=uk_classic").state.run.settings.options.chance],
+  );
+  update(applyRulesOf, "ring");
+  update(changeEdition, "us");
+  assert.deepEqual([values().faces, values().chance, values().chest], ["4", [], []]);
+  update(applyPreset, "official");
+  assert.deepEqual([values().faces, values().games, values().turns], ["6", "7", "9"]);
 });
 
 test("a link keeps the cards, and how every question was left", () => {

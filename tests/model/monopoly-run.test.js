@@ -1,8 +1,8 @@
 import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changeRules, type } from "../../www/monopoly/core/form.js";
-import { PRESET_NAMES, presetWith, valuesOf } from "../../www/monopoly/core/presets.js";
+import { applyPreset, changeRules, type } from "../../www/monopoly/core/form.js";
+import { PRESET_NAMES, presetNumbers, presetRules, presetWith } from "../../www/monopoly/core/presets.js";
 import { EXAMPLE } from "../../www/monopoly/core/settings.js";
 import {
   caveats,
@@ -11,6 +11,7 @@ import {
   orderFindings,
 } from "../../www/monopoly/questions/landing/findings.js";
 import { look, sortBy, togglePin } from "../../www/monopoly/questions/landing/look.js";
+import { startRun } from "../../www/monopoly/questions/landing/runner.js";
 import { tableFigures } from "../../www/monopoly/questions/landing/table.js";
 import { describeArrivals, describeProgress, describeResult } from "../../www/monopoly/questions/landing/wording.js";
 import { exact_odds, simulate } from "../../www/pkg/chainlab.js";
@@ -130,12 +131,12 @@ test("figures sort from the largest, names from the first, and a second click re
 
 test("a preset is known by what it sets, and other rules are named in the page's words", async () => {
   for (const name of PRESET_NAMES) {
-    const { faces, games, turns, ...options } = valuesOf(name, "uk_classic");
+    const [{ faces }, options] = [presetNumbers(name), presetRules(name, "uk_classic")];
     assert.equal(presetWith(options, faces), name);
     assert.equal(presetWith({ ...options, unit: "turn" }, faces), undefined);
   }
   const { result } = await stateAfter(6, 10, 10, { jail: "wait", three_doubles: false });
-  assert.match(describeResult(result), / · staying in jail, jail ends the turn, and doubles never jail · /);
+  assert.match(describeResult(result), / · staying in jail, jail ends the turn and doubles never jail · /);
 });
 
 test("Project Euler's presets settle on its two answers", async () => {
@@ -143,8 +144,10 @@ test("Project Euler's presets settle on its two answers", async () => {
     ["euler6", "102400"],
     ["euler4", "101524"],
   ]) {
-    const { faces, games, turns, ...options } = valuesOf(name);
-    const { result } = await stateAfter(faces, games, turns, options);
+    const tab = idleTab();
+    tab.update(applyPreset, name);
+    await tab.counted();
+    const { result } = tab.landing();
     assert.deepEqual([result.summary.modal, result.verdict.kind], [modal, "settled"]);
   }
 });
@@ -175,8 +178,20 @@ test("a pinned run is in the CSV and the JSON", async () => {
     tab
       .csv()
       .split("\r\n")[1]
-      .endsWith(`,"faces=6",${pinned.summary.counts[0]},${pinned.summary.probabilities[0]},,"faces=4"`),
+      .includes(`,"faces=6",${pinned.summary.counts[0]},${pinned.summary.probabilities[0]},,"faces=4",`),
   );
+});
+
+test("a long pin waits for Run under its own name, and if it is stopped every figure of it says so", async () => {
+  const tab = monopolyTab("faces=6&games=10&turns=10&seed=1&pin.faces=4&pin.games=100000000&pin.turns=1000&pin.seed=2");
+  await tab.counted();
+  assert.match(tab.markup(), /The pinned run is a long one, of 100 billion turns.*Throws end most often/s);
+  tab.update(startRun);
+  await until(() => tab.landing().pinned);
+  tab.stop();
+  assert.match(describeProgress(tab.landing()).text, /^Pinned: Stopped/);
+  const [{ partial, pinned_partial, pinned_seed }] = tab.keepsake().rows();
+  assert.deepEqual([partial, pinned_partial, pinned_seed], [false, true, 2]);
 });
 
 test("the JSON file keeps every field of version 1", async () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { duration, roughly, shortPercent, signedPoints } from "../../www/common/format.js";
+import { compact, duration, roughly, shortPercent, signedPoints } from "../../www/common/format.js";
+import { LANGUAGES, loadLanguage } from "../../www/common/language.js";
 import { readSeed, readWholeNumber } from "../../www/common/typed-number.js";
 import { assertRefused } from "./support.js";
 
@@ -15,6 +16,7 @@ test("a million reads the same however it is typed", () => {
     "0.1e7",
     " 1000000\t",
     "１，０００，０００",
+    ...["100万", "１００万", "100만", "1 million", "1M", "1,000k", "0.01億", "100 만"],
   ]) {
     assert.equal(readWholeNumber(text), 1e6, text);
   }
@@ -23,6 +25,17 @@ test("a million reads the same however it is typed", () => {
 test("a decimal point is read where the number comes out whole", () => {
   assert.equal(readWholeNumber("1.1e3"), 1100);
   assert.equal(readWholeNumber("6.0"), 6);
+});
+
+test("every round number that the page writes can be typed, in each language", async () => {
+  for (const code of LANGUAGES.toReversed()) {
+    await loadLanguage(code);
+    for (const count of [3400, 98_000, 1.2e6, 7.6e7, 1.5e8, 1e11]) {
+      for (const text of [roughly(count), compact(count)]) assert.equal(readWholeNumber(text), count, text);
+    }
+    assert.equal(compact(3440), "3,440");
+  }
+  assert.deepEqual(["1億2千万", "3만 5000"].map(readWholeNumber), [1.2e8, 35_000]);
 });
 
 test("the largest seed keeps its last digit, and a blank asks for a new one", () => {
@@ -37,7 +50,25 @@ test("a number with two readings is explained, not guessed", () => {
 });
 
 test("what is not a whole number is refused", () => {
-  for (const text of ["", "six", "-1", "2.5", "1.25e1", "1e-3", "0x10", "10⁶", "1 00", "1,000 000", "Infinity"]) {
+  for (const text of [
+    "",
+    "six",
+    "-1",
+    "2.5",
+    "1.25e1",
+    "1e-3",
+    "0x10",
+    "10⁶",
+    "1 00",
+    "1,000 000",
+    "Infinity",
+    "万",
+    "1万5",
+    "1万2万",
+    "1万20000",
+    "1.23456万",
+    "many",
+  ]) {
     assertRefused(() => readWholeNumber(text), /whole number/);
   }
   assertRefused(() => readWholeNumber("1e999"), /too large/);

@@ -2,17 +2,19 @@ import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { standingOf } from "../../www/puyo/core/game.js";
-import { changeStart, replay } from "../../www/puyo/core/moves.js";
-import { timelineOf } from "../../www/puyo/core/playback.js";
+import { changeStart, replay, toggleReplay } from "../../www/puyo/core/moves.js";
+import { frameOf, seek, timelineOf } from "../../www/puyo/core/playback.js";
 import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
+import { amend } from "../../www/puyo/core/undo.js";
 import { brush } from "../../www/puyo/tasks/build/brush.js";
 import { giveUp } from "../../www/puyo/tasks/build/exercise/task.js";
 import { shownTrigger } from "../../www/puyo/tasks/build/triggers.js";
 import { newGame } from "../../www/puyo/tasks/practise/games.js";
+import { goalFields } from "../../www/puyo/tasks/puzzle/goal-form.js";
 import { describeGoal, describeStep } from "../../www/puyo/wording/describe.js";
-import { OPEN_STAIRS, pairs, puyoTab } from "./puyo.js";
-import { assertRefused, said } from "./support.js";
+import { BAEKJOON, OPEN_STAIRS, pairs, puyoTab } from "./puyo.js";
+import { assertRefused, said, textOfView } from "./support.js";
 
 test("pairs are steered, dropped, undone, stepped through and replayed", () => {
   const tab = puyoTab("RRR...", { queue: [...pairs("RG"), { nuisance: [0, 0, 0, 0, 0, 1] }, ...pairs("BY")] });
@@ -39,6 +41,60 @@ test("a tap steers the pair, and a tap on its own column drops it", () => {
   assert.equal(tab.shown(), "GGGgb.");
   tab.drag([[4, 6]]);
   assert.equal(tab.shown(), "....B.");
+});
+
+test("a tap beside a flat pair at the wall drops nothing", () => {
+  const tab = puyoTab("", { queue: pairs("GB") });
+  tab.press("X", "ArrowRight", "ArrowRight");
+  tab.drag([[6, 6]]);
+  assert.equal(tab.shown(), "....gb");
+});
+
+test("the figures count up with the chain, and a replay can be stopped", () => {
+  const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RB GG") });
+  tab.dropIn(1);
+  tab.update(seek, 3);
+  assert.match(tab.result(), /2 chain Score 360 Total 360/);
+  tab.dropIn(6);
+  tab.update(toggleReplay);
+  assert.match(tab.markup("details"), />Stop</);
+  tab.update(toggleReplay);
+  tab.settle();
+  assert.equal(tab.state.work.played, 0);
+
+  const build = puyoTab(BAEKJOON);
+  const results = [0, 1, 5].map(
+    (frame) =>
+      build.update(seek, frame) ??
+      build
+        .result()
+        .match(/(\d) chain|All clear/g)
+        .join(),
+  );
+  assert.deepEqual(results, ["3 chain,All clear", "1 chain", "3 chain,All clear"]);
+});
+
+test("Baekjoon's reading can be chosen whenever something floats, even for the same count", () => {
+  const tab = puyoTab("..Y.PP ..P.PR R.BGPP .YBG.P");
+  assert.match(tab.result(), /Fall first: 1 Baekjoon: 1/);
+  const players = frameOf({ ...tab.state, playback: { frame: 1 } }).kind;
+  tab.update(amend, { isAsGiven: true });
+  assert.deepEqual([players, timelineOf(tab.state).frames[1].kind], ["fall", "pop"]);
+});
+
+test("a puzzle without pairs is not searched, and a goal that no pop can meet is remarked on", () => {
+  const puzzle = (goal, queue = pairs("RG")) => puyoTab("", { mode: "play", queue, goal });
+  const empty = puzzle({ kind: "chain", n: 2 }, []);
+  assert.equal(empty.state.loaded.puzzle.view(empty).helper, undefined);
+  assert.match(empty.result(), /Type the pairs/);
+  for (const n of [0, 20, 999]) assert.match(puzzle({ kind: "chain", n }).result(), /only give 1 to 19/);
+  assert.match(puzzle({ kind: "group_size", n: 4, color: "nuisance" }).result(), /forms no groups/);
+  assert.doesNotMatch(puzzle({ kind: "chain", n: 19 }).result(), /Check/);
+  const among = (kind) => textOfView(goalFields(puzzle({ kind, n: 4 }))).split("And clear")[0];
+  assert.deepEqual(
+    ["count_at_once", "groups_at_once"].map((kind) => among(kind).includes("nuisance")),
+    [true, false],
+  );
 });
 
 test("a placement out of reach is refused, and the death cell ends the game", () => {
@@ -128,6 +184,6 @@ test("chains are generated, long ones in a worker, and as an exercise that hides
   tab.update(brush.set, { letter: "." });
   await tab.generate({ chains: 4, isExercise: true });
   assert.deepEqual([timelineOf(tab.state).chains, brush.of(tab.state).letter], [0, "R"]);
-  assert.doesNotMatch(tab.markup("result", "details"), /Triggers|ghosts/);
+  assert.doesNotMatch(tab.markup("result", "notes", "details"), /Triggers|ghosts/);
   await assert.rejects(tab.generate({ seed: "1e16" }), { reason: "too_large" });
 });

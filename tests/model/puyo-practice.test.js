@@ -5,20 +5,30 @@ import { pattern_queue } from "../../www/pkg/chainlab.js";
 import { facts } from "../../www/puyo/core/analysis.js";
 import { firstPairs, randomPattern } from "../../www/puyo/core/deal.js";
 import { standingOf } from "../../www/puyo/core/game.js";
-import { createGamepadReader } from "../../www/puyo/core/gamepad.js";
+import { advance, isMoving } from "../../www/puyo/core/playback.js";
 import { formatQueue } from "../../www/puyo/core/queue-text.js";
 import { linkNumbers, sceneOf } from "../../www/puyo/core/scene.js";
 import { lineOf } from "../../www/puyo/core/tree.js";
-import { adviceOf, offerOf, playingOn, showOffer } from "../../www/puyo/tasks/practise/coach.js";
+import { adviceOf, isPlayingOn, offerOf, showOffer } from "../../www/puyo/tasks/practise/coach.js";
 import { patternsFor } from "../../www/puyo/tasks/practise/games.js";
 import { reviewOf, toggleReview, tryBetter, worstMoves } from "../../www/puyo/tasks/practise/review.js";
+import { describeReview } from "../../www/puyo/tasks/practise/review-view.js";
+import { playAgain } from "../../www/puyo/tasks/practise/task.js";
 import { OPEN_STAIRS, pairs, puyoTab } from "./puyo.js";
 import { createPool, said, until } from "./support.js";
+
+/** So full that the coach must fire. */
+const CROWDED_STAIRS = `${Array(7).fill(".OOOOO").join(" ")} ${OPEN_STAIRS}`;
 
 const game = (pool) => puyoTab("", { mode: "play", pattern: "43" }, pool);
 
 test("patterns are chosen by number, by first pairs and by opening, and repeat after 128 pairs", () => {
-  assert.deepEqual(["３４,０６７", "bp bp bp yp gy bg bp bb", "RG BY"].map(patternsFor), [[34_067], [34_067], []]);
+  assert.deepEqual(["３４,０６７", "bp bp bp yp gy bg bp bb", "RG BY", "PP GG YR RR RY YG RG RR"].map(patternsFor), [
+    [34_067],
+    [34_067],
+    [],
+    [43],
+  ]);
   assert.deepEqual(firstPairs({ pattern: 43 }, 130).slice(128), pairs("PP GG"));
   for (const opening of facts().openings) {
     const [one, two] = pattern_queue(randomPattern(opening).pattern).map(({ pair }) => [
@@ -46,8 +56,8 @@ test("quick keys are all played, in the middle of a chain too, with splits and t
 test("the chain on offer shows with its trigger and numbers, and each can be hidden", () => {
   const tab = puyoTab(OPEN_STAIRS, { queue: pairs("BY") });
   const shown = ({ offer = true, numbers = true } = {}) => {
-    tab.update(showOffer.turn, offer);
-    tab.update(linkNumbers.turn, numbers);
+    tab.update(showOffer.choose, offer);
+    tab.update(linkNumbers.choose, numbers);
     const { marks, fates = [] } = sceneOf(tab.state);
     return [offerOf(tab.state)?.chains, marks.map(({ letter }) => letter).join(), Math.max(0, ...fates)];
   };
@@ -72,11 +82,10 @@ test("the coach sees three pairs, never answers for an old position, and stops p
 
   tab.press("1", "1");
   assert.deepEqual(lineOf(tab.state.work.root)[1].step, plan[0]);
-  tab.set({ speed: 100 });
   tab.press("A");
-  await until(() => tab.settle() ?? tab.state.work.played === 3);
+  await until(() => tab.update(advance) ?? tab.state.work.played === 3);
   tab.press(",");
-  assert.equal(playingOn.of(tab.state).isOn, false);
+  assert.equal(isPlayingOn(tab.state), false);
   // Each position keeps its answer.
   tab.press("R", "C");
   assert.equal(adviceOf(tab.state)[0].plan[0].pair, "PP");
@@ -89,34 +98,48 @@ test("a coach that fails says so, and is not asked again until the player asks",
   tab.press("A");
   await until(() => said(tab.state));
   await new Promise(setImmediate);
-  assert.deepEqual([questions, playingOn.of(tab.state).isOn], [1, false]);
+  assert.deepEqual([questions, isPlayingOn(tab.state)], [1, false]);
   tab.press("C");
   await until(() => questions === 2);
 });
 
-test("a review marks the move that wasted a chain, and keeps its marks when the coach's move is tried", async () => {
+test("the coach's play ends when the player steers, and once it has fired its chain", async () => {
+  const steered = game();
+  steered.press("A", "ArrowLeft");
+  assert.equal(isPlayingOn(steered.state), false);
+
+  const tab = puyoTab(CROWDED_STAIRS, { queue: pairs("RR BY BY GY GB YB") });
+  tab.press("A");
+  await until(() => tab.update(advance) ?? !isMoving(tab.state));
+  assert.ok(standingOf(tab.state.work).chains >= 5 && tab.state.work.played < 6);
+});
+
+test("a review marks the move that wasted a chain, and speaks only of the line on show", async () => {
   const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RG BY GY BR") });
-  const status = () => reviewOf(tab.state)?.status;
+  const summary = () => reviewOf(tab.state) && describeReview(reviewOf(tab.state));
+  const review = () => tab.update(toggleReview) ?? until(() => !reviewOf(tab.state).isRunning);
   tab.dropIn(1, 6);
   tab.update(toggleReview);
   tab.update(toggleReview);
-  assert.equal(status(), "stopped");
-  tab.update(toggleReview);
-  await until(() => status() === "complete");
+  assert.equal(summary(), undefined);
+  await review();
   const [mistake, ...others] = worstMoves(reviewOf(tab.state));
   assert.deepEqual([mistake.index, others, reviewOf(tab.state).notes.map(({ offered }) => offered)], [0, [], [5, 0]]);
+
   tab.update(tryBetter, mistake);
-  assert.deepEqual([tab.state.work.root.children.length, status()], [2, "complete"]);
+  assert.equal(summary(), undefined);
+  await review();
+  assert.match(summary(), /^No move was clearly worse/);
+  tab.dropIn(3);
+  assert.equal(summary(), "Judged 1 of 2 moves.");
+  tab.press(",", "V");
+  assert.equal(summary(), "Costliest moves: 1.");
   tab.press("N");
-  assert.equal(status(), undefined);
+  assert.equal(summary(), undefined);
 });
 
-test("a gamepad's button counts once, and only steering repeats while it is held", () => {
-  const read = createGamepadReader();
-  const pad = (held, axes = [0, 0]) => [
-    { axes, buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: held.includes(at) })) },
-  ];
-  const presses = [0, 100, 230, 260, 310].map((now) => read(pad([13, 14]), now).join());
-  assert.deepEqual(presses, ["ArrowDown,ArrowLeft", "", "ArrowLeft", "", "ArrowLeft"]);
-  assert.deepEqual([read(pad([]), 320), read(pad([1], [1, 0]), 330)], [[], ["X", "ArrowRight"]]);
+test("Play again deals anew, but keeps a queue of the player's own", () => {
+  const [own, dealt] = [puyoTab("", { queue: pairs("RG") }), game()];
+  for (const tab of [own, dealt]) tab.dropIn(1) ?? tab.update(playAgain);
+  assert.deepEqual([own.state.work.queue, own.state.work.played, dealt.state.work.root.size], [pairs("RG"), 0, 0]);
 });

@@ -4,13 +4,18 @@ import { test } from "node:test";
 import { words } from "../../www/common/language.js";
 import { wordingOf } from "../../www/common/refusal.js";
 import { read_position, solve_puzzle } from "../../www/pkg/chainlab.js";
+import { momentsOf } from "../../www/puyo/board/gif.js";
 import { replay } from "../../www/puyo/core/moves.js";
+import { frameOf } from "../../www/puyo/core/playback.js";
 import { isPlaced } from "../../www/puyo/core/tree.js";
 import { openFile } from "../../www/puyo/exchange/files.js";
 import { openText } from "../../www/puyo/exchange/link.js";
 import { sharesOf } from "../../www/puyo/exchange/sharing.js";
+import { askForHint, hinting } from "../../www/puyo/tasks/puzzle/solver.js";
 import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
-import { BAEKJOON, pairs, puyoTab, tabOn } from "./puyo.js";
+import { captionAt } from "../../www/puyo/wording/describe.js";
+import { BAEKJOON, OPEN_STAIRS, pairs, puyoTab, rowsOf, tabOn } from "./puyo.js";
+import { until } from "./support.js";
 
 function receive(text) {
   const tab = puyoTab("");
@@ -64,17 +69,59 @@ test("an exercise arrives with its task, and without its answer or the seed that
   tab.drag([[1, 9]]);
   const received = receive(tab.share());
   assert.deepEqual([received.shown(), received.state.work.origin], [task, undefined]);
-  assert.equal(received.caption(), "Add one puyo to fire a chain of 4.");
+  assert.equal(received.picture().task, "Add one puyo to fire a chain of 4.");
 });
 
-test("a picture's caption is true of the step shown", () => {
-  const tab = puyoTab(BAEKJOON);
-  const captions = [[], ["]"], ["K"]].map((keys) => tab.press(...keys) ?? tab.settle() ?? tab.caption());
-  assert.deepEqual(captions, [
-    "3-chain, 1,000 points",
-    "Link 1 of 3, 40 points",
-    "All clear after a 3-chain, 1,000 points",
-  ]);
+test("an animation's caption is true of each moment, and tells of an all clear only after the last pop", () => {
+  const { timeline } = puyoTab(BAEKJOON).picture();
+  const captions = momentsOf(timeline.frames).map(({ time }) => captionAt(timeline, time));
+  assert.deepEqual(captions.slice(0, 2), ["3-chain, 1,000 points", "Link 1 of 3, 40 points"]);
+  assert.deepEqual(captions.slice(-2), ["Link 3 of 3, 1,000 points", "All clear after a 3-chain, 1,000 points"]);
+});
+
+test("a puzzle's picture has its field, its goal and every pair, and no answer, however far it was played", async () => {
+  const long = { ...EXAMPLE, queue: [...EXAMPLE.queue, ...pairs("YY PP")] };
+  const [solved, hinted] = [watchedPuzzle(), tabOn(long)];
+  solved.press(".", ".", ".");
+  hinted.update(askForHint);
+  await until(() => hinting.of(hinted.state).status === "enough");
+  const task = "Fire a chain of exactly 3 links and clear all puyo.";
+  assert.deepEqual(solved.picture(), { scene: { rows: EXAMPLE.rows }, steps: EXAMPLE.queue, task });
+  assert.deepEqual(hinted.picture(), { scene: { rows: EXAMPLE.rows }, steps: long.queue, task });
+
+  const exercise = puyoTab(OPEN_STAIRS, { find: "5" });
+  exercise.drag([[1, 9]]);
+  assert.deepEqual([exercise.outcome(), exercise.picture().scene], ["Found it!", { rows: rowsOf(OPEN_STAIRS) }]);
+});
+
+test("a picture shows the field that its link opens on", () => {
+  const game = puyoTab("RRR...", { queue: pairs("RG BY GG YY BB") });
+  game.dropIn(4, 1);
+  const build = puyoTab(BAEKJOON);
+  build.press("]", "]");
+  for (const tab of [game, build]) {
+    tab.settle();
+    for (const scope of tab.scopes()) {
+      const { state } = receive(tab.share(scope));
+      assert.deepEqual(tab.picture(scope).scene.rows, frameOf(state).rows, scope);
+    }
+  }
+  assert.deepEqual(game.picture("moves").steps, pairs("GG YY BB"));
+});
+
+test("Share says which links keep the variations", () => {
+  const tab = puyoTab("", { queue: pairs("RG BY") });
+  tab.press("ArrowDown", ",", "ArrowLeft", "ArrowDown");
+  const { reveals } = sharesOf(tab.state).chosen;
+  assert.match(reveals(true), /holds the variations too/);
+  assert.match(reveals(false), /only a chainlab link keeps them/);
+});
+
+test("a parameter that makes no sense is passed over", () => {
+  const tasks = ["&find=99999", "&find=20", "&find=19", "&mode=puzzle&answer=zzz"].map(
+    (more) => receive(`#puyo=1.900e${more}`).state.work.task,
+  );
+  assert.deepEqual(tasks, ["build", "build", "exercise", "puzzle"]);
 });
 
 test("a picture is refused as a picture, whatever its size", async () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { play_position } from "../../www/pkg/chainlab.js";
 import { standingOf } from "../../www/puyo/core/game.js";
-import { deleteVariation, follow, goToMove } from "../../www/puyo/core/moves.js";
+import { deleteVariation, follow, goToMove, wasPlayedFirst } from "../../www/puyo/core/moves.js";
 import { typeQueue } from "../../www/puyo/core/queue-text.js";
 import { followedPath, placedQueue } from "../../www/puyo/core/tree.js";
 import { openText } from "../../www/puyo/exchange/link.js";
@@ -50,6 +50,37 @@ test("another move starts a variation, and an old one is found again with all th
   tab.press("Ctrl+Z");
   tab.update(typeQueue, "PP GG BB", { deal: undefined });
   assert.deepEqual(linesOf(tab), ["ae", "ab"]);
+});
+
+test("a line that was left goes on as it was last followed, and the first one is marked, after a reload too", () => {
+  let tab = game();
+  tab.dropIn(2, 1);
+  tab.press(",");
+  tab.dropIn(5);
+  tab.press("R");
+  tab.dropIn(1);
+  tab = reopen(tab.link());
+  assert.deepEqual(
+    ["a", "b"].map((letter) => wasPlayedFirst(tab.state.work, letter)),
+    [false, true],
+  );
+  tab.press("V", ".");
+  assert.equal(followedPath(tab.state.work.root), "be");
+  assert.deepEqual(
+    ["a", "e"].map((letter) => wasPlayedFirst(tab.state.work, letter)),
+    [true, false],
+  );
+});
+
+test("a pair of one color makes no variation by being turned round, as one of two colors does", () => {
+  for (const [pair, lines] of [
+    ["RR", 2],
+    ["RG", 4],
+  ]) {
+    const tab = puyoTab("", { queue: pairs(pair) });
+    for (const keys of [[], ["X", "X"], ["X"], ["ArrowRight", "Z"]]) tab.press("R", ...keys, "ArrowDown");
+    assert.equal(linesOf(tab).length, lines, pair);
+  }
 });
 
 test("random play loses no move, each node stands where a replay ends, and the link gives the whole tree back", () => {

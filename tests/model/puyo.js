@@ -1,7 +1,6 @@
 // The Puyo tab, worked as a user would work it.
 import "./no-dom.js";
 import { nextStep } from "../../www/puyo/core/game.js";
-import { changeFor } from "../../www/puyo/core/keys.js";
 import { advance, isMoving } from "../../www/puyo/core/playback.js";
 import { drop, steer } from "../../www/puyo/core/playing.js";
 import { onFloor } from "../../www/puyo/core/rows.js";
@@ -11,6 +10,7 @@ import { chooseTask } from "../../www/puyo/core/switching.js";
 import { open } from "../../www/puyo/core/undo.js";
 import { setupOf, writeShared } from "../../www/puyo/exchange/link.js";
 import { chosenScope, sharesOf } from "../../www/puyo/exchange/sharing.js";
+import { actionForKey, perform } from "../../www/puyo/input/actions.js";
 import { startTab } from "../../www/puyo/shell/start.js";
 import { generator, toggleGenerating } from "../../www/puyo/tasks/build/generate.js";
 import { TASKS } from "../../www/puyo/tasks/list.js";
@@ -44,10 +44,14 @@ export function tabOn(setup, pool = createPool()) {
 }
 
 export function startPuyo(browser, pool) {
-  const tab = startTab({ browser, pool, redraw: nothing }, () => ({ show: nothing, focus: nothing }));
+  const tab = startTab({ browser, pool, redraw: nothing }, () => ({ focus: nothing }));
   const { state, update } = tab;
   Object.assign(state.loaded, LOADED);
   const task = () => state.loaded[state.work.task];
+  function pressKey(name, isHeld) {
+    const press = { key: name.split("+").at(-1), isShifted: /Shift/.test(name), isCommand: /Ctrl/.test(name) };
+    perform(tab, actionForKey(state, { ...press, isOnField: true }), { key: press.key, isHeld });
+  }
   return {
     ...tab,
     open: (setup) => update(open, readWork(state.kinds, setup)),
@@ -55,10 +59,12 @@ export function startPuyo(browser, pool) {
 
     /** Keys such as `G`, `Shift+R` and `Ctrl+Z`, pressed on the field. */
     press(...keys) {
-      for (const name of keys) {
-        const press = { key: name.split("+").at(-1), isShifted: /Shift/.test(name), isCommand: /Ctrl/.test(name) };
-        update(changeFor(state, { ...press, isOnField: true }) ?? nothing);
-      }
+      for (const name of keys) pressKey(name);
+    },
+
+    /** Presses a key, and holds it while the keyboard repeats it five times. */
+    hold(name) {
+      for (let count = 0; count <= 5; count++) pressKey(name, count > 0);
     },
 
     drag(cells, isSecondary = false) {
@@ -118,7 +124,12 @@ export function startPuyo(browser, pool) {
 
     scopes: () => sharesOf(state).offered.map(({ scope }) => scope),
     link: () => writeShared(setupOf(state.kinds, state.work), "chainlab"),
-    caption: () => task().caption(state),
+
+    picture(scope) {
+      update(chosenScope.set, { scope });
+      return sharesOf(state).chosen.picture;
+    },
+
     field: () => textOf(state.work.rows),
   };
 }

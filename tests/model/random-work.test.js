@@ -44,7 +44,7 @@ function placeOf({ showing, puyo, monopoly }) {
   return { link: writeLink(monopoly.state), counts: result.summary.counts, pinned: pinned?.summary.counts };
 }
 
-const screenOf = (puyo) => [placeOf({ showing: "puyo", puyo }), puyo.markup("result", "details")];
+const screenOf = (puyo) => [placeOf({ showing: "puyo", puyo }), puyo.markup("result", "notes", "details")];
 
 function actionsFor({ below, pick }) {
   const row = () => Array.from({ length: 6 }, () => pick("RGBYO")).join("");

@@ -35,18 +35,25 @@ export const numbersIn = ({ min, max }) =>
  * @template Value
  * @param {[Value, string][]} choices
  * @param {{ value: unknown, set: (value: Value) => void }} binding
- * @param {Naming & { prompt?: string, isDisabled?: boolean }} [options] The prompt shows while the value is no choice.
+ * @param {Naming & { prompt?: string }} [options] The prompt shows while the value is no choice.
  */
 export function menu(choices, { value, set }, options = {}) {
-  const { label, name, errorId, prompt, isDisabled } = options;
+  const { label, name, errorId, prompt } = options;
   const isPrompting = choices.every(([each]) => each !== value);
   return html`<select name=${name ?? nothing} aria-label=${label ?? nothing} aria-describedby=${descriptionOf(options)}
-    aria-invalid=${Boolean(errorId)} ?disabled=${isDisabled}
+    aria-invalid=${Boolean(errorId)}
     @change=${(/** @type {Changed} */ { target }) => set(choices[target.selectedIndex - (prompt ? 1 : 0)][0])}>
     ${prompt && html`<option value="" disabled .selected=${live(isPrompting)}>${prompt}</option>`}
     ${choices.map(([each, text]) => html`<option value=${each} .selected=${live(each === value)}>${text}</option>`)}
   </select>`;
 }
+
+/**
+ * A menu that looks like a button, for where its choices would not fit.
+ * @type {(face: View, menu: View) => View}
+ */
+export const menuBehind = (face, menu) =>
+  html`<span class="menu-face"><span aria-hidden="true">${face}</span>${menu}</span>`;
 
 /**
  * A row of buttons of which one is pressed.

@@ -27,13 +27,16 @@ export function focusSoon(selector, options) {
 }
 
 /**
- * For `ref`: scrolls an item to the middle of its list, and leaves the page where it is.
+ * For `ref`: brings an item that is out of sight to the middle of its list, and leaves the page where it is.
  * @param {Element} [item]
  */
 export function centerInList(item) {
   queueMicrotask(() => {
     const list = item?.closest("[data-follows]");
-    if (list && item instanceof HTMLElement) list.scrollTop = item.offsetTop - list.clientHeight / 2;
+    if (!list || !item) return;
+    const [box, { x, y, width, height }] = [list.getBoundingClientRect(), item.getBoundingClientRect()];
+    const [right, down] = [x + width / 2 - box.x - box.width / 2, y + height / 2 - box.y - box.height / 2];
+    if (Math.abs(right) > box.width / 2 || Math.abs(down) > box.height / 2) list.scrollBy(right, down);
   });
 }
 
@@ -49,3 +52,11 @@ export const isTyping = ({ target }) =>
  * @param {KeyboardEvent} event
  */
 export const isComposing = ({ isComposing, keyCode }) => isComposing || keyCode === 229;
+
+/**
+ * Browsers press a button, or hand in a form, again and again while Enter is held.
+ * @param {KeyboardEvent} event
+ */
+export function ignoreHeldEnter(event) {
+  if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+}

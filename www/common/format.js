@@ -33,10 +33,11 @@ export function roughly(count) {
 }
 
 /**
- * `98K`
+ * `3,440`, `98K`
  * @param {number} count
  */
-export const compact = (count) => format(count, { notation: "compact", maximumSignificantDigits: 3 });
+export const compact = (count) =>
+  format(count, { notation: count < 1e4 ? "standard" : "compact", maximumSignificantDigits: 3 });
 
 /**
  * A share in percentage points, without a unit.

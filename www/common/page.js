@@ -1,5 +1,5 @@
 // The frame around the tabs.
-import { menu } from "./controls.js";
+import { icon, menu, menuBehind } from "./controls.js";
 import { focusSoon } from "./dom.js";
 import { html, noChange } from "./html.js";
 import { LANGUAGES, language, words } from "./language.js";
@@ -28,6 +28,7 @@ function tabStrip({ names, shown }, { chooseTab }) {
     if (target === undefined || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
+    if (event.repeat) return;
     const name = names[(target + names.length) % names.length];
     chooseTab(name);
     focusSoon(`#${name}-tab`);
@@ -58,9 +59,11 @@ function languageMenu({ chooseLanguage }) {
   function noteDevice({ type }) {
     isUsingKeys = type === "keydown";
   }
+  const choices = menu(LANGUAGE_NAMES, { value: language, set: chooseLanguage }, { label: words.page.language });
+  const name = LANGUAGE_NAMES.find(([code]) => code === language)?.[1];
   return html`<span @keydown=${noteDevice} @pointerdown=${noteDevice}
     @change=${(/** @type {{ target: HTMLElement }} */ { target }) => isUsingKeys || target.blur()}>
-    ${menu(LANGUAGE_NAMES, { value: language, set: chooseLanguage }, { label: words.page.language })}
+    ${menuBehind([icon("globe"), html`<span class="roomy">${name}</span>`], choices)}
   </span>`;
 }
 
@@ -72,8 +75,10 @@ export function pageView(page, actions) {
   const { names, shown, tabs, notice } = page;
   return html`
     <header class="masthead">
-      <h1><img src="${actions.folder}icon.svg" alt="" width="24" height="24">chainlab</h1>
-      ${tabStrip(page, actions)}
+      <h1><img src="${actions.folder}icon.svg" alt="" width="24" height="24"><span class="roomy">chainlab</span></h1>
+      ${tabStrip(page, actions)}${languageMenu(actions)}
+      <a href="${actions.folder}manual.html" target="_blank" hreflang="en"
+        >${icon("help")}<span class="roomy">${words.page.manual}</span></a>
     </header>
     <main>
       <p id="page-status" class="notice" role="status" ?hidden=${!notice}>${notice?.(words)}</p>
@@ -83,11 +88,5 @@ export function pageView(page, actions) {
         </section>`,
       )}
     </main>
-    <footer>
-      <p class="row">
-        ${languageMenu(actions)}
-        <a href="${actions.folder}manual.html#${shown}" target="_blank" hreflang="en">${words.page.manual}</a>
-      </p>
-      <p>${words.page.footer}</p>
-    </footer>`;
+    <footer>${words.page.footer}</footer>`;
 }

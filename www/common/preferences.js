@@ -17,28 +17,28 @@ export function readPreference(name) {
   return version === VERSION ? value : undefined;
 }
 
-/** @type {(name: string, value: string | boolean) => boolean} */
+/** @type {(name: string, value: unknown) => boolean} */
 export const savePreference = (name, value) => shelf.write(name, { version: VERSION, value });
 
 /**
- * A preference that is on or off. It is read once, so another browser tab does not change it midway.
+ * It is read once, so another browser tab does not change it midway.
+ * @template Value
  * @param {string} name
- * @param {boolean} usual
+ * @param {(stored: unknown) => Value} read Gives the usual value for what makes no sense.
  */
-export function defineSwitch(name, usual) {
-  const part = definePart(
-    rememberEach((/** @type {HasParts} */ _) => {
-      const value = readPreference(name);
-      return { isOn: typeof value === "boolean" ? value : usual };
-    }),
-  );
+export function definePreference(name, read) {
+  const part = definePart(rememberEach((/** @type {HasParts} */ _) => ({ value: read(readPreference(name)) })));
   return {
     /** @param {HasParts} state */
-    isOn: (state) => part.of(state).isOn,
-    /** @type {(state: HasParts, isOn: boolean) => void} */
-    turn(state, isOn) {
-      part.set(state, { isOn });
-      savePreference(name, isOn);
+    of: (state) => part.of(state).value,
+    /** @type {(state: HasParts, value: Value) => void} */
+    choose(state, value) {
+      part.set(state, { value });
+      savePreference(name, value);
     },
   };
 }
+
+/** @type {(name: string, usual: boolean) => ReturnType<typeof definePreference<boolean>>} */
+export const defineSwitch = (name, usual) =>
+  definePreference(name, (stored) => (typeof stored === "boolean" ? stored : usual));

@@ -5,20 +5,22 @@
 const SLOT = /\{(.+?)\}/;
 
 /**
- * @param {object} entries Nested, with text at the leaves.
+ * @param {{ page: { betweenFacts: string, beforeLastInList: string } }} entries Nested, with text at the leaves.
  * @param {string} language
  * @returns {unknown} The same tree, in which text with slots has become a function.
  */
 export function compile(entries, language) {
   const numbers = new Intl.NumberFormat(language);
   const plurals = new Intl.PluralRules(language);
-  const lists = new Intl.ListFormat(language);
+  const { betweenFacts, beforeLastInList } = entries.page;
+  /** @param {string[]} items `Intl.ListFormat` would end a Korean list as a legal text does. */
+  const list = (items) => [items.slice(0, -1).join(betweenFacts), items.at(-1)].filter(Boolean).join(beforeLastInList);
 
   /** @type {(slot: string, values: Record<string, Value | object>) => unknown} */
   function fill(slot, values) {
     const [name, one = "#", other = one] = slot.split(/[:|]/);
     const value = values[name];
-    if (typeof value !== "number") return Array.isArray(value) ? lists.format(value) : value;
+    if (typeof value !== "number") return Array.isArray(value) ? list(value) : value;
     return (one !== other && plurals.select(value) === "one" ? one : other).replace("#", numbers.format(value));
   }
 

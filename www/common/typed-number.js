@@ -11,24 +11,56 @@ const DECIMAL = /^(\d+)(?:\.(\d+))?(?:e\+?(\d+))?$/i;
  */
 export const narrowed = (text) => text.replace(/[\uff00-\uffef]+/g, (wide) => wide.normalize("NFKC"));
 
+/** The words for powers of ten that the page itself writes, in any of its languages. Largest first. */
+const UNITS = /** @type {const} */ ([
+  [/billion|b/i, 9],
+  [/[億억]/, 8],
+  [/million|m/i, 6],
+  [/[万만]/, 4],
+  [/thousand|[k千천]/i, 3],
+]);
+
+const notWhole = () => new Refusal((words) => words.numbers.notWhole);
+
 /**
- * Reads `1,000,000`, `1 000 000` or `1e6`, and refuses what is not one whole number.
- * @param {string} typed
+ * Digits, times a power of ten.
+ * @type {(text: string, power: number) => number}
  */
-export function readWholeNumber(typed) {
-  const text = narrowed(typed).trim();
-  if (GROUPED.test(text)) return Number(text.replace(/\D/g, ""));
+function readDigits(text, power) {
+  if (GROUPED.test(text)) return Number(`${text.replace(/\D/g, "")}e${power}`);
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(text)) {
     const readings = { text, grouped: text.replace(".", ""), decimal: String(Number(text)) };
     throw new Refusal((words) => words.numbers.unclearDot(readings));
   }
   if (/^\d+(,\d+)+$/.test(text)) throw new Refusal((words) => words.numbers.unclearComma);
   const [, whole, fraction = "", exponent = "0"] = DECIMAL.exec(text) ?? [];
-  if (!whole || fraction.replace(/0+$/, "").length > Number(exponent)) {
-    throw new Refusal((words) => words.numbers.notWhole);
-  }
-  if (!Number.isFinite(Number(text))) throw new Refusal((words) => words.numbers.huge);
-  return Number(text);
+  if (!whole || fraction.replace(/0+$/, "").length > Number(exponent) + power) throw notWhole();
+  return Number(`${whole}.${fraction}e${BigInt(exponent) + BigInt(power)}`);
+}
+
+/**
+ * `1億2千万` is so many of the largest unit, and a rest that is less than one of it.
+ * @type {(text: string, power: number, units: readonly (typeof UNITS)[number][]) => number}
+ */
+function readUnits(text, power, units) {
+  const index = units.findIndex(([word]) => word.test(text));
+  if (index < 0) return readDigits(text.trim(), power);
+  const [[word, places], smaller] = [units[index], units.slice(index + 1)];
+  const [many, rest, ...more] = text.split(word);
+  const added = rest.trim() ? readUnits(rest, power, smaller) : 0;
+  // In speech `1万5` is 15,000, and `1k5` 1,500.
+  if (more.length > 0 || added >= 10 ** (power + places) || /^\s*\d\s*$/.test(rest)) throw notWhole();
+  return readUnits(many, power + places, smaller) + added;
+}
+
+/**
+ * Reads `1,000,000`, `1 000 000`, `1e6`, `1 million` or `100万`, and refuses what is not one whole number.
+ * @param {string} typed
+ */
+export function readWholeNumber(typed) {
+  const number = readUnits(narrowed(typed), 0, UNITS);
+  if (!Number.isFinite(number)) throw new Refusal((words) => words.numbers.huge);
+  return number;
 }
 
 /**

@@ -1,14 +1,14 @@
 // The shell. It knows the tasks only as a list.
 import { listenToTransfers } from "./exchange/transfer.js";
-import { listenToGamepads } from "./shell/gamepad.js";
-import { listenToKeys } from "./shell/keyboard.js";
+import { listenToGamepads } from "./input/gamepad.js";
+import { listenToKeys } from "./input/keyboard.js";
 import { layout } from "./shell/layout.js";
 import { createStage } from "./shell/stage.js";
 import { startTab } from "./shell/start.js";
 
 /** @param {import("../common/page.js").Setting<import("./worker.js").Pool>} setting */
 export function createTab(setting) {
-  const tab = startTab(setting, createStage);
+  const tab = startTab(setting, (store) => createStage(store, setting.isShown));
   for (const listen of [listenToKeys, listenToGamepads, listenToTransfers]) listen(tab, setting.isShown);
   return { keeper: tab.keeper, view: () => layout(tab, tab.board.view()) };
 }

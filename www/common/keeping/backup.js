@@ -11,10 +11,10 @@ const VERSION = 1;
 export const writeBackup = (drafts) => `${JSON.stringify({ kind: KIND, version: VERSION, drafts }, null, 1)}\n`;
 
 /**
- * By its first words, so that a damaged file is known too.
+ * By either of its names, in whatever order, so that a damaged file is known too.
  * @param {string} text
  */
-export const isBackup = (text) => text.slice(0, 200).includes(`"${KIND}"`);
+export const isBackup = (text) => /^\s*\{/.test(text) && [KIND, "drafts"].some((name) => text.includes(`"${name}"`));
 
 /**
  * Reads all of the drafts, or refuses the file.
@@ -25,7 +25,7 @@ export function readBackup(text) {
   const damaged = new Refusal((words) => words.drafts.damagedFile);
   let file;
   try {
-    file = JSON.parse(text);
+    file = JSON.parse(text.trim());
   } catch {
     throw damaged;
   }

@@ -28,6 +28,9 @@ import { newDocument } from "./document.js";
  * @property {Pick<Window, "localStorage" | "sessionStorage" | "addEventListener">} window
  */
 
+/** The work stays on screen, and is kept again only if it is edited. */
+const DELETED = { draft: undefined, name: undefined, isMine: false, isDeleted: true };
+
 /**
  * @param {Pick<Store<{ message?: Message, isStorageFailing?: boolean }>, "state" | "set" | "subscribe">} store
  * @param {Browser} browser
@@ -43,7 +46,7 @@ export function createKeeper(store, { address, visits, window }, subject) {
     if (kept && ownsAddress) address.write({ fragment: kept.content + kept.view, visit: kept.document.visit });
   }
 
-  /** Puts back the draft of what is on screen, should another browser tab have changed or removed it. */
+  /** Puts back the draft of what is on screen, should another browser tab have changed it or cleared the storage. */
   function secure() {
     if (!kept) return;
     if (library) store.state.isStorageFailing = !library.keep(kept, false);
@@ -61,8 +64,14 @@ export function createKeeper(store, { address, visits, window }, subject) {
   });
 
   window.addEventListener("pagehide", secure);
-  // Only made work is put back at once: two tabs would otherwise push each other's out of the recent ones for ever.
-  window.addEventListener("storage", () => kept?.document.isMine && secure());
+  window.addEventListener("storage", ({ key }) => {
+    if (!kept) return;
+    const { draft, isMine } = kept.document;
+    // Storage that was cleared names no key. A single draft goes only because the user deleted it.
+    if (key && draft && !library?.read(draft)) Object.assign(kept.document, DELETED);
+    // Only made work is put back at once: two tabs would otherwise push each other's out of the recent ones for ever.
+    if (isMine) secure();
+  });
 
   /** @param {Draft} draft */
   function isOpen({ id, content }) {
@@ -127,7 +136,7 @@ export function createKeeper(store, { address, visits, window }, subject) {
     remove(draft) {
       const latest = library?.read(draft.id) ?? draft;
       library?.remove(latest);
-      follow(latest, { draft: undefined, name: undefined, isMine: false, isDeleted: true });
+      follow(latest, DELETED);
       return latest;
     },
 

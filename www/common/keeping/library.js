@@ -17,6 +17,17 @@ import { newId } from "./document.js";
 
 const VERSION = 2;
 export const MAX_RECENT = 20;
+/** Saves in quick succession are dated a little ahead. */
+const MOST_MILLISECONDS_AHEAD = 60_000;
+
+/**
+ * A draft from a clock that was ahead goes last, or it would stay newer than all that is done now.
+ * @type {(one: Draft, other: Draft) => number}
+ */
+export function newestFirst(one, other) {
+  const [mine, theirs] = [one, other].map(({ saved }) => (saved > Date.now() + MOST_MILLISECONDS_AHEAD ? 0 : saved));
+  return theirs - mine;
+}
 
 /** @type {(id: string, record: Record<string, unknown>) => Draft | undefined} */
 export function asDraft(id, { saved, isMade, name, content, view }) {
@@ -63,7 +74,7 @@ export function createLibrary(shelf, upgrade) {
 
   function all() {
     const drafts = shelf.ids().flatMap((id) => read(id) ?? []);
-    return drafts.sort((a, b) => b.saved - a.saved);
+    return drafts.sort(newestFirst);
   }
 
   /** Newest first. What is kept as made work is not a recent one too. */
@@ -83,17 +94,21 @@ export function createLibrary(shelf, upgrade) {
     return isSaved;
   }
 
-  /**
-   * Makes sure that a document can be had again, and tells whether the browser kept it.
-   * @param {Snapshot} snapshot
-   * @param {boolean} isOnScreen If not, nothing is written unless it has gone missing.
-   */
-  function keep(snapshot, isOnScreen) {
+  /** @param {string} name A draft's, for a copy of it. */
+  function copyName(name) {
+    const [stem, taken] = [name.replace(/ \(\d+\)$/, ""), new Set(all().map((draft) => draft.name))];
+    let copy = name;
+    for (let number = 2; name && taken.has(copy); number++) copy = `${stem} (${number})`;
+    return copy;
+  }
+
+  /** @type {(snapshot: Snapshot, isOnScreen: boolean) => boolean} */
+  function store(snapshot, isOnScreen) {
     const { document, content, view, isBlank } = snapshot;
     const stored = document.draft ? read(document.draft) : undefined;
     const own = stored?.content === document.content ? stored : undefined;
     const isEdited = document.content !== undefined && document.content !== content;
-    if (own) document.name = own.name;
+    if (stored) document.name = own ? own.name : copyName(document.name ?? "");
     if (isEdited) Object.assign(document, { isMine: true, isDeleted: false });
     if (own && !isEdited && !isOnScreen) return true;
 
@@ -106,6 +121,30 @@ export function createLibrary(shelf, upgrade) {
     }
     Object.assign(document, { draft: undefined, name: undefined, content });
     return isBlank || document.isDeleted || keepRecent(snapshot, isOnScreen);
+  }
+
+  /** @type {Map<Snapshot["document"], Draft>} What the browser would not store. */
+  const unstored = new Map();
+
+  /**
+   * Makes sure that a document can be had again, and tells whether the browser kept it.
+   * @param {Snapshot} snapshot
+   * @param {boolean} isOnScreen If not, nothing is written unless it has gone missing.
+   */
+  function keep(snapshot, isOnScreen) {
+    const isKept = store(snapshot, isOnScreen);
+    const { document, content, view } = snapshot;
+    if (isKept) unstored.delete(document);
+    else
+      unstored.set(document, {
+        id: newId(),
+        saved: Date.now(),
+        isMade: document.isMine,
+        name: document.name ?? "",
+        content,
+        view,
+      });
+    return isKept;
   }
 
   /**
@@ -130,7 +169,7 @@ export function createLibrary(shelf, upgrade) {
     }
   }
 
-  return { read, list, keep, put, restore, remove };
+  return { read, list, withUnstored: () => [...unstored.values(), ...list()], keep, put, restore, remove };
 }
 
 /** @typedef {ReturnType<typeof createLibrary>} Library */

@@ -2,6 +2,12 @@
 /** @import { Keeper } from "./keeper.js" */
 
 /**
+ * No link of ours ends in a mark, so one that does has taken it from the sentence around it.
+ * @param {string} link
+ */
+export const withoutPunctuation = (link) => link.replace(/[.,;!)]{1,3}$/, "");
+
+/**
  * Gives the address bar to one of the page's tabs at a time. `#name` shows a tab, and `#name=…` opens a link in it.
  * @template {string} Name
  * @param {Name[]} names The first is the default.
@@ -34,7 +40,8 @@ export function createRouter(names, address, load) {
       // Some mail programs percent-encode the separators.
       const [, named, link] = fragment.match(/^#(\w+)(?:(=|%3D).*)?$/is) ?? [];
       const name = names.find((name) => name === named);
-      return go(name ?? wanted, name && link ? { fragment: fragment.replace(link, "="), visit } : undefined);
+      const place = { fragment: withoutPunctuation(fragment.replace(link, "=")), visit };
+      return go(name ?? wanted, name && link ? place : undefined);
     },
   };
 }

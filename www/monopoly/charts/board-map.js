@@ -1,22 +1,9 @@
 // The board as a heat map. Its squares are deep and narrow, as on the real one, so that each has room for its name.
 import { percent } from "../../common/format.js";
 import { words } from "../../common/language.js";
+import { widthOf, wrapped } from "../../common/measure.js";
 import { shortName } from "../core/wording.js";
-import {
-  ACCENT,
-  box,
-  chart,
-  colorOf,
-  INK,
-  inspectable,
-  label,
-  moved,
-  SOFT_INK,
-  SURFACE,
-  scale,
-  widthOf,
-  wrapped,
-} from "./chart.js";
+import { ACCENT, box, chart, colorOf, INK, inspectable, label, moved, SOFT_INK, SURFACE, scale } from "./chart.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { State } from "../core/state.js" */
@@ -41,36 +28,87 @@ export const SHADES = [
 ].map(({ strength, text }) => ({ look: { fill: ACCENT, opacity: strength }, text }));
 const SQUARES_A_SIDE = 10;
 const LARGEST_SIDE = 600;
+/** A smaller ring has no room for names that can be read. */
+const SMALLEST_SIDE = 440;
+const FONT_SIZE = 12;
+
+/**
+ * Where a square is drawn: about its middle, and then turned. `inward` is 1 where its color is at its right end.
+ * @typedef {{ transform: string, length: number, breadth: number, inward: number }} Plot
+ */
+
+/**
+ * @typedef {object} Layout
+ * @property {number} width
+ * @property {number} height
+ * @property {number} size Of the squares' text.
+ * @property {number} middle How far down the title is centered.
+ * @property {number} room The title's width.
+ * @property {(edge: number, step: number) => Plot} plot
+ */
+
+/** @type {(side: number) => Layout} */
+function ringLayout(side) {
+  const depth = 38 + side / 9;
+  const slot = (side - 2 * depth) / (SQUARES_A_SIDE - 1);
+  const [near, far] = [depth / 2, side - depth / 2];
+  return {
+    width: side,
+    height: side,
+    size: Math.min(FONT_SIZE, slot * 0.46),
+    middle: side / 2,
+    room: side - 2 * depth - 16,
+    plot(edge, step) {
+      const along = step === 0 ? depth / 2 : depth + (step - 0.5) * slot;
+      const middle = [
+        [side - along, far],
+        [near, side - along],
+        [along, near],
+        [far, along],
+      ][edge];
+      const transform = `translate(${middle})${step > 0 && edge % 2 === 0 ? " rotate(-90)" : ""}`;
+      return { transform, length: depth / 2, breadth: (step === 0 ? depth : slot) / 2, inward: edge < 2 ? 1 : -1 };
+    },
+  };
+}
+
+/**
+ * For a phone: each side of the board is a column, of squares that a finger can hit.
+ * @type {(width: number) => Layout}
+ */
+function columnLayout(width) {
+  const [across, down, below] = [width / 4, 41, 140];
+  return {
+    width,
+    height: SQUARES_A_SIDE * down + below,
+    size: FONT_SIZE - 1,
+    middle: SQUARES_A_SIDE * down + below / 2,
+    room: width,
+    plot: (edge, step) => ({
+      transform: `translate(${(edge + 0.5) * across} ${(step + 0.5) * down})`,
+      length: across / 2,
+      breadth: down / 2,
+      inward: -1,
+    }),
+  };
+}
 
 /** @type {(state: State & { width: number }, heat: Heat) => View} */
 export function boardMap(state, heat) {
-  const side = Math.min(state.width, LARGEST_SIDE);
-  const depth = Math.min(side / 4, 38 + side / 9);
-  const slot = (side - 2 * depth) / (SQUARES_A_SIDE - 1);
-  const size = Math.min(12, slot * 0.46);
+  const layout =
+    state.width < SMALLEST_SIDE ? columnLayout(state.width) : ringLayout(Math.min(state.width, LARGEST_SIDE));
+  const { width, height, size } = layout;
   const level = scale(heat.range, [0, SHADES.length - 1]);
 
-  /**
-   * A square is drawn about its middle, with its inner end to the right, and then turned.
-   * @param {number} square
-   */
+  /** @param {number} square */
   function drawSquare(square) {
-    const [edge, step] = [Math.floor(square / SQUARES_A_SIDE), square % SQUARES_A_SIDE];
-    const along = step === 0 ? depth / 2 : depth + (step - 0.5) * slot;
-    const [near, far] = [depth / 2, side - depth / 2];
-    const middle = [
-      [side - along, far],
-      [near, side - along],
-      [along, near],
-      [far, along],
-    ][edge];
-    const [length, breadth] = [depth / 2 - 0.5, (step === 0 ? depth : slot) / 2 - 0.5];
-    const inward = edge < 2 ? 1 : -1;
+    const { transform, inward, ...half } = layout.plot(Math.floor(square / SQUARES_A_SIDE), square % SQUARES_A_SIDE);
+    const [length, breadth] = [half.length - 0.5, half.breadth - 0.5];
     const { look, text: fill } =
       SHADES[Math.max(0, Math.min(SHADES.length - 1, Math.round(level(heat.shares[square]) || 0)))];
     const { group } = state.board[square];
     const name = shortName(state, square);
-    const [x, room] = group ? [-3 * inward, depth - 12] : [0, depth - 6];
+    const [x, room] = group ? [-3 * inward, 2 * length - 10] : [0, 2 * length - 4];
     /** @type {(text: string, y: number, weight?: number) => View} */
     const write = (text, y, weight) =>
       label(text, [x, y], "middle", {
@@ -81,14 +119,13 @@ export function boardMap(state, heat) {
       });
     const isMarked = heat.marked?.includes(square);
     const isToken = square === heat.token;
-    const turn = step > 0 && edge % 2 === 0 ? " rotate(-90)" : "";
     const outline = isMarked ? "var(--bad)" : isToken || square === state.inspected ? INK : "none";
     return inspectable(
       state,
       square,
       heat.facts(square),
       moved(
-        `translate(${middle})${turn}`,
+        transform,
         box([-length, -breadth], [length, breadth], { ...look, rx: 2 }),
         group && box([inward * (length - 6), -breadth], [inward * length, breadth], { fill: colorOf(group) }),
         write(name, -size * 0.56),
@@ -99,12 +136,12 @@ export function boardMap(state, heat) {
   }
 
   const squares = state.board.map((_, square) => drawSquare(square));
-  return chart(words.monopoly.board.description, side, side, drawMiddle(heat, side, side - 2 * depth - 16), ...squares);
+  return chart(words.monopoly.board.description, width, height, drawMiddle(heat, layout), ...squares);
 }
 
-/** @type {(heat: Heat, side: number, room: number) => View} */
-function drawMiddle({ title, figures = [], range }, side, room) {
-  const size = Math.min(16, 7 + room / 40);
+/** @type {(heat: Heat, layout: Layout) => View} */
+function drawMiddle({ title, figures = [], range }, { width, middle, room }) {
+  const size = Math.min(14, 7 + room / 40);
   const large = Math.min(1.6 * size, ...figures.map((figure) => (size * room) / widthOf(figure, size, 700)));
   const lines = [
     ...wrapped(title, room, size).map((text) => ({ text, size, look: { fill: SOFT_INK } })),
@@ -118,7 +155,7 @@ function drawMiddle({ title, figures = [], range }, side, room) {
   const half = Math.min(room, 200) / 2;
   const step = (2 * half) / SHADES.length;
   return moved(
-    `translate(${side / 2} ${(side - y - 36) / 2})`,
+    `translate(${width / 2} ${middle - (y + 36) / 2})`,
     ...labels,
     ...SHADES.map(({ look }, shade) =>
       box([shade * step - half, y + 10], [(shade + 1) * step - half - 1, y + 18], look),

@@ -1,7 +1,7 @@
 // The parts that all charts share. They are styled by attributes alone, so that a saved chart needs no style sheet.
 import { html, nothing, svg } from "../../common/html.js";
-import { language, words } from "../../common/language.js";
-import { rememberLast } from "../../common/remember.js";
+import { words } from "../../common/language.js";
+import { widthOf } from "../../common/measure.js";
 import { fullName } from "../core/wording.js";
 
 /** @import { View } from "../../common/html.js" */
@@ -19,31 +19,8 @@ export const SURFACE = "var(--surface)";
 const FONT_SIZE = 11;
 const LEGEND_ROW = 18;
 
-const ruler = rememberLast(
-  () => /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d")),
-);
-
-/** @param {string} text */
-export function widthOf(text, fontSize = FONT_SIZE, weight = 400) {
-  ruler().font = `${weight} ${fontSize}px system-ui, sans-serif`;
-  return ruler().measureText(text).width;
-}
-
-/**
- * Breaks text into lines, between words as its language has them.
- * @param {string} text
- * @param {number} width
- * @param {number} fontSize
- */
-export function wrapped(text, width, fontSize) {
-  const lines = [""];
-  for (const { segment, isWordLike } of new Intl.Segmenter(language, { granularity: "word" }).segment(text)) {
-    // Room is left for the marks that may follow a line's last word.
-    if (isWordLike && widthOf(lines[lines.length - 1] + segment, fontSize) > width - fontSize) lines.push("");
-    lines[lines.length - 1] += segment;
-  }
-  return lines.map((line) => line.trim());
-}
+/** @param {string} text As a chart letters it, unless told otherwise. */
+export const labelWidth = (text) => widthOf(text, FONT_SIZE);
 
 /** @param {View[]} marks Those that are `false` are left out. */
 const present = (marks) => marks.map((mark) => mark || nothing);
@@ -120,7 +97,7 @@ export function niceStep(size) {
 export function legend(entries, width) {
   let [x, y] = [0, LEGEND_ROW / 2];
   const items = entries.map(([text, mark]) => {
-    const length = 36 + widthOf(text);
+    const length = 36 + labelWidth(text);
     if (x > 0 && x + length > width) [x, y] = [0, y + LEGEND_ROW];
     const item = moved(`translate(${x + 8} ${y})`, mark, label(text, [13, 0]));
     x += length;

@@ -39,9 +39,9 @@ function onKey(event) {
   const squares = [.../** @type {NodeListOf<SVGElement>} */ (currentTarget.querySelectorAll("[data-square]"))];
   const at = squares.indexOf(target);
   const to = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 }[key];
-  if (key === "Enter" || key === " ") target.dispatchEvent(new Event("click", { bubbles: true }));
-  else if (at >= 0 && to !== undefined) squares.at(to % squares.length)?.focus();
-  else return;
+  if (at >= 0 && to !== undefined) squares.at(to % squares.length)?.focus();
+  else if (key !== "Enter" && key !== " ") return;
+  else if (!event.repeat) target.dispatchEvent(new Event("click", { bubbles: true }));
   event.preventDefault();
 }
 

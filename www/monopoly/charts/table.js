@@ -1,6 +1,9 @@
 import { html } from "../../common/html.js";
+import { chart, gridLine, INK, label, labelWidth } from "./chart.js";
 
 /** @import { View } from "../../common/html.js" */
+
+const ROW = 20;
 
 /**
  * A table that scrolls by itself where it is wider than the screen. Each row starts with its heading.
@@ -19,3 +22,21 @@ export const scrollingTable = (caption, headings, rows) =>
 
 /** @param {string} title */
 export const columnHeading = (title) => html`<th scope="col">${title}</th>`;
+
+/**
+ * A table for a saved picture.
+ * @type {(description: string, rows: string[][], width: number) => View} The first row is the headings.
+ */
+export function drawnTable(description, rows, width) {
+  const left = Math.max(...rows.map(([name]) => labelWidth(name)));
+  const step = (width - left) / (rows[0].length - 1);
+  const lines = rows.map(([name, ...cells], row) => {
+    const [y, lettering] = [(row + 0.5) * ROW, { fill: INK, weight: row === 0 ? 700 : undefined }];
+    return [
+      label(name, [0, y], "start", lettering),
+      cells.map((cell, column) => label(cell, [left + (column + 1) * step, y], "end", lettering)),
+      gridLine([0, y + ROW / 2], [width, y + ROW / 2]),
+    ];
+  });
+  return chart(description, width, rows.length * ROW, ...lines);
+}

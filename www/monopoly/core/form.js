@@ -3,12 +3,13 @@ import { inFull } from "../../common/format.js";
 import { definePart } from "../../common/part.js";
 import { isEngineRefusal, wordingOf } from "../../common/refusal.js";
 import { readSeed, readWholeNumber } from "../../common/typed-number.js";
-import { valuesOf } from "./presets.js";
+import { presetNumbers, presetRules } from "./presets.js";
 import { checkRequest, completeOptions } from "./settings.js";
 import { openRun } from "./state.js";
 
 /** @import { Wording } from "../../locales/locale.js" */
 /** @import { SimulateOptions } from "../../pkg/chainlab.js" */
+/** @import { PresetName } from "./presets.js" */
 /** @import { Request, Settings } from "./settings.js" */
 /** @import { Run, State } from "./state.js" */
 
@@ -132,10 +133,35 @@ export function changeRules(state, changes) {
   submit(state);
 }
 
-/** @type {(state: State, name: import("./presets.js").PresetName) => void} */
-export function applyPreset(state, name) {
-  form.set(state, { values: written(valuesOf(name, form.of(state).values.edition)), unforced: undefined });
+/** @type {(state: State, name: PresetName) => void} */
+export function applyRulesOf(state, name) {
+  type(state, presetRules(name, form.of(state).values.edition));
+  form.set(state, { unforced: undefined });
   submit(state);
+}
+
+/**
+ * Its dice as well, and its run if it has one.
+ * @type {(state: State, name: PresetName) => void}
+ */
+export function applyPreset(state, name) {
+  type(
+    state,
+    Object.fromEntries(Object.entries(presetNumbers(name)).map(([field, number]) => [field, inFull(number)])),
+  );
+  applyRulesOf(state, name);
+}
+
+/**
+ * A deck follows the edition only if it is still the earlier edition's own.
+ * @type {(state: State, edition: Values["edition"]) => void}
+ */
+export function changeEdition(state, edition) {
+  const { values } = form.of(state);
+  const [before, after] = [values.edition, edition].map((edition) => completeOptions({ edition }));
+  /** @param {"chance" | "chest"} deck */
+  const cardsOf = (deck) => (String(values[deck]) === String(before[deck]) ? after : values)[deck];
+  if (edition !== values.edition) changeRules(state, { edition, chance: cardsOf("chance"), chest: cardsOf("chest") });
 }
 
 /**

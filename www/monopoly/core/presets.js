@@ -4,17 +4,18 @@ import { completeOptions, rulesOf } from "./settings.js";
 /** @import { Rules, SimulateOptions } from "../../pkg/chainlab.js" */
 /** @typedef {keyof Words["monopoly"]["presets"]} PresetName */
 
-const USUAL_SIZE = { faces: 6, games: 10_000, turns: 300 };
+const USUAL_FACES = 6;
+const EULER_RUN = { games: 10_000, turns: 10_000, seed: 84 };
 
 /**
  * Project Euler's runs are long enough to part GO from New York Avenue, and their seed makes them the same for all.
- * @type {Record<PresetName, { rules: Rules, run?: object }>}
+ * @type {Record<PresetName, { rules: Rules, run?: Record<string, number> }>}
  */
 const PRESETS = {
   official: { rules: { rules: "official" } },
   waiting: { rules: { rules: "official", jail: "wait" } },
-  euler6: { rules: { edition: "us" }, run: { turns: 10_000, seed: 84 } },
-  euler4: { rules: { edition: "us" }, run: { faces: 4, turns: 10_000, seed: 84 } },
+  euler6: { rules: { edition: "us" }, run: EULER_RUN },
+  euler4: { rules: { edition: "us" }, run: { ...EULER_RUN, faces: 4 } },
   ring: { rules: { rules: "official", chance: [], chest: [], go_to_jail: false, three_doubles: false } },
   jail: { rules: { rules: "official", chance: [], chest: [] } },
 };
@@ -22,14 +23,14 @@ const PRESETS = {
 export const PRESET_NAMES = /** @type {PresetName[]} */ (Object.keys(PRESETS));
 
 /**
- * Every field of the form, as choosing a preset sets it. The edition stays, unless the preset needs its own.
- * @param {PresetName} name
- * @param {Rules["edition"]} [edition]
+ * The edition stays, unless the preset needs its own.
+ * @type {(name: PresetName, edition: Rules["edition"]) => Omit<Rules, "rules">}
  */
-export function valuesOf(name, edition) {
-  const { rules, run } = PRESETS[name];
-  return { ...USUAL_SIZE, ...completeOptions({ edition, ...rules }), seed: undefined, ...run };
-}
+export const presetRules = (name, edition) =>
+  rulesOf({ options: completeOptions({ edition, ...PRESETS[name].rules }) });
+
+/** @param {PresetName} name */
+export const presetNumbers = (name) => ({ faces: USUAL_FACES, ...PRESETS[name].run });
 
 /**
  * The first preset that has these rules, and these dice if they are given.
@@ -37,11 +38,11 @@ export function valuesOf(name, edition) {
  * @param {number} [faces]
  */
 export function presetWith(options, faces) {
-  return PRESET_NAMES.find((name) => {
-    const preset = /** @type {Record<string, unknown>} */ (valuesOf(name, options.edition));
-    const given = { faces: faces ?? preset.faces, ...rulesOf({ options }) };
-    return Object.entries(given).every(([key, value]) => String(preset[key]) === String(value));
-  });
+  const given = /** @type {Record<string, unknown>} */ (options);
+  /** @param {PresetName} name */
+  const hasRules = (name) =>
+    Object.entries(presetRules(name, options.edition)).every(([key, value]) => String(given[key]) === String(value));
+  return PRESET_NAMES.find((name) => [undefined, presetNumbers(name).faces].includes(faces) && hasRules(name));
 }
 
 /** @param {{ options: SimulateOptions }} settings */

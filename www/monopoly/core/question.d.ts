@@ -23,7 +23,7 @@ export interface Kind {
   memo?(state: State): object;
 }
 
-export type Row = Record<string, string | number | null | undefined>;
+export type Row = Record<string, string | number | boolean | null | undefined>;
 
 /** What can be kept of a question, once it has something to show. */
 export interface Keepsake {

@@ -43,8 +43,11 @@ export const twoDigits = (square) => String(square).padStart(2, "0");
 /** @param {State} state */
 const isBritish = (state) => namingOf(state) === "uk_name";
 
+/** @param {State} state */
+export const currencyOf = (state) => (isBritish(state) ? "GBP" : "USD");
+
 /** @type {(state: State, amount: number, decimals?: number) => string} */
-export const cash = (state, amount, decimals) => money(amount, isBritish(state) ? "GBP" : "USD", decimals);
+export const cash = (state, amount, decimals) => money(amount, currencyOf(state), decimals);
 
 /** @type {(state: State, group: PageGroup) => string} */
 export const groupName = (state, group) =>

@@ -35,13 +35,15 @@ export function squareCells({ board }, square) {
 }
 
 /**
- * An exact answer depends on the dice and the rules alone.
- * @type {(state: State, rows: () => Row[], chart: Keepsake["chart"]) => Keepsake}
+ * An exact answer depends on the dice and the rules alone. Each row is given the latter, to keep in its column.
+ * @param {State} state
+ * @param {{ rows: (rules: string) => Row[], chart: Keepsake["chart"], key?: string[] }} figures The key explains the chart.
+ * @returns {Keepsake}
  */
-export const exactKeepsake = ({ run: { settings }, views, question }, rows, chart) => ({
-  captions: [describeGame(settings)],
+export const exactKeepsake = ({ run: { settings }, views, question }, { rows, chart, key = [] }) => ({
+  captions: [describeGame(settings), ...key],
   fileName: `monopoly-${views[question]}-d${settings.faces}-${rulesName(settings)}`,
-  rows: () => rows().map((row) => ({ ...row, rules: rulesText(settings) })),
+  rows: () => rows(rulesText(settings)),
   chart,
   copied: (words) => words.monopoly.keep.copiedExact,
 });

@@ -1,7 +1,8 @@
 // A chart as a file that stands alone.
 import { make } from "../../common/dom.js";
 import { html, render } from "../../common/html.js";
-import { box, INK, label, moved, SOFT_INK, SURFACE, wrapped } from "../charts/chart.js";
+import { wrapped } from "../../common/measure.js";
+import { box, INK, label, moved, SOFT_INK, SURFACE } from "../charts/chart.js";
 
 /**
  * A saved chart is for slides and paper, so it is light whatever the screen is.

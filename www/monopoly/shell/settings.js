@@ -14,12 +14,12 @@ import {
 import { focusSoon } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { bind } from "../../common/part.js";
+import { bind, definePart } from "../../common/part.js";
 import { unlessRefused } from "../../common/refusal.js";
 import { readWholeNumber } from "../../common/typed-number.js";
-import { applyPreset, changeRules, errorsOf, form, rulesPanel, submit, type } from "../core/form.js";
+import { applyPreset, changeEdition, changeRules, errorsOf, form, rulesPanel, submit, type } from "../core/form.js";
 import { PRESET_NAMES, presetWith } from "../core/presets.js";
-import { completeOptions, optionNames } from "../core/settings.js";
+import { optionNames } from "../core/settings.js";
 import { facts, namingOf } from "../core/state.js";
 import { cardName } from "../core/wording.js";
 
@@ -37,45 +37,60 @@ const BOARDS = /** @type {const} */ ({
 });
 const ONLY_SIMULATED = ["games", "turns", "unit", "decks", "seed"];
 
+/** The card that each deck's menu is on. */
+const adding = definePart(() => /** @type {Partial<Record<"chance" | "chest", Card>>} */ ({}));
+
 /** @type {(state: Tab["state"], board: keyof typeof BOARDS) => void} */
 function applyBoard(state, board) {
-  const { naming, edition } = BOARDS[board];
-  const { chance, chest } = completeOptions({ edition });
-  if (edition !== form.of(state).values.edition) changeRules(state, { edition, chance, chest });
-  state.naming = naming;
+  changeEdition(state, BOARDS[board].edition);
+  state.naming = BOARDS[board].naming;
+}
+
+/** @param {Tab} tab */
+function boardField({ state, update }) {
+  const text = words.monopoly.form;
+  const value =
+    form.of(state).values.edition === "uk_classic"
+      ? "uk_classic"
+      : { us_name: "us", uk_name: "uk_today", code: "codes" }[namingOf(state)];
+  return labelled(text.board, menu(entriesOf(text.boards), { value, set: (name) => update(applyBoard, name) }));
 }
 
 /**
  * A deck's moving cards, to take out and add to.
  * @type {(tab: Tab, name: "chance" | "chest", error?: Wording) => unknown}
  */
-function deckField({ state, update }, name, error) {
+function deckField(tab, name, error) {
+  const { state, update } = tab;
   const text = words.monopoly.deck;
   const { label } = words.monopoly.settings[name];
   const cards = form.of(state).values[name];
   const size = facts().deck_size;
 
   /** @param {Card[]} changed */
-  function change(changed) {
-    update(changeRules, { [name]: changed });
-    focusSoon(`#monopoly [name=${name}]${changed.length < size ? "" : " + button"}`);
+  const change = (changed) => update(changeRules, { [name]: changed });
+
+  /** @param {number} index Its button goes, and the focus with it. */
+  function remove(index) {
+    change(cards.toSpliced(index, 1));
+    focusSoon(`#monopoly :has(> [name=${name}]) + button`, { preventScroll: true });
   }
 
   const removers = cards.map((card, index) => {
     const title = cardName(state, card);
-    return button([title, icon("close")], () => change(cards.toSpliced(index, 1)), {
-      label: text.remove({ card: title }),
-    });
+    return button([title, icon("close")], () => remove(index), { label: text.remove({ card: title }) });
   });
   /** @type {[Card, string][]} */
   const choices = facts()[name].map((card) => [card, cardName(state, card)]);
-  const options = { name, label: text.add, prompt: text.add, isDisabled: cards.length >= size };
+  const { value: card = choices[0][0], set } = bind(tab, adding, name);
+  const hasRoom = cards.length < size;
   return html`<div class="field stack tight deck" role="group" aria-label=${label}>
-    <p><b>${label}</b> <span class="hint">${text.count({ count: cards.length, size })}</span></p>
-    <div class="row cards tight">${removers}</div>
     <div class="row">
-      ${menu(choices, { value: undefined, set: (card) => change([...cards, card]) }, options)}${button(text.empty, () => change([]))}
+      ${labelled(label, menu(choices, { value: card, set }, { name }))}
+      ${button(text.add, () => hasRoom && change([...cards, card]), { isAvailable: hasRoom })}${button(text.empty, () => change([]))}
     </div>
+    <p class="hint">${text.count({ count: cards.length, size })}</p>
+    <div class="row cards tight">${removers}</div>
     ${errorLine(error)}
   </div>`;
 }
@@ -105,23 +120,16 @@ function field(tab, name, error, onLeave) {
 }
 
 /** @param {Tab} tab */
-function menus({ state, update }) {
+function presetField({ state, update }) {
   const { form: text, presets } = words.monopoly;
   const { faces, games: _, turns: __, seed: ___, ...options } = form.of(state).values;
-  const preset = presetWith(options, unlessRefused(() => readWholeNumber(faces)) ?? Number.NaN);
+  const value = presetWith(options, unlessRefused(() => readWholeNumber(faces)) ?? Number.NaN);
   /** @type {[typeof PRESET_NAMES[0], string][]} */
   const choices = PRESET_NAMES.map((name) => [name, presets[name].label]);
-  const board =
-    options.edition === "uk_classic"
-      ? "uk_classic"
-      : { us_name: "us", uk_name: "uk_today", code: "codes" }[namingOf(state)];
-  return [
-    labelled(
-      text.preset,
-      menu(choices, { value: preset, set: (name) => update(applyPreset, name) }, { prompt: text.custom }),
-    ),
-    labelled(text.board, menu(entriesOf(text.boards), { value: board, set: (name) => update(applyBoard, name) })),
-  ];
+  return labelled(
+    text.preset,
+    menu(choices, { value, set: (name) => update(applyPreset, name) }, { prompt: text.custom }),
+  );
 }
 
 /** @param {Tab} tab */
@@ -145,14 +153,13 @@ export function settingsForm(tab) {
   }
 
   const fields = html`<div class="sizes row">
-      ${menus(tab)}${sizes}${runner && html`<button type="submit" class="primary">${text.run}</button>`}
+      ${presetField(tab)}${sizes}${runner && html`<button type="submit" class="primary">${text.run}</button>`}
     </div>
     <div class="more row apart">
-      ${disclosure(
-        text.options,
-        panel,
+      ${disclosure(text.options, panel, [
+        boardField(tab),
         rules.map((name) => field(tab, name, panel.value ? errors[name] : undefined)),
-      )}
+      ])}
       ${runner?.progress(tab)}
     </div>
     ${panel.value ? nothing : rules.map((name) => errorLine(errors[name]))}`;

@@ -2,6 +2,7 @@
 import { make } from "../../common/dom.js";
 import { HEIGHT, onFloor, WIDTH } from "../core/rows.js";
 import { drawScene } from "./field-art.js";
+import { createPeek } from "./peek.js";
 import { listenToPointer } from "./pointer.js";
 
 /** @import { Drag } from "../core/playing.js" */
@@ -20,7 +21,7 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
   const canvas = make("canvas", { "aria-hidden": "true" });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const cells = Array.from({ length: WIDTH * HEIGHT }, (_, cell) =>
-    make("div", { role: "gridcell", tabindex: -1, onfocus: () => onFocus(cell) }),
+    make("div", { role: "gridcell", tabindex: cell === 0 ? 0 : -1, onfocus: () => onFocus(cell) }),
   );
   const rows = Array.from({ length: HEIGHT }, (_, y) =>
     make("div", { role: "row" }, ...cells.slice(y * WIDTH, (y + 1) * WIDTH)),
@@ -49,15 +50,21 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
   }).observe(grid);
   listenToPointer(grid, startDrag);
 
-  const show = () => element.scrollIntoView({ block: "nearest" });
+  const showIfAway = createPeek(canvas, element);
+
+  /** The page follows the keyboard, but stays still under a finger or a mouse. */
+  function focus() {
+    cells[cursor].focus({ preventScroll: true });
+    if (cells[cursor].matches(":focus-visible")) cells[cursor].scrollIntoView({ block: "nearest" });
+  }
 
   return {
     element,
-    show,
     /** @param {Scene} scene */
     draw(scene) {
       shown = scene;
       drawScene(context, scene, markings);
+      showIfAway();
       for (const [cell, box] of cells.entries()) {
         const description = describeCell(scene, cell);
         if (box.getAttribute("aria-label") !== description) box.setAttribute("aria-label", description);
@@ -65,15 +72,13 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
     },
     /** @param {number} cell The one in the tab order. */
     moveCursor(cell) {
+      if (cell === cursor) return;
       cells[cursor].tabIndex = -1;
       cursor = cell;
       cells[cursor].tabIndex = 0;
-      if (grid.contains(document.activeElement)) cells[cursor].focus();
+      if (grid.contains(document.activeElement)) focus();
     },
-    focus() {
-      cells[cursor].focus({ preventScroll: true });
-      show();
-    },
+    focus,
   };
 }
 

@@ -7,8 +7,8 @@ import { CELL, drawSplash, drawSprites, INK, WHITE } from "./puyo-art.js";
 /** @typedef {{ deathCell: number, hiddenRow: string }} Markings The cell to cross, and the words for the top row. */
 
 const WELL = "#26224a";
-const HIDDEN_ROW = "#15122b";
-const MARKING = "#8f8ab8";
+export const HIDDEN_ROW = "#15122b";
+export const MARKING = "#8f8ab8";
 const DANGER = "#ff6b7a";
 /** The part of a pop spent glowing, before the burst. */
 const GLOW = 0.55;
@@ -21,15 +21,17 @@ const centerOf = (cell) => ({ x: (xOf(cell) + 0.5) * CELL, y: (yOf(cell) + 0.5) 
  * @param {string} color
  * @param {[x: number, y: number, width: number, height: number]} cells
  */
-function fillCells(canvas, color, ...[x, y, width, height]) {
+export function fillCells(canvas, color, ...[x, y, width, height]) {
   canvas.fillStyle = color;
   canvas.fillRect(x * CELL, y * CELL, width * CELL, height * CELL);
 }
 
-/** @type {(canvas: Canvas, text: string, x: number, y: number, size: number) => void} */
-function write(canvas, text, x, y, size) {
+/** The width of the longest line of text. */
+export const LINE_ROOM = (WIDTH - 0.4) * CELL;
+
+/** @type {(canvas: Canvas, text: string, x: number, y: number, size: number, room?: number) => void} */
+export function write(canvas, text, x, y, size, room = LINE_ROOM) {
   canvas.font = `700 ${size}px system-ui, sans-serif`;
-  const room = (WIDTH - 0.4) * CELL;
   const fitted = size * Math.min(1, room / canvas.measureText(text).width);
   canvas.font = `700 ${fitted}px system-ui, sans-serif`;
   canvas.textAlign = "center";
@@ -142,15 +144,4 @@ export function drawScene(canvas, scene, markings, top = 0) {
     if (sprite.fate) drawBadge(canvas, sprite, sprite.fate);
   }
   drawMarks(canvas, scene.marks ?? []);
-}
-
-/**
- * Writes in one more row below the field that was last drawn.
- * @param {Canvas} canvas
- * @param {string} caption
- */
-export function drawCaption(canvas, caption) {
-  fillCells(canvas, HIDDEN_ROW, 0, HEIGHT, WIDTH, 1);
-  canvas.fillStyle = WHITE;
-  write(canvas, caption, (WIDTH * CELL) / 2, (HEIGHT + 0.5) * CELL, 38);
 }

@@ -1,8 +1,8 @@
 import { PageGif } from "../../pkg/chainlab.js";
-import { sceneAt } from "../core/scene.js";
 import { drawPicture } from "./picture.js";
 
 /** @import { PageFrame } from "../../pkg/chainlab.js" */
+/** @import { Picture } from "../core/task.js" */
 /** @import { Framing } from "./picture.js" */
 
 /** For each kind of frame, the moments that the GIF shows: how far short of the frame's end, and for how long. */
@@ -20,21 +20,27 @@ const MOMENTS = {
 };
 const END_MILLISECONDS = 1500;
 
-/** @param {{ frames: PageFrame[], captions: string[], framing: Framing }} film With a caption for each frame, or for none. */
-export function drawGif({ frames, captions, framing }) {
+/**
+ * When in a chain each picture of its animation is taken, and how long it shows.
+ * @param {PageFrame[]} frames
+ */
+export const momentsOf = (frames) =>
+  frames.flatMap(({ kind }, frame) =>
+    MOMENTS[kind].map(([short, milliseconds]) => {
+      const time = frame - short;
+      return { time, milliseconds: time === frames.length - 1 ? END_MILLISECONDS : milliseconds };
+    }),
+  );
+
+/** @param {{ stills: { picture: Picture, milliseconds: number }[], framing: Framing }} film */
+export function drawGif({ stills, framing }) {
   /** @type {PageGif | undefined} */
   let gif;
-  for (const [index, { kind }] of frames.entries()) {
-    for (const [short, milliseconds] of MOMENTS[kind]) {
-      const time = index - short;
-      const picture = drawPicture(sceneAt(frames, time), framing, captions[index]);
-      const { width, height } = picture.canvas;
-      gif ??= new PageGif(width, height);
-      gif.add_frame(
-        picture.getImageData(0, 0, width, height),
-        time === frames.length - 1 ? END_MILLISECONDS : milliseconds,
-      );
-    }
+  for (const { picture, milliseconds } of stills) {
+    const drawn = drawPicture(picture, framing);
+    const { width, height } = drawn.canvas;
+    gif ??= new PageGif(width, height);
+    gif.add_frame(drawn.getImageData(0, 0, width, height), milliseconds);
   }
   return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (gif?.finish())], { type: "image/gif" });
 }

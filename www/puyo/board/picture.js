@@ -1,9 +1,10 @@
 // The field as a picture to save.
 import { make } from "../../common/dom.js";
 import { EMPTY_ROW, HEIGHT, WIDTH } from "../core/rows.js";
-import { drawCaption, drawScene } from "./field-art.js";
+import { drawScene } from "./field-art.js";
+import { footerOf } from "./footer-art.js";
 
-/** @import { Scene } from "../core/scene.js" */
+/** @import { Picture } from "../core/task.js" */
 /** @import { Markings } from "./field-art.js" */
 
 /**
@@ -25,16 +26,13 @@ export function spareRows(rows) {
   return Math.max(0, Math.min((highest < 0 ? HEIGHT : highest) - 1, HEIGHT - LEAST_ROWS));
 }
 
-/**
- * @param {Scene} scene
- * @param {Framing} framing
- * @param {string} [caption] It takes one more row, below the field.
- */
-export function drawPicture(scene, { markings, cellPixels, top, hasNumbers }, caption) {
-  const picture = new OffscreenCanvas(WIDTH * cellPixels, (HEIGHT - top + (caption ? 1 : 0)) * cellPixels);
+/** @type {(picture: Picture, framing: Framing) => OffscreenCanvasRenderingContext2D} */
+export function drawPicture({ scene, ...below }, { markings, cellPixels, top, hasNumbers }) {
+  const footer = footerOf(below);
+  const picture = new OffscreenCanvas(WIDTH * cellPixels, Math.floor((HEIGHT - top + footer.rows) * cellPixels));
   const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (picture.getContext("2d"));
   drawScene(canvas, hasNumbers ? scene : { ...scene, fates: [], stalled: [] }, markings, top);
-  if (caption) drawCaption(canvas, caption);
+  footer.draw(canvas);
   return canvas;
 }
 

@@ -1,13 +1,6 @@
 // What the engine says of a field. Each field keeps its own answers, so going back to one costs nothing.
 import { rememberEach, rememberLast } from "../../common/remember.js";
-import {
-  count_chains,
-  find_triggers,
-  page_facts,
-  page_landing,
-  page_placements,
-  page_timeline,
-} from "../../pkg/chainlab.js";
+import { find_triggers, page_facts, page_landing, page_placements, page_timeline } from "../../pkg/chainlab.js";
 
 /** With floating puyo falling first. */
 export const chainOf = rememberEach((/** @type {string[]} */ rows) => page_timeline(rows));
@@ -15,11 +8,14 @@ export const chainOf = rememberEach((/** @type {string[]} */ rows) => page_timel
 /** As Baekjoon reads a field: floating puyo stay until something pops. */
 export const chainAsGiven = rememberEach((/** @type {string[]} */ rows) => page_timeline(rows, { drop_first: false }));
 
-/** The two counts of a field with floating puyo, if they differ. */
-export const readingsOf = rememberEach((/** @type {string[]} */ rows) => {
-  const [dropped, asGiven] = [true, false].map((drop_first) => count_chains(rows, { drop_first }));
-  return dropped === asGiven ? undefined : { dropped, asGiven };
-});
+/**
+ * The two counts of a field, if it has floating puyo.
+ * @param {string[]} rows
+ */
+export function readingsOf(rows) {
+  const floats = chainOf(rows).frames[1]?.kind === "fall";
+  return floats ? { dropped: chainOf(rows).chains, asGiven: chainAsGiven(rows).chains } : undefined;
+}
 
 /** The ways to fire it with one or two more puyo, best first. */
 export const triggersOf = rememberEach((/** @type {string[]} */ rows) => find_triggers(rows));

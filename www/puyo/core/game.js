@@ -5,7 +5,7 @@ import { chainOf, landed } from "./analysis.js";
 import { isOver } from "./playback.js";
 import { onFloor } from "./rows.js";
 import { growTree, isPlaced, placedQueue, playableLine, unplaced } from "./tree.js";
-import { readLines, writeLines } from "./tree-text.js";
+import { readFirst, readLines, writeFirst, writeLines } from "./tree-text.js";
 
 /** @import { PageStanding, PageTimeline, Step } from "../../pkg/chainlab.js" */
 /** @import { Deal } from "./deal.js" */
@@ -14,8 +14,12 @@ import { readLines, writeLines } from "./tree-text.js";
 
 /**
  * Dealt pairs grow as they are played. The chain on offer is hidden where it would answer an exercise or a puzzle.
- * @typedef {Work & Start & { root: Node, played: number, deal?: Deal, hidesOffer: boolean }} Game
+ * `first` is the path of the line that was played first, for `pathAlong`.
+ * @typedef {Work & Start & { root: Node, first: string, played: number, deal?: Deal, hidesOffer: boolean }} Game
  */
+
+/** The pair in hand, and the two that NEXT shows. */
+export const STEPS_IN_SIGHT = 3;
 
 /** @type {(root: Node, played: number) => number} */
 export const asFarAs = (root, played) => Math.min(played, playableLine(root).length - 1);
@@ -29,7 +33,13 @@ export function readGame(setup) {
   const root = growTree(start, readLines(setup.queue, setup.parameters.lines));
   // A released link may still name the exercise itself.
   const hidesOffer = setup.parameters.offer === "hide" || Boolean(setup.parameters.find);
-  return { ...start, root, played: asFarAs(root, playedIn(setup)), hidesOffer };
+  return {
+    ...start,
+    root,
+    first: readFirst(root, setup.parameters.first),
+    played: asFarAs(root, playedIn(setup)),
+    hidesOffer,
+  };
 }
 
 /** @param {boolean} isHidden */
@@ -41,7 +51,12 @@ export const writeGame = (game, mode = "play") => ({
   queue: placedQueue(game),
   goal: game.goal,
   parameters: { lines: writeLines(game.root) },
-  view: { mode, move: game.played ? String(game.played) : undefined, ...writeOffer(game.hidesOffer) },
+  view: {
+    mode,
+    move: game.played ? String(game.played) : undefined,
+    first: writeFirst(game.root, game.first),
+    ...writeOffer(game.hidesOffer),
+  },
 });
 
 /**

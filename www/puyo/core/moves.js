@@ -1,16 +1,24 @@
 // Moving about a game's tree of moves, and changing it.
 import { dealtQueue } from "./deal.js";
 import { asFarAs } from "./game.js";
-import { lastFrame, play } from "./playback.js";
-import { followedPath, following, growTree, pathOf, playableLine, pruned, sortedChildren } from "./tree.js";
+import { comeToRest, lastFrame, play } from "./playback.js";
+import {
+  followedPath,
+  following,
+  growTree,
+  MAX_MOVES,
+  pathAlong,
+  pathOf,
+  playableLine,
+  pruned,
+  sortedChildren,
+} from "./tree.js";
 import { amend, commit, replace, takeStep } from "./undo.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
 /** @import { Game } from "./game.js" */
 /** @typedef {import("./state.js").State<Game>} State */
 
-/** So that the whole tree always fits a link. */
-const MAX_MOVES = 5000;
 /** A change that loses this many moves leaves the game behind as a draft of its own. */
 const MANY_MOVES = 10;
 
@@ -25,11 +33,12 @@ export function follow(state, path, played = path.length) {
   const { work } = state;
   const queue = work.deal ? dealtQueue(work.deal, path.length, work.queue) : work.queue;
   const root = following({ ...work, queue }, work.root, path);
-  if (root.size > Math.max(MAX_MOVES, work.root.size)) {
+  if (root.size > MAX_MOVES) {
     state.message = { wording: (words) => words.puyo.messages.treeFull({ most: MAX_MOVES }), isError: true };
     return false;
   }
-  takeStep(state, { played: asFarAs(root, played), ...(root !== work.root && { root, queue, origin: undefined }) });
+  const changes = root !== work.root && { root, queue, first: pathAlong(work.root, work.first), origin: undefined };
+  takeStep(state, { played: asFarAs(root, played), ...changes });
   return true;
 }
 
@@ -83,11 +92,21 @@ export function replay(state, moves) {
   state.playback.sequel = replayNextMove;
 }
 
+/** @param {State} state */
+export const isReplaying = ({ playback }) => playback.sequel === replayNextMove;
+
+/** @param {State} state */
+export const toggleReplay = (state) => (isReplaying(state) ? comeToRest(state) : replay(state));
+
 /**
  * The last move played and those tried in its place.
  * @param {Game} game
  */
 export const variationsOf = ({ root, played }) => (played > 0 ? sortedChildren(playableLine(root)[played - 1]) : []);
+
+/** @type {(game: Game, letter: string) => boolean} The letter is one of the variations'. */
+export const wasPlayedFirst = ({ root, first, played }, letter) =>
+  pathAlong(root, first).startsWith(followedPath(root).slice(0, played - 1) + letter);
 
 /**
  * @param {State} state

@@ -25,6 +25,18 @@ export const lastFrame = (state) => timelineOf(state).frames.length - 1;
 /** @param {State} state */
 export const isOver = (state) => state.playback.frame === lastFrame(state) && state.playback.until === undefined;
 
+/**
+ * What a chain has come to by a frame. Before its first pop, that is all that it will.
+ * @param {import("../../pkg/chainlab.js").PageTimeline} timeline
+ * @param {number} frame
+ */
+export function soFar({ frames, links }, frame) {
+  const fired = links.slice(0, frames[frame].link || undefined);
+  /** @param {"score" | "nuisance"} figure */
+  const sumOf = (figure) => fired.reduce((sum, link) => sum + link[figure], 0);
+  return { chains: fired.length, score: sumOf("score"), nuisance: sumOf("nuisance") };
+}
+
 /** @param {State} state */
 export const isMoving = ({ playback }) => playback.until !== undefined || playback.sequel !== undefined;
 

@@ -54,10 +54,10 @@ export function steer(state, changes) {
 }
 
 /** @type {(state: State, columns: number) => void} */
-export const movePair = (state, columns) => steer(state, { column: aimOf(state).column + columns });
+const movePair = (state, columns) => steer(state, { column: aimOf(state).column + columns });
 
 /** @type {(state: State, quarterTurns: number) => void} Clockwise. */
-export const turnPair = (state, quarterTurns) =>
+const turnPair = (state, quarterTurns) =>
   steer(state, { child: CLOCKWISE.at((CLOCKWISE.indexOf(aimOf(state).child) + quarterTurns) % 4) });
 
 /**
@@ -99,40 +99,55 @@ export function withStepInHand(state, scene) {
 
 /** What the tasks in which pairs are steered share. */
 export const STEERING = {
-  /** @type {Record<string, (state: State) => unknown>} */
-  keys: {
-    ArrowLeft: (state) => movePair(state, -1),
-    ArrowRight: (state) => movePair(state, 1),
-    ArrowUp: (state) => turnPair(state, 1),
-    ArrowDown: drop,
-    Z: (state) => turnPair(state, -1),
-    X: (state) => turnPair(state, 1),
-    ",": previousMove,
-    Backspace: previousMove,
-    ".": nextMove,
-    R: startAgain,
-    V: nextVariation,
+  /** @type {import("./task.js").Actions<Game>} */
+  actions: {
+    moveLeft: {
+      change: (state) => movePair(state, -1),
+      keys: ["ArrowLeft"],
+      buttons: ["left"],
+      isSteering: true,
+      repeats: true,
+    },
+    moveRight: {
+      change: (state) => movePair(state, 1),
+      keys: ["ArrowRight"],
+      buttons: ["right"],
+      isSteering: true,
+      repeats: true,
+    },
+    turnLeft: { change: (state) => turnPair(state, -1), keys: ["Z"], buttons: ["A"], isSteering: true },
+    turnRight: {
+      change: (state) => turnPair(state, 1),
+      keys: ["X", "ArrowUp"],
+      buttons: ["B", "up"],
+      isSteering: true,
+    },
+    drop: { change: drop, keys: ["ArrowDown"], buttons: ["down"], isSteering: true },
+    takeBack: { change: previousMove, keys: [",", "Backspace"], buttons: ["Y", "L"], repeats: true },
+    nextMove: { change: nextMove, keys: ["."], buttons: ["R"], repeats: true },
+    nextVariation: { change: nextVariation, keys: ["V"] },
+    samePairs: { change: startAgain, keys: ["R"], buttons: ["select"] },
   },
 
   /** @param {Press} press */
-  otherKey: ({ key, isOnField }) => (isOnField && (key === " " || key === "Enter") ? drop : undefined),
+  otherKey: ({ key, isOnField }) => (isOnField && (key === " " || key === "Enter") ? { change: drop } : undefined),
 
   /**
-   * A press steers the pair to its column, and a tap on the column that it is already in drops it.
+   * A press steers the pair to its column, and a tap on the column that its axis is already in drops it.
    * @param {import("../../common/store.js").Store<State>} store
    * @param {boolean} isTurning
    * @returns {Drag | undefined}
    */
   startDrag({ state, update }, isTurning) {
     if (isTurning) return void update(turnPair, 1);
-    let hasMoved = false;
+    let isAiming = false;
     return {
       enter(cell) {
-        const { column } = aimOf(state);
-        update(steer, { column: xOf(cell) + 1 });
-        hasMoved ||= aimOf(state).column !== column;
+        const column = xOf(cell) + 1;
+        isAiming ||= column !== aimOf(state).column;
+        update(steer, { column });
       },
-      release: () => hasMoved || update(drop),
+      release: () => isAiming || update(drop),
     };
   },
 };

@@ -34,11 +34,11 @@ export const linkNumbers = defineSwitch("puyo.numbers", true);
 /**
  * The scene that the state calls for.
  * @param {State} state
- * @param {{ progress?: number, hasNumbers?: boolean }} [options] How far the frame under way has come.
+ * @param {number} [progress] How far the frame under way has come.
  */
-export function sceneOf(state, { progress = 1, hasNumbers = linkNumbers.isOn(state) } = {}) {
+export function sceneOf(state, progress = 1) {
   const { frame, until } = state.playback;
   const plain = sceneAt(timelineOf(state).frames, until === undefined ? frame : frame - 1 + progress);
   const scene = state.loaded[state.work.task]?.decorate(state, plain) ?? plain;
-  return hasNumbers ? scene : { ...scene, fates: [] };
+  return linkNumbers.of(state) ? scene : { ...scene, fates: [] };
 }

@@ -5,7 +5,7 @@ import type { Document } from "../../common/keeping/document.js";
 import type { Keeper } from "../../common/keeping/keeper.js";
 import type { Library } from "../../common/keeping/library.js";
 import type { Store } from "../../common/store.js";
-import type { Wording } from "../../locales/locale.js";
+import type { Wording, Words } from "../../locales/locale.js";
 import type { Goal, PageTimeline, Step } from "../../pkg/chainlab.js";
 import type { Pool } from "../worker.js";
 import type { Drag } from "./playing.js";
@@ -59,10 +59,30 @@ export type Tab<Own extends Work = Work> = Store<State<Own>> & {
   pool: Pool;
   keeper: Keeper;
   library: Library;
-  board: { show(): void; focus(): void };
+  board: { focus(): void };
 };
 
 export type Change<Own extends Work> = (state: State<Own>) => unknown;
+
+export type ActionName = keyof Words["puyo"]["actions"];
+
+/** A button of a gamepad's standard layout. The left stick counts as the cross. */
+export type PadButton = "A" | "B" | "X" | "Y" | "L" | "R" | "select" | "start" | "up" | "down" | "left" | "right";
+
+/** Something that the player does, whether by a key, a gamepad or a button on screen. */
+export interface Action<Own extends Work = Work> {
+  /** Left out where the browser does it. */
+  change?(state: State<Own>, key?: string): unknown;
+  /** As a `Press` has them, after `Ctrl+` or `Ctrl+Shift+` if need be. */
+  keys?: string[];
+  buttons?: PadButton[];
+  /** Whether holding it goes on doing it. Only what moves about may, since that is taken back at no cost. */
+  repeats?: boolean;
+  /** Whether the player may choose its first key. */
+  isSteering?: boolean;
+}
+
+export type Actions<Own extends Work = Work> = Partial<Record<ActionName, Action<Own>>>;
 
 export interface Press {
   /** A letter in upper case, or a key's name. */
@@ -73,12 +93,25 @@ export interface Press {
   isOnField?: boolean;
 }
 
-/** One way to hand the work on. */
+/** What a picture of a share shows. */
+export interface Picture {
+  scene: Scene;
+  /** The steps to come. */
+  steps?: Step[];
+  /** What there is to do. It is always drawn, unlike the caption. */
+  task?: string;
+  caption?: string;
+  /** The chain to animate. */
+  timeline?: PageTimeline;
+}
+
+/** One way to hand the work on, as a link and as a picture. */
 export interface Share {
   scope: "puzzle" | "moves" | "plan" | "start" | "field";
   setup: Setup;
   /** What the link gives away, in our own format or in another site's. */
   reveals(isOurs: boolean): string;
+  picture: Picture;
 }
 
 export type Sheets = Record<string, { title: string; view(): View }>;
@@ -86,31 +119,30 @@ export type Sheets = Record<string, { title: string; view(): View }>;
 /** What a task puts in each place of the layout. */
 export interface Places {
   toolbar?: View;
-  /** The controls beside the field. */
+  /** The controls that work the field: beside it, or on a phone under it. */
   rail?: View;
   /** The card beside the field. */
   result?: View;
   /** Buttons that ask for help, and the answer. A phone shows it in the card. */
   helper?: { title: string; ask: View; answer: View };
+  /** What a task without a helper says there instead. */
+  notes?: View;
+  /** Those with controls come first, so that none is pushed from under a finger. */
   details?: View;
   sheets?: Sheets;
-  /** The task's keys, parted by spaces, and what they do. */
-  keys?: Record<string, string>;
-  keysNote?: string;
+  /** The keys of its `otherKey`, parted by spaces, and what they do. */
+  otherKeys?: Record<string, string>;
 }
 
 /** The rest of a task, fetched when it is first opened. */
 export interface Task<Own extends Work = Work> {
-  /** By key. A gamepad presses these too. */
-  keys: Record<string, Change<Own>>;
+  actions: Actions<Own>;
   /** For keys that depend on Shift or on the focus. */
-  otherKey?(press: Press): Change<Own> | undefined;
+  otherKey?(press: Press): Action<Own> | undefined;
   startDrag?(store: Store<State<Own>>, isSecondary: boolean): Drag | undefined;
   jobs?: Job<Tab<Own>>[];
   /** Adds the task's own marks to a scene of its chain. */
   decorate(state: State<Own>, scene: Scene): Scene;
-  /** For a picture of the screen. */
-  caption(state: State<Own>): string;
   /** The first gives nothing away, and leaves out nothing else. */
   shares(state: State<Own>): Share[];
   view(tab: Tab<Own>): Places;

@@ -3,7 +3,17 @@
 import { Refusal, unlessRefused } from "../../common/refusal.js";
 import { rememberEach } from "../../common/remember.js";
 import { read_position, write_position } from "../../pkg/chainlab.js";
-import { lineOf, NUISANCE, PLACEMENTS, pathOf, shapeOf, sortedChildren } from "./tree.js";
+import {
+  followedPath,
+  lineOf,
+  MAX_MOVES,
+  NUISANCE,
+  PLACEMENTS,
+  pathAlong,
+  pathOf,
+  shapeOf,
+  sortedChildren,
+} from "./tree.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
 /** @import { Node, Shape } from "./tree.js" */
@@ -36,7 +46,9 @@ export const writeLines = rememberEach((/** @type {Node} */ root) => {
       pieces.push(shared + letters.join("").replace(/z+$/, ""));
       shared = trail.length;
     }
-    for (const child of sortedChildren(node)) {
+    // Off the line being followed, the order is what keeps the move last followed.
+    const isFollowed = node === (followed[trail.length - 1] ?? root);
+    for (const child of isFollowed ? sortedChildren(node) : node.children) {
       shared = Math.min(shared, trail.length);
       trail.push(child);
       visit(child);
@@ -56,13 +68,15 @@ export const writeLines = rememberEach((/** @type {Node} */ root) => {
  */
 export function readLines(queue, text = "-0") {
   const damaged = new Refusal((words) => words.puyo.open.damagedLines);
-  const [, body, count] = text.match(/^([\da-z]*)-(\d+)\.*$/) ?? [];
+  const tooMany = new Refusal((words) => words.puyo.open.tooManyMoves({ most: MAX_MOVES }));
+  const [, body, count] = text.match(/^([\da-z]*)-(\d+)$/) ?? [];
   const pieces = [...(body ?? "").matchAll(/(\d+)([a-z]+)/g)];
   if (String(pieces.length) !== count || pieces.map(([piece]) => piece).join("") !== body) throw damaged;
 
   /** The root, and the last line that was read. */
   const trail = [{ letter: "", children: shapeOf(pathOf(queue)) }];
   for (let [shape] = trail[0].children; shape; [shape] = shape.children) trail.push(shape);
+  let moves = pathOf(queue).replaceAll(NUISANCE, "").length;
   for (const [, shared, letters] of pieces) {
     if (Number(shared) >= trail.length) throw damaged;
     trail.length = Number(shared) + 1;
@@ -70,9 +84,28 @@ export function readLines(queue, text = "-0") {
       const step = queue[trail.length - 1];
       if (!step || !("pair" in step ? PLACEMENTS : NUISANCE).includes(letter)) throw damaged;
       const { children } = trail[trail.length - 1];
-      if (!children.some((child) => child.letter === letter)) children.push({ letter, children: [] });
+      if (!children.some((child) => child.letter === letter)) {
+        children.push({ letter, children: [] });
+        if (letter !== NUISANCE && ++moves > MAX_MOVES) throw tooMany;
+      }
       trail.push(...children.filter((child) => child.letter === letter));
     }
   }
   return trail[0].children;
+}
+
+/**
+ * The line that was played first, as a variation is written. Gives nothing if that is the one being followed.
+ * @type {(root: Node, first: string) => string | undefined}
+ */
+export function writeFirst(root, first) {
+  const [path, followed] = [pathAlong(root, first), followedPath(root)];
+  const shared = [...path].findIndex((letter, depth) => letter !== followed[depth]);
+  return shared < 0 ? undefined : shared + path.slice(shared);
+}
+
+/** @type {(root: Node, text?: string) => string} */
+export function readFirst(root, text = "") {
+  const [, shared, letters] = text.match(/^(\d+)([a-z]+)$/) ?? [];
+  return letters ? followedPath(root).slice(0, Number(shared)) + letters : "";
 }

@@ -2,7 +2,7 @@
 // never changed in place: a change copies the nodes above it, and shares all the others with the tree before.
 import { rememberEach } from "../../common/remember.js";
 import { page_play_on } from "../../pkg/chainlab.js";
-import { WIDTH } from "./rows.js";
+import { OFFSETS, WIDTH } from "./rows.js";
 
 /** @import { Direction, Goal, PageStanding, Step } from "../../pkg/chainlab.js" */
 
@@ -24,6 +24,8 @@ export const CLOCKWISE = ["up", "right", "down", "left"];
 /** A row of columns for each direction. Links keep these. */
 export const PLACEMENTS = "abcdefghijklmnopqrstuvwx";
 export const NUISANCE = "z";
+/** So that the whole tree always fits a link, and answers a key at once. */
+export const MAX_MOVES = 5000;
 
 /** @param {Step} step */
 export const isPlaced = (step) => "column" in step && step.column !== undefined;
@@ -122,12 +124,38 @@ export const followedPath = (root) => pathOf(lineOf(root).map(({ step }) => step
  */
 export const placedQueue = ({ root, queue }) => queue.map((step, index) => lineOf(root)[index]?.step ?? step);
 
-/** @type {(root: Node, path: string) => Node | undefined} */
-export const nodeAt = (root, path) =>
-  [...path].reduce(
-    (node, letter) => node?.children.find((child) => child.letter === letter),
-    /** @type {Node | undefined} */ (root),
-  );
+/**
+ * This path as far as the tree has it, and on from there by the moves last followed.
+ * @type {(root: Node, path: string) => string}
+ */
+export function pathAlong(root, path) {
+  let along = "";
+  for (let { children } = root; children.length > 0; ) {
+    const node = children.find(({ letter }) => letter === path[along.length]) ?? children[0];
+    [along, children] = [along + node.letter, node.children];
+  }
+  return along;
+}
+
+/**
+ * Which puyo a step leaves in which column, lowest first. A pair of one color has two ways to each.
+ * @param {Step} step
+ */
+function landingOf(step) {
+  if (!("pair" in step)) return "";
+  const { pair, column = 0, child = "up" } = step;
+  const [right, down] = OFFSETS[child];
+  const [axis, other] = [`${column}${pair[0]}`, `${column + right}${pair[1]}`];
+  return right < 0 || down > 0 ? other + axis : axis + other;
+}
+
+/**
+ * The move that was tried here already, if any: this one, or another that comes to the same.
+ * @type {(node: Node, letter: string) => Node | undefined}
+ */
+const childFor = ({ children }, letter) =>
+  children.find((child) => child.letter === letter) ??
+  children.find(({ step, isPlayable }) => isPlayable && landingOf(step) === landingOf(placed(step, letter)));
 
 /**
  * The tree in which this path is followed, and grown if it was not there. It is the same tree if it was followed already.
@@ -138,7 +166,7 @@ export const nodeAt = (root, path) =>
  */
 export function following(start, node, path, depth = 0) {
   if (depth === path.length) return node;
-  const known = node.children.find(({ letter }) => letter === path[depth]);
+  const known = childFor(node, path[depth]);
   const [first] = known
     ? [following(start, known, path, depth + 1)]
     : playOut(start, node, depth, shapeOf(path.slice(depth)), Infinity);

@@ -4,6 +4,7 @@ import { download } from "../../common/export.js";
 import { dateAndTime } from "../../common/format.js";
 import { guard, html, nothing, repeat } from "../../common/html.js";
 import { writeBackup } from "../../common/keeping/backup.js";
+import { newestFirst } from "../../common/keeping/library.js";
 import { words } from "../../common/language.js";
 import { attempt, definePart } from "../../common/part.js";
 import { whenSeen } from "../../common/when-seen.js";
@@ -44,7 +45,7 @@ function rowsOf({ state, library }) {
   const { rows } = touched.of(state);
   const listed = library.list().map((draft) => ({ ...rows[draft.id], draft, isRemoved: false }));
   const gone = Object.values(rows).filter(({ isRemoved, draft }) => isRemoved && !library.read(draft.id));
-  return [...listed, ...gone].sort((a, b) => (b.place ?? b.draft).saved - (a.place ?? a.draft).saved);
+  return [...listed, ...gone].sort((a, b) => newestFirst(a.place ?? a.draft, b.place ?? b.draft));
 }
 
 /** @param {Draft} draft */
@@ -68,7 +69,7 @@ function draftRow(tab, row) {
   const title = titleOf(draft);
   const { rows, summary } = previewOf(draft, state.kinds);
   const framing = { markings: markings(), cellPixels: THUMBNAIL_CELL_PIXELS, top: 0, hasNumbers: false };
-  const thumbnail = guard([rows, words], () => onPage(drawPicture({ rows }, framing).canvas));
+  const thumbnail = guard([rows, words], () => onPage(drawPicture({ scene: { rows } }, framing).canvas));
 
   function open() {
     if (!keeper.isOpen(draft)) update(openDraft, library.read(draft.id) ?? draft);
@@ -112,7 +113,7 @@ export function draftsSheet(tab) {
   }
 
   const save = () =>
-    download("chainlab-drafts.json", new Blob([writeBackup(tab.library.list())], { type: "application/json" }));
+    download("chainlab-drafts.json", new Blob([writeBackup(tab.library.withUnstored())], { type: "application/json" }));
   return html`
     <div class="puyo-drafts stack tight puyo-scroller">${section(text.made, true)}${section(text.recent, false)}</div>
     <div class="row tight filled">

@@ -1,5 +1,5 @@
 // Work as a link: the engine's own, and after it the parameters of its task. docs/storage.md lists them.
-
+import { withoutPunctuation } from "../../common/keeping/router.js";
 import { play_position, read_position, write_position } from "../../pkg/chainlab.js";
 import { isPlaced, unplaced } from "../core/tree.js";
 import { writeSteps } from "../core/tree-text.js";
@@ -53,7 +53,7 @@ export function readLink(text) {
   const position = read_position(text);
   const decoded = text.replace(/&amp;|%26/gi, "&").replace(/%3D/gi, "=");
   const own = position.format === "chainlab" ? decoded.match(/#puyo=[^&]*([\w&=.-]*)/)?.[1] : "";
-  const { mode = "", ...parameters } = Object.fromEntries(new URLSearchParams(own));
+  const { mode = "", ...parameters } = Object.fromEntries(new URLSearchParams(withoutPunctuation(own ?? "")));
   const isKnown = ["edit", "play", "puzzle"].includes(mode);
   return { ...position, parameters: { ...parameters, mode: isKnown ? mode : usualMode(position.queue) } };
 }

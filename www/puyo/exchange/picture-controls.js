@@ -1,15 +1,16 @@
-// Saves what is on screen as a picture, and its chain as an animation.
-import { button, errorLine, tick } from "../../common/controls.js";
+// Saves what was chosen for the link as a picture, and its chain as an animation.
+import { button, entriesOf, errorLine, tick } from "../../common/controls.js";
 import { download } from "../../common/export.js";
-import { html } from "../../common/html.js";
+import { guard, html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { attempt, bind, definePart } from "../../common/part.js";
 import { Refusal } from "../../common/refusal.js";
+import { momentsOf } from "../board/gif.js";
 import { drawPicture, onPage, spareRows } from "../board/picture.js";
-import { timelineOf } from "../core/playback.js";
-import { sceneOf } from "../core/scene.js";
-import { frameCaption } from "../wording/describe.js";
+import { sceneAt } from "../core/scene.js";
+import { captionAt, describeStep } from "../wording/describe.js";
 import { markings } from "../wording/field.js";
+import { sharesOf } from "./sharing.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { Tab } from "../core/task.js" */
@@ -29,17 +30,17 @@ function framing(state, rows, cellPixels) {
 }
 
 /** @param {State} state */
-const captionOf = (state) => state.loaded[state.work.task]?.caption(state);
+const pictureOf = (state) => sharesOf(state).chosen.picture;
 
 /** @type {(state: State, cellPixels: number) => OffscreenCanvas} */
-function drawScreen(state, cellPixels) {
-  const scene = sceneOf(state, { hasNumbers: true });
-  const caption = options.of(state).caption ? captionOf(state) : undefined;
-  return drawPicture(scene, framing(state, scene.rows, cellPixels), caption).canvas;
+function draw(state, cellPixels) {
+  const { caption, ...picture } = pictureOf(state);
+  const shown = options.of(state).caption ? { ...picture, caption } : picture;
+  return drawPicture(shown, framing(state, picture.scene.rows, cellPixels)).canvas;
 }
 
 /** @param {State} state */
-const png = (state) => drawScreen(state, CELL_PIXELS.png).convertToBlob();
+const png = (state) => draw(state, CELL_PIXELS.png).convertToBlob();
 
 /** @param {Tab} tab */
 const savePng = async ({ state }) => download("chainlab-field.png", await png(state));
@@ -57,13 +58,15 @@ async function copyPng({ state, set }) {
 
 /** @param {Tab} tab */
 async function saveGif({ state, update, pool }) {
-  const timeline = timelineOf(state);
+  const [{ timeline }, { caption, isDrawing }] = [pictureOf(state), options.of(state)];
+  if (!timeline || isDrawing) return;
   const { chains, frames } = timeline;
-  if (options.of(state).isDrawing) return;
-  if (chains === 0) throw new Refusal((words) => words.puyo.share.nothingPops);
-  const captions = options.of(state).caption ? frames.map((_, frame) => frameCaption(timeline, frame)) : [];
-  const film = { frames, captions, framing: framing(state, frames[0].rows, CELL_PIXELS.gif) };
+  const stills = momentsOf(frames).map(({ time, milliseconds }) => ({
+    picture: { scene: sceneAt(frames, time), caption: caption ? captionAt(timeline, time) : undefined },
+    milliseconds,
+  }));
   update(options.set, { isDrawing: true });
+  const film = { stills, framing: framing(state, frames[0].rows, CELL_PIXELS.gif) };
   const gif = await pool.run("gif", film).finally(() => update(options.set, { isDrawing: false }));
   download(`chainlab-${chains}-chain.gif`, gif);
 }
@@ -71,23 +74,24 @@ async function saveGif({ state, update, pool }) {
 /** @param {Tab} tab */
 export function pictureControls(tab) {
   const text = words.puyo.share;
-  const { isDrawing } = options.of(tab.state);
-  const ticks = /** @type {const} */ (["crop", "numbers", "caption"]).map((key) =>
-    tick(text[key], bind(tab, options, key)),
-  );
+  const [{ scene, steps = [], task, caption, timeline }, { isDrawing }] = [pictureOf(tab.state), options.of(tab.state)];
+  const hasChain = Boolean(timeline?.chains);
+  const applies = { crop: true, numbers: hasChain || scene.ghosts, caption };
+  const ticks = entriesOf(applies).map(([key, does]) => (does ? tick(text[key], bind(tab, options, key)) : nothing));
+  const description = [task, caption, ...steps.map(describeStep)].filter(Boolean).join(words.page.betweenFacts);
   /** @param {(tab: Tab) => unknown} action */
   const doing = (action) => () => attempt(tab, saving, () => action(tab));
   return html`
     <h2>${text.picture}</h2>
-    <div class="puyo-beside">
-      <div class="puyo-preview" role="img" aria-label=${captionOf(tab.state) ?? text.picture}>
-        ${onPage(drawScreen(tab.state, CELL_PIXELS.preview))}
-      </div>
-      <div class="stack">${ticks}</div>
-    </div>
     <div class="row tight filled">
       ${button(text.copyPicture, doing(copyPng))}${button(text.png, doing(savePng))}
-      ${button(isDrawing ? text.drawing : text.gif, doing(saveGif), { isAvailable: !isDrawing })}
+      ${hasChain ? button(isDrawing ? text.drawing : text.gif, doing(saveGif), { isAvailable: !isDrawing }) : nothing}
     </div>
-    ${errorLine(saving.of(tab.state).error)}`;
+    ${errorLine(saving.of(tab.state).error)}
+    <div class="puyo-beside">
+      <div class="puyo-preview" role="img" aria-label=${description || text.picture}>
+        ${guard([JSON.stringify([scene, description, options.of(tab.state)]), words], () => onPage(draw(tab.state, CELL_PIXELS.preview)))}
+      </div>
+      <div class="stack tight">${ticks}</div>
+    </div>`;
 }

@@ -1,19 +1,47 @@
 // What of the work on screen can be handed on. Each task offers its own choice of these.
+
+import { paragraph } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { definePart } from "../../common/part.js";
-import { frameOf } from "../core/playback.js";
+import { chainAsGiven, chainOf } from "../core/analysis.js";
+import { STEPS_IN_SIGHT } from "../core/game.js";
+import { frameOf, lastFrame, timelineOf } from "../core/playback.js";
+import { sceneAt } from "../core/scene.js";
 import { isPlaced, unplaced } from "../core/tree.js";
+import { describeChain, describeGoal } from "../wording/describe.js";
 
+/** @import { Goal, Step } from "../../pkg/chainlab.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { LinkParameters, Setup, Share } from "../core/task.js" */
+/** @import { LinkParameters, Picture, Setup, Share } from "../core/task.js" */
 
 const text = () => words.puyo.share.reveals;
+
+/**
+ * A field with the numbers of its chain, if it has one.
+ * @type {(rows: string[], view?: LinkParameters) => Picture}
+ */
+function chainPicture(rows, view) {
+  const timeline = (view?.floating ? chainAsGiven : chainOf)(rows);
+  if (timeline.chains === 0) return { scene: { rows } };
+  return { scene: sceneAt(timeline.frames, 0), caption: describeChain(timeline), timeline };
+}
+
+/**
+ * A field with what is to be played on it. A puzzle needs every step, and a game only those in sight.
+ * @type {(rows: string[], steps: Step[], goal?: Goal) => Picture}
+ */
+const gamePicture = (rows, steps, goal) => ({
+  scene: { rows },
+  steps: steps.slice(0, goal ? undefined : STEPS_IN_SIGHT).map(unplaced),
+  task: goal && describeGoal(goal),
+});
 
 /** @type {(state: State, view?: LinkParameters) => Share} */
 export const fieldShare = (state, view) => ({
   scope: "field",
   setup: { rows: frameOf(state).rows, queue: [], parameters: {}, view },
   reveals: () => text().field,
+  picture: chainPicture(frameOf(state).rows, view),
 });
 
 /**
@@ -24,22 +52,37 @@ export const startShare = ({ rows, queue, goal }, view) => ({
   scope: goal ? "puzzle" : "start",
   setup: { rows, queue: queue.map(unplaced), goal, parameters: {}, view: goal ? {} : view },
   reveals: () => (goal ? text().puzzle : queue.length > 0 ? text().startWithPairs : text().start),
+  picture: goal || queue.length > 0 ? gamePicture(rows, queue, goal) : chainPicture(rows, view),
 });
 
 /**
- * A game goes whole. Of a puzzle only the line being followed does, which is then put aside as its answer.
- * @type {(setup: Setup) => Share[]}
+ * The game after the move on show, whose chain it animates.
+ * @type {(state: State, setup: Setup) => Picture}
  */
-export function movesShares(setup) {
+export function movePicture(state, { queue, goal }) {
+  const [timeline, { played = 0 }] = [timelineOf(state), state.work];
+  const { rows } = timeline.frames[played > 0 ? lastFrame(state) : 0];
+  return { ...gamePicture(rows, queue.slice(played), goal), caption: words.puyo.moves.move({ played }), timeline };
+}
+
+/**
+ * A game goes whole. Of a puzzle only the line being followed does, which is then put aside as its answer.
+ * @type {(state: State, setup: Setup) => Share[]}
+ */
+export function movesShares(state, setup) {
   const moves = setup.queue.filter(isPlaced).length;
+  if (moves === 0) return [];
   /** @param {boolean} isOurs */
   function reveals(isOurs) {
-    if (setup.goal) return (isOurs ? text().answer : text().answerElsewhere)({ moves });
-    return (isOurs ? text().game : text().gameElsewhere)({ moves, played: Number(setup.view?.move ?? 0) });
+    const { answer, answerElsewhere, game, gameElsewhere, variations } = text();
+    const played = Number(setup.view?.move ?? 0);
+    const held = setup.goal
+      ? (isOurs ? answer : answerElsewhere)({ moves })
+      : (isOurs ? game : gameElsewhere)({ moves, played });
+    return paragraph(held, setup.parameters.lines && variations[setup.goal ? "never" : isOurs ? "kept" : "lost"]);
   }
-  return moves > 0
-    ? [{ scope: "moves", setup: setup.goal ? { ...setup, parameters: {}, view: {} } : setup, reveals }]
-    : [];
+  const shared = setup.goal ? { ...setup, parameters: {}, view: {} } : setup;
+  return [{ scope: "moves", setup: shared, reveals, picture: movePicture(state, setup) }];
 }
 
 /** A choice holds for one document. */

@@ -1,5 +1,5 @@
 // The tab around whichever task is on.
-import { button, hint, icon, pictureButton, segmented } from "../../common/controls.js";
+import { button, icon, pictureButton, segmented } from "../../common/controls.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { chooseTask, homeOf } from "../core/switching.js";
@@ -7,6 +7,7 @@ import { undo } from "../core/undo.js";
 import { draftsSheet } from "../exchange/drafts-sheet.js";
 import { openSheet } from "../exchange/open-sheet.js";
 import { shareSheet } from "../exchange/share-sheet.js";
+import { keysSheet } from "../input/keys-sheet.js";
 import { remarks, thenFocus } from "../widgets/figures.js";
 
 /** @import { View } from "../../common/html.js" */
@@ -22,7 +23,7 @@ function messageView(tab) {
   return html`<div role="status" aria-label=${text.label}>
     <div class="puyo-message spread ${message?.isError ? "error" : ""}" ?hidden=${!message}>
       <p>${message?.wording(words)}</p>
-      ${message?.offersUndo ? button(words.puyo.toolbar.undo, thenFocus(tab, undo)) : nothing}
+      ${message?.offersUndo ? button(words.puyo.actions.undo, thenFocus(tab, undo)) : nothing}
       ${pictureButton(icon("close"), text.dismiss, () => tab.set({ message: undefined }))}
     </div>
   </div>`;
@@ -38,14 +39,6 @@ function taskSwitch(tab) {
   return segmented(task, choices, { value: homeOf(state, state.work), set });
 }
 
-/** @param {Places} places */
-function keysSheet({ keys, keysNote }) {
-  const entries = Object.entries({ ...keys, ...words.puyo.keys.always }).map(
-    ([names, meaning]) => html`<dt>${names.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${meaning}</dd>`,
-  );
-  return html`<dl class="puyo-keys">${entries}</dl>${hint(keysNote)}`;
-}
-
 /**
  * The tools that are not needed all the time: a strip of names, and one sheet open under it.
  * @type {(tab: Tab, places: Places) => unknown}
@@ -57,7 +50,7 @@ function drawer(tab, places) {
     open: { title: words.puyo.open.title, view: () => openSheet(tab) },
     share: { title: words.puyo.share.title, view: () => shareSheet(tab) },
     drafts: { title: words.drafts.title, view: () => draftsSheet(tab) },
-    keys: { title: words.puyo.keys.title, view: () => keysSheet(places) },
+    keys: { title: words.puyo.keys.title, view: () => keysSheet(tab, places.otherKeys) },
   };
   const shown = sheets[tab.state.sheet.name ?? ""] ?? Object.values(sheets)[0];
   const names = Object.entries(sheets).map(
@@ -74,7 +67,7 @@ function drawer(tab, places) {
 export function layout(tab, field) {
   const { loaded, work, isStorageFailing } = tab.state;
   const places = loaded[work.task]?.view(tab) ?? {};
-  const { toolbar, rail, result, helper, details } = places;
+  const { toolbar, rail, result, helper, notes, details } = places;
   return html`${messageView(tab)}
     <div class="puyo-layout" aria-busy=${!loaded[work.task]}>
       <div class="puyo-toolbar">${taskSwitch(tab)}${toolbar}</div>
@@ -82,11 +75,12 @@ export function layout(tab, field) {
       <div class="puyo-side">
         <div class="puyo-result card">${result}</div>
         ${
-          helper &&
-          html`<section class="puyo-helper card" aria-label=${helper.title}>
+          helper
+            ? html`<section class="puyo-helper card" aria-label=${helper.title}>
             <div class="puyo-ask row tight filled">${helper.ask}</div>
             <div class="puyo-answer stack tight">${helper.answer}</div>
           </section>`
+            : html`<div class="puyo-notes puyo-answer">${notes}</div>`
         }
         <div class="puyo-details stack">${remarks(isStorageFailing && words.puyo.remarks.notKept)}${details}</div>
       </div>

@@ -1,18 +1,20 @@
 // Joins the board to the state. Between two frames of a chain only the board is drawn, and not the page.
-import { isTyping } from "../../common/dom.js";
 import { words } from "../../common/language.js";
 import { rememberLast } from "../../common/remember.js";
 import { createBoard } from "../board/board.js";
-import { advance, durationOf, isMoving, timelineOf } from "../core/playback.js";
+import { advance, durationOf, isMoving } from "../core/playback.js";
 import { sceneOf } from "../core/scene.js";
 import { describeCell, markings } from "../wording/field.js";
 
 /** After a longer pause, such as a hidden tab's, playback goes on from where it was. */
 const LONGEST_TICK_MILLISECONDS = 100;
 
-/** @param {import("../../common/store.js").Store<import("../core/state.js").State>} store */
-export function createStage(store) {
-  const { state, set, update, subscribe } = store;
+/**
+ * @param {import("../../common/store.js").Store<import("../core/state.js").State>} store
+ * @param {() => boolean} isShown Time stands still while the tab is not.
+ */
+export function createStage(store, isShown) {
+  const { state, set, update } = store;
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const boardIn = rememberLast((/** @type {typeof words} */ { puyo }) =>
     createBoard({
@@ -31,12 +33,11 @@ export function createStage(store) {
   const draw = rememberLast((/** @type {ReturnType<typeof boardIn>} */ board, /** @type {string} */ scene) =>
     board.draw(JSON.parse(scene)),
   );
-  const paint = () =>
-    draw(boardIn(words), JSON.stringify(sceneOf(state, { progress: lessMotion.matches ? 1 : progress() })));
+  const paint = () => draw(boardIn(words), JSON.stringify(sceneOf(state, lessMotion.matches ? 1 : progress())));
 
   /** @type {(now: number, before?: number) => void} */
   function tick(now, before = now) {
-    isTicking = isMoving(state);
+    isTicking = isMoving(state) && isShown();
     if (!isTicking) return;
     const elapsed = Math.min(now - before, LONGEST_TICK_MILLISECONDS) * state.speed;
     motion = { of: state.playback, progress: progress() + elapsed / durationOf(state) };
@@ -45,25 +46,13 @@ export function createStage(store) {
     requestAnimationFrame((next) => tick(next, now));
   }
 
-  subscribe(() => {
-    if (isTicking || !isMoving(state)) return;
-    isTicking = true;
-    requestAnimationFrame(tick);
-  });
-
-  /** On a phone, many controls that change the field lie a screen below it. */
-  const reveal = rememberLast((/** @type {string} */ _field) => {
-    const [{ element, show }, control] = [boardIn(words), document.activeElement];
-    if (element.closest("[role=tabpanel]")?.contains(control) && !isTyping({ target: control })) show();
-  });
-
   return {
-    show: () => boardIn(words).show(),
     focus: () => boardIn(words).focus(),
     view() {
       paint();
       boardIn(words).moveCursor(state.cursor);
-      reveal(String(timelineOf(state).frames[0].rows));
+      if (!isTicking && isMoving(state)) requestAnimationFrame(tick);
+      isTicking ||= isMoving(state);
       return boardIn(words).element;
     },
   };

@@ -4,17 +4,8 @@ import { centerInList } from "../../common/dom.js";
 import { inFull } from "../../common/format.js";
 import { html, nothing, ref } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import {
-  frameOf,
-  isMoving,
-  lastFrame,
-  seek,
-  stepBack,
-  stepForward,
-  timelineOf,
-  togglePlayback,
-} from "../core/playback.js";
-import { editFromHere } from "../core/switching.js";
+import { frameOf, isMoving, lastFrame, seek, timelineOf } from "../core/playback.js";
+import { actionButton } from "../input/action-button.js";
 import { cellName } from "../wording/describe.js";
 import { chip } from "./chips.js";
 
@@ -34,21 +25,22 @@ function describeFrame({ kind, link }) {
  * @param {Tab} tab
  * @param {{ hasSteps?: boolean }} [options] In a game the arrows are the moves', so there it has none.
  */
-export function transport({ state, update, set }, { hasSteps } = {}) {
+export function transport(tab, { hasSteps } = {}) {
+  const { state, update, set } = tab;
   const text = words.puyo.playback;
   const [{ frame }, max, place] = [state.playback, lastFrame(state), describeFrame(frameOf(state))];
   if (max === 0) return nothing;
   const [behind, ahead] = [{ isAvailable: frame > 0 }, { isAvailable: frame < max }];
   const speeds = SPEEDS.map((speed) => /** @type {[number, string]} */ ([speed, text.times({ speed })]));
   const action = isMoving(state) ? "pause" : "play";
-  const toggle = pictureButton(icon(action), text[action], () => update(togglePlayback), { key: "K", kind: "primary" });
+  const toggle = actionButton(tab, "playChain", { picture: action, label: text[action], kind: "primary" });
   const steps = [
     pictureButton(icon("first"), text.rewind, () => update(seek, 0), behind),
-    pictureButton(icon("back"), text.back, () => update(stepBack), { key: "[", ...behind }),
+    actionButton(tab, "stepBack", { picture: "back", ...behind }),
     toggle,
-    pictureButton(icon("forward"), text.forward, () => update(stepForward), { key: "]", ...ahead }),
+    actionButton(tab, "stepForward", { picture: "forward", ...ahead }),
   ];
-  return html`<div class="stack tight card" role="group" aria-label=${text.label}>
+  return html`<div class="puyo-transport stack tight card" role="group" aria-label=${text.label}>
     <div class="spread tight">
       ${hasSteps ? steps : toggle}
       ${slider({ value: frame, set: (to) => update(seek, to) }, { label: text.scrubber, max, valueText: place })}
@@ -56,7 +48,7 @@ export function transport({ state, update, set }, { hasSteps } = {}) {
     <div class="spread tight">
       <span class="puyo-place">${place}</span>
       ${menu(speeds, { value: state.speed, set: (speed) => set({ speed }) }, { label: text.speed })}
-      ${hasSteps ? button(text.editFromHere, () => update(editFromHere), behind) : nothing}
+      ${hasSteps ? actionButton(tab, "editFromHere", behind) : nothing}
     </div>
   </div>`;
 }

@@ -3,11 +3,9 @@ import {
   disclosure,
   errorLine,
   hint,
-  icon,
   labelled,
   menu,
   numbersIn,
-  pictureButton,
   textArea,
   textBox,
   tick,
@@ -18,7 +16,7 @@ import { words } from "../../common/language.js";
 import { attempt, bind, definePart } from "../../common/part.js";
 import { facts } from "../core/analysis.js";
 import { formatQueue, typeQueue } from "../core/queue-text.js";
-import { redo, undo } from "../core/undo.js";
+import { actionButton } from "../input/action-button.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { Part } from "../../common/part.js" */
@@ -27,8 +25,8 @@ import { redo, undo } from "../core/undo.js";
 /** @import { Tab, Work } from "../core/task.js" */
 
 /** @type {(tab: Tab, caption: string, preference: typeof import("../core/scene.js").linkNumbers) => View} */
-export const preferenceTick = ({ state, update }, caption, { isOn, turn }) =>
-  tick(caption, { value: isOn(state), set: (value) => update(turn, value) });
+export const preferenceTick = ({ state, update }, caption, { of, choose }) =>
+  tick(caption, { value: of(state), set: (value) => update(choose, value) });
 
 /** @type {<Own extends Work>(tab: Tab<Own>, part: Part<State<Own>, { colors: number }>) => View} */
 export const colorsField = (tab, part) =>
@@ -80,10 +78,7 @@ export function queueBox(tab, outdated) {
 }
 
 /** @param {Tab} tab */
-export function undoButtons({ state: { past, future }, update }) {
-  const text = words.puyo.toolbar;
-  return [
-    pictureButton(icon("undo"), text.undo, () => update(undo), { key: "Ctrl+Z", isAvailable: past.length > 0 }),
-    pictureButton(icon("redo"), text.redo, () => update(redo), { key: "Ctrl+Y", isAvailable: future.length > 0 }),
-  ];
-}
+export const undoButtons = (tab) => [
+  actionButton(tab, "undo", { picture: "undo", isAvailable: tab.state.past.length > 0 }),
+  actionButton(tab, "redo", { picture: "redo", isAvailable: tab.state.future.length > 0 }),
+];

@@ -3,7 +3,7 @@ import { button } from "../../common/controls.js";
 import { inFull } from "../../common/format.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { timelineOf } from "../core/playback.js";
+import { frameOf, isOver, soFar, timelineOf } from "../core/playback.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { State } from "../core/state.js" */
@@ -38,18 +38,20 @@ export const reading = (name, value) => html`<p class="puyo-reading row apart">$
 export const badge = (text, kind) => (text ? html`<p class="puyo-badge ${kind}">${text} </p>` : nothing);
 
 /**
- * What the chain on show comes to, unless the task has a headline or readings of its own.
+ * What the chain on show has come to, unless the task has a headline or readings of its own.
  * @param {State} state
- * @param {{ hasPopped: boolean, head?: View, readings?: View, task?: string, badges?: View }} own
+ * @param {{ showsNone?: boolean, head?: View, readings?: View, task?: string, badges?: View }} own
  */
-export function figures(state, { hasPopped, head, readings, task, badges }) {
+export function figures(state, { showsNone, head, readings, task, badges }) {
   const text = words.puyo.result;
-  const { chains, score, nuisance, tray, all_clear } = timelineOf(state);
+  const timeline = timelineOf(state);
+  const { chains, score, nuisance } = soFar(timeline, state.playback.frame);
+  const isWhole = isOver(state) || frameOf(state).link === 0;
   const usualReadings = chains > 0 ? [reading(text.score, score), reading(text.nuisance, nuisance)] : nothing;
-  return html`<div class="puyo-figures stack tight" role="status" aria-label=${text.label}>${head ?? (chains > 0 ? headline(chains) : nothing)}
+  return html`<div class="puyo-figures stack tight" role="status" aria-label=${text.label}>${head ?? (chains > 0 || showsNone ? headline(chains) : nothing)}
     <div class="puyo-readouts stack">${readings ?? usualReadings}</div>
-    <div class="puyo-tray row tight" aria-hidden="true">${tray.map(trayIcon)}</div>
-    <div class="puyo-outcome row tight">${[task ? html`<p>${task} </p>` : nothing, badge(all_clear && hasPopped && text.allClear, "good"), badges]}</div>
+    <div class="puyo-tray row tight" aria-hidden="true">${isWhole ? timeline.tray.map(trayIcon) : nothing}</div>
+    <div class="puyo-outcome row tight">${[task ? html`<p>${task} </p>` : nothing, badge(timeline.all_clear && isWhole && text.allClear, "good"), badges]}</div>
   </div>`;
 }
 

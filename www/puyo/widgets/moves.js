@@ -8,12 +8,14 @@ import {
   deleteVariation,
   goToMove,
   hasNextMove,
-  nextMove,
-  replay,
+  isReplaying,
+  toggleReplay,
   variationsOf,
+  wasPlayedFirst,
 } from "../core/moves.js";
 import { editFromHere } from "../core/switching.js";
 import { playableLine } from "../core/tree.js";
+import { actionButton } from "../input/action-button.js";
 import { describeStep } from "../wording/describe.js";
 import { stepChip } from "./chips.js";
 import { thenFocus } from "./figures.js";
@@ -49,7 +51,11 @@ function variations(tab) {
   return html`<div class="row" role="group" aria-label=${text.variations}>
     <span class="hint">${text.variations}</span>
     ${choices.map((node) =>
-      button(stepChip(node.step), () => tab.update(chooseVariation, node.letter), { isPressed: node === followed }),
+      button(
+        [stepChip(node.step), wasPlayedFirst(work, node.letter) ? html` <span>${text.first}</span>` : nothing],
+        () => tab.update(chooseVariation, node.letter),
+        { isPressed: node === followed },
+      ),
     )}
     ${pictureButton(icon("bin"), text.remove, thenFocus(tab, deleteVariation))}
   </div>`;
@@ -64,9 +70,9 @@ export function movesCard(tab, below) {
   return html`<section class="card stack" aria-label=${text.title}>
     <div class="spread tight">
       <h2 class="puyo-place">${(deal ? text.move : text.moveOf)({ played, steps: queue.length })}</h2>
-      ${pictureButton(icon("forward"), text.next, () => update(nextMove), { key: ".", isAvailable: hasNextMove(tab.state.work) })}
-      ${button(text.replay, () => update(replay))}
-      ${pictureButton(icon("pencil"), words.puyo.playback.editFromHere, thenFocus(tab, editFromHere), { key: "E" })}
+      ${actionButton(tab, "nextMove", { picture: "forward", isAvailable: hasNextMove(tab.state.work) })}
+      ${button(isReplaying(tab.state) ? words.page.stop : text.replay, () => update(toggleReplay), { kind: "puyo-replay" })}
+      ${pictureButton(icon("pencil"), words.puyo.actions.editFromHere, thenFocus(tab, editFromHere))}
     </div>
     <div class="puyo-moves" data-follows>${moveButtons(tab)}</div>
     ${variations(tab)}${below}

@@ -1,10 +1,9 @@
 // What stands beside the field in a game: the steps to come, and the controls for the pair in hand.
-import { button, icon, pictureButton } from "../../common/controls.js";
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { nextStep } from "../core/game.js";
-import { previousMove } from "../core/moves.js";
-import { aimOf, drop, movePair, placementOf, turnPair } from "../core/playing.js";
+import { aimOf, placementOf } from "../core/playing.js";
+import { actionButton } from "../input/action-button.js";
 import { describeStep } from "../wording/describe.js";
 import { stepPicture } from "./chips.js";
 
@@ -23,17 +22,18 @@ export const upcoming = (steps) =>
   html`<div class="puyo-next">${words.puyo.pad.upcoming.map((when, ahead) => stepPicture(when, steps[ahead]))}</div>`;
 
 /** @param {Tab} tab */
-export function pad({ state, update }) {
+export function pad(tab) {
+  const { state } = tab;
   const text = words.puyo.pad;
   const { queue, played } = state.work;
   const isAvailable = Boolean(nextStep(state.work));
   return html`<div class="puyo-rail puyo-pad" role="group" aria-label=${text.label}>
-    ${pictureButton(icon("turnLeft"), text.turnLeft, () => update(turnPair, -1), { key: "Z", isAvailable })}
-    ${pictureButton(icon("turnRight"), text.turnRight, () => update(turnPair, 1), { key: "X", isAvailable })}
-    ${pictureButton(icon("left"), text.moveLeft, () => update(movePair, -1), { isAvailable })}
-    ${pictureButton(icon("right"), text.moveRight, () => update(movePair, 1), { isAvailable })}
-    ${button(text.takeBack, () => update(previousMove), { kind: "puyo-take-back", isAvailable: played > 0 })}
-    ${pictureButton(icon("down"), text.drop, () => update(drop), { kind: "primary", isAvailable })}
+    ${actionButton(tab, "moveLeft", { picture: "left", isAvailable })}
+    ${actionButton(tab, "moveRight", { picture: "right", isAvailable })}
+    ${actionButton(tab, "turnLeft", { picture: "turnLeft", isAvailable })}
+    ${actionButton(tab, "turnRight", { picture: "turnRight", isAvailable })}
+    ${actionButton(tab, "takeBack", { isAvailable: played > 0 })}
+    ${actionButton(tab, "drop", { picture: "down", kind: "primary", isAvailable })}
     <p class="visually-hidden" role="status" aria-label=${text.inHand}>${describeHand(state)}</p>
   </div>
   ${upcoming(queue.slice(played + 1, played + 3))}`;

@@ -1,11 +1,10 @@
 // Chains, steps and goals in words.
 
 import { words } from "../../common/language.js";
-import { isOver, timelineOf } from "../core/playback.js";
+import { soFar } from "../core/playback.js";
 import { COLORS } from "../core/rows.js";
 
 /** @import { Goal, NuisanceStep, PageTimeline, Step } from "../../pkg/chainlab.js" */
-/** @import { State } from "../core/state.js" */
 
 /** @param {string} letter */
 export const cellName = (letter) => /** @type {Record<string, string>} */ (words.puyo.cells)[letter];
@@ -40,25 +39,15 @@ export function describeGoal({ kind, n = 0, at_least, color = "any", clear }) {
   return clear ? goals.quotaAndClear({ task, puyo }) : goals.quota({ task });
 }
 
-/** @type {(timeline: PageTimeline, frame: number) => string} */
-export function frameCaption(timeline, frame) {
-  const { chains, frames, links, all_clear } = timeline;
-  const { captions } = words.puyo;
-  const { link } = frames[frame];
-  if (link === 0) return describeChain(timeline);
-  if (frame === frames.length - 1) return (all_clear ? captions.allClear : captions.after)(timeline);
-  return captions.during({ link, chains, score: links.slice(0, link).reduce((sum, { score }) => sum + score, 0) });
-}
-
-/** @param {State} state */
-export const chainCaption = (state) => frameCaption(timelineOf(state), state.playback.frame);
-
 /**
- * In a game, a chain is the news only while it pops, or if it leaves nothing.
- * @param {State} state
- * @param {string} otherwise
+ * @param {PageTimeline} timeline
+ * @param {number} time A frame's number, or part of the way from one to the next.
  */
-export function gameCaption(state, otherwise) {
-  const { chains, all_clear } = timelineOf(state);
-  return chains > 0 && (!isOver(state) || all_clear) ? chainCaption(state) : otherwise;
+export function captionAt(timeline, time) {
+  const { chains, frames, all_clear } = timeline;
+  const { captions } = words.puyo;
+  const { link } = frames[Math.ceil(time)];
+  if (link === 0) return describeChain(timeline);
+  if (time === frames.length - 1) return (all_clear ? captions.allClear : captions.after)(timeline);
+  return captions.during({ link, chains, score: soFar(timeline, Math.ceil(time)).score });
 }

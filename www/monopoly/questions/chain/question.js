@@ -5,7 +5,7 @@ import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { boardMap } from "../../charts/board-map.js";
 import { figure } from "../../charts/figure.js";
-import { applyPreset } from "../../core/form.js";
+import { applyRulesOf } from "../../core/form.js";
 import { presetWith } from "../../core/presets.js";
 import { chooseView } from "../../core/state.js";
 import { exactKeepsake } from "../../exchange/files.js";
@@ -78,12 +78,13 @@ export default {
     const plot = (width) => [hint(text.plot), distancePlot(spreadOf(settings).distances, look.of(state).step, width)];
     const ladder = segmented(text.lesson, entriesOf(text.ladder), {
       value: presetWith(settings.options),
-      set: (rung) => update(applyPreset, rung),
+      set: (rung) => update(applyRulesOf, rung),
     });
     return html`<div class="beside">
+      ${view === "chain" ? stepper(tab) : nothing}
       ${figure(tab, "chain", (width) => VIEWS[view].chart({ ...state, width }))}
       <div class="stack">
-        ${view === "chain" ? [stepper(tab), figure(tab, "distance", plot)] : nothing}
+        ${view === "chain" ? figure(tab, "distance", plot) : nothing}
         <div class="row">${ladder}</div>
         <div class="row">${segmented(views.label, entriesOf(text.views), { value: view, set: (view) => update(chooseView, view) })}</div>
       </div>
@@ -92,6 +93,6 @@ export default {
 
   keepsake({ state }) {
     const { rows, chart } = VIEWS[state.views.chain];
-    return exactKeepsake(state, () => rows(state), chart);
+    return exactKeepsake(state, { rows: (rules) => rows(state).map((row) => ({ ...row, rules })), chart });
   },
 };

@@ -14,6 +14,7 @@ import {
   INK,
   inspectable,
   label,
+  labelWidth,
   legend,
   line,
   moved,
@@ -21,7 +22,6 @@ import {
   SOFT_INK,
   SURFACE,
   scale,
-  widthOf,
 } from "../../charts/chart.js";
 import { shortName } from "../../core/wording.js";
 import { comparison } from "./look.js";
@@ -142,7 +142,7 @@ export function barChart(state) {
 const decimalsOf = (share) => Math.max(0, Math.ceil(-Math.log10(share * 100) - 1e-9));
 
 /** @param {Shown} state */
-const longestName = (state) => Math.max(...state.board.map((_, square) => widthOf(shortName(state, square))));
+const longestName = (state) => Math.max(...state.board.map((_, square) => labelWidth(shortName(state, square))));
 
 /** @type {(state: Shown & Sized, top: number) => Layout} */
 function uprightLayout(state, top) {

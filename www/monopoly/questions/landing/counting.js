@@ -1,5 +1,6 @@
 // Shares a run among the workers, and keeps what they have counted in the state.
 import { Refusal, WorkerCrash } from "../../../common/refusal.js";
+import { isQuick } from "../../core/settings.js";
 import { counting, missing, results } from "./look.js";
 import { trackRun } from "./result.js";
 
@@ -42,14 +43,21 @@ async function count(pool, settings, signal, onResult) {
 export const countMissing = {
   subject: (state) => counting.of(state).isRunning && state.run,
   async run({ state, update, pool }, signal) {
-    const { run, pin } = missing(state);
+    const [{ run, pin }, { isAsked }] = [missing(state), counting.of(state)];
     counting.set(state, { isRunning: true });
+
+    /** @type {(settings: Settings | null, keep: (latest: Result) => unknown) => Promise<void>} */
+    async function countIfDue(settings, keep) {
+      if (!settings || !(isAsked || isQuick(settings))) return;
+      await count(pool, settings, signal, (latest) => {
+        keep(latest);
+        update(counting.set, { latest });
+      });
+    }
+
     try {
-      if (run) await count(pool, run, signal, (result) => update(results.set, { result }));
-      /** @param {Result} pinned */
-      const keepPinned = (pinned) =>
-        results.of(state).pin === pin && pinned.isComplete && update(results.set, { pinned });
-      if (pin) await count(pool, pin, signal, keepPinned);
+      await countIfDue(run, (result) => results.set(state, { result }));
+      await countIfDue(pin, (pinned) => results.of(state).pin === pin && results.set(state, { pinned }));
     } catch (error) {
       if (!(error instanceof WorkerCrash)) throw error;
       throw new Refusal((words) => words.monopoly.progress.failed({ cause: error.message }));

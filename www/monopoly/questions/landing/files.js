@@ -12,6 +12,12 @@ export function fileName({ settings, isComplete }) {
   return `monopoly-d${faces}-${games}x${turns}-seed${options.seed}-${rulesName(settings)}${isComplete ? "" : "-partial"}`;
 }
 
+/** @type {(result: Result, prefix?: string) => import("../../core/question.js").Row} */
+function runCells({ settings: { games, turns, options }, isComplete, turns_played }, prefix = "") {
+  const cells = { games, turns, seed: options.seed, partial: !isComplete, turns_played };
+  return Object.fromEntries(Object.entries(cells).map(([name, value]) => [prefix + name, value]));
+}
+
 /** @param {Shown} state */
 export function resultRows(state) {
   const { summary, exact, longRun, settings } = state.result;
@@ -34,6 +40,8 @@ export function resultRows(state) {
       pinned_standard_error: pinned.summary.errors?.[square],
       pinned_rules: rulesText(pinned.settings),
     }),
+    ...runCells(state.result),
+    ...(pinned && runCells(pinned, "pinned_")),
   }));
 }
 

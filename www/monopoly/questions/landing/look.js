@@ -23,7 +23,7 @@ export const look = defineLook({
   rising: oneOf([false, true]),
 });
 
-/** `pinned` is the result of `pin`, once that is counted. */
+/** `pinned` is what has been counted of `pin`. */
 export const results = definePart(() => /** @type {Results} */ ({ result: null, pin: null, pinned: null }));
 
 /**
@@ -37,11 +37,16 @@ export function missing(state) {
 }
 
 /** @param {State} state */
-export const needed = (state) => Object.values(missing(state)).flatMap((settings) => settings ?? []);
+const needed = (state) => Object.values(missing(state)).flatMap((settings) => settings ?? []);
 
 /** What is missing is counted without being asked for, unless that would take long. */
 export const counting = definePart(
-  (/** @type {State} */ state) => ({ isRunning: needed(state).length > 0 && needed(state).every(isQuick) }),
+  (/** @type {State} */ state) => ({
+    isRunning: needed(state).some(isQuick),
+    isAsked: false,
+    /** @type {Result | undefined} What was last counted: the run, or after it the pin. */
+    latest: undefined,
+  }),
   (state) => state.run,
 );
 
@@ -50,9 +55,9 @@ export const counting = definePart(
  * @param {State} state
  */
 export function landingOf(state) {
-  const [{ result, ...pins }, { isRunning }] = [results.of(state), counting.of(state)];
+  const [{ result, ...pins }, { isRunning, latest }] = [results.of(state), counting.of(state)];
   const shown = isRunning || !missing(state).run ? result : null;
-  return { ...state, ...look.of(state), ...pins, isRunning, result: shown, view: state.views.landing };
+  return { ...state, ...look.of(state), ...pins, isRunning, latest, result: shown, view: state.views.landing };
 }
 
 /**
@@ -107,6 +112,9 @@ export const landing = {
   // A long run would take minutes to repeat, and a stopped one cannot be.
   memo(state) {
     const { result, pinned, isRunning } = landingOf(state);
-    return { result: isRunning ? null : result, pinned };
+    /** @param {Result | null} counted */
+    const unlessSoonWhole = (counted) =>
+      isRunning && counted && !counted.isComplete && isQuick(counted.settings) ? null : counted;
+    return { result: missing(state).run ? null : unlessSoonWhole(result), pinned: unlessSoonWhole(pinned) };
   },
 };

@@ -1,14 +1,14 @@
 import { button } from "../../../common/controls.js";
-import { percent, roughly } from "../../../common/format.js";
+import { paragraph, percent, roughly } from "../../../common/format.js";
 import { nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { isQuick } from "../../core/settings.js";
 import { fullName } from "../../core/wording.js";
-import { barChart } from "./bar-chart.js";
 import { countMissing } from "./counting.js";
 import { fileName, resultJson, resultRows } from "./files.js";
-import { comparison, counting, hasResult, landingOf, needed, togglePin } from "./look.js";
+import { comparison, counting, hasResult, landingOf, missing, togglePin } from "./look.js";
 import { progress, startRun } from "./runner.js";
+import { tableCaption, tableChart } from "./table.js";
 import { CHARTS, landingView } from "./view.js";
 import { describeResult } from "./wording.js";
 
@@ -29,9 +29,13 @@ export default {
   },
 
   notice(state) {
-    if (counting.of(state).isRunning || needed(state).every(isQuick)) return undefined;
-    const turns = needed(state).reduce((sum, { games, turns }) => sum + games * turns, 0);
-    return words.monopoly.link.longRun({ turns: roughly(turns) });
+    if (counting.of(state).isRunning) return undefined;
+    const { longRun, longPin } = words.monopoly.link;
+    const { run, pin } = missing(state);
+    /** @type {(settings: typeof run, sentence: typeof longRun) => string | false} */
+    const ifLong = (settings, sentence) =>
+      settings !== null && !isQuick(settings) && sentence({ turns: roughly(settings.games * settings.turns) });
+    return paragraph(ifLong(run, longRun), ifLong(pin, longPin));
   },
 
   view(tab) {
@@ -46,11 +50,15 @@ export default {
     const pinned = comparison(state);
     const isPartial = [state.result, state.pinned].some((each) => each && !each.isComplete);
     return {
-      captions: [describeResult(state.result), ...(pinned ? [pin.captioned({ what: describeResult(pinned) })] : [])],
+      captions: [
+        describeResult(state.result),
+        ...(pinned ? [pin.captioned({ what: describeResult(pinned) })] : []),
+        ...(CHARTS[state.view] ? [] : [tableCaption(state)]),
+      ],
       fileName: fileName(state.result),
       rows: () => resultRows(state),
       json: () => resultJson(state),
-      chart: (paper) => (CHARTS[state.view] ?? barChart)({ ...state, ...paper }),
+      chart: (paper) => (CHARTS[state.view] ?? tableChart)({ ...state, ...paper }),
       copied: ({ monopoly: { keep } }) =>
         isPartial ? keep.copiedPartial : state.pin ? keep.copiedWithPin : keep.copied,
       buttons: button(state.pin ? pin.unpin : pin.pin, () => tab.update(togglePin)),

@@ -15,7 +15,8 @@ const RUN_BUTTON = "#monopoly [type=submit]";
  * However long it takes.
  * @param {Tab["state"]} state
  */
-export const startRun = (state) => submit(state, { isAsked: true }) && counting.set(state, { isRunning: true });
+export const startRun = (state) =>
+  submit(state, { isAsked: true }) && counting.set(state, { isRunning: true, isAsked: true });
 
 /**
  * For buttons that start a run and then vanish, which would drop the focus.

@@ -3,7 +3,7 @@ import { inFull, points, signedPoints } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
 import { language, words } from "../../../common/language.js";
 import { swatch } from "../../charts/chart.js";
-import { scrollingTable } from "../../charts/table.js";
+import { drawnTable, scrollingTable } from "../../charts/table.js";
 import { fullName, shortName, twoDigits } from "../../core/wording.js";
 import { comparison } from "./look.js";
 import { arrivalsOf } from "./result.js";
@@ -17,10 +17,16 @@ const FORMATS = { number: twoDigits, change: signedPoints, deviation: signedPoin
 
 const NARROW_PIXELS = 480;
 
-/** @type {(state: Shown & Sized, sortBy: (column: ColumnName) => void) => View} */
-export function squareTable(state, sortBy) {
-  const { sort, rising, board, result } = state;
-  const text = words.monopoly.table;
+/** @param {Shown} state */
+export const tableCaption = ({ view, result }) =>
+  words.monopoly.table.caption[view === "causes" ? view : result.settings.options.unit];
+
+/**
+ * The table's columns, and its rows in the order chosen. Each row starts with its square's name.
+ * @param {Shown & Sized} state
+ */
+function tableOf(state) {
+  const { sort, rising, board } = state;
   const isNarrow = state.width < NARROW_PIXELS;
   /** @param {number} share */
   const inPoints = (share) => points(share, isNarrow ? 3 : 4);
@@ -30,20 +36,41 @@ export function squareTable(state, sortBy) {
   const ascending = (a, b) =>
     sort === "name" ? fullName(state, a).localeCompare(fullName(state, b), language) : key[a] - key[b];
   const squares = [...board.keys()].sort((a, b) => (rising ? ascending(a, b) : ascending(b, a)));
+  return {
+    columns: /** @type {ColumnName[]} */ (["name", ...Object.keys(figures)]),
+    squares,
+    rows: squares.map((square) => [
+      (isNarrow ? shortName : fullName)(state, square),
+      ...Object.entries(figures).map(([column, values]) => (FORMATS[column] ?? inPoints)(values[square])),
+    ]),
+  };
+}
+
+/** @type {(state: Shown & Sized, sortBy: (column: ColumnName) => void) => View} */
+export function squareTable(state, sortBy) {
+  const { columns, squares, rows } = tableOf(state);
 
   /** @param {ColumnName} column */
   function heading(column) {
-    const direction = column === sort ? (rising ? "ascending" : "descending") : nothing;
-    return html`<th scope="col" aria-sort=${direction}>${button(text.columns[column], () => sortBy(column))}</th>`;
+    const direction = column === state.sort ? (state.rising ? "ascending" : "descending") : nothing;
+    const title = words.monopoly.table.columns[column];
+    return html`<th scope="col" aria-sort=${direction}>${button(title, () => sortBy(column))}</th>`;
   }
 
   return scrollingTable(
-    text.caption[state.view === "causes" ? "causes" : result.settings.options.unit],
-    /** @type {ColumnName[]} */ (["name", ...Object.keys(figures)]).map(heading),
-    squares.map((square) => [
-      [swatch(board[square].group), (isNarrow ? shortName : fullName)(state, square)],
-      ...Object.entries(figures).map(([column, values]) => (FORMATS[column] ?? inPoints)(values[square])),
-    ]),
+    tableCaption(state),
+    columns.map(heading),
+    rows.map(([name, ...cells], row) => [[swatch(state.board[squares[row]].group), name], ...cells]),
+  );
+}
+
+/** @param {Shown & Sized} state */
+export function tableChart(state) {
+  const { columns, rows } = tableOf(state);
+  return drawnTable(
+    tableCaption(state),
+    [columns.map((column) => words.monopoly.table.columns[column]), ...rows],
+    state.width,
   );
 }
 

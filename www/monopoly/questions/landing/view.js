@@ -1,5 +1,5 @@
 // Where tokens land: the simulation, in one view at a time, and how far to trust it.
-import { button, entriesOf, hint, menu, segmented } from "../../../common/controls.js";
+import { button, entriesOf, hint, segmented } from "../../../common/controls.js";
 import { percent, points, signedPoints } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
@@ -91,7 +91,7 @@ export function landingView(tab, state) {
   return html`<div class="stack findings">${isOrderFirst ? [podium, order] : nothing}</div>
     <div class="row apart toolbar">
       ${segmented(text.label, entriesOf(text.names), { value: view, set: (view) => tab.update(chooseView, view) })}
-      ${view === "bars" ? menu(entriesOf(text.orders), bind(tab, look, "order"), { label: text.order }) : nothing}
+      ${view === "bars" ? segmented(text.order, entriesOf(text.orders), bind(tab, look, "order")) : nothing}
     </div>
     ${figure(tab, "landing", (width) => stage(tab, { ...state, width }))}
     <div class="stack findings">${[pinnedNote && note(pinnedNote), isOrderFirst ? nothing : order, caveats(state).map(note)]}</div>`;

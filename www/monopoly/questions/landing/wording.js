@@ -27,8 +27,9 @@ export function describeResult({ settings, isComplete, played }) {
  * How far the run has come, and how fast.
  * @param {Landing} state
  */
-export function describeProgress({ result, isRunning }) {
-  const text = words.monopoly.progress;
+export function describeProgress({ latest, isRunning, pinned, result: shown }) {
+  const { progress: text, pin } = words.monopoly;
+  const result = latest ?? (isRunning ? null : shown);
   if (!result || (isRunning && result.isComplete)) return { fraction: 0, text: isRunning ? text.starting : "" };
   const { summary, played, seconds, workers, crashes } = result;
   const outcome = isRunning
@@ -36,7 +37,8 @@ export function describeProgress({ result, isRunning }) {
     : (result.isComplete ? text.done : text.stopped)({ throws: summary.rolls, time: duration(seconds) });
   const speed =
     summary.rolls > ENOUGH_THROWS_TO_TIME && text.speed({ throws: roughly(summary.rolls / seconds), workers });
-  return { fraction: played, text: paragraph(outcome, speed, crashes > 0 && text.crashes({ crashes })) };
+  const what = paragraph(outcome, speed, crashes > 0 && text.crashes({ crashes }));
+  return { fraction: played, text: result === pinned && result !== shown ? pin.captioned({ what }) : what };
 }
 
 /**

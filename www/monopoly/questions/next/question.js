@@ -1,6 +1,6 @@
 // What happens next, from a square.
 import { button, entriesOf, labelled, menu, numbersIn, segmented } from "../../../common/controls.js";
-import { percent, points } from "../../../common/format.js";
+import { paragraph, percent, points } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { bind } from "../../../common/part.js";
@@ -8,8 +8,8 @@ import { boardMap } from "../../charts/board-map.js";
 import { swatch } from "../../charts/chart.js";
 import { figure } from "../../charts/figure.js";
 import { columnHeading, scrollingTable } from "../../charts/table.js";
-import { IN_JAIL } from "../../core/state.js";
-import { cash, fullName, levelNames, placeName } from "../../core/wording.js";
+import { facts, IN_JAIL } from "../../core/state.js";
+import { cash, currencyOf, fullName, levelNames, placeName } from "../../core/wording.js";
 import { exactKeepsake, squareCells } from "../../exchange/files.js";
 import { look, TURNS_AHEAD } from "./look.js";
 import { exposuresOf, mark, tapping, tapSquare } from "./marking.js";
@@ -17,14 +17,15 @@ import { exposuresOf, mark, tapping, tapSquare } from "./marking.js";
 /** @import { Question, Tab } from "../../core/question.js" */
 /** @import { Sized, State } from "../../core/state.js" */
 
+/** @type {(way: import("../../../pkg/chainlab.js").PageExposure["way"], share: string) => string} */
+const named = (way, share) => (way ? words.monopoly.next.byWay[way]({ share }) : share);
+
 /** @param {State & Sized} state */
 function board(state) {
   const text = words.monopoly.next;
   const [exposures, { marks, ahead }] = [exposuresOf(state), look.of(state)];
   const [{ hit, square: token, way }] = exposures;
   const marked = Object.keys(marks).map(Number);
-  /** @type {(way: typeof exposures[0]["way"], share: number) => string} */
-  const named = (way, share) => (way ? text.byWay[way]({ share: percent(share, 1) }) : percent(share, 1));
   return boardMap(state, {
     token,
     marked,
@@ -33,12 +34,35 @@ function board(state) {
     figure: (square) =>
       way ? exposures.map(({ hit }) => points(hit[square], 1)).join(" / ") : percent(hit[square], 1),
     facts: (square) => [
-      ...exposures.map(({ way, hit }) => named(way, hit[square])),
+      ...exposures.map(({ way, hit }) => named(way, percent(hit[square], 1))),
       ...(square in marks ? [text.marked] : []),
     ],
     title: (marked.length > 0 ? text.anyMark : text.each)({ turns: ahead }),
-    figures: marked.length > 0 ? exposures.map(({ way, any_mark }) => named(way, any_mark)) : [],
+    figures: marked.length > 0 ? exposures.map(({ way, any_mark }) => named(way, percent(any_mark, 1))) : [],
   });
+}
+
+/**
+ * What the figures count.
+ * @param {State} state
+ */
+function explanation(state) {
+  const text = words.monopoly.next;
+  return paragraph(text.help, exposuresOf(state).length > 1 && text.jailHelp({ fine: cash(state, facts().jail_fine) }));
+}
+
+/**
+ * What a saved board needs besides, since it has no table beside it.
+ * @param {State} state
+ */
+function boardKey(state) {
+  const text = words.monopoly.next;
+  const marks = Object.entries(look.of(state).marks).map(([square, level]) => {
+    const [name, built] = [fullName(state, Number(square)), levelNames(state, Number(square))[level]];
+    return built ? text.builtOn({ name, built }) : name;
+  });
+  const rents = exposuresOf(state).map(({ way, rent }) => named(way, cash(state, rent, 2)));
+  return [paragraph(text.tokenKey, marks.length > 0 && text.marksKey({ marks, rents })), explanation(state)];
 }
 
 /** @param {State} state */
@@ -49,11 +73,7 @@ function outcomeTable(state) {
     percent(any_mark, 1),
     cash(state, rent, 2),
   ]);
-  return scrollingTable(
-    rows.length > 1 ? text.jailHelp : text.help,
-    [text.way, text.hit, text.rent].map(columnHeading),
-    rows,
-  );
+  return scrollingTable(explanation(state), [text.way, text.hit, text.rent].map(columnHeading), rows);
 }
 
 /** @param {Tab} tab */
@@ -85,11 +105,11 @@ export default {
     const places = [IN_JAIL, ...state.board.keys()].map((place) => [place, placeName(state, place)]);
     const tap = (/** @type {number} */ square) => update(tapSquare, square);
     return html`<div class="beside">
+      <div class="lead row">
+        <span class="hint">${text.tapping}</span>${segmented(text.tapping, entriesOf(text.taps), bind(tab, tapping, "does"))}
+      </div>
       ${figure(tab, "next", (width) => board({ ...state, width }), tap)}
       <div class="stack">
-        <div class="row">
-          <span class="hint">${text.tapping}</span>${segmented(text.tapping, entriesOf(text.taps), bind(tab, tapping, "does"))}
-        </div>
         <div class="row">
           ${labelled(text.place, menu(places, bind(tab, look, "from")))}
           ${labelled(text.ahead, menu(numbersIn(TURNS_AHEAD), bind(tab, look, "ahead")))}
@@ -100,11 +120,24 @@ export default {
   },
 
   keepsake({ state }) {
-    const { ahead: turns } = look.of(state);
-    const rows = () =>
-      exposuresOf(state).flatMap(({ square: from, way: jail, hit }) =>
-        hit.map((hit, square) => ({ ...squareCells(state, square), from, jail, turns, hit })),
+    const [{ ahead: turns, marks }, currency] = [look.of(state), currencyOf(state)];
+    /** @param {string} rules */
+    const rows = (rules) =>
+      exposuresOf(state).flatMap(({ square: from, way: jail, hit, any_mark, rent }) =>
+        hit.map((hit, square) => ({
+          ...squareCells(state, square),
+          from,
+          jail,
+          turns,
+          hit,
+          rules,
+          marked: square in marks,
+          level: marks[square],
+          any_mark,
+          expected_rent: rent,
+          currency,
+        })),
       );
-    return exactKeepsake(state, rows, board);
+    return exactKeepsake(state, { rows, chart: board, key: boardKey(state) });
   },
 };

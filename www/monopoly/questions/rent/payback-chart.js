@@ -1,6 +1,7 @@
 import { nothing, svg } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { ACCENT, box, chart, colorOf, INK, label, scale, widthOf } from "../../charts/chart.js";
+import { widthOf } from "../../../common/measure.js";
+import { ACCENT, box, chart, colorOf, INK, label, labelWidth, scale } from "../../charts/chart.js";
 import { describeBuilding, describeWait, groupName } from "../../core/wording.js";
 
 /** @typedef {import("../../../pkg/chainlab.js").PageGroup} Group */
@@ -18,7 +19,7 @@ export function paybackChart(state, { best, chosen, width }, choose) {
   const waits = best.map(({ payback }) => describeWait(payback));
   const start =
     16 +
-    Math.max(...best.flatMap((set) => [widthOf(groupName(state, set.group), FONT), widthOf(describeBuilding(set))]));
+    Math.max(...best.flatMap((set) => [widthOf(groupName(state, set.group), FONT), labelWidth(describeBuilding(set))]));
   const end = width - 14 - Math.max(...waits.map((wait) => widthOf(wait, FONT)));
   const x = scale([0, Math.max(...best.map(({ payback }) => payback ?? 1))], [start, end]);
   const rows = best.map((set, row) => {

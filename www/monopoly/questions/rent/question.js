@@ -1,12 +1,20 @@
 // What to build.
 import { hint, labelled, menu, numbersIn } from "../../../common/controls.js";
-import { inFull } from "../../../common/format.js";
+import { inFull, paragraph } from "../../../common/format.js";
 import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { bind } from "../../../common/part.js";
 import { figure } from "../../charts/figure.js";
 import { columnHeading, scrollingTable } from "../../charts/table.js";
-import { cash, describeBuilding, describeWait, groupName, levelNames, shortName } from "../../core/wording.js";
+import {
+  cash,
+  currencyOf,
+  describeBuilding,
+  describeWait,
+  groupName,
+  levelNames,
+  shortName,
+} from "../../core/wording.js";
 import { exactKeepsake } from "../../exchange/files.js";
 import { look, OPPONENTS, propertiesOf, rentOf } from "./look.js";
 import { paybackChart } from "./payback-chart.js";
@@ -76,7 +84,7 @@ export default {
     const opponents = labelled(text.opponents, menu(numbersIn(OPPONENTS), bind(tab, look, "opponents")));
     return html`<div class="beside">
       <div class="stack">
-        <div class="spread chart-heading">${hint(text.chart)}${opponents}</div>
+        <div class="spread chart-heading">${hint(paragraph(text.chart, text.choose))}${opponents}</div>
         ${figure(tab, "rent", (width) => chart(tab, width))}
       </div>
       <div class="stack stage">${setTables(tab.state)}</div>
@@ -85,7 +93,19 @@ export default {
 
   keepsake(tab) {
     const { investments, opponents } = rentOf(tab.state);
-    const rows = () => investments.map(({ has_hotels: _, is_best: __, ...figures }) => ({ ...figures, opponents }));
-    return exactKeepsake(tab.state, rows, ({ width }) => chart(tab, width));
+    const currency = currencyOf(tab.state);
+    return exactKeepsake(tab.state, {
+      rows: (rules) =>
+        investments.map(({ has_hotels, is_best, ...figures }) => ({
+          ...figures,
+          opponents,
+          rules,
+          currency,
+          has_hotels,
+          is_best,
+        })),
+      chart: ({ width }) => chart(tab, width),
+      key: [words.monopoly.rent.chart],
+    });
   },
 };

@@ -44,14 +44,14 @@ export function painting(editCell) {
 
   return {
     otherKey({ key, isShifted, isOnField }) {
-      if (!isOnField) return LETTERS.includes(key) ? (state) => chooseBrush(state, key) : undefined;
+      if (!isOnField) return LETTERS.includes(key) ? { change: (state) => chooseBrush(state, key) } : undefined;
       const direction = ARROWS[key];
       const offset = direction ? OFFSETS[direction] : JUMPS[key];
-      if (offset) return (state) => moveCursor(state, offset);
-      if (key === " " || key === "Enter") return (state) => apply(state, brush.of(state));
+      if (offset) return { change: (state) => moveCursor(state, offset), repeats: true };
+      if (key === " " || key === "Enter") return { change: (state) => apply(state, brush.of(state)) };
       const letter = key === "Delete" || key === "Backspace" ? EMPTY : key;
       const tool = !isShifted ? "paint" : letter === EMPTY ? "delete" : "insert";
-      return LETTERS.includes(letter) ? (state) => apply(state, { tool, letter }) : undefined;
+      return LETTERS.includes(letter) ? { change: (state) => apply(state, { tool, letter }) } : undefined;
     },
 
     startDrag({ state, update }, isErasing) {

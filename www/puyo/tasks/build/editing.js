@@ -62,6 +62,8 @@ function transform(state, change, more) {
 /** @param {State} state */
 export const mirrorField = (state) => transform(state, page_mirror);
 
+export const MIRROR = { change: mirrorField, keys: ["M"] };
+
 /** @type {(state: State, one: string, other: string) => void} */
 export function swapColors(state, one, other) {
   const { offer } = state.work.waiting;

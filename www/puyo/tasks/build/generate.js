@@ -38,7 +38,7 @@ export function toggleGenerating(state) {
 /** @type {import("../../../common/jobs.js").Job<Tab>} */
 export const generate = {
   subject: (state) => generator.of(state).order,
-  async run({ state, update, pool, board }, signal) {
+  async run({ state, update, pool }, signal) {
     const { order, isExercise } = generator.of(state);
     if (!order) return;
     const { chains, colors, seed } = order;
@@ -50,7 +50,6 @@ export const generate = {
       const field = isExercise ? page_without_trigger(rows) : rows;
       update(openSetup, { rows: field, queue: [], parameters: { mode: "edit", from, find } });
       if (isExercise) update(chooseBrush, "R");
-      board.show();
     } finally {
       if (generator.of(state).order === order) update(generator.set, { order: undefined });
     }

@@ -1,5 +1,5 @@
 // The editor's controls above and beside the field.
-import { button, entriesOf, icon, menu, pictureButton } from "../../../common/controls.js";
+import { button, entriesOf, icon, menu, menuBehind, pictureButton } from "../../../common/controls.js";
 import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { EMPTY } from "../../core/rows.js";
@@ -16,10 +16,11 @@ import { example, exampleOf } from "./examples.js";
 /** @param {Tab} tab */
 export function editorToolbar(tab) {
   const { state, update } = tab;
-  const { label, prompt, names } = words.puyo.examples;
+  const { label, names } = words.puyo.examples;
   /** @param {import("./examples.js").ExampleName} name */
   const set = (name) => update(openSetup, example(name));
-  return [menu(entriesOf(names), { value: exampleOf(state.work), set }, { label, prompt }), undoButtons(tab)];
+  const examples = menu(entriesOf(names), { value: exampleOf(state.work), set }, { label, prompt: label });
+  return [menuBehind(label, examples), undoButtons(tab)];
 }
 
 /** @type {(tab: Tab, letter: string) => View} */
@@ -42,11 +43,13 @@ export function toolButtons({ state, update }) {
       isPressed: tool === brush.of(state).tool,
     }),
   );
-  return [tools, button(text.clear, () => update(clearAll), { title: text.clearHint })];
+  return html`<div class="puyo-tools" role="group" aria-label=${text.toolsLabel}>
+    ${tools}${button(text.clear, () => update(clearAll), { title: text.clearHint })}
+  </div>`;
 }
 
-/** @type {(tab: Tab, letters: string, tools?: View) => View} */
-export const palette = (tab, letters, tools) =>
+/** @type {(tab: Tab, letters: string) => View} */
+export const palette = (tab, letters) =>
   html`<div class="puyo-rail puyo-palette" role="group" aria-label=${words.puyo.palette.label}>
-    ${[...letters, EMPTY].map((letter) => brushButton(tab, letter))}${tools}
+    ${[...letters, EMPTY].map((letter) => brushButton(tab, letter))}
   </div>`;

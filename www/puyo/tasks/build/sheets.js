@@ -20,9 +20,10 @@ import { facts } from "../../core/analysis.js";
 import { OFFSETS } from "../../core/rows.js";
 import { linkNumbers } from "../../core/scene.js";
 import { writeShared } from "../../exchange/link.js";
+import { actionButton } from "../../input/action-button.js";
 import { colorsField, preferenceTick, seedField } from "../../widgets/fields.js";
 import { colorNames } from "../../wording/describe.js";
-import { isGrid, mirrorField, shiftField, swapColors, typeField } from "./editing.js";
+import { isGrid, shiftField, swapColors, typeField } from "./editing.js";
 import { generator, toggleGenerating } from "./generate.js";
 
 /** @import { View } from "../../../common/html.js" */
@@ -61,7 +62,7 @@ function fieldAsText(tab) {
   }
 
   const box = textArea({ value: text, set: type }, { rows: 13, label, errorId: error && "puyo-text-error" });
-  return html`<div class="puyo-beside puyo-typed">${box}${hint(legend)}</div>${errorLine(error, "puyo-text-error")}`;
+  return html`<div class="puyo-beside puyo-typed">${box}<div class="stack"><h2>${label}</h2>${hint(legend)}</div></div>${errorLine(error, "puyo-text-error")}`;
 }
 
 /** @type {(tab: Tab, more?: View) => View} */
@@ -73,7 +74,7 @@ function toolsSheet(tab, more) {
     pictureButton(icon(direction), text.shift[direction], () => update(shiftField, direction)),
   );
   return html`${fieldAsText(tab)}
-    <div class="row">${shifts}${button(text.mirror, () => update(mirrorField))}</div>
+    <div class="row">${shifts}${actionButton(tab, "mirror")}</div>
     <div class="row">
       ${menu(colors, bind(tab, swap, "one"), { label: text.one })}${menu(colors, bind(tab, swap, "other"), { label: text.other })}
       ${button(text.swap, () => update(swapColors, swap.of(state).one, swap.of(state).other))}

@@ -7,10 +7,10 @@ import { COLORS, letterAt } from "../../core/rows.js";
 import { amend } from "../../core/undo.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
 import { linkTable, transport } from "../../widgets/chain.js";
-import { figures, headline, remarks, sequel } from "../../widgets/figures.js";
-import { cellName, chainCaption } from "../../wording/describe.js";
+import { figures, remarks, sequel } from "../../widgets/figures.js";
+import { cellName } from "../../wording/describe.js";
 import { ARROWS, painting } from "./brush.js";
-import { editCell, mirrorField, rewind, shiftField } from "./editing.js";
+import { editCell, MIRROR, rewind, shiftField } from "./editing.js";
 import { exampleOf } from "./examples.js";
 import { generate, generatedRemark } from "./generate.js";
 import { brushButton, editorToolbar, palette, toolButtons } from "./palette.js";
@@ -34,14 +34,14 @@ function remarksOn(state) {
   const colors = [...new Set(stalled.map(([cell]) => cellName(letterAt(rows, cell))))];
   return remarks(
     example ? words.puyo.examples.notes[example] : generatedRemark(work),
-    readingsOf(work.rows) ? text.twoReadings : frames[1]?.kind === "fall" && text.floating,
+    readingsOf(work.rows) && text.twoReadings,
     chains > 0 && stalled.length > 0 && text.stalled({ groups: stalled.length, colors }),
     work.queue.length > 0 && text.queue({ steps: work.queue.length }),
   );
 }
 
 /**
- * Chooses between the two counts of a field with floating puyo, when they differ.
+ * Chooses between the two counts of a field with floating puyo.
  * @param {Tab<Build>} tab
  */
 function readingSwitch({ state: { work }, update }) {
@@ -58,29 +58,29 @@ function readingSwitch({ state: { work }, update }) {
 
 /** @type {Task<Build>} */
 export default {
-  keys: { M: mirrorField, T: (state) => applyTrigger(state) },
+  actions: { mirror: MIRROR, applyTrigger: { change: (state) => applyTrigger(state), keys: ["T"] } },
   otherKey(press) {
     const direction = press.isOnField && press.isShifted && ARROWS[press.key];
-    return direction ? (state) => shiftField(state, direction) : otherKey(press);
+    return direction ? { change: (state) => shiftField(state, direction) } : otherKey(press);
   },
   startDrag: (store, isErasing) =>
     store.state.playback.frame > 0 ? void store.update(rewind) : startDrag(store, isErasing),
   jobs: [searchDeeper, generate],
   decorate: withGhosts,
 
-  caption(state) {
-    const trigger = shownTrigger(state);
-    return trigger ? words.puyo.captions.ghosts(trigger) : chainCaption(state);
-  },
-
   shares(state) {
     const setup = state.kinds.build.write(state.work);
     const { move: _, ...view } = setup.view ?? {};
     const hasStart = setup.goal || setup.queue.length > 0 || state.playback.frame > 0;
-    const [start, moves] = [hasStart ? [startShare(setup, view)] : [], movesShares(setup)];
+    const [start, moves] = [hasStart ? [startShare(setup, view)] : [], movesShares(state, setup)];
+    const [field, trigger] = [fieldShare(state, { floating: view.floating }), shownTrigger(state)];
+    const withTrigger = trigger && {
+      scene: withGhosts(state, field.picture.scene),
+      caption: words.puyo.captions.ghosts(trigger),
+    };
     return [
       ...(setup.goal ? [...start, ...moves] : [...moves, ...start]),
-      fieldShare(state, { floating: view.floating }),
+      { ...field, picture: withTrigger ?? field.picture },
     ];
   },
 
@@ -89,21 +89,21 @@ export default {
     const trigger = shownTrigger(state);
     return {
       toolbar: editorToolbar(tab),
-      rail: palette(tab, `${COLORS}O`, toolButtons(tab)),
+      rail: [palette(tab, `${COLORS}O`), toolButtons(tab)],
       result: [
-        figures(state, { hasPopped: true, head: headline(timelineOf(state).chains) }),
+        figures(state, { showsNone: true }),
         readingSwitch(tab),
         trigger && sequel(tab, words.puyo.result.addGhosts(trigger), () => applyTrigger(state)),
         hidesTriggers(state.work) ? sequel(tab, words.puyo.triggers.show, showTriggers) : nothing,
       ],
+      notes: remarksOn(state),
       details: [
         transport(tab, { hasSteps: true }),
-        remarksOn(state),
         triggersCard(tab),
         linkTable(tab, { columns: ["groups", "power", "bonus", "score", "sent"], fewest: 1 }),
       ],
       sheets: editorSheets(tab, html`<span class="tick">${brushButton(tab, "H")}${words.puyo.palette.hard}</span>`),
-      keys: words.puyo.keys.editing,
+      otherKeys: words.puyo.keys.editing,
     };
   },
 };

@@ -24,10 +24,7 @@ export function triggersCard(tab) {
   const items = triggers.slice(0, MAX_LISTED).map((trigger, index) => {
     const chips = trigger.added.map((added) => chip(added.color, describeAdded(added), text.column(added)));
     const label = text.applyThese({ added: trigger.added.map(describeAdded) });
-    function preview() {
-      update(previewTrigger, index);
-      tab.board.show();
-    }
+    const preview = () => update(previewTrigger, index);
     const apply = thenFocus(tab, () => applyTrigger(state, index));
     return html`<li>
       ${button(html`${describeChain(trigger)}<span>${chips}</span>`, preview, { isPressed: index === chosen.of(state).index })}

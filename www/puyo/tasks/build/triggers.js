@@ -3,12 +3,12 @@ import { pause } from "../../../common/jobs.js";
 import { definePart } from "../../../common/part.js";
 import { rememberEach } from "../../../common/remember.js";
 import { find_triggers } from "../../../pkg/chainlab.js";
-import { chainOf, landed, readingsOf, triggersOf } from "../../core/analysis.js";
+import { chainOf, landed, triggersOf } from "../../core/analysis.js";
 import { isOver, lastFrame, seek } from "../../core/playback.js";
 import { sceneAt } from "../../core/scene.js";
 import { amend } from "../../core/undo.js";
 import { edit } from "./editing.js";
-import { hidesTriggers } from "./work.js";
+import { build, hidesTriggers } from "./work.js";
 
 /** @import { Trigger } from "../../../pkg/chainlab.js" */
 /** @import { Scene } from "../../core/scene.js" */
@@ -30,8 +30,9 @@ const searchesOf = rememberEach((/** @type {string[]} */ rows) =>
 /** @param {State} state */
 const searchOf = (state) => searchesOf(state.work.rows)[finder.of(state).depth];
 
-/** @param {Build} work */
-const wantsTriggers = (work) => chainOf(work.rows).chains === 0 && !readingsOf(work.rows) && !hidesTriggers(work);
+/** @param {Build} work They are for a field whose floating puyo fall first. */
+const wantsTriggers = (work) =>
+  chainOf(work.rows).chains === 0 && build.timeline(work) === chainOf(work.rows) && !hidesTriggers(work);
 
 /** @param {State} state */
 export const showTriggers = (state) => amend(state, { waiting: { ...state.work.waiting, offer: undefined } });

@@ -5,20 +5,10 @@ import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { nextStep } from "../../core/game.js";
 import { playableLine } from "../../core/tree.js";
-import { preferenceTick } from "../../widgets/fields.js";
+import { actionButton } from "../../input/action-button.js";
 import { thenFocus } from "../../widgets/figures.js";
 import { describeStep } from "../../wording/describe.js";
-import {
-  adviceOf,
-  alwaysAdvise,
-  askCoach,
-  hasPairInHand,
-  isAimedAt,
-  playingOn,
-  togglePlayingOn,
-  tryAdvice,
-  wantsAdvice,
-} from "./coach.js";
+import { adviceOf, hasPairInHand, isAimedAt, isPlayingOn, tryAdvice, wantsAdvice } from "./coach.js";
 import { watchPlan } from "./plan/work.js";
 import { reviewOf, toggleReview } from "./review.js";
 import { describeReview } from "./review-view.js";
@@ -37,28 +27,19 @@ function askButtons(tab) {
   const { state, update } = tab;
   const { work } = state;
   const { coach: text, review } = words.puyo;
-  const { stop, withKey } = words.page;
-  function playOn() {
-    update(togglePlayingOn);
-    tab.board.show();
-  }
+  const { stop } = words.page;
   return [
-    button(text.title, () => update(askCoach), {
-      kind: "primary",
-      title: withKey({ label: text.ask, key: "C" }),
-      isAvailable: hasPairInHand(work),
-    }),
-    button(reviewOf(state)?.status === "running" ? stop : review.start, () => update(toggleReview), {
+    actionButton(tab, "askCoach", { text: text.title, kind: "primary", isAvailable: hasPairInHand(work) }),
+    button(reviewOf(state)?.isRunning ? stop : review.start, () => update(toggleReview), {
       isAvailable: playableLine(work.root).length > 1,
     }),
-    button(playingOn.of(state).isOn ? stop : text.playOn, playOn, { isAvailable: Boolean(nextStep(work)) }),
-    button(text.plan, thenFocus(tab, showPlan), { isAvailable: Boolean(adviceOf(state)?.length) }),
-    preferenceTick(tab, text.always, alwaysAdvise),
+    actionButton(tab, "playOn", { text: isPlayingOn(state) ? stop : undefined, isAvailable: Boolean(nextStep(work)) }),
   ];
 }
 
 /** @param {Tab} tab */
-function answer({ state, update }) {
+function answer(tab) {
+  const { state, update } = tab;
   const text = words.puyo.coach;
   const [advice, review] = [adviceOf(state), reviewOf(state)];
   const moves = advice?.map((move, rank) => {
@@ -66,9 +47,14 @@ function answer({ state, update }) {
     const content = html`<b>${rank + 1}</b> ${compact(move.expected)} <span class="visually-hidden">${title}</span>`;
     return button(content, () => update(tryAdvice, rank), { title, isPressed: isAimedAt(state, move) });
   });
-  const status = advice ? !advice.length && text.lost : wantsAdvice(state) ? text.thinking : !review && text.help;
-  return html`<div class="puyo-advice row tight">${moves}<p class="hint" role="status" aria-label=${text.title}>${status || nothing}</p></div>
-    <p role="status" aria-label=${words.puyo.review.title}>${review ? describeReview(review) : nothing}</p>`;
+  const plan = advice?.length ? button(text.plan, thenFocus(tab, showPlan), { kind: "puyo-plan" }) : nothing;
+  const status = advice
+    ? !advice.length && text.lost
+    : wantsAdvice(state)
+      ? text.thinking
+      : !review && hasPairInHand(state.work) && text.help;
+  return html`<p role="status" aria-label=${words.puyo.review.title}>${review ? describeReview(review) : nothing}</p>
+    <div class="puyo-advice row tight">${moves}${plan}<p class="hint" role="status" aria-label=${text.title}>${status || nothing}</p></div>`;
 }
 
 /** @param {Tab} tab */

@@ -1,10 +1,9 @@
 // What the coach is asked, and what is done with its answers.
-import { pause } from "../../../common/jobs.js";
 import { definePart } from "../../../common/part.js";
 import { defineSwitch } from "../../../common/preferences.js";
 import { chainOf, landed, triggersOf } from "../../core/analysis.js";
-import { nextStep, standingOf } from "../../core/game.js";
-import { isOver } from "../../core/playback.js";
+import { nextStep, STEPS_IN_SIGHT, standingOf } from "../../core/game.js";
+import { comeToRest, isOver } from "../../core/playback.js";
 import { aimOf, drop, hand, steer } from "../../core/playing.js";
 import { EMPTY, letterAt } from "../../core/rows.js";
 
@@ -14,10 +13,9 @@ import { EMPTY, letterAt } from "../../core/rows.js";
 /** @import { Practice } from "./work.js" */
 /** @typedef {import("../../../common/jobs.js").Job<import("../../core/task.js").Tab<Practice>>} Job */
 
-/** The pair in hand, and the two that NEXT shows. */
-export const STEPS_IN_SIGHT = 3;
 const MOVES_SHOWN = 3;
-const MOVE_MILLISECONDS = 350;
+/** A shorter chain only tidies the field. */
+const LINKS_THAT_END_PLAY = 5;
 
 export const alwaysAdvise = defineSwitch("puyo.coach", false);
 export const showOffer = defineSwitch("puyo.offer", true);
@@ -31,17 +29,14 @@ const asking = definePart(
 );
 const thinking = definePart(() => ({ about: /** @type {PageStanding | undefined} */ (undefined) }));
 
-/** Any change that the coach did not make itself ends its play. */
-export const playingOn = definePart(
-  () => ({ isOn: false }),
-  (/** @type {State} */ state) => state.work,
-);
+/** @param {State} state Its play is a playback, so whatever the player does to the game ends it. */
+export const isPlayingOn = ({ playback }) => playback.sequel === playOn;
 
 /** @param {Practice} work */
 export const hasPairInHand = (work) => "pair" in (nextStep(work) ?? {});
 
 /** @param {State} state */
-export const isOfferShown = (state) => showOffer.isOn(state) && !state.work.hidesOffer;
+export const isOfferShown = (state) => showOffer.of(state) && !state.work.hidesOffer;
 
 /**
  * The longest chain that one pair could fire.
@@ -60,7 +55,7 @@ export const coachOptions = ({ deal, queue }) =>
 /** @param {State} state */
 export function wantsAdvice(state) {
   const { isAsked, hasFailed } = asking.of(state);
-  return hasPairInHand(state.work) && !hasFailed && (isAsked || alwaysAdvise.isOn(state) || playingOn.of(state).isOn);
+  return hasPairInHand(state.work) && !hasFailed && (isAsked || alwaysAdvise.of(state) || isPlayingOn(state));
 }
 
 /**
@@ -91,20 +86,28 @@ export function tryAdvice(state, rank) {
 
 /** @param {State} state */
 export function togglePlayingOn(state) {
+  const starts = !isPlayingOn(state) && nextStep(state.work);
+  comeToRest(state);
   asking.set(state, { hasFailed: false });
-  playingOn.set(state, { isOn: !playingOn.of(state).isOn && Boolean(nextStep(state.work)) });
+  if (starts) state.playback.sequel = playOn;
 }
 
 /**
- * Makes the coach's next move, if it has one.
+ * Makes the coach's next move once it has one, and goes on until it has fired its chain.
  * @param {State} state
  */
 function playOn(state) {
   const { work } = state;
-  const best = adviceOf(state)?.[0];
-  if (best) steer(state, { column: best.column, child: best.child });
-  if (best || !hasPairInHand(work)) drop(state);
-  playingOn.set(state, { isOn: state.work !== work && Boolean(nextStep(state.work)) });
+  const moves = answers.get(standingOf(work));
+  if (hasPairInHand(work) && !moves) {
+    state.playback.sequel = playOn;
+    return;
+  }
+  if (moves?.length === 0) return asking.set(state, { isAsked: true });
+  if (moves) steer(state, { column: moves[0].column, child: moves[0].child });
+  drop(state);
+  const goesOn = state.work !== work && nextStep(state.work) && standingOf(state.work).chains < LINKS_THAT_END_PLAY;
+  if (goesOn) state.playback.sequel = playOn;
 }
 
 /**
@@ -148,17 +151,10 @@ export const think = {
     } catch (error) {
       if (signal.aborted) return;
       asking.set(state, { isAsked: false, hasFailed: true });
-      playingOn.reset(state);
+      if (isPlayingOn(state)) comeToRest(state);
       throw error;
     } finally {
       update(thinking.reset);
     }
   },
-};
-
-/** @type {Job} */
-export const keepPlaying = {
-  subject: (state) =>
-    playingOn.of(state).isOn && isOver(state) && (adviceOf(state) || !hasPairInHand(state.work)) && state.work,
-  run: ({ state, update }, signal) => pause(MOVE_MILLISECONDS / state.speed, signal).then(() => update(playOn)),
 };

@@ -10,7 +10,7 @@ import { randomPattern, randomSeed } from "../../core/deal.js";
 import { linkNumbers } from "../../core/scene.js";
 import { amend } from "../../core/undo.js";
 import { colorsField, preferenceTick, queueBox, seedField } from "../../widgets/fields.js";
-import { isOfferShown, showOffer } from "./coach.js";
+import { alwaysAdvise, isOfferShown, showOffer } from "./coach.js";
 import { dealing, newGame, patternsFor } from "./games.js";
 
 /** @import { Deal } from "../../core/deal.js" */
@@ -55,17 +55,17 @@ function patternForm(tab) {
   /** @type {[string | undefined, string][]} */
   const openings = facts().openings.map((shape) => [shape, shape]);
   /** @param {string} [opening] */
-  const drill = (opening) => update(newGame, randomPattern(opening), { opening });
+  const drill = (opening) => update(amend, { opening });
   const listed = candidates.length > MAX_LISTED ? [] : candidates;
   return form(
     () => attempt(tab, dealing, () => findPattern(tab)),
-    html`<div class="puyo-fields">${labelled(text.wanted, wanted)}<button>${text.deal}</button></div>
+    html`${labelled(text.opening, menu([[undefined, text.anyOpening], ...openings], { value: state.work.opening, set: drill }))}
+      <div class="puyo-fields">${labelled(text.wanted, wanted)}<button>${text.deal}</button></div>
       ${errorLine(error, "puyo-pattern-error")}
       <div class="row" ?hidden=${candidates.length === 0}>
         <p class="hint" role="status">${text.several({ count: candidates.length })}</p>
         ${listed.map((pattern) => button(pattern, () => play(tab, { pattern })))}
-      </div>
-      ${labelled(text.opening, menu([[undefined, text.anyOpening], ...openings], { value: state.work.opening, set: drill }))}`,
+      </div>`,
   );
 }
 
@@ -91,7 +91,7 @@ function describeDeal(deal) {
 
 /** @type {(state: State, isShown: boolean) => void} */
 function turnOffer(state, isShown) {
-  showOffer.turn(state, isShown);
+  showOffer.choose(state, isShown);
   if (state.work.hidesOffer) amend(state, { hidesOffer: false });
 }
 
@@ -103,6 +103,6 @@ export function gameSheet(tab) {
     ${SOURCES[dealing.of(state).source](tab)}${state.work.deal ? hint(describeDeal(state.work.deal)) : nothing}
     <div class="row">
       ${tick(aids.offer, { value: isOfferShown(state), set: (isShown) => update(turnOffer, isShown) })}
-      ${preferenceTick(tab, aids.numbers, linkNumbers)}
+      ${preferenceTick(tab, aids.numbers, linkNumbers)}${preferenceTick(tab, words.puyo.coach.always, alwaysAdvise)}
     </div>`;
 }

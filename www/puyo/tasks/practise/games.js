@@ -28,9 +28,9 @@ export const dealing = definePart(
  * On an empty field, as a document of its own.
  * @param {State} state
  * @param {import("../../core/deal.js").Deal} [deal] Left out, it is another of the kind that the form shows.
- * @param {{ opening?: string }} [drill]
  */
-export function newGame(state, deal, { opening } = state.work) {
+export function newGame(state, deal) {
+  const { opening } = state.work;
   const { source, colors } = dealing.of(state);
   const another = source === "uniform" ? { colors, seed: randomSeed() } : randomPattern(opening);
   const game = readPractice({ rows: onFloor([]), queue: [], parameters: { opening } }, deal ?? another);
@@ -42,4 +42,6 @@ export function newGame(state, deal, { opening } = state.work) {
  * @param {string} text
  */
 export const patternsFor = (text) =>
-  /^[^a-z]*\d/i.test(narrowed(text)) ? [readWholeNumber(text)] : find_patterns(parseQueue(text));
+  /^[^a-z]*\d/i.test(narrowed(text))
+    ? [readWholeNumber(text)]
+    : find_patterns(parseQueue(text), { either_order: true });

@@ -1,9 +1,9 @@
 // A review: the chain on offer move by move, and the moves that cost most.
 import { button } from "../../../common/controls.js";
-import { compact } from "../../../common/format.js";
+import { compact, paragraph } from "../../../common/format.js";
 import { html, nothing, svg } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { follow } from "../../core/moves.js";
+import { goToMove } from "../../core/moves.js";
 import { reviewOf, tryBetter, worstMoves } from "./review.js";
 
 /** @import { Review } from "./review.js" */
@@ -15,10 +15,14 @@ const LEAST_MOVES_PLOTTED = 16;
 /** @param {Review} review */
 export function describeReview(review) {
   const text = words.puyo.review;
-  const judged = review.notes.filter(Boolean).length;
-  if (review.status !== "complete") return text[review.status]({ judged, moves: review.notes.length });
+  const progress = { judged: review.notes.filter(Boolean).length, moves: review.notes.length };
+  if (review.isRunning) return text.running(progress);
   const moves = worstMoves(review).map(({ index }) => String(index + 1));
-  return moves.length > 0 ? text.worst({ moves }) : text.flawless;
+  const isWhole = progress.judged === progress.moves;
+  return paragraph(
+    !isWhole && text.partly(progress),
+    moves.length > 0 ? text.worst({ moves }) : isWhole && text.flawless,
+  );
 }
 
 /**
@@ -44,15 +48,15 @@ function plot(review, played, goTo) {
 }
 
 /** @param {Tab} tab */
-export function reviewDetails({ state, update, board }) {
+export function reviewDetails({ state, update }) {
   const text = words.puyo.review;
   const review = reviewOf(state);
   if (!review) return nothing;
   /** @param {number} played */
-  const goTo = (played) => update(follow, review.path, played);
+  const goTo = (played) => update(goToMove, played);
   const items = worstMoves(review).map((mistake) => {
     const move = mistake.index + 1;
-    return html`<li @click=${() => board.show()}>
+    return html`<li>
       ${button(text.cost({ move, points: compact(mistake.cost) }), () => goTo(move))}
       ${button(text.better, () => update(tryBetter, mistake), { label: text.betterAt({ move }) })}
     </li>`;

@@ -1,53 +1,50 @@
-// The coach's opinion of a whole line of play.
+// The coach's opinion of the moves played. Each verdict is kept with its own move, so a review is always of the line on show.
 import { definePart } from "../../../common/part.js";
+import { STEPS_IN_SIGHT } from "../../core/game.js";
 import { follow } from "../../core/moves.js";
-import { followedPath, nodeAt, pathOf, placedQueue, playableLine } from "../../core/tree.js";
-import { coachOptions, STEPS_IN_SIGHT } from "./coach.js";
+import { followedPath, pathOf, placedQueue, playableLine } from "../../core/tree.js";
+import { coachOptions } from "./coach.js";
 
-/** @import { PageNote, Step } from "../../../pkg/chainlab.js" */
+/** @import { PageNote, PageStanding, Step } from "../../../pkg/chainlab.js" */
 /** @import { Question } from "../../worker.js" */
 /** @import { State } from "./games.js" */
-
-/**
- * @typedef {object} Review
- * @property {string} path
- * @property {Question[]} questions One for each step.
- * @property {(PageNote | undefined)[]} notes Likewise, once it has been judged.
- * @property {"running" | "complete" | "stopped"} status
- */
+/** @typedef {{ notes: (PageNote | undefined)[], isRunning: boolean }} Review With a note for each step that was judged. */
 
 const MISTAKES_MARKED = 3;
 
+/** @type {WeakMap<PageStanding, PageNote>} By where the game stands after the move. */
+const verdicts = new WeakMap();
+
 const reviewing = definePart(
-  () => /** @type {Review} */ ({ path: "", questions: [], notes: [], status: "stopped" }),
+  () => ({ pending: /** @type {{ question: Question, standing: PageStanding }[] | undefined} */ (undefined) }),
   (/** @type {State} */ state) => state.work.root.standing,
 );
 
 /**
- * A review holds for as long as its line is in the tree, so that trying the coach's move keeps it.
- * @param {State} state
+ * Gives nothing until there is something to say of the line being followed.
+ * @type {(state: State) => Review | undefined}
  */
 export function reviewOf(state) {
-  const review = reviewing.of(state);
-  return review.path && nodeAt(state.work.root, review.path) ? review : undefined;
+  const notes = playableLine(state.work.root)
+    .slice(1)
+    .map(({ standing }) => verdicts.get(standing));
+  const isRunning = Boolean(reviewing.of(state).pending);
+  return isRunning || notes.some(Boolean) ? { notes, isRunning } : undefined;
 }
 
 /**
- * Starts on the line being followed, or stops.
+ * Starts on the line's moves that have not been judged, or stops.
  * @param {State} state
  */
 export function toggleReview(state) {
-  if (reviewOf(state)?.status === "running") return reviewing.set(state, { status: "stopped" });
+  if (reviewing.of(state).pending) return reviewing.reset(state);
   const { work } = state;
-  const [queue, options] = [placedQueue(work), coachOptions(work)];
-  const questions = playableLine(work.root)
-    .slice(0, -1)
-    .map(({ standing: { rows } }, index) => ({
-      position: { rows, queue: queue.slice(index, index + STEPS_IN_SIGHT) },
-      options,
-    }));
-  const path = followedPath(work.root).slice(0, questions.length);
-  reviewing.set(state, { path, questions, notes: questions.map(() => undefined), status: "running" });
+  const [line, queue, options] = [playableLine(work.root), placedQueue(work), coachOptions(work)];
+  const pending = line.slice(1).flatMap(({ standing }, index) => {
+    const position = { rows: line[index].standing.rows, queue: queue.slice(index, index + STEPS_IN_SIGHT) };
+    return verdicts.has(standing) ? [] : { question: { position, options }, standing };
+  });
+  reviewing.set(state, { pending });
 }
 
 /**
@@ -65,22 +62,23 @@ export function worstMoves({ notes }) {
  * @type {(state: State, mistake: { index: number, better: Step }) => unknown}
  */
 export const tryBetter = (state, { index, better }) =>
-  follow(state, reviewing.of(state).path.slice(0, index) + pathOf([better]));
+  follow(state, followedPath(state.work.root).slice(0, index) + pathOf([better]));
 
 /** @type {import("./coach.js").Job} */
 export const judge = {
-  subject: (state) => reviewOf(state)?.status === "running" && reviewing.of(state).questions,
+  subject: (state) => reviewing.of(state).pending,
   async run({ state, update, pool }, signal) {
-    /** @param {Partial<Review>} changes */
-    const note = (changes) => signal.aborted || update(reviewing.set, changes);
+    const { pending = [] } = reviewing.of(state);
+    /** @type {(note: PageNote, step: number) => void} */
+    const onProgress = (note, step) => update(() => verdicts.set(pending[step].standing, note));
     try {
-      await pool.share("review", reviewing.of(state).questions, {
-        signal,
-        onProgress: (judged, step) => note({ notes: reviewing.of(state).notes.with(step, judged) }),
-      });
-      note({ status: "complete" });
+      await pool.share(
+        "review",
+        pending.map(({ question }) => question),
+        { signal, onProgress },
+      );
     } finally {
-      note({ status: "stopped" });
+      if (!signal.aborted) update(reviewing.reset);
     }
   },
 };

@@ -1,18 +1,17 @@
-import { icon, pictureButton } from "../../../common/controls.js";
-import { html } from "../../../common/html.js";
+import { hint } from "../../../common/controls.js";
 import { words } from "../../../common/language.js";
 import { chainOf } from "../../core/analysis.js";
 import { endingOf, standingOf } from "../../core/game.js";
 import { startAgain } from "../../core/moves.js";
-import { isOver, timelineOf } from "../../core/playback.js";
+import { isOver, soFar, timelineOf } from "../../core/playback.js";
 import { STEERING, withStepInHand } from "../../core/playing.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
+import { actionButton } from "../../input/action-button.js";
 import { linkTable, transport } from "../../widgets/chain.js";
-import { badge, figures, headline, reading, remarks, sequel, thenFocus } from "../../widgets/figures.js";
+import { badge, figures, headline, reading, remarks, sequel } from "../../widgets/figures.js";
 import { movesCard } from "../../widgets/moves.js";
 import { pad } from "../../widgets/pad.js";
-import { gameCaption } from "../../wording/describe.js";
-import { askCoach, keepPlaying, offerOf, think, togglePlayingOn, tryAdvice, withAids } from "./coach.js";
+import { askCoach, offerOf, think, togglePlayingOn, tryAdvice, withAids } from "./coach.js";
 import { coachHelper } from "./coach-view.js";
 import { gameSheet } from "./game-sheet.js";
 import { newGame } from "./games.js";
@@ -25,6 +24,9 @@ import { writeDeal } from "./work.js";
 /** @param {Tab["state"]} state */
 const another = (state) => newGame(state);
 
+/** @param {Tab["state"]} state A queue of the player's own is played once more, and a deal gives way to another. */
+export const playAgain = (state) => (state.work.deal ? another : startAgain)(state);
+
 /** @param {Tab["state"]} state */
 const popsAtOnce = ({ work }) => work.played === 0 && chainOf(work.rows).chains > 0;
 
@@ -35,70 +37,58 @@ const popsAtOnce = ({ work }) => work.played === 0 && chainOf(work.rows).chains 
 function result(tab) {
   const { state } = tab;
   const text = words.puyo.result;
-  const { score, carried } = standingOf(state.work);
-  const [hasFired, ending] = [timelineOf(state).chains > 0, endingOf(state)];
-  const offer = hasFired ? undefined : offerOf(state);
+  const [timeline, ending] = [timelineOf(state), endingOf(state)];
+  const { carried, score } = standingOf(state.work);
+  // The move's own score has any all-clear bonus in it too.
+  const scored = isOver(state) ? score : soFar(timeline, state.playback.frame).score;
+  const offer = timeline.chains > 0 ? undefined : offerOf(state);
   const readings = [
-    hasFired ? reading(text.score, score) : offer && reading(text.worth, offer.score),
-    reading(text.total, carried.score),
+    timeline.chains > 0 ? reading(text.score, scored) : offer && reading(text.worth, offer.score),
+    reading(text.total, carried.score - score + scored),
     reading(text.splits, carried.splits),
   ];
   const [head, badges] = [offer && headline(offer.chains, "offer"), badge(ending && text.outcomes[ending], "bad")];
   return [
-    figures(state, { hasPopped: isOver(state), head, readings, badges }),
-    ending && sequel(tab, text.sequels.newGame, another),
-    popsAtOnce(state) ? sequel(tab, text.sequels.emptyField, another) : undefined,
-  ];
-}
-
-/** @param {Tab} tab */
-function toolbar(tab) {
-  const { newGame, samePairs } = words.puyo.toolbar;
-  return [
-    pictureButton(html`${icon("plus")}<span>${newGame}</span>`, newGame, thenFocus(tab, another), { key: "N" }),
-    pictureButton(html`${icon("first")}<span>${samePairs}</span>`, samePairs, thenFocus(tab, startAgain), { key: "R" }),
+    figures(state, { head, readings, badges }),
+    ending && sequel(tab, text.sequels.newGame, playAgain),
+    popsAtOnce(state) ? [hint(text.popsAtOnce), sequel(tab, text.sequels.emptyField, another)] : undefined,
   ];
 }
 
 /** @type {import("../../core/task.js").Task<import("./work.js").Practice>} */
 export default {
   ...STEERING,
-  keys: {
-    ...STEERING.keys,
-    N: another,
-    C: askCoach,
-    A: togglePlayingOn,
-    1: (state) => tryAdvice(state, 0),
-    2: (state) => tryAdvice(state, 1),
-    3: (state) => tryAdvice(state, 2),
+  actions: {
+    ...STEERING.actions,
+    newGame: { change: another, keys: ["N"], buttons: ["start"] },
+    askCoach: { change: askCoach, keys: ["C"], buttons: ["X"] },
+    tryAdvice: { change: (state, key) => tryAdvice(state, Number(key) - 1), keys: ["1", "2", "3"] },
+    playOn: { change: togglePlayingOn, keys: ["A"] },
   },
-  jobs: [think, keepPlaying, judge],
+  jobs: [think, judge],
   decorate: (state, scene) => withAids(state, withStepInHand(state, scene)),
-  caption: (state) => gameCaption(state, words.puyo.moves.move(state.work)),
 
   shares(state) {
     const { work } = state;
     const start = startShare({ ...work, parameters: {} }, { mode: "play", ...writeDeal(work.deal) });
-    return [...movesShares(state.kinds.practise.write(work)), start, fieldShare(state)];
+    return [...movesShares(state, state.kinds.practise.write(work)), start, fieldShare(state)];
   },
 
   view(tab) {
     const { work } = tab.state;
-    const { keys, remarks: text, pairs } = words.puyo;
-    const notes = remarks(
-      work.origin === "plan" && text.plan,
-      work.hidesOffer && text.offerHidden,
-      popsAtOnce(tab.state) && text.popsAtOnce,
-    );
+    const { remarks: text, pairs } = words.puyo;
     return {
-      toolbar: toolbar(tab),
+      toolbar: [actionButton(tab, "newGame"), actionButton(tab, "samePairs")],
       rail: pad(tab),
       result: result(tab),
       helper: coachHelper(tab),
-      details: [notes, transport(tab), movesCard(tab, reviewDetails(tab)), linkTable(tab)],
+      details: [
+        movesCard(tab, reviewDetails(tab)),
+        transport(tab),
+        remarks(work.origin === "plan" && text.plan, work.hidesOffer && text.offerHidden),
+        linkTable(tab),
+      ],
       sheets: { game: { title: pairs.title, view: () => gameSheet(tab) } },
-      keys: { ...keys.playing, ...keys.practising },
-      keysNote: keys.gamepad,
     };
   },
 };

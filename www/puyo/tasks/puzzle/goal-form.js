@@ -24,7 +24,21 @@ const goalForm = definePart(
 );
 
 /** @param {Goal["kind"]} kind */
-const heedsColor = (kind) => facts().kinds_with_color.some((each) => each === kind);
+const factsOf = (kind) => facts().goal_kinds.find((each) => each.kind === kind);
+
+/**
+ * Says why no pop can meet a goal, if that is plain from the goal alone.
+ * @param {Goal} goal
+ */
+export function doubtOf({ kind, n = 0, at_least, color }) {
+  const [text, known] = [words.puyo.goal, factsOf(kind)];
+  if (!known) return undefined;
+  const { colors, counts } = known;
+  if (color && colors.length > 0 && !colors.includes(color)) return text.noGroups;
+  return (
+    (n === 0 || n > counts.max || (n < counts.min && !at_least)) && text.oddNumber({ min: counts.min, max: counts.max })
+  );
+}
 
 /**
  * Throws if the number cannot be read, or the engine would not take the goal.
@@ -36,7 +50,7 @@ function applyGoal(state) {
     kind,
     n: readWholeNumber(number),
     at_least: bound === "atLeast",
-    ...(heedsColor(kind) && { color }),
+    ...(factsOf(kind)?.colors.includes(color) && { color }),
   };
   changeStart(state, { goal: quota || clear ? { ...quota, clear } : undefined });
   goalForm.reset(state);
@@ -45,9 +59,12 @@ function applyGoal(state) {
 /** @param {Tab} tab */
 export function goalFields(tab) {
   const text = words.puyo.goal;
-  const { kind, error } = goalForm.of(tab.state);
+  const { kind, color, error } = goalForm.of(tab.state);
   const apply = () => attempt(tab, goalForm, () => tab.update(applyGoal));
   const targets = /** @type {[Color, string][]} */ (entriesOf({ ...text.targets, ...colorNames() }));
+  const counted = factsOf(kind)?.colors ?? [];
+  // A link may hold one that cannot be counted, and the menu must still show it.
+  const among = targets.filter(([target]) => counted.includes(target) || target === color);
 
   /** @type {(key: "kind" | "bound" | "color" | "clear", choices: [string | undefined, string][]) => View} */
   function choice(key, choices) {
@@ -68,7 +85,7 @@ export function goalFields(tab) {
   return html`${labelled(text.count, choice("kind", [[undefined, text.nothing], ...entriesOf(text.kinds)]))}
     <div class="puyo-fields puyo-quota" ?hidden=${!kind}>
       ${labelled(text.reach, choice("bound", entriesOf(text.bounds)))}${labelled(text.number, number)}
-      ${heedsColor(kind) ? labelled(text.among, choice("color", targets)) : nothing}
+      ${counted.length > 0 ? labelled(text.among, choice("color", among)) : nothing}
     </div>
     ${errorLine(error, "puyo-goal-error")}
     ${labelled(text.clear, choice("clear", [[undefined, text.nothing], ...targets]))}`;

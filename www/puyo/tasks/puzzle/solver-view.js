@@ -41,12 +41,6 @@ export function describeHint(state) {
   return status && { running: searching, stopped: hintStopped, elsewhere: takeBack, complete: none }[status];
 }
 
-/** @type {(tab: Tab, steps?: Step[]) => void} */
-export function watch({ update, board }, steps) {
-  update(replay, steps);
-  board.show();
-}
-
 /** @param {Tab} tab */
 function findings(tab) {
   const { state } = tab;
@@ -58,7 +52,7 @@ function findings(tab) {
     : !hinting.of(state).status && text.help;
   const items = solved.solutions.map((steps) => {
     const chips = html`<span>${whenSeen(() => firstSteps(steps, stepChip))}</span>`;
-    return html`<li>${button([html`<span class="visually-hidden">${text.play}</span>`, chips, icon("play")], () => watch(tab, steps))}</li>`;
+    return html`<li>${button([html`<span class="visually-hidden">${text.play}</span>`, chips, icon("play")], () => tab.update(replay, steps))}</li>`;
   });
   return html`<p role="status" aria-label=${text.hint}>${describeHint(state)}</p>
     <p role="status" aria-label=${text.search}>${describeSolutions(state)}</p>
@@ -80,6 +74,11 @@ export function solverHelper(tab) {
 
 /** @param {State} state */
 export function stepsToCome({ work: { queue, played } }) {
-  const pictures = firstSteps(queue.slice(played), (step, ahead) => stepPicture(String(played + ahead + 1), step));
-  return html`<div class="row card" role="group" aria-label=${words.puyo.puzzle.toCome} ?hidden=${played >= queue.length}>${pictures}</div>`;
+  // Those played stay, so that the card keeps its size and what is below it its place.
+  const from = played - (played % MAX_STEPS_SHOWN);
+  const pictures = firstSteps(
+    queue.slice(from),
+    (step, at) => html`<div ?data-played=${from + at < played}>${stepPicture(String(from + at + 1), step)}</div>`,
+  );
+  return html`<div class="puyo-steps row card" role="group" aria-label=${words.puyo.puzzle.toCome} ?hidden=${queue.length === 0}>${pictures}</div>`;
 }

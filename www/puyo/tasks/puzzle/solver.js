@@ -121,12 +121,11 @@ export const solve = searchJob(solving, async (_, find) =>
 );
 
 /** Aims the pair in hand at a move that leads to a solution. */
-export const findHint = searchJob(hinting, async ({ state, update, board }, find) => {
+export const findHint = searchJob(hinting, async ({ state, update }, find) => {
   const { played } = state.work;
   const step = (await find(played, 0))[0]?.[played];
   // Taking a move back helps only if there is a solution at all.
   if (!step) return played > 0 && (await find(0, 0)).length > 0 ? "elsewhere" : "complete";
   if ("pair" in step) update(steer, step);
-  board.show();
   return "enough";
 });

@@ -1,8 +1,8 @@
-import { button } from "../../../common/controls.js";
+import { button, hint } from "../../../common/controls.js";
 import { paragraph } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
 import { endingOf, standingOf, writeGame } from "../../core/game.js";
-import { startAgain } from "../../core/moves.js";
+import { replay, startAgain } from "../../core/moves.js";
 import { isOver } from "../../core/playback.js";
 import { STEERING, withStepInHand } from "../../core/playing.js";
 import { onFloor } from "../../core/rows.js";
@@ -13,10 +13,10 @@ import { queueBox, undoButtons } from "../../widgets/fields.js";
 import { badge, figures, remarks, sequel, thenFocus } from "../../widgets/figures.js";
 import { movesCard } from "../../widgets/moves.js";
 import { pad } from "../../widgets/pad.js";
-import { describeGoal, gameCaption } from "../../wording/describe.js";
-import { goalFields } from "./goal-form.js";
+import { describeGoal } from "../../wording/describe.js";
+import { doubtOf, goalFields } from "./goal-form.js";
 import { answerSolves, findHint, solve } from "./solver.js";
-import { solverHelper, stepsToCome, watch } from "./solver-view.js";
+import { solverHelper, stepsToCome } from "./solver-view.js";
 
 /** @import { State, Tab } from "./solver.js" */
 
@@ -30,6 +30,9 @@ export const EXAMPLE = {
 
 /** @param {State} state */
 const openExample = (state) => openSetup(state, EXAMPLE);
+
+/** @param {State["work"]} work */
+const isSet = ({ goal, queue }) => Boolean(goal) && queue.some((step) => "pair" in step);
 
 /** @param {State} state */
 export function outcomeOf(state) {
@@ -45,16 +48,16 @@ function result(tab) {
   const { state } = tab;
   const { goal, queue } = state.work;
   const text = words.puyo.result;
-  const [hasPopped, outcome] = [isOver(state), outcomeOf(state)];
-  const { count } = standingOf(state.work, hasPopped ? 0 : 1);
-  const isUnfinished = !goal || queue.length === 0;
-  const task = paragraph(goal && describeGoal(goal), isUnfinished && words.puyo.goal.help);
+  const outcome = outcomeOf(state);
+  const { count } = standingOf(state.work, isOver(state) ? 0 : 1);
+  const task = paragraph(goal && describeGoal(goal), !isSet(state.work) && words.puyo.goal.help);
   const badges = [
     badge(count !== null && text.soFar({ count, n: goal?.n ?? 0 }), "plain"),
     badge(outcome && text.outcomes[outcome], outcome === "solved" ? "good" : "bad"),
   ];
   return [
-    figures(state, { hasPopped, task, badges }),
+    figures(state, { task, badges }),
+    hint(goal && doubtOf(goal)),
     outcome && outcome !== "solved" ? sequel(tab, text.sequels.tryAgain, startAgain) : undefined,
     !goal && queue.length === 0 ? sequel(tab, words.puyo.puzzle.tryExample, openExample) : undefined,
   ];
@@ -65,37 +68,34 @@ export default {
   ...STEERING,
   jobs: [solve, findHint],
   decorate: withStepInHand,
-  caption: (state) =>
-    gameCaption(state, state.work.goal ? describeGoal(state.work.goal) : words.puyo.moves.move(state.work)),
 
   shares(state) {
     const setup = writeGame(state.work, "puzzle");
-    return [startShare(setup, { mode: "puzzle" }), ...movesShares(setup), fieldShare(state)];
+    return [startShare(setup, { mode: "puzzle" }), ...movesShares(state, setup), fieldShare(state)];
   },
 
   view(tab) {
     const { state } = tab;
-    const { goal, rows, origin, answer } = state.work;
-    const { keys, puzzle: text } = words.puyo;
+    const { rows, origin, answer } = state.work;
+    const text = words.puyo.puzzle;
     const isExample = origin === "puzzle" && String(rows) === String(EXAMPLE.rows);
     return {
-      toolbar: [button(text.example, thenFocus(tab, openExample), { kind: "puyo-example" }), undoButtons(tab)],
+      toolbar: [button(text.example, thenFocus(tab, openExample)), undoButtons(tab)],
       rail: pad(tab),
       result: result(tab),
-      helper: goal && solverHelper(tab),
+      helper: isSet(state.work) ? solverHelper(tab) : undefined,
       details: [
-        answer && button(answerSolves(state.work) ? text.watchSolution : text.watchMoves, () => watch(tab, answer)),
+        answer &&
+          button(answerSolves(state.work) ? text.watchSolution : text.watchMoves, () => tab.update(replay, answer)),
         stepsToCome(state),
+        movesCard(tab),
         transport(tab),
         remarks(isExample && text.note),
-        movesCard(tab),
         linkTable(tab),
       ],
       sheets: {
         setUp: { title: words.puyo.goal.title, view: () => [queueBox(tab, { answer: undefined }), goalFields(tab)] },
       },
-      keys: keys.playing,
-      keysNote: keys.gamepad,
     };
   },
 };

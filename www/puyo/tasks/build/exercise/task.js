@@ -6,10 +6,9 @@ import { COLORS, EMPTY, xOf } from "../../../core/rows.js";
 import { replace, takeStep } from "../../../core/undo.js";
 import { fieldShare } from "../../../exchange/sharing.js";
 import { linkTable, transport } from "../../../widgets/chain.js";
-import { badge, figures, headline, remarks, sequel } from "../../../widgets/figures.js";
-import { chainCaption } from "../../../wording/describe.js";
+import { badge, figures, remarks, sequel } from "../../../widgets/figures.js";
 import { painting } from "../brush.js";
-import { mirrorField } from "../editing.js";
+import { MIRROR } from "../editing.js";
 import { generate, generatedRemark } from "../generate.js";
 import { editorToolbar, palette } from "../palette.js";
 import { editorSheets } from "../sheets.js";
@@ -52,19 +51,19 @@ const describeTask = ({ links }) => words.puyo.result.exercise({ chains: links }
 
 /** @type {import("../../../core/task.js").Task<Exercise>} */
 export default {
-  keys: { M: mirrorField },
+  actions: { mirror: MIRROR },
   ...painting(makeGuess),
   jobs: [generate],
   // Outlined groups of three would give it away.
   decorate: ({ work }, scene) => (isFound(work) ? scene : { ...scene, stalled: [] }),
-  caption: (state) => (guessOf(state.work) ? chainCaption(state) : describeTask(state.work)),
 
   shares(state) {
     const { rows, links } = state.work;
     const { reveals } = words.puyo.share;
     const setup = { rows, queue: [], parameters: { find: String(links) } };
+    const picture = { scene: { rows }, task: describeTask(state.work) };
     return [
-      { scope: "puzzle", setup, reveals: (isOurs) => (isOurs ? reveals.exercise : reveals.exerciseElsewhere) },
+      { scope: "puzzle", setup, picture, reveals: (isOurs) => (isOurs ? reveals.exercise : reveals.exerciseElsewhere) },
       fieldShare(state),
     ];
   },
@@ -73,18 +72,18 @@ export default {
     const { state } = tab;
     const outcome = outcomeOf(state);
     const badges = badge(outcome && words.puyo.result.outcomes[outcome], outcome === "found" ? "good" : "bad");
-    const head = headline(timelineOf(state).chains);
-    const { "Shift+← Shift+→": _, T: __, ...keys } = words.puyo.keys.editing;
+    const { "Shift+← Shift+→": _, ...otherKeys } = words.puyo.keys.editing;
     return {
       toolbar: editorToolbar(tab),
       rail: palette(tab, COLORS),
       result: [
-        figures(state, { hasPopped: true, head, task: describeTask(state.work), badges }),
+        figures(state, { showsNone: true, task: describeTask(state.work), badges }),
         outcome === "found" ? nothing : sequel(tab, words.puyo.triggers.giveUp, giveUp),
       ],
-      details: [transport(tab, { hasSteps: true }), remarks(generatedRemark(state.work)), linkTable(tab)],
+      notes: remarks(generatedRemark(state.work)),
+      details: [transport(tab, { hasSteps: true }), linkTable(tab)],
       sheets: editorSheets(tab),
-      keys,
+      otherKeys,
     };
   },
 };

@@ -1,6 +1,6 @@
 // An exercise: finding a chain's trigger. The field stays as it was set, and each guess takes the place of the last.
 import { rememberEach } from "../../../../common/remember.js";
-import { chainOf, landed } from "../../../core/analysis.js";
+import { chainOf, facts, landed } from "../../../core/analysis.js";
 import { writeOffer } from "../../../core/game.js";
 import { COLORS, WIDTH } from "../../../core/rows.js";
 import { build } from "../work.js";
@@ -14,7 +14,8 @@ import { build } from "../work.js";
  */
 
 /** @param {Setup} setup */
-const linksIn = ({ parameters: { find = "" } }) => (/^\d{1,5}$/.test(find) ? Number(find) : 0);
+const linksIn = ({ parameters: { find = "" } }) =>
+  /^\d+$/.test(find) && Number(find) <= facts().limits.chains.max ? Number(find) : 0;
 
 /** @param {Exercise} work */
 export const guessOf = ({ guess, rows }) => (guess?.on === rows ? guess : undefined);

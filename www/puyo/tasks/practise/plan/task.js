@@ -1,50 +1,46 @@
-import { button, icon, pictureButton } from "../../../../common/controls.js";
+import { button } from "../../../../common/controls.js";
 import { html } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
 import { writeGame } from "../../../core/game.js";
 import { hasNextMove, nextMove, previousMove } from "../../../core/moves.js";
-import { isOver } from "../../../core/playback.js";
-import { fieldShare } from "../../../exchange/sharing.js";
+import { fieldShare, movePicture } from "../../../exchange/sharing.js";
+import { actionButton } from "../../../input/action-button.js";
 import { linkTable, transport } from "../../../widgets/chain.js";
 import { figures, remarks, thenFocus } from "../../../widgets/figures.js";
 import { movesCard } from "../../../widgets/moves.js";
 import { upcoming } from "../../../widgets/pad.js";
-import { gameCaption } from "../../../wording/describe.js";
 import { leavePlan } from "./work.js";
 
 /** @type {import("../../../core/task.js").Task<import("./work.js").Plan>} */
 export default {
-  keys: {
-    ",": previousMove,
-    ArrowLeft: previousMove,
-    ".": nextMove,
-    ArrowRight: nextMove,
-    Escape: leavePlan,
-    C: leavePlan,
+  actions: {
+    previousMove: { change: previousMove, keys: ["ArrowLeft", ","], buttons: ["left", "L"], repeats: true },
+    nextMove: { change: nextMove, keys: ["ArrowRight", "."], buttons: ["right", "R"], repeats: true },
+    backToGame: { change: leavePlan, keys: ["Escape", "C"], buttons: ["X", "Y"] },
   },
   decorate: (_, scene) => ({ ...scene, stalled: [] }),
-  caption: (state) => gameCaption(state, words.puyo.moves.move(state.work)),
 
   shares(state) {
     const setup = writeGame(state.work);
     const reveals = () => words.puyo.share.reveals.plan;
-    return [{ scope: "plan", setup: { ...setup, view: { ...setup.view, from: "plan" } }, reveals }, fieldShare(state)];
+    const shared = { ...setup, view: { ...setup.view, from: "plan" } };
+    return [{ scope: "plan", setup: shared, reveals, picture: movePicture(state, setup) }, fieldShare(state)];
   },
 
   view(tab) {
-    const { state, update } = tab;
+    const { state } = tab;
     const { queue, played } = state.work;
-    const { moves, result, keys, coach } = words.puyo;
+    const { actions, coach } = words.puyo;
     return {
       rail: html`<div class="puyo-rail puyo-pad">
-          ${pictureButton(icon("back"), moves.previous, () => update(previousMove), { isAvailable: played > 0 })}
-          ${pictureButton(icon("forward"), moves.next, () => update(nextMove), { isAvailable: hasNextMove(state.work) })}
-          ${button(result.sequels.backToGame, thenFocus(tab, leavePlan), { kind: "primary puyo-wide" })}
+          ${actionButton(tab, "previousMove", { picture: "back", isAvailable: played > 0 })}
+          ${actionButton(tab, "nextMove", { picture: "forward", isAvailable: hasNextMove(state.work) })}
+          ${button(actions.backToGame, thenFocus(tab, leavePlan), { kind: "primary puyo-wide" })}
         </div>
         ${upcoming(queue.slice(played))}`,
-      result: figures(state, { hasPopped: isOver(state), task: coach.planned({ played, steps: queue.length }) }),
-      details: [remarks(words.puyo.remarks.plan), transport(tab), movesCard(tab), linkTable(tab)],
-      keys: keys.watching,
+      result: figures(state, { task: coach.planned({ played, steps: queue.length }) }),
+      notes: remarks(words.puyo.remarks.plan),
+      details: [movesCard(tab), transport(tab), linkTable(tab)],
     };
   },
 };

@@ -1,0 +1,111 @@
+import { write_position } from "chainlab";
+import { compile } from "../../www/common/sentences.js";
+import { accessibilityViolations, expect, test } from "./fixtures.js";
+import { PuyoPage, pairs } from "./puyo-page.js";
+import { belowFirstScreen, clippedText, smallControls, wordsOnPage } from "./survey.js";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+/** Names, keys and codes that are written in Latin letters in any language. */
+const UNTRANSLATED =
+  /https?:\S+|chainlab|Puyo( Nexus)?|Baekjoon( Online Judge)?|puyop|pon2|rensim|mattulwan|Project Euler|Safari|English|Shift|Ctrl|Enter|Esc|Backspace|Delete|Space|\b[A-Z]+\d?\b/g;
+
+const linkTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
+const OPEN_STAIRS = ".GBYR. .RGBYR .RGBYR .RGBYR";
+
+for (const locale of ["en", "ja", "ko"]) {
+  const words = compile((await import(`../../www/locales/${locale}.js`)).default, locale);
+
+  test.describe(`in a browser set to ${locale}`, () => {
+    test.use({ locale });
+
+    async function expectSound(page) {
+      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+      await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+      const text = locale === "en" ? "" : await page.evaluate(wordsOnPage);
+      const faults = { english: text.replace(UNTRANSLATED, "").match(/[a-z]{3,}/gi) ?? [] };
+      for (const survey of [clippedText, smallControls, belowFirstScreen])
+        faults[survey.name] = await page.evaluate(survey);
+      expect.soft(Object.entries(faults).filter(([, found]) => found.length > 0)).toEqual([]);
+    }
+
+    async function expectEachSound(page, selector) {
+      for (const button of await page.locator(selector).all()) {
+        await button.dispatchEvent("click");
+        await expectSound(page);
+      }
+    }
+
+    test("every Puyo task fits one screen, and no sheet cuts a label or has a small target", async ({ page }) => {
+      const puyo = await new PuyoPage(page).goto();
+      const { coach, review, puzzle, examples, actions } = words.puyo;
+      await expect(page.locator("html")).toHaveAttribute("lang", locale);
+      await expectEachSound(page, ".puyo-strip button");
+      await puyo.root.getByLabel(examples.label, { exact: true }).selectOption("gtr");
+      await expectSound(page);
+      for (const link of [
+        linkTo("..Y.PP ..P.PR R.BGPP .YBG.P"),
+        linkTo(OPEN_STAIRS),
+        `${linkTo(OPEN_STAIRS)}&find=5&guess=R6`,
+      ]) {
+        await puyo.paste(link);
+        await expectSound(page);
+      }
+
+      await puyo.paste(linkTo(OPEN_STAIRS, { queue: pairs("BY RG BY GY BR") }));
+      await puyo.loaded();
+      await puyo.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", ",", "ArrowDown");
+      await puyo.click(review.start, coach.title);
+      await expect(puyo.button(review.start)).toBeVisible();
+      await expect(puyo.button(coach.plan)).toBeVisible();
+      await expectEachSound(page, ".puyo-strip button");
+      await puyo.click(coach.plan);
+      await expectSound(page);
+      await puyo.click(actions.backToGame, words.puyo.toolbar.tasks.puzzle, puzzle.example, puzzle.hint, puzzle.solve);
+      await expect(puyo.status(puzzle.search)).toHaveText(puzzle.unique);
+      await expectEachSound(page, ".puyo-strip button");
+      await puyo.paste("RRX...");
+      await expectSound(page);
+    });
+
+    test("every Monopoly question answers on the first screen, and cuts no label", async ({ page }) => {
+      await page.goto("/#monopoly");
+      await page.locator("[data-square]").nth(10).focus();
+      await expectEachSound(page, ".toolbar > :first-child button");
+      await expectEachSound(page, ".questions button");
+      await page.locator(".questions button").first().click();
+      await page.locator("summary").click();
+      expect([await page.evaluate(clippedText), await page.evaluate(smallControls)]).toEqual([[], []]);
+    });
+  });
+}
+
+test("the survey sees a label that is cut, in a button and in a menu", async ({ page }) => {
+  const puyo = await new PuyoPage(page).goto();
+  for (const control of [puyo.button("Insert"), puyo.root.getByLabel("Color to swap it with")]) {
+    await control.evaluate(({ style }) => Object.assign(style, { width: "24px", minWidth: 0 }));
+  }
+  expect(await page.evaluate(clippedText)).toEqual(expect.arrayContaining(["Insert", "yellow"]));
+});
+
+test("nothing moves under a finger, and a field that changes out of sight shows in small", async ({ page }) => {
+  const puyo = await new PuyoPage(page).goto(`/${linkTo("RRR...", { queue: pairs("BY RG BY GY BR") })}`);
+  for (const name of ["Drop", "Move left", "Move left", "Drop", "Drop", "Same pairs", "Coach"])
+    await puyo.button(name).tap();
+  await expect(puyo.button("Show its plan")).toBeVisible();
+  expect(await accessibilityViolations(page)).toEqual([]);
+
+  async function tapInPlace(control, times) {
+    await control.evaluate((control) => control.scrollIntoView());
+    const box = await control.boundingBox();
+    for (let tap = 0; tap < times; tap++) {
+      await page.touchscreen.tap(box.x + 20, box.y + 20);
+      await expect(page.locator(".puyo-peek")).toBeVisible();
+      expect(await control.boundingBox()).toEqual(box);
+    }
+  }
+  await tapInPlace(puyo.button("Next move"), 3);
+  await expect(puyo.root).toContainText("Move 3 of 5");
+  await puyo.click("Build");
+  await tapInPlace(puyo.button("Shift up"), 3);
+});

@@ -1,0 +1,27 @@
+// Text that is drawn, where the browser does not lay it out.
+import { language } from "./language.js";
+import { rememberLast } from "./remember.js";
+
+const ruler = rememberLast(
+  () => /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d")),
+);
+
+/** @type {(text: string, fontSize: number, weight?: number) => number} */
+export function widthOf(text, fontSize, weight = 400) {
+  ruler().font = `${weight} ${fontSize}px system-ui, sans-serif`;
+  return ruler().measureText(text).width;
+}
+
+/**
+ * Breaks text into lines, between words as its language has them.
+ * @type {(text: string, width: number, fontSize: number, weight?: number) => string[]}
+ */
+export function wrapped(text, width, fontSize, weight) {
+  const lines = [""];
+  for (const { segment, isWordLike } of new Intl.Segmenter(language, { granularity: "word" }).segment(text)) {
+    // Room is left for the marks that may follow a line's last word.
+    if (isWordLike && widthOf(lines[lines.length - 1] + segment, fontSize, weight) > width - fontSize) lines.push("");
+    lines[lines.length - 1] += segment;
+  }
+  return lines.map((line) => line.trim());
+}

@@ -1,0 +1,34 @@
+// A small copy of the field, shown for a moment when it changes out of sight. Scrolling to it would move the page
+// under the user's finger.
+import { make } from "../../common/dom.js";
+
+const MILLISECONDS = 2500;
+/** How much of the field must be on screen for it to speak for itself. */
+const ENOUGH_IN_SIGHT = 0.5;
+
+/**
+ * Gives the function to call after each drawing.
+ * @param {HTMLCanvasElement} field
+ * @param {HTMLElement} parent
+ */
+export function createPeek(field, parent) {
+  const copy = make("canvas", { class: "puyo-peek", width: 192, height: 416, "aria-hidden": "true" });
+  const showing = new Animation(new KeyframeEffect(copy, { visibility: ["visible", "visible"] }, MILLISECONDS));
+  let isAway = false;
+  parent.append(copy);
+
+  /** @param {IntersectionObserverEntry[]} entries */
+  function notePlace(entries) {
+    const { intersectionRatio, boundingClientRect } = entries[entries.length - 1];
+    isAway = boundingClientRect.height > 0 && intersectionRatio < ENOUGH_IN_SIGHT;
+    if (!isAway) showing.finish();
+  }
+
+  new IntersectionObserver(notePlace, { threshold: ENOUGH_IN_SIGHT }).observe(field);
+  return () => {
+    if (!isAway) return;
+    copy.getContext("2d")?.drawImage(field, 0, 0, copy.width, copy.height);
+    showing.currentTime = 0;
+    showing.play();
+  };
+}

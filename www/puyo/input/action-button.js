@@ -1,0 +1,26 @@
+// The buttons on screen, which do what the keys and the gamepad do.
+import { button, icon } from "../../common/controls.js";
+import { words } from "../../common/language.js";
+import { actionNamed, perform } from "./actions.js";
+import { labelOf } from "./key-names.js";
+
+/** @import { View } from "../../common/html.js" */
+
+/**
+ * @param {import("../core/task.js").Tab} tab
+ * @param {import("../core/task.js").ActionName} name
+ * @param {Parameters<typeof button>[2] & { picture?: Parameters<typeof icon>[0], text?: string }} [options]
+ *   Without a picture, it shows the text or else the action's name.
+ * @returns {View}
+ */
+export function actionButton(
+  tab,
+  name,
+  { picture, text, kind = "", label = words.puyo.actions[name], ...options } = {},
+) {
+  const action = actionNamed(tab.state, name);
+  const [key] = action?.keys ?? [];
+  const title = key ? words.page.withKey({ label, key: labelOf(key) }) : label;
+  const look = picture ? { kind: `square ${kind}`, label } : { kind };
+  return button(picture ? icon(picture) : (text ?? label), () => perform(tab, action), { ...options, ...look, title });
+}

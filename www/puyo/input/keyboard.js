@@ -1,0 +1,56 @@
+import { isTyping } from "../../common/dom.js";
+import { actionForKey, perform, rebind, rebinding } from "./actions.js";
+import { keyOf } from "./key-names.js";
+
+/** @import { Press, Tab } from "../core/task.js" */
+
+/** @type {(tab: Tab, isShown: () => boolean) => void} */
+export function listenToKeys(tab, isShown) {
+  const { state, update, board } = tab;
+  /** A control that was clicked keeps the focus, but the user's mind is back on the field. */
+  let wasPointing = false;
+
+  /**
+   * Gives nothing for a key that belongs to the control in focus, or to the browser.
+   * @param {KeyboardEvent} event
+   * @returns {Press | undefined}
+   */
+  function pressOf(event) {
+    const { ctrlKey, metaKey, altKey, shiftKey } = event;
+    const target = /** @type {Element} */ (event.target);
+    const key = keyOf(event);
+    // AltGr, which some layouts need for brackets, is reported as Ctrl with Alt.
+    const isCommand = (ctrlKey || metaKey) && !altKey;
+    const worksControl = target.matches(
+      key === " " ? "select, input, button, summary" : key.length > 1 ? "select, input" : "select",
+    );
+    const isControls = worksControl && !wasPointing;
+    if (isTyping(event) || (!isCommand && (isControls || (altKey && !"[]".includes(key))))) return undefined;
+    return { key, isShifted: shiftKey, isCommand, isOnField: target.matches("[role=gridcell]") };
+  }
+
+  function onPointer() {
+    wasPointing = true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key === "Tab") wasPointing = false;
+    if (!isShown()) return;
+    if (rebinding.of(state).name && event.key !== "Shift") {
+      if (event.key !== "Tab") event.preventDefault();
+      return update(rebind, keyOf(event));
+    }
+    const press = pressOf(event);
+    if (!press) return;
+    const action = actionForKey(state, press);
+    // Even a key that is not ours would choose in the menu.
+    const isStray = !press.isCommand && /^(Arrow|.$)/.test(press.key) && event.target instanceof HTMLSelectElement;
+    if (isStray) board.focus();
+    if (isStray || action?.change || (action && event.repeat)) event.preventDefault();
+    perform(tab, action, { key: press.key, isHeld: event.repeat });
+  }
+
+  document.addEventListener("pointerdown", onPointer);
+  document.addEventListener("keydown", onKey);
+}
