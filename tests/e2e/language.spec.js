@@ -32,7 +32,7 @@ test("after a change of language, each control still does what it shows", async 
   const share = await puyo.panel("Share");
   await share.getByLabel("From the start").check();
   await share.getByLabel("Format").selectOption("pon2");
-  await share.getByLabel("Caption").uncheck();
+  await share.getByLabel("Crop").uncheck();
   await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby&/);
   await (await puyo.panel("Game")).getByLabel("Pairs from").selectOption("uniform");
   await page.getByRole("tab", { name: "Monopoly odds" }).click();
@@ -44,7 +44,7 @@ test("after a change of language, each control still does what it shows", async 
   await page.getByRole("tab", { name: "Puyo chains" }).click();
   await puyo.panel("Share");
   await expect(share.getByLabel("From the start")).toBeChecked();
-  await expect(share.getByLabel("Caption")).not.toBeChecked();
+  await expect(share.getByLabel("Crop")).not.toBeChecked();
   await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby&/);
   await puyo.click("Game", "Deal");
   await expect(puyo.root).toContainText("Dealing 4 colors from seed");

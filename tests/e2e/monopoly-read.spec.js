@@ -27,9 +27,9 @@ test("a square's details come by pointer and by keyboard, in either order of the
   await tab.squares.nth(10).hover();
   await expect(tab.readout).toContainText(/^Jail.*± .*jailed.*visiting.*long run 6\.2195%.*by Go to Jail/s);
   await page.mouse.move(0, 0);
-  await tab.choose("Order of the bars", "Ranked");
+  await tab.press("Ranked");
   await expect(tab.squares.first()).toHaveAttribute("data-square", "10");
-  await tab.panel.getByRole("combobox", { name: "Order of the bars" }).press("Tab");
+  await tab.button("Ranked").press("Tab");
   await page.keyboard.press("ArrowRight");
   await expect(tab.readout).toContainText("Illinois Avenue");
   await page.keyboard.press("End");
@@ -48,6 +48,7 @@ test("the table sorts by any column, and names squares three ways", async ({ pag
   await expect(tab.panel.locator("[aria-sort=ascending]")).toHaveText("Long run");
   await tab.press("Square");
   await expect(names.first()).toHaveText("Atlantic Avenue");
+  await tab.openRules();
   await tab.choose("Edition", "UK, sold today");
   await expect(names.first()).toHaveText("Bond Street");
   await tab.choose("Edition", "Project Euler's codes");

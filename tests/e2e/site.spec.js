@@ -106,7 +106,7 @@ test("a new deployment takes over as a whole, and an open tab keeps the old one 
   await expect(status(page)).toContainText("A new version");
   await page.getByLabel("Language").selectOption("ja");
   await expect(status(page)).toContainText("新しいバージョン");
-  await page.locator("footer select").selectOption("en");
+  await page.locator("header select").selectOption("en");
   await expectMonopolyTab(page);
   expect(await loadedVersions(page)).toEqual([old]);
 

@@ -20,7 +20,8 @@ export function clippedText() {
   function passesEdge(node) {
     const range = new Range();
     range.selectNode(node);
-    const text = range.getBoundingClientRect();
+    // Only its element knows how far a chart's text was squeezed.
+    const text = (node.parentElement instanceof SVGElement ? node.parentElement : range).getBoundingClientRect();
     // A list or a table that scrolls by itself hides nothing for good.
     const holder = node.parentElement.closest(
       "button, .menu-face, .card, .puyo-answer, .puyo-next, svg, .scroller, .puyo-scroller",

@@ -243,7 +243,10 @@ test("every link that the page wrote in a release opens on what it showed, and i
     const tab = tabOn(readLink(link));
     assert.deepEqual([tab.state.work.task, tab.link()], [task, link]);
     const sheets = Object.values(tab.state.loaded[task].view(tab).sheets ?? {}).map(({ view }) => view());
-    assert.ok((tab.markup("result", "notes", "details") + textOfView(sheets)).includes(shows), `${link} shows ${shows}`);
+    assert.ok(
+      (tab.markup("result", "notes", "details") + textOfView(sheets)).includes(shows),
+      `${link} shows ${shows}`,
+    );
   }
 });
 

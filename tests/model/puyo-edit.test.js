@@ -36,7 +36,7 @@ test("cells and remarks tell each puyo's fate", () => {
   assert.equal(describe(2, 3), "red, pops in link 2, column 2, row 3");
   assert.match(describe(6, 3), /^green, left in a group of three/);
   assert.equal(describe(3, 12), "empty, column 3, row 12, death cell");
-  assert.match(markup("details"), />GTR: .*>The chain stops with 1 group of three/);
+  assert.match(markup("notes"), />GTR: .*>The chain stops with 1 group of three/);
 });
 
 test("a drag paints, erases, inserts and deletes, and is one step to undo", () => {

@@ -9,11 +9,12 @@ import { seek } from "../../www/puyo/core/playback.js";
 import { steer } from "../../www/puyo/core/playing.js";
 import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
+import { amend } from "../../www/puyo/core/undo.js";
 import { clearAll } from "../../www/puyo/tasks/build/editing.js";
 import { example } from "../../www/puyo/tasks/build/examples.js";
 import { listedTriggers, showTriggers } from "../../www/puyo/tasks/build/triggers.js";
 import { adviceOf, offerOf } from "../../www/puyo/tasks/practise/coach.js";
-import { dealing, newGame } from "../../www/puyo/tasks/practise/games.js";
+import { dealing } from "../../www/puyo/tasks/practise/games.js";
 import { watchPlan } from "../../www/puyo/tasks/practise/plan/work.js";
 import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
 import { createProfile } from "./browser.js";
@@ -215,7 +216,7 @@ test("the coach's plan is only looked at: no key, reload or draft loses the game
 
 test("an opening drill outlasts a reload and new games", async () => {
   const tab = await tabWithGame();
-  tab.puyo.update(newGame, undefined, { opening: "AABB" });
+  tab.puyo.update(amend, { opening: "AABB" });
   const { puyo } = await tab.reload();
   for (let game = 0; game < 5; game++) {
     puyo.press("N");

@@ -23,9 +23,10 @@ function reopen(link) {
   return tab;
 }
 
-/** The `lines` of a link, from a plain list of them. */
+/** The `lines` of a link, from a plain list of them. They are sorted by where and how they leave the followed one. */
 function plainLinesText([followed, ...others]) {
-  const sorted = others.map((line) => line.replace(/z+$/, "")).sort();
+  const leaving = (line) => line.slice(0, [...line].findIndex((letter, at) => letter !== followed[at]) + 1);
+  const sorted = others.map((line) => line.replace(/z+$/, "")).sort((a, b) => leaving(a).localeCompare(leaving(b)));
   const pieces = sorted.map((line, index) => {
     const shared = [...line].findIndex((letter, at) => letter !== (sorted[index - 1] ?? followed)[at]);
     return shared + line.slice(shared);
@@ -160,4 +161,6 @@ test("a full tree refuses a new move, but not an old one", () => {
   assert.match(said(tab.state), /at most 5,000 moves/);
   tab.dropIn(1);
   assert.deepEqual([tab.state.work.played, tab.state.work.root.size], [1, 5000]);
+  assert.equal(reopen(tab.link()).state.work.root.size, 5000);
+  assertRefused(() => reopen(tab.link().replace("-4", "0g-5")), /more than the 5,000 moves/);
 });

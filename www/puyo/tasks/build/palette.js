@@ -20,7 +20,7 @@ export function editorToolbar(tab) {
   /** @param {import("./examples.js").ExampleName} name */
   const set = (name) => update(openSetup, example(name));
   const examples = menu(entriesOf(names), { value: exampleOf(state.work), set }, { label, prompt: label });
-  return [menuBehind(label, examples), undoButtons(tab)];
+  return [menuBehind([label, html`<span class="roomy">${icon("more")}</span>`], examples), undoButtons(tab)];
 }
 
 /** @type {(tab: Tab, letter: string) => View} */
