@@ -47,6 +47,7 @@ export async function runSuite(wasm, puzzleLinks) {
     await measureThrows(plain),
     await measurePuzzles(puzzleLinks, plainNanoseconds),
     measureCoach(),
+    await measureNextTurn(),
     scaling,
   ];
 }
@@ -152,6 +153,19 @@ async function measurePuzzles(links, plainNanoseconds) {
     );
   }
   return { title: "Puzzles", head: ["Steps", "Puzzles", "Median, ms", "Slowest, ms", "Against every line"], rows };
+}
+
+/** The most that the page asks: ten turns from jail, paying and waiting. Without three doubles a turn has no longest. */
+async function measureNextTurn() {
+  const rows = [];
+  for (const faces of [2, 6, 100]) {
+    /** @param {boolean} three_doubles */
+    const ask = (three_doubles) => () =>
+      engine.page_exposures(faces, 40, 10, [{ square: 19, level: 4 }], { three_doubles }).length / 2;
+    const times = await race([ask(true), ask(false)]);
+    rows.push([String(faces), ...times.map((nanoseconds) => figure(nanoseconds / 1e6))]);
+  }
+  return { title: "Next turn", head: ["Faces", "Three doubles jail, ms", "They do not, ms"], rows };
 }
 
 /**

@@ -5,7 +5,7 @@ import { check, figure } from "./measure.js";
 /** @import { Direction, Step } from "../www/pkg/chainlab.js" */
 
 const MOVES = 5000;
-const DRAFTS = 200;
+const DRAFTS = 500;
 /** Red pairs stood in columns 1, 2, 4, 5 and 6 pop before they pile up, so every line can be played to its end. */
 const LETTERS = "abdef";
 /** Back, aside, another move, the next variation, undo, back and forward. */
