@@ -16,6 +16,7 @@ import * as plainJs from "./plain/plain.js";
 
 const BATCH = 20_000;
 const DISTINCT_GRIDS = 2000;
+const WAYS_OUT_OF_JAIL = 2;
 const PUZZLES_A_LENGTH = 15;
 const RACE_HEAD = ["chainlab, ns", "Plain wasm, ns", "Plain JS, ns", "Against wasm", "Against JS"];
 
@@ -161,7 +162,7 @@ async function measureNextTurn() {
   for (const faces of [2, 6, 100]) {
     /** @param {boolean} three_doubles */
     const ask = (three_doubles) => () =>
-      engine.page_exposures(faces, 40, 10, [{ square: 19, level: 4 }], { three_doubles }).length / 2;
+      engine.page_exposures(faces, 40, 10, [{ square: 19, level: 4 }], { three_doubles }).length / WAYS_OUT_OF_JAIL;
     const times = await race([ask(true), ask(false)]);
     rows.push([String(faces), ...times.map((nanoseconds) => figure(nanoseconds / 1e6))]);
   }

@@ -1,4 +1,5 @@
 // What every device comes down to: the actions of the task in hand, under the keys that the player has chosen.
+import { focusSoon } from "../../common/dom.js";
 import { definePart } from "../../common/part.js";
 import { definePreference } from "../../common/preferences.js";
 import { stepBack, stepForward, togglePlayback } from "../core/playback.js";
@@ -9,6 +10,12 @@ import { isChoosable } from "./key-names.js";
 /** @import { State } from "../core/state.js" */
 /** @import { Action, ActionName, Actions, PadButton, Press } from "../core/task.js" */
 
+/** @param {State} state */
+function showKeys(state) {
+  state.sheet = { name: "keys" };
+  focusSoon(".puyo-strip > [aria-expanded=true]");
+}
+
 /** @type {Actions} */
 const IN_EVERY_TASK = {
   playChain: { change: togglePlayback, keys: ["K"] },
@@ -18,7 +25,7 @@ const IN_EVERY_TASK = {
   undo: { change: undo, keys: ["Ctrl+Z"], repeats: true },
   redo: { change: redo, keys: ["Ctrl+Y", "Ctrl+Shift+Z"], repeats: true },
   paste: { keys: ["Ctrl+V"] },
-  showKeys: { change: (state) => Object.assign(state, { sheet: { name: "keys" } }), keys: ["?"] },
+  showKeys: { change: showKeys, keys: ["?"] },
 };
 
 /** By action, those that were changed. */

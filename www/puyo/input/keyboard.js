@@ -29,15 +29,18 @@ export function listenToKeys(tab, isShown) {
     return { key, isShifted: shiftKey, isCommand, isOnField: target.matches("[role=gridcell]") };
   }
 
-  function onPointer() {
+  /** @param {PointerEvent} event */
+  function onPointer({ target }) {
     wasPointing = true;
+    const isElsewhere = !(/** @type {Element} */ (target).closest(".puyo-keys button"));
+    if (rebinding.of(state).name && isElsewhere) update(rebinding.reset);
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.key === "Tab") wasPointing = false;
     if (!isShown()) return;
-    if (rebinding.of(state).name && event.key !== "Shift") {
+    if (rebinding.of(state).name && event.key !== "Shift" && !event.repeat) {
       if (event.key !== "Tab") event.preventDefault();
       return update(rebind, keyOf(event));
     }

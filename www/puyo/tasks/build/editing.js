@@ -60,7 +60,7 @@ function transform(state, change, more) {
 }
 
 /** @param {State} state */
-export const mirrorField = (state) => transform(state, page_mirror);
+const mirrorField = (state) => transform(state, page_mirror);
 
 export const MIRROR = { change: mirrorField, keys: ["M"] };
 
