@@ -174,8 +174,10 @@ impl PageRun {
         Ok(Self(Box::new(Tracker::new(read_plan(faces, games, turns, options)?)?)))
     }
 
-    /// The exact odds for games of this length, and for the long run; and a length at which their orders agree.
-    #[wasm_bindgen(unchecked_return_type = "{ exact: Odds, long_run: Odds, turns_needed: number | null }")]
+    /// The exact odds for games of this length, and for the long run; and a length at which their orders agree, if the long run has one.
+    #[wasm_bindgen(
+        unchecked_return_type = "{ exact: Odds, long_run: Odds, turns_needed: number | null, ends_in_tie: boolean }"
+    )]
     pub fn odds(&self) -> Reply {
         plain(&self.0)
     }

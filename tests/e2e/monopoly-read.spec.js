@@ -82,7 +82,7 @@ test("a pinned result is compared with the next", async ({ page }) => {
   await tab.openRules();
   await tab.choose("Count a visit", "After each turn");
   await expect(tab.headline).toContainText("they measure different things");
-  await tab.press("Unpin");
+  await tab.press("Pin to compare");
   await expect(tab.panel).not.toContainText("Pinned");
 });
 

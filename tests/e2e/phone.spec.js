@@ -1,6 +1,7 @@
 import { write_position } from "chainlab";
 import { compile } from "../../www/common/sentences.js";
 import { accessibilityViolations, expect, test } from "./fixtures.js";
+import { monopolyTab } from "./monopoly-page.js";
 import { PuyoPage, pairs } from "./puyo-page.js";
 import { belowFirstScreen, clippedText, smallControls, wordsOnPage } from "./survey.js";
 
@@ -108,4 +109,29 @@ test("nothing moves under a finger, and a field that changes out of sight shows 
   await expect(puyo.root).toContainText("Move 3 of 5");
   await puyo.click("Build");
   await tapInPlace(puyo.button("Shift up"), 3);
+});
+
+test("no Monopoly control is pushed away by the answer that it changes", async ({ page }) => {
+  const tab = monopolyTab(page);
+  await tab.open();
+  const controls = {
+    Landing: tab.button("Pin to compare"),
+    "Next turn": tab.squares.nth(32),
+    "The chain": tab.button("A turn on"),
+  };
+  for (const [question, control] of Object.entries(controls)) {
+    await tab.press(question);
+    await control.scrollIntoViewIfNeeded();
+    const { y } = await control.boundingBox();
+    for (let tap = 0; tap < 3; tap++) {
+      await control.tap();
+      expect((await control.boundingBox()).y, question).toBeCloseTo(y, -0.5);
+    }
+  }
+});
+
+test("held sideways, a phone shows the whole field beside its controls", async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  const puyo = await new PuyoPage(page).goto();
+  for (const part of [puyo.grid, puyo.button("Clear")]) await expect(part).toBeInViewport({ ratio: 0.99 });
 });

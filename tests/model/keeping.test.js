@@ -206,8 +206,10 @@ test("a file of drafts is known in any order of keys, and one dated ahead does n
 test("a link that ends a sentence opens as it would alone", async () => {
   const links = ["#puyo=1.900.q0dk&move=1", "#monopoly=1&faces=4&games=10&turns=10&seed=1"];
   for (const link of links) {
-    for (const mark of [".", ")."]) assert.equal((await createProfile().open(link + mark)).hash, link);
+    for (const mark of [".", ").", encodeURI("」。")])
+      assert.equal((await createProfile().open(link + mark)).hash, link);
   }
+  assert.match(said((await createProfile().open(`${links[1]}...`)).monopoly.state), /cannot be opened/);
   assert.equal(readLink(`(${links[0]}).`).parameters.move, "1");
   assert.equal(readLink(`${links[0]}.`).parameters.move, "1");
 });

@@ -101,6 +101,7 @@ test("the headline has words for each kind of result", async () => {
     [[4, 100_000, 300], /^Settled\./],
     [[6, 1, 1e6], /^No verdict\..*8 games and 1,000 visits.*Few shuffles\./],
     [[1, 1000, 1, { unit: "turn", decks: "independent" }], /^A tie\./],
+    [[6, 1000, 300, presetRules("ring")], /^(?!.*order is).*the likeliest squares are tied/],
     [[2, 330_000, 300], /The decks show\..*neither a fault nor noise/],
   ]) {
     assert.match(headlineOf(await stateAfter(...run)), words);

@@ -87,6 +87,7 @@ test("a puzzle's picture has its field, its goal and every pair, and no answer, 
   await until(() => hinting.of(hinted.state).status === "enough");
   const task = "Fire a chain of exactly 3 links and clear all puyo.";
   assert.deepEqual(solved.picture(), { scene: { rows: EXAMPLE.rows }, steps: EXAMPLE.queue, task });
+  assert.deepEqual(solved.picture("moves").scene, { rows: EXAMPLE.rows });
   assert.deepEqual(hinted.picture(), { scene: { rows: EXAMPLE.rows }, steps: long.queue, task });
 
   const exercise = puyoTab(OPEN_STAIRS, { find: "5" });

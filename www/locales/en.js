@@ -676,6 +676,8 @@ export default /** @type {const} */ ({
       short: "Short games.",
       shortGames:
         "Every game starts on GO, which favors the squares ahead of it. Games of {turns:# turn|# turns} tend to {short}, however many are played. The long run's order is {long}.",
+      tiedAtLast:
+        "Every game starts on GO, which favors the squares ahead of it. In the long run there is no order: the likeliest squares are tied.",
       byLuck: "This run came to that by luck.",
       runTurns: "Run games of {turns} turns",
       partial: "Partial.",
@@ -688,9 +690,9 @@ export default /** @type {const} */ ({
     },
     pin: {
       pin: "Pin to compare",
-      unpin: "Unpin",
       name: "Pinned",
       captioned: "Pinned: {what}",
+      noted: "Pinned: {what}.",
       waiting: "Change a setting and run again to compare.",
       otherUnit: "One run counts throws and the other turns: they measure different things.",
       changes: "Largest changes since, in points: {changes}.",

@@ -725,6 +725,7 @@ export default {
       short: "ゲームが短めです。",
       shortGames:
         "毎回GOから始まるため、その先のマスが有利になります。{turns}ターンでは、何ゲーム重ねても「{short}」に近づきます。長期の順位は「{long}」です。",
+      tiedAtLast: "毎回GOから始まるため、その先のマスが有利になります。長期では上位のマスは同率で、順位は付きません。",
       byLuck: "今回これと一致したのは偶然です。",
       runTurns: "{turns}ターンで実行",
       partial: "途中の結果です。",
@@ -737,9 +738,9 @@ export default {
     },
     pin: {
       pin: "固定して比較",
-      unpin: "固定を解除",
       name: "固定した結果",
       captioned: "固定した結果：{what}",
+      noted: "固定した結果：{what}。",
       waiting: "設定を変えて実行すると比較できます。",
       otherUnit: "数えるタイミングが違うため、比較できません。",
       changes: "大きな変化（ポイント）：{changes}。",

@@ -720,6 +720,8 @@ export default {
       short: "게임이 짧습니다.",
       shortGames:
         "매번 출발 칸에서 시작하므로 그 직후의 칸이 유리합니다. {turns}턴이면 게임을 아무리 늘려도 “{short}”에 가까워집니다. 장기 순위는 “{long}”입니다.",
+      tiedAtLast:
+        "매번 출발 칸에서 시작하므로 그 직후의 칸이 유리합니다. 장기적으로는 상위 칸들이 동률이어서 순위가 없습니다.",
       byLuck: "이번에 그렇게 나온 것은 우연입니다.",
       runTurns: "{turns}턴으로 실행",
       partial: "일부 결과입니다.",
@@ -732,9 +734,9 @@ export default {
     },
     pin: {
       pin: "고정해서 비교",
-      unpin: "고정 해제",
       name: "고정한 결과",
       captioned: "고정한 결과: {what}",
+      noted: "고정한 결과: {what}.",
       waiting: "설정을 바꿔 실행하면 비교할 수 있습니다.",
       otherUnit: "세는 시점이 달라 비교할 수 없습니다.",
       changes: "큰 변화(%p): {changes}.",

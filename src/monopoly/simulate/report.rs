@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::plan::Plan;
 use super::tally::{Simulation, Tally};
-use super::trust::{Caveat, Trial, Verdict, Z_95, error_of_difference, ranked, root_mean_square};
+use super::trust::{Caveat, Trial, Verdict, Z_95, error_of_difference, ranked, root_mean_square, tied_pair};
 use crate::Result;
 use crate::monopoly::exact::odds::{Odds, exact_odds};
 
@@ -18,6 +18,8 @@ pub struct Tracker {
     long_run: Odds,
     /// Where games of this length tend to another order than the long run's: a length that does not.
     turns_needed: Option<u64>,
+    /// The long run has no order.
+    ends_in_tie: bool,
     #[serde(skip)]
     plan: Plan,
     /// The latest of each part.
@@ -74,7 +76,8 @@ impl Tracker {
         // With room to spare, since at the length where two squares change places no run can part them.
         let mut lengths = (2..=7).map(|power| 10_u64.pow(power)).filter(|&turns| turns > plan.turns);
         let turns_needed = (exact.modal != long_run.modal).then(|| lengths.find(|turns| agrees(turns / 4))).flatten();
-        Ok(Self { exact, long_run, turns_needed, plan, tallies: Vec::new(), history: Vec::new() })
+        let ends_in_tie = tied_pair(&long_run.probabilities).is_some();
+        Ok(Self { exact, long_run, turns_needed, ends_in_tie, plan, tallies: Vec::new(), history: Vec::new() })
     }
 
     pub fn record(&mut self, part: usize, tally: Tally) -> Report<'_> {

@@ -85,9 +85,7 @@ impl Trial<'_> {
     /// The order is settled when each of the top three has its interval wholly above all those after it.
     pub fn verdict(&self) -> Verdict {
         let (seen, exact) = (&self.run.probabilities, &self.exact.probabilities);
-        let exact_contests = contests(exact);
-        let tie =
-            exact_contests.iter().find(|&&[a, b]| exact[a] - exact[b] < ROUNDING).map(|&pair| Verdict::Tie { pair });
+        let tie = tied_pair(exact).map(|pair| Verdict::Tie { pair });
         let Some(errors) = &self.run.errors else { return tie.unwrap_or(Verdict::Unknown) };
         let clearance = |[a, b]: [usize; 2]| Z_95 * (errors[a] + errors[b]);
         let overlap = contests(seen).into_iter().find(|&[a, b]| seen[a] - seen[b] <= clearance([a, b]));
@@ -104,7 +102,7 @@ impl Trial<'_> {
             ratio * ratio
         };
         // A run that should have been long enough, and was not, is told to double.
-        let throws_needed = self.run.rolls as f64 * exact_contests.into_iter().map(growth).fold(2.0, f64::max);
+        let throws_needed = self.run.rolls as f64 * contests(exact).into_iter().map(growth).fold(2.0, f64::max);
         let games = round_up(throws_needed / self.exact.rolls_per_turn / self.plan.turns as f64);
         let games_needed = (games.saturating_mul(self.plan.turns) <= MAX_TURNS_IN_ALL).then_some(games);
         Verdict::Open { pair, throws_needed, games_needed }
@@ -126,6 +124,11 @@ pub fn ranked(values: &[f64]) -> Vec<usize> {
         order.insert(order.partition_point(|&other| values[other] >= *value), index);
     }
     order
+}
+
+/// Two squares whose exact odds are the same, where that leaves the order of the top three open.
+pub fn tied_pair(exact: &[f64]) -> Option<[usize; 2]> {
+    contests(exact).into_iter().find(|&[a, b]| exact[a] - exact[b] < ROUNDING)
 }
 
 /// Each of the top three squares with each square after it.

@@ -2,10 +2,12 @@
 /** @import { Keeper } from "./keeper.js" */
 
 /**
- * No link of ours ends in a mark, so one that does has taken it from the sentence around it.
+ * No link of ours ends in a mark, so one that does has taken it from the sentence around it. An address has the
+ * Japanese ones escaped. Two dots may mean that it was shortened, so those stay and it is refused.
  * @param {string} link
  */
-export const withoutPunctuation = (link) => link.replace(/[.,;!)]{1,3}$/, "");
+export const withoutPunctuation = (link) =>
+  link.replace(/(?:(?<!\.)\.(?!\.)|[,;!)]|%E3%80%8[12D]|%EF%BC%89){1,3}$/i, "");
 
 /**
  * Gives the address bar to one of the page's tabs at a time. `#name` shows a tab, and `#name=…` opens a link in it.

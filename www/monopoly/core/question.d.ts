@@ -35,7 +35,6 @@ export interface Keepsake {
   json?(): object;
   /** What to say once its link is copied. */
   copied: Wording;
-  buttons?: View;
 }
 
 /** The rest of a question, fetched when it is first asked. */

@@ -22,7 +22,7 @@ export function keepView(tab, question) {
   const text = words.monopoly.keep;
   const keepsake = question.keepsake(tab);
   if (!keepsake) return nothing;
-  const { captions, fileName, rows, json, copied, buttons } = keepsake;
+  const { captions, fileName, rows, json, copied } = keepsake;
 
   async function copyLink() {
     const link = pageLink(writeLink(state));
@@ -38,7 +38,7 @@ export function keepView(tab, question) {
   return html`<div class="keep row">
     <p class="hint caption">${captions[0]}</p>
     <div class="row">
-      ${buttons}${button(text.copy, copyLink)}
+      ${button(text.copy, copyLink)}
       ${saver("CSV", "text/csv", () => writeCsv(rows()))}
       ${saver("SVG", "image/svg+xml", () => writeSvg(state, question.answer(state), keepsake))}
       ${json && saver("JSON", "application/json", () => `${JSON.stringify(json(), null, 2)}\n`)}

@@ -48,7 +48,7 @@ function drawWell(canvas, { rows, lanes }, { deathCell, hiddenRow }) {
   for (let x = 0.05; x < WIDTH; x += 0.25) fillCells(canvas, MARKING, x, 0.99, 0.15, 0.02);
   canvas.fillStyle = MARKING;
   if (rows[0] === EMPTY_ROW) write(canvas, hiddenRow, (WIDTH * CELL) / 2, CELL / 2, 30);
-  for (const x of new Set(lanes?.xs))
+  for (const x of new Set(lanes?.cells.map(xOf)))
     fillCells(canvas, lanes?.isBlocked ? `${DANGER}55` : "#ffffff14", x, 0, 1, HEIGHT);
 
   const { x, y } = centerOf(deathCell);
@@ -143,5 +143,8 @@ export function drawScene(canvas, scene, markings, top = 0) {
     if (sprite.burst) drawSplash(canvas, sprite, sprite.burst);
     if (sprite.fate) drawBadge(canvas, sprite, sprite.fate);
   }
-  drawMarks(canvas, scene.marks ?? []);
+  const { marks = [], lanes, held } = scene;
+  // Over a tall column, the pair in hand is drawn small on top of it.
+  const crowded = lanes && !held ? lanes.cells.map((cell, index) => ({ cell, letter: lanes.pair[index] })) : [];
+  drawMarks(canvas, [...marks, ...crowded]);
 }

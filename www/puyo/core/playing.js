@@ -92,7 +92,7 @@ export function withStepInHand(state, scene) {
   const [right, down] = OFFSETS[aim.child];
   const axis = WIDTH + aim.column - 1;
   const held = [axis, axis + right + down * WIDTH];
-  const aiming = { rows, ghosts, lanes: { xs: held.map(xOf), isBlocked } };
+  const aiming = { rows, ghosts, lanes: { cells: held, pair: step.pair, isBlocked } };
   if (held.some((cell) => letterAt(rows, cell) !== EMPTY)) return aiming;
   return { ...aiming, held, rows: paint(paint(rows, held[0], step.pair[0]), held[1], step.pair[1]) };
 }

@@ -13,7 +13,7 @@ import { timelineOf } from "./playback.js";
  * @property {number[]} [ghosts] The cells of puyo that are only proposed.
  * @property {{ cell: number, letter: string, rank?: number }[]} [marks] Small puyo: the coach's moves, and a trigger.
  * @property {number[]} [held] The cells in which the pair in hand hovers.
- * @property {{ xs: number[], isBlocked: boolean }} [lanes] The columns under that pair.
+ * @property {{ cells: number[], pair: string, isBlocked: boolean }} [lanes] Where that pair is, even without room to hover.
  * @property {{ popped: number[], falls: PageFall[], progress: number }} [motion]
  */
 

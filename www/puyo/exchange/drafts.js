@@ -9,7 +9,7 @@ import { write_position } from "../../pkg/chainlab.js";
 import { countPuyo, onFloor } from "../core/rows.js";
 import { readWork, taskClaiming } from "../core/state.js";
 import { open, openSetup, returnTo } from "../core/undo.js";
-import { openText, readLink, setupOf, writeLink } from "./link.js";
+import { readLink, setupOf, unspoiled, writeLink } from "./link.js";
 
 /** @import { Document } from "../../common/keeping/document.js" */
 /** @import { Browser } from "../../common/keeping/keeper.js" */
@@ -93,7 +93,7 @@ export function keepWork(store, browser, first) {
     name: "puyo",
     library,
     snapshot: () => (state.hasOpened ? snapshotOf(state.work, state.kinds) : undefined),
-    openLink: (link, document) => update(openText, link, document),
+    openLink: (link, document) => update(openSetup, unspoiled(readLink(link)), document),
     restore: (snapshot) => update(returnTo, reopened(state, snapshot)),
     openDefault,
   });

@@ -74,12 +74,11 @@ export function unspoiled({ rows, queue, goal, parameters: { guess: _, ...parame
  * What cannot be read throws, and leaves the state as it was.
  * @param {State} state
  * @param {string} text A grid, or any link that the engine reads.
- * @param {import("../../common/keeping/document.js").Document} [document]
  */
-export function openText(state, text, document) {
+export function openText(state, text) {
   const { format, ...setup } = readLink(text);
   const { queue, goal } = setup;
-  openSetup(state, unspoiled(setup), document);
+  openSetup(state, unspoiled(setup));
   state.message = {
     wording({ puyo: { open, formats } }) {
       const sentence = queue.length ? (goal ? open.readPuzzle : open.readQueue) : goal ? open.readGoal : open.readField;

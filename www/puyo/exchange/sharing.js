@@ -59,14 +59,15 @@ export const startShare = ({ rows, queue, goal }, view) => ({
  * The game after the move on show, whose chain it animates.
  * @type {(state: State, setup: Setup) => Picture}
  */
-export function movePicture(state, { queue, goal }) {
+export function movePicture(state, { queue }) {
   const [timeline, { played = 0 }] = [timelineOf(state), state.work];
   const { rows } = timeline.frames[played > 0 ? lastFrame(state) : 0];
-  return { ...gamePicture(rows, queue.slice(played), goal), caption: words.puyo.moves.move({ played }), timeline };
+  return { ...gamePicture(rows, queue.slice(played)), caption: words.puyo.moves.move({ played }), timeline };
 }
 
 /**
- * A game goes whole. Of a puzzle only the line being followed does, which is then put aside as its answer.
+ * A game goes whole. Of a puzzle only the line being followed does, which is then put aside as its answer:
+ * the link opens unspoiled, and so does the picture. Only the animation shows the last move's chain.
  * @type {(state: State, setup: Setup) => Share[]}
  */
 export function movesShares(state, setup) {
@@ -81,8 +82,9 @@ export function movesShares(state, setup) {
       : (isOurs ? game : gameElsewhere)({ moves, played });
     return paragraph(held, setup.parameters.lines && variations[setup.goal ? "never" : isOurs ? "kept" : "lost"]);
   }
-  const shared = setup.goal ? { ...setup, parameters: {}, view: {} } : setup;
-  return [{ scope: "moves", setup: shared, reveals, picture: movePicture(state, setup) }];
+  if (!setup.goal) return [{ scope: "moves", setup, reveals, picture: movePicture(state, setup) }];
+  const picture = { ...gamePicture(setup.rows, setup.queue, setup.goal), timeline: timelineOf(state) };
+  return [{ scope: "moves", setup: { ...setup, parameters: {}, view: {} }, reveals, picture }];
 }
 
 /** A choice holds for one document. */

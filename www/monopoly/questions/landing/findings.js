@@ -81,8 +81,9 @@ function describeVerdict(state) {
  */
 export function orderFindings(state) {
   const text = words.monopoly.notes;
-  const { settings, summary, exact, longRun, turnsNeeded: turns } = state.result;
+  const { settings, summary, exact, longRun, turnsNeeded: turns, endsInTie } = state.result;
   if (exact.modal === longRun.modal) return [describeVerdict(state)];
+  if (endsInTie) return [describeVerdict(state), { title: text.short, text: text.tiedAtLast }];
   const [short, long] = [exact, longRun].map(({ modal }) => orderOf(state, modal));
   const asks = isEuler(settings) && summary.modal !== longRun.modal;
   // As many turns in all as before, or more, so that the order also shows.

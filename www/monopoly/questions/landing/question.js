@@ -1,4 +1,3 @@
-import { button } from "../../../common/controls.js";
 import { paragraph, percent, roughly } from "../../../common/format.js";
 import { nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
@@ -6,7 +5,8 @@ import { isQuick } from "../../core/settings.js";
 import { fullName } from "../../core/wording.js";
 import { countMissing } from "./counting.js";
 import { fileName, resultJson, resultRows } from "./files.js";
-import { comparison, counting, hasResult, landingOf, missing, togglePin } from "./look.js";
+import { describeConvergence } from "./findings.js";
+import { comparison, counting, hasResult, landingOf, missing } from "./look.js";
 import { progress, startRun } from "./runner.js";
 import { tableCaption, tableChart } from "./table.js";
 import { CHARTS, landingView } from "./view.js";
@@ -54,6 +54,7 @@ export default {
         describeResult(state.result),
         ...(pinned ? [pin.captioned({ what: describeResult(pinned) })] : []),
         ...(CHARTS[state.view] ? [] : [tableCaption(state)]),
+        ...(state.view === "convergence" ? [describeConvergence(state.result)] : []),
       ],
       fileName: fileName(state.result),
       rows: () => resultRows(state),
@@ -61,7 +62,6 @@ export default {
       chart: (paper) => (CHARTS[state.view] ?? tableChart)({ ...state, ...paper }),
       copied: ({ monopoly: { keep } }) =>
         isPartial ? keep.copiedPartial : state.pin ? keep.copiedWithPin : keep.copied,
-      buttons: button(state.pin ? pin.unpin : pin.pin, () => tab.update(togglePin)),
     };
   },
 };

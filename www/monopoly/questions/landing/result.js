@@ -14,6 +14,7 @@ import { answering } from "../../core/settings.js";
  * @property {Odds} exact For games of this length: what the simulation tends to, but for cycled decks.
  * @property {Odds} longRun
  * @property {number | null} turnsNeeded A length of game that has the long run's order, where this one has not.
+ * @property {boolean} endsInTie The long run has no order.
  * @property {number} played The share of the run's turns.
  * @property {boolean} isComplete
  */
@@ -26,13 +27,23 @@ import { answering } from "../../core/settings.js";
 export function trackRun(settings) {
   const { faces, games, turns, options } = settings;
   const run = new PageRun(faces, games, turns, options);
-  const { exact, long_run: longRun, turns_needed: turnsNeeded } = run.odds();
+  const { exact, long_run: longRun, turns_needed: turnsNeeded, ends_in_tie: endsInTie } = run.odds();
   return {
     /** @type {(part: number, tally: Uint8Array, effort: Effort) => Result} */
     record(part, tally, effort) {
       const report = run.record(part, tally);
       const played = report.turns_played / (games * turns);
-      return { ...report, ...effort, settings, exact, longRun, turnsNeeded, played, isComplete: played === 1 };
+      return {
+        ...report,
+        ...effort,
+        settings,
+        exact,
+        longRun,
+        turnsNeeded,
+        endsInTie,
+        played,
+        isComplete: played === 1,
+      };
     },
     free: () => run.free(),
   };

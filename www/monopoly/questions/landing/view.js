@@ -13,7 +13,7 @@ import { fullName } from "../../core/wording.js";
 import { barChart } from "./bar-chart.js";
 import { convergencePlot } from "./convergence-plot.js";
 import { caveats, describeChanges, describeConvergence, describeModal, orderFindings } from "./findings.js";
-import { comparison, look, sortBy } from "./look.js";
+import { comparison, look, sortBy, togglePin } from "./look.js";
 import { runAgain } from "./runner.js";
 import { squareTable } from "./table.js";
 import { describeArrivals, describeResult, squareFacts } from "./wording.js";
@@ -85,13 +85,14 @@ export function landingView(tab, state) {
     ${hint(describeModal(state))}
   </div>`;
   const pinnedNote = pinned && {
-    title: pin.captioned({ what: describeResult(pinned) }),
+    title: pin.noted({ what: describeResult(pinned) }),
     text: comparison(state) ? describeChanges(state, pinned) : pin.waiting,
   };
   return html`<div class="stack findings">${isOrderFirst ? [podium, order] : nothing}</div>
-    <div class="row apart toolbar">
+    <div class="row toolbar">
       ${segmented(text.label, entriesOf(text.names), { value: view, set: (view) => tab.update(chooseView, view) })}
       ${view === "bars" ? segmented(text.order, entriesOf(text.orders), bind(tab, look, "order")) : nothing}
+      ${button(pin.pin, () => tab.update(togglePin), { kind: "pin", isPressed: Boolean(state.pin) })}
     </div>
     ${figure(tab, "landing", (width) => stage(tab, { ...state, width }))}
     <div class="stack findings">${[pinnedNote && note(pinnedNote), isOrderFirst ? nothing : order, caveats(state).map(note)]}</div>`;

@@ -26,7 +26,7 @@ export function describeReview(review) {
 }
 
 /**
- * A bar for each move, labelled where the offer is at its highest.
+ * A bar for each move that was judged, labelled where the offer is at its highest.
  * @type {(review: Review, played: number, goTo: (played: number) => void) => unknown}
  */
 function plot(review, played, goTo) {
@@ -34,6 +34,7 @@ function plot(review, played, goTo) {
   const [most, step] = [Math.max(1, ...offers), PLOT.width / Math.max(offers.length, LEAST_MOVES_PLOTTED)];
   const marked = worstMoves(review).map(({ index }) => index);
   const bars = offers.map((links, index) => {
+    if (!review.notes[index]) return nothing;
     const height = 2 + ((PLOT.height - PLOT.headroom - 2) * links) / most;
     const [x, y] = [(index + 0.5) * step, PLOT.height - height];
     const label = marked.includes(index) ? "?" : index === offers.indexOf(most) ? most : "";
