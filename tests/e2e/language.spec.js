@@ -38,7 +38,7 @@ test("after a change of language, each control still does what it shows", async 
   await page.getByRole("tab", { name: "Monopoly odds" }).click();
   await page.locator("#monopoly summary").click();
   await chooseLanguage(page, "ko");
-  await expect(page.locator("[name=chance] :checked")).toHaveText("출발");
+  await expect(page.locator("[name=chance] :checked")).toHaveText("감옥행");
   await chooseLanguage(page, "en");
 
   await page.getByRole("tab", { name: "Puyo chains" }).click();

@@ -29,7 +29,7 @@ test("a square's details come by pointer and by keyboard, in either order of the
   await page.mouse.move(0, 0);
   await tab.press("Ranked");
   await expect(tab.squares.first()).toHaveAttribute("data-square", "10");
-  await tab.button("Ranked").press("Tab");
+  await tab.button("Pin to compare").press("Tab");
   await page.keyboard.press("ArrowRight");
   await expect(tab.readout).toContainText("Illinois Avenue");
   await page.keyboard.press("End");
