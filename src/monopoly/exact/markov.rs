@@ -27,7 +27,8 @@ pub struct Outcome {
     pub rate: f64,
     pub from: Token,
     pub throw: Throw,
-    pub pips: u32,
+    /// The mean of the throws that move a token alike.
+    pub pips: f64,
     /// By pile, the card drawn, if it moved the token.
     pub cards: [Option<Card>; 2],
     pub token: Token,
@@ -61,26 +62,34 @@ pub fn throw_matrix(faces: u32, rules: &Rules) -> Matrix {
 
 /// Lists the outcomes of throws that are made from each state at these `rates`.
 pub fn throw_from_each(rates: &[f64], faces: u32, rules: &Rules, visit: &mut dyn FnMut(&Outcome)) {
-    for (state, &rate) in rates.iter().enumerate() {
-        throw_from(token_of(state), rate, faces, rules, visit);
+    let (throws, decks) = (distinct_throws(faces), rules.decks());
+    for (state, &rate) in rates.iter().enumerate().filter(|(_, rate)| **rate > 0.0) {
+        let from = token_of(state);
+        for &(throw, ways, all_pips) in &throws {
+            let (rate, pips) =
+                (rate * f64::from(ways) / f64::from(faces * faces), f64::from(all_pips) / f64::from(ways));
+            draw_every_card(from, throw, rules, &decks, |odds, cards, token| {
+                visit(&Outcome { rate: rate * odds, from, throw, pips, cards, token });
+            });
+        }
     }
 }
 
-fn throw_from(from: Token, rate: f64, faces: u32, rules: &Rules, visit: &mut dyn FnMut(&Outcome)) {
-    let decks = rules.decks();
+/// Each throw, with the ways to make it and their pips in all. Large dice reach a square in several laps.
+fn distinct_throws(faces: u32) -> Vec<(Throw, u32, u32)> {
+    let mut throws = Vec::<(Throw, u32, u32)>::new();
     for pips in 2..=2 * faces {
-        let ways = faces - pips.abs_diff(faces + 1);
-        let doubles = 1 - pips % 2;
+        let (ways, doubles) = (faces - pips.abs_diff(faces + 1), 1 - pips % 2);
         for (is_double, ways) in [(true, doubles), (false, ways - doubles)] {
-            let throw = Throw { steps: (pips % SQUARES as u32) as u8, is_double };
-            let rate = rate * f64::from(ways) / f64::from(faces * faces);
-            if rate > 0.0 {
-                draw_every_card(from, throw, rules, &decks, |odds, cards, token| {
-                    visit(&Outcome { rate: rate * odds, from, throw, pips, cards, token });
-                });
+            let steps = (pips % SQUARES as u32) as u8;
+            match throws.iter_mut().find(|(known, ..)| (known.steps, known.is_double) == (steps, is_double)) {
+                Some(known) => *known = (known.0, known.1 + ways, known.2 + ways * pips),
+                None if ways > 0 => throws.push((Throw { steps, is_double }, ways, ways * pips)),
+                None => {}
             }
         }
     }
+    throws
 }
 
 /// Makes one throw with each card in turn on top of each pile that it draws from.
@@ -205,5 +214,25 @@ pub fn token_of(state: usize) -> Token {
     match state.checked_sub(TURN_STATES) {
         None => Token { place: IN_JAIL.min(state as u8), doubles: 0, failures: (state as u8).saturating_sub(IN_JAIL) },
         Some(index) => Token { place: (index % PLACES) as u8, doubles: (1 + index / PLACES) as u8, failures: 0 },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_distinct_throws_are_those_of_every_pair_of_faces() {
+        for faces in [1, 2, 6, 20, 21, 57, 100] {
+            let dice = || (1..=faces).flat_map(|one| (1..=faces).map(move |other| (one + other, one == other)));
+            let throws = distinct_throws(faces);
+            assert_eq!(throws.iter().map(|throw| throw.1).sum::<u32>(), faces * faces);
+            for (throw, ways, all_pips) in throws {
+                let alike = || {
+                    dice().filter(|&(pips, is_double)| (pips % 40, is_double) == (throw.steps.into(), throw.is_double))
+                };
+                assert_eq!((ways, all_pips), (alike().count() as u32, alike().map(|(pips, _)| pips).sum()));
+            }
+        }
     }
 }

@@ -85,7 +85,7 @@ impl Landings {
         landing.all += outcome.rate;
         match outcome.cards[0] {
             Some(Card::NextRailroad | Card::NextUtility) => landing.by_next_card += outcome.rate,
-            _ => landing.pips += outcome.rate * f64::from(outcome.pips),
+            _ => landing.pips += outcome.rate * outcome.pips,
         }
     }
 

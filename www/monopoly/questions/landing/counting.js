@@ -23,20 +23,22 @@ async function count(pool, settings, signal, onResult) {
   const worthwhile = Math.ceil((settings.games * settings.turns) / MIN_TURNS_A_PART);
   const workers = Math.min(pool.size, settings.maxParts, worthwhile);
   const parts = Array.from({ length: workers }, (_, part) => ({ settings, part, parts: workers }));
-  const run = trackRun(settings);
+  /** @type {ReturnType<typeof trackRun> | undefined} Its exact odds take a while, and another question may be waiting to show. */
+  let run;
   const started = performance.now();
   let [crashes, nextRedraw] = [0, 0];
 
   /** @type {(tally: Uint8Array, part: number) => void} */
   function onProgress(tally, part) {
     const seconds = (performance.now() - started) / 1000;
+    run ??= trackRun(settings);
     const result = run.record(part, tally, { seconds, workers, crashes });
     if (result.summary.total === 0 || (seconds < nextRedraw && !result.isComplete)) return;
     nextRedraw = seconds + LIVE_REDRAW_SECONDS;
     onResult(result);
   }
 
-  await pool.share("play", parts, { signal, onProgress, onRedo: () => crashes++ }).finally(run.free);
+  await pool.share("play", parts, { signal, onProgress, onRedo: () => crashes++ }).finally(() => run?.free());
 }
 
 /** @type {import("../../../common/jobs.js").Job<import("../../core/question.js").Tab>} */
