@@ -104,7 +104,7 @@ rust-linters: rust-target
 browsers:
 	@bash scripts/need.sh chromium,chromium-browser,google-chrome:chromium chromedriver:chromium-driver firefox-esr,firefox:firefox-esr
 	@# Japanese and Korean text must have its true width, for the test of what fits.
-	@fc-list :lang=ko | grep -q . || bash scripts/need.sh :fonts-noto-cjk
+	@fc-list :lang=ko | grep -q . || bash scripts/need.sh :fonts-noto-cjk || true
 	@# Where there is none, the tests of the page only take longer.
 	@bash scripts/need.sh chromium-headless-shell:chromium-headless-shell 2>/dev/null || true
 
