@@ -12,6 +12,8 @@ const UNTRANSLATED =
   /https?:\S+|chainlab|Puyo( Nexus)?|Baekjoon( Online Judge)?|puyop|pon2|rensim|mattulwan|Project Euler|Safari|English|Shift|Ctrl|Enter|Esc|Backspace|Delete|Space|\b[A-Z]+\d?\b/g;
 
 const linkTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
+const twoFrames = (page) =>
+  page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 const OPEN_STAIRS = ".GBYR. .RGBYR .RGBYR .RGBYR";
 
 for (const locale of ["en", "ja", "ko"]) {
@@ -21,7 +23,7 @@ for (const locale of ["en", "ja", "ko"]) {
     test.use({ locale });
 
     async function expectSound(page) {
-      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+      await twoFrames(page);
       await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
       const text = locale === "en" ? "" : await page.evaluate(wordsOnPage);
       const faults = { english: text.replace(UNTRANSLATED, "").match(/[a-z]{3,}/gi) ?? [] };
@@ -98,6 +100,7 @@ test("nothing moves under a finger, and a field that changes out of sight shows 
 
   async function tapInPlace(control, times) {
     await control.evaluate((control) => control.scrollIntoView());
+    await twoFrames(page);
     const box = await control.boundingBox();
     for (let tap = 0; tap < times; tap++) {
       await page.touchscreen.tap(box.x + 20, box.y + 20);
