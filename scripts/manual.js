@@ -45,7 +45,8 @@ writeFileSync(
   "www/manual.html",
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark"><title>chainlab manual</title><link rel="icon" href="./icon.svg">
-<link rel="stylesheet" href="./style.css"><main class="manual"><h1>chainlab manual</h1>
+<link rel="stylesheet" href="./style.css"><link rel="stylesheet" href="./manual.css">
+<main class="manual"><h1>chainlab manual</h1>
 <nav aria-label="Contents"><ul>${sections.map(({ contents }) => contents).join("")}</ul></nav>
 ${sections.map(({ body }) => body).join("")}</main></html>\n`,
 );

@@ -18,7 +18,7 @@ async function bundle(source) {
   const read = (name) => readFileSync(join(source, name));
   const { outputFiles, metafile } = await build({
     absWorkingDir: resolve(source),
-    entryPoints: ["main.js", "worker.js", ...STYLES],
+    entryPoints: ["main.js", "worker.js", "manual.css", ...STYLES],
     entryNames: "[name]",
     outdir: ".",
     allowOverwrite: true,

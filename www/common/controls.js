@@ -154,6 +154,9 @@ export function filePicker(label, onChoose) {
 export const icon = (name) =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 
+/** @type {(label: string, key?: string) => string} */
+export const tooltip = (label, key) => (key ? words.page.withKey({ label, key }) : label);
+
 /**
  * @param {View} picture
  * @param {string} label
@@ -161,6 +164,5 @@ export const icon = (name) =>
  * @param {Parameters<typeof button>[2] & { key?: string }} [options] With its shortcut, for the tooltip.
  */
 export function pictureButton(picture, label, onClick, { key, kind = "", ...options } = {}) {
-  const title = key ? words.page.withKey({ label, key }) : label;
-  return button(picture, onClick, { ...options, kind: `square ${kind}`, label, title });
+  return button(picture, onClick, { ...options, kind: `square ${kind}`, label, title: tooltip(label, key) });
 }

@@ -27,7 +27,7 @@ pub struct Outcome {
     pub rate: f64,
     pub from: Token,
     pub throw: Throw,
-    /// The mean of the throws that move a token alike.
+    /// Both dice together: the mean over the throws that differ only by whole laps.
     pub pips: f64,
     /// By pile, the card drawn, if it moved the token.
     pub cards: [Option<Card>; 2],
@@ -65,7 +65,7 @@ pub fn throw_from_each(rates: &[f64], faces: u32, rules: &Rules, visit: &mut dyn
     let (throws, decks) = (distinct_throws(faces), rules.decks());
     for (state, &rate) in rates.iter().enumerate().filter(|(_, rate)| **rate > 0.0) {
         let from = token_of(state);
-        for &(throw, ways, all_pips) in &throws {
+        for &Alike { throw, ways, all_pips } in &throws {
             let (rate, pips) =
                 (rate * f64::from(ways) / f64::from(faces * faces), f64::from(all_pips) / f64::from(ways));
             draw_every_card(from, throw, rules, &decks, |odds, cards, token| {
@@ -75,16 +75,27 @@ pub fn throw_from_each(rates: &[f64], faces: u32, rules: &Rules, visit: &mut dyn
     }
 }
 
-/// Each throw, with the ways to make it and their pips in all. Large dice reach a square in several laps.
-fn distinct_throws(faces: u32) -> Vec<(Throw, u32, u32)> {
-    let mut throws = Vec::<(Throw, u32, u32)>::new();
+/// The ways to make one throw, and their pips in all. Large dice reach a square in several laps.
+struct Alike {
+    throw: Throw,
+    ways: u32,
+    all_pips: u32,
+}
+
+fn distinct_throws(faces: u32) -> Vec<Alike> {
+    let mut throws = Vec::<Alike>::new();
     for pips in 2..=2 * faces {
         let (ways, doubles) = (faces - pips.abs_diff(faces + 1), 1 - pips % 2);
         for (is_double, ways) in [(true, doubles), (false, ways - doubles)] {
             let steps = (pips % SQUARES as u32) as u8;
-            match throws.iter_mut().find(|(known, ..)| (known.steps, known.is_double) == (steps, is_double)) {
-                Some(known) => *known = (known.0, known.1 + ways, known.2 + ways * pips),
-                None if ways > 0 => throws.push((Throw { steps, is_double }, ways, ways * pips)),
+            match throws.iter_mut().find(|known| (known.throw.steps, known.throw.is_double) == (steps, is_double)) {
+                Some(known) => {
+                    known.ways += ways;
+                    known.all_pips += ways * pips;
+                }
+                None if ways > 0 => {
+                    throws.push(Alike { throw: Throw { steps, is_double }, ways, all_pips: ways * pips })
+                }
                 None => {}
             }
         }
@@ -226,8 +237,8 @@ mod tests {
         for faces in [1, 2, 6, 20, 21, 57, 100] {
             let dice = || (1..=faces).flat_map(|one| (1..=faces).map(move |other| (one + other, one == other)));
             let throws = distinct_throws(faces);
-            assert_eq!(throws.iter().map(|throw| throw.1).sum::<u32>(), faces * faces);
-            for (throw, ways, all_pips) in throws {
+            assert_eq!(throws.iter().map(|alike| alike.ways).sum::<u32>(), faces * faces);
+            for Alike { throw, ways, all_pips } in throws {
                 let alike = || {
                     dice().filter(|&(pips, is_double)| (pips % 40, is_double) == (throw.steps.into(), throw.is_double))
                 };

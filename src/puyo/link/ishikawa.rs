@@ -88,6 +88,7 @@ pub fn write(position: &Position) -> Result<String> {
 fn read_rows(text: &str) -> Reading<'_, Field> {
     // Without dots, pon2 takes the last row for the short one, and another writer the first.
     if !text.contains('.') && text.len() > WIDTH && !text.len().is_multiple_of(WIDTH) {
+        // A bad digit is the likelier cause of the odd length, so it is named first.
         SPELLING.read(text)?;
         return Err(Fault::new(Reason::UnclearRows, text));
     }

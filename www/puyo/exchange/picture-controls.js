@@ -13,7 +13,7 @@ import { markings } from "../wording/field.js";
 import { sharesOf } from "./sharing.js";
 
 /** @import { State } from "../core/state.js" */
-/** @import { Tab } from "../core/task.js" */
+/** @import { Picture, Tab } from "../core/task.js" */
 
 const CELL_PIXELS = { png: 64, gif: 48, preview: 32 };
 
@@ -32,15 +32,14 @@ function framing(state, rows, cellPixels) {
 /** @param {State} state */
 const pictureOf = (state) => sharesOf(state).chosen.picture;
 
-/** @type {(state: State, cellPixels: number) => OffscreenCanvas} */
-function draw(state, cellPixels) {
-  const { caption, ...picture } = pictureOf(state);
+/** @type {(state: State, picture: Picture, cellPixels: number) => OffscreenCanvas} */
+function draw(state, { caption, ...picture }, cellPixels) {
   const shown = options.of(state).caption ? { ...picture, caption } : picture;
   return drawPicture(shown, framing(state, picture.scene.rows, cellPixels)).canvas;
 }
 
 /** @param {State} state */
-const png = (state) => draw(state, CELL_PIXELS.png).convertToBlob();
+const png = (state) => draw(state, pictureOf(state), CELL_PIXELS.png).convertToBlob();
 
 /** @param {Tab} tab */
 const savePng = async ({ state }) => download("chainlab-field.png", await png(state));
@@ -71,10 +70,14 @@ async function saveGif({ state, update, pool }) {
   download(`chainlab-${chains}-chain.gif`, gif);
 }
 
-/** @param {Tab} tab */
-export function pictureControls(tab) {
+/**
+ * @param {Tab} tab
+ * @param {Picture} picture
+ */
+export function pictureControls(tab, picture) {
   const text = words.puyo.share;
-  const [{ scene, steps = [], task, caption, timeline }, { isDrawing }] = [pictureOf(tab.state), options.of(tab.state)];
+  const { scene, steps = [], task, caption, timeline } = picture;
+  const { isDrawing } = options.of(tab.state);
   const hasChain = Boolean(timeline?.chains);
   const applies = { crop: true, numbers: hasChain || scene.ghosts, caption };
   const ticks = entriesOf(applies).map(([key, does]) => (does ? tick(text[key], bind(tab, options, key)) : nothing));
@@ -90,7 +93,7 @@ export function pictureControls(tab) {
     ${errorLine(saving.of(tab.state).error)}
     <div class="puyo-beside">
       <div class="puyo-preview" role="img" aria-label=${description || text.picture}>
-        ${guard([JSON.stringify([scene, description, options.of(tab.state)]), words], () => onPage(draw(tab.state, CELL_PIXELS.preview)))}
+        ${guard([JSON.stringify([scene, description, options.of(tab.state)]), words], () => onPage(draw(tab.state, picture, CELL_PIXELS.preview)))}
       </div>
       <div class="stack tight">${ticks}</div>
     </div>`;

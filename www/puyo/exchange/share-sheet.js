@@ -9,14 +9,16 @@ import { pictureControls } from "./picture-controls.js";
 import { chosenScope, sharesOf } from "./sharing.js";
 
 /** @import { Format } from "../../pkg/chainlab.js" */
-/** @import { Tab } from "../core/task.js" */
+/** @import { Share, Tab } from "../core/task.js" */
 
 const site = definePart(() => ({ format: /** @type {Format} */ ("chainlab") }));
 
-/** @param {Tab["state"]} state */
-function written(state) {
+/**
+ * @param {Tab["state"]} state
+ * @param {Share} share
+ */
+function written(state, { setup, reveals }) {
   const { format } = site.of(state);
-  const { setup, reveals } = sharesOf(state).chosen;
   try {
     const text = writeShared(setup, format);
     return { text: format === "chainlab" ? pageLink(text) : text, reveals: reveals(format === "chainlab") };
@@ -27,7 +29,7 @@ function written(state) {
 
 /** @param {Tab} tab */
 async function copy({ state, set }) {
-  const { text } = written(state);
+  const { text } = written(state, sharesOf(state).chosen);
   if (!text) return;
   const isCopied = await copyText(text);
   if (!isCopied) /** @type {HTMLTextAreaElement | null} */ (document.querySelector("#puyo-shared"))?.select();
@@ -38,7 +40,7 @@ async function copy({ state, set }) {
 export function shareSheet(tab) {
   const text = words.puyo.share;
   const { offered, chosen } = sharesOf(tab.state);
-  const output = written(tab.state);
+  const output = written(tab.state, chosen);
   const formats = entriesOf(/** @satisfies {Record<Format, string>} */ (words.puyo.formats));
   const scopes = offered.map(({ scope }) => {
     const choice = { value: scope === chosen.scope, set: () => tab.update(chosenScope.set, { scope }) };
@@ -52,5 +54,5 @@ export function shareSheet(tab) {
     </div>
     <textarea id="puyo-shared" class="puyo-text" rows="2" readonly aria-label=${text.output} ?hidden=${!output.text}
       .value=${output.text}></textarea>
-    ${hint(output.reveals)}${errorLine(output.error)}${pictureControls(tab)}`;
+    ${hint(output.reveals)}${errorLine(output.error)}${pictureControls(tab, chosen.picture)}`;
 }

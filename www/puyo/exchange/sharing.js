@@ -1,5 +1,4 @@
 // What of the work on screen can be handed on. Each task offers its own choice of these.
-
 import { paragraph } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { definePart } from "../../common/part.js";

@@ -1,5 +1,5 @@
 // The buttons on screen, which do what the keys and the gamepad do.
-import { button, icon } from "../../common/controls.js";
+import { button, icon, pictureButton, tooltip } from "../../common/controls.js";
 import { words } from "../../common/language.js";
 import { actionNamed, perform } from "./actions.js";
 import { labelOf } from "./key-names.js";
@@ -13,14 +13,10 @@ import { labelOf } from "./key-names.js";
  *   Without a picture, it shows the text or else the action's name.
  * @returns {View}
  */
-export function actionButton(
-  tab,
-  name,
-  { picture, text, kind = "", label = words.puyo.actions[name], ...options } = {},
-) {
+export function actionButton(tab, name, { picture, text, label = words.puyo.actions[name], ...options } = {}) {
   const action = actionNamed(tab.state, name);
-  const [key] = action?.keys ?? [];
-  const title = key ? words.page.withKey({ label, key: labelOf(key) }) : label;
-  const look = picture ? { kind: `square ${kind}`, label } : { kind };
-  return button(picture ? icon(picture) : (text ?? label), () => perform(tab, action), { ...options, ...look, title });
+  const [key] = (action?.keys ?? []).map(labelOf);
+  const press = () => perform(tab, action);
+  if (picture) return pictureButton(icon(picture), label, press, { ...options, key });
+  return button(text ?? label, press, { ...options, title: tooltip(label, key) });
 }

@@ -8,7 +8,7 @@ import { isOver, lastFrame, seek } from "../../core/playback.js";
 import { sceneAt } from "../../core/scene.js";
 import { amend } from "../../core/undo.js";
 import { edit } from "./editing.js";
-import { build, hidesTriggers } from "./work.js";
+import { hidesTriggers, staysAfloat } from "./work.js";
 
 /** @import { Trigger } from "../../../pkg/chainlab.js" */
 /** @import { Scene } from "../../core/scene.js" */
@@ -31,8 +31,7 @@ const searchesOf = rememberEach((/** @type {string[]} */ rows) =>
 const searchOf = (state) => searchesOf(state.work.rows)[finder.of(state).depth];
 
 /** @param {Build} work They are for a field whose floating puyo fall first. */
-const wantsTriggers = (work) =>
-  chainOf(work.rows).chains === 0 && build.timeline(work) === chainOf(work.rows) && !hidesTriggers(work);
+const wantsTriggers = (work) => chainOf(work.rows).chains === 0 && !staysAfloat(work) && !hidesTriggers(work);
 
 /** @param {State} state */
 export const showTriggers = (state) => amend(state, { waiting: { ...state.work.waiting, offer: undefined } });

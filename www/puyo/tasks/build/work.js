@@ -35,6 +35,9 @@ export const withoutMoves = ({ queue, waiting: { deal, pattern, offer } }) => ({
  */
 export const hidesTriggers = ({ waiting, rows }) => waiting.offer === "hide" && chainOf(rows).chains === 0;
 
+/** @param {Build} work Baekjoon's reading was chosen, and something floats. */
+export const staysAfloat = ({ rows, isAsGiven }) => Boolean(isAsGiven && readingsOf(rows));
+
 /** @satisfies {Kind<Build>} */
 export const build = {
   claims: () => true,
@@ -52,7 +55,7 @@ export const build = {
     const { queue, waiting } = frame > 0 ? withoutMoves(work) : work;
     return { queue, goal: work.goal, parameters: waiting };
   },
-  timeline: ({ rows, isAsGiven }) => (isAsGiven && readingsOf(rows) ? chainAsGiven : chainOf)(rows),
+  timeline: (work) => (staysAfloat(work) ? chainAsGiven : chainOf)(work.rows),
   restingFrame: 0,
   preview(setup) {
     const [{ rows, goal }, { moves }, chain] = [setup, previewOfGame(setup), chainOf(setup.rows)];

@@ -37,6 +37,14 @@ function askButtons(tab) {
   ];
 }
 
+/** @param {Tab["state"]} state */
+function coachStatus(state) {
+  const [text, advice] = [words.puyo.coach, adviceOf(state)];
+  if (advice) return advice.length === 0 && text.lost;
+  if (wantsAdvice(state)) return text.thinking;
+  return !reviewOf(state) && hasPairInHand(state.work) && text.help;
+}
+
 /** @param {Tab} tab */
 function answer(tab) {
   const { state, update } = tab;
@@ -48,13 +56,8 @@ function answer(tab) {
     return button(content, () => update(tryAdvice, rank), { title, isPressed: isAimedAt(state, move) });
   });
   const plan = advice?.length ? button(text.plan, thenFocus(tab, showPlan), { kind: "puyo-plan" }) : nothing;
-  const status = advice
-    ? !advice.length && text.lost
-    : wantsAdvice(state)
-      ? text.thinking
-      : !review && hasPairInHand(state.work) && text.help;
   return html`<p role="status" aria-label=${words.puyo.review.title}>${review ? describeReview(review) : nothing}</p>
-    <div class="puyo-advice row tight">${moves}${plan}<p class="hint" role="status" aria-label=${text.title}>${status || nothing}</p></div>`;
+    <div class="puyo-advice row tight">${moves}${plan}<p class="hint" role="status" aria-label=${text.title}>${coachStatus(state) || nothing}</p></div>`;
 }
 
 /** @param {Tab} tab */
