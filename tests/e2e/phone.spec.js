@@ -131,6 +131,11 @@ test("no Monopoly control is pushed away by the answer that it changes", async (
       expect((await control.boundingBox()).y, question).toBeCloseTo(y, -0.5);
     }
   }
+  const { y } = await tab.button("The matrix").boundingBox();
+  for (const name of ["The matrix", "Bare ring", "Spreading", "Add cards"]) {
+    await tab.button(name).tap();
+    expect((await tab.button("The matrix").boundingBox()).y, name).toBeCloseTo(y, -0.5);
+  }
 });
 
 test("held sideways, a phone shows the whole field beside its controls", async ({ page }) => {

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   applyPreset,
-  applyRulesOf,
   changeEdition,
   changeRules,
   chooseQuestion,
@@ -13,8 +12,9 @@ import {
   type,
 } from "../../www/monopoly/core/form.js";
 import { chooseView } from "../../www/monopoly/core/state.js";
-import { groupName } from "../../www/monopoly/core/wording.js";
+import { groupName, levelNames } from "../../www/monopoly/core/wording.js";
 import { writeLink } from "../../www/monopoly/exchange/link.js";
+import { rulesOnRung } from "../../www/monopoly/questions/chain/ladder.js";
 import { spreadOf } from "../../www/monopoly/questions/chain/look.js";
 import { sortBy } from "../../www/monopoly/questions/landing/look.js";
 import { look as nextLook } from "../../www/monopoly/questions/next/look.js";
@@ -93,8 +93,8 @@ test("a CSV keeps its released columns in their places, and holds the figures on
   const rows = next.keepsake().rows();
   const marked = rows.filter(({ marked, jail }) => marked && jail === "wait");
   assert.deepEqual(
-    marked.map(({ square, level }) => `${square}x${level}`),
-    ["16x4", "18x4", "19x4"],
+    marked.map(({ square, level }) => `${square}: ${level}`),
+    ["16: 3 houses", "18: 3 houses", "19: 3 houses"],
   );
   assert.equal(rows[0].any_mark.toFixed(3), "0.409");
   assertNear(marked[0].expected_rent, 1100 / 36 + 600 / 576);
@@ -103,9 +103,37 @@ test("a CSV keeps its released columns in their places, and holds the figures on
 
 test("Next turn says what it leaves out, on screen and in its picture's key", () => {
   const tab = official("view=next");
-  for (const text of [tab.markup(), tab.keepsake().captions.join(" ")])
+  for (const text of [tab.markup(), tab.pictureText().join(" ")])
     assert.match(text, /sends on is not counted.*fine is \$50/);
-  assert.match(tab.keepsake().captions[1], /● is where.*red: St\. James Place \(3 houses\).*Wait \$31\.60/);
+  assert.match(tab.pictureText()[0], /● is where.*red: St\. James Place \(3 houses\).*Wait \$31\.60/);
+});
+
+test("a mark's level is in the CSV as the page has it in English", () => {
+  for (const marks of ["1x0.3x1.6x2.8x3.9x4.11x5.13x6", "5x0.15x3.12x1.30x0"]) {
+    const tab = official(`view=next&from=0&marks=${marks}`);
+    for (const { square, level } of tab.keepsake().rows())
+      assert.equal(level, levelNames(tab.state, square)[nextLook.of(tab.state).marks[square]]);
+  }
+});
+
+test("a saved picture lists an edited deck, and explains each of its charts", () => {
+  assert.deepEqual(official("view=matrix&chance=0.back_3&chest=none").pictureText(), [
+    "Chance cards that move the token: GO and Back 3.",
+    "No Community Chest card moves the token.",
+  ]);
+  assert.deepEqual(official("view=matrix").pictureText(), []);
+  assert.match(official("view=chain").pictureText()[0], /^Distance from the long run/);
+  assert.deepEqual(official("view=rent&set=green").pictureText().slice(1), [
+    "Green, built evenly.",
+    "Green: the rent itself.",
+  ]);
+});
+
+test("the lesson's rungs leave the way out of jail as it was", () => {
+  const { state, update } = official("view=chain&jail=wait");
+  const before = state.run.settings.options;
+  for (const rung of ["ring", "jail", "official"]) update(changeRules, rulesOnRung(state, rung));
+  assert.deepEqual(state.run.settings.options, before);
 });
 
 test("a preset, a lesson and an edition change only what they name", () => {
@@ -116,7 +144,7 @@ test("a preset, a lesson and an edition change only what they name", () => {
     [values().chest, values().chance],
     [[0], looking("edition=uk_classic").state.run.settings.options.chance],
   );
-  update(applyRulesOf, "ring");
+  update(changeRules, rulesOnRung(state, "ring"));
   update(changeEdition, "us");
   assert.deepEqual([values().faces, values().chance, values().chest], ["4", [], []]);
   update(applyPreset, "official");

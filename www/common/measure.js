@@ -19,9 +19,12 @@ export function widthOf(text, fontSize, weight = 400) {
 export function wrapped(text, width, fontSize, weight) {
   const lines = [""];
   for (const { segment, isWordLike } of new Intl.Segmenter(language, { granularity: "word" }).segment(text)) {
-    // Room is left for the marks that may follow a line's last word.
-    if (isWordLike && widthOf(lines[lines.length - 1] + segment, fontSize, weight) > width - fontSize) lines.push("");
-    lines[lines.length - 1] += segment;
+    const line = lines.pop() ?? "";
+    // Room is left for the marks that may follow a line's last word. An opening bracket goes down with its word.
+    const isFull = isWordLike && widthOf(line + segment, fontSize, weight) > width - fontSize;
+    const end = isFull ? line.search(/[\p{Ps}\p{Pi}]*$/u) : 0;
+    if (isFull) lines.push(line.slice(0, end));
+    lines.push(line.slice(end) + segment);
   }
   return lines.map((line) => line.trim());
 }

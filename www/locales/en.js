@@ -556,6 +556,8 @@ export default /** @type {const} */ ({
       add: "Add this card",
       remove: "Take out {card}",
       empty: "Empty it",
+      holds: "{deck} cards that move the token: {cards}.",
+      holdsNone: "No {deck} card moves the token.",
       cards: {
         jail: "Go to jail",
         next_railroad: "Next railroad",

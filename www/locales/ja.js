@@ -603,6 +603,8 @@ export default {
       add: "このカードを追加",
       remove: "{card}を抜く",
       empty: "すべて抜く",
+      holds: "コマを動かす{deck}カード：{cards}。",
+      holdsNone: "コマを動かす{deck}カードはありません。",
       cards: {
         jail: "刑務所へ行け",
         next_railroad: "次の鉄道",

@@ -602,6 +602,8 @@ export default {
       add: "이 카드 추가",
       remove: "{card} 빼기",
       empty: "모두 빼기",
+      holds: "말을 옮기는 {deck} 카드: {cards}.",
+      holdsNone: "말을 옮기는 {deck} 카드가 없습니다.",
       cards: {
         jail: "감옥행",
         next_railroad: "다음 철도",

@@ -133,23 +133,15 @@ export function changeRules(state, changes) {
   submit(state);
 }
 
-/** @type {(state: State, name: PresetName) => void} */
-export function applyRulesOf(state, name) {
-  type(state, presetRules(name, form.of(state).values.edition));
-  form.set(state, { unforced: undefined });
-  submit(state);
-}
-
 /**
- * Its dice as well, and its run if it has one.
+ * Its rules and dice, and its run if it has one.
  * @type {(state: State, name: PresetName) => void}
  */
 export function applyPreset(state, name) {
-  type(
-    state,
-    Object.fromEntries(Object.entries(presetNumbers(name)).map(([field, number]) => [field, inFull(number)])),
-  );
-  applyRulesOf(state, name);
+  const numbers = Object.entries(presetNumbers(name)).map(([field, number]) => [field, inFull(number)]);
+  type(state, { ...Object.fromEntries(numbers), ...presetRules(name, form.of(state).values.edition) });
+  form.set(state, { unforced: undefined });
+  submit(state);
 }
 
 /**
@@ -169,6 +161,6 @@ export function changeEdition(state, edition) {
  * @type {(state: State, question: string) => void}
  */
 export function chooseQuestion(state, question) {
-  state.question = question;
+  Object.assign(state, { question, inspected: null });
   if (form.of(state).values.faces !== valuesIn(state.run).faces) submit(state);
 }

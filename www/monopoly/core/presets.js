@@ -32,18 +32,20 @@ export const presetRules = (name, edition) =>
 /** @param {PresetName} name */
 export const presetNumbers = (name) => ({ faces: USUAL_FACES, ...PRESETS[name].run });
 
+/** @type {(options: SimulateOptions, rules: object) => boolean} */
+export const hasRules = (options, rules) =>
+  Object.entries(rules).every(([name, value]) => String(Reflect.get(options, name)) === String(value));
+
 /**
  * The first preset that has these rules, and these dice if they are given.
  * @param {SimulateOptions} options Every rule.
  * @param {number} [faces]
  */
-export function presetWith(options, faces) {
-  const given = /** @type {Record<string, unknown>} */ (options);
-  /** @param {PresetName} name */
-  const hasRules = (name) =>
-    Object.entries(presetRules(name, options.edition)).every(([key, value]) => String(given[key]) === String(value));
-  return PRESET_NAMES.find((name) => [undefined, presetNumbers(name).faces].includes(faces) && hasRules(name));
-}
+export const presetWith = (options, faces) =>
+  PRESET_NAMES.find(
+    (name) =>
+      [undefined, presetNumbers(name).faces].includes(faces) && hasRules(options, presetRules(name, options.edition)),
+  );
 
 /** @param {{ options: SimulateOptions }} settings */
 export const isEuler = ({ options }) => presetWith(options) === "euler6";

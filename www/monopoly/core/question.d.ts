@@ -25,13 +25,16 @@ export interface Kind {
 
 export type Row = Record<string, string | number | boolean | null | undefined>;
 
+export type Drawing = (state: State & Sized) => View;
+
 /** What can be kept of a question, once it has something to show. */
 export interface Keepsake {
-  /** Says what is on screen. A saved chart has every line, and the page the first. */
-  captions: string[];
+  /** Says what is on screen, on the page and in a saved picture. */
+  caption: string;
+  /** The rest of that picture from top to bottom: lines of text, and charts. */
+  picture: (string | Drawing)[];
   fileName: string;
   rows(): Row[];
-  chart(state: State & Sized): View;
   json?(): object;
   /** What to say once its link is copied. */
   copied: Wording;

@@ -85,6 +85,19 @@ export function describeRules(settings) {
 }
 
 /**
+ * A line for each deck whose cards a caption only calls "other".
+ * @type {(state: State, settings: Settings) => string[]}
+ */
+export function describeDecks(state, settings) {
+  const { deck: text, settings: names } = words.monopoly;
+  if (presetWith(settings.options)) return [];
+  return /** @type {const} */ (["chance", "chest"]).flatMap((name) => {
+    const cards = shortestRequest(settings).options[name]?.map((card) => cardName(state, card));
+    return cards ? (cards.length > 0 ? text.holds : text.holdsNone)({ deck: names[name].label, cards }) : [];
+  });
+}
+
+/**
  * What an exact answer holds for.
  * @param {Settings} settings
  */

@@ -1,7 +1,7 @@
 // What is on screen as data to keep.
 import { presetWith } from "../core/presets.js";
 import { shortestRequest } from "../core/settings.js";
-import { describeGame } from "../core/wording.js";
+import { describeDecks, describeGame } from "../core/wording.js";
 import { writeFields } from "./link.js";
 
 /** @import { Keepsake, Row } from "../core/question.js" */
@@ -37,16 +37,19 @@ export function squareCells({ board }, square) {
 /**
  * An exact answer depends on the dice and the rules alone. Each row is given the latter, to keep in its column.
  * @param {State} state
- * @param {{ rows: (rules: string) => Row[], chart: Keepsake["chart"], key?: string[] }} figures The key explains the chart.
+ * @param {{ rows: (rules: string) => Row[], picture: Keepsake["picture"] }} figures
  * @returns {Keepsake}
  */
-export const exactKeepsake = ({ run: { settings }, views, question }, { rows, chart, key = [] }) => ({
-  captions: [describeGame(settings), ...key],
-  fileName: `monopoly-${views[question]}-d${settings.faces}-${rulesName(settings)}`,
-  rows: () => rows(rulesText(settings)),
-  chart,
-  copied: (words) => words.monopoly.keep.copiedExact,
-});
+export function exactKeepsake(state, { rows, picture }) {
+  const { settings } = state.run;
+  return {
+    caption: describeGame(settings),
+    picture: [...describeDecks(state, settings), ...picture],
+    fileName: `monopoly-${state.views[state.question]}-d${settings.faces}-${rulesName(settings)}`,
+    rows: () => rows(rulesText(settings)),
+    copied: (words) => words.monopoly.keep.copiedExact,
+  };
+}
 
 /** @param {Row[]} rows */
 export function writeCsv(rows) {

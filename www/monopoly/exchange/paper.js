@@ -28,14 +28,17 @@ function drawn(view) {
 }
 
 /**
- * The chart under a title that says where it came from.
+ * The charts and their keys, under a title that says where they came from.
  * @param {import("../core/state.js").State} state
  * @param {string} title
  * @param {import("../core/question.js").Keepsake} keepsake
  */
-export function writeSvg(state, title, { chart, captions }) {
-  const drawing = drawn(chart({ ...state, inspected: null, width: WIDEST_CHART }));
-  const [room, tall] = ["width", "height"].map((size) => Number(drawing.getAttribute(size)));
+export function writeSvg(state, title, { caption, picture }) {
+  const paper = { ...state, inspected: null, width: WIDEST_CHART };
+  const pieces = [caption, ...picture].map((piece) => (typeof piece === "string" ? piece : drawn(piece(paper))));
+  const room = Math.max(
+    ...pieces.map((piece) => (typeof piece === "string" ? 0 : Number(piece.getAttribute("width")))),
+  );
   let top = MARGIN;
   /** @type {(text: string, size: number, fill: string) => unknown} */
   const write = (text, size, fill) =>
@@ -43,13 +46,21 @@ export function writeSvg(state, title, { chart, captions }) {
       top += 1.5 * size;
       return label(line, [MARGIN, top - size], "start", { fill, size });
     });
-  const heading = [write(title, 17, INK), captions.map((caption) => write(caption, 12, SOFT_INK))];
-  const [width, height] = [room + 2 * MARGIN, Math.ceil(top + tall + 1.5 * MARGIN)];
-  const picture = drawn(html`<svg width=${width} height=${height} viewBox="0 0 ${width} ${height}"
+  /** @param {Element} drawing */
+  function place(drawing) {
+    const placed = moved(`translate(${MARGIN} ${top + MARGIN / 2})`, drawing);
+    top += Number(drawing.getAttribute("height")) + 1.5 * MARGIN;
+    return placed;
+  }
+  const marks = [
+    write(title, 17, INK),
+    pieces.map((piece) => (typeof piece === "string" ? write(piece, 12, SOFT_INK) : place(piece))),
+  ];
+  const [width, height] = [room + 2 * MARGIN, Math.ceil(top)];
+  const sheet = drawn(html`<svg width=${width} height=${height} viewBox="0 0 ${width} ${height}"
     font-family="system-ui, Helvetica, Arial, sans-serif"><title .textContent=${title}></title>
-    ${box([0, 0], [width, height], { fill: SURFACE })}${heading}
-    ${moved(`translate(${MARGIN} ${top + MARGIN / 2})`, drawing)}</svg>`);
+    ${box([0, 0], [width, height], { fill: SURFACE })}${marks}</svg>`);
   // The comments are lit-html's own marks.
-  const source = new XMLSerializer().serializeToString(picture).replace(/<!--.*?-->/g, "");
+  const source = new XMLSerializer().serializeToString(sheet).replace(/<!--.*?-->/g, "");
   return source.replace(/var\(--([\w-]+)\)/g, (_, name) => PAPER_COLORS[name]);
 }

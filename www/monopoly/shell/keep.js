@@ -22,7 +22,7 @@ export function keepView(tab, question) {
   const text = words.monopoly.keep;
   const keepsake = question.keepsake(tab);
   if (!keepsake) return nothing;
-  const { captions, fileName, rows, json, copied } = keepsake;
+  const { caption, fileName, rows, json, copied } = keepsake;
 
   async function copyLink() {
     const link = pageLink(writeLink(state));
@@ -36,7 +36,7 @@ export function keepView(tab, question) {
   }
 
   return html`<div class="keep row">
-    <p class="hint caption">${captions[0]}</p>
+    <p class="hint caption">${caption}</p>
     <div class="row">
       ${button(text.copy, copyLink)}
       ${saver("CSV", "text/csv", () => writeCsv(rows()))}

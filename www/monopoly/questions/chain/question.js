@@ -5,11 +5,10 @@ import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { boardMap } from "../../charts/board-map.js";
 import { figure } from "../../charts/figure.js";
-import { applyRulesOf } from "../../core/form.js";
-import { presetWith } from "../../core/presets.js";
 import { chooseView } from "../../core/state.js";
 import { exactKeepsake } from "../../exchange/files.js";
 import { distancePlot } from "./distance-plot.js";
+import { ladder } from "./ladder.js";
 import { look, spreadOf, transitionsOf } from "./look.js";
 import { matrixPicture } from "./matrix-picture.js";
 import { isPlaying, stepOn, stepper } from "./stepper.js";
@@ -63,6 +62,9 @@ const VIEWS = {
   },
 };
 
+/** @param {State & Sized} state */
+const distances = (state) => distancePlot(spreadOf(state.run.settings).distances, look.of(state).step, state.width);
+
 /** @type {Question} */
 export default {
   jobs: [stepOn],
@@ -72,27 +74,27 @@ export default {
   view(tab) {
     const { state, update } = tab;
     const { chain: text, views } = words.monopoly;
-    const { settings } = state.run;
     const view = state.views.chain;
-    /** @param {number} width */
-    const plot = (width) => [hint(text.plot), distancePlot(spreadOf(settings).distances, look.of(state).step, width)];
-    const ladder = segmented(text.lesson, entriesOf(text.ladder), {
-      value: presetWith(settings.options),
-      set: (rung) => update(applyRulesOf, rung),
+    const choose = segmented(views.label, entriesOf(text.views), {
+      value: view,
+      set: (view) => update(chooseView, view),
     });
     return html`<div class="beside">
-      ${view === "chain" ? stepper(tab) : nothing}
-      ${figure(tab, "chain", (width) => VIEWS[view].chart({ ...state, width }))}
-      <div class="stack">
-        ${view === "chain" ? figure(tab, "distance", plot) : nothing}
-        <div class="row">${ladder}</div>
-        <div class="row">${segmented(views.label, entriesOf(text.views), { value: view, set: (view) => update(chooseView, view) })}</div>
+      <div class="lead stack">
+        <div class="row">${choose}${ladder(tab)}</div>
+        ${view === "chain" ? stepper(tab) : nothing}
       </div>
+      ${figure(tab, "chain", (width) => VIEWS[view].chart({ ...state, width }))}
+      ${view === "chain" ? figure(tab, "distance", (width) => [hint(text.plot), distances({ ...state, width })]) : nothing}
     </div>`;
   },
 
   keepsake({ state }) {
-    const { rows, chart } = VIEWS[state.views.chain];
-    return exactKeepsake(state, { rows: (rules) => rows(state).map((row) => ({ ...row, rules })), chart });
+    const view = state.views.chain;
+    const { rows, chart } = VIEWS[view];
+    return exactKeepsake(state, {
+      rows: (rules) => rows(state).map((row) => ({ ...row, rules })),
+      picture: view === "chain" ? [chart, words.monopoly.chain.plot, distances] : [chart],
+    });
   },
 };

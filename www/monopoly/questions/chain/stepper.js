@@ -35,7 +35,7 @@ export function stepper({ state, update }) {
   const step = () => look.of(state).step;
   const toggle = () => update(goTo, step() % LAST_STEP, !isPlaying(state));
   const [picture, label] = isPlaying(state) ? [icon("pause"), text.pause] : [icon("play"), text.play];
-  return html`<div class="lead spread">
+  return html`<div class="spread">
     ${pictureButton(icon("back"), text.back, () => update(goTo, step() - 1))}
     ${pictureButton(picture, label, toggle, { kind: "primary" })}
     ${pictureButton(icon("forward"), text.forward, () => update(goTo, step() + 1))}

@@ -2,7 +2,7 @@ import { paragraph, percent, roughly } from "../../../common/format.js";
 import { nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { isQuick } from "../../core/settings.js";
-import { fullName } from "../../core/wording.js";
+import { describeDecks, fullName } from "../../core/wording.js";
 import { countMissing } from "./counting.js";
 import { fileName, resultJson, resultRows } from "./files.js";
 import { describeConvergence } from "./findings.js";
@@ -50,16 +50,17 @@ export default {
     const pinned = comparison(state);
     const isPartial = [state.result, state.pinned].some((each) => each && !each.isComplete);
     return {
-      captions: [
-        describeResult(state.result),
-        ...(pinned ? [pin.captioned({ what: describeResult(pinned) })] : []),
+      caption: describeResult(state.result),
+      picture: [
+        ...describeDecks(state, state.result.settings),
+        ...(pinned ? [pin.captioned({ what: describeResult(pinned) }), ...describeDecks(state, pinned.settings)] : []),
         ...(CHARTS[state.view] ? [] : [tableCaption(state)]),
         ...(state.view === "convergence" ? [describeConvergence(state.result)] : []),
+        (paper) => (CHARTS[state.view] ?? tableChart)({ ...state, ...paper }),
       ],
       fileName: fileName(state.result),
       rows: () => resultRows(state),
       json: () => resultJson(state),
-      chart: (paper) => (CHARTS[state.view] ?? tableChart)({ ...state, ...paper }),
       copied: ({ monopoly: { keep } }) =>
         isPartial ? keep.copiedPartial : state.pin ? keep.copiedWithPin : keep.copied,
     };

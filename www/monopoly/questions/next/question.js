@@ -88,6 +88,17 @@ function markList({ state, update }) {
   return items.length > 0 ? html`<div class="marks stack tight">${items}</div><div>${clear}</div>` : nothing;
 }
 
+const STREET_LEVELS = ["Alone", "Whole set", "1 house", "2 houses", "3 houses", "4 houses", "Hotel"];
+
+/**
+ * A marked property's level as a file has it, in any language. A bare number would be read as houses.
+ * @type {(state: State, square: number) => string | undefined}
+ */
+function levelCode(state, square) {
+  const [{ kind, rents }, level] = [state.board[square], look.of(state).marks[square]];
+  if (level in rents) return kind === "street" ? STREET_LEVELS[level] : `${level + 1} owned`;
+}
+
 /** @type {Question} */
 export default {
   answer(state) {
@@ -132,12 +143,12 @@ export default {
           hit,
           rules,
           marked: square in marks,
-          level: marks[square],
+          level: levelCode(state, square),
           any_mark,
           expected_rent: rent,
           currency,
         })),
       );
-    return exactKeepsake(state, { rows, chart: board, key: boardKey(state) });
+    return exactKeepsake(state, { rows, picture: [...boardKey(state), board] });
   },
 };

@@ -1,72 +1,22 @@
 // What to build.
 import { hint, labelled, menu, numbersIn } from "../../../common/controls.js";
-import { inFull, paragraph } from "../../../common/format.js";
+import { paragraph } from "../../../common/format.js";
 import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { bind } from "../../../common/part.js";
 import { figure } from "../../charts/figure.js";
-import { columnHeading, scrollingTable } from "../../charts/table.js";
-import {
-  cash,
-  currencyOf,
-  describeBuilding,
-  describeWait,
-  groupName,
-  levelNames,
-  shortName,
-} from "../../core/wording.js";
+import { cash, currencyOf, describeBuilding, describeWait, groupName } from "../../core/wording.js";
 import { exactKeepsake } from "../../exchange/files.js";
-import { look, OPPONENTS, propertiesOf, rentOf } from "./look.js";
+import { look, OPPONENTS, rentOf } from "./look.js";
 import { paybackChart } from "./payback-chart.js";
+import { drawnSetTables, setTables } from "./set-tables.js";
 
 /** @import { View } from "../../../common/html.js" */
 /** @import { Question, Tab } from "../../core/question.js" */
-/** @import { State } from "../../core/state.js" */
 
 /** @type {(tab: Tab, width: number) => View} */
 const chart = ({ state, update }, width) =>
   paybackChart(state, { ...rentOf(state), width }, (set) => update(look.set, { set }));
-
-/** @param {State} state */
-function setTables(state) {
-  const text = words.monopoly.rent;
-  const { investments, chosen } = rentOf(state);
-  const set = groupName(state, chosen);
-  const stages = investments.filter(({ group }) => group === chosen).sort((a, b) => a.houses - b.houses);
-  const squares = propertiesOf(state.run.settings).filter(({ square }) => state.board[square].group === chosen);
-
-  /** @type {(property: typeof squares[0], level: number) => View} */
-  function rentCell({ square, income, payback }, level) {
-    const { rents, kind } = state.board[square];
-    const title = text.cell({
-      income: cash(state, income[level], 2),
-      turns: payback[level] ? inFull(payback[level]) : "∞",
-    });
-    const rent = kind === "utility" ? text.timesDice({ times: rents[level] }) : cash(state, rents[level]);
-    return html`<span title=${title}>${rent}</span>`;
-  }
-
-  return [
-    scrollingTable(
-      text.stages({ set }),
-      [text.level, text.cost, text.income, text.payback].map(columnHeading),
-      stages.map(({ houses, cost, income, payback, is_best }) => [
-        text.streetLevels[houses + 1],
-        cash(state, cost),
-        cash(state, income),
-        is_best ? html`<mark>${describeWait(payback)}</mark>` : describeWait(payback),
-      ]),
-    ),
-    scrollingTable(
-      text.rents({ set }),
-      [text.level, ...squares.map(({ square }) => shortName(state, square))].map(columnHeading),
-      levelNames(state, squares[0].square).map((name, level) => [
-        name,
-        ...squares.map((property) => rentCell(property, level)),
-      ]),
-    ),
-  ];
-}
 
 /** @type {Question} */
 export default {
@@ -104,8 +54,7 @@ export default {
           has_hotels,
           is_best,
         })),
-      chart: ({ width }) => chart(tab, width),
-      key: [words.monopoly.rent.chart],
+      picture: [words.monopoly.rent.chart, ({ width }) => chart(tab, width), ...drawnSetTables(tab.state)],
     });
   },
 };
