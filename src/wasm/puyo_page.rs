@@ -183,7 +183,7 @@ pub fn page_random_queue(
     plain(&random_queue(whole(seed, SEED)?, whole(colors, COLORS)? as u32, length as usize))
 }
 
-/// A generated chain with its trigger taken off.
+/// A chain with its trigger taken off.
 #[wasm_bindgen(unchecked_return_type = "string[]")]
 pub fn page_without_trigger(#[wasm_bindgen(unchecked_param_type = "string[]")] rows: &JsValue) -> Reply {
     let field = without_trigger(read_rows(rows)?);

@@ -19,7 +19,9 @@ test("a held key drops once, on the field or on a button", async ({ page }) => {
 
 test("a steering key is chosen by pressing it, and is remembered @core", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto(GAME);
-  const chooser = (await puyo.panel("Keys")).getByRole("button", { name: /“Drop”/ });
+  await puyo.press("?");
+  await expect(puyo.button("Keys")).toBeFocused();
+  const chooser = puyo.root.getByRole("button", { name: /“Drop”/ });
   await chooser.click();
   await puyo.click("Turn left", "Turn right");
   await expect(chooser).toHaveAttribute("aria-pressed", "false");

@@ -69,6 +69,16 @@ test("a chosen key steers, gives up what it did, and is exchanged with another s
   assert.deepEqual(actionsOf(tab.state).find(({ name }) => name === "playOn").keys, []);
 });
 
+test("the choice of a key waits through one that cannot steer, and ends at Esc or Tab", () => {
+  const tab = game();
+  const waitsAfter = (key) => {
+    tab.update(rebinding.set, { name: "drop" });
+    tab.update(rebind, key);
+    return rebinding.of(tab.state).name === "drop";
+  };
+  assert.deepEqual(["Enter", "F2", "Escape", "Tab", "S"].map(waitsAfter), [true, true, false, false, false]);
+});
+
 test("stored keys of version 1 steer, and damaged ones leave the usual keys", () => {
   const stored = JSON.parse(fixture("preferences-v1.json"));
   globalThis.localStorage = { getItem: (key) => JSON.stringify(stored[key]) };

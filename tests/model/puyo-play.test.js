@@ -87,7 +87,7 @@ test("a puzzle without pairs is not searched, and a goal that no pop can meet is
   const empty = puzzle({ kind: "chain", n: 2 }, []);
   assert.equal(empty.state.loaded.puzzle.view(empty).helper, undefined);
   assert.match(empty.result(), /Type the pairs/);
-  for (const n of [0, 20, 999]) assert.match(puzzle({ kind: "chain", n }).result(), /only give 1 to 19/);
+  for (const n of [0, 20, 999]) assert.match(puzzle({ kind: "chain", n }).result(), /only 1 to 19/);
   assert.match(puzzle({ kind: "group_size", n: 4, color: "nuisance" }).result(), /forms no groups/);
   assert.doesNotMatch(puzzle({ kind: "chain", n: 19 }).result(), /Check/);
   const among = (kind) => textOfView(goalFields(puzzle({ kind, n: 4 }))).split("And clear")[0];

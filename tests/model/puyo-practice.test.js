@@ -13,7 +13,7 @@ import { adviceOf, isPlayingOn, offerOf, showOffer } from "../../www/puyo/tasks/
 import { patternsFor } from "../../www/puyo/tasks/practise/games.js";
 import { reviewOf, toggleReview, tryBetter, worstMoves } from "../../www/puyo/tasks/practise/review.js";
 import { describeReview } from "../../www/puyo/tasks/practise/review-view.js";
-import { playAgain } from "../../www/puyo/tasks/practise/task.js";
+import { playAgain, takeTriggerOff } from "../../www/puyo/tasks/practise/task.js";
 import { OPEN_STAIRS, pairs, puyoTab } from "./puyo.js";
 import { createPool, said, until } from "./support.js";
 
@@ -133,9 +133,24 @@ test("a review marks the move that wasted a chain, and speaks only of the line o
   tab.dropIn(3);
   assert.equal(summary(), "Judged 1 of 2 moves.");
   tab.press(",", "V");
-  assert.equal(summary(), "Costliest moves: 1.");
+  assert.equal(summary(), "The most was lost at move 1.");
   tab.press("N");
   assert.equal(summary(), undefined);
+});
+
+test("a chain that is ready to fire can be practised on, once its trigger is taken off", () => {
+  const tab = puyoTab("G..... GRBYGG GGRBYG RRBBYY");
+  tab.choose("practise");
+  assert.match(tab.result(), /Take its trigger off/);
+  tab.update(takeTriggerOff);
+  assert.equal(tab.field(), "GRBYGG GGRBYG RRBBYY");
+  assert.doesNotMatch(tab.result(), /pops as soon/);
+  // Its group is buried, or too large to be stopped by one puyo.
+  for (const field of ["GGBB.. RRRR..", "RRRRR."]) {
+    const other = puyoTab(field, { mode: "play", pattern: "43" });
+    assert.match(other.result(), /pops as soon/);
+    assert.doesNotMatch(other.result(), /trigger off/);
+  }
 });
 
 test("Play again deals anew, but keeps a queue of the player's own", () => {

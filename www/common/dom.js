@@ -23,7 +23,9 @@ export function make(name, attributes = {}, ...children) {
  * @param {FocusOptions} [options]
  */
 export function focusSoon(selector, options) {
-  queueMicrotask(() => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options));
+  const focus = () => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options);
+  // A change that is still being made has not queued its draw yet.
+  queueMicrotask(() => queueMicrotask(focus));
 }
 
 /**

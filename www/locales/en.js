@@ -220,7 +220,7 @@ export default /** @type {const} */ ({
       partly: "Judged {judged} of {moves:# move|# moves}.",
       plot: "The chain on offer, move by move.",
       flawless: "No move was clearly worse than the coach's.",
-      worst: "Costliest moves: {moves}.",
+      worst: "The most was lost at move {moves}.",
       bar: "Move {move}: {links:# link|# links}",
       cost: "Move {move} cost about {points}",
       better: "Coach's move",
@@ -280,6 +280,7 @@ export default /** @type {const} */ ({
       splits: "Splits",
       popsAtOnce: "This field pops as soon as you drop a pair.",
       sequels: {
+        takeTrigger: "Take its trigger off",
         emptyField: "Start on an empty field",
         tryAgain: "Try again",
         newGame: "Play again",
@@ -411,7 +412,7 @@ export default /** @type {const} */ ({
     goal: {
       title: "Set up",
       help: "Type the pairs and choose a goal under “Set up”.",
-      oddNumber: "Check the goal's number: a pop can only give {min} to {max}.",
+      oddNumber: "Check the goal's number: only {min} to {max} make sense.",
       noGroups: "Nuisance forms no groups, so this goal cannot be met.",
       count: "Count",
       reach: "Reach",
@@ -476,7 +477,8 @@ export default /** @type {const} */ ({
         puzzle: "It holds the starting field, the queue and the goal. It reveals no moves.",
         exercise: "It holds the field and the task. It does not reveal the trigger.",
         exerciseElsewhere: "This format cannot hold the task, so tell it yourself. It does not reveal the trigger.",
-        answer: "It holds your {moves:# move|# moves}. The puzzle opens unspoiled, with them a click away.",
+        answer:
+          "It holds your {moves:# move|# moves}, a click away. The puzzle opens unspoiled, and its PNG shows no move.",
         answerElsewhere: "It holds your {moves:# move|# moves}, which that site may show at once.",
         game: "It holds your {moves:# move|# moves} and the pairs to come, and opens at move {played}.",
         gameElsewhere: "It holds your {moves:# move|# moves} and the pairs to come.",
@@ -510,8 +512,8 @@ export default /** @type {const} */ ({
     },
     keys: {
       title: "Keys",
-      help: "To steer with another key, press its button here.",
-      waiting: "Now press the new key. Esc keeps the old one.",
+      help: "To steer with another key, press its button here. If the new key steers already, the two change places.",
+      waiting: "Now press a letter, a digit, an arrow or Space. Esc keeps the old key.",
       change: "{key}: choose another key for “{action}”",
       usual: "Back to the usual keys",
       // The keys, parted by spaces, and what they do.

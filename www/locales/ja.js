@@ -323,6 +323,7 @@ export default {
       splits: "ちぎり",
       popsAtOnce: "1手置くとすぐに発火します。",
       sequels: {
+        takeTrigger: "発火点を取り除く",
         emptyField: "空のフィールドで始める",
         tryAgain: "もう一度",
         newGame: "もう一度遊ぶ",
@@ -454,7 +455,7 @@ export default {
     goal: {
       title: "作問",
       help: "「作問」でツモとクリア条件を設定してください。",
-      oddNumber: "クリア条件の数を確認してください。消してできるのは{min}～{max}です。",
+      oddNumber: "クリア条件の数を確認してください。意味があるのは{min}～{max}です。",
       noGroups: "おじゃまぷよはつながらないため、この条件は達成できません。",
       count: "クリア条件",
       reach: "判定",
@@ -519,7 +520,7 @@ export default {
         puzzle: "最初のフィールド、ツモ、クリア条件を含みます。手順は含みません。",
         exercise: "フィールドと課題を含みます。発火点は表示されません。",
         exerciseElsewhere: "この形式には課題を含められないので、別に伝えてください。発火点は表示されません。",
-        answer: "{moves}手の手順を含みます。答えは隠した状態で開き、クリックで見られます。",
+        answer: "{moves}手の手順を含みます。答えは隠した状態で開き、クリックで見られます。PNGには手順は写りません。",
         answerElsewhere: "{moves}手の手順を含みます。そのサイトではすぐに表示されることがあります。",
         game: "{moves}手の手順とこの先のツモを含み、{played}手目で開きます。",
         gameElsewhere: "{moves}手の手順とこの先のツモを含みます。",
@@ -553,8 +554,8 @@ export default {
     },
     keys: {
       title: "キー",
-      help: "操作キーは、ボタンを押すと変更できます。",
-      waiting: "新しいキーを押してください。Escで中止します。",
+      help: "操作キーは、ボタンを押すと変更できます。ほかの操作のキーを選ぶと、入れ替わります。",
+      waiting: "英字、数字、矢印、Spaceのどれかを押してください。Escで中止します。",
       change: "{key}：「{action}」のキーを変更",
       usual: "キーを初期設定に戻す",
       editing: {

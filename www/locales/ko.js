@@ -327,6 +327,7 @@ export default {
       splits: "찢기",
       popsAtOnce: "한 수를 놓자마자 터집니다.",
       sequels: {
+        takeTrigger: "발화점 빼기",
         emptyField: "빈 필드에서 시작",
         tryAgain: "다시 도전",
         newGame: "한 판 더",
@@ -458,7 +459,7 @@ export default {
     goal: {
       title: "출제",
       help: "“출제”에서 쯔모와 승리 조건을 정하세요.",
-      oddNumber: "승리 조건의 값을 확인하세요. 터뜨려서 나올 수 있는 값은 {min}~{max}입니다.",
+      oddNumber: "승리 조건의 값을 확인하세요. 의미 있는 값은 {min}~{max}입니다.",
       noGroups: "방해뿌요는 연결되지 않으므로 이 조건은 달성할 수 없습니다.",
       count: "승리 조건",
       reach: "범위",
@@ -523,7 +524,8 @@ export default {
         puzzle: "처음 필드, 쯔모, 승리 조건을 담습니다. 수순은 담지 않습니다.",
         exercise: "필드와 과제를 담습니다. 발화점은 보이지 않습니다.",
         exerciseElsewhere: "이 형식에는 과제를 담을 수 없으니 따로 알려 주세요. 발화점은 보이지 않습니다.",
-        answer: "{moves}수의 수순을 담습니다. 문제는 답을 가린 채 열리고, 클릭하면 수순을 볼 수 있습니다.",
+        answer:
+          "{moves}수의 수순을 담습니다. 문제는 답을 가린 채 열리고, 클릭하면 수순을 볼 수 있습니다. PNG에는 수순이 나오지 않습니다.",
         answerElsewhere: "{moves}수의 수순을 담습니다. 그 사이트에서는 바로 보일 수 있습니다.",
         game: "{moves}수의 수순과 이후 쯔모를 담고, {played}수째에서 열립니다.",
         gameElsewhere: "{moves}수의 수순과 이후 쯔모를 담습니다.",
@@ -557,8 +559,8 @@ export default {
     },
     keys: {
       title: "단축키",
-      help: "조작 키는 버튼을 눌러 바꿀 수 있습니다.",
-      waiting: "새 키를 누르세요. Esc를 누르면 취소합니다.",
+      help: "조작 키는 버튼을 눌러 바꿀 수 있습니다. 다른 조작의 키를 고르면 서로 바뀝니다.",
+      waiting: "영문자, 숫자, 방향키, Space 중 하나를 누르세요. Esc를 누르면 취소합니다.",
       change: "{key}: “{action}” 키 바꾸기",
       usual: "기본 키로 되돌리기",
       editing: {

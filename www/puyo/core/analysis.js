@@ -1,6 +1,14 @@
 // What the engine says of a field. Each field keeps its own answers, so going back to one costs nothing.
+import { unlessRefused } from "../../common/refusal.js";
 import { rememberEach, rememberLast } from "../../common/remember.js";
-import { find_triggers, page_facts, page_landing, page_placements, page_timeline } from "../../pkg/chainlab.js";
+import {
+  find_triggers,
+  page_facts,
+  page_landing,
+  page_placements,
+  page_timeline,
+  page_without_trigger,
+} from "../../pkg/chainlab.js";
 
 /** With floating puyo falling first. */
 export const chainOf = rememberEach((/** @type {string[]} */ rows) => page_timeline(rows));
@@ -19,6 +27,12 @@ export function readingsOf(rows) {
 
 /** The ways to fire it with one or two more puyo, best first. */
 export const triggersOf = rememberEach((/** @type {string[]} */ rows) => find_triggers(rows));
+
+/** The field one puyo short of its chain, if taking one off the top does that. */
+export const withoutTrigger = rememberEach((/** @type {string[]} */ rows) => {
+  const rest = unlessRefused(() => page_without_trigger(rows));
+  return rest && chainOf(rest).chains === 0 ? rest : undefined;
+});
 
 export const placementsOn = rememberEach((/** @type {string[]} */ rows) => page_placements(rows));
 

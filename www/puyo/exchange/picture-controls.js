@@ -1,6 +1,7 @@
 // Saves what was chosen for the link as a picture, and its chain as an animation.
 import { button, entriesOf, errorLine, tick } from "../../common/controls.js";
 import { download } from "../../common/export.js";
+import { paragraph } from "../../common/format.js";
 import { guard, html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { attempt, bind, definePart } from "../../common/part.js";
@@ -81,7 +82,10 @@ export function pictureControls(tab, picture) {
   const hasChain = Boolean(timeline?.chains);
   const applies = { crop: true, numbers: hasChain || scene.ghosts, caption };
   const ticks = entriesOf(applies).map(([key, does]) => (does ? tick(text[key], bind(tab, options, key)) : nothing));
-  const description = [task, caption, ...steps.map(describeStep)].filter(Boolean).join(words.page.betweenFacts);
+  const description = paragraph(
+    task,
+    [caption, ...steps.map(describeStep)].filter(Boolean).join(words.page.betweenFacts),
+  );
   /** @param {(tab: Tab) => unknown} action */
   const doing = (action) => () => attempt(tab, saving, () => action(tab));
   return html`

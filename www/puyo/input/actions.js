@@ -86,12 +86,13 @@ export function perform({ update }, action, { key, isHeld } = {}) {
 
 /**
  * Gives a key to the action that waits for one. Another that steered by it takes this one's old key in exchange.
+ * After a key that cannot steer it goes on waiting, unless that key is for leaving.
  * @type {(state: State, key: string) => void}
  */
 export function rebind(state, key) {
   const { name } = rebinding.of(state);
   const action = name && actionNamed(state, name);
-  rebinding.reset(state);
+  if (isChoosable(key) || ["Escape", "Tab"].includes(key)) rebinding.reset(state);
   if (!action || !isChoosable(key)) return;
   const other = actionsOf(state).find(({ isSteering, keys }) => isSteering && keys[0] === key);
   steeringKeys.choose(state, {

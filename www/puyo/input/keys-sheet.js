@@ -13,12 +13,12 @@ const keycap = (key) => html`<kbd>${labelOf(key)}</kbd>`;
 /** @type {(tab: import("../core/task.js").Tab, otherKeys?: Record<string, string>) => View} */
 export function keysSheet({ state, update }, otherKeys = {}) {
   const { keys: text, actions: meanings } = words.puyo;
-  const actions = actionsOf(state);
+  const [actions, waiting] = [actionsOf(state), rebinding.of(state).name];
 
   /** @param {(typeof actions)[number]} action */
   function keysOf({ name, keys: [first, ...others], isSteering }) {
     if (!isSteering) return [first, ...others].map(keycap);
-    const isPressed = rebinding.of(state).name === name;
+    const isPressed = waiting === name;
     const label = text.change({ action: meanings[name], key: labelOf(first ?? "") });
     const choose = () => update(rebinding.set, { name: isPressed ? undefined : name });
     return [button(isPressed ? "…" : labelOf(first), choose, { label, isPressed }), others.map(keycap)];
@@ -27,12 +27,14 @@ export function keysSheet({ state, update }, otherKeys = {}) {
   const rows = [
     ...Object.entries(otherKeys).map(([keys, meaning]) => [keys.split(" ").map(keycap), meaning]),
     ...actions.flatMap((action) =>
-      action.isSteering || action.keys.length > 0 ? [[keysOf(action), meanings[action.name]]] : [],
+      action.isSteering || action.keys.length > 0
+        ? [[keysOf(action), action.name === waiting ? text.waiting : meanings[action.name]]]
+        : [],
     ),
   ];
   const steers = actions.some(({ isSteering }) => isSteering);
   const isChanged = Object.keys(steeringKeys.of(state)).length > 0;
-  return html`${steers ? html`<p class="hint" role="status">${rebinding.of(state).name ? text.waiting : text.help}</p>` : nothing}
+  return html`${hint(steers && text.help)}<p class="visually-hidden" role="status">${waiting ? text.waiting : nothing}</p>
     <dl class="puyo-keys">${rows.map(([keys, meaning]) => html`<dt>${keys}</dt><dd>${meaning}</dd>`)}</dl>
     ${steers ? [button(text.usual, () => update(steeringKeys.choose, {}), { isAvailable: isChanged }), hint(text.gamepad)] : nothing}`;
 }

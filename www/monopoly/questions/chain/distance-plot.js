@@ -3,15 +3,17 @@ import { words } from "../../../common/language.js";
 import { ACCENT, chart, circle, gridLine, label, line, scale } from "../../charts/chart.js";
 
 const HEIGHT = 170;
+/** As wide as the board that it goes with. */
+const WIDEST = 600;
 
 /**
  * How far the distribution is from the long run, turn by turn.
  * @param {number[]} distances
  * @param {number} step
- * @param {number} width
+ * @param {number} room
  */
-export function distancePlot(distances, step, width) {
-  const last = distances.length - 1;
+export function distancePlot(distances, step, room) {
+  const [last, width] = [distances.length - 1, Math.min(room, WIDEST)];
   const [x, y] = [scale([0, last], [40, width - 10]), scale([0, 1], [HEIGHT - 22, 8])];
   const points = distances.map((distance, turn) => [x(turn), y(distance)]);
   return chart(

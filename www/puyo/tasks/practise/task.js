@@ -1,8 +1,8 @@
 import { hint } from "../../../common/controls.js";
 import { words } from "../../../common/language.js";
-import { chainOf } from "../../core/analysis.js";
+import { chainOf, withoutTrigger } from "../../core/analysis.js";
 import { endingOf, standingOf } from "../../core/game.js";
-import { startAgain } from "../../core/moves.js";
+import { changeStart, startAgain } from "../../core/moves.js";
 import { isOver, soFar, timelineOf } from "../../core/playback.js";
 import { STEERING, withStepInHand } from "../../core/playing.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
@@ -28,7 +28,21 @@ const another = (state) => newGame(state);
 export const playAgain = (state) => (state.work.deal ? another : startAgain)(state);
 
 /** @param {Tab["state"]} state */
-const popsAtOnce = ({ work }) => work.played === 0 && chainOf(work.rows).chains > 0;
+export const takeTriggerOff = (state) => changeStart(state, { rows: withoutTrigger(state.work.rows) }, { kept: 0 });
+
+/**
+ * A chain that came along ready to fire cannot be built on.
+ * @param {Tab} tab
+ */
+function waysToStart(tab) {
+  const [{ played, rows }, { popsAtOnce, sequels }] = [tab.state.work, words.puyo.result];
+  if (played > 0 || chainOf(rows).chains === 0) return undefined;
+  return [
+    hint(popsAtOnce),
+    withoutTrigger(rows) && sequel(tab, sequels.takeTrigger, takeTriggerOff),
+    sequel(tab, sequels.emptyField, another),
+  ];
+}
 
 /**
  * The chain on show, or while the player builds, the one on offer.
@@ -51,7 +65,7 @@ function result(tab) {
   return [
     figures(state, { head, readings, badges }),
     ending && sequel(tab, text.sequels.newGame, playAgain),
-    popsAtOnce(state) ? [hint(text.popsAtOnce), sequel(tab, text.sequels.emptyField, another)] : undefined,
+    waysToStart(tab),
   ];
 }
 
