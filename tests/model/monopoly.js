@@ -37,7 +37,10 @@ export function startMonopoly(browser, pool) {
     landing: () => landingOf(state),
     answer: () => state.loaded[state.question].answer(state),
     markup: () => textOfView(tab.view()),
-    pictureText: () => keepsake().picture.filter((piece) => typeof piece === "string"),
+    pictureText: () =>
+      keepsake()
+        .picture()
+        .filter((piece) => typeof piece === "string"),
     csv: () => writeCsv(keepsake().rows()),
     json: () => JSON.parse(JSON.stringify(keepsake().json())),
     stop: () => update(counting.set, { isRunning: false }),

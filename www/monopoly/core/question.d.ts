@@ -25,14 +25,15 @@ export interface Kind {
 
 export type Row = Record<string, string | number | boolean | null | undefined>;
 
-export type Drawing = (state: State & Sized) => View;
+/** A line of text, or a chart. */
+export type Piece = string | ((state: State & Sized) => View);
 
 /** What can be kept of a question, once it has something to show. */
 export interface Keepsake {
   /** Says what is on screen, on the page and in a saved picture. */
   caption: string;
-  /** The rest of that picture from top to bottom: lines of text, and charts. */
-  picture: (string | Drawing)[];
+  /** The rest of that picture from top to bottom. */
+  picture(): Piece[];
   fileName: string;
   rows(): Row[];
   json?(): object;

@@ -91,8 +91,9 @@ export function describeRules(settings) {
 export function describeDecks(state, settings) {
   const { deck: text, settings: names } = words.monopoly;
   if (presetWith(settings.options)) return [];
+  const { options } = shortestRequest(settings);
   return /** @type {const} */ (["chance", "chest"]).flatMap((name) => {
-    const cards = shortestRequest(settings).options[name]?.map((card) => cardName(state, card));
+    const cards = options[name]?.map((card) => cardName(state, card));
     return cards ? (cards.length > 0 ? text.holds : text.holdsNone)({ deck: names[name].label, cards }) : [];
   });
 }

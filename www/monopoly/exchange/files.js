@@ -44,7 +44,7 @@ export function exactKeepsake(state, { rows, picture }) {
   const { settings } = state.run;
   return {
     caption: describeGame(settings),
-    picture: [...describeDecks(state, settings), ...picture],
+    picture: () => [...describeDecks(state, settings), ...picture()],
     fileName: `monopoly-${state.views[state.question]}-d${settings.faces}-${rulesName(settings)}`,
     rows: () => rows(rulesText(settings)),
     copied: (words) => words.monopoly.keep.copiedExact,

@@ -94,7 +94,7 @@ export default {
     const { rows, chart } = VIEWS[view];
     return exactKeepsake(state, {
       rows: (rules) => rows(state).map((row) => ({ ...row, rules })),
-      picture: view === "chain" ? [chart, words.monopoly.chain.plot, distances] : [chart],
+      picture: () => (view === "chain" ? [chart, words.monopoly.chain.plot, distances] : [chart]),
     });
   },
 };

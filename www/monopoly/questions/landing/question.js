@@ -51,7 +51,7 @@ export default {
     const isPartial = [state.result, state.pinned].some((each) => each && !each.isComplete);
     return {
       caption: describeResult(state.result),
-      picture: [
+      picture: () => [
         ...describeDecks(state, state.result.settings),
         ...(pinned ? [pin.captioned({ what: describeResult(pinned) }), ...describeDecks(state, pinned.settings)] : []),
         ...(CHARTS[state.view] ? [] : [tableCaption(state)]),

@@ -149,6 +149,6 @@ export default {
           currency,
         })),
       );
-    return exactKeepsake(state, { rows, picture: [...boardKey(state), board] });
+    return exactKeepsake(state, { rows, picture: () => [...boardKey(state), board] });
   },
 };

@@ -54,7 +54,7 @@ export default {
           has_hotels,
           is_best,
         })),
-      picture: [words.monopoly.rent.chart, ({ width }) => chart(tab, width), ...drawnSetTables(tab.state)],
+      picture: () => [words.monopoly.rent.chart, ({ width }) => chart(tab, width), ...drawnSetTables(tab.state)],
     });
   },
 };

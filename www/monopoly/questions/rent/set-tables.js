@@ -70,7 +70,7 @@ export const setTables = (state) =>
     ),
   );
 
-/** @type {(state: State) => import("../../core/question.js").Keepsake["picture"]} */
+/** @type {(state: State) => import("../../core/question.js").Piece[]} */
 export const drawnSetTables = (state) =>
   tablesOf(state).flatMap(({ caption, headings, rows }) => [
     caption,
