@@ -4,6 +4,7 @@ export {
   count_chains,
   count_chains_batch,
   default,
+  diagnose_counts,
   exact_odds,
   find_patterns,
   find_triggers,
@@ -18,6 +19,7 @@ export {
   simulate,
   solve_puzzle,
   suggest_moves,
+  test_grids,
   transition_matrix,
   write_position,
 } from "../www/pkg/chainlab.js";

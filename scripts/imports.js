@@ -16,10 +16,11 @@ const PAGE_LAYERS = {
     ["tab.js"],
   ],
   monopoly: [["core", "worker.js"], ["charts"], ["exchange"], ["questions"], ["shell"], ["tab.js"]],
+  check: [["core", "worker.js"], ["baekjoon", "euler"], ["tab.js"]],
 };
 const ENGINE_LAYERS = {
-  puyo: [["kernel"], ["game"], ["search", "text"], ["link"]],
-  monopoly: [["game"], ["exact"], ["simulate"]],
+  puyo: [["kernel"], ["game"], ["search", "text"], ["link", "check"]],
+  monopoly: [["game"], ["exact"], ["simulate"], ["check"]],
 };
 /** Each folder in these is a feature. Others know it only by the list. */
 const FEATURES = ["tasks", "questions"];

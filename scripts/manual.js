@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { Marked } from "marked";
 
-/** The two tabs' own, and those that they link to. */
-const PAGES = ["puyo", "monopoly", "rules", "storage", "formats"];
+/** The tabs' own, and those that they link to. */
+const PAGES = ["puyo", "monopoly", "check", "rules", "storage", "formats"];
 
 /**
  * A heading's name in a link, as the docs are read on a code host.

@@ -6,7 +6,7 @@ import { build, transformSync } from "esbuild";
 const PAGE = "index.html";
 const SERVICE_WORKER = "service-worker.js";
 const COPIED = ["icon.svg", "manual.html", "pkg/chainlab_bg.wasm"];
-const STYLES = ["style.css", "puyo/puyo.css", "monopoly/monopoly.css"];
+const STYLES = ["style.css", "puyo/puyo.css", "monopoly/monopoly.css", "check/check.css"];
 
 /**
  * Bundles the modules, split where they import each other lazily: by tab, task and language. All files lie side by
@@ -101,7 +101,12 @@ export async function writeSite(source, target) {
    * @type {(tab: string, locale: string) => string[]}
    */
   const firstLoad = (tab, locale) => {
-    const modules = neededBy("main.js", "worker.js", `${tab}/`, `locales/${locale}`);
+    const modules = neededBy(
+      "main.js",
+      "worker.js",
+      `${tab}/`,
+      ...["common", tab].map((file) => `locales/${locale}/${file}`),
+    );
     return [PAGE, ...[...new Set(["boot.js", "icon.svg", "chainlab_bg.wasm", ...STYLES, ...modules].map(placed))]];
   };
   return { firstLoad };

@@ -35,6 +35,7 @@ mod bounds;
 mod error;
 pub mod monopoly;
 pub mod puyo;
+mod text;
 // Public only so that the browser tests can call the exports; it is no part of the Rust API.
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

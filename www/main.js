@@ -5,7 +5,7 @@ import { createAddressBar } from "./common/keeping/address-bar.js";
 import { createRouter } from "./common/keeping/router.js";
 import { createShelf } from "./common/keeping/shelf.js";
 import { createVisits } from "./common/keeping/visits.js";
-import { chooseLanguage, language, loadLanguage, preferredLanguage } from "./common/language.js";
+import { chooseLanguage, language, loadLanguage, loadWords, preferredLanguage } from "./common/language.js";
 import { workOffline } from "./common/offline.js";
 import { pageView } from "./common/page.js";
 import { createStore } from "./common/store.js";
@@ -14,10 +14,11 @@ import init from "./pkg/chainlab.js";
 
 /** @import { PageState, TabName } from "./common/page.js" */
 
-/** A tab's code is fetched when it is first shown. The first is the default. */
+/** A tab's code and words are fetched when it is first shown. The first is the default. */
 const TABS = {
   puyo: () => import("./puyo/tab.js"),
   monopoly: () => import("./monopoly/tab.js"),
+  check: () => import("./check/tab.js"),
 };
 
 /** Loads the engine and opens the tab that the address names. */
@@ -35,7 +36,7 @@ export async function start() {
   const onFailure = () => set({ notice: (words) => words.page.loadFailed });
 
   const router = createRouter(names, browser.address, async (name) => {
-    const [{ createTab }] = await Promise.all([TABS[name](), ready]);
+    const [{ createTab }] = await Promise.all([TABS[name](), loadWords(name), ready]);
     return () => {
       const isShown = () => state.shown === name;
       const tab = state.tabs[name] ?? createTab({ pool: /** @type {never} */ (pool), browser, redraw, isShown });

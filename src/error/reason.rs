@@ -15,7 +15,7 @@ pub enum Reason {
     TooSmall { name: String, min: u64, max: u64 },
     #[error("{name} is too large: it must be from {min} to {max}.")]
     TooLarge { name: String, min: u64, max: u64 },
-    #[error("The text is too long: a grid or link may be at most {max_kib} KiB.")]
+    #[error("The text is too long: it may be at most {max_kib} KiB.")]
     TextTooLong { max_kib: usize },
 
     // Values from JavaScript
@@ -161,6 +161,33 @@ pub enum Reason {
     ImpossibleDoubles,
     #[error("Only a token that waits in jail has failed throws, and at most 2.")]
     ImpossibleFailures,
+
+    // Counts to diagnose
+    #[error(
+        "Found {count} {}, but 40 are needed, one for each square from GO: give just those, or label each with its square.",
+        if *count == 1 { "number" } else { "numbers" }
+    )]
+    NotFortyNumbers { count: usize },
+    #[error("These numbers are sorted, so their squares are lost: give them in board order, or each with its square.")]
+    SortedCounts,
+    #[error("These are the squares' numbers alone: give how often each square was visited.")]
+    SquaresAlone,
+    #[error("These shares add up to {percent}%: give visits, or shares that add up to 1 or to 100.")]
+    OddTotal { percent: u64 },
+    #[error("A count is a number from 0 to 2^53 - 1, and this one is not.")]
+    NotACount,
+    #[error("Square {square} has no count: only square 30 may be left out.")]
+    MissingSquare { square: usize },
+    #[error("Square {square} has two counts: give the counts of one run.")]
+    RepeatedSquare { square: usize },
+    #[error("There is no square 40: number the squares from 0 at GO to 39.")]
+    SquareForty,
+    #[error("This label is no square: use the numbers 0 to 39, or codes such as JAIL and E3.")]
+    UnknownLabel,
+    #[error("A second list or column of counts starts here: give just one.")]
+    SeveralLists,
+    #[error("This is not plain text: save it as UTF-8, with no color codes.")]
+    NotText,
 }
 
 impl Reason {

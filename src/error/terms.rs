@@ -65,6 +65,10 @@ pub enum Wanted {
     Counts,
     #[error("a pair, perhaps with both column and child, or else nuisance alone")]
     Step,
+    #[error("text, or an array of 40 numbers")]
+    Visits,
+    #[error("a number")]
+    Number,
     /// Only the page's own exports want this.
     #[error("what the page passes")]
     Other,

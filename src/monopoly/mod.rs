@@ -2,11 +2,16 @@
 //!
 //! [`simulate()`] plays it, [`exact_odds`] solves it, and [`rent_table`] prices the answer.
 //! [`arrivals()`], [`odds_from`] and [`transition_matrix`] look inside the chain.
+//! [`diagnose_counts`] tells what is wrong with another program's answer.
 
+pub(crate) mod check;
 pub(crate) mod exact;
 pub(crate) mod game;
 pub(crate) mod simulate;
 
+pub use check::counts::Counts;
+pub use check::diagnosis::{Cause, Diagnosis, Verdict, diagnose_counts};
+pub use check::mistakes::MistakeKind;
 pub use exact::arrivals::{Arrivals, arrivals};
 pub use exact::forecast::{Forecast, odds_from};
 pub use exact::odds::{Odds, exact_odds};

@@ -2,12 +2,14 @@
 //!
 //! Columns count from 1 at the left. A [`Field`] is parsed from text; a [`Position`] adds a queue and a goal.
 
+pub(crate) mod check;
 pub(crate) mod game;
 pub(crate) mod kernel;
 mod link;
 pub(crate) mod search;
 pub(crate) mod text;
 
+pub use check::grids::test_grids;
 pub use game::chain::{Chain, Group, Link, count_chains, resolve_chain};
 pub use game::goal::{Goal, GoalKind, Quota, Target};
 pub use game::pair::{Direction, Placement};

@@ -61,7 +61,18 @@ export type Reason =
   | "no_place_to_stand"
   | "jailed_elsewhere"
   | "impossible_doubles"
-  | "impossible_failures";
+  | "impossible_failures"
+  | "not_forty_numbers"
+  | "sorted_counts"
+  | "squares_alone"
+  | "odd_total"
+  | "not_a_count"
+  | "missing_square"
+  | "repeated_square"
+  | "square_forty"
+  | "unknown_label"
+  | "several_lists"
+  | "not_text";
 
 /** A value that was refused. */
 export interface Given {
@@ -453,4 +464,59 @@ export interface Transitions {
   states: Required<Start>[];
   /** The chance of going from each of them to each. */
   matrix: number[][];
+}
+
+/** Which grids to draw. */
+export interface TestGridOptions {
+  /** 0 to 2^53 - 1. Default 0. The first twelve grids are the same for every seed. */
+  seed?: number;
+}
+
+/** A legal grid for Baekjoon problem 11559. */
+export interface TestGrid {
+  /** 12 rows of `.RGBYP`, top first, with nothing floating. */
+  rows: string[];
+  /** The right answer. */
+  chains: number;
+}
+
+/** What the counts themselves do not tell. */
+export interface DiagnoseOptions {
+  /** The visits behind shares or percentages. Default 1,000,000. Whole counts tell their own. */
+  visits?: number;
+}
+
+/** A kind of mistake in a program for Project Euler problem 84. A later version may add kinds. */
+export type MistakeKind =
+  | "card_square"
+  | "no_doubles_rule"
+  | "third_double"
+  | "card_ignored"
+  | "next_card"
+  | "back_3"
+  | "deck_odds"
+  | "counts_turns"
+  | "doubles_one_move"
+  | "board_size"
+  | "dice"
+  | "go_to_jail_counted";
+
+/** A mistake that the counts show. */
+export interface Cause {
+  /** What kind it is. */
+  kind: MistakeKind;
+  /** For `card_square`, the square that draws wrongly, if it is one; for `card_ignored`, where the card should lead. */
+  square?: number;
+  /** The most that it changes a square's share, from 0 to 1. */
+  effect: number;
+}
+
+/** What a program's counts say of it, against the long run of Project Euler's rules. */
+export interface Diagnosis {
+  /** `differs` is wrong in no known way. `too_few` shows nothing wrong, in too few visits or digits to be sure. */
+  verdict: "agrees" | "explained" | "differs" | "too_few";
+  /** For `explained`, the mistakes, largest first. */
+  causes: Cause[];
+  /** Where to look, likeliest first: for `differs`, and for `explained` if the causes leave something over. */
+  squares: number[];
 }

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use super::bytes::Bytes;
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER, SEED};
 use crate::error::{Given, Reason, Wanted};
-use crate::puyo::text::{MAX_TEXT_BYTES, TEXT_TOO_LONG};
+use crate::text::{MAX_TEXT_BYTES, TEXT_TOO_LONG};
 use crate::{Error, Result};
 
 #[wasm_bindgen]
@@ -81,6 +81,10 @@ impl<'a> Argument<'a> {
     /// A number from 0 up.
     pub fn amount(&self) -> Result<f64> {
         self.value.as_f64().filter(|amount| *amount >= 0.0).ok_or_else(|| self.is_not(Wanted::Other))
+    }
+
+    pub fn number(&self) -> Result<f64> {
+        self.value.as_f64().ok_or_else(|| self.is_not(Wanted::Number))
     }
 
     pub fn is_null(&self) -> bool {

@@ -4,6 +4,7 @@
 
 mod argument;
 mod bytes;
+mod check;
 mod gif;
 mod monopoly;
 mod monopoly_page;
@@ -16,6 +17,7 @@ mod rules;
 
 use wasm_bindgen::prelude::*;
 
+pub use check::{diagnose_counts, test_grids};
 pub use monopoly::{arrivals, exact_odds, odds_from, rent_table, simulate, transition_matrix};
 pub use practice::{find_patterns, pattern_queue, suggest_moves};
 pub use puyo::{

@@ -278,3 +278,74 @@ export interface PageChange {
   /** Half the width of its 95% interval. */
   margin: number | null;
 }
+
+/** A diagnosis, with the figures behind it. */
+export interface PageReport {
+  /** As `diagnose_counts` gives it. */
+  diagnosis: Diagnosis;
+  /** Counted, stated or assumed. */
+  visits: number;
+  /** Shares or percentages were given, so the visits were not counted. */
+  is_shares: boolean;
+  /** The program's share of each square. */
+  shares: number[];
+  /** The right ones. */
+  right: number[];
+  /** Those of a program that has just the causes. */
+  fitted: number[];
+  /** The part of the squared difference from the right shares that the causes account for. */
+  explained: number;
+}
+
+/** What a fixed test grid tests. */
+export type PageTopic =
+  | "no_group"
+  | "last_column"
+  | "lone_column"
+  | "falling_order"
+  | "two_groups"
+  | "compact"
+  | "bends"
+  | "gaps"
+  | "top_pops"
+  | "top_falls"
+  | "top_row"
+  | "long_chain";
+
+/** A known mistake in a program for Baekjoon problem 11559. */
+export type PageProgramMistake =
+  | "scrambled_fall"
+  | "top_not_cleared"
+  | "depth_for_size"
+  | "stops_at_sparse_row"
+  | "skips_top_row"
+  | "missing_direction"
+  | "stale_places"
+  | "skips_column"
+  | "groups_as_links"
+  | "falls_between_groups"
+  | "short_fall"
+  | "marks_not_cleared"
+  | "needs_five"
+  | "exactly_four"
+  | "pops_three"
+  | "diagonals"
+  | "wraps_around"
+  | "no_purple"
+  | "one_too_many";
+
+/** A grid that a program was tried on. */
+export interface PageTrial {
+  /** Its 12 rows. */
+  rows: string[];
+  /** Left out if the program crashed or never stopped. */
+  answer?: number;
+}
+
+/** The known mistakes that some answers point to. */
+export interface PageSuspicion {
+  /** Those that would give every answer. None, if all are right. */
+  overall: PageProgramMistake[];
+  /** For each wrong answer, those that would give it and most of the others. */
+  each: PageProgramMistake[][];
+}

@@ -11,10 +11,11 @@ use crate::error::{Reason, Wanted};
 use crate::puyo::game::goal::QUOTA;
 use crate::puyo::game::position::{MAX_STEPS, NUISANCE, TOO_MANY_STEPS};
 use crate::puyo::kernel::mask::{HEIGHT, WIDTH};
-use crate::puyo::text::{CLEAN_TEXT_BYTES, Items, check_length, read_clean};
+use crate::puyo::text::{CLEAN_TEXT_BYTES, Items, read_clean};
 use crate::puyo::{
     AddedPuyo, Color, Direction, Field, Format, Goal, GoalKind, Placement, Position, Quota, Step, Target,
 };
+use crate::text::check_length;
 
 /// Longer arrays are refused unread. Shorter ones get a message with the place of their first fault.
 const MAX_ROW_ITEMS: usize = 100;

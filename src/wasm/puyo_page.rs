@@ -21,8 +21,8 @@ use crate::puyo::kernel::mask::CELLS;
 use crate::puyo::search::generate::{CHAINS, COLORS, without_trigger};
 use crate::puyo::search::solve::{Scope, Search, possible_lengths};
 use crate::puyo::search::trigger::{MAX_ADDED, with_added};
-use crate::puyo::text::MAX_TEXT_BYTES;
 use crate::puyo::{Direction, Field, GoalKind, Position, Step, Target};
+use crate::text::MAX_TEXT_BYTES;
 
 const MAX_SOLUTIONS_A_SLICE: usize = 100;
 /// More than any game reaches, with room for another game's worth.

@@ -1,5 +1,6 @@
 import { write_position } from "chainlab";
 import { compile } from "../../www/common/sentences.js";
+import { entriesOf } from "../locales.js";
 import { accessibilityViolations, expect, test } from "./fixtures.js";
 import { monopolyTab } from "./monopoly-page.js";
 import { PuyoPage, pairs } from "./puyo-page.js";
@@ -17,7 +18,7 @@ const twoFrames = (page) =>
 const OPEN_STAIRS = ".GBYR. .RGBYR .RGBYR .RGBYR";
 
 for (const locale of ["en", "ja", "ko"]) {
-  const words = compile((await import(`../../www/locales/${locale}.js`)).default, locale);
+  const words = compile(await entriesOf(locale), locale);
 
   test.describe(`in a browser set to ${locale}`, () => {
     test.use({ locale });

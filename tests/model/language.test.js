@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { LANGUAGES, loadLanguage, preferredLanguage, words } from "../../www/common/language.js";
 import { readPreference } from "../../www/common/preferences.js";
-import english from "../../www/locales/en.js";
 import { count_chains, read_position, write_position } from "../../www/pkg/chainlab.js";
 import { describeGoal } from "../../www/puyo/wording/describe.js";
+import { entriesOf } from "../locales.js";
 import { assertRefused, fixture } from "./support.js";
 
 const flatten = (tree, path = "") =>
@@ -19,8 +19,8 @@ const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8
 
 for (const code of LANGUAGES.slice(1)) {
   test(`${code} has every sentence with the English one's slots, and every refusal with only its own params`, async () => {
-    const originals = Object.fromEntries(flatten(english));
-    const translated = flatten((await import(`../../www/locales/${code}.js`)).default);
+    const originals = Object.fromEntries(flatten(await entriesOf("en")));
+    const translated = flatten(await entriesOf(code));
     const needed = [...Object.keys(originals), ...reasons.map((reason) => `reasons.${reason}`)];
     assert.deepEqual(translated.map(([path]) => path).sort(), [...new Set(needed)].sort());
     for (const [path, text] of translated) {

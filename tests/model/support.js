@@ -1,7 +1,7 @@
 // The page's models without a browser: the real engine, English, and workers that run in this thread.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { loadLanguage, words } from "../../www/common/language.js";
+import { loadWords, words } from "../../www/common/language.js";
 import { wordingOf } from "../../www/common/refusal.js";
 import { serveJobs } from "../../www/common/worker-jobs.js";
 import { createWorkerPool } from "../../www/common/worker-pool.js";
@@ -10,7 +10,7 @@ import { initSync } from "../../www/pkg/chainlab.js";
 import { puyoJobs } from "../../www/puyo/worker.js";
 
 initSync({ module: readFileSync(new URL("../../www/pkg/chainlab_bg.wasm", import.meta.url)) });
-await loadLanguage("en");
+for (const file of ["puyo", "monopoly"]) await loadWords(file);
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 

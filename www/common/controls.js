@@ -86,10 +86,11 @@ export const textBox = ({ value, set }, options = {}) =>
 
 /**
  * @param {{ value: string, set: (text: string, event: InputEvent) => void }} binding
- * @param {Naming & { rows: number, onLeave?: () => void }} options
+ * @param {Naming & { rows: number, placeholder?: string, onLeave?: () => void }} options
  */
 export const textArea = ({ value, set }, options) =>
   html`<textarea spellcheck="false" rows=${options.rows} aria-label=${options.label ?? nothing}
+    placeholder=${options.placeholder ?? nothing}
     aria-describedby=${descriptionOf(options)} aria-invalid=${Boolean(options.errorId)} .value=${live(value)}
     @input=${(/** @type {Changed & InputEvent} */ event) => set(event.target.value, event)}
     @change=${options.onLeave}></textarea>`;

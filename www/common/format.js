@@ -57,6 +57,12 @@ export function signedPoints(difference, decimals = 4) {
 export const percent = (share, decimals = 4) => format(share, { ...digits(decimals), style: "percent" });
 
 /**
+ * The decimals that a round share needs, in percent.
+ * @param {number} share
+ */
+export const decimalsOf = (share) => Math.max(0, Math.ceil(-Math.log10(share * 100) - 1e-9));
+
+/**
  * `5%`, `0.03%`: no more digits than the share has, and never rounded up to the whole.
  * @param {number} share
  */

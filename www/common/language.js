@@ -1,18 +1,13 @@
 import { readPreference, savePreference } from "./preferences.js";
 import { compile } from "./sentences.js";
 
-/** @import { Words } from "../locales/locale.js" */
+/** @import { File, Words } from "../locales/locale.js" */
 
-const LOCALES = {
-  en: () => import("../locales/en.js"),
-  ja: () => import("../locales/ja.js"),
-  ko: () => import("../locales/ko.js"),
-};
+export const LANGUAGES = /** @type {const} */ (["en", "ja", "ko"]);
 
-/** @typedef {keyof typeof LOCALES} Language */
+/** @typedef {(typeof LANGUAGES)[number]} Language */
 
-export const LANGUAGES = /** @type {Language[]} */ (Object.keys(LOCALES));
-
+/** @type {Language} */
 export let language = "en";
 
 /**
@@ -36,8 +31,34 @@ export async function chooseLanguage(code) {
   savePreference("language", code);
 }
 
-/** @param {Language} code */
-export async function loadLanguage(code) {
-  words = /** @type {Words} */ (compile((await LOCALES[code]()).default, code));
-  language = code;
+/** @type {Set<File>} */
+let files = new Set(["common"]);
+/** @type {Promise<unknown>} */
+let loading = Promise.resolve();
+
+/**
+ * One change at a time, so that a language and a tab that are asked for together both arrive.
+ * @type {(change: { code?: Language, file?: File }) => Promise<void>}
+ */
+function load(change) {
+  async function run() {
+    const { code = language, file = "common" } = change;
+    if (words && code === language && files.has(file)) return;
+    const wanted = new Set([...files, file]);
+    const modules = await Promise.all([...wanted].map((file) => import(`../locales/${code}/${file}.js`)));
+    words = /** @type {Words} */ (compile(Object.assign({}, ...modules.map((module) => module.default)), code));
+    [language, files] = [code, wanted];
+  }
+  const done = loading.then(run, run);
+  loading = done;
+  return done;
 }
+
+/** @param {Language} code */
+export const loadLanguage = (code) => load({ code });
+
+/**
+ * Adds a tab's own words, in this language and in any that is chosen later.
+ * @param {File} file
+ */
+export const loadWords = (file) => load({ file });

@@ -1,7 +1,22 @@
 import type { Reason } from "../pkg/chainlab.js";
-import type english from "./en.js";
+import type check from "./en/check.js";
+import type command from "./en/command.js";
+import type common from "./en/common.js";
+import type monopoly from "./en/monopoly.js";
+import type puyo from "./en/puyo.js";
 
-type English = typeof english;
+interface Files {
+  common: typeof common;
+  puyo: typeof puyo;
+  monopoly: typeof monopoly;
+  check: typeof check;
+  command: typeof command;
+}
+
+/** A file of each language. One other than `common` has one entry, of its own name. */
+export type File = keyof Files;
+
+type English = Files["common"] & { [Name in Exclude<File, "common">]: Files[Name][Name & keyof Files[Name]] };
 
 /** What fills a slot: a number or a list is formatted for the language, and a string stands as it is. */
 export type Value = string | number | string[];
@@ -24,11 +39,12 @@ type Compiled<Entry> = Entry extends string
 
 type Translated<Entry> = Entry extends string ? string : { [Key in keyof Entry]: Translated<Entry[Key]> };
 
-/** The page's words in the language in use. */
+/** The page's words in the language in use. A tab's own are there once the tab has loaded. */
 export type Words = Compiled<English>;
 
 /** Something to say, kept apart from any one language. */
 export type Wording = (words: Words) => string;
 
 /** What a language other than English must give: every entry, and every refusal, since the engine speaks only English. */
-export type Translation = Translated<English> & { reasons: Record<Reason, string> };
+export type Translation<Name extends File> = Translated<Files[Name]> &
+  (Name extends "common" ? { reasons: Record<Reason, string> } : unknown);

@@ -7,6 +7,7 @@ import { createStore } from "../common/store.js";
 import { chooseQuestion } from "./core/form.js";
 import { createState } from "./core/state.js";
 import { keepRuns } from "./exchange/keeping.js";
+import { leadCountsToCheck } from "./exchange/paste.js";
 import { QUESTIONS } from "./questions/list.js";
 import { keepView } from "./shell/keep.js";
 import { settingsForm } from "./shell/settings.js";
@@ -31,10 +32,11 @@ function layout(tab) {
 }
 
 /** @param {import("../common/page.js").Setting<Tab["pool"]>} setting */
-export function createTab({ pool, browser, redraw }) {
+export function createTab({ pool, browser, redraw, isShown }) {
   const tab = { ...createStore(createState(QUESTIONS), redraw), pool };
   const keeper = keepRuns(tab, browser);
   const load = loadingJob((/** @type {Tab["state"]} */ state) => state.question);
   runJobs(tab, () => [load, ...Object.values(tab.state.loaded).flatMap(({ jobs = [] }) => jobs)]);
+  leadCountsToCheck(tab.state, browser, isShown);
   return { ...tab, keeper, view: () => layout(tab) };
 }

@@ -5,6 +5,8 @@
 
 use std::mem::take;
 
+use wide::f64x4;
+
 use crate::monopoly::game::board::{IN_JAIL, PLACES, SQUARES};
 use crate::monopoly::game::card::{Card, DECK_SIZE, Deck, Pile};
 use crate::monopoly::game::rules::Rules;
@@ -198,7 +200,12 @@ pub fn times(vector: &[f64], matrix: &Matrix) -> Vec<f64> {
 
 #[inline(never)]
 pub fn add(sums: &mut [f64], terms: &[f64], weight: f64) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += weight * term);
+    let length = sums.len().min(terms.len());
+    let ((sums, last_sums), (terms, last_terms)) = (sums[..length].as_chunks_mut(), terms[..length].as_chunks());
+    for (sums, &terms) in sums.iter_mut().zip(terms) {
+        *sums = (f64x4::from_array(*sums) + f64x4::from_array(terms) * weight).to_array();
+    }
+    last_sums.iter_mut().zip(last_terms).for_each(|(sum, term)| *sum += weight * term);
 }
 
 pub fn normalized(mut weights: Vec<f64>) -> Vec<f64> {

@@ -4,7 +4,7 @@ pub mod arrivals;
 pub mod exposure;
 pub mod forecast;
 pub mod investment;
-mod markov;
+pub mod markov;
 pub mod odds;
 pub mod rent;
 pub mod spread;

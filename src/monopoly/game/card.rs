@@ -7,7 +7,7 @@ use Card::*;
 
 pub const DECK_SIZE: usize = 16;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pile {
     Chance,
     Chest,
@@ -110,7 +110,7 @@ pub fn destination(card: Option<Card>, square: u8) -> u8 {
         Some(Jail) => IN_JAIL,
         Some(NextRailroad) => next(Kind::Railroad, square),
         Some(NextUtility) => next(Kind::Utility, square),
-        Some(BackThree) => square - 3,
+        Some(BackThree) => (square + SQUARES as u8 - 3) % SQUARES as u8,
         None => square,
     }
 }

@@ -10,5 +10,5 @@ pub mod report;
 pub mod run;
 mod solo;
 pub mod tally;
-mod trust;
+pub mod trust;
 pub mod whole;

@@ -3,7 +3,7 @@
 use super::fault::{Fault, Reading};
 use crate::Error;
 use crate::error::Reason;
-use crate::puyo::text::place_of;
+use crate::text::place_of;
 
 /// What follows a link at the end of a sentence or a clause.
 const CLOSING_MARKS: [char; 12] = ['.', ',', ';', '!', ')', '>', '"', '\'', '。', '、', '）', '」'];

@@ -15,7 +15,6 @@ mod rensim;
 
 use serde::{Serialize, Serializer};
 
-use super::text;
 use crate::Result;
 use crate::error::{Loss, Reason};
 use crate::puyo::game::position::Position;
@@ -112,7 +111,7 @@ impl Serialize for Format {
 /// # Ok::<(), chainlab::Error>(())
 /// ```
 pub fn read_position(text: &str) -> Result<(Position, Format)> {
-    text::check_length(text)?;
+    crate::text::check_length(text)?;
     let address = Address::new(text);
     let link = address.decoded();
     let Some(reading) = read_in_sentence(&address) else {

@@ -3,6 +3,7 @@
 use crate::Error;
 use crate::error::Reason;
 use crate::puyo::kernel::cell::Cell;
+use crate::text::{is_invisible, is_line_break, narrowed, placed};
 
 /// Stands for `\n` in a string literal. No character that is read has this plain form, or the next.
 pub const ESCAPED_BREAK: char = '\u{b}';
@@ -37,7 +38,7 @@ pub fn read(text: &str, first_line: usize) -> Vec<Glyph> {
     let mut characters = placed(text).peekable();
     while let Some((written, line, column)) = characters.next() {
         let (plain, times) = match written {
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => continue,
+            _ if is_invisible(written) => continue,
             '\\' => match characters.next_if(|next| "nrt\"'".contains(next.0)).map(|next| next.0) {
                 Some('n' | 'r') => (ESCAPED_BREAK, 1),
                 Some('t') => ('\t', 1),
@@ -56,9 +57,8 @@ pub fn read(text: &str, first_line: usize) -> Vec<Glyph> {
             '│' | '┃' | '║' => ('|', 1),
             '\t' => ('\t', 1),
             '\'' | '`' | '‘' | '’' | '“' | '”' => ('"', 1),
-            '！'..='～' => (char::from((u32::from(written) - u32::from('！')) as u8 + b'!'), 1),
             _ if written.is_whitespace() => (' ', 1),
-            _ => (written, 1),
+            _ => (narrowed(written), 1),
         };
         glyphs.extend(std::iter::repeat_n(Glyph { plain, written, line: line + first_line - 1, column }, times));
     }
@@ -69,28 +69,6 @@ pub fn trim<'a>(glyphs: &'a [Glyph], characters: &str) -> &'a [Glyph] {
     let is_kept = |glyph: &Glyph| !glyph.is_any(characters);
     let ends = glyphs.iter().position(is_kept).zip(glyphs.iter().rposition(is_kept));
     ends.map_or(&[], |(first, last)| &glyphs[first..=last])
-}
-
-/// The line and column of the character at a byte offset, or of the end of the text.
-pub fn place_of(text: &str, offset: usize) -> (usize, usize) {
-    placed(&format!("{}.", &text[..offset])).last().map_or((1, 1), |(_, line, column)| (line, column))
-}
-
-/// Each character with its line and column. CRLF is one line break.
-fn placed(text: &str) -> impl Iterator<Item = (char, usize, usize)> {
-    let (mut line, mut column, mut previous) = (1, 0, ' ');
-    text.chars().filter_map(move |character| {
-        if (std::mem::replace(&mut previous, character), character) == ('\r', '\n') {
-            return None;
-        }
-        let here = (character, line, column + 1);
-        (line, column) = if is_line_break(character) { (line + 1, 0) } else { (line, column + 1) };
-        Some(here)
-    })
-}
-
-fn is_line_break(character: char) -> bool {
-    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 impl Glyph {

@@ -17,13 +17,11 @@ use crate::error::Reason;
 use crate::puyo::kernel::batch;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
+use crate::text::check_length;
 use crate::{Error, Result};
 
-pub use glyph::place_of;
 pub use items::Items;
 
-pub const MAX_TEXT_BYTES: usize = 64 * 1024;
-pub const TEXT_TOO_LONG: Reason = Reason::TextTooLong { max_kib: MAX_TEXT_BYTES / 1024 };
 const LINE_BYTES: usize = WIDTH + 1;
 /// The longest text that `read_clean` takes.
 pub const CLEAN_TEXT_BYTES: usize = LINE_BYTES * VISIBLE_ROWS;
@@ -34,13 +32,6 @@ impl FromStr for Field {
     fn from_str(text: &str) -> Result<Self> {
         read_clean(text.as_bytes()).map_or_else(|| read_any(text), Ok)
     }
-}
-
-pub fn check_length(text: &str) -> Result<()> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(Error::new(TEXT_TOO_LONG));
-    }
-    Ok(())
 }
 
 /// The quick way through Baekjoon's own form: up to 12 lines of six upper-case cells, each ending in LF or the text.

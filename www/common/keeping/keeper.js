@@ -25,7 +25,7 @@ import { newDocument } from "./document.js";
  * @typedef {object} Browser
  * @property {AddressBar} address
  * @property {Visits} visits
- * @property {Pick<Window, "localStorage" | "sessionStorage" | "addEventListener">} window
+ * @property {Pick<Window, "localStorage" | "sessionStorage" | "location" | "addEventListener">} window
  */
 
 /** The work stays on screen, and is kept again only if it is edited. */

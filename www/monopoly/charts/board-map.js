@@ -1,9 +1,11 @@
 // The board as a heat map. Its squares are deep and narrow, as on the real one, so that each has room for its name.
+
+import { ACCENT, box, chart, INK, label, moved, SOFT_INK, SURFACE, scale } from "../../common/chart.js";
 import { percent } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { widthOf, wrapped } from "../../common/measure.js";
 import { shortName } from "../core/wording.js";
-import { ACCENT, box, chart, colorOf, INK, inspectable, label, moved, SOFT_INK, SURFACE, scale } from "./chart.js";
+import { colorOf, inspectable } from "./squares.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { State } from "../core/state.js" */

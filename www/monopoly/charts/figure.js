@@ -1,30 +1,8 @@
-// The frame of a chart, which is drawn to the pixel, and whose squares can be pointed at.
-import { html, nothing, ref } from "../../common/html.js";
-import { definePart } from "../../common/part.js";
-import { rememberEach } from "../../common/remember.js";
+// The frame of a chart whose squares can be pointed at.
+import { html } from "../../common/html.js";
+import { measured } from "../../common/measured.js";
 
 /** @import { Tab } from "../core/question.js" */
-
-const widths = definePart(() => /** @type {Record<string, number | undefined>} */ ({}));
-
-/** For `ref`: keeps a figure's width in the state. */
-const measurer = rememberEach((/** @type {Tab} */ { state, update }) => {
-  /** @type {ResizeObserver | undefined} */
-  let observer;
-  /** @param {Element} [element] */
-  return (element) => {
-    observer ??= new ResizeObserver((entries) => {
-      for (const { target } of entries) {
-        const [name, width] = [target.getAttribute("data-figure") ?? "", target.clientWidth];
-        if (!target.isConnected) observer?.unobserve(target);
-        // Drawing changes its height, which must not happen while that is being observed.
-        if (width > 0 && width !== widths.of(state)[name])
-          requestAnimationFrame(() => update(widths.set, { [name]: width }));
-      }
-    });
-    if (element) observer.observe(element);
-  };
-});
 
 /** @param {Event} event */
 function squareAt({ target }) {
@@ -52,8 +30,6 @@ function onKey(event) {
  * @param {(square: number) => void} [onSquare] For one that is clicked or pressed.
  */
 export function figure(tab, name, draw, onSquare) {
-  const width = widths.of(tab.state)[name];
-
   /** @param {Event} event */
   function inspect(event) {
     const inspected = squareAt(event);
@@ -66,6 +42,6 @@ export function figure(tab, name, draw, onSquare) {
     if (square !== undefined) onSquare?.(square);
   }
 
-  return html`<div class="stack stage" data-figure=${name} ${ref(measurer(tab))} @pointermove=${inspect}
-    @pointerdown=${inspect} @focusin=${inspect} @click=${choose} @keydown=${onKey}>${width ? draw(width) : nothing}</div>`;
+  return html`<div class="stack" @pointermove=${inspect} @pointerdown=${inspect} @focusin=${inspect} @click=${choose}
+    @keydown=${onKey}>${measured(tab, name, draw)}</div>`;
 }

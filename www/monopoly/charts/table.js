@@ -1,5 +1,5 @@
+import { chart, gridLine, INK, label, labelWidth } from "../../common/chart.js";
 import { html } from "../../common/html.js";
-import { chart, gridLine, INK, label, labelWidth } from "./chart.js";
 
 /** @import { View } from "../../common/html.js" */
 

@@ -1,8 +1,9 @@
 // A chart as a file that stands alone.
+
+import { box, INK, label, moved, SOFT_INK, SURFACE } from "../../common/chart.js";
 import { make } from "../../common/dom.js";
 import { html, render } from "../../common/html.js";
 import { wrapped } from "../../common/measure.js";
-import { box, INK, label, moved, SOFT_INK, SURFACE } from "../charts/chart.js";
 
 /**
  * A saved chart is for slides and paper, so it is light whatever the screen is.

@@ -1,6 +1,6 @@
+import { ACCENT, chart, circle, gridLine, label, line, scale } from "../../../common/chart.js";
 import { inFull, percent } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
-import { ACCENT, chart, circle, gridLine, label, line, scale } from "../../charts/chart.js";
 
 const HEIGHT = 170;
 /** As wide as the board that it goes with. */

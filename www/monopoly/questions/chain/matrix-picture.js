@@ -1,6 +1,6 @@
+import { box, chart, GRID, label, moved, shape } from "../../../common/chart.js";
 import { words } from "../../../common/language.js";
 import { SHADES } from "../../charts/board-map.js";
-import { box, chart, GRID, label, moved, shape } from "../../charts/chart.js";
 
 const LARGEST_SIDE = 600;
 const MARGIN = 18;

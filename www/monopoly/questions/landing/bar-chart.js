@@ -1,18 +1,14 @@
 // Two panels over the same 40 squares: the shares, and their distance from the exact value, magnified so that the
 // intervals of a big run can still be seen. Marks are placed by (along the squares, across the values), which lets
 // one drawing stand upright on a wide screen and lie in rows on a narrow one.
-import { percent, signedPoints } from "../../../common/format.js";
-import { svg } from "../../../common/html.js";
-import { words } from "../../../common/language.js";
+
 import {
   ACCENT,
   box,
   chart,
   circle,
-  colorOf,
   GRID,
   INK,
-  inspectable,
   label,
   labelWidth,
   legend,
@@ -22,7 +18,11 @@ import {
   SOFT_INK,
   SURFACE,
   scale,
-} from "../../charts/chart.js";
+} from "../../../common/chart.js";
+import { decimalsOf, percent, signedPoints } from "../../../common/format.js";
+import { svg } from "../../../common/html.js";
+import { words } from "../../../common/language.js";
+import { colorOf, inspectable } from "../../charts/squares.js";
 import { shortName } from "../../core/wording.js";
 import { comparison } from "./look.js";
 import { squareFacts } from "./wording.js";
@@ -135,12 +135,6 @@ export function barChart(state) {
   );
 }
 
-/**
- * The decimals that a round share needs, in percent.
- * @param {number} share
- */
-const decimalsOf = (share) => Math.max(0, Math.ceil(-Math.log10(share * 100) - 1e-9));
-
 /** @param {Shown} state */
 const longestName = (state) => Math.max(...state.board.map((_, square) => labelWidth(shortName(state, square))));
 
@@ -193,7 +187,7 @@ const jailBars = () =>
 function legendEntries(state) {
   const text = words.monopoly.bars;
   const { unit, decks } = state.result.settings.options;
-  /** @param {import("../../charts/chart.js").Paint} look */
+  /** @param {import("../../../common/chart.js").Paint} look */
   const sample = (look) => box([-5, -5], [5, 5], look);
   const bar = () => sample({ fill: colorOf(null) });
   /** @type {[string, unknown][]} */

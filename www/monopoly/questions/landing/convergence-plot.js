@@ -1,6 +1,6 @@
+import { ACCENT, chart, circle, gridLine, INK, label, legend, line, SOFT_INK, scale } from "../../../common/chart.js";
 import { points, roughly } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
-import { ACCENT, chart, circle, gridLine, INK, label, legend, line, SOFT_INK, scale } from "../../charts/chart.js";
 import { comparison } from "./look.js";
 
 /** @import { Sized } from "../../core/state.js" */

@@ -99,6 +99,7 @@ export function orderFindings(state) {
     text: paragraph(
       text.shortGames({ turns: settings.turns, short, long }),
       summary.modal === longRun.modal && text.byLuck,
+      isEuler(settings) && settings.faces === 6 && text.noCardOn33,
     ),
     remedy: size && !state.isRunning ? { label: text.runTurns({ turns: size.turns }), size } : undefined,
   };

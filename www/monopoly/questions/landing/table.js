@@ -2,7 +2,7 @@ import { button } from "../../../common/controls.js";
 import { inFull, points, signedPoints } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
 import { language, words } from "../../../common/language.js";
-import { swatch } from "../../charts/chart.js";
+import { swatch } from "../../charts/squares.js";
 import { drawnTable, scrollingTable } from "../../charts/table.js";
 import { fullName, shortName, twoDigits } from "../../core/wording.js";
 import { comparison } from "./look.js";

@@ -1,12 +1,13 @@
 // Where tokens land: the simulation, in one view at a time, and how far to trust it.
+import { linkToCheck } from "../../../common/check-link.js";
 import { button, entriesOf, hint, segmented } from "../../../common/controls.js";
 import { percent, points, signedPoints } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { bind } from "../../../common/part.js";
 import { boardMap } from "../../charts/board-map.js";
-import { swatch } from "../../charts/chart.js";
 import { figure } from "../../charts/figure.js";
+import { swatch } from "../../charts/squares.js";
 import { isEuler } from "../../core/presets.js";
 import { chooseView } from "../../core/state.js";
 import { fullName } from "../../core/wording.js";
@@ -82,7 +83,7 @@ export function landingView(tab, state) {
   const order = orderFindings(state).map(note);
   const podium = html`<div class="podium row">
     <h3><span class="hint">${headline.modal} </span><span class="modal">${result.summary.modal}</span></h3>
-    ${hint(describeModal(state))}
+    ${hint(describeModal(state))}<a class="button" href=${linkToCheck({ problem: "euler" })}>${headline.check}</a>
   </div>`;
   const pinnedNote = pinned && {
     title: pin.noted({ what: describeResult(pinned) }),

@@ -1,7 +1,8 @@
+import { ACCENT, box, chart, INK, label, labelWidth, scale } from "../../../common/chart.js";
 import { nothing, svg } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { widthOf } from "../../../common/measure.js";
-import { ACCENT, box, chart, colorOf, INK, label, labelWidth, scale } from "../../charts/chart.js";
+import { colorOf } from "../../charts/squares.js";
 import { describeBuilding, describeWait, groupName } from "../../core/wording.js";
 
 /** @typedef {import("../../../pkg/chainlab.js").PageGroup} Group */

@@ -1,12 +1,8 @@
 // The parts that all charts share. They are styled by attributes alone, so that a saved chart needs no style sheet.
-import { html, nothing, svg } from "../../common/html.js";
-import { words } from "../../common/language.js";
-import { widthOf } from "../../common/measure.js";
-import { fullName } from "../core/wording.js";
+import { html, nothing, svg } from "./html.js";
+import { widthOf } from "./measure.js";
 
-/** @import { View } from "../../common/html.js" */
-/** @import { State } from "../core/state.js" */
-/** @import { PageGroup } from "../../pkg/chainlab.js" */
+/** @import { View } from "./html.js" */
 /** @typedef {{ fill?: string, opacity?: number, stroke?: string, width?: number, dashes?: string, rx?: number, isBand?: boolean }} Paint */
 /** @typedef {{ fill?: string, size?: number, weight?: number, transform?: string, squeezedTo?: number }} Lettering */
 
@@ -23,7 +19,7 @@ const LEGEND_ROW = 18;
 export const labelWidth = (text) => widthOf(text, FONT_SIZE);
 
 /** @param {View[]} marks Those that are `false` are left out. */
-const present = (marks) => marks.map((mark) => mark || nothing);
+export const present = (marks) => marks.map((mark) => mark || nothing);
 
 /**
  * The description is for screen readers.
@@ -105,41 +101,3 @@ export function legend(entries, width) {
   });
   return { items, height: y + LEGEND_ROW / 2 };
 }
-
-/**
- * Groups a square's marks as one thing to point at, touch or focus. One square of a chart is in the tab order.
- * @param {State} state
- * @param {number} square
- * @param {string[]} facts
- * @param {View[]} marks
- */
-export function inspectable(state, square, facts, ...marks) {
-  const description = words.monopoly.square.described({
-    name: fullName(state, square),
-    facts: facts.join(words.page.betweenFacts),
-  });
-  const tabindex = square === (state.inspected ?? 0) ? 0 : -1;
-  return svg`<g data-square=${square} role="img" aria-label=${description} tabindex=${tabindex}>${present(marks)}</g>`;
-}
-
-/** @type {Record<PageGroup, string>} */
-const GROUP_COLORS = {
-  brown: "#9a5b3c",
-  light_blue: "#86cbee",
-  pink: "#dd55a4",
-  orange: "#f59427",
-  red: "#e23d3d",
-  yellow: "#edcd2b",
-  green: "#27a55f",
-  dark_blue: "#336cd0",
-  railroad: "#7b7992",
-  utility: "#6fb3ab",
-};
-
-/** @param {PageGroup | null} group */
-export const colorOf = (group) => (group ? GROUP_COLORS[group] : "var(--plain-square)");
-
-/** @param {PageGroup | null} group */
-export const swatch = (group) =>
-  html`<svg class="swatch" width="10" height="10" aria-hidden="true"
-    ><rect width="10" height="10" rx="3" fill=${colorOf(group)} /></svg>`;

@@ -1,0 +1,43 @@
+// What a subcommand is given: numbers as people type them, and text from a file or standard input.
+import { createReadStream } from "node:fs";
+import { words } from "../../www/common/language.js";
+import { Refusal, wordingOf } from "../../www/common/refusal.js";
+import { readWholeNumber } from "../../www/common/typed-number.js";
+import { page_facts } from "../../www/pkg/chainlab.js";
+
+/** @typedef {{ text: string, json: object, exitCode: 0 | 1 | 2 }} Result */
+
+/**
+ * @typedef {object} Subcommand
+ * @property {string} usage What follows its name.
+ * @property {[fewest: number, most: number]} operands
+ * @property {string[]} options Those that take a value.
+ * @property {(operands: string[], options: Record<string, string | undefined>) => Result | Promise<Result>} run
+ */
+
+/** @type {(name: string, typed: string) => number} */
+export function wholeNumber(name, typed) {
+  try {
+    return readWholeNumber(typed);
+  } catch (error) {
+    throw new Refusal((words) => words.command.about({ name, problem: wordingOf(error)(words) }));
+  }
+}
+
+/** @type {(options: Record<string, string | undefined>, name: string) => number | undefined} */
+export function wholeOption(options, name) {
+  const typed = options[name];
+  return typed === undefined ? undefined : wholeNumber(`--${name}`, typed);
+}
+
+/** It stops reading just past the engine's limit, and the engine then refuses the text. */
+export async function readText(file = "-") {
+  if (file === "-" && process.stdin.isTTY) console.error(words.command.awaitingInput);
+  const most = page_facts().limits.text_bytes;
+  let text = "";
+  for await (const piece of (file === "-" ? process.stdin : createReadStream(file)).setEncoding("utf8")) {
+    text += piece;
+    if (text.length > most) break;
+  }
+  return text;
+}

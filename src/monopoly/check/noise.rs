@@ -1,0 +1,113 @@
+//! How far the shares of a right program may lie from the right odds, and in which directions.
+//!
+//! Chance moves each square a little. Two other things move many squares together, however long the run:
+//!
+//! - **One order of cards.** Each card is still drawn once in 16, but where it sends the token sways which square draws
+//!   the next. So a card whose effect depends on the square is drawn more on one and less on another.
+//! - **Games that start on GO,** whether or not the start is counted.
+//!
+//! Allowing for just those directions leaves all the others as sharp as chance allows.
+
+use super::counts::Counts;
+use super::mistakes::divert;
+use super::program::{Program, squares_of};
+use crate::monopoly::exact::markov::{Matrix, add};
+use crate::monopoly::game::board::SQUARES;
+use crate::monopoly::game::card::{Card, Pile, destination};
+
+/// The standard deviation, in cards, of how often one square draws a kind of card. It is largest with few faces.
+const SWAY_A_FACE: f64 = 0.75;
+/// The same, of the games begun for each turn: those whose start is not counted, and those whose start is.
+const RESTARTS: [(f64, bool); 2] = [(0.02, false), (0.002, true)];
+/// Games of a fixed length act as very rare restarts do, multiplied.
+const RARE_RESTART: f64 = 1e-5;
+/// And of whatever else one order of cards does to a square, as a part of its share.
+const FLOOR: f64 = 0.001;
+
+pub struct Noise {
+    /// Of each square, by chance alone.
+    pub deviations: Vec<f64>,
+    /// The lower triangle whose product with itself is the covariance: Cholesky's factor.
+    factor: Matrix,
+}
+
+impl Noise {
+    pub fn new(faces: u32, right: &[f64], counts: &Counts, visits: f64) -> Self {
+        let deviation = |(right, seen): (&f64, &f64)| {
+            // The mean of the two, so that a square that should have no visits, and has some, is not infinitely off.
+            let share = (right + seen) / 2.0 + 1.0 / visits;
+            (share / visits + counts.step * counts.step / 12.0 + FLOOR * FLOOR * share * share).sqrt()
+        };
+        let deviations: Vec<f64> = right.iter().zip(&counts.shares).map(deviation).collect();
+        let drifts = drifts(faces, right);
+
+        let mut factor = Matrix::new();
+        for square in 0..SQUARES {
+            let mut covariances = vec![0.0; square + 1];
+            covariances[square] = deviations[square] * deviations[square];
+            drifts.iter().for_each(|drift| add(&mut covariances, drift, drift[square]));
+            let mut row = solve(&factor, &covariances);
+            row.push((covariances[square] - dot(&row, &row)).sqrt());
+            factor.push(row);
+        }
+        Self { deviations, factor }
+    }
+
+    /// Shares in units in which the squared distance between two of them is chi-square.
+    pub fn standardized(&self, shares: &[f64]) -> Vec<f64> {
+        solve(&self.factor, shares)
+    }
+}
+
+/// Each way in which a right program may drift, by one standard deviation.
+fn drifts(faces: u32, right: &[f64]) -> Matrix {
+    let change = |make: &dyn Fn(&mut Program)| {
+        let mut program = Program::right(faces);
+        make(&mut program);
+        difference(&program.solve().shares, right)
+    };
+    let mut drifts = Matrix::new();
+    for (restarts, counts_start) in RESTARTS {
+        let mut drift = vec![0.0; SQUARES];
+        add(&mut drift, &change(&|p| p.restart = (RARE_RESTART, counts_start)), restarts / RARE_RESTART);
+        drifts.push(drift);
+    }
+
+    let chance = [None, Some(Card::NextRailroad), Some(Card::NextUtility), Some(Card::BackThree)];
+    for (pile, card) in chance.map(|card| (Pile::Chance, card)).into_iter().chain([(Pile::Chest, None)]) {
+        // One more such card on each square, in place of the one to GO.
+        let squares = squares_of(pile);
+        let gains = squares.map(|from| change(&|p| divert(p, Card::To(0), from, destination(card, from))));
+        let draws = squares.map(|square| right[usize::from(square)].max(f64::MIN_POSITIVE));
+        let sway = SWAY_A_FACE / f64::from(faces.min(6)) * if card.is_none() { 2.0 } else { 1.0 };
+        for (gain, own) in gains.iter().zip(draws) {
+            // The deck has no more of the card than before, so all three squares give up their part of the gain.
+            let mut drift = vec![0.0; SQUARES];
+            add(&mut drift, gain, sway);
+            gains.iter().for_each(|gain| add(&mut drift, gain, -sway * own / draws.iter().sum::<f64>()));
+            drifts.push(drift);
+        }
+    }
+    drifts
+}
+
+/// By forward substitution, for as many rows as the triangle has.
+fn solve(triangle: &Matrix, values: &[f64]) -> Vec<f64> {
+    let mut solution = Vec::new();
+    for (row, value) in triangle.iter().zip(values) {
+        solution.push((value - dot(row, &solution)) / row[solution.len()]);
+    }
+    solution
+}
+
+#[inline(never)]
+pub fn dot(one: &[f64], other: &[f64]) -> f64 {
+    one.iter().zip(other).map(|(one, other)| one * other).sum()
+}
+
+#[inline(never)]
+pub fn difference(one: &[f64], other: &[f64]) -> Vec<f64> {
+    let mut difference = one.to_vec();
+    add(&mut difference, other, -1.0);
+    difference
+}

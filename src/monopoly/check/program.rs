@@ -1,0 +1,351 @@
+//! A program for Project Euler problem 84, right or wrong, and the exact odds that it tends to.
+//!
+//! These are no rules of chainlab's, so they stay out of `Rules`. A test holds the right program to `exact_odds`.
+
+use std::mem::take;
+
+use crate::monopoly::Edition;
+use crate::monopoly::exact::markov::{Matrix, add, normalized, times};
+use crate::monopoly::game::board::{CHANCE_SQUARES, CHEST_SQUARES, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES};
+use crate::monopoly::game::card::{Card, DECK_SIZE, Pile, destination};
+use crate::monopoly::game::token::MOST_DOUBLES;
+
+/// Every program starts again this rarely, so that each state leads to GO and the long run is the one from there.
+const RAREST_RESTART: f64 = 1e-14;
+/// Enough for a chain that leaks to settle, starting from the odds of one that does not.
+const LEAKING_STEPS: usize = 50;
+
+#[derive(Clone, Copy)]
+pub enum Dice {
+    /// Two dice, each from the first number to the second.
+    Two(u32, u32),
+    /// One even draw of the steps, which is never a double.
+    Even(u32, u32),
+}
+
+/// The throw that makes too many doubles.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Speeding {
+    Jails,
+    JailsUncounted,
+    /// The token is put on this square, and then moves by the throw.
+    MovesOnFrom(u8),
+    /// No count of doubles is kept. Each double jails with the chance of two others before it.
+    ChanceOnDoubles,
+    /// The same chance in all, taken from every throw alike.
+    ChanceOnAll,
+    Ignored,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Counted {
+    WhereItRests,
+    WhereTheTurnEnds,
+    /// Before any card, or Go to Jail.
+    WhereItLands,
+    /// As well as where it rests.
+    EverySquareTouched,
+    /// In place of jail.
+    GoToJail,
+    GoToJailAndJail,
+}
+
+/// A card that moves the token.
+#[derive(Clone)]
+pub struct Lead {
+    pub pile: Pile,
+    pub card: Card,
+    /// The place that it leads to from each square.
+    pub to: [u8; SQUARES],
+    /// It is read from the square before the throw.
+    pub is_stale: bool,
+}
+
+#[derive(Clone)]
+pub struct Program {
+    pub dice: Dice,
+    /// The square of a position that may be beyond the last.
+    pub wrap: fn(usize) -> usize,
+    pub go_to_jail: bool,
+    pub draws: [Option<Pile>; SQUARES],
+    pub leads: Vec<Lead>,
+    /// Community Chest and Go to Jail act on a token that Chance sends there.
+    pub acts_after_card: bool,
+    /// By pile: the cards that leave the token where it is, and the number that each card's chance is 1 in.
+    pub blanks: [(f64, f64); 2],
+    /// Where chances do not add up to 1: whether the odds of all squares are scaled together, or each throw's.
+    pub scales_whole: bool,
+    pub speeding: Speeding,
+    /// The count of doubles at which one more is speeding, and the count after that one.
+    pub most_doubles: usize,
+    pub doubles_after_speeding: usize,
+    pub plain_throw_resets: bool,
+    /// Ending on one of these places resets the count, and ends the turn.
+    pub resetting_places: &'static [u8],
+    /// Nothing happens on the square that a double leads to.
+    pub adds_up_doubles: bool,
+    pub counted: Counted,
+    /// The chance after each turn that a new game begins, and whether its start is counted as a visit.
+    pub restart: (f64, bool),
+}
+
+/// What some of the throws from one square come to.
+struct Moves {
+    chance: f64,
+    /// The chance of ending on each square: with the count of doubles kept, and with it reset.
+    ends: [Vec<f64>; 2],
+    visits: Vec<f64>,
+}
+
+pub struct Solution {
+    pub shares: Vec<f64>,
+    /// The share of throws made from each state, which is 40 times the doubles so far, plus the square.
+    states: Vec<f64>,
+    matrix: Matrix,
+}
+
+impl Program {
+    pub fn right(faces: u32) -> Self {
+        let decks = Edition::Us.decks();
+        let mut leads = Vec::new();
+        for pile in Pile::ALL {
+            for card in decks[pile as usize].moves() {
+                let to = std::array::from_fn(|square| destination(Some(card), square as u8));
+                leads.push(Lead { pile, card, to, is_stale: false });
+            }
+        }
+        let mut draws = [None; SQUARES];
+        for pile in Pile::ALL {
+            squares_of(pile).into_iter().for_each(|square| draws[usize::from(square)] = Some(pile));
+        }
+        Self {
+            dice: Dice::Two(1, faces),
+            wrap: |position| position % SQUARES,
+            go_to_jail: true,
+            draws,
+            leads,
+            acts_after_card: true,
+            blanks: decks.map(|deck| ((DECK_SIZE - deck.moves().count()) as f64, DECK_SIZE as f64)),
+            scales_whole: false,
+            speeding: Speeding::Jails,
+            most_doubles: MOST_DOUBLES.into(),
+            doubles_after_speeding: 0,
+            plain_throw_resets: true,
+            resetting_places: &[],
+            adds_up_doubles: false,
+            counted: Counted::WhereItRests,
+            restart: (0.0, false),
+        }
+    }
+
+    pub fn solve(&self) -> Solution {
+        let (matrix, visits) = self.chain();
+        let mut states = long_run(matrix.iter().cloned().map(normalized).collect());
+        if self.scales_whole {
+            for _ in 0..LEAKING_STEPS {
+                // Half a step at a time, since whole ones would go round the board for long.
+                let stepped = times(&states, &matrix);
+                add(&mut states, &stepped, 1.0);
+                states = normalized(states);
+            }
+        }
+        let mut shares = vec![0.0; SQUARES];
+        for ((&share, visits), next) in states.iter().zip(&visits).zip(&matrix) {
+            add(&mut shares, visits, if self.scales_whole { share } else { share / next.iter().sum::<f64>() });
+        }
+        Solution { shares: normalized(shares), states, matrix }
+    }
+
+    /// From each state: the chance of each next state, and the visits to expect on each square.
+    fn chain(&self) -> (Matrix, Matrix) {
+        let throws = self.dice.throws();
+        let keeps_count =
+            matches!(self.speeding, Speeding::Jails | Speeding::JailsUncounted | Speeding::MovesOnFrom(_));
+        let most = if keeps_count { self.most_doubles.max(self.doubles_after_speeding) } else { 0 };
+        let from_each = |is_double: bool| -> Vec<Moves> {
+            (0..SQUARES).map(|from| self.moves(from, &throws[usize::from(is_double)], is_double)).collect()
+        };
+        let (plain, double, speeding) = (from_each(false), from_each(true), self.speeding_moves(&throws[1]));
+        let two_doubles = double[0].chance * double[0].chance;
+
+        let (mut matrix, mut all_visits) = (Matrix::new(), Matrix::new());
+        for (doubles, from) in (0..SQUARES * (most + 1)).map(|state| (state / SQUARES, state % SQUARES)) {
+            let (mut next, mut visits) = (vec![0.0; SQUARES * (most + 1)], vec![0.0; SQUARES]);
+            let mut include = |moves: &Moves, doubles: usize, part: f64| {
+                add(&mut next[SQUARES * doubles.min(most)..], &moves.ends[0], part);
+                add(&mut next, &moves.ends[1], part);
+                add(&mut visits, &moves.visits, part);
+            };
+            let [plain_speeds, double_speeds] = match self.speeding {
+                Speeding::ChanceOnAll => [two_doubles * double[0].chance; 2],
+                Speeding::ChanceOnDoubles => [0.0, two_doubles],
+                _ => [0.0, f64::from(keeps_count && doubles == self.most_doubles)],
+            };
+            include(&plain[from], if self.plain_throw_resets { 0 } else { doubles }, 1.0 - plain_speeds);
+            include(&double[from], doubles + 1, 1.0 - double_speeds);
+            let speeds = plain[from].chance * plain_speeds + double[from].chance * double_speeds;
+            include(&speeding, self.doubles_after_speeding, speeds);
+
+            let (restart, counts_start) = self.restart;
+            let restarts = restart * next[..SQUARES].iter().sum::<f64>();
+            next[..SQUARES].iter_mut().for_each(|chance| *chance *= 1.0 - restart);
+            next[0] += restarts + RAREST_RESTART;
+            visits[0] += restarts * f64::from(counts_start);
+            matrix.push(next);
+            all_visits.push(visits);
+        }
+        (matrix, all_visits)
+    }
+
+    /// Of a throw that is known to be speeding.
+    fn speeding_moves(&self, doubles: &[Throw]) -> Moves {
+        if let Speeding::MovesOnFrom(start) = self.speeding {
+            let certain: Vec<_> = doubles.iter().map(|&(steps, _)| (steps, 1.0 / doubles.len() as f64)).collect();
+            return self.moves(start.into(), &certain, false);
+        }
+        let mut moves = self.moves(0, &[], false);
+        moves.ends[0][usize::from(JAIL)] = 1.0;
+        moves.visits[usize::from(JAIL)] = f64::from(self.speeding != Speeding::JailsUncounted);
+        moves
+    }
+
+    fn moves(&self, from: usize, throws: &[Throw], throws_again: bool) -> Moves {
+        let mut landings = vec![0.0; SQUARES];
+        let (mut ends, mut visits) = ([landings.clone(), landings.clone()], landings.clone());
+        throws.iter().for_each(|&(steps, chance)| landings[(self.wrap)(from + steps)] += chance);
+        let chance = landings.iter().sum();
+        if throws_again && self.adds_up_doubles {
+            ends[0] = take(&mut landings);
+        }
+        for (landed, &chance) in landings.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
+            self.settle(from, landed as u8, true, chance, &mut |place, chance| {
+                let is_reset = self.resetting_places.contains(&place);
+                let square = usize::from(if place == IN_JAIL { JAIL } else { place });
+                let is_on_go_to_jail = landed == usize::from(GO_TO_JAIL);
+                let (counts_landed, counts_rested) = match self.counted {
+                    Counted::WhereItRests => (false, true),
+                    Counted::WhereTheTurnEnds => (false, is_reset || !throws_again),
+                    Counted::WhereItLands => (true, false),
+                    Counted::EverySquareTouched => (square != landed, true),
+                    Counted::GoToJail => (is_on_go_to_jail, !is_on_go_to_jail),
+                    Counted::GoToJailAndJail => (is_on_go_to_jail, true),
+                };
+                ends[usize::from(is_reset)][square] += chance;
+                visits[landed] += chance * f64::from(counts_landed);
+                visits[square] += chance * f64::from(counts_rested);
+            });
+        }
+        Moves { chance, ends, visits }
+    }
+
+    /// Calls `rest` with each place where a token that comes to `place` may end, and its chance.
+    fn settle(&self, from: usize, place: u8, is_by_dice: bool, chance: f64, rest: &mut dyn FnMut(u8, f64)) {
+        let acts = is_by_dice || self.acts_after_card;
+        let pile = self.draws.get(usize::from(place)).copied().flatten();
+        let Some(pile) = pile.filter(|&pile| acts && (is_by_dice || pile == Pile::Chest)) else {
+            return rest(if acts && place == GO_TO_JAIL && self.go_to_jail { IN_JAIL } else { place }, chance);
+        };
+        let (blanks, cards) = self.blanks[pile as usize];
+        rest(place, chance * blanks / cards);
+        for lead in self.leads.iter().filter(|lead| lead.pile == pile) {
+            let to = lead.to[if lead.is_stale { from } else { place.into() }];
+            if pile == Pile::Chance && to != place {
+                self.settle(from, to, false, chance / cards, rest);
+            } else {
+                rest(to, chance / cards);
+            }
+        }
+    }
+}
+
+pub fn squares_of(pile: Pile) -> [u8; 3] {
+    [CHANCE_SQUARES, CHEST_SQUARES][pile as usize]
+}
+
+impl Solution {
+    /// Where one throw takes these amounts on the squares.
+    pub fn step(&self, amounts: &[f64]) -> Vec<f64> {
+        let on_squares = |states: &[f64]| {
+            let mut squares = vec![0.0; SQUARES];
+            states.chunks(SQUARES).for_each(|layer| add(&mut squares, layer, 1.0));
+            squares
+        };
+        let totals = on_squares(&self.states);
+        let part = |(state, share): (usize, &f64)| {
+            amounts[state % SQUARES] * share / totals[state % SQUARES].max(f64::MIN_POSITIVE)
+        };
+        on_squares(&times(&self.states.iter().enumerate().map(part).collect::<Vec<_>>(), &self.matrix))
+    }
+}
+
+/// Its steps and its chance.
+type Throw = (usize, f64);
+
+impl Dice {
+    /// Those that are no double, and those that are.
+    fn throws(self) -> [Vec<Throw>; 2] {
+        let mut throws = [Vec::new(), Vec::new()];
+        let mut push = |is_double: bool, steps: u32, ways: u32, all_ways: u32| {
+            if ways > 0 {
+                throws[usize::from(is_double)].push((steps as usize, f64::from(ways) / f64::from(all_ways)));
+            }
+        };
+        match self {
+            Self::Two(lowest, highest) => {
+                let faces = highest - lowest + 1;
+                for steps in 2 * lowest..=2 * highest {
+                    let (ways, doubles) = (faces - steps.abs_diff(lowest + highest), 1 - steps % 2);
+                    push(false, steps, ways - doubles, faces * faces);
+                    push(true, steps, doubles, faces * faces);
+                }
+            }
+            Self::Even(least, most) => (least..=most).for_each(|steps| push(false, steps, 1, most - least + 1)),
+        }
+        throws
+    }
+}
+
+/// The stationary distribution, by Grassmann, Taksar and Heyman's elimination of one state after another.
+fn long_run(mut matrix: Matrix) -> Vec<f64> {
+    for state in (1..matrix.len()).rev() {
+        let onward = take(&mut matrix[state]);
+        let reached = &onward[..=onward[..state].iter().rposition(|&chance| chance > 0.0).unwrap_or(0)];
+        let leaves: f64 = reached.iter().sum();
+        for row in matrix[..state].iter_mut().filter(|row| row[state] > 0.0) {
+            let through = row[state] / leaves;
+            row[state] = through;
+            add(row, reached, through);
+        }
+        matrix[state] = onward;
+    }
+    let mut shares = vec![1.0];
+    for state in 1..matrix.len() {
+        shares.push(shares.iter().zip(&matrix).map(|(share, row)| share * row[state]).sum());
+    }
+    normalized(shares)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::monopoly::{Rules, Unit, exact_odds};
+
+    #[test]
+    fn where_a_program_is_one_of_our_rules_it_has_their_odds() {
+        for faces in [1, 2, 4, 6, 21, 100] {
+            let right = || Program::right(faces);
+            for (program, rules) in [
+                (right(), Rules::EULER),
+                (Program { resetting_places: &[IN_JAIL], ..right() }, Rules::OFFICIAL),
+                (Program { acts_after_card: false, ..right() }, Rules { back3_draws: false, ..Rules::EULER }),
+                (Program { go_to_jail: false, ..right() }, Rules { go_to_jail: false, ..Rules::EULER }),
+                (Program { counted: Counted::WhereTheTurnEnds, ..right() }, Rules { unit: Unit::Turn, ..Rules::EULER }),
+            ] {
+                let exact = exact_odds(faces, None, rules).unwrap().probabilities;
+                for (share, exact) in program.solve().shares.iter().zip(exact) {
+                    assert!((share - exact).abs() < 1e-10, "{faces} faces, {rules:?}: {share} is not {exact}");
+                }
+            }
+        }
+    }
+}

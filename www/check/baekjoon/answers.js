@@ -1,0 +1,71 @@
+// The twelve grids, a program's answers to them, and what those say.
+import { rememberEach, rememberLast } from "../../common/remember.js";
+import { narrowed } from "../../common/typed-number.js";
+import { page_suspect, page_topics, resolve_chain, test_grids, write_position } from "../../pkg/chainlab.js";
+import { fieldsOf, startOver, type } from "../core/state.js";
+
+/** @import { State, Work } from "../core/state.js" */
+
+/** For a program that crashes or never ends. */
+const NO_ANSWER = /^x$/i;
+const ANSWER = /^\d{1,9}$/;
+
+export const grids = rememberLast(() => {
+  const topics = page_topics();
+  return test_grids(topics.length).map(({ rows, chains }, index) => ({
+    rows,
+    chains,
+    topic: topics[index],
+    number: index + 1,
+    field: `a${index + 1}`,
+    text: `${rows.join("\n")}\n`,
+    link: write_position({ rows }, "chainlab"),
+    afterLinks: resolve_chain(rows).links.map((link) => link.rows.slice(-rows.length)),
+  }));
+});
+
+/** @typedef {ReturnType<typeof grids>[number]} Grid */
+
+/**
+ * @param {Grid} grid
+ * @param {string} [typed]
+ */
+function mark(grid, typed = "") {
+  const text = narrowed(typed).trim();
+  const answer = ANSWER.test(text) ? Number(text) : undefined;
+  const isRead = answer !== undefined || NO_ANSWER.test(text);
+  /** @type {"open" | "unreadable" | "right" | "wrong"} */
+  const status = !text ? "open" : !isRead ? "unreadable" : answer === grid.chains ? "right" : "wrong";
+  return { grid, typed, answer, isRead, status };
+}
+
+export const judge = rememberEach((/** @type {Work["fields"]} */ fields) => {
+  const marks = grids().map((grid) => mark(grid, fields[grid.field]));
+  const read = marks.filter(({ isRead }) => isRead);
+  const { overall, each } = page_suspect(read.map(({ grid, answer }) => ({ rows: grid.rows, answer })));
+  const wrong = read
+    .map((mark, index) => ({ ...mark, likely: each[index] }))
+    .filter(({ status }) => status === "wrong");
+  return { marks, answered: read.length, wrong, overall };
+});
+
+/** @type {(state: State, grid: Grid, typed: string) => void} */
+export const typeAnswer = (state, { field }, typed) => type(state, { [field]: typed || undefined });
+
+/**
+ * Nothing, if no list of answers is meant. They may be numbered, as in `Case 1: 0`.
+ * @param {string} text
+ */
+export function answersIn(text) {
+  const items = narrowed(text).match(/-?\d+(\.\d+)?|\bx\b/gi) ?? [];
+  const isNumbered =
+    items.length === 2 * grids().length && grids().every(({ number }, index) => Number(items[2 * index]) === number);
+  return items.length < 2 ? undefined : items.filter((_, index) => !isNumbered || index % 2 === 1);
+}
+
+/** @type {(state: State, answers: string[]) => void} */
+export function replaceAnswers(state, answers) {
+  const changes = Object.fromEntries(grids().map(({ field }, index) => [field, answers[index]]));
+  if (grids().some(({ field }) => field in fieldsOf(state))) startOver(state, changes, "baekjoon");
+  else type(state, changes);
+}

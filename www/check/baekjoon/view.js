@@ -1,0 +1,126 @@
+// Baekjoon 11559: twelve grids to try, and what each wrong answer shows.
+import { button, disclosure, errorLine, hint, textBox } from "../../common/controls.js";
+import { html, nothing, repeat } from "../../common/html.js";
+import { words } from "../../common/language.js";
+import { definePart } from "../../common/part.js";
+import { copy, copyLabel } from "../core/copying.js";
+import { fieldsOf } from "../core/state.js";
+import { answersIn, grids, judge, replaceAnswers, typeAnswer } from "./answers.js";
+import { describeLikely } from "./wording.js";
+
+/** @import { View } from "../../common/html.js" */
+/** @import { Problem, State, Tab } from "../core/state.js" */
+/** @typedef {ReturnType<typeof judge>} Judgment */
+
+const SIGNS = { open: "", unreadable: "?", right: "✓", wrong: "✗" };
+const COMMAND = "chainlab check puyo -- python3 main.py";
+
+const pasting = definePart(
+  () => ({}),
+  (/** @type {State} */ state) => state.work,
+);
+
+/** By a grid's number: whether its explanation was opened or closed. */
+const opened = definePart(() => /** @type {Record<number, boolean | undefined>} */ ({}));
+
+/** @type {(tab: Tab, text: string) => boolean} */
+function pasteAnswers({ state, update }, text) {
+  const answers = state.work?.problem === "baekjoon" && answersIn(text);
+  if (!answers) return false;
+  const counts = { count: answers.length, grids: grids().length };
+  if (counts.count === counts.grids) update(replaceAnswers, answers);
+  else update(pasting.set, { error: (words) => words.check.baekjoon.notTwelve(counts) });
+  return true;
+}
+
+/** @param {string[]} rows */
+const gridText = (rows) =>
+  html`<pre class="cells" translate="no">${rows.map(
+    (row) => html`${[...row].map((cell) => (cell === "." ? cell : html`<b class="cell-${cell}">${cell}</b>`))}${"\n"}`,
+  )}</pre>`;
+
+/** @type {(tab: Tab, mark: Judgment["marks"][number]) => View} */
+function gridCard(tab, { grid, typed, status }) {
+  const text = words.check.baekjoon;
+  const { number } = grid;
+  const hintId = `check-mark-${number}`;
+  // A phone's keyboard may insert what was copied as if it were typed.
+  const set = (/** @type {string} */ value) =>
+    (!typed && pasteAnswers(tab, value)) || tab.update(typeAnswer, grid, value);
+  const errorId = status === "unreadable" ? "check-unreadable" : undefined;
+  return html`<li class=${status}>
+    <p><b>${number}</b><span aria-hidden="true">${SIGNS[status]}</span><span class="roomy" id=${hintId}>${text.marks[status]}</span></p>
+    ${gridText(grid.rows)}
+    ${button(copyLabel(tab.state, grid.text, text.copy), () => copy(tab, grid.text), { title: text.copyGrid({ number }) })}
+    ${textBox({ value: typed, set }, { label: text.answerTo({ number }), placeholder: text.answer, hintId, errorId })}
+  </li>`;
+}
+
+/** @param {Parameters<typeof describeLikely>[0]} likely */
+function likelyView(likely) {
+  const { heading, sentences } = describeLikely(likely);
+  if (sentences.length === 0) return hint(heading);
+  return html`<div><p class="hint">${heading}</p><ul class="causes">${sentences.map((each) => html`<li>${each}</li>`)}</ul></div>`;
+}
+
+/** @type {(tab: Tab, judgment: Judgment, wrong: Judgment["wrong"][number]) => View} */
+function explanation({ state, update }, { overall, wrong }, { grid, answer, likely }) {
+  const text = words.check.baekjoon;
+  const { number, chains } = grid;
+  const title = answer === undefined ? text.noAnswer({ number, chains }) : text.wrongAnswer({ number, chains, answer });
+  const isOpen = opened.of(state)[number] ?? grid === wrong[0].grid;
+  const set = (/** @type {boolean} */ value) => value !== isOpen && update(opened.set, { [number]: value });
+  const steps = [grid.rows, ...grid.afterLinks].map(
+    (rows, link) =>
+      html`<figure><figcaption>${link ? text.afterLink({ link }) : text.start}</figcaption>${gridText(rows)}</figure>`,
+  );
+  const content = html`<p>${text.topics[grid.topic]}</p>${overall.length > 0 ? nothing : likelyView(likely)}
+    <div class="row steps">${steps}</div>
+    <p><a class="button" href=${grid.link}>${text.watch}</a></p>`;
+  return disclosure(title, { value: isOpen, set }, content);
+}
+
+/** @param {Judgment} judgment */
+function headline({ marks, answered, wrong }) {
+  const text = words.check.baekjoon;
+  if (wrong.length > 0) return text.someWrong({ wrong: wrong.length, answered });
+  if (answered === marks.length) return text.allRight;
+  return answered > 0 ? text.rightSoFar({ answered, grids: marks.length }) : text.noneYet;
+}
+
+/** @param {Tab} tab */
+function view(tab) {
+  const text = words.check.baekjoon;
+  const judgment = judge(fieldsOf(tab.state));
+  const { marks, wrong, overall } = judgment;
+  const isAnyUnreadable = marks.some(({ status }) => status === "unreadable");
+  return html`<div class="columns">
+    <div class="card stack">
+      <div class="spread"><p class="help">${text.help}</p>
+        ${button(words.check.clear, () => marks.some(({ typed }) => typed) && tab.update(replaceAnswers, []), { isAvailable: marks.some(({ typed }) => typed) })}
+      </div>
+      ${errorLine(pasting.of(tab.state).error)}
+      <ol class="grids">${marks.map((mark) => gridCard(tab, mark))}</ol>
+      ${isAnyUnreadable ? errorLine((words) => words.check.baekjoon.unreadable, "check-unreadable") : hint(text.moreHelp)}
+    </div>
+    <div class="stack">
+      <div class="card stack">
+        <div class="stack" role="status"><h2>${headline(judgment)}</h2>${overall.length > 0 ? likelyView(overall) : nothing}</div>
+        ${repeat(
+          wrong,
+          ({ grid }) => grid.number,
+          (each) => explanation(tab, judgment, each),
+        )}
+      </div>
+      <div class="card stack">
+        <p>${text.deeper}</p>
+        <div class="spread"><code translate="no">${COMMAND}</code>
+          ${button(copyLabel(tab.state, COMMAND, text.copy), () => copy(tab, COMMAND))}</div>
+        <p class="hint">${text.install.parts({ command: html`<code translate="no">npm install --global .</code>` })}</p>
+      </div>
+    </div>
+  </div>`;
+}
+
+/** @type {Problem} */
+export default { fields: /^a([1-9]|1[0-2])$/, view, paste: pasteAnswers, jobs: [] };

@@ -1,0 +1,23 @@
+// Copying text, and saying so beside the button that did it.
+import { copyText } from "../../common/export.js";
+import { words } from "../../common/language.js";
+import { definePart } from "../../common/part.js";
+
+/** @import { State, Tab } from "./state.js" */
+
+const copying = definePart(
+  () => ({ text: "", isCopied: false }),
+  (/** @type {State} */ state) => state.work,
+);
+
+/** @type {(tab: Tab, text: string) => Promise<void>} */
+export const copy = async ({ update }, text) => update(copying.set, { text, isCopied: await copyText(text) });
+
+/**
+ * What its button says: the label, or how the last copy went if that was of this text.
+ * @type {(state: State, text: string, label: string) => string}
+ */
+export function copyLabel(state, text, label) {
+  const last = copying.of(state);
+  return last.text !== text ? label : last.isCopied ? words.check.copied : words.check.notCopied;
+}

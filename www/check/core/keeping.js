@@ -1,0 +1,55 @@
+// The tab's side of keeping work. Its link holds all of it, so it needs no drafts.
+import { CHECK_VERSION, linkToCheck } from "../../common/check-link.js";
+import { createKeeper } from "../../common/keeping/keeper.js";
+import { Refusal } from "../../common/refusal.js";
+import { rememberEach } from "../../common/remember.js";
+import { change, PROBLEMS } from "./state.js";
+
+/** @import { Document } from "../../common/keeping/document.js" */
+/** @import { Problem, State, Tab, Work } from "./state.js" */
+
+const snapshotOf = rememberEach((/** @type {Work} */ { document, problem, fields }) => ({
+  document,
+  content: linkToCheck({ ...fields, problem }),
+  view: "",
+}));
+
+/**
+ * Only the link's form is checked here. What its boxes hold is judged as if it had been typed.
+ * @type {(link: string, problems: Problem[]) => Omit<Work, "document">}
+ */
+function readLink(link, problems) {
+  // Some mail programs percent-encode the separators.
+  const query = link.includes("&") ? link : link.replace(/%3D|%26/gi, decodeURIComponent);
+  const entries = [...new URLSearchParams(query.slice(1))];
+  const { check: version, problem: name, ...fields } = Object.fromEntries(entries);
+  if (Number(version) > CHECK_VERSION) throw new Refusal((words) => words.check.link.newer);
+  const problem = PROBLEMS.find((known) => known === name);
+  const names = Object.keys(fields);
+  const isWhole =
+    entries.length === names.length + 2 && names.every((name) => problems.some(({ fields }) => fields.test(name)));
+  if (version !== String(CHECK_VERSION) || !problem || !isWhole) throw new Refusal((words) => words.check.link.damaged);
+  return { problem, fields };
+}
+
+/** @type {(tab: Tab, browser: import("../../common/keeping/keeper.js").Browser, problems: Problem[]) => import("../../common/keeping/keeper.js").Keeper} */
+export function keepWork(tab, browser, problems) {
+  /** @type {(link: string, document: Document) => void} */
+  const openLink = (link, document) => tab.update(change, { ...readLink(link, problems), document });
+  return createKeeper(tab, browser, {
+    name: "check",
+    snapshot: () => tab.state.work && snapshotOf(tab.state.work),
+    openLink,
+    restore: ({ content, document }) => openLink(content, document),
+    openDefault: (document) => tab.update(change, { document }),
+  });
+}
+
+/**
+ * What is on screen, without what was typed for the other problem.
+ * @type {(work: Work, shown: Problem) => string}
+ */
+export function linkToShare({ problem, fields }, shown) {
+  const own = Object.entries(fields).filter(([name]) => shown.fields.test(name));
+  return linkToCheck({ ...Object.fromEntries(own), problem });
+}

@@ -1,0 +1,72 @@
+// What was typed for Project Euler 84, and its diagnosis, which follows it from a worker.
+import { pause } from "../../common/jobs.js";
+import { definePart } from "../../common/part.js";
+import { isEngineRefusal, wordingOf } from "../../common/refusal.js";
+import { rememberLast } from "../../common/remember.js";
+import { readWholeNumber } from "../../common/typed-number.js";
+import { page_facts } from "../../pkg/chainlab.js";
+import { fieldsOf } from "../core/state.js";
+
+/** @import { Wording } from "../../locales/locale.js" */
+/** @import { State, Tab } from "../core/state.js" */
+/** @typedef {{ counts: string, faces: string, visits: string }} Typed */
+
+/** So that a worker is not started and stopped for every key. */
+const TYPING_MILLISECONDS = 150;
+
+/** What a program printed whose square 33 draws no card. */
+export const EXAMPLE = `Modal string: 102419
+[29652, 21755, 19373, 21734, 23445, 29685, 22971, 8535, 23144, 23105, \
+60653, 27384, 25728, 23947, 24418, 29242, 27610, 26075, 29160, 30648, \
+28771, 28063, 10405, 27219, 31623, 30429, 27071, 26473, 28174, 25711, \
+0, 26303, 26105, 26962, 24755, 24363, 8646, 22010, 21987, 26666]`;
+
+export const mostCharacters = rememberLast(() => page_facts().limits.text_bytes);
+
+const same = rememberLast(
+  /** @type {(...typed: string[]) => Typed} */ (counts, faces, visits) => ({ counts, faces, visits }),
+);
+
+/**
+ * The same object for as long as the boxes hold the same.
+ * @param {State} state
+ */
+export function typedOf(state) {
+  const { counts = EXAMPLE, faces = "6", visits = "" } = fieldsOf(state);
+  return same(counts, faces, visits);
+}
+
+/**
+ * @typedef {object} Outcome
+ * @property {Typed} [typed] What it is about. The last one stays on screen until the next is ready.
+ * @property {import("../../pkg/chainlab.js").PageReport & { faces: number }} [report]
+ * @property {{ box: string, wording: Wording }} [refusal]
+ */
+
+export const outcome = definePart(() => /** @type {Outcome} */ ({}));
+
+/** @type {(tab: Tab, typed: Typed, signal: AbortSignal) => Promise<Outcome>} */
+async function diagnose({ pool }, typed, signal) {
+  let box = "faces";
+  try {
+    const faces = readWholeNumber(typed.faces);
+    box = "visits";
+    const visits = typed.visits.trim() ? readWholeNumber(typed.visits) : undefined;
+    box = "counts";
+    if (!typed.counts.trim()) return {};
+    return { report: { ...(await pool.run("diagnose", { faces, counts: typed.counts, visits }, { signal })), faces } };
+  } catch (error) {
+    return { refusal: { box: (isEngineRefusal(error) && error.argument) || box, wording: wordingOf(error) } };
+  }
+}
+
+/** @type {import("../../common/jobs.js").Job<Tab>} */
+export const diagnosing = {
+  subject: (state) => typedOf(state) !== outcome.of(state).typed && typedOf(state),
+  async run(tab, signal) {
+    const typed = typedOf(tab.state);
+    await pause(outcome.of(tab.state).typed ? TYPING_MILLISECONDS : 0, signal);
+    const { report, refusal } = await diagnose(tab, typed, signal);
+    if (!signal.aborted) tab.update(outcome.set, { typed, report, refusal });
+  },
+};

@@ -1,0 +1,94 @@
+// Project Euler 84: what a program printed, and what that says of it.
+import { isMeantAsCounts } from "../../common/check-link.js";
+import { button, errorLine, hint, labelled, textArea, textBox } from "../../common/controls.js";
+import { focusSoon } from "../../common/dom.js";
+import { paragraph, shortPercent } from "../../common/format.js";
+import { html, nothing } from "../../common/html.js";
+import { words } from "../../common/language.js";
+import { measured } from "../../common/measured.js";
+import { fieldsOf, startOver, type } from "../core/state.js";
+import { differenceChart } from "./chart.js";
+import { diagnosing, EXAMPLE, mostCharacters, outcome, typedOf } from "./diagnosing.js";
+import { describeReport } from "./wording.js";
+
+/** @import { View } from "../../common/html.js" */
+/** @import { Problem, Tab } from "../core/state.js" */
+/** @import { Outcome, Typed } from "./diagnosing.js" */
+
+/**
+ * Text that no link could hold never reaches the work.
+ * @type {(tab: Tab, text: string) => boolean}
+ */
+function refusesLength({ set }, text) {
+  const wording = (/** @type {import("../../locales/locale.js").Words} */ words) =>
+    words.check.euler.tooLong({ size: mostCharacters() / 1024 });
+  if (text.length > mostCharacters()) set({ message: { wording, isError: true } });
+  return text.length > mostCharacters();
+}
+
+/**
+ * A whole output takes the place of what was there. A piece of one goes into its box as usual.
+ * @type {Problem["paste"]}
+ */
+function paste(tab, counts, isInBox) {
+  if (!isMeantAsCounts(counts) && (isInBox || tab.state.work?.problem !== "euler" || !counts)) return false;
+  if (!refusesLength(tab, counts)) tab.update(startOver, { counts }, "euler");
+  return true;
+}
+
+/** @type {(tab: Tab, report: NonNullable<Outcome["report"]>) => View} */
+function result(tab, report) {
+  const { headline, causes, remark } = describeReport(report, report.faces);
+  const isExample = outcome.of(tab.state).typed?.counts === EXAMPLE;
+  const explained = causes.length > 0 && words.check.euler.accountsFor({ share: shortPercent(report.explained) });
+  return html`<div class="stack" role="status">
+      <h2 class="answer">${isExample && causes.length > 0 ? words.check.euler.exampleExplained : headline}</h2>
+      ${causes.length > 0 ? html`<ul class="causes">${causes.map((cause) => html`<li>${cause}</li>`)}</ul>` : nothing}
+    </div>
+    ${measured(tab, "difference", (width) => differenceChart(report, width))}
+    ${hint(paragraph(explained, remark))}`;
+}
+
+/** @param {Tab} tab */
+function view(tab) {
+  const { state, update } = tab;
+  const text = words.check.euler;
+  const typed = typedOf(state);
+  const { report, refusal, typed: judged } = outcome.of(state);
+  const isExample = !("counts" in fieldsOf(state));
+
+  /** @param {keyof Typed} box */
+  const binding = (box) => ({
+    value: typed[box],
+    set: (/** @type {string} */ value) => refusesLength(tab, value) || update(type, { [box]: value }),
+  });
+  /** @param {keyof Typed} box */
+  const errorId = (box) => (refusal?.box === box ? "check-refusal" : undefined);
+  /** @type {(box: keyof Typed, placeholder?: string) => View} */
+  const numberBox = (box, placeholder) =>
+    textBox(binding(box), { isNumeric: true, errorId: errorId(box), placeholder });
+
+  function clear() {
+    update(startOver, { counts: "" }, "euler");
+    focusSoon(".check textarea");
+  }
+
+  const showExample = () => update(startOver, { counts: undefined, faces: undefined, visits: undefined }, "euler");
+  const box = textArea(binding("counts"), { rows: 12, placeholder: text.placeholder, errorId: errorId("counts") });
+  return html`<div class="columns narrow-first">
+    <div class="card stack">
+      <p class="help">${text.help}</p>
+      ${labelled(isExample ? text.exampleOutput : text.output, box)}
+      <div class="row settings">
+        ${labelled(text.faces, numberBox("faces"))}
+        ${report?.is_shares || typed.visits ? labelled(text.visits, numberBox("visits", text.usualVisits)) : nothing}
+        ${button(typed.counts ? words.check.clear : text.example, typed.counts ? clear : showExample)}
+      </div>
+      ${errorLine(refusal?.wording, "check-refusal")}
+    </div>
+    <div class="card stack" aria-busy=${judged !== typed}>${report ? result(tab, report) : hint(judged ? text.waiting : text.working)}</div>
+  </div>`;
+}
+
+/** @type {Problem} */
+export default { fields: /^(counts|faces|visits)$/, view, paste, jobs: [diagnosing] };

@@ -1,0 +1,51 @@
+// The shell. It knows the problems only as a list.
+import { button, entriesOf, segmented } from "../common/controls.js";
+import { isTyping } from "../common/dom.js";
+import { pageLink } from "../common/export.js";
+import { html, nothing } from "../common/html.js";
+import { runJobs } from "../common/jobs.js";
+import { words } from "../common/language.js";
+import { createStore } from "../common/store.js";
+import baekjoon from "./baekjoon/view.js";
+import { copy, copyLabel } from "./core/copying.js";
+import { keepWork, linkToShare } from "./core/keeping.js";
+import { change, createState } from "./core/state.js";
+import euler from "./euler/view.js";
+
+/** @import { Tab, Work } from "./core/state.js" */
+
+const PROBLEMS = { baekjoon, euler };
+
+/** @param {Tab} tab */
+function layout(tab) {
+  const { work, message } = tab.state;
+  if (!work) return nothing;
+  const text = words.check;
+  const link = pageLink(linkToShare(work, PROBLEMS[work.problem]));
+  const problem = {
+    value: work.problem,
+    set: (/** @type {Work["problem"]} */ problem) => tab.update(change, { problem }),
+  };
+  return html`<p class="notice" role="alert" ?hidden=${!message}>${message?.wording(words)}</p>
+    <div class="check stack">
+      <div>${segmented(text.problem, entriesOf(text.problems), problem)}</div>
+      ${PROBLEMS[work.problem].view(tab)}
+      <div class="spread sharing">
+        <p class="hint">${text.link.holds}</p>
+        ${button(copyLabel(tab.state, link, text.link.copy), () => copy(tab, link))}
+      </div>
+    </div>`;
+}
+
+/** @param {import("../common/page.js").Setting<Tab["pool"]>} setting */
+export function createTab({ pool, browser, redraw, isShown }) {
+  const tab = { ...createStore(createState(), redraw), pool };
+  const keeper = keepWork(tab, browser, Object.values(PROBLEMS));
+  runJobs(tab, () => (tab.state.work ? PROBLEMS[tab.state.work.problem].jobs : []));
+  browser.window.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    // Counts are known by their number, so they come first, whichever problem is on screen.
+    if (isShown() && [euler, baekjoon].some(({ paste }) => paste(tab, text, isTyping(event)))) event.preventDefault();
+  });
+  return { ...tab, keeper, view: () => layout(tab) };
+}

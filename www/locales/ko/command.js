@@ -1,0 +1,50 @@
+// Translated by a model, and not checked by a native speaker.
+/** @type {import("../locale.js").Translation<"command">} */
+export default {
+  command: {
+    help: `사용법:
+  chainlab check puyo -- COMMAND…           백준 11559번 프로그램의 반례 찾기
+    --grids N           시험할 입력의 수(200)
+    --seed N            13번째부터 나오는 입력의 시드(0)
+    --timeout SECONDS   입력 하나의 제한 시간(5초)
+    --jobs N            동시에 실행할 수(코어 수)
+  chainlab check monopoly --faces N [FILE]  프로젝트 오일러 84번의 40칸 결과에서 실수 찾기
+    --visits N          비율이나 퍼센트의 바탕이 된 횟수(1,000,000)
+  chainlab count [FILE]                     백준 11559번의 답 출력
+  chainlab simulate FACES GAMES TURNS       프로젝트 오일러 84번의 답 출력
+    --seed N            같은 주사위 눈 재현
+
+FILE을 생략하면 표준 입력을 읽습니다. --json을 붙이면 결과를 JSON 한 줄로 출력합니다.
+종료 코드는 모두 일치하면 0, 일치하지 않으면 1, 판정할 수 없으면 2입니다.
+
+예:
+  chainlab check puyo -- python3 main.py
+  python3 euler84.py | chainlab check monopoly --faces 4`,
+    usage: "사용법: {usage}",
+    about: "{name}: {problem}",
+    outOfRange: "{name} 값은 {least}~{most} 사이의 수여야 합니다.",
+    noFaces: "--faces 4처럼 주사위의 면 수를 지정하세요.",
+    awaitingInput: "텍스트를 붙여 넣고 새 줄에서 Ctrl+D를 누르세요.",
+    notFound:
+      "“{name}” 명령을 찾을 수 없습니다({code}). 셸을 거치지 않으므로 “-- python3 main.py”나 “-- ./a.out”처럼 따옴표 없이 적으세요.",
+    notStarted:
+      "“{name}” 명령을 실행할 수 없습니다({code}). 스크립트는 “-- python3 main.py”처럼 인터프리터를 앞에 적으세요.",
+    trying: "입력 시험 중({grid}/{grids})…",
+    shrinking: "반례를 줄이는 중(뿌요 {puyo}개)…",
+    passed: "입력 {grids}개를 모두 맞혔습니다.",
+    failed: "{number}번 입력에서 틀렸습니다. 찾아낸 가장 작은 반례입니다(뿌요 {puyo}개):",
+    expected: "정답은 {chains}입니다.",
+    ends: {
+      answered: "프로그램의 출력은 {answer}입니다.",
+      garbled: "프로그램의 출력이 숫자 하나가 아닙니다.",
+      silent: "프로그램이 아무것도 출력하지 않았습니다.",
+      crashed: "런타임 에러가 났습니다(종료 상태 {exit}).",
+      hung: "프로그램이 {seconds}초가 지나도 끝나지 않습니다.",
+      flooded: "프로그램의 출력이 멈추지 않습니다.",
+    },
+    output: "출력의 앞부분:",
+    errors: "에러 출력의 끝부분:",
+    afterLinks: "각 연쇄 뒤의 필드:",
+    link: "이 링크를 chainlab의 뿌요 연쇄 탭에 붙여 넣으면 재생할 수 있습니다:",
+  },
+};
