@@ -49,6 +49,7 @@ export async function runSuite(wasm, puzzleLinks) {
     await measurePuzzles(puzzleLinks, plainNanoseconds),
     measureCoach(),
     await measureNextTurn(),
+    await measureDiagnosis(),
     scaling,
   ];
 }
@@ -167,6 +168,19 @@ async function measureNextTurn() {
     rows.push([String(faces), ...times.map((nanoseconds) => figure(nanoseconds / 1e6))]);
   }
   return { title: "Next turn", head: ["Faces", "Three doubles jail, ms", "They do not, ms"], rows };
+}
+
+/** Counts with two mistakes, so that the whole search runs. */
+async function measureDiagnosis() {
+  const rows = [];
+  for (const faces of [4, 6, 100]) {
+    const { probabilities } = engine.exact_odds(faces, { go_to_jail: false, chest: ["jail"] });
+    const diagnose = () => engine.diagnose_counts(faces, probabilities).causes.length;
+    check(diagnose() === 2, `the diagnosis with ${faces} faces`);
+    const [nanoseconds] = await race([() => diagnose() / 2], 3);
+    rows.push([String(faces), figure(nanoseconds / 1e6)]);
+  }
+  return { title: "A diagnosis", head: ["Faces", "ms"], rows };
 }
 
 /**

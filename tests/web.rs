@@ -138,3 +138,11 @@ fn exact_odds_and_rent() {
     let table = wasm::rent_table(&6.into(), &js(r#"{"rules": "official"}"#)).unwrap();
     assert!(at(&table, "27.income.6").starts_with("52.519"));
 }
+
+#[wasm_bindgen_test]
+fn a_program_is_given_grids_and_its_counts_are_diagnosed() {
+    assert_eq!(at(&wasm::test_grids(&12.into(), NONE).unwrap(), "11.chains"), "8");
+    let odds = wasm::exact_odds(&4.into(), &js(r#"{"unit": "turn"}"#)).unwrap();
+    let diagnosis = wasm::diagnose_counts(&4.into(), &at(&odds, "probabilities").into(), NONE).unwrap();
+    assert_eq!(at(&diagnosis, "causes.0.kind"), "\"counts_turns\"");
+}

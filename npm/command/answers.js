@@ -16,7 +16,7 @@ export const checkMonopoly = {
   async run([file], options) {
     const [faces, visits] = ["faces", "visits"].map((name) => wholeOption(options, name));
     if (faces === undefined) throw new Refusal((words) => words.command.noFaces);
-    const report = engine.page_report(faces, await readText(file), { visits });
+    const report = engine.page_diagnosis(faces, await readText(file), { visits });
     const { headline, causes, remark } = describeReport(report, faces);
     const text = [headline, ...causes.map((cause) => `- ${cause}`), remark].join("\n");
     return { text, json: report.diagnosis, exitCode: EXIT_CODES[report.diagnosis.verdict] };

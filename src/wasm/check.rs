@@ -44,8 +44,8 @@ pub fn diagnose_counts(
 }
 
 /// The diagnosis, with the figures behind it.
-#[wasm_bindgen(unchecked_return_type = "PageReport")]
-pub fn page_report(
+#[wasm_bindgen(unchecked_return_type = "PageDiagnosis")]
+pub fn page_diagnosis(
     #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number[] | string")] counts: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "DiagnoseOptions")] options: &JsValue,

@@ -280,7 +280,7 @@ export interface PageChange {
 }
 
 /** A diagnosis, with the figures behind it. */
-export interface PageReport {
+export interface PageDiagnosis {
   /** As `diagnose_counts` gives it. */
   diagnosis: Diagnosis;
   /** Counted, stated or assumed. */

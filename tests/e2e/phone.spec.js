@@ -10,7 +10,7 @@ test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
 /** Names, keys and codes that are written in Latin letters in any language. */
 const UNTRANSLATED =
-  /https?:\S+|chainlab|Puyo( Nexus)?|Baekjoon( Online Judge)?|puyop|pon2|rensim|mattulwan|Project Euler|Safari|English|Shift|Ctrl|Enter|Esc|Backspace|Delete|Space|\b[A-Z]+\d?\b/g;
+  /https?:\S+|chainlab check.*\.py|npm install --global|Modal string|chainlab|Puyo( Nexus)?|Baekjoon( Online Judge)?|puyop|pon2|rensim|mattulwan|Project Euler|Safari|English|Shift|Ctrl|Enter|Esc|Backspace|Delete|Space|\b[A-Z]+\d?\b/g;
 
 const linkTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
 const twoFrames = (page) =>
@@ -80,6 +80,13 @@ for (const locale of ["en", "ja", "ko"]) {
       await page.locator(".questions button").first().click();
       await page.locator("summary").click();
       expect([await page.evaluate(clippedText), await page.evaluate(smallControls)]).toEqual([[], []]);
+    });
+
+    test("Check cuts no label, and has its verdict on counts on the first screen", async ({ page }) => {
+      await page.goto("/#check=1&a1=0&a3=%3F&a10=x&a12=9&problem=baekjoon");
+      await page.locator("#check summary").last().click();
+      await expectEachSound(page, "#check .segmented button");
+      await expect(page.locator("#check .chart")).toBeVisible();
     });
   });
 }

@@ -83,7 +83,7 @@ async function visitOnce(page, host) {
 const loadedVersions = (page) =>
   page.evaluate(() => [...new Set(performance.getEntriesByType("resource").map(({ name }) => name.split("/")[5]))]);
 
-test("from a sub-path, one visit is enough for both tabs to work offline @core", async ({ page, host }) => {
+test("from a sub-path, one visit is enough for every tab to work offline @core", async ({ page, host }) => {
   await visitOnce(page, host);
   expect(await loadedVersions(page)).toEqual([host.version()]);
 
@@ -91,6 +91,8 @@ test("from a sub-path, one visit is enough for both tabs to work offline @core",
   await page.goto(`${host.url}index.html?from=chat`);
   await expectPuyoTab(page);
   await expectMonopolyTab(page);
+  await page.getByRole("tab", { name: "Check" }).click();
+  await expect(page.locator("#check")).toContainText("Run it on each grid");
 });
 
 test("a new deployment takes over as a whole, and an open tab keeps the old one whole @core", async ({
@@ -220,6 +222,8 @@ test("a hostile fragment stays text, and the page works on", async ({ page }) =>
     ...fragments,
     `monopoly=1&faces=${markup}`,
     "monopoly=1&__proto__=1&games=1e400",
+    `check=1&counts=${markup}&faces=${markup}&problem=euler`,
+    `check=1&a1=${markup}&problem=baekjoon`,
     "constructor",
   ]) {
     await page.evaluate(

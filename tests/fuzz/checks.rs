@@ -1,7 +1,7 @@
 //! What must hold for any text at all.
 
-use chainlab::ErrorCode;
 use chainlab::puyo::{Format, Step, play_position, read_position, write_position};
+use chainlab::{Error, ErrorCode};
 
 /// Text is either refused at a place inside it, or gives a position that can be played and written back whole.
 pub fn check_reading(text: &str) {
@@ -19,12 +19,15 @@ pub fn check_reading(text: &str) {
                 }
             }
         }
-        Err(error) => {
-            assert!(!error.to_string().contains(char::is_control), "{error:?}");
-            match error.place() {
-                Some((line, column)) => assert!(line.min(column) >= 1 && line + column <= text.len() + 2, "{error:?}"),
-                None => assert_eq!(error.code(), ErrorCode::Limit),
-            }
-        }
+        Err(error) => check_refusal(text, &error),
+    }
+}
+
+/// It is one line, and has a place inside the text unless the text is too long.
+pub fn check_refusal(text: &str, error: &Error) {
+    assert!(!error.to_string().contains(char::is_control), "{error:?}");
+    match error.place() {
+        Some((line, column)) => assert!(line.min(column) >= 1 && line + column <= text.len() + 2, "{error:?}"),
+        None => assert_eq!(error.code(), ErrorCode::Limit),
     }
 }

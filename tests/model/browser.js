@@ -1,4 +1,6 @@
 // A browser profile without a browser: shared storage, and tabs with a history each, running the page's own keeping.
+import "./no-dom.js";
+import { createTab as createCheckTab } from "../../www/check/tab.js";
 import { createAddressBar } from "../../www/common/keeping/address-bar.js";
 import { createRouter } from "../../www/common/keeping/router.js";
 import { createShelf } from "../../www/common/keeping/shelf.js";
@@ -22,6 +24,8 @@ function createStorage(entries = {}, onChange = () => {}) {
   const storage = Object.assign(Object.create(methods), entries);
   return storage;
 }
+
+const startCheck = (browser, pool, isShown) => createCheckTab({ browser, pool, isShown, redraw() {} });
 
 class BrowserTab {
   entries = [];
@@ -63,6 +67,9 @@ class BrowserTab {
         get hash() {
           return tab.hash;
         },
+        set hash(hash) {
+          tab.following = tab.follow(hash);
+        },
       },
       history: {
         get state() {
@@ -75,14 +82,14 @@ class BrowserTab {
   }
 
   async load() {
-    Object.assign(this, { listeners: {}, timers: [], puyo: undefined, monopoly: undefined });
+    Object.assign(this, { listeners: {}, timers: [], puyo: undefined, monopoly: undefined, check: undefined });
     const window = this.createWindow();
     const visits = createVisits(createShelf(() => window.sessionStorage, "chainlab.visit."));
     const browser = { window, visits, address: createAddressBar(window) };
-    const start = { puyo: startPuyo, monopoly: startMonopoly };
+    const start = { puyo: startPuyo, monopoly: startMonopoly, check: startCheck };
     this.router = createRouter(Object.keys(start), browser.address, async (name) => () => {
       this.showing = name;
-      this[name] ??= start[name](browser, createPool(1));
+      this[name] ??= start[name](browser, createPool(1), () => this.showing === name);
       return this[name].keeper;
     });
     browser.address.onTravel(this.router.follow);

@@ -93,7 +93,7 @@ test("a crashed worker is replaced, and one that crashes again is reported", asy
 
 test("the headline has words for each kind of result", async () => {
   for (const [run, words] of [
-    [[6, 100_000, 300], /Why not 102400\?.*300 turns tend to 102419/],
+    [[6, 100_000, 300], /Why not 102400\?.*300 turns tend to 102419.*square 33 draws no card/],
     [[6, 10_000, 300, { seed: 8 }], /^(?!.*Why not).*Short games\..*by luck/],
     [[6, 330_000, 100], /^Settled, but only for games this short/],
     [[6, 10_000, 30, { rules: "official" }], /long run's order is Jail, Illinois Avenue, GO/],

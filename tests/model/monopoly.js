@@ -24,8 +24,8 @@ export function monopolyTab(fields = "faces=6&games=1&turns=1&seed=1", cores = 2
   return tab;
 }
 
-export function startMonopoly(browser, pool) {
-  const tab = createTab({ browser, pool, redraw: nothing });
+export function startMonopoly(browser, pool, isShown) {
+  const tab = createTab({ browser, pool, isShown, redraw: nothing });
   const { state, update } = tab;
   Object.assign(state.loaded, LOADED);
   const keepsake = () => state.loaded[state.question].keepsake(tab);

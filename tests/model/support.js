@@ -1,6 +1,7 @@
 // The page's models without a browser: the real engine, English, and workers that run in this thread.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { checkJobs } from "../../www/check/worker.js";
 import { loadWords, words } from "../../www/common/language.js";
 import { wordingOf } from "../../www/common/refusal.js";
 import { serveJobs } from "../../www/common/worker-jobs.js";
@@ -10,7 +11,7 @@ import { initSync } from "../../www/pkg/chainlab.js";
 import { puyoJobs } from "../../www/puyo/worker.js";
 
 initSync({ module: readFileSync(new URL("../../www/pkg/chainlab_bg.wasm", import.meta.url)) });
-for (const file of ["puyo", "monopoly"]) await loadWords(file);
+for (const file of ["puyo", "monopoly", "check"]) await loadWords(file);
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
@@ -32,7 +33,10 @@ export function createPool(cores = 2) {
     // Like a real worker, it leaves the page time to run between reports.
     const paced = (job) => (input, report) =>
       job(input, (progress) => report(progress).then(() => new Promise(setImmediate)));
-    const jobs = Object.entries({ ...puyoJobs, ...monopolyJobs }).map(([name, job]) => [name, paced(job)]);
+    const jobs = Object.entries({ ...puyoJobs, ...monopolyJobs, ...checkJobs }).map(([name, job]) => [
+      name,
+      paced(job),
+    ]);
     serveJobs(inside, Object.fromEntries(jobs));
     pool.workers.add(worker);
     return worker;

@@ -5,6 +5,7 @@
 mod reference;
 
 mod chains;
+mod counts_text;
 mod exact;
 mod forecast;
 mod generate;
@@ -14,3 +15,4 @@ mod practice;
 mod puzzles;
 mod simulate;
 mod support;
+mod test_grids;

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CALLS, engine, wasm, withOnePartReplaced } from "./support.js";
 
-const { memory, __wbindgen_malloc: allocate, __wbindgen_free: free } = wasm;
+const { memory, __wbindgen_malloc: allocate, __wbindgen_free: free, __wbindgen_externrefs: references } = wasm;
 const ROUNDS = 5;
 /** The least that the allocator hands out, and what that takes with its header. */
 const [LEAST_BYTES, BLOCK_BYTES] = [8, 16];
@@ -15,6 +15,9 @@ function bytesInUse() {
   for (const block of blocks) free(block, LEAST_BYTES, 1);
   return size - BLOCK_BYTES * blocks.length;
 }
+
+const referencesInUse = () =>
+  Array.from(references, (_, slot) => references.get(slot)).filter((held) => held !== null).length;
 
 /** The first rounds may fill caches. */
 function leakOf(call) {
@@ -45,7 +48,7 @@ test("no call leaks, whether it succeeds or is refused", () => {
     () => assert.throws(() => engine.count_chains("RRXR..")),
   ];
   const callAll = () => calls.map((call) => call());
-  const slots = () => callAll() && wasm.__wbindgen_externrefs.length;
+  const slots = () => callAll() && referencesInUse();
   const before = slots();
   assert.deepEqual([leakOf(callAll), slots()], [0, before]);
 });

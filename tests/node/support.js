@@ -35,6 +35,8 @@ const RULES = {
   chest: ["jail"],
 };
 
+const { counts: COUNTS } = engine.simulate(6, 1, 1000, { seed: 1 });
+
 /** A good call of each function, with every option given. */
 export const CALLS = {
   count_chains: [SAMPLE.map((row) => [...row]), { drop_first: true }],
@@ -55,6 +57,12 @@ export const CALLS = {
   arrivals: [6, RULES],
   odds_from: [6, { square: 10, jailed: true, doubles: 0, failures: 1 }, 2, { ...RULES, targets: [16] }],
   transition_matrix: [1, RULES],
+  test_grids: [13, { seed: 1 }],
+  diagnose_counts: [6, COUNTS, { visits: 1000 }],
+  page_diagnosis: [6, COUNTS.join(" "), { visits: 1000 }],
+  page_topics: [],
+  page_smaller_grids: [SAMPLE],
+  page_suspect: [[{ rows: SAMPLE, answer: 4 }]],
   page_facts: [],
   page_play_on: [PUZZLE, { score: 40, splits: 1, total: 4, is_bonus_due: true }],
   page_pattern_opening: [1, "ABAB"],

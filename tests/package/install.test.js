@@ -1,7 +1,7 @@
 // Installs chainlab outside the checkout, in each way that the docs offer, and does the main job with it.
 // The git installs take what is committed.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -10,15 +10,25 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { BROWSERS } from "../../scripts/browsers.js";
 import { serveFolder } from "../../scripts/static-server.js";
+import english from "../../www/locales/en/check.js";
+import { MISTAKES } from "../programs/baekjoon.js";
 
 const GIT_URL = pathToFileURL(resolve(".")).href;
 const JOB = `[count_chains(".Y.... .YG... RRYG.. RRYGG."), simulate(4, 10000, 1000, { seed: 84 }).modal].join(" ")`;
+const PROGRAM = [process.execPath, resolve("tests/programs/baekjoon.js")];
 const ANSWER = "3 101524";
 
 const root = mkdtempSync(join(tmpdir(), "chainlab-"));
 after(() => rmSync(root, { recursive: true }));
 
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+
+const chainlab = (folder, args, input) =>
+  spawnSync(join(folder, "node_modules/.bin/chainlab"), args, {
+    input,
+    encoding: "utf8",
+    env: { ...process.env, LC_ALL: "C" },
+  });
 
 function project(name, files) {
   for (const [path, contents] of Object.entries(files)) {
@@ -64,6 +74,16 @@ for (const [source, locate] of Object.entries(SOURCES)) {
 
   test(`from the ${source}: Node`, () => assert.equal(run(folder, "node", "main.js"), ANSWER));
 
+  test(`from the ${source}: the command`, () => {
+    assert.equal(chainlab(folder, ["count"], ".Y.... .YG... RRYG.. RRYGG.").stdout, "3\n");
+    const { counts } = JSON.parse(chainlab(folder, ["simulate", "6", "1000", "1000", "--seed", "84", "--json"]).stdout);
+    assert.match(
+      chainlab(folder, ["check", "monopoly", "--faces", "4"], counts.join()).stdout,
+      /not those of two dice/,
+    );
+    assert.match(chainlab(folder, ["check", "puyo", "--", ...PROGRAM]).stdout, /right on all 200 grids/);
+  });
+
   test(`from the ${source}: TypeScript`, () => {
     assert.equal(run(folder, "tsc", "--noEmit", "--strict", "--module", "nodenext", "main.ts"), "");
   });
@@ -75,6 +95,13 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     assert.equal(await titleOf(join(folder, "dist"), ""), ANSWER);
   });
 }
+
+test("the installed command names the mistake of each wrong program", () => {
+  for (const mistake of Object.keys(MISTAKES)) {
+    const { status, stdout } = chainlab(join(root, "tarball"), ["check", "puyo", "--", ...PROGRAM, mistake]);
+    assert.deepEqual([status, stdout.match(/(?<=^- ).*/gm)], [1, [english.check.baekjoon.mistakes[mistake]]]);
+  }
+});
 
 test("the crate, as a git dependency", () => {
   const folder = project("crate", {

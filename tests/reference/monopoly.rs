@@ -7,7 +7,7 @@ use rand_xoshiro::Xoroshiro128StarStar;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 #[rustfmt::skip]
-const NAMES: [&str; 40] = [
+pub const NAMES: [&str; 40] = [
     "GO", "A1", "CC1", "A2", "T1", "R1", "B1", "CH1", "B2", "B3",
     "JAIL", "C1", "U1", "C2", "C3", "R2", "D1", "CC2", "D2", "D3",
     "FP", "E1", "CH2", "E2", "E3", "R3", "F1", "F2", "U2", "F3",

@@ -1,9 +1,9 @@
 // The work that this tab gives to workers, as they do it.
-import { page_report } from "../pkg/chainlab.js";
+import { page_diagnosis } from "../pkg/chainlab.js";
 
 /** @typedef {import("../common/worker-pool.js").WorkerPool<typeof checkJobs>} Pool */
 
 export const checkJobs = {
   /** @param {{ faces: number, counts: string, visits?: number }} input */
-  diagnose: ({ faces, counts, visits }) => page_report(faces, counts, { visits }),
+  diagnose: ({ faces, counts, visits }) => page_diagnosis(faces, counts, { visits }),
 };

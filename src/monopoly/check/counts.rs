@@ -3,6 +3,7 @@
 use crate::Result;
 use crate::bounds::MAX_SAFE_INTEGER;
 use crate::error::{Error, Reason};
+use crate::monopoly::exact::markov::normalized;
 use crate::monopoly::game::board::SQUARES;
 
 /// Linear algebra leaves Go to Jail this far below zero.
@@ -56,7 +57,7 @@ impl Counts {
         // Cutting off digits takes as much from a small share as from a large one.
         let cut = shortfall.min(SQUARES as f64 * step).max(0.0) / numbers.iter().filter(|&&n| n > 0.0).count() as f64;
         let shares = numbers.iter().map(|&number| if number > 0.0 { number / whole + cut } else { 0.0 }).collect();
-        Ok(Self { shares: crate::monopoly::exact::markov::normalized(shares), visits: None, step })
+        Ok(Self { shares: normalized(shares), visits: None, step })
     }
 }
 
@@ -66,10 +67,11 @@ pub fn is_count(number: f64) -> bool {
 
 /// The last decimal place that most of them have. The smallest have more where the significant digits are fixed.
 fn step_of(numbers: &[f64]) -> f64 {
+    let visited = || numbers.iter().filter(|&&number| number > ROUNDING);
     let mut scale = 1.0;
     for _ in 0..MOST_DECIMALS {
         let is_whole = |number: &&f64| (*number * scale - (*number * scale + 0.5).trunc()).abs() < 1e-6;
-        if 4 * numbers.iter().filter(is_whole).count() >= 3 * numbers.len() {
+        if 4 * visited().filter(is_whole).count() >= 3 * visited().count() {
             break;
         }
         scale *= 10.0;

@@ -65,7 +65,7 @@ pub struct Diagnosis {
     pub squares: Vec<u8>,
 }
 
-/// `PageReport` in `page.d.ts` describes the fields.
+/// `PageDiagnosis` in `page.d.ts` describes the fields.
 #[derive(Serialize)]
 pub struct Report {
     pub diagnosis: Diagnosis,

@@ -45,7 +45,7 @@ pub const FIXED: [(Topic, &str); 12] = [
     (Topic::TopPops, "R..... R..... R..... R..... R..... G..... R..... G..... G..... R..... R..... G....."),
     (Topic::TopFalls, "R..... R..... R..... G..... R..... B..... B..... RR.... RG.... RB.... BG.... GG...."),
     (Topic::TopRow, "RRRR.. GGBB.. YYRR.. GGBB.. YYRR.. GGBB.. YYRR.. GGBB.. YYRR.. GGBB.. YYRR.. GGBB.."),
-    (Topic::LongChain, ".Y.... .R.... .PR... .RR... .RY... PPR... RPY... RYY... RGRG.R PRRGYR GGYYGG GPPPRR"),
+    (Topic::LongChain, "...P.. ...B.. ...B.. ..GB.. ..BGG. ..YGB. ..GYB. P.PBY. BGPBPY GGYGGB BBBPGG PPPYYY"),
 ];
 
 /// Legal grids for Baekjoon problem 11559: 12 rows of `.RGBYP`, with nothing floating.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::grid::Grid;
-use super::program::{Fall, Measure, Place, Program, Scan, Then};
+use super::program::{Fall, Measure, Program, Region, Scan, Then};
 use crate::puyo::game::chain::count_chains;
 use crate::puyo::kernel::mask::WIDTH;
 
@@ -72,7 +72,7 @@ pub fn wrong_programs() -> Vec<(Mistake, Program)> {
         (NoPurple, Program { colors: 4, ..RIGHT }),
         (OneTooMany, Program { first_count: 1, ..RIGHT }),
     ];
-    let edges: [(Mistake, fn(Place) -> bool); 2] =
+    let edges: [(Mistake, Region); 2] =
         [(SkipsTopRow, |(row, _)| row > 0), (SkipsColumn, |(_, column)| column < WIDTH - 1)];
     for (mistake, inside) in edges {
         programs.push((mistake, Program { scanned: inside, ..RIGHT }));

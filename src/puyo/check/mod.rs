@@ -6,3 +6,5 @@ pub mod grids;
 pub mod mistakes;
 mod program;
 pub mod smaller;
+#[cfg(test)]
+mod tests;

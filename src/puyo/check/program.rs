@@ -11,7 +11,8 @@ const ENDLESS: u32 = 40;
 const STEPS: [(isize, isize); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 
 /// A row from the top, and a column.
-pub type Place = (usize, usize);
+type Place = (usize, usize);
+pub type Region = fn(Place) -> bool;
 type Marks = [[bool; WIDTH]; VISIBLE_ROWS];
 /// Top first.
 type Column = [Cell; VISIBLE_ROWS];
@@ -68,9 +69,9 @@ pub enum Then {
 pub struct Program {
     pub scan: Scan,
     /// The cells that a group may start from, that it may spread to, and that fall.
-    pub scanned: fn(Place) -> bool,
-    pub filled: fn(Place) -> bool,
-    pub falling: fn(Place) -> bool,
+    pub scanned: Region,
+    pub filled: Region,
+    pub falling: Region,
     /// A bit for each of `STEPS`.
     pub steps: u8,
     /// Column -1 is the last, as in Python.

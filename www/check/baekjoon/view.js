@@ -1,6 +1,6 @@
 // Baekjoon 11559: twelve grids to try, and what each wrong answer shows.
 import { button, disclosure, errorLine, hint, textBox } from "../../common/controls.js";
-import { html, nothing, repeat } from "../../common/html.js";
+import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { definePart } from "../../common/part.js";
 import { copy, copyLabel } from "../core/copying.js";
@@ -106,11 +106,7 @@ function view(tab) {
     <div class="stack">
       <div class="card stack">
         <div class="stack" role="status"><h2>${headline(judgment)}</h2>${overall.length > 0 ? likelyView(overall) : nothing}</div>
-        ${repeat(
-          wrong,
-          ({ grid }) => grid.number,
-          (each) => explanation(tab, judgment, each),
-        )}
+        ${wrong.map((each) => explanation(tab, judgment, each))}
       </div>
       <div class="card stack">
         <p>${text.deeper}</p>

@@ -27,7 +27,7 @@ const BAR = "var(--plain-square)";
 /** A difference of less than this is drawn small, since it is nothing to see. */
 const LEAST_REACH = 0.002;
 
-/** @type {(report: import("../../pkg/chainlab.js").PageReport, width: number) => View} */
+/** @type {(report: import("../../pkg/chainlab.js").PageDiagnosis, width: number) => View} */
 export function differenceChart({ shares, right, fitted, diagnosis }, width) {
   const text = words.check.euler.chart;
   const hasCauses = diagnosis.causes.length > 0;

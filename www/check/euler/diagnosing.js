@@ -39,7 +39,7 @@ export function typedOf(state) {
 /**
  * @typedef {object} Outcome
  * @property {Typed} [typed] What it is about. The last one stays on screen until the next is ready.
- * @property {import("../../pkg/chainlab.js").PageReport & { faces: number }} [report]
+ * @property {import("../../pkg/chainlab.js").PageDiagnosis & { faces: number }} [report]
  * @property {{ box: string, wording: Wording }} [refusal]
  */
 

@@ -4,7 +4,7 @@ import { words } from "../../common/language.js";
 import { rememberLast } from "../../common/remember.js";
 import { page_board } from "../../pkg/chainlab.js";
 
-/** @import { Cause, PageReport } from "../../pkg/chainlab.js" */
+/** @import { Cause, PageDiagnosis } from "../../pkg/chainlab.js" */
 
 export const board = rememberLast(() => page_board().squares);
 
@@ -26,7 +26,7 @@ function describeCause({ kind, square, effect }, faces) {
 
 /**
  * The verdict, a sentence for each cause, and what else to know.
- * @type {(report: PageReport, faces: number) => { headline: string, causes: string[], remark: string }}
+ * @type {(report: PageDiagnosis, faces: number) => { headline: string, causes: string[], remark: string }}
  */
 export function describeReport({ diagnosis, visits, is_shares }, faces) {
   const text = words.check.euler;

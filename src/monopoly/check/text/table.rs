@@ -100,7 +100,7 @@ fn is_labels(column: &[Token]) -> bool {
         }
         seen |= 1 << value(cell) as u32;
     }
-    column.len() >= SQUARES / 4 && 10 * seen.count_ones() as usize >= 9 * column.len().min(SQUARES)
+    column.len() >= SQUARES / 2 && 10 * seen.count_ones() as usize >= 9 * column.len().min(SQUARES)
 }
 
 fn is_code(cell: &Token) -> bool {

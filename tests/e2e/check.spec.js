@@ -1,0 +1,58 @@
+import { test_grids } from "chainlab";
+import { countLinks } from "../programs/baekjoon.js";
+import { play } from "../programs/euler84.js";
+import { accessibilityViolations, expect, test } from "./fixtures.js";
+import { PuyoPage } from "./puyo-page.js";
+
+const GRIDS = test_grids(12);
+
+test("a wrong answer is explained, opens on the Puyo tab, and is there after Back and a reload @core", async ({
+  page,
+}) => {
+  await page.goto("/");
+  await page.getByRole("tab", { name: "Check" }).click();
+  const [panel, box] = [
+    page.locator("#check"),
+    (number) => page.getByLabel(`output for grid ${number}`, { exact: false }).first(),
+  ];
+  await box(1).fill("0");
+  await expect(panel.getByRole("status")).toContainText("Right so far");
+  await box(2).fill(GRIDS.map(({ rows }) => countLinks(rows, "scrambled_fall")).join(" "));
+  await expect(panel.getByRole("status")).toContainText("scrambles the column");
+  await expect(panel.locator("details[open]")).toContainText(/keep their order.*After link 1/s);
+  expect(await accessibilityViolations(page)).toEqual([]);
+
+  await panel.getByRole("link", { name: "Watch it on the Puyo tab" }).click();
+  await expect(page.getByRole("status", { name: "Result" })).toContainText("1 chain");
+  await page.goBack();
+  await page.reload();
+  await expect(box(4)).toHaveValue("2");
+  await expect(panel.getByRole("status")).toContainText("4 of 12 answers are wrong");
+});
+
+test("a grid is copied as Baekjoon gives it, and a link as the screen has it", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.goto("/#check=1&a1=3&counts=private&problem=baekjoon");
+  await page.getByTitle("Copy grid 5").click();
+  await expect(page.getByTitle("Copy grid 5")).toHaveText("Copied");
+  expect(await copied()).toBe(`${GRIDS[4].rows.join("\n")}\n`);
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await expect.poll(copied).toMatch(/\/#check=1&a1=3&problem=baekjoon$/);
+});
+
+test("counts pasted on the Monopoly tab are diagnosed, and the example is a click away @core", async ({ page }) => {
+  await page.goto("/#monopoly=1&faces=4&games=10&turns=10");
+  await expect(page.getByRole("link", { name: "Check my program" })).toBeVisible();
+  await new PuyoPage(page).paste(play(4, 1e6, 1, { countsTurns: true }).join(", "));
+  const panel = page.locator("#check");
+  await expect(panel.getByRole("status")).toContainText("Only the end of each turn is counted");
+  await expect(panel.locator(".chart")).toContainText("What the mistakes predict");
+  expect(await accessibilityViolations(page)).toEqual([]);
+
+  await panel.getByRole("textbox", { name: "What your program prints" }).fill("<b>101524</b>");
+  await expect(panel.getByRole("alert")).toContainText("Found 1 number");
+  await panel.getByRole("button", { name: "Clear" }).click();
+  await panel.getByRole("button", { name: "Example" }).click();
+  await expect(panel.getByRole("status")).toContainText("square 33 (CC3)");
+});

@@ -1,0 +1,97 @@
+import "./no-dom.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { linkToShare } from "../../www/check/core/keeping.js";
+import { type } from "../../www/check/core/state.js";
+import { outcome, typedOf } from "../../www/check/euler/diagnosing.js";
+import euler from "../../www/check/euler/view.js";
+import { exact_odds, test_grids } from "../../www/pkg/chainlab.js";
+import { countLinks } from "../programs/baekjoon.js";
+import { createProfile } from "./browser.js";
+import { fixture, said, textOfView, until } from "./support.js";
+
+const answersOf = (mistake) => test_grids(12).map(({ rows }) => countLinks(rows, mistake));
+const NO_DOUBLES = exact_odds(4, { three_doubles: false }).probabilities.join("\n");
+
+async function paste(tab, text) {
+  await tab.fire("paste", { clipboardData: { getData: () => text }, preventDefault() {} });
+  await tab.following;
+}
+
+async function shown({ check: { state, view } }) {
+  await until(() => state.work.problem !== "euler" || outcome.of(state).typed === typedOf(state));
+  return textOfView(view());
+}
+
+test("links of version 1 open as they always have, and stay as they are in the address", async () => {
+  for (const { link, shows } of JSON.parse(fixture("check-links-v1.json"))) {
+    const tab = await createProfile().open(link);
+    assert.deepEqual([(await shown(tab)).includes(shows), tab.hash], [true, link]);
+  }
+});
+
+test("a link that is cut short, damaged or newer says so", async () => {
+  for (const [link, sentence] of [
+    ["#check=1&counts=1+2+3", /cut short/],
+    ["#check=1&a13=1&problem=baekjoon", /damaged/],
+    ["#check=1&a1=1&a1=2&problem=baekjoon", /damaged/],
+    ["#check=2&anything", /newer version/],
+    ["#check%3D1%26a1%3D0%26problem%3Dbaekjoon.", /^$/],
+  ]) {
+    assert.match(said((await createProfile().open(link)).check.state), sentence, link);
+  }
+});
+
+test("twelve answers are pasted as programs print them, and another number of them changes nothing", async () => {
+  const answers = answersOf("diagonals");
+  const numbered = answers.map((answer, index) => `Case #${index + 1}: ${answer}`);
+  for (const text of [answers.join("\r\n"), `[${answers.join(", ")}]`, numbered.join("\n")]) {
+    const tab = await createProfile().open("#check");
+    await paste(tab, text);
+    await paste(tab, answers.slice(1).join(" "));
+    assert.match(await shown(tab), /has 11 numbers.*Puyo join diagonally.*Grid 1: the answer is 0, not 1/s);
+  }
+});
+
+test("one answer that several mistakes give names none, and a right set says so", async () => {
+  const tab = await createProfile().open("#check=1&a2=0&a3=many&problem=baekjoon");
+  assert.match(await shown(tab), /An answer is a whole number.*1 of 1 answer is wrong.*Several mistakes give this/s);
+  await paste(tab, answersOf().join(" "));
+  assert.match(await shown(tab), /All twelve are right/);
+});
+
+test("counts lead from either problem and from the Monopoly tab, and Back has what was there before", async () => {
+  const tab = await createProfile().open("#check=1&a1=5&faces=4&problem=baekjoon");
+  await paste(tab, NO_DOUBLES);
+  assert.match(await shown(tab), /Three doubles in a row.*Throws made|Throws made.*Three doubles in a row/s);
+  assert.doesNotMatch(linkToShare(tab.check.state.work, euler), /a1=/);
+  await tab.reload();
+  assert.match(await shown(tab), /Three doubles in a row/);
+  await tab.go(-1);
+  assert.match(await shown(tab), /the answer is 0, not 5/);
+
+  await tab.follow("#monopoly=1&faces=4&games=1&turns=1");
+  await paste(tab, NO_DOUBLES);
+  assert.match(await shown(tab), /Three doubles in a row/);
+});
+
+test("a refusal stands with the box at fault, keeps what was typed, and goes with its cause", async () => {
+  const tab = await createProfile().open("#check=1&problem=euler");
+  const { state, update } = tab.check;
+  for (const [box, text] of [
+    ["faces", "101"],
+    ["faces", "six"],
+    ["visits", "0"],
+    ["counts", "102400"],
+  ]) {
+    update(type, { [box]: text });
+    await shown(tab);
+    assert.deepEqual(
+      [outcome.of(state).refusal.box, outcome.of(state).report, typedOf(state)[box]],
+      [box, undefined, text],
+    );
+    update(type, { [box]: undefined });
+  }
+  await paste(tab, "1 ".repeat(40_000));
+  assert.match(await shown(tab), /too long.*The example program has a mistake/s);
+});

@@ -1,0 +1,178 @@
+//! Counts as programs print them.
+
+use chainlab::ErrorCode;
+use chainlab::monopoly::{Counts, Decks, Rules, simulate};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::reference::monopoly::NAMES;
+use crate::support::seeded;
+
+/// A run, and what a program might print of it.
+struct Run {
+    visits: Vec<u64>,
+    total: u64,
+    modal: String,
+}
+
+impl Run {
+    fn new(turns: u64) -> Self {
+        let run = simulate(6, 1, turns, Rules::EULER, Decks::Cycled, turns).unwrap();
+        Self { visits: run.counts, total: run.total, modal: run.modal }
+    }
+
+    fn in_order(&self) -> Vec<usize> {
+        (0..40).collect()
+    }
+
+    /// Most visited first, without Go to Jail.
+    fn ranked(&self) -> Vec<usize> {
+        let mut squares: Vec<usize> = (0..40).filter(|&square| square != 30).collect();
+        squares.sort_by_key(|&square| std::cmp::Reverse(self.visits[square]));
+        squares
+    }
+
+    /// Each square in a pattern such as `{code}: {visits}`.
+    fn print(&self, squares: &[usize], pattern: &str, between: &str) -> String {
+        let line = |(index, &square): (usize, &usize)| {
+            let (visits, percent) = (self.visits[square], format!("{:.2}", self.percent(square)));
+            let grouped =
+                if visits < 1000 { visits.to_string() } else { format!("{},{:03}", visits / 1000, visits % 1000) };
+            [
+                ("{square}", square.to_string()),
+                ("{padded}", format!("{square:02}")),
+                ("{rank}", (index + 1).to_string()),
+                ("{code}", NAMES[square].into()),
+                ("{lower}", NAMES[square].to_lowercase()),
+                ("{name}", ["Go", "Park Lane", "Just Visiting", "B&O Railroad", "Jail"][square % 5].into()),
+                ("{visits}", visits.to_string()),
+                ("{grouped}", grouped),
+                ("{scientific}", format!("{:.7e}", visits as f64)),
+                ("{total}", self.total.to_string()),
+                ("{comma}", percent.replace('.', ",")),
+                ("{percent}", percent),
+            ]
+            .into_iter()
+            .fold(pattern.to_string(), |line, (slot, text)| line.replace(slot, &text))
+        };
+        squares.iter().enumerate().map(line).collect::<Vec<_>>().join(between)
+    }
+
+    fn percent(&self, square: usize) -> f64 {
+        (1e4 * self.visits[square] as f64 / self.total as f64).round() / 100.0
+    }
+}
+
+/// The text before, the pattern, what parts the squares, and the text after.
+const BARE: [[&str; 4]; 13] = [
+    ["[", "{visits}", ", ", "]"],
+    ["", "{visits}", "\n", ""],
+    ["", "{visits}", ",", ""],
+    ["Counts for 4 faces: ", "{visits}", "\t", " done"],
+    ["array([", "{visits}.", ",\n       ", "], shape=(40,), dtype=float64)"],
+    ["[[", "{scientific}", "]\n [", "]]"],
+    ["[", "np.int64({visits})", ", ", "]"],
+    ["[", "{visits}.+0.j", " ", "]"],
+    ["", "{grouped}", "\n", ""],
+    ["", "{grouped}", ", ", ""],
+    ["", "{percent}%", "\n", ""],
+    ["", "{comma}", "\n", ""],
+    ["", "{square}-{visits}", "\n", ""],
+];
+
+const LABELLED: [[&str; 4]; 17] = [
+    ["{", "{square}: {visits}", ", ", "}"],
+    ["Counter({", "'{code}': {visits}", ", ", "})"],
+    ["defaultdict(<class 'int'>, {", "'{lower}': {visits}", ",\n ", "})"],
+    ["[", "({visits}, '{padded}')", ", ", "]"],
+    ["{", "<Square.{code}: {square}>: {visits}", ", ", "}"],
+    ["map[", "{square}:{visits}", " ", "]"],
+    ["square,count\n", "{square},{visits}", "\n", ""],
+    ["", "{square} {code} {percent}%", "\n", ""],
+    ["", "{code} ({percent}%) = Square {padded}", "\n", ""],
+    ["", "{rank}. {code} {square} {visits}", "\n", ""],
+    ["", "#{rank} square {square}: {grouped} visits ({percent}%)", "\n", ""],
+    ["", "{code} {percent}% {visits}/{total}", "\n", ""],
+    ["", "{square};{comma} %", "\n", ""],
+    ["", "{square} {name} {visits}", "\n", ""],
+    ["", "{square}번 칸: {visits}회", "\n", ""],
+    ["| Square | Share |\n|---|---|\n", "| {code} | {percent} |", "\n", ""],
+    ["", "{code}    {visits}", "\n", "\nName: count, dtype: int64"],
+];
+
+#[test]
+fn every_form_reads_as_the_numbers_that_it_prints() {
+    // In the longest run, other counts than the modal string have six digits.
+    for run in [30_000, 830_000, 3_400_000].map(Run::new) {
+        let visits = Counts::new(&run.visits.iter().map(|&visits| visits as f64).collect::<Vec<_>>());
+        let percentages = Counts::new(&(0..40).map(|square| run.percent(square)).collect::<Vec<_>>());
+        let forms = BARE.iter().chain(&LABELLED).map(|form| (form, run.in_order()));
+        for ([before, pattern, between, after], squares) in
+            forms.chain(LABELLED.iter().map(|form| (form, run.ranked())))
+        {
+            let text = format!("{before}{}{after}", run.print(&squares, pattern, between));
+            let has_visits = ["{visits}", "{grouped}", "{scientific}"].iter().any(|slot| pattern.contains(slot));
+            let wide = |letter: char| {
+                if letter.is_ascii_graphic() { char::from_u32(letter as u32 + 0xfee0).unwrap() } else { letter }
+            };
+            for text in [
+                format!("{text}\n{}\n", run.modal),
+                format!("{}\n{text}", run.modal),
+                format!(
+                    "Project Euler 84, two 6-sided dice, 1,000,000 rolls, 1 game, seed 7:\n{text}\nAnswer: {}",
+                    run.modal
+                ),
+                format!("\u{feff}```\r\n$ python3 p084.py\r\n{}\r\n```", text.replace('\n', "\r\n")),
+                text.chars().map(wide).collect(),
+                text,
+            ] {
+                assert_eq!(&text.parse(), if has_visits { &visits } else { &percentages }, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_could_be_misread_is_refused_with_its_cause_and_place() {
+    let run = Run::new(830_000);
+    let (all, ranked) = (run.in_order(), run.ranked());
+    let without_30: Vec<usize> = all.iter().copied().filter(|&square| square != 30).collect();
+    let lines = |squares: &[usize], pattern| run.print(squares, pattern, "\n");
+    let list = format!("[{}]", run.print(&all, "{visits}", ", "));
+    let sorted = [&ranked[..], &[30]].concat();
+    for (text, start) in [
+        (String::new(), "Line 1, column 1: Found 0 numbers"),
+        (run.modal.clone(), "Line 1, column 1: Found 1 number,"),
+        (lines(&without_30, "{visits}"), "Line 1, column 1: Found 39 numbers"),
+        (format!("{}\n{}", lines(&without_30, "{visits}"), run.modal), "Line 1, column 1: Found 39 numbers"),
+        (format!("{}\n{}", run.total, lines(&without_30, "{visits}")), "Line 2, column 1: Found 39 numbers"),
+        (format!("{}\n4000", lines(&all, "{visits}")), "Line 1, column 1: Found 41 numbers"),
+        (lines(&sorted, "{visits}"), "Line 1, column 1: These numbers are sorted"),
+        (lines(&sorted, "{square}"), "Line 1, column 1: These are the squares' numbers alone"),
+        (lines(&ranked[..20], "{square} {visits}"), "Line 1, column 1: Square 1 has no count"),
+        (lines(&ranked[1..], "{code} {visits}"), "Line 1, column 1: Square 10 has no count"),
+        (lines(&all, "{rank} {visits}"), "Line 40, column 1: There is no square 40"),
+        (lines(&all, "{code} {visits}").replace("CC3", "C3"), "Line 34, column 1: Square 14 has two counts"),
+        (lines(&all, "{code}x {visits}"), "Line 1, column 1: This label is no square"),
+        (format!("{list}\n{list}"), "Line 2, column 2: A second list"),
+        (lines(&all, "{code} {visits} 1{visits}"), "Line 1, column 10: A second list"),
+        (list.replace('[', "[-"), "Line 1, column 2: A count is a number from 0"),
+        (lines(&all, "{percent}e1"), "Line 1, column 1: These shares add up to 1000%"),
+        (list.chars().flat_map(|letter| [letter, '\0']).collect(), "Line 1, column 2: This is not plain text"),
+    ] {
+        let error = text.parse::<Counts>().unwrap_err();
+        assert!(error.code() == ErrorCode::InvalidInput && error.to_string().starts_with(start), "{start}: {error}");
+    }
+    assert_eq!(" ".repeat(65_537).parse::<Counts>().unwrap_err().code(), ErrorCode::Limit);
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_text_is_read_or_refused_at_a_place(pieces in proptest::collection::vec(select(vec![
+        "0", "7", "39", "40", "101524", "1e999", ".", ",", "-", "e", "j", " ", " ", "\n", "\n", "[", "]", "GO", "é", ",000",
+    ]), 0..400)) {
+        prop_assert!(pieces.concat().parse::<Counts>().err().is_none_or(|error| error.place().is_some()));
+    }
+}

@@ -1,0 +1,77 @@
+// `diagnose_counts` on programs that throw dice, with fixed seeds.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { diagnose_counts, exact_odds, simulate } from "chainlab";
+import { MISTAKES, play } from "../programs/euler84.js";
+
+const namesIn = ({ causes }) => causes.map(({ kind, square }) => [kind, square].join(" ").trim());
+const sharesOf = (visits) => visits.map((count) => count / visits.reduce((sum, count) => sum + count));
+
+test("each mistake is named, and no other", () => {
+  for (const [index, [name, mistake]] of MISTAKES.entries()) {
+    const faces = index % 2 ? 4 : 6;
+    const diagnosis = diagnose_counts(faces, play(faces, 1.5e6, index, { ...mistake, decks: "shuffled" }));
+    assert.deepEqual([diagnosis.verdict, namesIn(diagnosis), diagnosis.squares], ["explained", [name], []], `${index}`);
+  }
+});
+
+test("several mistakes are named together, largest first, with what each changes", () => {
+  const visits = play(4, 1e6, 1, { chestSquares: [2, 17], size: 39, isSpeeding: () => false });
+  const diagnosis = diagnose_counts(4, visits);
+  assert.deepEqual(namesIn(diagnosis), ["board_size", "no_doubles_rule", "card_square 33"]);
+  const jail = (options) => exact_odds(4, options).probabilities[10];
+  assert.ok(Math.abs(diagnosis.causes[1].effect - (jail() - jail({ three_doubles: false }))) < 1e-9);
+});
+
+test("a right program is not accused, whatever its dice, its order of cards or the length of its games", () => {
+  const runs = [1, 2, 4, 6, 20, 100].flatMap((faces) => [
+    [faces, exact_odds(faces).probabilities],
+    ...[1, 2, 3].map((seed) => [faces, simulate(faces, 1, 3 ** seed * 300_000, { seed }).counts]),
+  ]);
+  for (const faces of [4, 6]) {
+    runs.push([faces, play(faces, 3e6, 1, { decks: "listed" })], [faces, play(faces, 1e6, 2, { throwsAGame: 100 })]);
+    runs.push([faces, simulate(faces, 200_000, 50, { seed: 1 }).counts]);
+  }
+  for (const [index, [faces, counts]] of runs.entries()) {
+    assert.deepEqual(diagnose_counts(faces, counts), { verdict: "agrees", causes: [], squares: [] }, `run ${index}`);
+  }
+});
+
+test("few throws or few digits tell only of a gross mistake", () => {
+  const noCard = (throws) => play(6, throws, 1, { chestSquares: [2, 17] });
+  const rounded = sharesOf(noCard(1e6)).map((share) => Number(share.toFixed(2)));
+  for (const counts of [noCard(50), noCard(5000), rounded]) assert.equal(diagnose_counts(6, counts).verdict, "too_few");
+  assert.equal(diagnose_counts(6, sharesOf(noCard(1e6)), { visits: 5000 }).verdict, "too_few");
+  assert.deepEqual(namesIn(diagnose_counts(6, play(6, 5000, 1, { countsGoToJail: true }))), ["go_to_jail_counted"]);
+});
+
+test("a right program's shares from a shorter run than is assumed are not held against it", () => {
+  for (let seed = 0; seed < 6; seed++) {
+    assert.equal(diagnose_counts(6, sharesOf(play(6, seed % 2 ? 1e4 : 1e5, seed))).verdict, "too_few");
+  }
+});
+
+test("percentages that are cut short rather than rounded agree", () => {
+  const cut = exact_odds(6).probabilities.map((share) => Math.floor(1000 * share) / 10);
+  assert.equal(diagnose_counts(6, cut, { visits: 1e9 }).verdict, "agrees");
+});
+
+test("a mistake that is not known is placed and not named, even beside one that is", () => {
+  const chest = [0, 10, 27, ...Array(13).fill("stay")];
+  const unknown = diagnose_counts(6, play(6, 1e6, 1, { chest }));
+  assert.deepEqual([unknown.verdict, unknown.causes, unknown.squares[0]], ["differs", [], 27]);
+  const both = diagnose_counts(6, play(6, 1e6, 1, { chest, size: 39 }));
+  assert.deepEqual([both.verdict, namesIn(both), both.squares[0]], ["explained", ["board_size"], 27]);
+});
+
+test("an array is refused as text would be", () => {
+  const right = exact_odds(6).probabilities;
+  for (const [counts, reason] of [
+    [right.slice(1), "not_forty_numbers"],
+    [right.toSorted((a, b) => a - b), "sorted_counts"],
+    [right.map((share) => 1.2 * share), "odd_total"],
+    [Array(40).fill(0), "odd_total"],
+  ]) {
+    assert.throws(() => diagnose_counts(6, counts), { code: "invalid_input", reason, argument: "counts" });
+  }
+});
