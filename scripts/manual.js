@@ -26,10 +26,10 @@ function sectionOf(page) {
         if (depth <= 2) entries.push(`<a href="#${id}">${title}</a>`);
         return `<h${depth + 1} id="${id}">${title}</h${depth + 1}>`;
       },
-      /** A file of the source is not part of the site, so it is named and not linked. */
+      /** The source and the other docs are not part of the site, so they are named and not linked. */
       link({ href, text }) {
         const [, file, part] = href.match(/^(?:(\w+)\.md)?(?:#(.*))?$/) ?? [];
-        if (!file && !part) return `${text} (<code>${href.replace("../", "")}</code>)`;
+        if (file ? !PAGES.includes(file) : !part) return `${text} (<code>${href.replace("../", "")}</code>)`;
         return `<a href="#${[file ?? page, part].filter(Boolean).join("-")}">${text}</a>`;
       },
     },

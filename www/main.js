@@ -1,5 +1,5 @@
 // Starts the page, and draws all of it after any change. That is before the next event, so no control is ever stale.
-import { ignoreHeldEnter } from "./common/dom.js";
+import { focusSoon, ignoreHeldEnter } from "./common/dom.js";
 import { render } from "./common/html.js";
 import { createAddressBar } from "./common/keeping/address-bar.js";
 import { createRouter } from "./common/keeping/router.js";
@@ -41,6 +41,8 @@ export async function start() {
       const isShown = () => state.shown === name;
       const tab = state.tabs[name] ?? createTab({ pool: /** @type {never} */ (pool), browser, redraw, isShown });
       set({ shown: name, tabs: { ...state.tabs, [name]: tab } });
+      // A paste or Back may change the tab while the focus is on the last one's button.
+      if (document.activeElement?.matches("[role=tab]")) focusSoon(`#${name}-tab`);
       return tab.keeper;
     };
   });

@@ -1,10 +1,10 @@
 // `chainlab check puyo`: its options, its progress and its report.
 import { availableParallelism } from "node:os";
 import { stripVTControlCharacters } from "node:util";
-import { describeLikely } from "../../www/check/baekjoon/wording.js";
+import { describeLikely, suspect } from "../../www/check/baekjoon/suspect.js";
 import { words } from "../../www/common/language.js";
 import { Refusal } from "../../www/common/refusal.js";
-import { page_suspect, resolve_chain, test_grids, write_position } from "../../www/pkg/chainlab.js";
+import { resolve_chain, test_grids, write_position } from "../../www/pkg/chainlab.js";
 import { wholeOption } from "./input.js";
 import { endProgramsOnExit, runProgram } from "./program.js";
 import { countPuyo, search } from "./search.js";
@@ -75,15 +75,24 @@ export function describeFailure(failure, trials, tried, seconds) {
     hung: text.ends.hung({ seconds }),
     flooded: text.ends.flooded,
   };
-  const { overall } = page_suspect(trials.map(({ rows, run }) => ({ rows, answer: run.answer })));
-  const { heading, sentences } = describeLikely(overall);
+  const { heading, sentences } = describeLikely(
+    suspect(trials.map(({ rows, run }) => ({ rows, answer: run.answer }))).overall,
+  );
+  const printed = [
+    ...quoted(text.output, run.output.trimEnd().split("\n").slice(0, LINES_QUOTED)),
+    ...quoted(text.errors, run.errors.trimEnd().split("\n").slice(-LINES_QUOTED)),
+  ];
+  // It does not start, or misreads its input, so there is nothing to see in a grid.
+  if (run.end !== "answered" && countPuyo(failure) === 0)
+    return [`${text.failedAtOnce}\n${ends[run.end]}`, ...printed].join("\n\n");
   return [
     `${text.failed({ number: tried, puyo: countPuyo(failure) })}\n${rows.join("\n")}`,
     `${text.expected({ chains })}\n${ends[run.end]}`,
-    ...(run.end === "answered" ? [] : quoted(text.output, run.output.trimEnd().split("\n").slice(0, LINES_QUOTED))),
-    ...(run.end === "answered" ? [] : quoted(text.errors, run.errors.trimEnd().split("\n").slice(-LINES_QUOTED))),
+    ...(run.end === "answered" ? [] : printed),
     ...fieldsAfterLinks(rows),
-    ...(sentences.length > 0 ? [[heading, ...sentences.map((sentence) => `- ${sentence}`)].join("\n")] : []),
+    ...(run.end === "answered" || sentences.length > 0
+      ? [[heading, ...sentences.map((sentence) => `- ${sentence}`)].join("\n")]
+      : []),
     `${text.link}\n${write_position({ rows }, "chainlab")}`,
   ].join("\n\n");
 }

@@ -35,9 +35,14 @@ export async function readText(file = "-") {
   if (file === "-" && process.stdin.isTTY) console.error(words.command.awaitingInput);
   const most = page_facts().limits.text_bytes;
   let text = "";
-  for await (const piece of (file === "-" ? process.stdin : createReadStream(file)).setEncoding("utf8")) {
-    text += piece;
-    if (text.length > most) break;
+  try {
+    for await (const piece of (file === "-" ? process.stdin : createReadStream(file)).setEncoding("utf8")) {
+      text += piece;
+      if (text.length > most) break;
+    }
+  } catch (error) {
+    const { code = "" } = /** @type {NodeJS.ErrnoException} */ (error);
+    throw new Refusal(({ command }) => (code === "ENOENT" ? command.noFile : command.notRead)({ name: file, code }));
   }
   return text;
 }

@@ -22,19 +22,27 @@ const LABELS = { count: "--grids", seed: "--seed", visits: "--visits" };
 async function run(args) {
   const valued = Object.values(SUBCOMMANDS).flatMap(({ options }) => options.map((name) => [name, { type: "string" }]));
   const options = { ...Object.fromEntries(valued), help: { ...FLAG, short: "h" }, json: FLAG };
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  // Strict parsing would refuse in English, and not know which options a subcommand takes.
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
   const { help, json, ...given } = /** @type {Record<string, string>} */ (values);
   if (help) return { text: words.command.help, exitCode: 0 };
 
   const name = Object.keys(SUBCOMMANDS).find((name) => name.split(" ").every((word, at) => positionals[at] === word));
-  if (!name) throw new Refusal((words) => words.command.help);
+  if (!name) {
+    const typed = args.slice(0, 2).join(" ");
+    throw new Refusal(({ command }) => (typed ? `${command.unknownCommand({ typed })}\n\n` : "") + command.help);
+  }
   const subcommand = SUBCOMMANDS[name];
+  const usage = words.command.usage({ usage: `chainlab ${name} ${subcommand.usage}` });
+  for (const token of tokens) {
+    if (token.kind !== "option" || token.name === "json") continue;
+    const { unknownOption, noValue } = words.command;
+    const fault = !subcommand.options.includes(token.name) ? unknownOption : token.value === undefined && noValue;
+    if (fault) throw new Refusal(() => `${fault({ name: token.rawName })}\n${usage}`);
+  }
   const operands = positionals.slice(name.split(" ").length);
   const [fewest, most] = subcommand.operands;
-  const isFit = Object.keys(given).every((option) => subcommand.options.includes(option));
-  if (!isFit || operands.length < fewest || operands.length > most) {
-    throw new Refusal((words) => words.command.usage({ usage: `chainlab ${name} ${subcommand.usage}` }));
-  }
+  if (operands.length < fewest || operands.length > most) throw new Refusal(() => usage);
   const result = await subcommand.run(operands, given);
   return json ? { ...result, text: JSON.stringify(result.json) } : result;
 }
@@ -46,8 +54,8 @@ function explain(error) {
     const problem = wordingOf(error)(words);
     return argument ? words.command.about({ name: Reflect.get(LABELS, argument) ?? argument, problem }) : problem;
   }
-  // Node's own errors have a code, and say enough. Any other is a bug of ours.
-  return error instanceof Error ? ("code" in error ? error.message : error.stack) : error;
+  // A bug of ours, which is shown with its stack.
+  return error;
 }
 
 const { locale } = new Intl.NumberFormat().resolvedOptions();

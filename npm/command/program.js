@@ -1,6 +1,7 @@
 // Runs someone's program once, and leaves nothing of it behind.
 import { spawn } from "node:child_process";
 import { constants } from "node:os";
+import { readAnswer } from "../../www/check/baekjoon/suspect.js";
 import { Refusal } from "../../www/common/refusal.js";
 
 /**
@@ -77,8 +78,8 @@ export const runProgram = ([name, ...args], input, patience) =>
     child.on("exit", kill);
     child.on("close", (code, signal) => {
       clearTimeout(timer);
-      const end = cutShort ?? (code !== 0 ? "crashed" : /^\d{1,9}$/.test(output.trim()) ? "answered" : "garbled");
-      const answer = end === "answered" ? Number(output.trim()) : undefined;
+      const answer = !cutShort && code === 0 ? readAnswer(output) : undefined;
+      const end = cutShort ?? (code !== 0 ? "crashed" : answer === undefined ? "garbled" : "answered");
       resolve({ end, answer, output, errors, exit: String(signal ?? code), milliseconds: performance.now() - started });
     });
   });

@@ -287,6 +287,10 @@ export interface PageDiagnosis {
   visits: number;
   /** Shares or percentages were given, so the visits were not counted. */
   is_shares: boolean;
+  /** They have too few digits to show most mistakes. */
+  is_coarse: boolean;
+  /** The faces of the dice that fit, if those stated do not. */
+  other_faces?: number;
   /** The program's share of each square. */
   shares: number[];
   /** The right ones. */

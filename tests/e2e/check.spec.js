@@ -16,6 +16,8 @@ test("a wrong answer is explained, opens on the Puyo tab, and is there after Bac
     (number) => page.getByLabel(`output for grid ${number}`, { exact: false }).first(),
   ];
   await box(1).fill("0");
+  await box(1).press("Enter");
+  await expect(box(2)).toBeFocused();
   await expect(panel.getByRole("status")).toContainText("Right so far");
   await box(2).fill(GRIDS.map(({ rows }) => countLinks(rows, "scrambled_fall")).join(" "));
   await expect(panel.getByRole("status")).toContainText("scrambles the column");
@@ -28,6 +30,15 @@ test("a wrong answer is explained, opens on the Puyo tab, and is there after Bac
   await page.reload();
   await expect(box(4)).toHaveValue("2");
   await expect(panel.getByRole("status")).toContainText("4 of 12 answers are wrong");
+});
+
+test("counts from four faces are checked as such in one click, and the focus follows the tab", async ({ page }) => {
+  await page.goto("/#monopoly=1&faces=6&games=10&turns=10");
+  await page.getByRole("tab", { name: "Monopoly" }).focus();
+  await new PuyoPage(page).paste(play(4, 1e6, 1).join(", "));
+  await expect(page.getByRole("tab", { name: "Check" })).toBeFocused();
+  await page.getByRole("button", { name: "Check with 4 faces" }).click();
+  await expect(page.locator("#check").getByRole("status")).toContainText("agrees");
 });
 
 test("a grid is copied as Baekjoon gives it, and a link as the screen has it", async ({ page, context }) => {

@@ -49,8 +49,27 @@ test("twelve answers are pasted as programs print them, and another number of th
     const tab = await createProfile().open("#check");
     await paste(tab, text);
     await paste(tab, answers.slice(1).join(" "));
-    assert.match(await shown(tab), /has 11 numbers.*Puyo join diagonally.*Grid 1: the answer is 0, not 1/s);
+    assert.match(await shown(tab), /has 11 answers.*Puyo join diagonally.*Grid 1: the answer is 0, not 1/s);
   }
+});
+
+test("six numbered answers are not taken for twelve, and a negative answer is a wrong one", async () => {
+  const tab = await createProfile().open("#check=1&a1=-1&problem=baekjoon");
+  await paste(tab, "1: 0\n2: 1\n3: 1\n4: 1\n5: 2\n6: 2");
+  assert.match(await shown(tab), /has 6 answers.*1 of 1 answer is wrong.*is 0, not -1.*No mistake that we know/s);
+});
+
+test("counts from other dice than those stated say which, and a stray paste leaves them", async () => {
+  const tab = await createProfile().open("#check=1&problem=euler");
+  await paste(tab, exact_odds(4).probabilities.join("\n"));
+  await paste(tab, "hello");
+  assert.match(await shown(tab), /fit dice with 4 faces, not 6.*Check with 4 faces/s);
+});
+
+test("the link that the command prints opens when it is pasted here", async () => {
+  const tab = await createProfile().open("#check=1&problem=euler");
+  await paste(tab, "#puyo=1.0800g00r03p9T\n");
+  assert.equal(tab.hash, "#puyo=1.0800g00r03p9T");
 });
 
 test("one answer that several mistakes give names none, and a right set says so", async () => {

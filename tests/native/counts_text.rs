@@ -118,6 +118,7 @@ fn every_form_reads_as_the_numbers_that_it_prints() {
             for text in [
                 format!("{text}\n{}\n", run.modal),
                 format!("{}\n{text}", run.modal),
+                format!("{text}\n10 24 0\n"),
                 format!(
                     "Project Euler 84, two 6-sided dice, 1,000,000 rolls, 1 game, seed 7:\n{text}\nAnswer: {}",
                     run.modal
@@ -129,6 +130,20 @@ fn every_form_reads_as_the_numbers_that_it_prints() {
                 assert_eq!(&text.parse(), if has_visits { &visits } else { &percentages }, "{text}");
             }
         }
+    }
+}
+
+#[test]
+fn a_header_of_squares_and_numbers_within_names_are_no_counts() {
+    let run = Run::new(830_000);
+    let row = |pattern| run.print(&run.in_order(), pattern, ",");
+    let table = run.print(&run.ranked(), "{square} {name}: {visits}", "\n");
+    for text in [
+        format!("{}\n{}", row("{code}"), row("{visits}")),
+        format!("[{}]\n[{}]", row("{square}"), row("{visits}")),
+        table.replace("\n17 Just Visiting", "\n17 Community Chest 2").replace("\n7 Just Visiting", "\n7 Chance 1"),
+    ] {
+        assert_eq!(text.parse::<Counts>().unwrap(), row("{visits}").parse().unwrap(), "{text}");
     }
 }
 
@@ -155,6 +170,8 @@ fn what_could_be_misread_is_refused_with_its_cause_and_place() {
         (lines(&all, "{code} {visits}").replace("CC3", "C3"), "Line 34, column 1: Square 14 has two counts"),
         (lines(&all, "{code}x {visits}"), "Line 1, column 1: This label is no square"),
         (format!("{list}\n{list}"), "Line 2, column 2: A second list"),
+        (format!("{}\n{list}", run.print(&sorted, "{code}", " ")), "Line 2, column 1: A second list"),
+        (lines(&all, "\u{fffd}X{square}\u{fffd}F{visits}"), "Line 1, column 1: This is not plain text"),
         (lines(&all, "{code} {visits} 1{visits}"), "Line 1, column 10: A second list"),
         (list.replace('[', "[-"), "Line 1, column 2: A count is a number from 0"),
         (lines(&all, "{percent}e1"), "Line 1, column 1: These shares add up to 1000%"),

@@ -93,11 +93,15 @@ test("with --json a failure has its grid and both answers, and nothing else", as
 
 test("a crash, a hang, endless output and stray output each fail, and are told apart", async () => {
   for (const [script, sentence, ...options] of [
-    ["echo 0; printf '\\033[31mOops\\n' >&2; exit 3", /crashed \(exit 3\)[\s\S]*errors end:\n {2}Oops\n/],
+    [
+      "echo 0; printf '\\033[31mOops\\n' >&2; exit 3",
+      /^Your program fails even on an empty.*exit status was 3.*errors end:\n {2}Oops\n$/s,
+    ],
     ["sleep 600", /still running after 0.1 seconds/, "--timeout", "0.1"],
     ["yes", /would not stop printing/],
     ["echo Answer: 0", /other than one number[\s\S]*begins:\n {2}Answer: 0\n/],
     ["true", /printed nothing/],
+    ["echo -1", /printed -1\.\n\nNo mistake that we know/],
   ]) {
     const { code, output } = await checkScript(script, ...options);
     assert.deepEqual([code, sentence.test(output)], [1, true], output);
@@ -149,9 +153,12 @@ test("what it cannot check exits with 2, and says why on standard error", async 
     ["check puyo --timeout soon -- true", /^--timeout must be a number/],
     ["check monopoly", /--faces 4/],
     ["check monopoly --faces 4", /숫자가 3개/, "1 2 3", "ko_KR"],
-    ["count --faces 4", /^Usage: chainlab count/],
-    ["count --fast", /--fast/],
-    ["count no-such-file", /no-such-file/],
+    ["count --faces 4", /^--faces is not an option.*\nUsage: chainlab count/],
+    ["check puyo python3 -u main.py", /^-u is not an option.*\n.* -- COMMAND/],
+    ["check monopoly --faces", /^--faces needs a number/],
+    ["chek puyo", /^“chek puyo” is not a command/],
+    ["count tests", /^“tests” could not be read/],
+    ["count no-such-file", /^The file “no-such-file” was not found/],
     ["count", /too long/, "RRGG..\n".repeat(1e6)],
     ["simulate 6 1.5 1", /^games: Type a whole number/],
   ]) {

@@ -23,6 +23,14 @@ test("several mistakes are named together, largest first, with what each changes
   assert.ok(Math.abs(diagnosis.causes[1].effect - (jail() - jail({ three_doubles: false }))) < 1e-9);
 });
 
+test("a mistake that one order of cards could hide is named in an exact solution, but not in a million throws", () => {
+  for (const faces of [4, 6]) {
+    const { probabilities } = exact_odds(faces, { back3_draws: false });
+    assert.deepEqual(namesIn(diagnose_counts(faces, probabilities)), ["back_3"]);
+    assert.equal(diagnose_counts(faces, probabilities, { visits: 1e6 }).verdict, "agrees");
+  }
+});
+
 test("a right program is not accused, whatever its dice, its order of cards or the length of its games", () => {
   const runs = [1, 2, 4, 6, 20, 100].flatMap((faces) => [
     [faces, exact_odds(faces).probabilities],
@@ -31,6 +39,7 @@ test("a right program is not accused, whatever its dice, its order of cards or t
   for (const faces of [4, 6]) {
     runs.push([faces, play(faces, 3e6, 1, { decks: "listed" })], [faces, play(faces, 1e6, 2, { throwsAGame: 100 })]);
     runs.push([faces, simulate(faces, 200_000, 50, { seed: 1 }).counts]);
+    runs.push([faces, simulate(faces, 100_000, 1000, { seed: 1 }).counts]);
   }
   for (const [index, [faces, counts]] of runs.entries()) {
     assert.deepEqual(diagnose_counts(faces, counts), { verdict: "agrees", causes: [], squares: [] }, `run ${index}`);
@@ -43,6 +52,14 @@ test("few throws or few digits tell only of a gross mistake", () => {
   for (const counts of [noCard(50), noCard(5000), rounded]) assert.equal(diagnose_counts(6, counts).verdict, "too_few");
   assert.equal(diagnose_counts(6, sharesOf(noCard(1e6)), { visits: 5000 }).verdict, "too_few");
   assert.deepEqual(namesIn(diagnose_counts(6, play(6, 5000, 1, { countsGoToJail: true }))), ["go_to_jail_counted"]);
+});
+
+test("whole percentages are known by their signs, and are not taken for 100 visits", () => {
+  const percentages = (mistake) => sharesOf(play(6, 1e6, 1, mistake)).map((share) => `${Math.round(100 * share)}%`);
+  assert.equal(diagnose_counts(6, percentages().join("\n")).verdict, "too_few");
+  assert.deepEqual(namesIn(diagnose_counts(6, percentages({ countsGoToJail: true }).join("\n"))), [
+    "go_to_jail_counted",
+  ]);
 });
 
 test("a right program's shares from a shorter run than is assumed are not held against it", () => {

@@ -46,6 +46,7 @@ export const MISTAKES = [
   ["dice", { dice: (die, faces) => [die(2 * faces - 1) + 1, 0] }],
   ["dice", { dice: (die, faces) => [die(10 - faces), die(10 - faces)] }],
   ["go_to_jail_counted", { countsGoToJail: true }],
+  ["dice", { dice: (die, faces) => [die(2 * faces - 1) + 1, 0], isDouble: (die, faces) => die(faces) === 1 }],
 ];
 
 /** The visits to each square. `decks` may be "shuffled" once a game, or kept in the order "listed". */
@@ -73,11 +74,12 @@ export function play(faces, throws, seed, changes = {}) {
       [square, doubles, chance, chest] = [0, 0, dealer(program.chance), dealer(program.chest)];
     }
     const [one, other] = program.dice(die, faces);
-    doubles = one === other ? doubles + 1 : 0;
+    const isDouble = program.isDouble?.(die, faces) ?? one === other;
+    doubles = isDouble ? doubles + 1 : 0;
     const isSpeeding = program.isSpeeding(doubles);
     if (isSpeeding) [square, doubles] = [program.movesOnFrom ?? 10, program.doublesAfterSpeeding];
     if (!isSpeeding || program.movesOnFrom) square = (square + one + other) % program.size;
-    const throwsAgain = one === other && !isSpeeding;
+    const throwsAgain = isDouble && !isSpeeding;
     if (throwsAgain && program.addsUpDoubles) continue;
     if (square === 30 && program.countsGoToJail) visits[30]++;
     if (square === 30) square = 10;

@@ -44,8 +44,12 @@ export function createTab({ pool, browser, redraw, isShown }) {
   runJobs(tab, () => (tab.state.work ? PROBLEMS[tab.state.work.problem].jobs : []));
   browser.window.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!isShown()) return;
+    // Such as the one that the command prints.
+    const link = text.match(/^\s*\S*(#(?:puyo|monopoly|check)=\S+)\s*$/)?.[1];
+    if (link) browser.window.location.hash = link;
     // Counts are known by their number, so they come first, whichever problem is on screen.
-    if (isShown() && [euler, baekjoon].some(({ paste }) => paste(tab, text, isTyping(event)))) event.preventDefault();
+    if (link || [euler, baekjoon].some(({ paste }) => paste(tab, text, isTyping(event)))) event.preventDefault();
   });
   return { ...tab, keeper, view: () => layout(tab) };
 }

@@ -59,6 +59,12 @@ impl Counts {
         let shares = numbers.iter().map(|&number| if number > 0.0 { number / whole + cut } else { 0.0 }).collect();
         Ok(Self { shares: normalized(shares), visits: None, step })
     }
+
+    /// For whole numbers that were printed with percent signs. Their digits alone would make them visits.
+    pub(super) fn into_percentages(self) -> Self {
+        let is_about_100 = self.visits.is_some_and(|total| (total - 100.0).abs() <= SQUARES as f64);
+        if is_about_100 { Self { visits: None, step: 0.01, ..self } } else { self }
+    }
 }
 
 pub fn is_count(number: f64) -> bool {

@@ -5,16 +5,17 @@ use serde::Serialize;
 use super::counts::Counts;
 use super::mistakes::{MistakeKind, catalogue};
 use super::noise::{Noise, difference, dot};
-use super::program::{Program, Solution};
+use super::program::{Dice, Program, Solution};
 use super::search::{Fit, Search};
 use crate::Result;
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER};
+use crate::monopoly::Decks;
 use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::rules::FACES;
 use crate::monopoly::simulate::trust::ranked;
 
 pub const VISITS: Bounds = Bounds { name: "visits", min: 1, max: MAX_SAFE_INTEGER };
-const ASSUMED_VISITS: u64 = 1_000_000;
+const ASSUMED_VISITS: f64 = 1e6;
 /// With fewer, a program that has no rule for doubles could pass for a right one.
 const ENOUGH_VISITS: f64 = 200_000.0;
 /// Shares that are rounded to this hide as much.
@@ -24,6 +25,9 @@ const MOST_MISFIT: f64 = 72.0;
 /// Where no set of mistakes explains everything, each must do this many times as much to be named.
 const CAUTION: f64 = 3.5;
 const MOST_SQUARES: usize = 4;
+/// With so many visits, and shares rounded to no more than this, one order of cards does not fit a mistake by luck.
+const FINE_VISITS: f64 = 1e8;
+const FINE_STEP: f64 = 1e-4;
 
 /// How a program's counts stand to the right odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -71,6 +75,9 @@ pub struct Report {
     pub diagnosis: Diagnosis,
     visits: f64,
     is_shares: bool,
+    is_coarse: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_faces: Option<u32>,
     shares: Vec<f64>,
     right: Vec<f64>,
     fitted: Vec<f64>,
@@ -101,27 +108,31 @@ pub fn diagnose_counts(faces: u32, counts: &Counts, visits: Option<u64>) -> Resu
 pub fn report(faces: u32, counts: &Counts, stated_visits: Option<u64>) -> Result<Report> {
     FACES.check(faces.into())?;
     stated_visits.map_or(Ok(()), |visits| VISITS.check(visits))?;
-    let visits = counts.visits.unwrap_or(stated_visits.unwrap_or(ASSUMED_VISITS) as f64);
+    let known_visits = counts.visits.or(stated_visits.map(|visits| visits as f64));
+    let visits = known_visits.unwrap_or(ASSUMED_VISITS);
     let right = Program::right(faces).solve();
-    let noise = Noise::new(faces, &right.shares, counts, visits);
+    let noise = Noise::new(faces, &right.shares, counts, visits, Decks::Cycled);
     let search = Search { faces, catalogue: &catalogue(faces), noise: &noise, shares: &counts.shares };
     let fits = search.run();
 
     // Shares that scatter all round the board come from a shorter run than was assumed.
-    let may_be_short = |solution: &Solution| {
-        counts.visits.is_none() && stated_visits.is_none() && is_scattered(&surprises(&search, solution))
-    };
+    let may_be_short = |solution: &Solution| known_visits.is_none() && is_scattered(&surprises(&search, solution));
     let is_sure = best(&fits, 1.0).misfit <= MOST_MISFIT && !(fits[0].misfit > MOST_MISFIT && may_be_short(&right));
     let fit = best(&fits, if is_sure { 1.0 } else { CAUTION });
-    let fitted = search.solve(&fit.mistakes);
+    let seems_right = fit.mistakes.is_empty() && fit.misfit <= MOST_MISFIT;
+    let slight = if seems_right { slight_mistake(&search, &right.shares, counts, known_visits) } else { None };
+    let fit = slight.as_ref().unwrap_or(fit);
+    let program = search.program(&fit.mistakes);
+    let fitted = program.solve();
     let is_off = fit.misfit > MOST_MISFIT;
     let squares = if is_off && !may_be_short(&fitted) { suspects(&surprises(&search, &fitted)) } else { Vec::new() };
 
+    let is_coarse = counts.step >= COARSE_STEP;
     let verdict = if !fit.mistakes.is_empty() {
         Verdict::Explained
     } else if !squares.is_empty() {
         Verdict::Differs
-    } else if is_off || visits < ENOUGH_VISITS || counts.step >= COARSE_STEP {
+    } else if is_off || visits < ENOUGH_VISITS || is_coarse {
         Verdict::TooFew
     } else {
         Verdict::Agrees
@@ -134,11 +145,28 @@ pub fn report(faces: u32, counts: &Counts, stated_visits: Option<u64>) -> Result
         diagnosis: Diagnosis { verdict, causes: causes(&search, fit, &right.shares), squares },
         visits,
         is_shares: counts.visits.is_none(),
+        is_coarse,
+        other_faces: if let Dice::Two(1, other) = program.dice {
+            Some(other).filter(|&other| other != faces)
+        } else {
+            None
+        },
         explained: (1.0 - gap(&fitted.shares) / gap(&right.shares)).max(0.0),
         shares: counts.shares.clone(),
         right: right.shares,
         fitted: fitted.shares,
     })
+}
+
+/// One order of cards could hide it. It shows where fine counts, such as an exact solution's, are just those that it gives.
+fn slight_mistake(search: &Search, right: &[f64], counts: &Counts, known_visits: Option<f64>) -> Option<Fit> {
+    let visits = known_visits.unwrap_or(FINE_VISITS);
+    if visits < FINE_VISITS || counts.step > FINE_STEP {
+        return None;
+    }
+    let noise = Noise::new(search.faces, right, counts, visits, Decks::Independent);
+    let fits = Search { noise: &noise, ..*search }.singles();
+    Some(best(&fits, 1.0).clone()).filter(|fit| fit.misfit <= MOST_MISFIT)
 }
 
 fn best(fits: &[Fit], caution: f64) -> &Fit {
@@ -152,7 +180,7 @@ fn causes(search: &Search, fit: &Fit, right: &[f64]) -> Vec<Cause> {
     for first in &fit.mistakes {
         let alike: Vec<usize> = fit.mistakes.iter().copied().filter(|other| name(other) == name(first)).collect();
         if alike[0] == *first {
-            let changes = difference(&search.solve(&alike).shares, right);
+            let changes = difference(&search.program(&alike).solve().shares, right);
             let ((kind, square), effect) =
                 (name(first), changes.iter().fold(0.0, |most, change| change.abs().max(most)));
             causes.insert(causes.partition_point(|cause| cause.effect >= effect), Cause { kind, square, effect });

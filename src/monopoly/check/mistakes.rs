@@ -237,8 +237,10 @@ impl Catalogue {
         }
         let others = [4, 6, 8, 10, 12, 20, faces - 1, faces + 1, 2 * faces];
         let others = others.into_iter().filter(|&other| other != faces && other > 0).map(|other| Dice::Two(1, other));
-        let slips = [Dice::Two(0, faces - 1), Dice::Two(0, faces), Dice::Even(1, faces)];
-        for dice in others.chain(slips).chain([1, 2].map(|least| Dice::Even(least, 2 * faces))) {
+        let slips = [Dice::Two(0, faces - 1), Dice::Two(0, faces), Dice::Even(1, faces, 0.0)];
+        let evens =
+            [1, 2].map(|least| [0.0, 1.0 / f64::from(faces)].map(|double| Dice::Even(least, 2 * faces, double)));
+        for dice in others.chain(slips).chain(evens.into_iter().flatten()) {
             self.add(MistakeKind::Dice, USUAL + 2.0, move |p| p.dice = dice);
         }
     }

@@ -11,6 +11,7 @@
 use super::counts::Counts;
 use super::mistakes::divert;
 use super::program::{Program, squares_of};
+use crate::monopoly::Decks;
 use crate::monopoly::exact::markov::{Matrix, add};
 use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::card::{Card, Pile, destination};
@@ -32,14 +33,14 @@ pub struct Noise {
 }
 
 impl Noise {
-    pub fn new(faces: u32, right: &[f64], counts: &Counts, visits: f64) -> Self {
+    pub fn new(faces: u32, right: &[f64], counts: &Counts, visits: f64, decks: Decks) -> Self {
         let deviation = |(right, seen): (&f64, &f64)| {
             // The mean of the two, so that a square that should have no visits, and has some, is not infinitely off.
             let share = (right + seen) / 2.0 + 1.0 / visits;
             (share / visits + counts.step * counts.step / 12.0 + FLOOR * FLOOR * share * share).sqrt()
         };
         let deviations: Vec<f64> = right.iter().zip(&counts.shares).map(deviation).collect();
-        let drifts = drifts(faces, right);
+        let drifts = drifts(faces, right, decks);
 
         let mut factor = Matrix::new();
         for square in 0..SQUARES {
@@ -60,7 +61,7 @@ impl Noise {
 }
 
 /// Each way in which a right program may drift, by one standard deviation.
-fn drifts(faces: u32, right: &[f64]) -> Matrix {
+fn drifts(faces: u32, right: &[f64], decks: Decks) -> Matrix {
     let change = |make: &dyn Fn(&mut Program)| {
         let mut program = Program::right(faces);
         make(&mut program);
@@ -71,6 +72,9 @@ fn drifts(faces: u32, right: &[f64]) -> Matrix {
         let mut drift = vec![0.0; SQUARES];
         add(&mut drift, &change(&|p| p.restart = (RARE_RESTART, counts_start)), restarts / RARE_RESTART);
         drifts.push(drift);
+    }
+    if decks != Decks::Cycled {
+        return drifts;
     }
 
     let chance = [None, Some(Card::NextRailroad), Some(Card::NextUtility), Some(Card::BackThree)];

@@ -19,8 +19,8 @@ const LEAKING_STEPS: usize = 50;
 pub enum Dice {
     /// Two dice, each from the first number to the second.
     Two(u32, u32),
-    /// One even draw of the steps, which is never a double.
-    Even(u32, u32),
+    /// One even draw of the steps. A double is drawn apart from them, with this chance.
+    Even(u32, u32, f64),
 }
 
 /// The throw that makes too many doubles.
@@ -285,9 +285,9 @@ impl Dice {
     /// Those that are no double, and those that are.
     fn throws(self) -> [Vec<Throw>; 2] {
         let mut throws = [Vec::new(), Vec::new()];
-        let mut push = |is_double: bool, steps: u32, ways: u32, all_ways: u32| {
-            if ways > 0 {
-                throws[usize::from(is_double)].push((steps as usize, f64::from(ways) / f64::from(all_ways)));
+        let mut push = |is_double: bool, steps: u32, ways: f64, all_ways: u32| {
+            if ways > 0.0 {
+                throws[usize::from(is_double)].push((steps as usize, ways / f64::from(all_ways)));
             }
         };
         match self {
@@ -295,11 +295,16 @@ impl Dice {
                 let faces = highest - lowest + 1;
                 for steps in 2 * lowest..=2 * highest {
                     let (ways, doubles) = (faces - steps.abs_diff(lowest + highest), 1 - steps % 2);
-                    push(false, steps, ways - doubles, faces * faces);
-                    push(true, steps, doubles, faces * faces);
+                    push(false, steps, (ways - doubles).into(), faces * faces);
+                    push(true, steps, doubles.into(), faces * faces);
                 }
             }
-            Self::Even(least, most) => (least..=most).for_each(|steps| push(false, steps, 1, most - least + 1)),
+            Self::Even(least, most, double) => {
+                for steps in least..=most {
+                    push(false, steps, 1.0 - double, most - least + 1);
+                    push(true, steps, double, most - least + 1);
+                }
+            }
         }
         throws
     }

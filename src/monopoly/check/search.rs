@@ -5,7 +5,7 @@
 
 use super::mistakes::Mistake;
 use super::noise::{Noise, difference, dot};
-use super::program::{Program, Solution};
+use super::program::Program;
 use crate::monopoly::simulate::trust::ranked;
 
 const MOST_MISTAKES: usize = 5;
@@ -24,6 +24,7 @@ pub struct Search<'a> {
 }
 
 /// A program with some mistakes, beside the counts.
+#[derive(Clone)]
 pub struct Fit {
     /// Their places in the catalogue, rising.
     pub mistakes: Vec<usize>,
@@ -36,13 +37,18 @@ pub struct Fit {
 }
 
 impl Search<'_> {
+    /// No mistake, and then each one alone.
+    pub fn singles(&self) -> Vec<Fit> {
+        let mut fits = vec![self.fit(Vec::new())];
+        if fits[0].misfit >= CLOSE_MISFIT {
+            fits.extend((0..self.catalogue.len()).map(|mistake| self.fit(vec![mistake])));
+        }
+        fits
+    }
+
     /// Every set that was tried. The first is empty.
     pub fn run(&self) -> Vec<Fit> {
-        let mut fits = vec![self.fit(Vec::new())];
-        if fits[0].misfit < CLOSE_MISFIT {
-            return fits;
-        }
-        fits.extend((0..self.catalogue.len()).map(|mistake| self.fit(vec![mistake])));
+        let mut fits = self.singles();
         let changes: Vec<_> = fits[1..].iter().map(|alone| difference(&fits[0].rest, &alone.rest)).collect();
 
         let mut newest = 1;
@@ -61,14 +67,14 @@ impl Search<'_> {
         fits
     }
 
-    pub fn solve(&self, mistakes: &[usize]) -> Solution {
+    pub fn program(&self, mistakes: &[usize]) -> Program {
         let mut program = Program::right(self.faces);
         mistakes.iter().for_each(|&mistake| (self.catalogue[mistake].make)(&mut program));
-        program.solve()
+        program
     }
 
     fn fit(&self, mistakes: Vec<usize>) -> Fit {
-        let rest = self.noise.standardized(&difference(self.shares, &self.solve(&mistakes).shares));
+        let rest = self.noise.standardized(&difference(self.shares, &self.program(&mistakes).solve().shares));
         let cost = mistakes.iter().map(|&mistake| self.catalogue[mistake].cost).sum();
         Fit { mistakes, misfit: dot(&rest, &rest), cost, rest }
     }

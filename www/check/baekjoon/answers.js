@@ -1,14 +1,14 @@
 // The twelve grids, a program's answers to them, and what those say.
 import { rememberEach, rememberLast } from "../../common/remember.js";
 import { narrowed } from "../../common/typed-number.js";
-import { page_suspect, page_topics, resolve_chain, test_grids, write_position } from "../../pkg/chainlab.js";
+import { page_topics, resolve_chain, test_grids, write_position } from "../../pkg/chainlab.js";
 import { fieldsOf, startOver, type } from "../core/state.js";
+import { readAnswer, suspect } from "./suspect.js";
 
 /** @import { State, Work } from "../core/state.js" */
 
 /** For a program that crashes or never ends. */
 const NO_ANSWER = /^x$/i;
-const ANSWER = /^\d{1,9}$/;
 
 export const grids = rememberLast(() => {
   const topics = page_topics();
@@ -32,7 +32,7 @@ export const grids = rememberLast(() => {
  */
 function mark(grid, typed = "") {
   const text = narrowed(typed).trim();
-  const answer = ANSWER.test(text) ? Number(text) : undefined;
+  const answer = readAnswer(text);
   const isRead = answer !== undefined || NO_ANSWER.test(text);
   /** @type {"open" | "unreadable" | "right" | "wrong"} */
   const status = !text ? "open" : !isRead ? "unreadable" : answer === grid.chains ? "right" : "wrong";
@@ -42,7 +42,7 @@ function mark(grid, typed = "") {
 export const judge = rememberEach((/** @type {Work["fields"]} */ fields) => {
   const marks = grids().map((grid) => mark(grid, fields[grid.field]));
   const read = marks.filter(({ isRead }) => isRead);
-  const { overall, each } = page_suspect(read.map(({ grid, answer }) => ({ rows: grid.rows, answer })));
+  const { overall, each } = suspect(read.map(({ grid, answer }) => ({ rows: grid.rows, answer })));
   const wrong = read
     .map((mark, index) => ({ ...mark, likely: each[index] }))
     .filter(({ status }) => status === "wrong");
@@ -58,9 +58,10 @@ export const typeAnswer = (state, { field }, typed) => type(state, { [field]: ty
  */
 export function answersIn(text) {
   const items = narrowed(text).match(/-?\d+(\.\d+)?|\bx\b/gi) ?? [];
-  const isNumbered =
-    items.length === 2 * grids().length && grids().every(({ number }, index) => Number(items[2 * index]) === number);
-  return items.length < 2 ? undefined : items.filter((_, index) => !isNumbered || index % 2 === 1);
+  if (items.length < 2) return undefined;
+  const [labels, labelled] = [0, 1].map((parity) => items.filter((_, index) => index % 2 === parity));
+  const countsUp = labels.every((label, index) => Number(label) === Number(labels[0]) + index);
+  return countsUp && labels.length === labelled.length && labels.length > 1 ? labelled : items;
 }
 
 /** @type {(state: State, answers: string[]) => void} */

@@ -6,7 +6,7 @@ import { definePart } from "../../common/part.js";
 import { copy, copyLabel } from "../core/copying.js";
 import { fieldsOf } from "../core/state.js";
 import { answersIn, grids, judge, replaceAnswers, typeAnswer } from "./answers.js";
-import { describeLikely } from "./wording.js";
+import { describeLikely } from "./suspect.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { Problem, State, Tab } from "../core/state.js" */
@@ -31,6 +31,14 @@ function pasteAnswers({ state, update }, text) {
   if (counts.count === counts.grids) update(replaceAnswers, answers);
   else update(pasting.set, { error: (words) => words.check.baekjoon.notTwelve(counts) });
   return true;
+}
+
+/** @param {KeyboardEvent} event */
+function goOnAtEnter({ key, target, repeat, isComposing }) {
+  if (key !== "Enter" || repeat || isComposing || !(target instanceof HTMLInputElement)) return;
+  const next = target.closest("li")?.nextElementSibling?.querySelector("input");
+  next?.focus();
+  next?.select();
 }
 
 /** @param {string[]} rows */
@@ -100,7 +108,7 @@ function view(tab) {
         ${button(words.check.clear, () => marks.some(({ typed }) => typed) && tab.update(replaceAnswers, []), { isAvailable: marks.some(({ typed }) => typed) })}
       </div>
       ${errorLine(pasting.of(tab.state).error)}
-      <ol class="grids">${marks.map((mark) => gridCard(tab, mark))}</ol>
+      <ol class="grids" @keydown=${goOnAtEnter}>${marks.map((mark) => gridCard(tab, mark))}</ol>
       ${isAnyUnreadable ? errorLine((words) => words.check.baekjoon.unreadable, "check-unreadable") : hint(text.moreHelp)}
     </div>
     <div class="stack">

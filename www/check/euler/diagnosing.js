@@ -2,7 +2,7 @@
 import { pause } from "../../common/jobs.js";
 import { definePart } from "../../common/part.js";
 import { isEngineRefusal, wordingOf } from "../../common/refusal.js";
-import { rememberLast } from "../../common/remember.js";
+import { rememberEach, rememberLast } from "../../common/remember.js";
 import { readWholeNumber } from "../../common/typed-number.js";
 import { page_facts } from "../../pkg/chainlab.js";
 import { fieldsOf } from "../core/state.js";
@@ -23,18 +23,14 @@ export const EXAMPLE = `Modal string: 102419
 
 export const mostCharacters = rememberLast(() => page_facts().limits.text_bytes);
 
-const same = rememberLast(
-  /** @type {(...typed: string[]) => Typed} */ (counts, faces, visits) => ({ counts, faces, visits }),
-);
+/** @type {(fields: Partial<Typed>) => Typed} */
+const withUsual = rememberEach(({ counts = EXAMPLE, faces = "6", visits = "" }) => ({ counts, faces, visits }));
 
 /**
- * The same object for as long as the boxes hold the same.
+ * The same object until something is typed.
  * @param {State} state
  */
-export function typedOf(state) {
-  const { counts = EXAMPLE, faces = "6", visits = "" } = fieldsOf(state);
-  return same(counts, faces, visits);
-}
+export const typedOf = (state) => withUsual(fieldsOf(state));
 
 /**
  * @typedef {object} Outcome

@@ -27,11 +27,12 @@ function refusesLength({ set }, text) {
 }
 
 /**
- * A whole output takes the place of what was there. A piece of one goes into its box as usual.
+ * A whole output takes the place of what was there. Any other text goes into its box as usual, or replaces only the example.
  * @type {Problem["paste"]}
  */
 function paste(tab, counts, isInBox) {
-  if (!isMeantAsCounts(counts) && (isInBox || tab.state.work?.problem !== "euler" || !counts)) return false;
+  const isAwaited = tab.state.work?.problem === "euler" && !isInBox && !fieldsOf(tab.state).counts;
+  if (!isMeantAsCounts(counts) && !(isAwaited && counts)) return false;
   if (!refusesLength(tab, counts)) tab.update(startOver, { counts }, "euler");
   return true;
 }
@@ -41,8 +42,11 @@ function result(tab, report) {
   const { headline, causes, remark } = describeReport(report, report.faces);
   const isExample = outcome.of(tab.state).typed?.counts === EXAMPLE;
   const explained = causes.length > 0 && words.check.euler.accountsFor({ share: shortPercent(report.explained) });
+  const { other_faces: faces } = report;
+  const useFaces = () => tab.update(type, { faces: String(faces) });
   return html`<div class="stack" role="status">
       <h2 class="answer">${isExample && causes.length > 0 ? words.check.euler.exampleExplained : headline}</h2>
+      ${faces ? html`<p>${button(words.check.euler.useFaces({ faces }), useFaces, { kind: "primary" })}</p>` : nothing}
       ${causes.length > 0 ? html`<ul class="causes">${causes.map((cause) => html`<li>${cause}</li>`)}</ul>` : nothing}
     </div>
     ${measured(tab, "difference", (width) => differenceChart(report, width))}

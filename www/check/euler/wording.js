@@ -28,13 +28,16 @@ function describeCause({ kind, square, effect }, faces) {
  * The verdict, a sentence for each cause, and what else to know.
  * @type {(report: PageDiagnosis, faces: number) => { headline: string, causes: string[], remark: string }}
  */
-export function describeReport({ diagnosis, visits, is_shares }, faces) {
+export function describeReport({ diagnosis, visits, is_shares, is_coarse, other_faces: other }, faces) {
   const text = words.check.euler;
+  // The number given here is as likely to be wrong as the program.
+  if (other)
+    return { headline: text.otherFaces({ other, faces }), causes: [], remark: text.otherFacesMeans({ other }) };
   const { verdict, causes } = diagnosis;
   const squares = diagnosis.squares.map(squareName);
   const headlines = {
     agrees: text.agrees,
-    too_few: text.tooFew,
+    too_few: is_coarse ? text.tooFewDigits : text.tooFew,
     explained: text.explained({ count: causes.length }),
     differs: text.differs({ squares }),
   };

@@ -21,7 +21,7 @@ export default /** @type {const} */ ({
       marks: { open: "", unreadable: "", right: "right", wrong: "wrong" },
       unreadable: "An answer is a whole number, or x if your program crashes or never ends.",
       notTwelve:
-        "That text has {count} numbers, but there are {grids} grids. Paste just one answer for each, in order.",
+        "That text has {count} answers, but there are {grids} grids. Paste just one answer for each, in order.",
       noneYet: "These grids catch mistakes that the problem's sample lets through.",
       rightSoFar: "Right so far, on {answered} of {grids} grids.",
       allRight: "All twelve are right. Your program has none of the mistakes that we know.",
@@ -32,7 +32,8 @@ export default /** @type {const} */ ({
       afterLink: "After link {link}",
       watch: "Watch it on the Puyo tab",
       deeper: "To search deeper, this command runs your program on 200 grids, and shrinks the first that fails.",
-      install: "Any command can follow the two dashes. To install it, run {command} in chainlab's folder.",
+      install:
+        "Put what runs your program after the two dashes. To get the chainlab command, download its source and run {command} there.",
       suspects: {
         one: "The likely mistake:",
         some: "The mistake is likely one of these:",
@@ -83,7 +84,7 @@ export default /** @type {const} */ ({
       output: "What your program prints",
       exampleOutput: "An example: paste yours over it",
       placeholder: "Visits, shares or percentages: a list, a dictionary or a table",
-      faces: "Faces",
+      faces: "Faces of a die",
       visits: "Throws made",
       usualVisits: "1,000,000",
       example: "Example",
@@ -92,10 +93,15 @@ export default /** @type {const} */ ({
       waiting: "The verdict comes here, once there are 40 squares to read.",
       agrees: "Your program agrees with the right odds.",
       tooFew: "There are too few throws to tell.",
+      tooFewDigits: "There are too few digits to tell.",
+      otherFaces: "These counts fit dice with {other} faces, not {faces}.",
+      otherFacesMeans: "If your program is meant to have {other} faces, check it again with that number.",
+      useFaces: "Check with {faces} faces",
       explained: "Your program has {count:this mistake|these mistakes}:",
       exampleExplained: "The example program has a mistake:",
       differs: "Your program differs from the right odds, around {squares}.",
-      agreesMeans: "What difference there is comes from chance, from one order of cards, or from starting on GO.",
+      agreesMeans:
+        "Chance, one order of cards or starting on GO could make what difference there is. A mistake of under 0.05 points can hide in that.",
       moreThrows: "Nothing wrong shows yet. Try again with a million throws.",
       moreDigits: "Nothing wrong shows yet. Print the visits themselves, from a million throws.",
       differsMeans:
@@ -129,9 +135,9 @@ export default /** @type {const} */ ({
         doubles_one_move:
           "The throws of a turn are added into one move. Each throw is a move of its own, with its own card and visit.",
         board_size: "The board wraps round wrongly. Take positions modulo 40.",
-        dice: "The throws are not those of two dice that each show 1 to {faces}. Check the number of faces, both here and in your program.",
+        dice: "The throws are not those of two dice that each show 1 to {faces}. Throw each die on its own, starting from 1, and add them. Check the number of faces too.",
         go_to_jail_counted:
-          "Go to Jail keeps its visits. Count a square only after the token has been sent on, so that square 30 has none.",
+          "Go to Jail keeps its visits. Let it and any card send the token on first, and count only the square where the token ends up.",
       },
       chart: {
         description: "Your program's share of each square beside the right one, and the difference between them.",

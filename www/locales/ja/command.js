@@ -21,6 +21,11 @@ FILEを省くと標準入力を読みます。--jsonを付けると、結果を1
   chainlab check puyo -- python3 main.py
   python3 euler84.py | chainlab check monopoly --faces 4`,
     usage: "使い方: {usage}",
+    unknownCommand: "「{typed}」というコマンドはありません。",
+    unknownOption: "このコマンドに{name}というオプションはありません。",
+    noValue: "{name}の後に数を指定してください。",
+    noFile: "ファイル「{name}」が見つかりません（{code}）。",
+    notRead: "「{name}」をファイルとして読めません（{code}）。",
     about: "{name}：{problem}",
     outOfRange: "{name}は{least}～{most}の数にしてください。",
     noFaces: "--faces 4のように、サイコロの面の数を指定してください。",
@@ -33,6 +38,7 @@ FILEを省くと標準入力を読みます。--jsonを付けると、結果を1
     shrinking: "反例を小さくしています（ぷよ{puyo}個）…",
     passed: "{grids}個の盤面すべてで正解です。",
     failed: "盤面{number}で失敗しました。見つかった最小の反例です（ぷよ{puyo}個）：",
+    failedAtOnce: "空の盤面（「......」が12行、答えは0）でも失敗します。",
     expected: "正しい答えは{chains}です。",
     ends: {
       answered: "プログラムの出力は{answer}でした。",

@@ -21,6 +21,11 @@ FILE을 생략하면 표준 입력을 읽습니다. --json을 붙이면 결과�
   chainlab check puyo -- python3 main.py
   python3 euler84.py | chainlab check monopoly --faces 4`,
     usage: "사용법: {usage}",
+    unknownCommand: "“{typed}” 명령은 없습니다.",
+    unknownOption: "이 명령에는 {name} 옵션이 없습니다.",
+    noValue: "{name} 뒤에 수를 적으세요.",
+    noFile: "“{name}” 파일을 찾을 수 없습니다({code}).",
+    notRead: "“{name}” 파일을 읽을 수 없습니다({code}).",
     about: "{name}: {problem}",
     outOfRange: "{name} 값은 {least}~{most} 사이의 수여야 합니다.",
     noFaces: "--faces 4처럼 주사위의 면 수를 지정하세요.",
@@ -33,6 +38,7 @@ FILE을 생략하면 표준 입력을 읽습니다. --json을 붙이면 결과�
     shrinking: "반례를 줄이는 중(뿌요 {puyo}개)…",
     passed: "입력 {grids}개를 모두 맞혔습니다.",
     failed: "{number}번 입력에서 틀렸습니다. 찾아낸 가장 작은 반례입니다(뿌요 {puyo}개):",
+    failedAtOnce: "빈 필드(“......” 12줄, 정답 0)에서도 실패합니다.",
     expected: "정답은 {chains}입니다.",
     ends: {
       answered: "프로그램의 출력은 {answer}입니다.",

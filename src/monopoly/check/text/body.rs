@@ -14,7 +14,8 @@ const LONGEST_ROW: usize = 9;
 /// A total may be that of the throws, which a program does not quite count.
 const SAME_TOTAL: f64 = 0.002;
 
-pub fn of(tokens: Vec<Token>) -> Result<Vec<Token>> {
+pub fn of(mut tokens: Vec<Token>) -> Result<Vec<Token>> {
+    drop_header(&mut tokens);
     let mut body = match in_brackets(&tokens)? {
         Some(list) => list.to_vec(),
         None => in_lines(&tokens),
@@ -26,6 +27,15 @@ pub fn of(tokens: Vec<Token>) -> Result<Vec<Token>> {
 
 fn values_in(tokens: &[Token]) -> usize {
     tokens.iter().filter_map(Token::value).count()
+}
+
+/// All the squares in board order, before a row of counts, say no more than that row's own order.
+fn drop_header(tokens: &mut Vec<Token>) {
+    let values: Vec<_> = tokens.iter().enumerate().filter_map(|(index, token)| Some((index, token.value()?))).collect();
+    let is_header = |run: &&[(usize, f64)]| run.iter().enumerate().all(|(square, value)| value.1 == square as f64);
+    if let Some(header) = values.windows(SQUARES).find(is_header).filter(|_| values.len() >= 2 * SQUARES) {
+        tokens.drain(header[0].0..=header[SQUARES - 1].0);
+    }
 }
 
 /// The innermost brackets that hold a list, or those round both halves of one.
@@ -56,7 +66,7 @@ fn in_lines(tokens: &[Token]) -> Vec<Token> {
     for line in tokens.split(|token| token.kind == Kind::Break) {
         if values_in(line) > LONGEST_ROW && line.split(Token::is_word).any(|run| values_in(run) > LONGEST_ROW) {
             lines.extend(line.split(Token::is_word).filter(|run| values_in(run) > LONGEST_ROW / 2));
-        } else {
+        } else if !is_top_three(&line.iter().filter_map(Token::value).collect::<Vec<_>>()) {
             lines.push(line);
         }
     }
@@ -65,8 +75,29 @@ fn in_lines(tokens: &[Token]) -> Vec<Token> {
     let mut held = [0; LONGEST_ROW + 2];
     lines.iter().for_each(|line| held[shape_of(line)] += values_in(line));
     let shape = (0..held.len()).rev().max_by_key(|&shape| held[shape]).unwrap_or(0);
-    lines.retain(|line| values_in(line) > 0 && shape_of(line) == shape);
-    lines.concat()
+    let lacks_rows = shape > 0 && held[shape] < shape * (SQUARES - 1);
+    let mut body = Vec::new();
+    for line in lines.into_iter().filter(|line| values_in(line) > 0) {
+        if shape_of(line) == shape {
+            body.extend(line);
+        } else if let Some(index) = ordinal_in(line).filter(|_| lacks_rows && shape_of(line) == shape + 1) {
+            body.extend(&line[..index]);
+            body.extend(&line[index + 1..]);
+        }
+    }
+    body
+}
+
+/// The place of a small number that ends a name, as in "Community Chest 2".
+fn ordinal_in(line: &[Token]) -> Option<usize> {
+    let is_ordinal = |token: &Token| [1.0, 2.0, 3.0, 4.0].into_iter().any(|small| token.kind == Kind::Number(small));
+    (1..line.len()).find(|&index| line[index - 1].is_word() && is_ordinal(&line[index]))
+}
+
+/// Jail and two other squares.
+fn is_top_three(squares: &[f64]) -> bool {
+    let is_other = |square: f64| square == square.trunc() && square < SQUARES as f64 && square != JAIL.into();
+    matches!(*squares, [first, second, third] if first == JAIL.into() && second != third && is_other(second) && is_other(third))
 }
 
 /// A number at either end that only sums the others up. A table that is full has no number to spare.
@@ -95,9 +126,8 @@ fn is_total(value: f64, rest: &[f64]) -> bool {
 /// Six digits that name the top three, or jail and any two squares. As one of just 40 numbers, those may be a count.
 fn is_modal_string(value: f64, rest: &[f64]) -> bool {
     let digits = value as u64;
-    let [first, second, third] = [digits / 10_000, digits / 100 % 100, digits % 100];
-    let is_shaped =
-        value == value.trunc() && first == JAIL.into() && second != third && second.max(third) < SQUARES as u64;
+    let squares = [digits / 10_000, digits / 100 % 100, digits % 100].map(|square| square as f64);
+    let is_shaped = value == value.trunc() && is_top_three(&squares);
     let weights = std::array::from_fn(|square| rest.get(square).map_or(0, |&count| count as u64));
     let is_spare = rest.len() != SQUARES - 1 || rest.iter().all(|&count| count < value);
     modal_string(weights) == digits.to_string() || (is_shaped && is_spare)

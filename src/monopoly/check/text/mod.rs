@@ -9,6 +9,8 @@ mod token;
 use std::str::FromStr;
 
 use super::counts::Counts;
+use crate::error::Reason;
+use crate::monopoly::game::board::SQUARES;
 use crate::text::check_length;
 use crate::{Error, Result};
 use token::{Commas, has_only_thousands};
@@ -25,6 +27,13 @@ impl FromStr for Counts {
             true => (Commas::Thousands, Commas::Parting),
             false => (Commas::Parting, Commas::Thousands),
         };
-        read(likeliest).or_else(|error| read(other).or_else(|_| read(Commas::Decimal)).map_err(|_| error))
+        let counts = read(likeliest).or_else(|error| read(other).or_else(|_| read(Commas::Decimal)).map_err(|_| error));
+        let all = |wanted: char| characters.iter().filter(move |placed| placed.0 == wanted);
+        match (counts, all(char::REPLACEMENT_CHARACTER).next()) {
+            // Words in another encoding do no harm, unless their bytes run into the numbers.
+            (Err(_), Some(&(_, line, column))) => Err(Error::new(Reason::NotText).at(line, column)),
+            (Ok(counts), _) if all('%').count() >= SQUARES - 1 => Ok(counts.into_percentages()),
+            (counts, _) => counts,
+        }
     }
 }
