@@ -64,12 +64,12 @@ export function differenceChart({ shares, right, fitted, diagnosis }, width) {
     const x = along(square);
     const facts = { square: squareName(square), yours: percent(shares[square], 2), right: percent(right[square], 2) };
     const isNamed = diagnosis.squares.includes(square) || diagnosis.causes.some((cause) => cause.square === square);
-    const fill = isNamed ? SOFT_INK : BAR;
+    const paint = isNamed ? { fill: ACCENT, opacity: 0.45 } : { fill: BAR };
     return svg`<g><title>${text.facts(facts)}</title>${[
       box([x - half - 1, top], [x + half + 1, middle + PANEL], { fill: ACCENT, opacity: isNamed ? 0.14 : 0, rx: 2 }),
-      box([x - half, share(0)], [x + half, share(shares[square])], { fill }),
+      box([x - half, share(0)], [x + half, share(shares[square])], paint),
       tick(x, share(right[square]), half + 0.5),
-      box([x - half, gap(0)], [x + half, gap(gaps[square])], { fill }),
+      box([x - half, gap(0)], [x + half, gap(gaps[square])], paint),
       hasCauses ? dot([x, gap(fittedGaps[square])]) : [],
       square % (width < 640 ? 5 : 1) === 0 ? label(String(square), [x, share(0) + 10], "middle") : [],
     ]}</g>`;
