@@ -1,8 +1,8 @@
 // The `chainlab` command. `make check-package` runs it on each wrong program as a process, which takes a minute.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -166,4 +166,12 @@ test("what it cannot check exits with 2, and says why on standard error", async 
     assert.deepEqual([code, output, sentence.test(errors)], [2, "", true], `${args}: ${errors}`);
   }
   assert.match((await chainlab(["--help"])).output, /chainlab simulate FACES/);
+});
+
+test("the files of the package are enough to run the command", () => {
+  const { bin, files } = JSON.parse(readFileSync("package.json", "utf8"));
+  const installed = join(scratch, "package");
+  for (const path of ["package.json", ...files]) cpSync(path, join(installed, path), { recursive: true });
+  const options = { input: "RRRR..", encoding: "utf8" };
+  assert.equal(execFileSync(process.execPath, [join(installed, bin.chainlab), "count"], options), "1\n");
 });
