@@ -23,6 +23,9 @@ const MOST_SHRINKING = 30_000;
 const fails = ({ chains, run }) => run.answer !== chains;
 
 /** @param {TestGrid} grid */
+const inputOf = ({ rows }) => `${rows.join("\n")}\n`;
+
+/** @param {TestGrid} grid */
 export const countPuyo = ({ rows }) => rows.join("").replaceAll(".", "").length;
 
 /**
@@ -35,14 +38,14 @@ export async function search(grids, { program, jobs, timeout, onProgress }) {
 
   /** @type {(grid: TestGrid, patience: number) => Promise<Trial>} */
   async function runOn(grid, patience) {
-    const input = `${grid.rows.join("\n")}\n`;
+    const input = inputOf(grid);
     const trial = { ...grid, run: await program(input, patience) };
     trials.set(input, trial);
     return trial;
   }
 
   /** @type {(grid: TestGrid, patience: number) => Promise<Trial>} */
-  const trialOf = async (grid, patience) => trials.get(`${grid.rows.join("\n")}\n`) ?? runOn(grid, patience);
+  const trialOf = async (grid, patience) => trials.get(inputOf(grid)) ?? runOn(grid, patience);
 
   /**
    * The first in order for which `stops` holds, however the runs overtake each other.

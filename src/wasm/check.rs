@@ -18,8 +18,8 @@ use crate::puyo::check::mistakes::{Trial, suspect};
 use crate::puyo::check::smaller::smaller_grids;
 
 const ANSWER: Bounds = Bounds { name: "answer", min: 0, max: u32::MAX as u64 };
-/// A longer array is refused unread.
 const COUNTS: Bounds = Bounds { name: "counts.length", min: 40, max: 40 };
+/// A longer array is refused unread.
 const MAX_ITEMS: usize = 100_000;
 
 /// 1 to 10,000 legal grids for Baekjoon problem 11559, with their answers. The first twelve catch every known mistake.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::program::{Counted, Dice, Program, Speeding, squares_of};
 use crate::monopoly::game::board::{BOARD, CHANCE_SQUARES, GO_TO_JAIL, IN_JAIL, JAIL, Kind, SQUARES};
-use crate::monopoly::game::card::{Card, Pile};
+use crate::monopoly::game::card::{Card, Pile, destination};
 use MistakeKind::*;
 
 /// What a mistake must take off chi-square to be named. The more there are like it, the likelier that one fits by luck.
@@ -180,9 +180,8 @@ impl Catalogue {
                 if is_alike {
                     self.add(NextCard, RARE, move |p| redirect(p, None, card, &|_| to));
                 }
-                let right = Program::right(1).leads.into_iter().find(|lead| lead.card == card);
                 for from in CHANCE_SQUARES {
-                    let next = right.as_ref().map_or(0, |lead| lead.to[usize::from(from)]);
+                    let next = destination(Some(card), from);
                     if to != next && (is_alike || to == from || (from < to && to < next) || to.abs_diff(next) < 3) {
                         self.add(NextCard, if is_alike { RARE } else { ODD }, move |p| divert(p, card, from, to));
                     }

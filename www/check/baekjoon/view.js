@@ -101,11 +101,12 @@ function view(tab) {
   const text = words.check.baekjoon;
   const judgment = judge(fieldsOf(tab.state));
   const { marks, wrong, overall } = judgment;
+  const isAnyTyped = marks.some(({ typed }) => typed);
   const isAnyUnreadable = marks.some(({ status }) => status === "unreadable");
   return html`<div class="columns">
     <div class="card stack">
       <div class="spread"><p class="help">${text.help}</p>
-        ${button(words.check.clear, () => marks.some(({ typed }) => typed) && tab.update(replaceAnswers, []), { isAvailable: marks.some(({ typed }) => typed) })}
+        ${button(words.check.clear, () => isAnyTyped && tab.update(replaceAnswers, []), { isAvailable: isAnyTyped })}
       </div>
       ${errorLine(pasting.of(tab.state).error)}
       <ol class="grids" @keydown=${goOnAtEnter}>${marks.map((mark) => gridCard(tab, mark))}</ol>

@@ -20,10 +20,11 @@ import { describeReport } from "./wording.js";
  * @type {(tab: Tab, text: string) => boolean}
  */
 function refusesLength({ set }, text) {
+  if (text.length <= mostCharacters()) return false;
   const wording = (/** @type {import("../../locales/locale.js").Words} */ words) =>
     words.check.euler.tooLong({ size: mostCharacters() / 1024 });
-  if (text.length > mostCharacters()) set({ message: { wording, isError: true } });
-  return text.length > mostCharacters();
+  set({ message: { wording, isError: true } });
+  return true;
 }
 
 /**

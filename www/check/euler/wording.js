@@ -6,7 +6,7 @@ import { page_board } from "../../pkg/chainlab.js";
 
 /** @import { Cause, PageDiagnosis } from "../../pkg/chainlab.js" */
 
-export const board = rememberLast(() => page_board().squares);
+const board = rememberLast(() => page_board().squares);
 
 /** @param {number} square */
 export const squareName = (square) => words.check.euler.square({ square, code: board()[square].code });
