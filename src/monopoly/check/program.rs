@@ -353,4 +353,13 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn a_step_carries_a_shortfall_as_it_does_a_surplus() {
+        let solution = Program::right(6).solve();
+        let shortfall: Vec<f64> = solution.shares.iter().map(|share| -share).collect();
+        for (stepped, lacking) in solution.step(&shortfall).iter().zip(&shortfall) {
+            assert!((stepped - lacking).abs() < 1e-10, "{stepped} is not {lacking}");
+        }
+    }
 }

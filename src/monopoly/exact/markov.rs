@@ -192,7 +192,7 @@ fn product(left: &Matrix, right: &Matrix) -> Matrix {
 
 pub fn times(vector: &[f64], matrix: &Matrix) -> Vec<f64> {
     let mut result = vec![0.0; matrix.len()];
-    for (&weight, row) in vector.iter().zip(matrix).filter(|(weight, _)| **weight > 0.0) {
+    for (&weight, row) in vector.iter().zip(matrix).filter(|(weight, _)| **weight != 0.0) {
         add(&mut result, row, weight);
     }
     result
