@@ -1,9 +1,85 @@
 //! Usage: `tune ROUNDS GAMES`. Prints better weights for the coach, then measures those that it was built with.
 
-use chainlab::puyo::tuner;
+use chainlab::puyo::{
+    CoachOptions, Color, Field, Form, Position, Step, pattern_queue, play_position, review_game, suggest_moves, tuner,
+};
+
+const MOST_MOVES: usize = 50;
+const ENOUGH_POINTS: u32 = 80_000;
+const COLORS: [Color; 5] = [Color::Red, Color::Green, Color::Blue, Color::Yellow, Color::Purple];
+
+#[derive(Default)]
+struct Game {
+    moves: Vec<Step>,
+    /// The points of the best chain.
+    best: u32,
+    is_dead: bool,
+}
 
 fn main() {
     let number = |place| std::env::args().nth(place).and_then(|text| text.parse().ok()).expect("ROUNDS and GAMES");
     tuner::tune(number(1));
-    tuner::measure(number(2));
+    let games = number(2);
+    measure_largest(games);
+    let forms = [Form::Gtr, Form::NewGtr, Form::Stairs, Form::Sandwich].map(|form| (10, Some(form)));
+    for (links, form) in [3, 5, 8, 10].map(|links| (links, None)).into_iter().chain(forms) {
+        measure_aim(games, links, form);
+    }
+}
+
+/// With two pairs known, each game to its first chain of 80,000 points.
+fn measure_largest(games: usize) {
+    let played = tuner::in_parallel(games, |game| play(game, 2, &options_for(game)));
+    let [near, over] = [ENOUGH_POINTS, 100_000].map(|least| played.iter().filter(|game| game.best >= least).count());
+    let deaths = played.iter().filter(|game| game.is_dead).count();
+    println!("Largest chain: of {games} games, {near} reach 80,000 and {over} reach 100,000; {deaths} die.");
+}
+
+/// With three pairs known. The review thinks less than the coach played, so the two do not agree by construction.
+fn measure_aim(games: usize, links: u32, form: Option<Form>) {
+    let outcomes = tuner::in_parallel(games, |game| {
+        let mut options = options_for(game);
+        (options.links, options.form) = (Some(links), form);
+        let moves = play(game, 3, &options).moves;
+        options.effort = 1;
+        review_game(&Position::new(Field::default(), moves, None), &options).expect("the game is sound").moves
+    });
+    let mut lengths: Vec<_> =
+        outcomes.iter().filter_map(|moves| moves.iter().position(|each| each.meets_aim)).collect();
+    lengths.sort_unstable();
+    let [median, late] = [50, 90].map(|percent| lengths.get(games * percent / 100).map_or(MOST_MOVES, |last| last + 1));
+    let marks = outcomes.iter().flatten().filter(|each| each.mistake.is_some()).count();
+    let met = lengths.len();
+    println!(
+        "{links} links, {form:?}: {met} of {games} meet it, half by move {median} and 90% by {late}; {marks} marks."
+    );
+}
+
+/// Odd patterns, which the weights were not tuned on.
+fn queue_of(game: usize) -> Vec<Step> {
+    pattern_queue(1 + (1306 * game % 65_536) as u32).expect("the number is a pattern's")
+}
+
+fn options_for(game: usize) -> CoachOptions {
+    let is_dealt =
+        |color: &Color| queue_of(game).iter().any(|step| matches!(step, Step::Pair(pair, _) if pair.contains(color)));
+    let mut options = CoachOptions::default();
+    options.colors = COLORS.into_iter().filter(is_dealt).collect();
+    options
+}
+
+fn play(game: usize, in_sight: usize, options: &CoachOptions) -> Game {
+    let (mut field, mut played) = (Field::default(), Game::default());
+    for known in queue_of(game).windows(in_sight).take(MOST_MOVES) {
+        let advice =
+            suggest_moves(&Position::new(field, known.to_vec(), None), options).expect("the question is sound");
+        let Some(best) = advice.first() else { return Game { is_dead: true, ..played } };
+        let after = play_position(&Position::new(field, vec![best.plan[0]], None)).expect("the move is sound");
+        (field, played.best) = (after.field, after.moves[0].score.max(played.best));
+        played.moves.push(best.plan[0]);
+        if options.links.map_or(played.best >= ENOUGH_POINTS, |links| best.chains >= links) {
+            break;
+        }
+    }
+    played
 }

@@ -16,6 +16,7 @@ export {
   read_position,
   rent_table,
   resolve_chain,
+  review_game,
   simulate,
   solve_puzzle,
   suggest_moves,

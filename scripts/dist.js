@@ -3,20 +3,27 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { LANGUAGES } from "../www/common/language.js";
+import { rememberEach } from "../www/common/remember.js";
 import { writeSite } from "./site.js";
 
 const BUDGET = 320_000;
 
 const [target] = process.argv.slice(2);
-const { firstLoad } = await writeSite("www", target);
+const { firstLoads } = await writeSite("www", target);
+
+const sizeOf = rememberEach(
+  (/** @type {string} */ name) => gzipSync(readFileSync(join(target, name))).length,
+  new Map(),
+);
 
 for (const locale of LANGUAGES) {
   for (const tab of ["puyo", "monopoly", "check"]) {
-    const size = firstLoad(tab, locale).reduce(
-      (sum, name) => sum + gzipSync(readFileSync(join(target, name))).length,
-      0,
+    const size = Math.max(
+      ...firstLoads(tab, locale).map((names) => names.reduce((sum, name) => sum + sizeOf(name), 0)),
     );
-    console.log(`First load of ${tab} with ${locale}: ${(size / 1000).toFixed(1)} kB gzipped, of ${BUDGET / 1000} kB.`);
+    console.log(
+      `First load of ${tab} with ${locale}: ${(size / 1000).toFixed(1)} kB gzipped at most, of ${BUDGET / 1000} kB.`,
+    );
     if (size > BUDGET) process.exitCode = 1;
   }
 }

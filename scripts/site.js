@@ -6,6 +6,10 @@ import { build, transformSync } from "esbuild";
 const PAGE = "index.html";
 const SERVICE_WORKER = "service-worker.js";
 const COPIED = ["icon.svg", "manual.html", "pkg/chainlab_bg.wasm"];
+/** A task or a question, with those that it is fetched with. */
+const FEATURE = /^\w+\/(tasks|questions)\/\w+\//;
+/** @type {Record<string, string[]>} The words that a task fetches for itself. */
+const OWN_WORDS = { "puyo/tasks/practise/": ["coach"] };
 const STYLES = ["style.css", "puyo/puyo.css", "monopoly/monopoly.css", "check/check.css"];
 
 /**
@@ -43,6 +47,8 @@ async function bundle(source) {
     ),
   ];
 
+  const entryPoints = Object.values(metafile.outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
+
   /** @param {string[]} modules Files or folders in the source. */
   function neededBy(...modules) {
     const outputs = modules.flatMap((module) => {
@@ -53,7 +59,7 @@ async function bundle(source) {
     return [...new Set(outputs.flatMap(([output]) => withImports(output)))];
   }
 
-  return { files, neededBy };
+  return { files, entryPoints, neededBy };
 }
 
 /** @param {Buffer} script */
@@ -66,7 +72,7 @@ const minify = (script) => transformSync(script, { minify: true, charset: "utf8"
  * @param {string} target Emptied first.
  */
 export async function writeSite(source, target) {
-  const { files, neededBy } = await bundle(source);
+  const { files, entryPoints, neededBy } = await bundle(source);
   const [page, serviceWorker] = [PAGE, SERVICE_WORKER].map((name) => readFileSync(join(source, name)));
   const hash = createHash("sha256").update(page).update(serviceWorker);
   for (const [name, contents] of files) hash.update(name).update(contents);
@@ -97,17 +103,18 @@ export async function writeSite(source, target) {
     writeFileSync(join(target, name), contents);
   }
   /**
-   * The most that a first load of a tab fetches, whichever of its tasks it opens. The service worker fetches the rest.
-   * @type {(tab: string, locale: string) => string[]}
+   * What a first load of a tab fetches, for each task or question that it may open on. The service worker fetches the rest.
+   * @type {(tab: string, locale: string) => string[][]}
    */
-  const firstLoad = (tab, locale) => {
-    const modules = neededBy(
-      "main.js",
-      "worker.js",
-      `${tab}/`,
-      ...["common", tab].map((file) => `locales/${locale}/${file}`),
-    );
-    return [PAGE, ...[...new Set(["boot.js", "icon.svg", "chainlab_bg.wasm", ...STYLES, ...modules].map(placed))]];
-  };
-  return { firstLoad };
+  function firstLoads(tab, locale) {
+    const own = entryPoints.filter((module) => module.startsWith(`${tab}/`));
+    const shared = ["main.js", "worker.js", ...own.filter((module) => !FEATURE.test(module))];
+    return own.map((module) => {
+      const feature = module.match(FEATURE)?.[0] ?? module;
+      const words = ["common", tab, ...(OWN_WORDS[feature] ?? [])].map((file) => `locales/${locale}/${file}`);
+      const modules = neededBy(...shared, feature, ...words);
+      return [PAGE, ...new Set(["boot.js", "icon.svg", "chainlab_bg.wasm", ...STYLES, ...modules].map(placed))];
+    });
+  }
+  return { firstLoads };
 }

@@ -53,6 +53,10 @@ pub enum Reason {
     IncompleteGoal,
     #[error("A pair is needed here, not nuisance or an empty queue.")]
     NoPair,
+    #[error("links and target are two aims: give just one of them.")]
+    LinksWithTarget,
+    #[error("The form has no colored puyo to build: give a grid with some, or the name of a form.")]
+    EmptyForm,
     #[error("The position has no goal: set one to solve it.")]
     NoGoal,
     #[error(

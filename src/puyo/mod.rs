@@ -21,10 +21,14 @@ pub use kernel::batch::count_chains_batch;
 pub use kernel::cell::Color;
 pub use kernel::field::Field;
 pub use link::{Format, read_position, write_position};
+pub use search::coach::form::Form;
+pub use search::coach::options::CoachOptions;
+pub use search::coach::progress::Place;
+pub use search::coach::review::{Mistake, MistakeKind, Review, ReviewedMove, review_game};
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
 pub use search::coach::tuner;
-pub use search::coach::{CoachOptions, Suggestion, suggest_moves};
+pub use search::coach::{MoveReason, Suggestion, suggest_moves};
 pub use search::generate::generate_chain;
 pub use search::solve::{SearchLimits, Solutions, solve_puzzle};
 pub use search::trigger::{AddedPuyo, Trigger, find_triggers};

@@ -17,6 +17,8 @@ export type Reason =
   | "pair_outside"
   | "incomplete_goal"
   | "no_pair"
+  | "links_with_target"
+  | "empty_form"
   | "no_goal"
   | "no_chain_found"
   | "cannot_hold"
@@ -297,15 +299,24 @@ export interface Solutions {
   nodes: number;
 }
 
-/** How the coach thinks. */
+/** Options of `suggest_moves` and `review_game`. */
 export interface CoachOptions {
   /** 1 to 3, each about four times the work of the one before. Default 2. */
   effort?: number;
   /** The points worth firing at, 1 to 10^7. Default 100,000. */
   target?: number;
+  /** 2 to 15: fire a chain of this length soon. Not together with `target`. */
+  links?: number;
+  /** What the chain should pass through. On a field where it can no longer be made, the coach does without. */
+  form?: Form | Grid;
   /** The colors in play, such as `"RGBY"`. Default: those seen, made up to four. */
   colors?: string;
+  /** No pair follows the queue's, so the chain must be fired by its last. Default false. */
+  queue_ends?: boolean;
 }
+
+/** A base that players build. A grid in its place is a base of your own, whose colors stand for any that fit. */
+export type Form = "gtr" | "new_gtr" | "stairs" | "sandwich";
 
 /** Options of `find_patterns`. */
 export interface PatternOptions {
@@ -323,6 +334,74 @@ export interface Suggestion {
   expected: number;
   /** A line that it foresaw, starting with this move, after any nuisance that falls before it. The pairs after the queue's are imagined. */
   plan: Step[];
+  /** What the move does. */
+  reason: MoveReason;
+  /** The links that it fires. */
+  chains: number;
+  /** After it, the longest chain that three more puyo could fire. */
+  reach: number;
+}
+
+/** What a move does. Where several are true, it is the first of them here. The manual explains each. */
+export type MoveReason =
+  | "makes_room"
+  | "fires"
+  | "breaks_form"
+  | "sets_up_fire"
+  | "completes_form"
+  | "builds_form"
+  | "extends_tail"
+  | "extends_head"
+  | "adds_links"
+  | "covers_trigger"
+  | "cuts_chain"
+  | "readies_trigger"
+  | "joins_colors"
+  | "sets_aside";
+
+/** A game, judged. */
+export interface Review {
+  /** One for each step played. */
+  moves: ReviewedMove[];
+}
+
+/** What a review says of one step. */
+export interface ReviewedMove {
+  /** After it, the longest chain that three more puyo could fire. */
+  reach: number;
+  /** The links that it fired. */
+  chains: number;
+  /** What it did; null for nuisance. */
+  reason: MoveReason | null;
+  /** Whether it fired the chain that was aimed at, through the form if there is one. */
+  meets_aim: boolean;
+  /** What was wrong with it, if anything. */
+  mistake: MoveMistake | null;
+}
+
+/** Where several are true of a move, it is the first of them here. The manual explains each. */
+export type MoveMistakeKind = "topped_out" | "fired_early" | "broke_form" | "buried" | "missed_fire" | "drifted";
+
+/** A move that another would have bettered. */
+export interface MoveMistake {
+  /** What went wrong. */
+  kind: MoveMistakeKind;
+  /** The coach's best move that avoids it. */
+  better: PairStep;
+  /** Every move that avoids it. */
+  alternatives: PairStep[];
+  /** Where to look, on the field as it was when the move landed. */
+  cells: Place[];
+  /** For a broken form, the letter of the color that those cells needed, if they needed a certain one. */
+  color: string | null;
+}
+
+/** A cell of the field. */
+export interface Place {
+  /** From 1 at the left. */
+  column: number;
+  /** From 1 at the floor. */
+  row: number;
 }
 
 /** A card that moves the token. A number is a square other than Go to Jail, Chance and Community Chest. */

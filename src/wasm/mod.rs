@@ -19,7 +19,7 @@ use wasm_bindgen::prelude::*;
 
 pub use check::{diagnose_counts, test_grids};
 pub use monopoly::{arrivals, exact_odds, odds_from, rent_table, simulate, transition_matrix};
-pub use practice::{find_patterns, pattern_queue, suggest_moves};
+pub use practice::{find_patterns, pattern_queue, review_game, suggest_moves};
 pub use puyo::{
     count_chains, count_chains_batch, find_triggers, generate_chain, play_position, read_position, resolve_chain,
     solve_puzzle, write_position,

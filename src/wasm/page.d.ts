@@ -96,6 +96,8 @@ export interface PageFacts {
   goal_kinds: { kind: GoalKind; colors: Color[]; counts: PageRange }[];
   /** The shapes in which a pattern's first two pairs can come. */
   openings: string[];
+  /** The forms that have a name. */
+  forms: Form[];
   /** The most text and steps, and the ranges of options. */
   limits: Record<"text_bytes" | "steps", number> & Record<"chains" | "colors" | "max_added" | "pattern", PageRange>;
 }
@@ -114,20 +116,36 @@ export interface PageSearchProgress {
   has_open_lines: boolean;
 }
 
-/** What a review says of one step. */
-export interface PageNote {
-  /** The links that one more pair could fire after it, or those that it fired. */
-  offered: number;
-  /** Null unless it is one. */
-  mistake: PageMistake | null;
+/** Where a game stands against its aim and its form, after a step. */
+export interface PageProgress {
+  /** What the step did; null before the first. */
+  reason: MoveReason | null;
+  /** The links that it fired. */
+  chains: number;
+  /** The longest chain that three more puyo could fire now. */
+  reach: number;
+  /** The puyo that would. */
+  trigger: Trigger | null;
+  /** Whether the step fired as much as the aim asks. */
+  is_long_enough: boolean;
+  /** Whether its chain passed through the form. */
+  is_through_form: boolean;
+  /** What the form still lacks; null if there is no form, or if it can no longer be made. */
+  needed: PageNeed[] | null;
+  /** If it was this step that spoiled the form, where. */
+  spoiled: Place[];
+  /** The letter of the color that was needed there, if a certain one was. */
+  color: string | null;
 }
 
-/** A move that was clearly worse than the coach's. */
-export interface PageMistake {
-  /** The coach's move. */
-  better: PairStep;
-  /** The points by which the coach expects less of the move played. */
-  cost: number;
+/** A cell that a form still lacks. */
+export interface PageNeed {
+  /** Where it is. */
+  cell: PageCell;
+  /** From `A`. The cells of a letter take one color. */
+  letter: string;
+  /** That color, once the pairs have settled it. */
+  color: string | null;
 }
 
 /** A set of properties. */

@@ -3,12 +3,17 @@
 use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, whole};
-use super::position::{read_palette, read_position, read_queue};
+use super::position::{read_grid, read_palette, read_position, read_queue};
 use super::reply::{Reply, plain};
 use crate::Result;
+use crate::error::Reason;
 use crate::puyo::game::pattern::{OPENINGS, PATTERN, next_with_opening};
-use crate::puyo::search::coach::{EFFORT, TARGET, review_move};
-use crate::puyo::{self, CoachOptions};
+use crate::puyo::search::coach::options::{EFFORT, LINKS, TARGET};
+use crate::puyo::search::coach::progress::progress;
+use crate::puyo::search::coach::review::review_each;
+use crate::puyo::{self, CoachOptions, Form};
+
+const LONGEST_NAME: usize = 12;
 
 /// The 128 pairs of one of the games' patterns, 1 to 65,536. A game deals them over and over.
 #[wasm_bindgen(unchecked_return_type = "Step[]")]
@@ -37,13 +42,38 @@ pub fn suggest_moves(
     plain(&puyo::suggest_moves(&read_position(position)?, &read_options(options)?)?)
 }
 
-/// Judges the queue's first step, which has been played.
-#[wasm_bindgen(unchecked_return_type = "PageNote")]
-pub fn page_review(
+/// Each step that was played, with its mistake if it had one. Moves are judged on the three pairs that were in sight.
+#[wasm_bindgen(unchecked_return_type = "Review")]
+pub fn review_game(
     #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "CoachOptions")] options: &JsValue,
 ) -> Reply {
-    plain(&review_move(&read_position(position)?, &read_options(options)?)?)
+    plain(&puyo::review_game(&read_position(position)?, &read_options(options)?)?)
+}
+
+/// As `review_game`, but it hands on each move as soon as it is judged.
+#[wasm_bindgen]
+pub fn page_review(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "CoachOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "(move: ReviewedMove) => unknown")] on_move: &js_sys::Function,
+) -> Reply<()> {
+    let mut sent = Ok(JsValue::UNDEFINED);
+    review_each(&read_position(position)?, &read_options(options)?, &mut |reviewed| {
+        if sent.is_ok() {
+            sent = plain(&reviewed).and_then(|reviewed| on_move.call1(&JsValue::UNDEFINED, &reviewed));
+        }
+    })?;
+    sent.map(drop)
+}
+
+/// Where a game stands against its aim and its form: after the queue's first step if that is placed, or else as it is.
+#[wasm_bindgen(unchecked_return_type = "PageProgress")]
+pub fn page_progress(
+    #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "CoachOptions")] options: &JsValue,
+) -> Reply {
+    plain(&progress(&read_position(position)?, &read_options(options)?)?)
 }
 
 /// The first pattern from this one on that opens in a shape.
@@ -57,10 +87,24 @@ pub fn page_pattern_opening(
 
 fn read_options(options: &JsValue) -> Result<CoachOptions> {
     let (options, usual) = (Argument::new("options", options), CoachOptions::default());
-    let options = options.options(&[EFFORT.name, TARGET.name, "colors"])?;
+    let options = options.options(&[EFFORT.name, TARGET.name, LINKS.name, "form", "colors", "queue_ends"])?;
+    let (target, links) = (options.whole(TARGET)?, options.whole(LINKS)?);
+    if target.and(links).is_some() {
+        return Err(Reason::LinksWithTarget.of(LINKS.name));
+    }
     Ok(CoachOptions {
         effort: options.whole(EFFORT)?.map_or(usual.effort, |effort| effort as u32),
-        target: options.whole(TARGET)?.map_or(usual.target, |target| target as u32),
+        target: target.map_or(usual.target, |target| target as u32),
+        links: links.map(|links| links as u32),
+        form: options.field("form")?.map(|form| read_form(&form)).transpose()?,
         colors: options.field("colors")?.map_or(Ok(usual.colors), |colors| read_palette(&colors))?,
+        queue_ends: options.flag("queue_ends")?.unwrap_or(usual.queue_ends),
     })
+}
+
+/// Words that are no grid are taken for a form's name, so that a slip in one is told the right names.
+fn read_form(form: &Argument) -> Result<Form> {
+    let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || "_- ".contains(letter);
+    let is_name = form.as_text()?.is_some_and(|text| text.len() <= LONGEST_NAME && text.chars().all(is_in_name));
+    read_grid(form).map(Form::Painted).or_else(|error| if is_name { form.choice(&Form::NAMED) } else { Err(error) })
 }

@@ -21,7 +21,7 @@ use crate::puyo::kernel::mask::CELLS;
 use crate::puyo::search::generate::{CHAINS, COLORS, without_trigger};
 use crate::puyo::search::solve::{Scope, Search, possible_lengths};
 use crate::puyo::search::trigger::{MAX_ADDED, with_added};
-use crate::puyo::{Direction, Field, GoalKind, Position, Step, Target};
+use crate::puyo::{Direction, Field, Form, GoalKind, Position, Step, Target};
 use crate::text::MAX_TEXT_BYTES;
 
 const MAX_SOLUTIONS_A_SLICE: usize = 100;
@@ -34,6 +34,7 @@ struct PageFacts {
     spawn_column: usize,
     goal_kinds: Vec<PageGoalKind>,
     openings: &'static [&'static str],
+    forms: Vec<&'static str>,
     limits: PageLimits,
 }
 
@@ -89,6 +90,7 @@ pub fn page_facts() -> Reply {
         spawn_column: SPAWN_COLUMN + 1,
         goal_kinds: GoalKind::NAMED.map(describe).into(),
         openings: &OPENINGS,
+        forms: Form::NAMED.map(|named| named.0).into(),
         limits: PageLimits {
             text_bytes: MAX_TEXT_BYTES,
             steps: MAX_STEPS,

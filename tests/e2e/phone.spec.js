@@ -42,7 +42,7 @@ for (const locale of ["en", "ja", "ko"]) {
 
     test("every Puyo task fits one screen, and no sheet cuts a label or has a small target", async ({ page }) => {
       const puyo = await new PuyoPage(page).goto();
-      const { coach, review, puzzle, examples, actions } = words.puyo;
+      const [{ puzzle, examples, actions }, { coach }] = [words.puyo, words];
       await expect(page.locator("html")).toHaveAttribute("lang", locale);
       await expectEachSound(page, ".puyo-strip button");
       await puyo.root.getByLabel(examples.label, { exact: true }).selectOption("gtr");
@@ -59,8 +59,8 @@ for (const locale of ["en", "ja", "ko"]) {
       await puyo.paste(linkTo(OPEN_STAIRS, { queue: pairs("BY RG BY GY BR") }));
       await puyo.loaded();
       await puyo.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", ",", "ArrowDown");
-      await puyo.click(review.start, coach.title);
-      await expect(puyo.button(review.start)).toBeVisible();
+      await puyo.click(coach.review.title, coach.title);
+      await expect(puyo.button(coach.review.title)).toBeVisible();
       await expect(puyo.button(coach.plan)).toBeVisible();
       await expectEachSound(page, ".puyo-strip button");
       await puyo.click(coach.plan);
@@ -69,6 +69,26 @@ for (const locale of ["en", "ja", "ko"]) {
       await expect(puyo.status(puzzle.search)).toHaveText(puzzle.unique);
       await expectEachSound(page, ".puyo-strip button");
       await puyo.paste("RRX...");
+      await expectSound(page);
+    });
+
+    test("an aim, a form and each stage of a review fit one screen", async ({ page }) => {
+      const { lesson, review, title, others } = words.coach;
+      const queue = [{ pair: "YB", column: 2, child: "up" }, ...pairs("GY BR RG")];
+      const puyo = await new PuyoPage(page).goto(`/${linkTo("RR.... GG....", { queue })}&aim=10&form=sandwich`);
+      await expectSound(page);
+      await puyo.root.getByLabel(words.coach.forms.label, { exact: true }).selectOption("gtr");
+      await puyo.click(title, others);
+      await expectSound(page);
+      for (const name of [words.puyo.actions.nextMove, review.title, review.goThrough, lesson.again, lesson.reveal]) {
+        await puyo.click(name);
+        await expectSound(page);
+      }
+      await puyo.paste(linkTo(OPEN_STAIRS, { queue: pairs("RG BY") }));
+      await puyo.press("ArrowLeft", "ArrowLeft", "ArrowDown");
+      await expect(puyo.result).toContainText(words.coach.aims.met, { timeout: 15_000 });
+      await puyo.click(review.title);
+      await expect(puyo.status(review.title)).toContainText(review.flawless);
       await expectSound(page);
     });
 
@@ -103,7 +123,7 @@ test("nothing moves under a finger, and a field that changes out of sight shows 
   const puyo = await new PuyoPage(page).goto(`/${linkTo("RRR...", { queue: pairs("BY RG BY GY BR") })}`);
   for (const name of ["Drop", "Move left", "Move left", "Drop", "Drop", "Same pairs", "Coach"])
     await puyo.button(name).tap();
-  await expect(puyo.button("Show its plan")).toBeVisible();
+  await expect(puyo.button("Its plan")).toBeVisible();
   expect(await accessibilityViolations(page)).toEqual([]);
 
   async function tapInPlace(control, times) {

@@ -11,11 +11,11 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
   await puyo.press("Enter");
   await expect(game).toContainText("Dealing pattern 43.");
   await puyo.press("ArrowDown", "Backspace", "c");
-  await expect(puyo.grid.getByLabel("the coach's choice 1")).toHaveCount(2);
+  await expect(puyo.grid.getByLabel("the coach puts purple here")).toHaveCount(2);
   await puyo.press("ArrowLeft", "ArrowDown", "ArrowDown");
-  await expect(puyo.result).toContainText("1 chain on offer");
+  await expect(puyo.result).toContainText("chain in reach");
   await puyo.click("Review");
-  await expect(puyo.root.getByRole("img", { name: "The chain on offer, move by move." })).toBeVisible();
+  await expect(puyo.root.getByRole("img", { name: "The links in reach, move by move." })).toBeVisible();
   await expect(puyo.status("Review")).not.toContainText("Judged");
 
   await game.getByLabel("Link numbers").uncheck();
@@ -32,4 +32,27 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
   await expect(puyo.root.getByRole("region", { name: "Moves" })).toBeHidden();
   await page.goBack();
   await puyo.expectField(".PG... .PG...");
+});
+
+test("an example is drilled as a form, and its mistake is reviewed and put right", async ({ puyo, page }) => {
+  await puyo.example("gtr");
+  await puyo.click("Practise this form");
+  await expect(puyo.grid.getByLabel("the form's letter")).toHaveCount(7);
+  await puyo.root.getByLabel("Aim", { exact: true }).selectOption("8");
+  await (await puyo.panel("Game")).getByLabel("first pairs").fill("43");
+  await puyo.press("Enter", "ArrowLeft", "ArrowLeft", "x", "ArrowDown");
+  await expect(puyo.grid.getByLabel("the form needs purple here")).toHaveCount(2);
+  await puyo.press("ArrowDown");
+  await page.reload();
+  await expect(puyo.root.getByLabel("Aim", { exact: true })).toHaveValue("8");
+  await expect(puyo.result).toContainText("Here the GTR needed purple.");
+
+  await puyo.click("Review", "See what went wrong");
+  await expect(puyo.cell(3, 2)).toHaveAccessibleName(/^green, at fault/);
+  await puyo.click("Try again");
+  await expect(puyo.grid.getByLabel("the coach puts")).toHaveCount(0);
+  await puyo.press("ArrowLeft", "ArrowLeft", "ArrowDown");
+  await expect(puyo.status("Review")).toHaveText("Better! Builds the GTR");
+  await puyo.click("Done");
+  await puyo.expectField("..G... PPG...");
 });

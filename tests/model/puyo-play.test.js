@@ -54,7 +54,7 @@ test("the figures count up with the chain, and a replay can be stopped", () => {
   const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RB GG") });
   tab.dropIn(1);
   tab.update(seek, 3);
-  assert.match(tab.result(), /2 chain Score 360 Total 360/);
+  assert.match(tab.result(), /2 chain Score 360 Splits/);
   tab.dropIn(6);
   tab.update(toggleReplay);
   assert.match(tab.markup("details"), />Stop</);

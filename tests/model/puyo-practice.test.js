@@ -9,16 +9,12 @@ import { advance, isMoving } from "../../www/puyo/core/playback.js";
 import { formatQueue } from "../../www/puyo/core/queue-text.js";
 import { linkNumbers, sceneOf } from "../../www/puyo/core/scene.js";
 import { lineOf } from "../../www/puyo/core/tree.js";
-import { adviceOf, isPlayingOn, offerOf, showOffer } from "../../www/puyo/tasks/practise/coach.js";
+import { showReach } from "../../www/puyo/tasks/practise/aids.js";
+import { adviceOf, isPlayingOn } from "../../www/puyo/tasks/practise/coach.js";
 import { patternsFor } from "../../www/puyo/tasks/practise/games.js";
-import { reviewOf, toggleReview, tryBetter, worstMoves } from "../../www/puyo/tasks/practise/review.js";
-import { describeReview } from "../../www/puyo/tasks/practise/review-view.js";
 import { playAgain, takeTriggerOff } from "../../www/puyo/tasks/practise/task.js";
 import { OPEN_STAIRS, pairs, puyoTab } from "./puyo.js";
 import { createPool, said, until } from "./support.js";
-
-/** So full that the coach must fire. */
-const CROWDED_STAIRS = `${Array(7).fill(".OOOOO").join(" ")} ${OPEN_STAIRS}`;
 
 const game = (pool) => puyoTab("", { mode: "play", pattern: "43" }, pool);
 
@@ -53,19 +49,23 @@ test("quick keys are all played, in the middle of a chain too, with splits and t
   assert.equal(standingOf(tab.state.work).carried.splits, 1);
 });
 
-test("the chain on offer shows with its trigger and numbers, and each can be hidden", () => {
+test("the chain in reach shows with its trigger and numbers, and each can be hidden", () => {
   const tab = puyoTab(OPEN_STAIRS, { queue: pairs("BY") });
-  const shown = ({ offer = true, numbers = true } = {}) => {
-    tab.update(showOffer.choose, offer);
+  const shown = ({ reach = true, numbers = true } = {}) => {
+    tab.update(showReach.choose, reach);
     tab.update(linkNumbers.choose, numbers);
     const { marks, fates = [] } = sceneOf(tab.state);
-    return [offerOf(tab.state)?.chains, marks.map(({ letter }) => letter).join(), Math.max(0, ...fates)];
+    return [
+      tab.result().match(/(\d+) chain in reach/)?.[1],
+      marks.map(({ letter }) => letter).join(),
+      Math.max(0, ...fates),
+    ];
   };
   assert.deepEqual(
-    [shown(), shown({ numbers: false }), shown({ offer: false })],
+    [shown(), shown({ numbers: false }), shown({ reach: false })],
     [
-      [5, "R", 5],
-      [5, "R", 0],
+      ["5", "R", 5],
+      ["5", "R", 0],
       [undefined, "", 0],
     ],
   );
@@ -108,34 +108,16 @@ test("the coach's play ends when the player steers, and once it has fired its ch
   steered.press("A", "ArrowLeft");
   assert.equal(isPlayingOn(steered.state), false);
 
-  const tab = puyoTab(CROWDED_STAIRS, { queue: pairs("RR BY BY GY GB YB") });
-  tab.press("A");
-  await until(() => tab.update(advance) ?? !isMoving(tab.state));
-  assert.ok(standingOf(tab.state.work).chains >= 5 && tab.state.work.played < 6);
-});
-
-test("a review marks the move that wasted a chain, and speaks only of the line on show", async () => {
-  const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RG BY GY BR") });
-  const summary = () => reviewOf(tab.state) && describeReview(reviewOf(tab.state));
-  const review = () => tab.update(toggleReview) ?? until(() => !reviewOf(tab.state).isRunning);
-  tab.dropIn(1, 6);
-  tab.update(toggleReview);
-  tab.update(toggleReview);
-  assert.equal(summary(), undefined);
-  await review();
-  const [mistake, ...others] = worstMoves(reviewOf(tab.state));
-  assert.deepEqual([mistake.index, others, reviewOf(tab.state).notes.map(({ offered }) => offered)], [0, [], [5, 0]]);
-
-  tab.update(tryBetter, mistake);
-  assert.equal(summary(), undefined);
-  await review();
-  assert.match(summary(), /^No move was clearly worse/);
-  tab.dropIn(3);
-  assert.equal(summary(), "Judged 1 of 2 moves.");
-  tab.press(",", "V");
-  assert.equal(summary(), "The most was lost at move 1.");
-  tab.press("N");
-  assert.equal(summary(), undefined);
+  for (const [aim, queue, moves] of [
+    ["5", "BY RR BY GY GB YB", 2],
+    // It would build on, but the pairs run out.
+    ["max", "BY RR", 2],
+  ]) {
+    const tab = puyoTab(OPEN_STAIRS, { queue: pairs(queue), aim });
+    tab.press("A");
+    await until(() => tab.update(advance) ?? !isMoving(tab.state));
+    assert.deepEqual([standingOf(tab.state.work).chains >= 5, tab.state.work.played], [true, moves]);
+  }
 });
 
 test("a chain that is ready to fire can be practised on, once its trigger is taken off", () => {

@@ -13,7 +13,7 @@ import { amend } from "../../www/puyo/core/undo.js";
 import { clearAll } from "../../www/puyo/tasks/build/editing.js";
 import { example } from "../../www/puyo/tasks/build/examples.js";
 import { listedTriggers, showTriggers } from "../../www/puyo/tasks/build/triggers.js";
-import { adviceOf, offerOf } from "../../www/puyo/tasks/practise/coach.js";
+import { adviceOf } from "../../www/puyo/tasks/practise/coach.js";
 import { dealing } from "../../www/puyo/tasks/practise/games.js";
 import { watchPlan } from "../../www/puyo/tasks/practise/plan/work.js";
 import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
@@ -113,7 +113,7 @@ test("an exercise's field is practised without its answer, after a reload too, a
   const field = tab.puyo.field();
   tab.puyo.choose("practise");
   for (const { puyo } of [{ ...tab }, await tab.reload()]) {
-    assert.deepEqual([puyo.field(), offerOf(puyo.state), sceneOf(puyo.state).marks], [field, undefined, []]);
+    assert.deepEqual([puyo.field(), /in reach/.test(puyo.result()), sceneOf(puyo.state).marks], [field, false, []]);
     assert.deepEqual(puyo.scopes(), ["start", "field"]);
   }
   tab.puyo.press("N");

@@ -27,6 +27,8 @@ export const textOf = (rows) => rows.join(" ").replace(/^(\.{6} ?)+/, "");
 /** Columns count from the left and rows from the floor, both from 1. */
 export const cellAt = (column, row) => (13 - row) * 6 + column - 1;
 
+const wordsIn = (markup) => markup.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
+
 const LOADED = await loadAll(TASKS);
 const nothing = () => {};
 const NO_BROWSER = { window: { addEventListener: nothing }, visits: { write: nothing } };
@@ -86,6 +88,15 @@ export function startPuyo(browser, pool) {
       await until(() => !generator.of(state).order);
     },
 
+    /** Moves such as `3 up`: the axis's column, and where the child lies. */
+    place(...moves) {
+      for (const [column, child] of moves.map((move) => move.split(" "))) {
+        update(steer, { column: Number(column), child });
+        update(drop);
+      }
+      this.settle();
+    },
+
     /** Lets whatever is moving come to its end. */
     settle() {
       while (isMoving(state)) update(advance);
@@ -106,10 +117,11 @@ export function startPuyo(browser, pool) {
 
     /** The words in the card beside the field. */
     result() {
-      return this.markup("result")
-        .replace(/<[^>]*>/g, " ")
-        .replace(/\s+/g, " ");
+      return wordsIn(this.markup("result"));
     },
+
+    /** The words under the helper's buttons. */
+    answer: () => wordsIn(textOfView(task().view(tab).helper.answer)).trim(),
 
     outcome() {
       this.settle();

@@ -5,6 +5,7 @@
 mod reference;
 
 mod chains;
+mod coaching;
 mod counts_text;
 mod exact;
 mod forecast;

@@ -2,27 +2,18 @@
 
 use chainlab::puyo::{
     CoachOptions, Color, Direction, Field, Placement, Position, Step, Suggestion, Verdict, find_patterns,
-    find_patterns_in_either_order, pattern_queue, play_position, suggest_moves,
+    find_patterns_in_either_order, pattern_queue, suggest_moves,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::reference::puzzle::placements;
-use crate::support::{COLORS, field, seeded, stacks, steps};
-
-fn pairs(text: &str) -> Vec<Step> {
-    let color = |letter| COLORS[b"RGBYP".iter().position(|&known| known == letter).unwrap()];
-    text.split(' ').map(|pair| Step::Pair([0, 1].map(|half| color(pair.as_bytes()[half])), None)).collect()
-}
+use crate::support::{COLORS, field, pairs, play, seeded, stacks, steps};
 
 fn advise(field: Field, queue: &[Step], target: u32) -> Vec<Suggestion> {
     let mut options = CoachOptions::default();
     (options.effort, options.target) = (1, target);
     suggest_moves(&Position::new(field, queue.to_vec(), None), &options).unwrap()
-}
-
-fn play(field: Field, queue: &[Step]) -> chainlab::puyo::Playthrough {
-    play_position(&Position::new(field, queue.to_vec(), None)).unwrap()
 }
 
 #[test]

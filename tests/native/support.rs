@@ -1,7 +1,7 @@
 //! Random inputs, and other things that several tests use.
 
 use chainlab::monopoly::{Edition, Jail, Rules, Unit};
-use chainlab::puyo::{Color, Field, Goal, GoalKind, Quota, Step, Target};
+use chainlab::puyo::{Color, Field, Goal, GoalKind, Playthrough, Position, Quota, Step, Target, play_position};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -28,6 +28,15 @@ pub fn records(fixture: &str) -> Vec<Vec<&str>> {
 
 pub fn field(grid: &Grid) -> Field {
     puyo::rows(grid).join("\n").parse().unwrap()
+}
+
+pub fn pairs(text: &str) -> Vec<Step> {
+    let color = |letter| COLORS[b"RGBYP".iter().position(|&known| known == letter).unwrap()];
+    text.split(' ').map(|pair| Step::Pair([0, 1].map(|half| color(pair.as_bytes()[half])), None)).collect()
+}
+
+pub fn play(field: Field, queue: &[Step]) -> Playthrough {
+    play_position(&Position::new(field, queue.to_vec(), None)).unwrap()
 }
 
 /// Anything from sparse to full, floating or not, with few colors or all eight cells.

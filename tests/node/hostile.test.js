@@ -56,10 +56,10 @@ function isRefusal(error) {
   return true;
 }
 
-// `page_changes` takes null and fractions, so page-exports.test.js has its refusals.
+// `page_changes` takes null and fractions, and `page_review` a function, so page-exports.test.js has them.
 test("every function is called here", () => {
   const functions = Object.keys(engine).filter((name) => /^[a-z_]+$/.test(name) && name !== "default");
-  assert.deepEqual(functions.sort(), [...Object.keys(CALLS), "page_changes"].sort());
+  assert.deepEqual(functions.sort(), [...Object.keys(CALLS), "page_changes", "page_review"].sort());
 });
 
 const CONSTRUCTIONS = {
@@ -167,4 +167,19 @@ test("views, Buffers and values from another realm are what they seem", () => {
   assert.deepEqual([...engine.count_chains_batch(cells)], [1]);
   assert.deepEqual([...engine.count_chains_batch(runInNewContext("new Uint8Array(72).fill(82)"))], [1]);
   assert.equal(engine.count_chains(...runInNewContext("[['R.....', '......', 'RRR...'], { drop_first: true }]")), 1);
+});
+
+test("an aim that makes no sense is refused with its cause", () => {
+  for (const [options, reason, argument] of [
+    [{ links: 5, target: 100_000 }, "links_with_target", "links"],
+    [{ links: 1 }, "too_small", "links"],
+    [{ links: 16 }, "too_large", "links"],
+    [{ form: "GTR" }, "unknown_choice", "form"],
+    [{ form: "new gtr" }, "unknown_choice", "form"],
+    [{ form: "RG...\nRRG.." }, "row_length", "form"],
+    [{ form: ["OO...."] }, "empty_form", "form"],
+  ]) {
+    for (const call of [engine.suggest_moves, engine.review_game])
+      assert.throws(() => call({ rows: SAMPLE, queue: [{ pair: "RG" }] }, options), { reason, argument });
+  }
 });

@@ -76,3 +76,12 @@ test("changes come largest first, with the margin of a difference", () => {
   assert.equal(engine.page_changes(now, shares(0.7, null))[0].margin, null);
   assert.throws(() => engine.page_changes(now, shares(0.7, [1])), { code: "invalid_input" });
 });
+
+test("a review is handed on move by move, and stops at a listener that throws", () => {
+  const game = { rows: ["RR...."], queue: [1, 6].map((column) => ({ pair: "RG", column, child: "up" })) };
+  const [options, moves] = [{ links: 2, effort: 1 }, []];
+  engine.page_review(game, options, (move) => moves.push(move));
+  assert.deepEqual(moves, engine.review_game(game, options).moves);
+  assert.throws(() => engine.page_review(game, options, () => moves.push(0) && assert.fail("gone")), /gone/);
+  assert.equal(moves.length, 3);
+});

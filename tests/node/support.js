@@ -21,6 +21,8 @@ const CROWDED = {
   queue: [{ pair: "RR", column: 3, child: "up" }],
 };
 
+const MISSED = { rows: SAMPLE.with(2, ".RYG.."), queue: [{ pair: "RR", column: 6, child: "up" }] };
+
 const RULES = {
   rules: "official",
   jail: "wait",
@@ -49,7 +51,8 @@ export const CALLS = {
   play_position: [PUZZLE, { all_clear_bonus: true }],
   pattern_queue: [43],
   find_patterns: [["RG", "BY"].map((pair) => ({ pair })), { either_order: true }],
-  suggest_moves: [CROWDED, { effort: 1, target: 500, colors: "RGB" }],
+  suggest_moves: [CROWDED, { effort: 1, target: 500, form: ["RG...."], colors: "RGB", queue_ends: false }],
+  review_game: [MISSED, { effort: 1, links: 3, colors: "RGY", queue_ends: true }],
   solve_puzzle: [PUZZLE, { max_solutions: 2, max_nodes: 1000 }],
   simulate: [6, 20, 60, { ...RULES, decks: "cycled", seed: 1 }],
   exact_odds: [6, { ...RULES, turns: 30 }],
@@ -66,7 +69,7 @@ export const CALLS = {
   page_facts: [],
   page_play_on: [PUZZLE, { score: 40, splits: 1, total: 4, is_bonus_due: true }],
   page_pattern_opening: [1, "ABAB"],
-  page_review: [CROWDED, { effort: 1 }],
+  page_progress: [MISSED, { links: 3, form: "stairs" }],
   page_mirror: [PUZZLE],
   page_swap_colors: [PUZZLE, "R", "G"],
   page_timeline: [["R.....", "......", ...SAMPLE], { drop_first: false }],

@@ -36,7 +36,12 @@ function assertTypeChecks(lines) {
 
 const union = (words) => words.map((word) => JSON.stringify(word)).join(" | ");
 
-const LISTS = { chance: "engine.Card[]", chest: "engine.Card[]", targets: "number[]" };
+const COMPOUND = {
+  chance: "engine.Card[]",
+  chest: "engine.Card[]",
+  targets: "number[]",
+  form: "engine.Form | engine.Grid",
+};
 
 /** The type of an object that the engine takes, as its refusals tell it. */
 function acceptedType(call) {
@@ -48,7 +53,7 @@ function acceptedType(call) {
     }
   }
   const fields = refusalOf({ "?": 1 }).params.keys.map((key) => {
-    if (key in LISTS) return `${key}: ${LISTS[key]}`;
+    if (key in COMPOUND) return `${key}: ${COMPOUND[key]}`;
     const { reason, params } = refusalOf({ [key]: [] });
     return `${key}: ${reason === "unknown_choice" ? union(params.choices) : reason === "not_whole" ? "number" : params.wanted}`;
   });
@@ -68,7 +73,7 @@ test("options and goals are declared with exactly the keys, types and words that
   const withOptions = Object.keys(published).filter((name) =>
     new RegExp(`function ${name}\\(.*options\\?`).test(declarations),
   );
-  assert.equal(withOptions.length, 16);
+  assert.equal(withOptions.length, 17);
   const checks = withOptions.map((name) => {
     const before = CALLS[name].slice(0, -1);
     const accepted = acceptedType((options) => engine[name](...before, options));

@@ -58,7 +58,7 @@ function load(change) {
 export const loadLanguage = (code) => load({ code });
 
 /**
- * Adds a tab's own words, in this language and in any that is chosen later.
+ * Adds a tab's or a task's own words, in this language and in any that is chosen later.
  * @param {File} file
  */
 export const loadWords = (file) => load({ file });

@@ -1,5 +1,6 @@
 import type { Reason } from "../pkg/chainlab.js";
 import type check from "./en/check.js";
+import type coach from "./en/coach.js";
 import type command from "./en/command.js";
 import type common from "./en/common.js";
 import type monopoly from "./en/monopoly.js";
@@ -8,6 +9,7 @@ import type puyo from "./en/puyo.js";
 interface Files {
   common: typeof common;
   puyo: typeof puyo;
+  coach: typeof coach;
   monopoly: typeof monopoly;
   check: typeof check;
   command: typeof command;
@@ -39,7 +41,7 @@ type Compiled<Entry> = Entry extends string
 
 type Translated<Entry> = Entry extends string ? string : { [Key in keyof Entry]: Translated<Entry[Key]> };
 
-/** The page's words in the language in use. A tab's own are there once the tab has loaded. */
+/** The page's words in the language in use. A tab's or a task's own are there once it has loaded. */
 export type Words = Compiled<English>;
 
 /** Something to say, kept apart from any one language. */

@@ -3,7 +3,7 @@ import { find_triggers, generate_chain, PageSearch, page_review, suggest_moves }
 
 /** @import { Report } from "../common/worker-jobs.js" */
 /** @import { WorkerPool } from "../common/worker-pool.js" */
-/** @import { CoachOptions, PageNote, PageSearchProgress, Position } from "../pkg/chainlab.js" */
+/** @import { CoachOptions, PageSearchProgress, Position, ReviewedMove } from "../pkg/chainlab.js" */
 /** @typedef {WorkerPool<typeof puyoJobs>} Pool */
 /** @typedef {{ position: Position, options: CoachOptions }} Question For the coach. */
 
@@ -27,8 +27,8 @@ async function search({ position, kept, part, parts }, report) {
 
 export const puyoJobs = {
   search,
-  /** @type {(question: Question, report: Report<PageNote>) => Promise<unknown>} */
-  review: async ({ position, options }, report) => void (await report(page_review(position, options))),
+  /** @type {(question: Question, report: Report<ReviewedMove>) => void} */
+  review: ({ position, options }, report) => page_review(position, options, report),
   /** @param {Question} question */
   advise: ({ position, options }) => suggest_moves(position, options),
   /** @param {{ rows: string[], depth: number }} input */

@@ -64,6 +64,16 @@ impl Mask {
         (0..CELLS).filter(|&cell| self.meets(Self::numbered(cell))).collect()
     }
 
+    /// Each of these cells alone, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Self> {
+        self.numbers().into_iter().map(Self::numbered)
+    }
+
+    /// With every cell of the field that is above one of these.
+    pub fn and_above(self) -> Self {
+        Self(self.0 | (u16x8::ZERO - self.0)) & Self::FIELD
+    }
+
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         #[cfg(target_arch = "wasm32")]

@@ -92,6 +92,12 @@ impl Field {
         Some(pop)
     }
 
+    /// Plays the whole chain, and gives each link with the field before it. For code that is not hot: it is compiled once.
+    #[inline(never)]
+    pub(crate) fn play_chain(&mut self) -> Vec<(Self, Pop)> {
+        std::iter::from_fn(|| Some((*self, self.play_link()?))).collect()
+    }
+
     /// The groups among `cells`, color by color.
     pub(crate) fn groups_in(self, cells: Mask) -> impl Iterator<Item = (Color, Mask)> {
         Color::ALL

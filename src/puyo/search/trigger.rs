@@ -39,6 +39,7 @@ pub struct AddedPuyo {
 struct TriggerSearch {
     start: Field,
     max_added: usize,
+    most: usize,
     added: Vec<AddedPuyo>,
     best: Vec<Trigger>,
 }
@@ -58,12 +59,17 @@ struct TriggerSearch {
 /// ```
 pub fn find_triggers(field: Field, max_added: u32) -> Result<Vec<Trigger>> {
     MAX_ADDED.check(max_added.into())?;
+    Ok(best_triggers(field, max_added as usize, MAX_TRIGGERS))
+}
+
+/// The same for checked limits, with at most `most` triggers.
+pub fn best_triggers(field: Field, max_added: usize, most: usize) -> Vec<Trigger> {
     let start = field.settled();
-    let mut search = TriggerSearch { start, max_added: max_added as usize, added: Vec::new(), best: Vec::new() };
+    let mut search = TriggerSearch { start, max_added, most, added: Vec::new(), best: Vec::new() };
     if start.popping().is_empty() {
         search.add_one_more(start, 0);
     }
-    Ok(search.best)
+    search.best
 }
 
 /// The field with these puyo dropped on it.
@@ -93,11 +99,12 @@ impl TriggerSearch {
             let others = self.added[..skipped].iter().chain(&self.added[skipped + 1..]);
             count_chains(with_added(self.start, others)) < chains
         };
-        if chains > 0 && (0..self.added.len()).all(is_needed) {
+        let fewest_links = self.best.get(self.most - 1).map_or(1, |last| last.chains);
+        if chains >= fewest_links && (0..self.added.len()).all(is_needed) {
             let trigger = Trigger { added: self.added.clone(), chains, score: resolve_chain(field).score };
             let rank = |trigger: &Trigger| (Reverse(trigger.chains), trigger.added.len(), Reverse(trigger.score));
             self.best.insert(self.best.partition_point(|known| rank(known) <= rank(&trigger)), trigger);
-            self.best.truncate(MAX_TRIGGERS);
+            self.best.truncate(self.most);
         }
     }
 }

@@ -65,6 +65,7 @@ export default /** @type {const} */ ({
     },
     examples: {
       label: "Examples",
+      practise: "Practise this form",
       names: {
         stairs: "Stairs",
         sandwich: "Sandwich",
@@ -90,7 +91,7 @@ export default /** @type {const} */ ({
       tasks: { build: "Build", practise: "Practise", puzzle: "Puzzle" },
     },
     tools: "Tools",
-    aids: { offer: "Chain on offer", numbers: "Link numbers" },
+    aids: { reach: "Chain in reach", numbers: "Link numbers" },
     actions: {
       moveLeft: "Move left",
       moveRight: "Move right",
@@ -103,7 +104,7 @@ export default /** @type {const} */ ({
       nextVariation: "Next variation of this move",
       samePairs: "Same pairs",
       newGame: "New game",
-      askCoach: "Show or hide the best moves",
+      askCoach: "Show or hide the best move",
       tryAdvice: "Aim at the coach's choice; again to drop",
       playOn: "Let it play",
       backToGame: "Back to my game",
@@ -118,16 +119,6 @@ export default /** @type {const} */ ({
       paste: "Open a copied link or grid",
       showKeys: "List the keys",
     },
-    coach: {
-      title: "Coach",
-      help: "“Coach” shows the best moves, and what each is worth.",
-      thinking: "Thinking…",
-      lost: "No move survives from here: take one back.",
-      move: "{step}, worth {points} points",
-      plan: "Show its plan",
-      always: "Coach on every move",
-      planned: "The coach's plan: move {played} of {steps}.",
-    },
     moves: {
       title: "Moves",
       move: "Move {played}",
@@ -140,19 +131,6 @@ export default /** @type {const} */ ({
       first: "played first",
       remove: "Delete this variation",
       removed: "Variation deleted.",
-    },
-    review: {
-      title: "Review",
-      start: "Review",
-      running: "Judged {judged} of {moves:# move|# moves}…",
-      partly: "Judged {judged} of {moves:# move|# moves}.",
-      plot: "The chain on offer, move by move.",
-      flawless: "No move was clearly worse than the coach's.",
-      worst: "The most was lost at move {moves}.",
-      bar: "Move {move}: {links:# link|# links}",
-      cost: "Move {move} cost about {points}",
-      better: "Coach's move",
-      betterAt: "Coach's move {move}, as a variation",
     },
     pairs: {
       title: "Game",
@@ -173,7 +151,10 @@ export default /** @type {const} */ ({
       hiddenRow: "hidden row",
       ghost: "ghost {puyo}",
       fate: "pops in link {link}",
-      advised: "the coach's choice {rank}",
+      advised: "the coach puts {puyo} here",
+      needs: "the form needs {puyo} here",
+      needsAny: "the form's letter {letter}, in any color",
+      pointed: "at fault",
       trigger: "{puyo} here fires",
       stalled: "left in a group of three",
       place: "column {column}, row {row}",
@@ -203,8 +184,6 @@ export default /** @type {const} */ ({
     result: {
       label: "Result",
       chains: "{chains} chain",
-      onOffer: "{chains} chain on offer",
-      worth: "Worth",
       splits: "Splits",
       popsAtOnce: "This field pops as soon as you drop a pair.",
       sequels: {
@@ -264,7 +243,7 @@ export default /** @type {const} */ ({
       stalled: "The chain stops with {groups:# group|# groups} of three, outlined in white: {colors}.",
       queue: "A queue of {steps:# step|# steps} waits to be played.",
       plan: "A line that the coach foresaw. It imagined the pairs after the first three.",
-      offerHidden: "The chain on offer is hidden, because it would give the answer away. A tick under “Game” shows it.",
+      offerHidden: "The chain in reach is hidden, because it would give the answer away. A tick under “Game” shows it.",
       notKept: "This browser is not keeping your draft. To keep it, copy its link under Share.",
     },
     messages: {

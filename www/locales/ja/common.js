@@ -38,6 +38,8 @@ export default {
     too_many_steps: "ツモが長すぎます。上限は{max}手です。",
     pair_outside: "組ぷよがフィールドからはみ出します。",
     incomplete_goal: "クリア条件が不完全です。",
+    links_with_target: "連鎖数と得点は、どちらか一方だけ指定してください。",
+    empty_form: "土台に色ぷよがありません。",
     no_pair: "ここには組ぷよのツモが必要です。",
     no_goal: "クリア条件を設定してください。",
     no_chain_found: "{colors}色の{chains}連鎖が見つかりませんでした。色を増やすか、シードを変えてください。",

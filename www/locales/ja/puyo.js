@@ -63,6 +63,7 @@ export default {
     },
     examples: {
       label: "例",
+      practise: "この形を練習する",
       names: {
         stairs: "階段積み",
         sandwich: "挟み込み",
@@ -85,7 +86,7 @@ export default {
       tasks: { build: "編集", practise: "とこぷよ", puzzle: "なぞぷよ" },
     },
     tools: "ツール",
-    aids: { offer: "撃てる連鎖", numbers: "連鎖番号" },
+    aids: { reach: "見込める連鎖", numbers: "連鎖番号" },
     actions: {
       moveLeft: "左へ",
       moveRight: "右へ",
@@ -113,16 +114,6 @@ export default {
       paste: "コピーしたリンクやテキストを開く",
       showKeys: "キーの一覧",
     },
-    coach: {
-      title: "コーチ",
-      help: "「コーチ」は候補手と、その評価を表示します。",
-      thinking: "考え中…",
-      lost: "どこに置いても窒息します。1手戻してください。",
-      move: "{step}、評価{points}点",
-      plan: "読み筋を見る",
-      always: "コーチを常に表示",
-      planned: "コーチの読み筋：{played}／{steps}手",
-    },
     moves: {
       title: "棋譜",
       move: "{played}手目",
@@ -135,19 +126,6 @@ export default {
       first: "本譜",
       remove: "この分岐を削除",
       removed: "分岐を削除しました。",
-    },
-    review: {
-      title: "検討",
-      start: "検討",
-      running: "{moves}手中{judged}手を検討済み…",
-      partly: "{moves}手中{judged}手を検討済みです。",
-      plot: "各手の時点で撃てる連鎖数です。",
-      flawless: "コーチの手より明らかに悪い手はありませんでした。",
-      worst: "損が大きかった手：{moves}手目",
-      bar: "{move}手目：{links}連鎖",
-      cost: "{move}手目で約{points}点の損",
-      better: "コーチの手",
-      betterAt: "コーチの手を{move}手目の分岐にする",
     },
     pairs: {
       title: "設定",
@@ -168,7 +146,10 @@ export default {
       hiddenRow: "13段目",
       ghost: "{puyo}のゴースト",
       fate: "{link}連鎖目で消える",
-      advised: "コーチの第{rank}候補",
+      advised: "コーチはここに{puyo}",
+      needs: "土台にはここに{puyo}が必要",
+      needsAny: "土台の{letter}、色は未定",
+      pointed: "問題の箇所",
       trigger: "ここに{puyo}で発火",
       stalled: "3連結で残る",
       place: "{column}列{row}段",
@@ -194,8 +175,6 @@ export default {
     result: {
       label: "結果",
       chains: "{chains} 連鎖",
-      onOffer: "{chains} 連鎖が撃てる",
-      worth: "見込み",
       splits: "ちぎり",
       popsAtOnce: "1手置くとすぐに発火します。",
       sequels: {
@@ -255,7 +234,7 @@ export default {
       stalled: "白枠の3連結が{groups}箇所残って連鎖が止まります（{colors}）。",
       queue: "{steps}手のツモがあります。",
       plan: "コーチの読み筋です。4手目以降のツモはコーチの想定です。",
-      offerHidden: "答えがわかってしまうため、撃てる連鎖は隠しています。「設定」のチェックで表示できます。",
+      offerHidden: "答えがわかってしまうため、見込める連鎖は隠しています。「設定」のチェックで表示できます。",
       notKept: "このブラウザでは下書きを保存できません。残すには「共有」でリンクをコピーしてください。",
     },
     messages: {

@@ -38,6 +38,8 @@ export default {
     too_many_steps: "쯔모가 너무 깁니다. 최대 {max}수입니다.",
     pair_outside: "뿌요 쌍이 필드를 벗어납니다.",
     incomplete_goal: "승리 조건이 완전하지 않습니다.",
+    links_with_target: "연쇄 수와 점수 중 하나만 지정하세요.",
+    empty_form: "토대에 색 뿌요가 없습니다.",
     no_pair: "여기에는 방해뿌요가 아닌 뿌요 쌍이 필요합니다.",
     no_goal: "승리 조건을 정하세요.",
     no_chain_found: "{colors}색 {chains}연쇄를 찾지 못했습니다. 색을 늘리거나 시드를 바꾸세요.",

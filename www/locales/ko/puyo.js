@@ -63,6 +63,7 @@ export default {
     },
     examples: {
       label: "예제",
+      practise: "이 모양 연습하기",
       names: {
         stairs: "계단 연쇄",
         sandwich: "끼워넣기",
@@ -85,7 +86,7 @@ export default {
       tasks: { build: "편집", practise: "연습", puzzle: "퍼즐" },
     },
     tools: "도구",
-    aids: { offer: "가능한 연쇄", numbers: "연쇄 번호" },
+    aids: { reach: "가능한 연쇄", numbers: "연쇄 번호" },
     actions: {
       moveLeft: "왼쪽으로",
       moveRight: "오른쪽으로",
@@ -113,16 +114,6 @@ export default {
       paste: "복사한 링크나 텍스트 열기",
       showKeys: "단축키 목록",
     },
-    coach: {
-      title: "코치",
-      help: "“코치”는 추천 수와 그 평가를 보여 줍니다.",
-      thinking: "생각 중…",
-      lost: "어디에 놓아도 질식합니다. 한 수 되돌리세요.",
-      move: "{step}, 평가 {points}점",
-      plan: "예상 진행 보기",
-      always: "코치 항상 표시",
-      planned: "코치의 예상 진행: {played}/{steps}수",
-    },
     moves: {
       title: "기보",
       move: "{played}수째",
@@ -135,19 +126,6 @@ export default {
       first: "본보",
       remove: "이 분기 삭제",
       removed: "분기를 삭제했습니다.",
-    },
-    review: {
-      title: "복기",
-      start: "복기",
-      running: "{moves}수 중 {judged}수 검토함…",
-      partly: "{moves}수 중 {judged}수를 검토했습니다.",
-      plot: "각 수에서 가능한 연쇄입니다.",
-      flawless: "코치의 수보다 뚜렷이 나쁜 수는 없었습니다.",
-      worst: "손해가 가장 큰 수: {moves}수째",
-      bar: "{move}수째: {links}연쇄",
-      cost: "{move}수째에 약 {points}점 손해",
-      better: "코치의 수",
-      betterAt: "코치의 수를 {move}수째 분기로 두기",
     },
     pairs: {
       title: "설정",
@@ -168,7 +146,10 @@ export default {
       hiddenRow: "13단",
       ghost: "{puyo} 고스트",
       fate: "{link}연쇄째에 터짐",
-      advised: "코치의 {rank}순위",
+      advised: "코치는 여기에 {puyo}",
+      needs: "토대에는 여기에 {puyo} 필요",
+      needsAny: "토대의 {letter}, 색은 미정",
+      pointed: "문제가 된 칸",
       trigger: "여기에 {puyo} 놓으면 발화",
       stalled: "3개 연결로 남음",
       place: "{column}열 {row}단",
@@ -198,8 +179,6 @@ export default {
     result: {
       label: "결과",
       chains: "{chains} 연쇄",
-      onOffer: "{chains} 연쇄 가능",
-      worth: "예상",
       splits: "찢기",
       popsAtOnce: "한 수를 놓자마자 터집니다.",
       sequels: {

@@ -1,6 +1,6 @@
 // Draws a scene. The screen, the PNG and the GIF all come from here.
-import { COLORS, EMPTY, EMPTY_ROW, HEIGHT, WIDTH, xOf, yOf } from "../core/rows.js";
-import { CELL, drawSplash, drawSprites, INK, WHITE } from "./puyo-art.js";
+import { COLORS, EMPTY, EMPTY_ROW, HEIGHT, letterAt, WIDTH, xOf, yOf } from "../core/rows.js";
+import { CELL, colorOf, drawSplash, drawSprites, INK, WHITE } from "./puyo-art.js";
 
 /** @import { Canvas, Sprite } from "./puyo-art.js" */
 /** @import { Scene } from "../core/scene.js" */
@@ -104,26 +104,49 @@ function drawBadge(canvas, { x, y }, link) {
   write(canvas, String(link), x + 49 - width / 2, y + 29.5, 30);
 }
 
+/** @type {(canvas: Canvas, cell: number, color: string, how: { fill: string, width: number }) => void} */
+function frameCell(canvas, cell, color, { fill, width }) {
+  const inset = 3 + width / 2;
+  canvas.beginPath();
+  canvas.roundRect(xOf(cell) * CELL + inset, yOf(cell) * CELL + inset, CELL - 2 * inset, CELL - 2 * inset, 16);
+  Object.assign(canvas, { fillStyle: color + fill, strokeStyle: color, lineWidth: width });
+  canvas.fill();
+  canvas.stroke();
+}
+
+/**
+ * A cell shows its color's face, or its letter while any color will do, unless something else is in it.
+ * @type {(canvas: Canvas, scene: Scene) => void}
+ */
+function drawOutline(canvas, { rows, needed = [], marks = [] }) {
+  for (const { cell, letter, color } of needed) {
+    const { x, y } = centerOf(cell);
+    frameCell(canvas, cell, color ? colorOf(color) : MARKING, { fill: "26", width: 4 });
+    if (letterAt(rows, cell) !== EMPTY || marks.some((mark) => mark.cell === cell)) continue;
+    canvas.fillStyle = MARKING;
+    if (color) drawSprites(canvas, [{ letter: color, x, y, scale: 0.5, tint: [WELL, 0.45] }]);
+    else write(canvas, letter, x, y, 44);
+  }
+}
+
 /** @type {(canvas: Canvas, marks: NonNullable<Scene["marks"]>) => void} */
 function drawMarks(canvas, marks) {
-  const sprites = marks.map(({ cell, letter, rank }, index) => {
-    const { x, y } = centerOf(cell);
-    const aside = marks.findIndex((mark) => mark.cell === cell) < index ? 26 : 0;
-    return { letter, x: x + aside, y: y + aside, rank, scale: rank ? 0.56 : 0.42 };
-  });
-  drawSprites(
-    canvas,
-    sprites.map((sprite) => ({ ...sprite, outline: "halo" })),
-  );
-  for (const { x, y, rank } of sprites) {
-    if (!rank) continue;
-    canvas.fillStyle = WHITE;
-    canvas.beginPath();
-    canvas.arc(x - 28, y - 28, 19, 0, 2 * Math.PI);
-    canvas.fill();
-    canvas.fillStyle = INK;
-    write(canvas, String(rank), x - 28, y - 28, 30);
+  for (const { cell, letter, isAdvice } of marks) {
+    if (isAdvice) frameCell(canvas, cell, WHITE, { fill: "40", width: 7 });
+    drawSprites(canvas, [{ letter, ...centerOf(cell), scale: isAdvice ? 0.68 : 0.42, outline: "halo" }]);
   }
+}
+
+/** @type {(canvas: Canvas, cell: number) => void} */
+function drawAlarm(canvas, cell) {
+  const [x, y] = [xOf(cell) * CELL + 23, yOf(cell) * CELL + 23];
+  frameCell(canvas, cell, WHITE, { fill: "00", width: 7 });
+  canvas.fillStyle = WHITE;
+  canvas.beginPath();
+  canvas.arc(x, y, 21, 0, 2 * Math.PI);
+  canvas.fill();
+  canvas.fillStyle = INK;
+  write(canvas, "!", x, y, 34);
 }
 
 /**
@@ -137,14 +160,16 @@ export function drawScene(canvas, scene, markings, top = 0) {
   const scale = canvas.canvas.width / (WIDTH * CELL);
   canvas.setTransform(scale, 0, 0, scale, 0, -top * CELL * scale);
   drawWell(canvas, scene, markings);
+  drawOutline(canvas, scene);
   const sprites = spritesOf(scene);
   drawSprites(canvas, sprites);
   for (const sprite of sprites) {
     if (sprite.burst) drawSplash(canvas, sprite, sprite.burst);
     if (sprite.fate) drawBadge(canvas, sprite, sprite.fate);
   }
-  const { marks = [], lanes, held } = scene;
+  const { marks = [], pointed = [], lanes, held } = scene;
+  for (const cell of pointed) drawAlarm(canvas, cell);
   // Over a tall column, the pair in hand is drawn small on top of it.
   const crowded = lanes && !held ? lanes.cells.map((cell, index) => ({ cell, letter: lanes.pair[index] })) : [];
-  drawMarks(canvas, [...marks, ...crowded]);
+  drawMarks(canvas, [...marks, ...crowded.filter(({ cell }) => marks.every((mark) => mark.cell !== cell))]);
 }

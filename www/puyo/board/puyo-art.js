@@ -60,6 +60,9 @@ const KINDS = {
   },
 };
 
+/** @param {string} letter */
+export const colorOf = (letter) => KINDS[letter].color;
+
 /**
  * @param {string} from As `#rrggbb`.
  * @param {string} to

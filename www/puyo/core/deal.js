@@ -12,7 +12,6 @@ export const randomSeed = () => Math.floor(Math.random() * 1e6);
 
 /**
  * @param {string} [opening] The shape of its first two pairs.
- * @returns {Deal}
  */
 export function randomPattern(opening) {
   const pattern = 1 + Math.floor(Math.random() * facts().limits.pattern.max);

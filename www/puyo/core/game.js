@@ -13,7 +13,7 @@ import { readFirst, readLines, writeFirst, writeLines } from "./tree-text.js";
 /** @import { Node, Start } from "./tree.js" */
 
 /**
- * Dealt pairs grow as they are played. The chain on offer is hidden where it would answer an exercise or a puzzle.
+ * Dealt pairs grow as they are played. The chain in reach is hidden where it would answer an exercise or a puzzle.
  * `first` is the path of the line that was played first, for `pathAlong`.
  * @typedef {Work & Start & { root: Node, first: string, played: number, deal?: Deal, hidesOffer: boolean }} Game
  */

@@ -16,6 +16,9 @@ export const xOf = (cell) => cell % WIDTH;
 /** @param {number} cell */
 export const yOf = (cell) => Math.floor(cell / WIDTH);
 
+/** @param {import("../../pkg/chainlab.js").Place} place */
+export const cellAt = ({ column, row }) => (HEIGHT - row) * WIDTH + column - 1;
+
 /** @type {(rows: string[], cell: number) => string} */
 export const letterAt = (rows, cell) => rows[yOf(cell)][xOf(cell)];
 

@@ -2,7 +2,7 @@
 import { defineSwitch } from "../../common/preferences.js";
 import { timelineOf } from "./playback.js";
 
-/** @import { PageFall, PageFrame } from "../../pkg/chainlab.js" */
+/** @import { PageFall, PageFrame, PageNeed } from "../../pkg/chainlab.js" */
 /** @import { State } from "./state.js" */
 
 /**
@@ -11,7 +11,9 @@ import { timelineOf } from "./playback.js";
  * @property {number[]} [fates] For each cell, the link in which its puyo pops, or 0.
  * @property {number[]} [stalled] The cells of the groups of three that the chain leaves.
  * @property {number[]} [ghosts] The cells of puyo that are only proposed.
- * @property {{ cell: number, letter: string, rank?: number }[]} [marks] Small puyo: the coach's moves, and a trigger.
+ * @property {{ cell: number, letter: string, isAdvice?: boolean }[]} [marks] Small puyo: the coach's move, or a trigger.
+ * @property {PageNeed[]} [needed] The outline of a form.
+ * @property {number[]} [pointed] The cells that a remark is about.
  * @property {number[]} [held] The cells in which the pair in hand hovers.
  * @property {{ cells: number[], pair: string, isBlocked: boolean }} [lanes] Where that pair is, even without room to hover.
  * @property {{ popped: number[], falls: PageFall[], progress: number }} [motion]

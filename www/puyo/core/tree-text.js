@@ -15,19 +15,25 @@ import {
   sortedChildren,
 } from "./tree.js";
 
-/** @import { Step } from "../../pkg/chainlab.js" */
+/** @import { Position, Step } from "../../pkg/chainlab.js" */
 /** @import { Node, Shape } from "./tree.js" */
 
 const MARK = "#puyo=";
 
 /**
- * Steps as the value of a parameter: a link of their own, without its mark.
- * @param {Step[]} queue
+ * A position as the value of a parameter: a link of its own, without its mark.
+ * @param {Position} position
  */
-export const writeSteps = (queue) => write_position({ rows: ["......"], queue }, "chainlab").slice(MARK.length);
+export const writeInner = (position) => write_position(position, "chainlab").slice(MARK.length);
 
-/** @type {(text?: string) => Step[] | undefined} */
-export const readSteps = (text) => (text ? unlessRefused(() => read_position(MARK + text).queue) : undefined);
+/** @param {string} [text] */
+export const readInner = (text) => (text ? unlessRefused(() => read_position(MARK + text)) : undefined);
+
+/** @param {Step[]} queue */
+export const writeSteps = (queue) => writeInner({ rows: ["......"], queue });
+
+/** @param {string} [text] */
+export const readSteps = (text) => readInner(text)?.queue;
 
 /** Gives nothing for a tree without variations. */
 export const writeLines = rememberEach((/** @type {Node} */ root) => {

@@ -25,11 +25,9 @@ const trayIcon = (worth) =>
     <title>${words.puyo.steps.nuisance({ count: worth })}</title><path d=${TRAY_ICONS[worth]} />
   </svg>`;
 
-/** @type {(chains: number, kind?: "offer" | "fired" | "none") => View} */
-export function headline(chains, kind = chains > 0 ? "fired" : "none") {
-  const sentence = words.puyo.result[kind === "offer" ? "onOffer" : "chains"];
-  return html`<p class="puyo-chains ${kind}">${sentence.parts({ chains: html`<b>${chains}</b>` })}</p>`;
-}
+/** @type {(chains: number, kind?: "reach" | "fired" | "none", sentence?: typeof words.puyo.result.chains) => View} */
+export const headline = (chains, kind = chains > 0 ? "fired" : "none", sentence = words.puyo.result.chains) =>
+  html`<p class="puyo-chains ${kind}">${sentence.parts({ chains: html`<b>${chains}</b>` })}</p>`;
 
 /** @type {(name: string, value: number) => View} */
 export const reading = (name, value) => html`<p class="puyo-reading row apart">${name} <b>${inFull(value)}</b> </p>`;

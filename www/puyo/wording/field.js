@@ -7,14 +7,17 @@ import { cellName } from "./describe.js";
 export const markings = () => ({ deathCell: facts().death_cell, hiddenRow: words.puyo.field.hiddenRow });
 
 /** @type {(scene: import("../core/scene.js").Scene, cell: number) => string} */
-export function describeCell({ rows, fates, stalled, ghosts, held, marks }, cell) {
+export function describeCell({ rows, fates, stalled, ghosts, held, marks, needed, pointed }, cell) {
   const { field } = words.puyo;
   const puyo = cellName(held?.includes(cell) ? EMPTY : letterAt(rows, cell));
   const mark = marks?.find((mark) => mark.cell === cell);
+  const need = needed?.find((need) => need.cell === cell);
   const parts = [
     ghosts?.includes(cell) ? field.ghost({ puyo }) : puyo,
     fates?.[cell] && field.fate({ link: fates[cell] }),
-    mark && (mark.rank ? field.advised({ rank: mark.rank }) : field.trigger({ puyo: cellName(mark.letter) })),
+    mark && (mark.isAdvice ? field.advised : field.trigger)({ puyo: cellName(mark.letter) }),
+    need && (need.color ? field.needs({ puyo: cellName(need.color) }) : field.needsAny({ letter: need.letter })),
+    pointed?.includes(cell) && field.pointed,
     stalled?.includes(cell) && field.stalled,
     field.place({ column: xOf(cell) + 1, row: HEIGHT - yOf(cell) }),
     yOf(cell) === 0 && field.hiddenRow,

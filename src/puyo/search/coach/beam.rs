@@ -1,16 +1,16 @@
 //! A beam search down one queue: after each step, only the most promising fields are played on.
 
+use super::aim::{Aim, Fired};
+use super::form::Passage;
 use super::judge::Judge;
-use super::weights::SPLIT;
+use super::weights::{BROKEN_FORM, SPLIT, Weights};
 use crate::puyo::game::chain::link_score;
 use crate::puyo::game::pair::{Placement, Placements};
 use crate::puyo::game::position::Step;
 use crate::puyo::game::turn::{Game, Verdict};
+use crate::puyo::kernel::cell::Color;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::search::hash_of;
-
-/// A smaller chain only clears the way, and its line goes on.
-const FIRED_POINTS: u32 = 5000;
 
 /// The latest 25 placements of a line of play, five bits each.
 #[derive(Clone, Copy, Default)]
@@ -18,17 +18,29 @@ pub struct Line(u128);
 
 #[derive(Clone, Copy)]
 pub struct Node {
-    field: Field,
+    pub field: Field,
     pub line: Line,
     /// The first moves that lead here.
     pub firsts: Placements,
-    /// For the splits and the small chains along the line.
+    /// For the splits, the small chains and the unfinished form along the line.
     cost: i32,
     pub promise: i32,
+    pub form: Building,
 }
 
-pub struct Beam {
-    pub judge: Judge,
+/// How the form is coming on. With no form, none of it is missing.
+#[derive(Clone, Copy, Default)]
+pub struct Building {
+    pub placed: u8,
+    pub missing: u8,
+    pub is_broken: bool,
+    /// The moves of the line after which it did not stand.
+    pub unbuilt_moves: u8,
+}
+
+pub struct Beam<'a> {
+    aim: Aim<'a>,
+    judge: Judge,
     children: Vec<Node>,
     /// A hash table of 1 + an index into `children`, through which equal fields are merged.
     seen: Vec<u32>,
@@ -47,23 +59,43 @@ impl Line {
     }
 }
 
-impl Node {
-    pub fn start(field: Field) -> Self {
-        Self { field, line: Line::default(), firsts: Placements::NONE, cost: 0, promise: 0 }
+impl Building {
+    fn stands(self) -> bool {
+        self.missing == 0 && !self.is_broken
+    }
+
+    /// After a move that left this field.
+    fn on(self, field: &Field, aim: Aim) -> Self {
+        let Some(shapes) = aim.form else { return self };
+        let now = match shapes.nearest(field) {
+            Some(fit) => {
+                Self { placed: fit.placed() as u8, missing: fit.missing.count() as u8, is_broken: false, ..self }
+            }
+            None => Self { is_broken: true, ..self },
+        };
+        Self { unbuilt_moves: self.unbuilt_moves + u8::from(!now.stands()), ..now }
     }
 }
 
-impl Beam {
-    pub fn new(judge: Judge) -> Self {
-        Self { judge, children: Vec::new(), seen: Vec::new(), ranks: Vec::new() }
+impl<'a> Beam<'a> {
+    pub fn new(weights: Weights, colors: &[Color], aim: Aim<'a>) -> Self {
+        let judge = Judge::new(weights, colors, aim);
+        Self { aim, judge, children: Vec::new(), seen: Vec::new(), ranks: Vec::new() }
     }
 
-    /// Replaces `nodes` with the best `width` that follow from them. Each chain fired on the way goes to `on_chain`.
+    pub fn start(&self, field: Field) -> Vec<Node> {
+        let form = Building { unbuilt_moves: 0, ..Building::default().on(&field, self.aim) };
+        vec![Node { field, line: Line::default(), firsts: Placements::NONE, cost: 0, promise: 0, form }]
+    }
+
+    /// Replaces `nodes` with the best `width` that follow from them. Each move that fires a chain or adds to the form goes
+    /// to `on_gain`.
     #[inline(never)]
-    pub fn step(&mut self, nodes: &mut Vec<Node>, step: Step, width: usize, on_chain: &mut dyn FnMut(&Node, u32)) {
+    pub fn step(&mut self, nodes: &mut Vec<Node>, step: Step, width: usize, on_gain: &mut dyn FnMut(&Node, Fired)) {
         self.children.clear();
         self.seen.clear();
         self.seen.resize((nodes.len() * 64).next_power_of_two(), 0);
+        let (aim, route, weights) = (self.aim, self.aim.route(), self.judge.weights);
         for node in nodes.iter() {
             let (placements, mut may_pop) = match step {
                 Step::Pair(pair, _) => {
@@ -71,36 +103,54 @@ impl Beam {
                 }
                 Step::Nuisance(_) => (Placements::FIRST, Placements::NONE),
             };
-            let is_start = node.firsts.len() == 0;
+            let (is_start, stood) = (node.firsts.len() == 0, node.form.stands());
             // The starting field may pop by itself.
             may_pop = if is_start { Placements::ALL } else { may_pop };
             let splits =
                 if matches!(step, Step::Pair(..)) { Placements::splitting(&node.field) } else { Placements::NONE };
             for placement in placements {
                 let Some(mut game) = Game::at(node.field).landed(step.placed(placement)) else { continue };
-                let (mut links, mut points, mut popped) = (0, 0, 0);
+                let (mut fired, mut passage, mut popped) = (Fired::default(), Passage::default(), 0);
                 let verdict = if may_pop.contains(placement) {
                     game.fire(None, |before, pop| {
-                        links += 1;
-                        points += link_score(links, before, pop);
+                        fired.links += 1;
+                        fired.points += link_score(fired.links, before, pop);
+                        passage.follow(&route, pop.colored);
                         popped += pop.colored.count() as i32;
                     })
                 } else {
                     game.quiet_verdict(None)
                 };
-                let cost =
-                    node.cost + popped * self.judge.weights.popped + i32::from(splits.contains(placement)) * SPLIT;
-                let firsts = if is_start { placement.into() } else { node.firsts };
-                let child = Node { field: game.field, line: node.line.then(placement), firsts, cost, promise: cost };
-                if verdict == Verdict::Unsolved && points > 0 {
-                    on_chain(&child, points);
+                if verdict != Verdict::Unsolved {
+                    continue;
                 }
-                if verdict == Verdict::Unsolved && (points < FIRED_POINTS || is_start) {
-                    self.add(child, is_start);
+                let cost = node.cost + popped * weights.popped + i32::from(splits.contains(placement)) * SPLIT;
+                let (line, firsts) = (node.line.then(placement), if is_start { placement.into() } else { node.firsts });
+                let mut child = Node { field: game.field, line, firsts, cost, promise: cost, form: node.form };
+                if fired.links > 0 {
+                    fired.is_through_form = stood && passage.is_through;
+                    on_gain(&child, fired);
+                    if aim.ends_line(fired) && !is_start {
+                        continue;
+                    }
                 }
+                if !stood || fired.links > 0 {
+                    self.follow_form(&mut child);
+                    if child.form.placed > node.form.placed {
+                        on_gain(&child, Fired::default());
+                    }
+                }
+                self.add(child, is_start);
             }
         }
         self.keep_best(nodes, width);
+    }
+
+    fn follow_form(&self, child: &mut Node) {
+        child.form = child.form.on(&child.field, self.aim);
+        let (missing, weights) = (i32::from(child.form.missing), &self.judge.weights);
+        child.cost += missing * weights.form_delay;
+        child.promise = child.cost + missing * weights.form_missing + i32::from(child.form.is_broken) * BROKEN_FORM;
     }
 
     /// Fields after the first move are never merged, so that each keeps a line of its own.

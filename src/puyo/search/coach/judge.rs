@@ -2,11 +2,13 @@
 
 use std::hint::black_box;
 
-use super::weights::{NUISANCE, Weights};
+use super::aim::Aim;
+use super::form::{Passage, Route};
+use super::weights::{NUISANCE, TAIL_LINK, Weights};
 use crate::puyo::game::pair::{Placements, SPAWN_COLUMN};
 use crate::puyo::kernel::cell::Color;
 use crate::puyo::kernel::field::Field;
-use crate::puyo::kernel::mask::{Mask, Sides, VISIBLE_ROWS, WIDTH};
+use crate::puyo::kernel::mask::{CELLS, Mask, Sides, VISIBLE_ROWS, WIDTH};
 
 /// The trial chains in play at once, which fit the first-level cache.
 const WAVE: usize = 256;
@@ -20,18 +22,30 @@ type Heights = [i32; WIDTH];
 pub struct Judge {
     pub weights: Weights,
     colors: Vec<Color>,
+    most_links: i32,
+    route: Route,
     /// For each field so far, the worth of its shape and of its best trial.
     worths: Vec<[i32; 2]>,
     waiting: usize,
     fields: Box<[Field; WAVE]>,
-    /// For each of `fields`, whose trial it is, and what its trigger is worth.
-    trials: Box<[(u32, i32); WAVE]>,
+    trials: Box<[Trial; WAVE]>,
+}
+
+/// What goes with one of the fields in play.
+#[derive(Clone, Copy, Default)]
+struct Trial {
+    /// The index of the field that is being judged.
+    owner: u32,
+    /// Of its trigger, and of its links since the form.
+    worth: i32,
+    passage: Passage,
 }
 
 impl Judge {
-    pub fn new(weights: Weights, colors: &[Color]) -> Self {
-        let (fields, trials) = (Box::new([Field::default(); WAVE]), Box::new([(0, 0); WAVE]));
-        Self { weights, colors: colors.to_vec(), worths: Vec::new(), waiting: 0, fields, trials }
+    pub fn new(weights: Weights, colors: &[Color], aim: Aim) -> Self {
+        let (fields, trials) = (Box::new([Field::default(); WAVE]), Box::new([Trial::default(); WAVE]));
+        let (most_links, route) = (aim.size.most_links().min(CELLS as u32) as i32, aim.route());
+        Self { weights, colors: colors.to_vec(), most_links, route, worths: Vec::new(), waiting: 0, fields, trials }
     }
 
     /// Takes a settled field in which nothing pops.
@@ -63,7 +77,8 @@ impl Judge {
                 let column = columns.trailing_zeros() as usize % WIDTH;
                 let (stack, cost) = stacks[((!with_one >> column & 1) * (1 + (!with_two >> column & 1))) as usize];
                 self.fields[self.waiting % WAVE] = field.with(stack & Mask::COLUMNS[column], color);
-                self.trials[self.waiting % WAVE] = (owner, places[column] + cost);
+                self.trials[self.waiting % WAVE] =
+                    Trial { owner, worth: places[column] + cost, passage: Passage::default() };
                 self.waiting += 1;
                 columns &= columns - 1;
             }
@@ -80,19 +95,25 @@ impl Judge {
     #[inline(never)]
     fn play_trials(&mut self) {
         // Hidden from the optimizer, because V8 would rebuild a constant inside the loop.
-        let (visible, weights) = (black_box(Mask::VISIBLE), &self.weights);
+        let (visible, weights, has_form) = (black_box(Mask::VISIBLE), &self.weights, !self.route.foot.is_empty());
         let (fields, trials, mut live) = (&mut *self.fields, &mut *self.trials, std::mem::take(&mut self.waiting));
         for links in 0.. {
             let mut kept = 0;
             for index in 0..live.min(WAVE) {
-                let (field, (owner, trigger)) = (fields[index], trials[index]);
+                let (field, mut trial) = (fields[index], trials[index]);
                 let popping = field.popping_within(visible);
                 if links >= 2 && popping.is_empty() {
-                    let best = &mut self.worths[owner as usize][1];
-                    *best = (*best).max(links * weights.link + trigger + remains(&field, weights));
+                    let link =
+                        if has_form && !trial.passage.is_through { weights.link_elsewhere } else { weights.link };
+                    let best = &mut self.worths[trial.owner as usize][1];
+                    *best = (*best).max(self.most_links.min(links) * link + trial.worth + remains(&field, weights));
+                }
+                if has_form {
+                    trial.worth += i32::from(trial.passage.is_through & !popping.is_empty()) * TAIL_LINK;
+                    trial.passage.follow(&self.route, popping);
                 }
                 let remains = field.pop(popping).remains;
-                (fields[kept % WAVE], trials[kept % WAVE]) = (remains, (owner, trigger));
+                (fields[kept % WAVE], trials[kept % WAVE]) = (remains, trial);
                 kept += usize::from(!popping.is_empty() & ((links > 0) | remains.has_floating()));
             }
             live = kept;
@@ -148,7 +169,9 @@ fn outline(heights: &Heights, weights: &Weights) -> i32 {
     let wells = well(b, a, b) + well(a, b, c) + well(b, c, d) + well(c, d, e) + well(d, e, f) + well(e, f, e);
     let bumps = bump(a, b, c) + bump(b, c, d) + bump(c, d, e) + bump(d, e, f);
     let steps = (a - b).abs() + (b - c).abs() + (c - d).abs() + (d - e).abs() + (e - f).abs();
+    let tower = a.max(b).max(c).max(d).max(e).max(f) - a.min(b).min(c).min(d).min(e).min(f);
     off_slope * weights.off_slope / WIDTH as i32
+        + tower * tower * weights.tower
         + wells * weights.wells
         + bumps * weights.bumps
         + steps * weights.steps

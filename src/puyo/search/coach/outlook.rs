@@ -1,10 +1,9 @@
 //! What each first move can lead to, in each of several futures.
 
-use super::beam::{Beam, Line, Node};
+use super::aim::{Aim, Size, worth_of_form};
+use super::beam::{Beam, Building, Line, Node};
 use super::futures::Futures;
-use super::judge::Judge;
-use super::weights::TUNED;
-use super::worth::worth;
+use super::weights::{LARGEST, TIDY};
 use crate::puyo::game::pair::{Placement, Placements};
 use crate::puyo::game::position::Step;
 use crate::puyo::kernel::cell::Color;
@@ -16,7 +15,8 @@ use crate::puyo::search::hash_of;
 const DEPTHS: [usize; 2] = [6, 13];
 /// The imagined steps of all futures together.
 const IMAGINED_STEPS: usize = 150;
-const WIDTH_AT_LEAST_EFFORT: usize = 30;
+/// For an aim or a form, and for the largest chain.
+const WIDTHS_AT_LEAST_EFFORT: [usize; 2] = [20, 30];
 /// With fewer puyo than this, half the width does as well.
 const OPENING_PUYO: usize = 20;
 const CROWDED_PUYO: u32 = 60;
@@ -26,72 +26,77 @@ pub struct Question<'a> {
     pub field: Field,
     pub known: &'a [Step],
     pub colors: &'a [Color],
-    pub target: u32,
+    pub aim: Aim<'a>,
+    pub effort: u32,
+    /// No pair follows the known ones.
+    pub is_last: bool,
 }
 
 /// One first move's prospects.
 #[derive(Clone)]
 pub struct Outlook {
     pub first: Placement,
-    /// The best chain that it led to in each future.
-    pub worths: Vec<f64>,
+    /// Of the best that it led to, on average over the futures.
+    pub worth: f64,
+    /// It leads to the aim with the known steps alone.
+    pub sets_up_fire: bool,
     /// How its field looks after the known steps; `i32::MIN` if it cannot survive them.
     pub promise: i32,
-    /// The line to the best of those chains, and that chain's worth.
+    /// The line to the best in any future, and its worth.
     pub plan: (Vec<Step>, f64),
 }
 
 /// How much to search.
-pub struct Reach {
-    pub futures: usize,
-    pub width: usize,
-    pub depth: usize,
-    pub seed: u64,
+struct Budget {
+    futures: usize,
+    width: usize,
+    depth: usize,
 }
 
 impl Question<'_> {
     fn is_crowded(&self) -> bool {
         self.field.occupied().count() >= CROWDED_PUYO
     }
-}
 
-impl Reach {
+    fn wants_largest(&self) -> bool {
+        matches!(self.aim, Aim { size: Size::Points(_), form: None })
+    }
+
     /// A fuller field needs fewer steps to its end, and what is saved goes to more futures: luck matters most there.
-    pub fn new(field: &Field, effort: u32) -> Self {
-        let puyo = field.occupied().count() as usize;
+    fn budget(&self) -> Budget {
+        let puyo = self.field.occupied().count() as usize;
         let depth = ((CELLS - puyo) / 2 + 2).clamp(DEPTHS[0], DEPTHS[1]);
-        let width = WIDTH_AT_LEAST_EFFORT << (2 * (effort - 1)) >> u32::from(puyo < OPENING_PUYO);
+        let width = WIDTHS_AT_LEAST_EFFORT[usize::from(self.wants_largest())];
+        let width = width << (2 * (self.effort - 1)) >> u32::from(puyo < OPENING_PUYO);
         let futures = IMAGINED_STEPS / (depth - 2);
-        Self { futures, width, depth, seed: hash_of(field.bits()) as u64 }
+        Budget { futures, width, depth: if self.is_last { depth.min(self.known.len()) } else { depth } }
     }
 }
 
-impl Outlook {
-    pub fn mean(&self) -> f64 {
-        self.worths.iter().sum::<f64>() / self.worths.len() as f64
-    }
-}
-
-/// Every first move's outlook, best first.
-pub fn ranked(question: &Question, reach: &Reach) -> Vec<Outlook> {
+/// An outlook for each first move that can be reached and survived, best first.
+pub fn ranked(question: &Question) -> Vec<Outlook> {
     let mut ranked = Vec::<Outlook>::new();
-    let rank = |outlook: &Outlook| (outlook.mean(), outlook.promise);
-    for outlook in outlooks(question, Placements::ALL, reach) {
+    let rank = |outlook: &Outlook| (outlook.worth, outlook.promise);
+    for outlook in outlooks(question, &question.budget()) {
         ranked.insert(ranked.partition_point(|other| rank(other) >= rank(&outlook)), outlook);
     }
     ranked
 }
 
-/// An outlook for each of `firsts` that can be reached and survived. They compete for the one beam.
-pub fn outlooks(question: &Question, firsts: Placements, reach: &Reach) -> Vec<Outlook> {
-    let mut beam = Beam::new(Judge::new(TUNED, question.colors));
-    let known = &question.known[..question.known.len().min(reach.depth)];
-    let mut search = Search { question, best: [(0.0, Line::default(), 0); 32] };
-    let mut nodes = vec![Node::start(question.field)];
+/// The first moves compete for the one beam.
+fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
+    let mut beam = Beam::new(if question.wants_largest() { LARGEST } else { TIDY }, question.colors, question.aim);
+    let known = &question.known[..question.known.len().min(budget.depth)];
+    let mut search = Search { question, meeting_aim: Placements::NONE, best: [(0.0, Line::default(), 0); 32] };
+    let mut nodes = beam.start(question.field);
     search.step(&mut beam, &mut nodes, known, 1, usize::MAX);
-    nodes.retain(|node| node.firsts.among(firsts).len() > 0);
-    let outlook =
-        |first| Outlook { first, worths: Vec::new(), promise: i32::MIN, plan: (vec![known[0].placed(first)], 0.0) };
+    let outlook = |first| Outlook {
+        first,
+        worth: 0.0,
+        sets_up_fire: false,
+        promise: i32::MIN,
+        plan: (vec![known[0].placed(first)], 0.0),
+    };
     let mut outlooks: Vec<_> = nodes.iter().flat_map(|node| node.firsts).map(outlook).collect();
 
     for length in 2..=known.len() {
@@ -100,30 +105,33 @@ pub fn outlooks(question: &Question, firsts: Placements, reach: &Reach) -> Vec<O
             &mut nodes,
             known,
             length,
-            if length == 2 { usize::MAX } else { reach.width * reach.futures },
+            if length == 2 { usize::MAX } else { budget.width * budget.futures },
         );
     }
     for outlook in &mut outlooks {
         let own = nodes.iter().filter(|node| node.firsts.contains(outlook.first));
+        outlook.sets_up_fire = search.meeting_aim.contains(outlook.first);
         outlook.promise = own.map(|node| node.promise).max().unwrap_or(i32::MIN);
     }
-    let keep = 2 * reach.width;
+    let keep = 2 * budget.width;
     if nodes.len() > keep {
         let mut promises: Vec<_> = nodes.iter().map(|node| -i64::from(node.promise)).collect();
         let worst = *promises.select_nth_unstable(keep - 1).1;
         nodes.retain(|node| -i64::from(node.promise) <= worst);
     }
 
-    let (mut futures, sure) = (Futures::new(question.colors, reach.seed, question.is_crowded()), search.best);
-    for _ in 0..if known.len() < reach.depth { reach.futures } else { 1 } {
-        let (mut nodes, steps) = (nodes.clone(), [known, &futures.deal(reach.depth - known.len())].concat());
+    let seed = hash_of(question.field.bits()) as u64;
+    let (mut futures, sure) = (Futures::new(question.colors, seed, question.is_crowded()), search.best);
+    let count = if known.len() < budget.depth { budget.futures } else { 1 };
+    for _ in 0..count {
+        let (mut nodes, steps) = (nodes.clone(), [known, &futures.deal(budget.depth - known.len())].concat());
         search.best = sure;
         for length in known.len() + 1..=steps.len() {
-            search.step(&mut beam, &mut nodes, &steps, length, reach.width);
+            search.step(&mut beam, &mut nodes, &steps, length, budget.width);
         }
         for outlook in &mut outlooks {
             let (worth, line, length) = search.best[outlook.first.index()];
-            outlook.worths.push(worth);
+            outlook.worth += worth / count as f64;
             if worth > outlook.plan.1 {
                 let plan = line.placing(&steps[..length]);
                 // A line that was merged into another starts with that one's move.
@@ -136,15 +144,26 @@ pub fn outlooks(question: &Question, firsts: Placements, reach: &Reach) -> Vec<O
 
 struct Search<'a> {
     question: &'a Question<'a>,
-    /// For each first move, its best chain so far: the worth, the line, and the line's length.
+    /// The first moves that have led to the aim.
+    meeting_aim: Placements,
+    /// For each first move, its best so far: the worth, the line, and the line's length.
     best: [(f64, Line, usize); 32],
 }
 
 impl Search<'_> {
     /// Plays the step that brings the lines to this length.
     fn step(&mut self, beam: &mut Beam, nodes: &mut Vec<Node>, steps: &[Step], length: usize, width: usize) {
-        beam.step(nodes, steps[length - 1], width, &mut |node, points| {
-            let worth = worth(points, self.question.target, length - 1, self.question.is_crowded());
+        beam.step(nodes, steps[length - 1], width, &mut |node, fired| {
+            let (Building { placed, missing, unbuilt_moves, .. }, question) = (node.form, self.question);
+            let worth = match fired.links {
+                // When the pairs run out, only a chain counts.
+                0 if question.is_last => return,
+                0 => worth_of_form(f64::from(placed) / f64::from(placed + missing), unbuilt_moves.into()),
+                _ => question.aim.worth_of_chain(fired, length - 1, unbuilt_moves.into(), question.is_crowded()),
+            };
+            if question.aim.is_met_by(fired) {
+                self.meeting_aim = self.meeting_aim.or(node.firsts);
+            }
             for first in node.firsts {
                 let best = &mut self.best[first.index()];
                 *best = if worth > best.0 { (worth, node.line, length) } else { *best };

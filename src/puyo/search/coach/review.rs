@@ -1,53 +1,253 @@
-//! Whether a move that was played was a mistake, beyond the noise of the search.
+//! A game's mistakes, each as a fact that can be seen on the field.
+//!
+//! The facts of the whole game come first, and raise suspicions. Only then is the coach asked: a move is a mistake if
+//! one that the coach likes better, on the same pairs, would have avoided that fact.
 
 use serde::Serialize;
 
-use super::outlook::{Question, Reach, outlooks, ranked};
-use super::worth::points;
-use crate::puyo::game::pair::{Placement, Placements};
-use crate::puyo::game::position::Step;
+use super::aim::Size;
+use super::effect::{Effect, MoveReason, Situation};
+use super::options::{Coach, CoachOptions};
+use super::outlook::ranked;
+use super::progress::{Place, places};
+use crate::Result;
+use crate::puyo::game::pair::{DEATH_CELL, Placement, Placements};
+use crate::puyo::game::play::play;
+use crate::puyo::game::position::{Position, Step};
+use crate::puyo::kernel::cell::Color;
 
-/// A gap counts only if it is this many standard errors wide, and this much of the target's worth.
-const STANDARD_ERRORS: f64 = 3.0;
-const LEAST_GAP: f64 = 0.04;
-const FUTURES: usize = 24;
+/// The pair in hand, and the two that NEXT shows.
+const STEPS_IN_SIGHT: usize = 3;
+/// A chain that is won back within this many moves was not lost, and this many that add nothing are a drift.
+const PATIENCE: usize = 6;
+/// A fall in reach counts from half of the chain, but from no fewer and no more links than these.
+const FALL: [u32; 2] = [2, 4];
+/// For the largest chain, firing is early only if waiting was worth this much more.
+const CLEAR_GAIN: f64 = 0.1;
+
+/// A game, judged.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// One for each step played.
+    pub moves: Vec<ReviewedMove>,
+}
 
 /// What a review says of one step.
-#[derive(Serialize)]
-pub struct Note {
-    /// The links that one more pair could fire after it, or those that it fired.
-    pub offered: u32,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// After it, the longest chain that three more puyo could fire.
+    pub reach: u32,
+    /// The links that it fired.
+    pub chains: u32,
+    /// What it did. Nuisance has no reason.
+    pub reason: Option<MoveReason>,
+    /// Whether it fired the chain that was aimed at, through the form if there is one.
+    pub meets_aim: bool,
+    /// What was wrong with it, if anything.
     pub mistake: Option<Mistake>,
 }
 
-/// The coach's move, where the one played was clearly worse.
-#[derive(Serialize)]
+/// A move that another would have bettered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Mistake {
+    /// What went wrong.
+    pub kind: MistakeKind,
+    /// The coach's best move that avoids it.
     pub better: Step,
-    /// The points by which the coach expects less of the move played.
-    pub cost: u32,
+    /// Every move that avoids it.
+    pub alternatives: Vec<Step>,
+    /// Where to look, on the field as it was when the move landed.
+    pub cells: Vec<Place>,
+    /// For a broken form, the color that those cells needed, if they needed a certain one.
+    pub color: Option<Color>,
 }
 
-/// The coach's choice won on its own futures, partly by luck, and left the other moves little of the beam. So it meets
-/// the move played again: each with a beam to itself, and both down the same new futures.
-pub fn review(question: &Question, played: Placement, reach: &Reach) -> Option<Mistake> {
-    let best = ranked(question, reach).first()?.first;
-    let lands = |placement| question.known[0].placed(placement).land(question.field);
-    if lands(best) == lands(played) {
-        return None;
+/// The kinds of mistake. Where several are true, it is the first of them here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// It filled column 3, and another move survived.
+    ToppedOut,
+    /// It fired less than the aim, and much of the chain went with that.
+    FiredEarly,
+    /// The form could be made before it, and not after.
+    BrokeForm,
+    /// Much of the chain went out of reach, and was not won back in six moves.
+    Buried,
+    /// It could have fired the aim. Of several such moves in a row, only the first is marked.
+    MissedFire,
+    /// It is the first of six moves that added nothing to the reach or the form.
+    Drifted,
+}
+
+struct Reviewer<'a> {
+    coach: &'a Coach,
+    queue: &'a [Step],
+    start: Situation<'a>,
+    effects: Vec<Effect<'a>>,
+    /// The moves before this one belong to a mistake that has been named.
+    named_until: usize,
+    has_missed_fire: bool,
+}
+
+/// Judges each step that can be played, on the three that were in sight. The goal is ignored.
+///
+/// # Errors
+///
+/// The position and the options must be within their limits.
+///
+/// ```
+/// use chainlab::puyo::{CoachOptions, Direction, MistakeKind, Placement, Position, Step, review_game};
+/// use chainlab::puyo::Color::Red;
+///
+/// let elsewhere = Step::Pair([Red, Red], Some(Placement::new(6, Direction::Up)?));
+/// let game = Position::new(".Y.... .YG... .RYG.. RRYGG.".parse()?, vec![elsewhere], None);
+/// let mut options = CoachOptions::default();
+/// options.links = Some(3);
+/// let mistake = review_game(&game, &options)?.moves.remove(0).mistake;
+/// assert_eq!(mistake.map(|mistake| mistake.kind), Some(MistakeKind::MissedFire));
+/// # Ok::<(), chainlab::Error>(())
+/// ```
+pub fn review_game(position: &Position, options: &CoachOptions) -> Result<Review> {
+    let mut moves = Vec::new();
+    review_each(position, options, &mut |reviewed| moves.push(reviewed))?;
+    Ok(Review { moves })
+}
+
+/// The same, handing on each move as soon as it is judged.
+pub fn review_each(position: &Position, options: &CoachOptions, on_move: &mut dyn FnMut(ReviewedMove)) -> Result<()> {
+    let (coach, queue) = (&Coach::new(position, options)?, &position.queue[..]);
+    let played = play(&Position::new(position.field, queue.to_vec(), None)).0.moves.len();
+    let start = Situation::new(position.field, coach);
+    let mut game = Reviewer { coach, queue, start, effects: Vec::new(), named_until: 0, has_missed_fire: false };
+    for (index, &step) in queue[..played].iter().enumerate() {
+        game.effects.extend(game.before(index).play(step));
     }
-    let rematch = Reach { futures: FUTURES, width: reach.width / 4, seed: !reach.seed, ..*reach };
-    let [ours, theirs] = [best, played].map(|first| {
-        let same = Placements::reachable(&question.field).filter(|&other| lands(other) == lands(first));
-        let outlook = outlooks(question, same.fold(Placements::NONE, Placements::with), &rematch).pop();
-        // A move that cannot be survived has no outlook.
-        outlook.map_or(vec![0.0; FUTURES], |outlook| outlook.worths)
-    });
-    let gaps = || ours.iter().zip(&theirs).map(|(ours, theirs)| ours - theirs);
-    let count = gaps().len() as f64;
-    let gap = gaps().sum::<f64>() / count;
-    let variance = gaps().map(|each| (each - gap) * (each - gap)).sum::<f64>() / (count - 1.0).max(1.0);
-    let expected = |worths: &[f64]| points(worths.iter().sum::<f64>() / worths.len() as f64, question.target);
-    (gap > LEAST_GAP.max(STANDARD_ERRORS * (variance / count).sqrt()))
-        .then(|| Mistake { better: question.known[0].placed(best), cost: expected(&ours) - expected(&theirs) })
+    (0..played).for_each(|index| on_move(game.judge(index)));
+    Ok(())
+}
+
+impl<'a> Reviewer<'a> {
+    fn before(&self, index: usize) -> &Situation<'a> {
+        index.checked_sub(1).map_or(&self.start, |last| &self.effects[last].after)
+    }
+
+    fn judge(&mut self, index: usize) -> ReviewedMove {
+        let is_pair = matches!(self.queue[index], Step::Pair(..));
+        let mistake = is_pair.then(|| self.mistake(index)).flatten();
+        let (played, size) = (&self.effects[index], self.coach.size);
+        let kind = mistake.as_ref().map(|mistake| mistake.kind);
+        self.has_missed_fire |= kind == Some(MistakeKind::MissedFire);
+        self.has_missed_fire &= !size.is_met_by(played.fired);
+        if matches!(kind, Some(MistakeKind::Drifted | MistakeKind::Buried | MistakeKind::FiredEarly)) {
+            self.named_until = index + self.idle_moves(index).max(PATIENCE);
+        }
+        ReviewedMove {
+            reach: played.after.reach.length(),
+            chains: played.fired.links,
+            reason: is_pair.then(|| played.reason(self.before(index), false)),
+            meets_aim: self.coach.aim().is_met_by(played.fired),
+            mistake,
+        }
+    }
+
+    fn mistake(&self, index: usize) -> Option<Mistake> {
+        use MistakeKind::*;
+        let (before, played) = (self.before(index), &self.effects[index]);
+        let suspected: Vec<_> = [ToppedOut, FiredEarly, BrokeForm, Buried, MissedFire, Drifted]
+            .into_iter()
+            .filter(|&kind| self.is_suspected(kind, index))
+            .collect();
+        let known = &self.queue[index..self.queue.len().min(index + STEPS_IN_SIGHT)];
+        let question = self.coach.question(before.field, known, index + known.len() < self.queue.len());
+        let outlooks = if suspected.is_empty() { return None } else { ranked(&question) };
+        let own =
+            outlooks.iter().position(|other| played.step.placed(other.first).land(before.field) == Some(played.landed));
+        let own_worth = own.map_or(0.0, |rank| outlooks[rank].worth);
+        suspected.into_iter().find_map(|kind| {
+            let is_largest = matches!((kind, self.coach.size), (FiredEarly, Size::Points(_)));
+            let least_worth = own_worth + if is_largest { CLEAR_GAIN } else { 0.0 };
+            let better = outlooks[..own.unwrap_or(outlooks.len())]
+                .iter()
+                .filter(|outlook| outlook.worth >= least_worth)
+                .filter_map(|outlook| self.try_move(index, outlook.first))
+                .find(|other| self.avoids(kind, index, other))?;
+            let (cells, color) = match kind {
+                ToppedOut => (DEATH_CELL, None),
+                FiredEarly => (played.popped_first, None),
+                BrokeForm => played.spoiled_cells(before),
+                Buried | Drifted => (played.cells, None),
+                MissedFire => (better.popped_first & before.field.occupied(), None),
+            };
+            let others = Placements::reachable(&before.field).filter_map(|at| self.try_move(index, at));
+            Some(Mistake {
+                kind,
+                better: better.step,
+                alternatives: others.filter(|other| self.avoids(kind, index, other)).map(|other| other.step).collect(),
+                cells: places(cells),
+                color,
+            })
+        })
+    }
+
+    fn try_move(&self, index: usize, placement: Placement) -> Option<Effect<'a>> {
+        self.before(index).play(self.queue[index].placed(placement)).filter(|other| !other.is_dead)
+    }
+
+    fn is_suspected(&self, kind: MistakeKind, index: usize) -> bool {
+        let (before, played, size) = (self.before(index), &self.effects[index], self.coach.size);
+        match kind {
+            MistakeKind::ToppedOut => played.is_dead,
+            MistakeKind::BrokeForm => played.harms_form(before) && !self.coach.aim().is_met_by(played.fired),
+            _ if size.is_met_by(played.fired) => false,
+            MistakeKind::FiredEarly => {
+                played.fired.links > 0 && self.loses_chain(index, played) && !self.wins_back(index)
+            }
+            MistakeKind::Buried => played.fired.links == 0 && self.loses_chain(index, played) && !self.wins_back(index),
+            MistakeKind::MissedFire => !self.has_missed_fire && before.can_fire(played.step),
+            MistakeKind::Drifted => index >= self.named_until && self.idle_moves(index) >= PATIENCE,
+        }
+    }
+
+    fn avoids(&self, kind: MistakeKind, index: usize, other: &Effect) -> bool {
+        let (before, meets_aim) = (self.before(index), self.coach.aim().is_met_by(other.fired));
+        let gain = other.after.reach.length().saturating_sub(self.effects[index].after.reach.length());
+        meets_aim
+            || match kind {
+                MistakeKind::ToppedOut => true,
+                MistakeKind::FiredEarly | MistakeKind::Buried => !self.loses_chain(index, other) && gain >= FALL[0],
+                MistakeKind::BrokeForm => !other.harms_form(before),
+                MistakeKind::MissedFire => false,
+                MistakeKind::Drifted => gain > 0 || other.after.missing() < before.missing(),
+            }
+    }
+
+    /// What is left in reach is far less than before, and less than the aim.
+    fn loses_chain(&self, index: usize, effect: &Effect) -> bool {
+        let (had, has) = (self.before(index).reach.length().max(effect.fired.links), effect.after.reach.length());
+        had > FALL[0] && has + had.div_ceil(2).clamp(FALL[0], FALL[1]) <= had && has < self.coach.size.most_links()
+    }
+
+    /// Strong players cover their own trigger for a few moves while they extend the chain.
+    fn wins_back(&self, index: usize) -> bool {
+        let (had, size) = (self.before(index).reach.length(), self.coach.size);
+        let regains =
+            |later: &Effect| later.after.reach.length().max(later.fired.links) > had || size.is_met_by(later.fired);
+        self.effects[index + 1..].iter().take(PATIENCE).any(regains)
+    }
+
+    /// How many pairs in a row, from this one on, add nothing. A chain that is long enough only waits for its color.
+    fn idle_moves(&self, index: usize) -> usize {
+        let (before, size) = (self.before(index), self.coach.size);
+        let is_idle = |later: &&Effect| {
+            let links = later.after.reach.length();
+            let adds = links > before.reach.length() || later.after.missing() < before.missing();
+            matches!(later.step, Step::Pair(..)) && !adds && links < size.most_links() && !size.is_met_by(later.fired)
+        };
+        self.effects[index..].iter().take_while(is_idle).count()
+    }
 }

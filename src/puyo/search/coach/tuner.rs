@@ -1,7 +1,7 @@
-//! Derives the coach's weights, and measures its strength. `make tune` runs it.
+//! Derives the coach's weights. `make tune` runs it.
 //!
-//! Whole games are too slow to learn from. So the weights are judged by what the coach needs them for: the best chain
-//! that one narrow beam finds down a known queue. An evolution strategy climbs that, on even patterns; odd ones report.
+//! Whole games are too slow to learn from. So the weights are judged by what the coach needs them for: what one narrow
+//! beam finds down a known queue. An evolution strategy climbs that, on even patterns; odd ones are left for reports.
 
 use std::thread;
 
@@ -9,38 +9,44 @@ use bytemuck::cast;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use super::CoachOptions;
-use super::beam::{Beam, Node};
-use super::judge::Judge;
-use super::outlook::{Question, Reach, ranked};
-use super::review::review;
-use super::weights::{TUNED, Weights};
+use super::aim::{Aim, Size};
+use super::beam::Beam;
+use super::form::{Form, Shapes};
+use super::weights::{LARGEST, TIDY, Weights};
 use crate::puyo::game::pattern::pattern_queue;
-use crate::puyo::game::play::play_position;
-use crate::puyo::game::position::{Position, Step};
+use crate::puyo::game::position::Step;
 use crate::puyo::kernel::cell::Color;
 use crate::puyo::kernel::field::Field;
+use crate::puyo::kernel::mask::Mask;
 
 const WEIGHTS: usize = size_of::<Weights>() / size_of::<i32>();
 const WIDTH: usize = 10;
 const MOVES: usize = 42;
 const ENOUGH_POINTS: u32 = 125_000;
 const TRIALS_A_ROUND: usize = 400;
-const GAME_MOVES: usize = 50;
+/// The aims that the tidy weights must serve, in turn.
+const LESSONS: [(u32, Option<Form>); 8] = [
+    (10, Some(Form::Gtr)),
+    (10, Some(Form::NewGtr)),
+    (12, Some(Form::Gtr)),
+    (10, Some(Form::NewGtr)),
+    (8, Some(Form::Stairs)),
+    (8, Some(Form::Sandwich)),
+    (8, None),
+    (10, None),
+];
+/// In moves: what a tower costs for the square of its height over the lowest column, and each move before the form stands.
+const TOWER: f64 = 0.7;
+const UNBUILT_MOVE: f64 = 0.5;
 
-#[derive(Default)]
-struct Outcome {
-    pattern: u32,
-    /// The points of the best chain.
-    best: u32,
-    is_dead: bool,
-    /// Those reviewed, and those faulted.
-    moves: [usize; 2],
+/// Starts from today's two sets of weights, and prints better ones.
+pub fn tune(rounds: usize) {
+    //TMP climb("LARGEST", LARGEST, rounds, 1.2e-4, |weights, queue, _| best_chain(weights, queue));
+    climb("TIDY", TIDY, rounds, 0.4, |weights, queue, trial| -slowness(weights, queue, LESSONS[trial % LESSONS.len()]));
 }
 
-/// Starts from today's weights, and prints better ones.
-pub fn tune(rounds: usize) {
-    let mut weights = cast::<_, [i32; WEIGHTS]>(TUNED).map(f64::from);
+fn climb(name: &str, start: Weights, rounds: usize, pace: f64, merit: impl Fn(Weights, &[Step], usize) -> f64 + Sync) {
+    let mut weights = cast::<_, [i32; WEIGHTS]>(start).map(f64::from);
     for round in 0..rounds {
         // The first weight sets the scale, and stays.
         let spreads: [f64; WEIGHTS] =
@@ -54,32 +60,15 @@ pub fn tune(rounds: usize) {
                     (weights[index] + way * signs[index] * spreads[index]) as i32
                 }))
             };
-            (signs, [1.0, -1.0].map(|way| best_chain(nudged(way), &queue)))
+            (signs, [1.0, -1.0].map(|way| merit(nudged(way), &queue, trial)))
         });
-        let pace = 1.2e-4 * (1.0 - 0.8 * round as f64 / rounds as f64) / TRIALS_A_ROUND as f64;
+        let pace = pace * (1.0 - 0.8 * round as f64 / rounds as f64) / TRIALS_A_ROUND as f64;
         for (signs, [up, down]) in &trials {
             (0..WEIGHTS).for_each(|index| weights[index] += pace * (up - down) * signs[index] * spreads[index]);
         }
         let mean = trials.iter().map(|(_, [up, down])| up + down).sum::<f64>() / (2 * TRIALS_A_ROUND) as f64;
-        println!("round {round}: {mean:.0} points, {:?}", cast::<_, Weights>(weights.map(|weight| weight as i32)));
+        println!("{name}, round {round}: {mean:.2}, {:?}", cast::<_, Weights>(weights.map(|weight| weight as i32)));
     }
-}
-
-/// Plays games with two pairs known, each to its first chain of 80,000 points or to move 50, and reviews a tenth of them.
-pub fn measure(games: usize) {
-    let games = in_parallel(games, |game| play(1 + (1306 * game % 65_536) as u32, game % 10 == 0));
-    let count = |least: u32| games.iter().filter(|game| game.best >= least).count();
-    let deaths = games.iter().filter(|game| game.is_dead).count();
-    println!(
-        "Of {} games, {} reach 80,000 and {} reach 100,000; {deaths} die.",
-        games.len(),
-        count(80_000),
-        count(100_000)
-    );
-    let short: Vec<_> = games.iter().filter(|game| game.best < 80_000).map(|game| (game.pattern, game.best)).collect();
-    println!("Short of 80,000, by pattern: {short:?}");
-    let [reviewed, faulted] = [0, 1].map(|index| games.iter().map(|game| game.moves[index]).sum::<usize>());
-    println!("Imagining other futures, its review faults {faulted} of its own {reviewed} moves.");
 }
 
 fn queue_of(pattern: u32) -> Vec<Step> {
@@ -94,40 +83,33 @@ fn colors_of(queue: &[Step]) -> Vec<Color> {
 }
 
 fn best_chain(weights: Weights, queue: &[Step]) -> f64 {
-    let mut beam = Beam::new(Judge::new(weights, &colors_of(queue)));
-    let (mut nodes, mut best) = (vec![Node::start(Field::default())], 0);
+    let mut beam = Beam::new(weights, &colors_of(queue), Aim { size: Size::Points(ENOUGH_POINTS), form: None });
+    let (mut nodes, mut best) = (beam.start(Field::default()), 0);
     for &step in &queue[..MOVES] {
-        beam.step(&mut nodes, step, WIDTH, &mut |_, points| best = points.max(best));
+        beam.step(&mut nodes, step, WIDTH, &mut |_, fired| best = fired.points.max(best));
     }
     best.min(ENOUGH_POINTS).into()
 }
 
-fn play(pattern: u32, is_reviewed: bool) -> Outcome {
-    let queue = queue_of(pattern);
-    let options = CoachOptions { colors: colors_of(&queue), ..CoachOptions::default() };
-    let (mut field, mut outcome) = (Field::default(), Outcome { pattern, ..Outcome::default() });
-    for known in queue.windows(2).take(GAME_MOVES) {
-        let question = Question { field, known, colors: &options.colors, target: options.target };
-        let reach = Reach::new(&field, options.effort);
-        let Some(best) = ranked(&question, &reach).first().map(|outlook| outlook.first) else {
-            return Outcome { is_dead: true, ..outcome };
-        };
-        if is_reviewed {
-            outcome.moves[0] += 1;
-            outcome.moves[1] +=
-                usize::from(review(&question, best, &Reach { seed: reach.seed + 1, ..reach }).is_some());
-        }
-        let played =
-            play_position(&Position::new(field, vec![known[0].placed(best)], None)).expect("the move is sound");
-        (field, outcome.best) = (played.field, played.moves[0].score.max(outcome.best));
-        if outcome.best >= 80_000 {
-            break;
-        }
+/// The moves until the aim is met, and more for an uneven field and a late form on the way.
+fn slowness(weights: Weights, queue: &[Step], (links, form): (u32, Option<Form>)) -> f64 {
+    let shapes = form.and_then(Shapes::of);
+    let aim = Aim { size: Size::Links(links), form: shapes.as_ref() };
+    let mut beam = Beam::new(weights, &colors_of(queue), aim);
+    let (mut nodes, mut uneven, mut unbuilt, mut is_met) = (beam.start(Field::default()), Vec::new(), 0, false);
+    for &step in &queue[..MOVES] {
+        beam.step(&mut nodes, step, WIDTH, &mut |_, fired| is_met |= aim.is_met_by(fired));
+        let Some(best) = nodes.iter().max_by_key(|node| node.promise).filter(|_| !is_met) else { break };
+        let heights = Mask::COLUMNS.map(|column| (best.field.occupied() & column).count());
+        uneven.push(f64::from(heights.iter().max().unwrap_or(&0) - heights.iter().min().unwrap_or(&0)).powi(2));
+        unbuilt = best.form.unbuilt_moves;
     }
-    outcome
+    let moves = if is_met { uneven.len() + 1 } else { MOVES } as f64;
+    moves + TOWER * uneven.iter().sum::<f64>() / uneven.len() as f64 + UNBUILT_MOVE * f64::from(unbuilt)
 }
 
-fn in_parallel<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+/// Shares the work among the cores, and gives its results in order.
+pub fn in_parallel<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let (threads, work) = (thread::available_parallelism().map_or(1, usize::from), &work);
     thread::scope(|scope| {
         let share = |thread| {

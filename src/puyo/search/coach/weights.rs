@@ -1,53 +1,66 @@
 //! What each feature of a field is worth to the coach. `make tune` derives these.
 
-/// Declares each weight once: as a field, and as an entry of the list that the tuner varies.
+/// Declares each weight once, with its value in each of the two sets.
 macro_rules! weights {
-    ($($(#[$doc:meta])* $name:ident: $weight:expr,)+) => {
+    ($($(#[$doc:meta])* $name:ident: $largest:expr, $tidy:expr;)+) => {
         #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
         #[repr(C)]
         pub struct Weights {
             $($(#[$doc])* pub $name: i32,)+
         }
 
-        pub const TUNED: Weights = Weights { $($name: $weight,)+ };
+        /// For the most points, however the field looks.
+        pub const LARGEST: Weights = Weights { $($name: $largest,)+ };
+        /// For a number of links or a form, on a field that a player could copy.
+        pub const TIDY: Weights = Weights { $($name: $tidy,)+ };
     };
 }
 
 weights! {
     /// Of the best chain that up to three more puyo in one column would fire: each link, which sets the scale.
-    link: 1000,
-    trigger_height: 629,
-    two_added: -26,
-    three_added: -99,
+    link: 1000, 1000;
+    trigger_height: 629, 674;
+    two_added: -26, -32;
+    three_added: -99, -62;
     /// Each column in a run beside the trigger that is no higher than it, and again each that is lower.
-    level_beside: 165,
-    lower_beside: 26,
-    puyo_left: -252,
-    twos_left: 235,
-    threes_left: 693,
+    level_beside: 165, 90;
+    lower_beside: 26, -52;
+    puyo_left: -252, -206;
+    twos_left: 235, 321;
+    threes_left: 693, 790;
     /// Of the field as it stands: groups, and puyo of one color that a fall could bring together.
-    twos: 219,
-    threes: 389,
-    upright_bonds: -43,
-    diagonals: -20,
-    one_between: 6,
-    two_between: 31,
-    knights_moves: 79,
+    twos: 219, 196;
+    threes: 389, 362;
+    upright_bonds: -43, -94;
+    diagonals: -20, 10;
+    one_between: 6, -6;
+    two_between: 31, 45;
+    knights_moves: 79, 19;
     /// Of its outline: the distance from a gentle slope, and the height of the outer and of the middle columns.
-    off_slope: -93,
-    wells: -203,
-    bumps: -86,
-    steps: -92,
-    edge_columns: 266,
-    middle_columns: -1,
+    off_slope: -93, -68;
+    wells: -203, -100;
+    bumps: -86, 12;
+    steps: -92, -286;
+    edge_columns: 266, 160;
+    middle_columns: -1, -4;
+    /// The square of the rows between the highest and the lowest column.
+    tower: 0, -89;
     /// Each puyo from row 10 up in the column where pairs appear, each wall beside it, and each puyo in the hidden row.
-    crowded_spawn: -21,
-    walls: -106,
-    hidden: -73,
+    crowded_spawn: -21, -111;
+    walls: -106, -81;
+    hidden: -73, -167;
     /// Along the line: each puyo popped in a small chain, which also makes room.
-    popped: 28,
+    popped: 28, 14;
+    /// With a form: each link of a chain that passes it by.
+    link_elsewhere: 0, 743;
+    /// Each puyo that the form lacks: now, and after each move of the line.
+    form_missing: 0, -2638;
+    form_delay: 0, -66;
 }
 
-/// These are matters of taste that solo games cannot teach: a split costs time, and nuisance is in the way.
+/// These are matters of taste that solo games cannot teach: a split costs time, nuisance is in the way, players build
+/// the tail after their form before they build on top of it, and nothing makes up for a form that cannot be finished.
 pub const SPLIT: i32 = -100;
 pub const NUISANCE: i32 = -250;
+pub const TAIL_LINK: i32 = 300;
+pub const BROKEN_FORM: i32 = -100_000;

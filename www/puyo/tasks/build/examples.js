@@ -1,4 +1,7 @@
+import { facts } from "../../core/analysis.js";
+import { randomPattern } from "../../core/deal.js";
 import { onFloor } from "../../core/rows.js";
+import { writeInner } from "../../core/tree-text.js";
 
 /** @typedef {keyof import("../../../locales/locale.js").Words["puyo"]["examples"]["names"]} ExampleName */
 
@@ -23,3 +26,12 @@ export const exampleOf = ({ origin, rows }) =>
   /** @type {ExampleName[]} */ (Object.keys(EXAMPLES)).find(
     (name) => name === origin && String(example(name).rows) === String(rows),
   );
+
+/**
+ * A new game in which an example is the form to build. One that is a named form allows all of that form's shapes.
+ * @type {(name: ExampleName) => import("../../core/task.js").Setup}
+ */
+export function gameAfter(name) {
+  const form = facts().forms.find((form) => form === name) ?? writeInner({ rows: example(name).rows });
+  return { rows: onFloor([]), queue: [], parameters: { mode: "play", pattern: String(randomPattern().pattern), form } };
+}

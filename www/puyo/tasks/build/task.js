@@ -4,14 +4,14 @@ import { words } from "../../../common/language.js";
 import { readingsOf } from "../../core/analysis.js";
 import { timelineOf } from "../../core/playback.js";
 import { COLORS, letterAt } from "../../core/rows.js";
-import { amend } from "../../core/undo.js";
+import { amend, openSetup } from "../../core/undo.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
 import { linkTable, transport } from "../../widgets/chain.js";
 import { figures, remarks, sequel } from "../../widgets/figures.js";
 import { cellName } from "../../wording/describe.js";
 import { ARROWS, painting } from "./brush.js";
 import { editCell, MIRROR, rewind, shiftField } from "./editing.js";
-import { exampleOf } from "./examples.js";
+import { exampleOf, gameAfter } from "./examples.js";
 import { generate, generatedRemark } from "./generate.js";
 import { brushButton, editorToolbar, palette, toolButtons } from "./palette.js";
 import { editorSheets } from "./sheets.js";
@@ -86,7 +86,7 @@ export default {
 
   view(tab) {
     const { state } = tab;
-    const trigger = shownTrigger(state);
+    const [trigger, example] = [shownTrigger(state), exampleOf(state.work)];
     return {
       toolbar: editorToolbar(tab),
       rail: [palette(tab, `${COLORS}O`), toolButtons(tab)],
@@ -94,6 +94,7 @@ export default {
         figures(state, { showsNone: true }),
         readingSwitch(tab),
         trigger && sequel(tab, words.puyo.result.addGhosts(trigger), () => applyTrigger(state)),
+        example && sequel(tab, words.puyo.examples.practise, () => openSetup(state, gameAfter(example))),
         hidesTriggers(state.work) ? sequel(tab, words.puyo.triggers.show, showTriggers) : nothing,
       ],
       notes: remarksOn(state),

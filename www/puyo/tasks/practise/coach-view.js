@@ -8,29 +8,47 @@ import { playableLine } from "../../core/tree.js";
 import { actionButton } from "../../input/action-button.js";
 import { thenFocus } from "../../widgets/figures.js";
 import { describeStep } from "../../wording/describe.js";
-import { adviceOf, hasPairInHand, isAimedAt, isPlayingOn, tryAdvice, wantsAdvice } from "./coach.js";
+import { progressOf } from "./aim.js";
+import {
+  adviceOf,
+  hasPairInHand,
+  isPlayingOn,
+  markedAdvice,
+  showsOthers,
+  toggleOthers,
+  tryAdvice,
+  wantsAdvice,
+} from "./coach.js";
+import { endLesson, lessonOf } from "./lesson.js";
+import { lessonView } from "./lesson-view.js";
 import { watchPlan } from "./plan/work.js";
-import { reviewOf, toggleReview } from "./review.js";
-import { describeReview } from "./review-view.js";
+import { isReviewing, reviewOf, toggleReview } from "./review.js";
+import { reviewSummary } from "./review-view.js";
+import { describeMove } from "./wording.js";
+import { LARGEST } from "./work.js";
 
-/** @import { Tab } from "./review-view.js" */
+/** @import { Tab } from "./aim-view.js" */
 
 /** @param {Tab["state"]} state */
 function showPlan(state) {
-  const advice = adviceOf(state) ?? [];
-  const move = advice.find((move) => isAimedAt(state, move)) ?? advice[0];
+  const move = markedAdvice(state);
   if (move) watchPlan(state, move.plan);
+}
+
+/** @param {Tab["state"]} state */
+function review(state) {
+  endLesson(state);
+  toggleReview(state);
 }
 
 /** @param {Tab} tab */
 function askButtons(tab) {
   const { state, update } = tab;
   const { work } = state;
-  const { coach: text, review } = words.puyo;
-  const { stop } = words.page;
+  const [text, { stop }] = [words.coach, words.page];
   return [
     actionButton(tab, "askCoach", { text: text.title, kind: "primary", isAvailable: hasPairInHand(work) }),
-    button(reviewOf(state)?.isRunning ? stop : review.start, () => update(toggleReview), {
+    button(isReviewing(state) ? stop : text.review.title, () => update(review), {
       isAvailable: playableLine(work.root).length > 1,
     }),
     actionButton(tab, "playOn", { text: isPlayingOn(state) ? stop : undefined, isAvailable: Boolean(nextStep(work)) }),
@@ -39,26 +57,48 @@ function askButtons(tab) {
 
 /** @param {Tab["state"]} state */
 function coachStatus(state) {
-  const [text, advice] = [words.puyo.coach, adviceOf(state)];
+  const { work } = state;
+  const [text, advice] = [words.coach, adviceOf(state)];
   if (advice) return advice.length === 0 && text.lost;
   if (wantsAdvice(state)) return text.thinking;
-  return !reviewOf(state) && hasPairInHand(state.work) && text.help;
+  return work.played === 0 && !reviewOf(state) && hasPairInHand(work) && text.help;
+}
+
+/**
+ * Points mean something only where they are the aim, and even there they wait among the other moves.
+ * @param {Tab} tab
+ */
+function adviceButtons(tab) {
+  const { state, update } = tab;
+  const { work } = state;
+  const [text, advice = [], isOpen] = [words.coach, adviceOf(state), showsOthers(state)];
+  if (advice.length === 0) return nothing;
+  const moves = advice.slice(0, isOpen ? undefined : 1).map((move, rank) => {
+    const place = describeStep(move.plan[0]);
+    const points = isOpen && work.aim === LARGEST && text.points({ points: compact(move.expected) });
+    const content = html`${isOpen ? `${rank + 1}. ` : nothing}${describeMove(work, move, progressOf(work).reach)}${points ? html` <small>${points}</small>` : nothing}
+      <span class="visually-hidden">${place}</span>`;
+    const look = { kind: "puyo-reason", title: text.tryIt({ place }), isPressed: move === markedAdvice(state) };
+    return button(content, () => update(tryAdvice, rank), look);
+  });
+  return html`${moves}<div class="row tight filled">
+    ${button(text.others, () => update(toggleOthers), { isPressed: isOpen, isAvailable: advice.length > 1 })}
+    ${button(text.plan, thenFocus(tab, showPlan))}
+  </div>`;
 }
 
 /** @param {Tab} tab */
 function answer(tab) {
-  const { state, update } = tab;
-  const text = words.puyo.coach;
-  const [advice, review] = [adviceOf(state), reviewOf(state)];
-  const moves = advice?.map((move, rank) => {
-    const title = text.move({ step: describeStep(move.plan[0]), points: move.expected });
-    const content = html`<b>${rank + 1}</b> ${compact(move.expected)} <span class="visually-hidden">${title}</span>`;
-    return button(content, () => update(tryAdvice, rank), { title, isPressed: isAimedAt(state, move) });
-  });
-  const plan = advice?.length ? button(text.plan, thenFocus(tab, showPlan), { kind: "puyo-plan" }) : nothing;
-  return html`<p role="status" aria-label=${words.puyo.review.title}>${review ? describeReview(review) : nothing}</p>
-    <div class="puyo-advice row tight">${moves}${plan}<p class="hint" role="status" aria-label=${text.title}>${coachStatus(state) || nothing}</p></div>`;
+  const { state } = tab;
+  const text = words.coach;
+  const lesson = lessonOf(state);
+  const { said, buttons } = lesson ? lessonView(tab, lesson) : reviewSummary(tab);
+  return html`<p role="status" aria-label=${text.review.title}>${said || nothing}</p>
+    <div class="puyo-advice stack tight">
+      <p class="hint" role="status" aria-label=${text.title}>${(!lesson && coachStatus(state)) || nothing}</p>
+      ${buttons}${lesson ? nothing : adviceButtons(tab)}
+    </div>`;
 }
 
 /** @param {Tab} tab */
-export const coachHelper = (tab) => ({ title: words.puyo.coach.title, ask: askButtons(tab), answer: answer(tab) });
+export const coachHelper = (tab) => ({ title: words.coach.title, ask: askButtons(tab), answer: answer(tab) });

@@ -10,12 +10,13 @@ import { randomPattern, randomSeed } from "../../core/deal.js";
 import { linkNumbers } from "../../core/scene.js";
 import { amend } from "../../core/undo.js";
 import { colorsField, preferenceTick, queueBox, seedField } from "../../widgets/fields.js";
-import { alwaysAdvise, isOfferShown, showOffer } from "./coach.js";
+import { isReachShown, showReach } from "./aids.js";
+import { alwaysAdvise } from "./coach.js";
 import { dealing, newGame, patternsFor } from "./games.js";
 
 /** @import { Deal } from "../../core/deal.js" */
 /** @import { State } from "./games.js" */
-/** @import { Tab } from "./review-view.js" */
+/** @import { Tab } from "./aim-view.js" */
 
 const MAX_LISTED = 8;
 
@@ -90,8 +91,8 @@ function describeDeal(deal) {
 }
 
 /** @type {(state: State, isShown: boolean) => void} */
-function turnOffer(state, isShown) {
-  showOffer.choose(state, isShown);
+function turnReach(state, isShown) {
+  showReach.choose(state, isShown);
   if (state.work.hidesOffer) amend(state, { hidesOffer: false });
 }
 
@@ -102,7 +103,7 @@ export function gameSheet(tab) {
   return html`${labelled(text.source, menu(entriesOf(text.sources), bind(tab, dealing, "source")))}
     ${SOURCES[dealing.of(state).source](tab)}${state.work.deal ? hint(describeDeal(state.work.deal)) : nothing}
     <div class="row">
-      ${tick(aids.offer, { value: isOfferShown(state), set: (isShown) => update(turnOffer, isShown) })}
-      ${preferenceTick(tab, aids.numbers, linkNumbers)}${preferenceTick(tab, words.puyo.coach.always, alwaysAdvise)}
+      ${tick(aids.reach, { value: isReachShown(state), set: (isShown) => update(turnReach, isShown) })}
+      ${preferenceTick(tab, aids.numbers, linkNumbers)}${preferenceTick(tab, words.coach.always, alwaysAdvise)}
     </div>`;
 }

@@ -27,13 +27,13 @@ export const dealing = definePart(
 /**
  * On an empty field, as a document of its own.
  * @param {State} state
- * @param {import("../../core/deal.js").Deal} [deal] Left out, it is another of the kind that the form shows.
+ * @param {import("../../core/deal.js").Deal} [deal] Left out, it is another of the kind that the sheet shows.
  */
-export function newGame(state, deal) {
-  const { opening } = state.work;
+export function newGame(state, deal, form = state.work.form) {
+  const { aim, opening } = state.work;
   const { source, colors } = dealing.of(state);
   const another = source === "uniform" ? { colors, seed: randomSeed() } : randomPattern(opening);
-  const game = readPractice({ rows: onFloor([]), queue: [], parameters: { opening } }, deal ?? another);
+  const game = readPractice({ rows: onFloor([]), queue: [], parameters: { aim, form, opening } }, deal ?? another);
   open(state, { ...game, task: "practise", document: newDocument() });
 }
 

@@ -1,67 +1,90 @@
-// A review: the chain on offer move by move, and the moves that cost most.
+// A review: a few words on the whole, the reach move by move, and the moves worth a second look.
 import { button } from "../../../common/controls.js";
-import { compact, paragraph } from "../../../common/format.js";
+import { paragraph } from "../../../common/format.js";
 import { html, nothing, svg } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { goToMove } from "../../core/moves.js";
-import { reviewOf, tryBetter, worstMoves } from "./review.js";
+import { playableLine } from "../../core/tree.js";
+import { sequel } from "../../widgets/figures.js";
+import { studyOf, visitMove } from "./lesson.js";
+import { faultsOf, isReviewing, meritsOf, reviewOf } from "./review.js";
+import { describeMistake, describeMove } from "./wording.js";
 
+/** @import { View } from "../../../common/html.js" */
+/** @import { Tab } from "./aim-view.js" */
 /** @import { Review } from "./review.js" */
-/** @typedef {import("../../core/task.js").Tab<import("./work.js").Practice>} Tab */
 
 const PLOT = { width: 320, height: 72, headroom: 14 };
 const LEAST_MOVES_PLOTTED = 16;
 
-/** @param {Review} review */
-export function describeReview(review) {
-  const text = words.puyo.review;
-  const progress = { judged: review.notes.filter(Boolean).length, moves: review.notes.length };
-  if (review.isRunning) return text.running(progress);
-  const moves = worstMoves(review).map(({ index }) => String(index + 1));
-  const isWhole = progress.judged === progress.moves;
+/** @type {(state: Tab["state"], review: Review) => string} */
+function describeReview(state, review) {
+  const text = words.coach.review;
+  const progress = { judged: review.notes.length, moves: playableLine(state.work.root).length - 1 };
+  if (isReviewing(state)) return text.running(progress);
+  const mistakes = faultsOf(review).length;
+  const helping = review.notes.filter(({ reason, reach, had, meets_aim, mistake }) => {
+    const builds = reason === "builds_form" || reason === "completes_form";
+    return !mistake && reason && (builds || meets_aim || reach > had);
+  });
   return paragraph(
-    !isWhole && text.partly(progress),
-    moves.length > 0 ? text.worst({ moves }) : isWhole && text.flawless,
+    progress.judged < progress.moves && text.partly(progress),
+    helping.length > 0 && text.helped({ count: helping.length }),
+    mistakes > 0 ? text.mistakes({ mistakes }) : progress.judged > 0 && text.flawless,
   );
 }
 
+/** @type {(tab: Tab) => { said?: string, buttons?: View }} */
+export function reviewSummary(tab) {
+  const { state } = tab;
+  const [text, review, study] = [words.coach.review, reviewOf(state), studyOf(state)];
+  if (!review)
+    return { buttons: study && sequel(tab, text.back, () => visitMove(state, study.review, study.fault.index)) };
+  const [first] = faultsOf(review);
+  const buttons = first && sequel(tab, text.goThrough, () => visitMove(state, review, first.index));
+  return { said: describeReview(state, review), buttons };
+}
+
 /**
- * A bar for each move that was judged, labelled where the offer is at its highest.
- * @type {(review: Review, played: number, goTo: (played: number) => void) => unknown}
+ * A bar for each move that was judged, labelled where the chain is at its longest.
+ * @type {(review: Review, played: number, visit: (index: number) => void) => View}
  */
-function plot(review, played, goTo) {
-  const offers = review.notes.map((note) => note?.offered ?? 0);
-  const [most, step] = [Math.max(1, ...offers), PLOT.width / Math.max(offers.length, LEAST_MOVES_PLOTTED)];
-  const marked = worstMoves(review).map(({ index }) => index);
-  const bars = offers.map((links, index) => {
-    if (!review.notes[index]) return nothing;
-    const height = 2 + ((PLOT.height - PLOT.headroom - 2) * links) / most;
+function plot({ notes, path }, played, visit) {
+  const text = words.coach.review;
+  const heights = notes.map(({ reach, chains }) => Math.max(reach, chains));
+  const [most, step] = [Math.max(1, ...heights), PLOT.width / Math.max(path.length, LEAST_MOVES_PLOTTED)];
+  const bars = notes.map(({ mistake, index }) => {
+    const height = 2 + ((PLOT.height - PLOT.headroom - 2) * heights[index]) / most;
     const [x, y] = [(index + 0.5) * step, PLOT.height - height];
-    const label = marked.includes(index) ? "?" : index === offers.indexOf(most) ? most : "";
-    return svg`<g @click=${() => goTo(index + 1)} ?data-mistake=${marked.includes(index)} ?data-current=${index + 1 === played}>
-      <title>${words.puyo.review.bar({ move: index + 1, links })}</title>
+    const label = mistake ? "?" : index === heights.indexOf(most) ? most : "";
+    return svg`<g @click=${() => visit(index)} ?data-mistake=${Boolean(mistake)} ?data-current=${index + 1 === played}>
+      <title>${text.bar({ move: index + 1, links: heights[index] })}</title>
       <rect x=${x - 0.4 * step} y=${y} width=${0.8 * step} height=${height} rx="1" />
       <text x=${x} y=${y - 3}>${label}</text>
     </g>`;
   });
-  return html`<svg class="puyo-plot" viewBox="0 0 ${PLOT.width} ${PLOT.height}" role="img"
-    aria-label=${words.puyo.review.plot}>${bars}</svg>`;
+  return html`<svg class="puyo-plot" viewBox="0 0 ${PLOT.width} ${PLOT.height}" role="img" aria-label=${text.plot}>${bars}</svg>
+    <p class="hint" aria-hidden="true">${text.plot}</p>`;
 }
 
 /** @param {Tab} tab */
 export function reviewDetails({ state, update }) {
-  const text = words.puyo.review;
+  const { work } = state;
   const review = reviewOf(state);
   if (!review) return nothing;
-  /** @param {number} played */
-  const goTo = (played) => update(goToMove, played);
-  const items = worstMoves(review).map((mistake) => {
-    const move = mistake.index + 1;
-    return html`<li>
-      ${button(text.cost({ move, points: compact(mistake.cost) }), () => goTo(move))}
-      ${button(text.better, () => update(tryBetter, mistake), { label: text.betterAt({ move }) })}
-    </li>`;
+  /** @param {number} index */
+  const visit = (index) => update(visitMove, review, index);
+  const findings = [
+    ...faultsOf(review).map((fault) => ({ ...fault, kind: "failed", sign: "?", said: describeMistake(work, fault) })),
+    ...meritsOf(review).map((note) => ({
+      ...note,
+      kind: "bettered",
+      sign: "✓",
+      said: describeMove(work, note, note.had),
+    })),
+  ].sort((one, other) => one.index - other.index);
+  const items = findings.map(({ index, kind, sign, said }) => {
+    const content = html`<b class=${kind}>${sign} ${words.coach.lesson.move({ move: index + 1 })}</b> ${said}`;
+    return button(content, () => visit(index), { kind: "puyo-reason", isPressed: work.played === index + 1 });
   });
-  return html`${plot(review, state.work.played, goTo)}<p class="hint" aria-hidden="true">${text.plot}</p>
-    <ul class="puyo-list stack tight" ?hidden=${items.length === 0}>${items}</ul>`;
+  return html`${plot(review, work.played, visit)}<div class="puyo-findings stack tight">${items}</div>`;
 }

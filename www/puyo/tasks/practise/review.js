@@ -1,82 +1,85 @@
-// The coach's opinion of the moves played. Each verdict is kept with its own move, so a review is always of the line on show.
+// The coach's opinion of a line of play. A verdict depends on the moves that followed, so a review is kept with the
+// whole line that it judged, and with the aim and the form.
 import { definePart } from "../../../common/part.js";
 import { STEPS_IN_SIGHT } from "../../core/game.js";
-import { follow } from "../../core/moves.js";
-import { followedPath, pathOf, placedQueue, playableLine } from "../../core/tree.js";
-import { coachOptions } from "./coach.js";
+import { followedPath, placedQueue, playableLine } from "../../core/tree.js";
+import { coachOptions, createAimMap, progressOf } from "./aim.js";
 
-/** @import { PageNote, PageStanding, Step } from "../../../pkg/chainlab.js" */
+/** @import { MoveMistake, ReviewedMove } from "../../../pkg/chainlab.js" */
 /** @import { Question } from "../../worker.js" */
 /** @import { State } from "./games.js" */
-/** @typedef {{ notes: (PageNote | undefined)[], isRunning: boolean }} Review With a note for each step that was judged. */
+/** @typedef {ReviewedMove & { index: number, had: number }} Note With the reach before the move. */
+/** @typedef {Note & { mistake: MoveMistake }} Fault */
+/** @typedef {{ path: string, notes: Note[] }} Review The notes are those that have come so far. */
 
-const MISTAKES_MARKED = 3;
-
-/** @type {WeakMap<PageStanding, PageNote>} By where the game stands after the move. */
-const verdicts = new WeakMap();
+/** @type {import("./aim.js").AimMap<Review>} By where the line ends. */
+const reviews = createAimMap();
 
 const reviewing = definePart(
-  () => ({ pending: /** @type {{ question: Question, standing: PageStanding }[] | undefined} */ (undefined) }),
+  () => ({ pending: /** @type {{ question: Question, review: Review, reach: number } | undefined} */ (undefined) }),
   (/** @type {State} */ state) => state.work.root.standing,
 );
 
 /**
- * Gives nothing until there is something to say of the line being followed.
- * @type {(state: State) => Review | undefined}
+ * That of the line being followed, or of as much of it as was played when it was judged.
+ * @param {State} state
  */
-export function reviewOf(state) {
-  const notes = playableLine(state.work.root)
-    .slice(1)
-    .map(({ standing }) => verdicts.get(standing));
-  const isRunning = Boolean(reviewing.of(state).pending);
-  return isRunning || notes.some(Boolean) ? { notes, isRunning } : undefined;
+export function reviewOf({ work }) {
+  const end = playableLine(work.root).findLast(({ standing }) => reviews.get(work, standing));
+  return end && reviews.get(work, end.standing);
+}
+
+/** @param {State} state */
+export function isReviewing(state) {
+  const { pending } = reviewing.of(state);
+  return pending !== undefined && pending.review === reviewOf(state);
 }
 
 /**
- * Starts on the line's moves that have not been judged, or stops.
+ * Starts on the line being followed, or stops.
  * @param {State} state
  */
 export function toggleReview(state) {
-  if (reviewing.of(state).pending) return reviewing.reset(state);
+  if (isReviewing(state)) return reviewing.reset(state);
   const { work } = state;
-  const [line, queue, options] = [playableLine(work.root), placedQueue(work), coachOptions(work)];
-  const pending = line.slice(1).flatMap(({ standing }, index) => {
-    const position = { rows: line[index].standing.rows, queue: queue.slice(index, index + STEPS_IN_SIGHT) };
-    return verdicts.has(standing) ? [] : { question: { position, options }, standing };
-  });
-  reviewing.set(state, { pending });
+  const line = playableLine(work.root);
+  const moves = line.length - 1;
+  if (moves === 0) return;
+  const seen = moves + STEPS_IN_SIGHT - 1;
+  const position = { rows: work.rows, queue: placedQueue(work).slice(0, seen) };
+  const review = reviews.set(work, { path: followedPath(work.root).slice(0, moves), notes: [] }, line[moves].standing);
+  const question = { position, options: coachOptions(work, seen) };
+  reviewing.set(state, { pending: { question, review, reach: progressOf(work, 0).reach } });
 }
 
+/** @param {Review} review */
+export const faultsOf = ({ notes }) => /** @type {Fault[]} */ (notes.filter(({ mistake }) => mistake));
+
 /**
- * The few that cost most, in the order of play.
+ * The moves to be proud of: the one that finished the form, the largest gain in reach, and the chain that met the aim.
  * @param {Review} review
  */
-export function worstMoves({ notes }) {
-  const mistakes = notes.flatMap((note, index) => (note?.mistake ? { ...note.mistake, index } : []));
-  const worst = mistakes.sort((a, b) => b.cost - a.cost).slice(0, MISTAKES_MARKED);
-  return worst.sort((a, b) => a.index - b.index);
+export function meritsOf({ notes }) {
+  const sound = notes.filter(({ mistake, reason }) => !mistake && reason);
+  const gains = sound.filter(({ chains, reach, had }) => chains === 0 && reach > Math.max(had, 1));
+  const [largest] = gains.sort(
+    (one, other) => other.reach - other.had - (one.reach - one.had) || other.reach - one.reach,
+  );
+  return sound.filter((note) => note.meets_aim || note.reason === "completes_form" || note === largest);
 }
-
-/**
- * Plays the coach's move as a variation.
- * @type {(state: State, mistake: { index: number, better: Step }) => unknown}
- */
-export const tryBetter = (state, { index, better }) =>
-  follow(state, followedPath(state.work.root).slice(0, index) + pathOf([better]));
 
 /** @type {import("./coach.js").Job} */
 export const judge = {
   subject: (state) => reviewing.of(state).pending,
   async run({ state, update, pool }, signal) {
-    const { pending = [] } = reviewing.of(state);
-    /** @type {(note: PageNote, step: number) => void} */
-    const onProgress = (note, step) => update(() => verdicts.set(pending[step].standing, note));
+    const { pending } = reviewing.of(state);
+    if (!pending) return;
+    const { notes } = pending.review;
+    /** @param {ReviewedMove} move */
+    const onProgress = (move) =>
+      update(() => notes.push({ ...move, index: notes.length, had: notes.at(-1)?.reach ?? pending.reach }));
     try {
-      await pool.share(
-        "review",
-        pending.map(({ question }) => question),
-        { signal, onProgress },
-      );
+      await pool.run("review", pending.question, { signal, onProgress });
     } finally {
       if (!signal.aborted) update(reviewing.reset);
     }

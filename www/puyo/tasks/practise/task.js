@@ -1,25 +1,30 @@
 import { hint } from "../../../common/controls.js";
 import { words } from "../../../common/language.js";
 import { chainOf, withoutTrigger } from "../../core/analysis.js";
-import { endingOf, standingOf } from "../../core/game.js";
+import { endingOf, nextStep, standingOf } from "../../core/game.js";
 import { changeStart, startAgain } from "../../core/moves.js";
 import { isOver, soFar, timelineOf } from "../../core/playback.js";
-import { STEERING, withStepInHand } from "../../core/playing.js";
+import { STEERING } from "../../core/playing.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
 import { actionButton } from "../../input/action-button.js";
 import { linkTable, transport } from "../../widgets/chain.js";
 import { badge, figures, headline, reading, remarks, sequel } from "../../widgets/figures.js";
 import { movesCard } from "../../widgets/moves.js";
 import { pad } from "../../widgets/pad.js";
-import { askCoach, offerOf, think, togglePlayingOn, tryAdvice, withAids } from "./coach.js";
+import { isReachShown, withAids } from "./aids.js";
+import { hasFiredChain, progressOf } from "./aim.js";
+import { aimMenus, aimStatus } from "./aim-view.js";
+import { keepBest } from "./bests.js";
+import { askCoach, think, togglePlayingOn, tryAdvice, tryMove } from "./coach.js";
 import { coachHelper } from "./coach-view.js";
 import { gameSheet } from "./game-sheet.js";
 import { newGame } from "./games.js";
-import { judge } from "./review.js";
+import { endLesson, lessonOf } from "./lesson.js";
+import { judge, reviewOf } from "./review.js";
 import { reviewDetails } from "./review-view.js";
-import { writeDeal } from "./work.js";
+import { writeAim, writeDeal } from "./work.js";
 
-/** @import { Tab } from "./review-view.js" */
+/** @import { Tab } from "./aim-view.js" */
 
 /** @param {Tab["state"]} state */
 const another = (state) => newGame(state);
@@ -31,42 +36,64 @@ export const playAgain = (state) => (state.work.deal ? another : startAgain)(sta
 export const takeTriggerOff = (state) => changeStart(state, { rows: withoutTrigger(state.work.rows) }, { kept: 0 });
 
 /**
- * A chain that came along ready to fire cannot be built on.
+ * A chain that came along ready to fire cannot be built on, and a form needs room.
  * @param {Tab} tab
  */
 function waysToStart(tab) {
-  const [{ played, rows }, { popsAtOnce, sequels }] = [tab.state.work, words.puyo.result];
-  if (played > 0 || chainOf(rows).chains === 0) return undefined;
+  const { work } = tab.state;
+  const { popsAtOnce, sequels } = words.puyo.result;
+  const pops = chainOf(work.rows).chains > 0;
+  if (work.played > 0 || !(pops || (work.form && !progressOf(work).needed))) return undefined;
   return [
-    hint(popsAtOnce),
-    withoutTrigger(rows) && sequel(tab, sequels.takeTrigger, takeTriggerOff),
+    pops && !work.form ? hint(popsAtOnce) : undefined,
+    pops && withoutTrigger(work.rows) ? sequel(tab, sequels.takeTrigger, takeTriggerOff) : undefined,
     sequel(tab, sequels.emptyField, another),
   ];
 }
 
 /**
- * The chain on show, or while the player builds, the one on offer.
+ * The chain on show, or while the player builds, the one in reach.
  * @param {Tab} tab
  */
 function result(tab) {
   const { state } = tab;
+  const { work } = state;
   const text = words.puyo.result;
-  const [timeline, ending] = [timelineOf(state), endingOf(state)];
-  const { carried, score } = standingOf(state.work);
+  const [timeline, ending, starts] = [timelineOf(state), endingOf(state), waysToStart(tab)];
+  const { carried, score } = standingOf(work);
   // The move's own score has any all-clear bonus in it too.
   const scored = isOver(state) ? score : soFar(timeline, state.playback.frame).score;
-  const offer = timeline.chains > 0 ? undefined : offerOf(state);
+  const total = carried.score - score + scored;
+  const showsReach = timeline.chains === 0 && isReachShown(state) && nextStep(work) && !starts;
+  const head = showsReach ? headline(progressOf(work).reach, "reach", words.coach.inReach) : undefined;
+  // A mistake under study needs the room, and says for itself what matters.
+  if (lessonOf(state)) return [aimMenus(tab), figures(state, { head, readings: [] })];
+  const isDone = isOver(state) && hasFiredChain(work);
   const readings = [
-    timeline.chains > 0 ? reading(text.score, scored) : offer && reading(text.worth, offer.score),
-    reading(text.total, carried.score - score + scored),
-    reading(text.splits, carried.splits),
+    timeline.chains > 0 ? reading(text.score, scored) : undefined,
+    total > scored ? reading(text.total, total) : undefined,
+    isDone || starts ? undefined : reading(text.splits, carried.splits),
   ];
-  const [head, badges] = [offer && headline(offer.chains, "offer"), badge(ending && text.outcomes[ending], "bad")];
+  const badges = [aimStatus(state), badge(!isDone && ending && text.outcomes[ending], "bad")];
   return [
+    aimMenus(tab),
     figures(state, { head, readings, badges }),
-    ending && sequel(tab, text.sequels.newGame, playAgain),
-    waysToStart(tab),
+    (ending || isDone) && !reviewOf(state) ? sequel(tab, text.sequels.newGame, playAgain) : undefined,
+    starts,
   ];
+}
+
+/** @param {Tab["state"]} state */
+function leaveLessonAndAsk(state) {
+  endLesson(state);
+  askCoach(state);
+}
+
+/** @type {(state: Tab["state"], key?: string) => void} */
+function tryChoice(state, key) {
+  const lesson = lessonOf(state);
+  if (!lesson) tryAdvice(state, Number(key) - 1);
+  else if (lesson.isRevealed && lesson.stage === "trying") tryMove(state, lesson.mistake.better);
 }
 
 /** @type {import("../../core/task.js").Task<import("./work.js").Practice>} */
@@ -75,16 +102,16 @@ export default {
   actions: {
     ...STEERING.actions,
     newGame: { change: another, keys: ["N"], buttons: ["start"] },
-    askCoach: { change: askCoach, keys: ["C"], buttons: ["X"] },
-    tryAdvice: { change: (state, key) => tryAdvice(state, Number(key) - 1), keys: ["1", "2", "3"] },
+    askCoach: { change: leaveLessonAndAsk, keys: ["C"], buttons: ["X"] },
+    tryAdvice: { change: tryChoice, keys: ["1", "2", "3"] },
     playOn: { change: togglePlayingOn, keys: ["A"] },
   },
-  jobs: [think, judge],
-  decorate: (state, scene) => withAids(state, withStepInHand(state, scene)),
+  jobs: [think, judge, keepBest],
+  decorate: withAids,
 
   shares(state) {
     const { work } = state;
-    const start = startShare({ ...work, parameters: {} }, { mode: "play", ...writeDeal(work.deal) });
+    const start = startShare({ ...work, parameters: {} }, { mode: "play", ...writeDeal(work.deal), ...writeAim(work) });
     return [...movesShares(state, state.kinds.practise.write(work)), start, fieldShare(state)];
   },
 

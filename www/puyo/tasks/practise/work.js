@@ -1,14 +1,36 @@
 // Practise: a game without a goal, on dealt pairs or a queue of the player's own.
+import { readPreference } from "../../../common/preferences.js";
 import { unlessRefused } from "../../../common/refusal.js";
 import { facts } from "../../core/analysis.js";
 import { dealtQueue, firstPairs, randomPattern } from "../../core/deal.js";
 import { GAME_KIND, previewOfGame, readGame, writeGame, writeOffer } from "../../core/game.js";
 import { formatQueue } from "../../core/queue-text.js";
+import { COLORS } from "../../core/rows.js";
+import { readInner } from "../../core/tree-text.js";
 
 /** @import { Deal } from "../../core/deal.js" */
 /** @import { Fields, Kind, LinkParameters, Setup } from "../../core/task.js" */
 
-/** @typedef {import("../../core/game.js").Game & { opening?: string }} Practice New games keep to the opening's shape. */
+/**
+ * New games keep to the aim, the form and the opening's shape. A form is a name, or a painted field as a link holds it.
+ * `isHelped` once the coach has played a move of the game.
+ * @typedef {import("../../core/game.js").Game & { aim: string, form?: string, opening?: string, isHelped: boolean }} Practice
+ */
+
+export const LARGEST = "max";
+export const AIMS = ["3", "5", "8", "10", LARGEST];
+export const AIM_PREFERENCE = "puyo.aim";
+const FIRST_AIM = "5";
+
+/**
+ * As the engine takes it. Gives nothing for what is no form.
+ * @param {string} [form]
+ */
+export function readForm(form) {
+  const rows = readInner(form)?.rows;
+  const hasColor = [...String(rows ?? "")].some((letter) => COLORS.includes(letter));
+  return facts().forms.find((name) => name === form) ?? (hasColor ? rows : undefined);
+}
 
 /**
  * The deal that a link names, if the engine knows it and it gives the link's pairs.
@@ -26,11 +48,21 @@ function dealIn({ queue, parameters }) {
 export const writeDeal = (deal) =>
   deal && "seed" in deal ? { deal: `${deal.colors}.${deal.seed}` } : { pattern: deal && String(deal.pattern) };
 
+/** @type {(work: Practice) => LinkParameters} */
+export const writeAim = ({ aim, form }) => ({ aim: aim === FIRST_AIM ? undefined : aim, form });
+
 /** @type {(setup: Setup, deal?: Deal) => Fields<Practice>} */
 export function readPractice(setup, deal = dealIn(setup)) {
   const queue = deal && setup.queue.length === 0 ? dealtQueue(deal, 0) : setup.queue;
-  const opening = facts().openings.find((shape) => shape === setup.parameters.opening);
-  return { ...readGame({ ...setup, queue, goal: undefined }), deal, opening };
+  const { aim, form, opening, helped } = setup.parameters;
+  return {
+    ...readGame({ ...setup, queue, goal: undefined }),
+    deal,
+    aim: AIMS.find((known) => known === aim) ?? FIRST_AIM,
+    form: readForm(form) && form,
+    opening: facts().openings.find((shape) => shape === opening),
+    isHelped: helped === "1",
+  };
 }
 
 /** @type {Kind<Practice>} */
@@ -38,11 +70,17 @@ export const practise = {
   ...GAME_KIND,
   claims: ({ parameters }) => parameters.mode === "play",
   read: (setup) => readPractice(setup),
-  adopt: (setup) => readPractice(setup, dealIn(setup) ?? (setup.queue.length > 0 ? undefined : randomPattern())),
+  adopt(setup) {
+    const parameters = { ...setup.parameters, aim: String(readPreference(AIM_PREFERENCE)) };
+    return readPractice(
+      { ...setup, parameters },
+      dealIn(setup) ?? (setup.queue.length > 0 ? undefined : randomPattern()),
+    );
+  },
   write(work) {
-    const { deal, root, opening } = work;
+    const { deal, root, opening, isHelped } = work;
     const setup = writeGame(work);
-    const view = { ...setup.view, ...writeDeal(deal), opening };
+    const view = { ...setup.view, ...writeDeal(deal), ...writeAim(work), opening, helped: isHelped ? "1" : undefined };
     // Until a pair is played, the deal says it all, and a look at this task is no edit.
     return { ...setup, queue: deal && root.size === 0 ? [] : setup.queue, view };
   },

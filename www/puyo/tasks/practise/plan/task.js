@@ -9,6 +9,7 @@ import { linkTable, transport } from "../../../widgets/chain.js";
 import { figures, remarks, thenFocus } from "../../../widgets/figures.js";
 import { movesCard } from "../../../widgets/moves.js";
 import { upcoming } from "../../../widgets/pad.js";
+import { writeAim } from "../work.js";
 import { leavePlan } from "./work.js";
 
 /** @type {import("../../../core/task.js").Task<import("./work.js").Plan>} */
@@ -23,14 +24,14 @@ export default {
   shares(state) {
     const setup = writeGame(state.work);
     const reveals = () => words.puyo.share.reveals.plan;
-    const shared = { ...setup, view: { ...setup.view, from: "plan" } };
+    const shared = { ...setup, view: { ...setup.view, ...writeAim(state.work.game), from: "plan" } };
     return [{ scope: "plan", setup: shared, reveals, picture: movePicture(state, setup) }, fieldShare(state)];
   },
 
   view(tab) {
     const { state } = tab;
     const { queue, played } = state.work;
-    const { actions, coach } = words.puyo;
+    const { actions } = words.puyo;
     return {
       rail: html`<div class="puyo-rail puyo-pad">
           ${actionButton(tab, "previousMove", { picture: "back", isAvailable: played > 0 })}
@@ -38,7 +39,7 @@ export default {
           ${button(actions.backToGame, thenFocus(tab, leavePlan), { kind: "primary puyo-wide" })}
         </div>
         ${upcoming(queue.slice(played))}`,
-      result: figures(state, { task: coach.planned({ played, steps: queue.length }) }),
+      result: figures(state, { task: words.coach.planned({ played, steps: queue.length }) }),
       notes: remarks(words.puyo.remarks.plan),
       details: [movesCard(tab), transport(tab), linkTable(tab)],
     };

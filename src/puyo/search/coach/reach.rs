@@ -1,0 +1,39 @@
+//! The chain *in reach* of a field: the longest that three more puyo could fire.
+
+use crate::puyo::kernel::field::Field;
+use crate::puyo::kernel::mask::Mask;
+use crate::puyo::kernel::pop::Pop;
+use crate::puyo::search::trigger::{Trigger, best_triggers, with_added};
+
+const MOST_ADDED: usize = 3;
+
+pub struct Reach {
+    pub trigger: Option<Trigger>,
+    /// Where its puyo would land.
+    pub added: Mask,
+    /// Each with the field before it.
+    pub links: Vec<(Field, Pop)>,
+}
+
+impl Reach {
+    /// Of a settled field. One that pops by itself has none.
+    pub fn of(field: Field) -> Self {
+        let trigger = best_triggers(field, MOST_ADDED, 1).pop();
+        let mut firing = trigger.as_ref().map_or(Field::default(), |trigger| with_added(field, &trigger.added));
+        Self { trigger, added: firing.occupied() - field.occupied(), links: firing.play_chain() }
+    }
+
+    pub fn length(&self) -> u32 {
+        self.links.len() as u32
+    }
+
+    /// The puyo of its first link, with those added.
+    pub fn start(&self) -> Mask {
+        self.links.first().map_or(Mask::NONE, |(_, pop)| pop.colored)
+    }
+
+    /// A bit for each color that pops, link by link.
+    pub fn colors(&self) -> Vec<u8> {
+        self.links.iter().map(|(before, pop)| before.colors_in(pop.colored)).collect()
+    }
+}

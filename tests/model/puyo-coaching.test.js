@@ -1,0 +1,181 @@
+// Aims, forms, reasons and the review, as the player meets them.
+import "./no-dom.js";
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { advance, isMoving } from "../../www/puyo/core/playback.js";
+import { sceneOf } from "../../www/puyo/core/scene.js";
+import { readLink } from "../../www/puyo/exchange/link.js";
+import { gameAfter } from "../../www/puyo/tasks/build/examples.js";
+import { chooseAim, chooseForm } from "../../www/puyo/tasks/practise/aim.js";
+import { adviceOf, markedAdvice } from "../../www/puyo/tasks/practise/coach.js";
+import { lessonOf, nextMistake, tryAgain, visitMove } from "../../www/puyo/tasks/practise/lesson.js";
+import { faultsOf, isReviewing, reviewOf, toggleReview } from "../../www/puyo/tasks/practise/review.js";
+import { cellAt, OPEN_STAIRS, pairs, puyoTab, tabOn } from "./puyo.js";
+import { fixture, said, until } from "./support.js";
+
+/** Five links, which can be fired only from column 1. */
+const WALLED = ".OOOOO .GBYRO .RGBYR ORGBYR ORGBYR";
+
+let stored;
+beforeEach(() => {
+  stored = {};
+  globalThis.localStorage = {
+    getItem: (key) => stored[key],
+    setItem: (key, text) => Object.assign(stored, { [key]: text }),
+  };
+});
+
+const game = (parameters) => puyoTab("", { mode: "play", pattern: "43", ...parameters });
+const outline = ({ state }) =>
+  sceneOf(state)
+    .needed.map(({ letter, color }) => color ?? letter.toLowerCase())
+    .join("");
+
+async function review(tab) {
+  tab.update(toggleReview);
+  await until(() => !isReviewing(tab.state));
+  return reviewOf(tab.state);
+}
+
+/** The player makes each move that the coach advises, until a chain meets the aim. */
+async function followCoach(tab) {
+  while (!/Aim met/.test(tab.result())) {
+    tab.press("C");
+    await until(() => adviceOf(tab.state));
+    tab.press("1", "1");
+    tab.settle();
+  }
+}
+
+test("a first game aims at 5, and the aim and the form go along into links, new games and the next visit", () => {
+  const tab = puyoTab("");
+  tab.choose("practise");
+  assert.equal(tab.state.work.aim, "5");
+  tab.update(chooseAim, "8");
+  tab.update(chooseForm, "new_gtr");
+  tab.press("N", "ArrowDown");
+  const next = puyoTab("");
+  next.choose("practise");
+  assert.equal(next.state.work.aim, "8");
+  for (const link of [tab.link(), tab.share("moves"), tab.share("start")]) {
+    const { aim, form } = tabOn(readLink(link)).state.work;
+    assert.deepEqual([aim, form], ["8", "new_gtr"]);
+  }
+  const { aim, form } = game({ aim: "99", form: "1.900" }).state.work;
+  assert.deepEqual([aim, form], ["5", undefined]);
+});
+
+test("a form's outline takes its colors from the pairs, and the drill says at once when it is spoiled", () => {
+  const tab = game({ form: "gtr" });
+  assert.equal(outline(tab), "abaabbb");
+  tab.place("1 right");
+  assert.deepEqual([outline(tab), /5 more for the GTR/.test(tab.result())], ["aPaaP", true]);
+  tab.place("2 up");
+  assert.match(tab.result(), /Here the GTR needed purple/);
+  assert.deepEqual([outline(tab), sceneOf(tab.state).pointed], ["", [cellAt(2, 3)]]);
+  tab.place("6 up");
+  assert.match(tab.result(), /You can no longer make the GTR/);
+  tab.press(",", ",");
+  tab.place("1 up");
+  assert.equal(outline(tab), "PGP");
+});
+
+test("a painted field and every example can be a form, and an empty field cannot", () => {
+  const tab = puyoTab("RB.... RRB...");
+  tab.choose("practise");
+  tab.update(chooseForm, "painted");
+  assert.deepEqual([tab.field(), outline(tab), outline(tabOn(readLink(tab.link())))], ["", "acaac", "acaac"]);
+  const empty = game();
+  empty.update(chooseForm, "painted");
+  assert.deepEqual([empty.state.work.form, /^Paint your form/.test(said(empty.state))], [undefined, true]);
+  const sizes = ["stairs", "sandwich", "gtr", "baekjoon", "chain18", "chain19"].map(
+    (name) => outline(tabOn(gameAfter(name))).length,
+  );
+  assert.deepEqual(sizes.slice(0, 4), [15, 14, 7, 11]);
+  assert.ok(sizes[4] > 60 && sizes[5] > 60, String(sizes));
+});
+
+test("the coach gives a reason, marks one move at a time, and shares no cell with a ghost or a trigger", async () => {
+  const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RG BY GY GB") });
+  tab.press("C");
+  await until(() => adviceOf(tab.state));
+  assert.match(tab.answer(), /^Fires 5 links [^]*Others Its plan$/);
+  assert.doesNotMatch(tab.answer(), /points|2\./);
+  for (const rank of [0, 2]) {
+    tab.press(String(rank + 1));
+    const { marks, ghosts } = sceneOf(tab.state);
+    assert.equal(markedAdvice(tab.state), adviceOf(tab.state)[rank]);
+    assert.deepEqual([marks.map(({ isAdvice }) => isAdvice), ghosts], [[true, true], []]);
+  }
+  tab.update(chooseAim, "max");
+  assert.equal(adviceOf(tab.state), undefined);
+  await until(() => adviceOf(tab.state));
+  assert.match(tab.answer(), /^1\. (?!Fires).* about \S+ points/);
+});
+
+test("a result is set against the player's best, which neither the coach's play nor a link can set", async () => {
+  const key = "chainlab.preference.puyo.bests";
+  stored[key] = JSON.stringify(JSON.parse(fixture("preferences-v1.json"))[key]);
+  const helped = game({ aim: "3" });
+  helped.press("A");
+  await until(() => helped.update(advance) ?? !isMoving(helped.state));
+  const opened = tabOn(readLink(helped.link().replace("&helped=1", "")));
+  for (const tab of [helped, opened])
+    assert.match(tab.result(), /Aim met! In \d+ moves, with \d+ splits?\. Your best: 30 moves, 4 splits\./);
+
+  const own = game({ aim: "3" });
+  await followCoach(own);
+  assert.match(own.result(), /Your best yet! Before: 30 moves, 4 splits\./);
+  assert.match(opened.result(), new RegExp(`Your best: ${own.state.work.played} moves`));
+});
+
+test("a chain that passes the form by does not meet the aim", () => {
+  const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RG BY"), form: "gtr" });
+  assert.match(tab.result(), /no room for the GTR.*Start on an empty field/);
+  tab.place("1 up");
+  assert.match(tab.result(), /did not pass through the GTR/);
+});
+
+test("a mistake is shown, tried again, and only then answered", async () => {
+  const tab = puyoTab(WALLED, { queue: pairs("PB GY BY GB"), aim: "8" });
+  tab.place("1 up", "6 up");
+  const judged = await review(tab);
+  assert.match(tab.answer(), /1 mistake to learn from\. See what went wrong/);
+  tab.update(visitMove, judged, faultsOf(judged)[0].index);
+  assert.match(tab.answer(), /^Move 1: This covered your trigger: 5 links in reach, then 1\./);
+  assert.deepEqual(sceneOf(tab.state).pointed, [cellAt(1, 4), cellAt(1, 3)]);
+
+  const isAnswered = () => sceneOf(tab.state).marks.some(({ isAdvice }) => isAdvice);
+  tab.update(tryAgain);
+  assert.deepEqual([tab.state.work.played, lessonOf(tab.state).stage, isAnswered()], [0, "trying", false]);
+  tab.place("1 down");
+  assert.match(tab.answer(), /^Not yet\. Covers the trigger: 5 → 1 in reach/);
+  tab.update(tryAgain, true);
+  assert.equal(isAnswered(), true);
+  tab.press("1", "1");
+  assert.match(tab.answer(), /^Better! /);
+  tab.place("3 up");
+  assert.equal(tab.answer(), "Back to the review");
+  tab.update(nextMistake);
+  assert.deepEqual([tab.state.work.played, reviewOf(tab.state), lessonOf(tab.state)], [2, judged, undefined]);
+});
+
+test("a review belongs to its line, its aim and its game, and says what went well", async () => {
+  const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RG BY GY BR") });
+  tab.place("1 up");
+  await review(tab);
+  assert.match(tab.answer(), /^1 move took you towards your aim\. No mistakes found\.$/);
+  assert.match(tab.markup("details"), /✓ Move 1:<\/b> Fires 5 links/);
+  tab.place("3 up");
+  assert.match(tab.answer(), /^Judged 1 of 2 moves\./);
+  tab.update(chooseAim, "8");
+  assert.equal(reviewOf(tab.state), undefined);
+  assert.equal(faultsOf(await review(tab))[0].mistake.kind, "fired_early");
+  tab.press("R");
+  tab.place("4 up");
+  assert.equal(reviewOf(tab.state), undefined);
+  tab.press("V");
+  assert.equal(reviewOf(tab.state).notes.length, 2);
+  tab.press("N");
+  assert.equal(reviewOf(tab.state), undefined);
+});

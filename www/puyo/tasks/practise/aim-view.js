@@ -1,0 +1,70 @@
+// Choosing an aim and a form, and how the game stands against them.
+import { entriesOf, icon, menu, menuBehind } from "../../../common/controls.js";
+import { paragraph } from "../../../common/format.js";
+import { html, nothing } from "../../../common/html.js";
+import { words } from "../../../common/language.js";
+import { isOver } from "../../core/playback.js";
+import { badge } from "../../widgets/figures.js";
+import { chooseAim, chooseForm, formName, hasFiredChain, hasResult, progressOf } from "./aim.js";
+import { comparisonOf, resultOf } from "./bests.js";
+import { describeSpoiling, formInSentence } from "./wording.js";
+import { AIMS, LARGEST } from "./work.js";
+
+/** @import { View } from "../../../common/html.js" */
+/** @import { Practice } from "./work.js" */
+/** @typedef {import("../../core/task.js").Tab<Practice>} Tab */
+
+/**
+ * @template Value
+ * @param {string} label
+ * @param {[Value, string][]} choices
+ * @param {import("../../../common/part.js").Binding<Value>} binding
+ */
+function captionedMenu(label, choices, binding) {
+  const chosen = choices.find(([value]) => value === binding.value)?.[1];
+  return menuBehind(html`<small>${label}${icon("down")}</small>${chosen}`, menu(choices, binding, { label }));
+}
+
+/** @param {Tab} tab */
+export function aimMenus({ state: { work }, update }) {
+  const { aims, forms } = words.coach;
+  /** @type {[string, string][]} */
+  const sizes = AIMS.map((aim) => [aim, aim === LARGEST ? aims.largest : aims.links({ links: aim })]);
+  /** @type {[string | undefined, string][]} */
+  const shapes = [[undefined, forms.none], ...entriesOf(forms.names)];
+  return html`<div class="puyo-aims">
+    ${captionedMenu(aims.label, sizes, { value: work.aim, set: (aim) => update(chooseAim, aim) })}
+    ${captionedMenu(forms.label, shapes, { value: formName(work), set: (form) => update(chooseForm, form) })}
+  </div>`;
+}
+
+/** @param {Practice} work */
+function describeResult(work) {
+  const text = words.coach.aims;
+  const { isRecord, best } = comparisonOf(work);
+  const standard = best && (work.aim === LARGEST ? text.score : text.speed)(best);
+  const against = standard && (isRecord ? text.earlier : text.best)({ result: standard });
+  return paragraph(text.took(resultOf(work)), isRecord && text.record, against);
+}
+
+/** @param {Practice} work */
+function formStatus(work) {
+  const [text, form] = [words.coach.forms, formInSentence(work)];
+  const { needed, spoiled, color } = progressOf(work);
+  if (hasFiredChain(work)) return html`<p>${text.passedBy({ form })}</p>`;
+  if (needed?.length) return html`<p>${text.toGo({ form, count: needed.length })}</p>`;
+  if (needed) return badge(text.built({ form }), "good");
+  if (spoiled.length > 0) return html`<p class="error">${describeSpoiling(work, color)}</p>`;
+  return html`<p class="error">${(work.played > 0 ? text.lost : text.noRoom)({ form })}</p>`;
+}
+
+/**
+ * It waits until the last chain has popped.
+ * @type {(state: Tab["state"]) => View}
+ */
+export function aimStatus(state) {
+  const { work } = state;
+  if (!isOver(state)) return nothing;
+  if (!hasResult(work)) return work.form ? formStatus(work) : nothing;
+  return [badge(work.aim !== LARGEST && words.coach.aims.met, "good"), html`<p>${describeResult(work)}</p>`];
+}

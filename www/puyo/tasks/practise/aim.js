@@ -1,0 +1,109 @@
+// The player's aim and form, and how the game stands against them.
+import { savePreference } from "../../../common/preferences.js";
+import { page_progress } from "../../../pkg/chainlab.js";
+import { standingOf } from "../../core/game.js";
+import { playableLine } from "../../core/tree.js";
+import { writeInner } from "../../core/tree-text.js";
+import { amend } from "../../core/undo.js";
+import { newGame } from "./games.js";
+import { AIM_PREFERENCE, LARGEST, readForm } from "./work.js";
+
+/** @import { CoachOptions, PageProgress, PageStanding, Step } from "../../../pkg/chainlab.js" */
+/** @import { State } from "./games.js" */
+/** @import { Practice } from "./work.js" */
+
+/**
+ * Keeps what the engine said of a move, for each aim and form that it was said under. The move is the one on show,
+ * unless another standing is given.
+ * @template Value
+ * @typedef {object} AimMap
+ * @property {(work: Practice, standing?: PageStanding) => Value | undefined} get
+ * @property {(work: Practice, value: Value, standing?: PageStanding) => Value} set
+ */
+
+export const PAINTED = "painted";
+/** For the largest chain, a shorter one only tidies the field. */
+const LINKS_THAT_COUNT = 5;
+
+/** @param {Practice} work */
+export const aimKey = ({ aim, form }) => (form ? `${aim}.${form}` : aim);
+
+/** @type {<Value>() => AimMap<Value>} */
+export function createAimMap() {
+  const all = new WeakMap();
+  return {
+    get: (work, standing = standingOf(work)) => all.get(standing)?.[aimKey(work)],
+    set(work, value, standing = standingOf(work)) {
+      all.set(standing, { ...all.get(standing), [aimKey(work)]: value });
+      return value;
+    },
+  };
+}
+
+/**
+ * A deal's colors are no secret, and the coach is told them.
+ * @param {Practice} work
+ * @param {number} [seen] How many of the queue's steps the coach is shown, with those that were played.
+ * @returns {CoachOptions}
+ */
+export const coachOptions = ({ aim, form, deal, queue }, seen = queue.length) => ({
+  links: aim === LARGEST ? undefined : Number(aim),
+  form: readForm(form),
+  colors: deal && [...new Set(queue.flatMap((step) => ("pair" in step ? [...step.pair] : [])))].join(""),
+  queue_ends: !deal && seen >= queue.length,
+});
+
+/** @type {(work: Practice, rows: string[], step?: Step) => PageProgress} */
+export const progressAfter = (work, rows, step) => page_progress({ rows, queue: step && [step] }, coachOptions(work));
+
+/** @type {AimMap<PageProgress>} */
+const progresses = createAimMap();
+
+/**
+ * After the move on show, or after that many moves of the line.
+ * @param {Practice} work
+ */
+export function progressOf(work, played = work.played) {
+  const line = playableLine(work.root);
+  const [{ standing, step }, before] = [line[played], line[Math.max(played - 1, 0)].standing];
+  return (
+    progresses.get(work, standing) ??
+    progresses.set(work, progressAfter(work, before.rows, played > 0 ? step : undefined), standing)
+  );
+}
+
+/**
+ * Whether the move on show fired what the game was for, through the form or not.
+ * @param {Practice} work
+ */
+export const hasFiredChain = (work) =>
+  work.aim === LARGEST ? standingOf(work).chains >= LINKS_THAT_COUNT : progressOf(work).is_long_enough;
+
+/**
+ * The largest chain has no mark to reach, so any real chain through the form is a result.
+ * @param {Practice} work
+ */
+export const hasResult = (work) => hasFiredChain(work) && (!work.form || progressOf(work).is_through_form);
+
+/** @param {Practice} work */
+export function formName({ form }) {
+  const read = readForm(form);
+  return Array.isArray(read) ? PAINTED : read;
+}
+
+/** @type {(state: State, aim: string) => void} */
+export function chooseAim(state, aim) {
+  savePreference(AIM_PREFERENCE, aim);
+  amend(state, { aim });
+}
+
+/**
+ * A painted form is the field that the game started on, and it is built anew on an empty one.
+ * @type {(state: State, form?: string) => void}
+ */
+export function chooseForm(state, form) {
+  if (form !== PAINTED) return amend(state, { form });
+  const painted = writeInner({ rows: state.work.rows });
+  if (readForm(painted)) newGame(state, undefined, painted);
+  else state.message = { wording: ({ coach }) => coach.forms.paintFirst, isError: true };
+}

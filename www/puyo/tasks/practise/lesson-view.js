@@ -1,0 +1,46 @@
+// One mistake of a review, at each stage of putting it right.
+import { button } from "../../../common/controls.js";
+import { html } from "../../../common/html.js";
+import { words } from "../../../common/language.js";
+import { standingOf } from "../../core/game.js";
+import { sequel } from "../../widgets/figures.js";
+import { describeStep } from "../../wording/describe.js";
+import { progressAfter, progressOf } from "./aim.js";
+import { tryMove } from "./coach.js";
+import { nextMistake, tryAgain } from "./lesson.js";
+import { describeMistake, describeMove } from "./wording.js";
+
+/** @import { View } from "../../../common/html.js" */
+/** @import { Tab } from "./aim-view.js" */
+/** @import { Lesson } from "./lesson.js" */
+
+/** @type {(tab: Tab, lesson: Lesson) => View} */
+function betterMove({ state: { work }, update }, { mistake: { better }, had }) {
+  const reason = describeMove(work, progressAfter(work, standingOf(work).rows, better), had);
+  const look = { kind: "puyo-reason", title: words.coach.tryIt({ place: describeStep(better) }), isPressed: true };
+  return button(reason, () => update(tryMove, better), look);
+}
+
+/** @type {(tab: Tab, lesson: Lesson) => { said: View, buttons: View }} */
+export function lessonView(tab, lesson) {
+  const { work } = tab.state;
+  const { stage, isRevealed, isLast, index, had } = lesson;
+  const text = words.coach.lesson;
+  const again = sequel(tab, text.again, (state) => tryAgain(state));
+  const reveal = sequel(tab, text.reveal, (state) => tryAgain(state, true));
+  const next = sequel(tab, isLast ? text.done : text.next, nextMistake);
+  const [move, tried] = [text.move({ move: index + 1 }), describeMove(work, progressOf(work), had)];
+  const [head, sentence, ...choices] = {
+    seen: [move, describeMistake(work, lesson), again, next],
+    trying: isRevealed ? [move, text.better, next] : [move, text.yourTurn, reveal, next],
+    bettered: [text.bettered, tried, next],
+    failed: [text.failed, tried, again, reveal],
+  }[stage];
+  return {
+    said: html`<b class=${stage}>${head}</b> ${sentence}`,
+    buttons: [
+      stage === "trying" && isRevealed ? betterMove(tab, lesson) : [],
+      html`<div class="row tight filled">${choices}</div>`,
+    ],
+  };
+}
