@@ -8,8 +8,6 @@ const SERVICE_WORKER = "service-worker.js";
 const COPIED = ["icon.svg", "manual.html", "pkg/chainlab_bg.wasm"];
 /** A task or a question, with those that it is fetched with. */
 const FEATURE = /^\w+\/(tasks|questions)\/\w+\//;
-/** @type {Record<string, string[]>} The words that a task fetches for itself. */
-const OWN_WORDS = { "puyo/tasks/practise/": ["coach"] };
 const STYLES = ["style.css", "puyo/puyo.css", "monopoly/monopoly.css", "check/check.css"];
 
 /**
@@ -111,7 +109,8 @@ export async function writeSite(source, target) {
     const shared = ["main.js", "worker.js", ...own.filter((module) => !FEATURE.test(module))];
     return own.map((module) => {
       const feature = module.match(FEATURE)?.[0] ?? module;
-      const words = ["common", tab, ...(OWN_WORDS[feature] ?? [])].map((file) => `locales/${locale}/${file}`);
+      const files = ["common", tab, basename(feature)].map((file) => `locales/${locale}/${file}.js`);
+      const words = files.filter((file) => entryPoints.includes(file));
       const modules = neededBy(...shared, feature, ...words);
       return [PAGE, ...new Set(["boot.js", "icon.svg", "chainlab_bg.wasm", ...STYLES, ...modules].map(placed))];
     });

@@ -357,6 +357,7 @@ export type MoveReason =
   | "cuts_chain"
   | "readies_trigger"
   | "joins_colors"
+  | "prepares_link"
   | "sets_aside";
 
 /** A game, judged. */

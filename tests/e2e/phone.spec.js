@@ -42,7 +42,7 @@ for (const locale of ["en", "ja", "ko"]) {
 
     test("every Puyo task fits one screen, and no sheet cuts a label or has a small target", async ({ page }) => {
       const puyo = await new PuyoPage(page).goto();
-      const [{ puzzle, examples, actions }, { coach }] = [words.puyo, words];
+      const [{ actions }, { examples }, { puzzle, practise: coach }] = [words.puyo, words.build, words];
       await expect(page.locator("html")).toHaveAttribute("lang", locale);
       await expectEachSound(page, ".puyo-strip button");
       await puyo.root.getByLabel(examples.label, { exact: true }).selectOption("gtr");
@@ -73,11 +73,11 @@ for (const locale of ["en", "ja", "ko"]) {
     });
 
     test("an aim, a form and each stage of a review fit one screen", async ({ page }) => {
-      const { lesson, review, title, others } = words.coach;
+      const { lesson, review, title, others } = words.practise;
       const queue = [{ pair: "YB", column: 2, child: "up" }, ...pairs("GY BR RG")];
       const puyo = await new PuyoPage(page).goto(`/${linkTo("RR.... GG....", { queue })}&aim=10&form=sandwich`);
       await expectSound(page);
-      await puyo.root.getByLabel(words.coach.forms.label, { exact: true }).selectOption("gtr");
+      await puyo.root.getByLabel(words.practise.forms.label, { exact: true }).selectOption("gtr");
       await puyo.click(title, others);
       await expectSound(page);
       for (const name of [words.puyo.actions.nextMove, review.title, review.goThrough, lesson.again, lesson.reveal]) {
@@ -86,7 +86,7 @@ for (const locale of ["en", "ja", "ko"]) {
       }
       await puyo.paste(linkTo(OPEN_STAIRS, { queue: pairs("RG BY") }));
       await puyo.press("ArrowLeft", "ArrowLeft", "ArrowDown");
-      await expect(puyo.result).toContainText(words.coach.aims.met, { timeout: 15_000 });
+      await expect(puyo.result).toContainText(words.practise.aims.met, { timeout: 15_000 });
       await puyo.click(review.title);
       await expect(puyo.status(review.title)).toContainText(review.flawless);
       await expectSound(page);

@@ -99,7 +99,7 @@ test("the coach gives a reason, marks one move at a time, and shares no cell wit
   const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RG BY GY GB") });
   tab.press("C");
   await until(() => adviceOf(tab.state));
-  assert.match(tab.answer(), /^Fires 5 links [^]*Others Its plan$/);
+  assert.match(tab.answer(), /^Fires 5 links .*Others Its plan$/);
   assert.doesNotMatch(tab.answer(), /points|2\./);
   for (const rank of [0, 2]) {
     tab.press(String(rank + 1));

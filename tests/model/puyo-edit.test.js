@@ -25,7 +25,7 @@ test("the page's field has the engine's size and cells", () => {
 });
 
 test("every example fires what it promises", () => {
-  const names = Object.keys(words.puyo.examples.names);
+  const names = Object.keys(words.build.examples.names);
   const chains = names.map((name) => chainsOf(tabOn(example(name))));
   assert.deepEqual(chains, [5, 5, 4, 3, 18, 19]);
 });

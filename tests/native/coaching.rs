@@ -117,6 +117,7 @@ fn each_reason_is_given_for_a_move_that_plainly_has_it() {
     }
     let best = &advise(STAIRS.parse().unwrap(), &pairs("BY RG"), &aim(5, None))[0];
     assert_eq!((best.reason, best.chains), (SetsUpFire, 0));
+    assert_eq!(advise(Field::default(), &pairs("RG RG RG"), &aim(5, None))[0].reason, PreparesLink);
 }
 
 #[test]

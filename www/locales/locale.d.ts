@@ -1,15 +1,19 @@
 import type { Reason } from "../pkg/chainlab.js";
+import type build from "./en/build.js";
 import type check from "./en/check.js";
-import type coach from "./en/coach.js";
 import type command from "./en/command.js";
 import type common from "./en/common.js";
 import type monopoly from "./en/monopoly.js";
+import type practise from "./en/practise.js";
 import type puyo from "./en/puyo.js";
+import type puzzle from "./en/puzzle.js";
 
 interface Files {
   common: typeof common;
   puyo: typeof puyo;
-  coach: typeof coach;
+  build: typeof build;
+  practise: typeof practise;
+  puzzle: typeof puzzle;
   monopoly: typeof monopoly;
   check: typeof check;
   command: typeof command;

@@ -7,16 +7,16 @@ import { plan } from "./practise/plan/work.js";
 import { practise } from "./practise/work.js";
 import { puzzle } from "./puzzle/work.js";
 
-/** @type {<Task>(task: Promise<Task>) => Promise<Task>} */
-const withCoachsWords = async (task) => (await Promise.all([task, loadWords("coach")]))[0];
+/** @type {<Task>(file: import("../../locales/locale.js").File, task: Promise<Task>) => Promise<Task>} */
+const withWords = async (file, task) => (await Promise.all([task, loadWords(file)]))[0];
 
 /** @type {import("../core/state.js").State["kinds"]} */
 export const TASKS = /** @type {never} */ ({
-  build: { ...build, load: () => import("./build/task.js") },
-  exercise: { ...exercise, load: () => import("./build/exercise/task.js") },
-  practise: { ...practise, load: () => withCoachsWords(import("./practise/task.js")) },
-  plan: { ...plan, load: () => withCoachsWords(import("./practise/plan/task.js")) },
-  puzzle: { ...puzzle, load: () => import("./puzzle/task.js") },
+  build: { ...build, load: () => withWords("build", import("./build/task.js")) },
+  exercise: { ...exercise, load: () => withWords("build", import("./build/exercise/task.js")) },
+  practise: { ...practise, load: () => withWords("practise", import("./practise/task.js")) },
+  plan: { ...plan, load: () => withWords("practise", import("./practise/plan/task.js")) },
+  puzzle: { ...puzzle, load: () => withWords("puzzle", import("./puzzle/task.js")) },
 });
 
 export const FIRST_SETUP = example("stairs");

@@ -8,9 +8,10 @@ use super::options::Coach;
 use super::reach::Reach;
 use crate::puyo::game::chain::link_score;
 use crate::puyo::game::pair::Placements;
-use crate::puyo::game::position::Step;
+use crate::puyo::game::play::play;
+use crate::puyo::game::position::{Position, Step};
 use crate::puyo::game::turn::{Game, Verdict};
-use crate::puyo::kernel::cell::Color;
+use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::Mask;
 
@@ -45,6 +46,8 @@ pub enum MoveReason {
     ReadiesTrigger,
     /// It puts a puyo beside one of its own color.
     JoinsColors,
+    /// The chain of the coach's plan needs its colors.
+    PreparesLink,
     /// It does none of these.
     SetsAside,
 }
@@ -70,15 +73,22 @@ pub struct Effect<'a> {
     pub after: Situation<'a>,
 }
 
+/// What only a search knows of a move.
+#[derive(Clone, Copy, Default)]
+pub struct Foresight {
+    pub sets_up_fire: bool,
+    pub is_needed_later: bool,
+}
+
 impl<'a> Situation<'a> {
     pub fn new(field: Field, coach: &'a Coach) -> Self {
         let field = field.settled();
         Self { coach, field, reach: Reach::of(field), fit: coach.fit(&field) }
     }
 
-    /// How many puyo the form lacks; more than any form has, if there is none to make.
-    pub fn missing(&self) -> u32 {
-        self.fit.map_or(u32::MAX, |fit| fit.missing.count())
+    /// How many of the form's puyo are in place, while it can be made.
+    pub fn placed(&self) -> Option<u32> {
+        self.fit.map(|fit| fit.placed())
     }
 
     /// Whether the step could be placed so that it meets the aim.
@@ -94,7 +104,7 @@ impl<'a> Situation<'a> {
         let mut game = Game::at(self.field).landed(step)?;
         let landed = game.field;
         let links = game.field.play_chain();
-        // The coach is stricter with itself. A player may finish the form with the move that fires, or run through it backwards.
+        // Unlike the search, a player may finish the form with the move that fires, or run through it backwards.
         let foot =
             self.coach.shapes.as_ref().filter(|shapes| shapes.stands_in(&landed)).map(|shapes| shapes.route.foot);
         let fired = Fired {
@@ -117,9 +127,7 @@ impl<'a> Situation<'a> {
 impl Effect<'_> {
     /// The form could be made before, and now it cannot, or part of it has popped.
     pub fn harms_form(&self, before: &Situation) -> bool {
-        let placed = |situation: &Situation| situation.fit.map(|fit| fit.placed());
-        before.fit.is_some()
-            && (self.after.fit.is_none() || self.fired.links > 0 && placed(&self.after) < placed(before))
+        self.after.placed() < before.placed() && (self.after.fit.is_none() || self.fired.links > 0)
     }
 
     /// For a move that harms the form: the puyo at fault, and the color that was needed there if it was a certain one.
@@ -133,30 +141,31 @@ impl Effect<'_> {
         (cell, before.fit.and_then(|fit| fit.color_at(cell)).filter(|&color| !self.landed.all_of(color).meets(cell)))
     }
 
-    pub fn reason(&self, before: &Situation, sets_up_fire: bool) -> MoveReason {
+    /// Whether the chain at the end of these steps would be shorter if the move had been nuisance.
+    pub fn is_needed_by(&self, later: &[Step]) -> bool {
+        let links =
+            |field| play(&Position::new(field, later.to_vec(), None)).0.moves.last().map_or(0, |last| last.chains);
+        links(self.landed.without(self.cells).with(self.cells, Cell::NUISANCE)) < links(self.landed)
+    }
+
+    pub fn reason(&self, before: &Situation, foresight: Foresight) -> MoveReason {
         use MoveReason::*;
         let (had, has) = (&before.reach, &self.after.reach);
         let (is_longer, is_shorter) = (has.length() > had.length(), has.length() < had.length());
         let (is_chain, starts_as_before) = (had.length() >= 2, has.start().meets(had.start() - had.added));
         let harms_form = self.harms_form(before);
-        let builds_form = before.fit.is_some() && self.after.missing() < before.missing();
+        let builds_form = before.fit.is_some() && self.after.placed() > before.placed();
         let own_color = |color| {
             let puyo = self.landed.all_of(color);
             (puyo & self.cells).meets((puyo - self.cells).sides().any())
         };
+        let is_harmless = is_chain && !is_shorter && !harms_form && !before.coach.size.is_met_by(self.fired);
         let facts = [
-            (
-                self.fired.links == 1
-                    && is_chain
-                    && !is_shorter
-                    && !harms_form
-                    && !before.coach.size.is_met_by(self.fired),
-                MakesRoom,
-            ),
+            (self.fired.links == 1 && is_harmless, MakesRoom),
             (self.fired.links > 0, Fires),
             (harms_form, BreaksForm),
-            (sets_up_fire, SetsUpFire),
-            (builds_form && self.after.missing() == 0, CompletesForm),
+            (foresight.sets_up_fire, SetsUpFire),
+            (builds_form && self.after.fit.is_some_and(|fit| fit.missing.is_empty()), CompletesForm),
             (builds_form, BuildsForm),
             (is_longer && is_chain && starts_as_before && has.colors().starts_with(&had.colors()), ExtendsTail),
             (is_longer && is_chain && !starts_as_before && has.colors().ends_with(&had.colors()), ExtendsHead),
@@ -165,6 +174,7 @@ impl Effect<'_> {
             (is_shorter && is_chain, CutsChain),
             (is_chain && has.added.count() < had.added.count(), ReadiesTrigger),
             (Color::ALL.into_iter().any(own_color), JoinsColors),
+            (foresight.is_needed_later, PreparesLink),
         ];
         facts.into_iter().find(|fact| fact.0).map_or(SetsAside, |fact| fact.1)
     }

@@ -1,5 +1,7 @@
 //! The bases that players build, and how far a field has come towards one.
 
+use std::cmp::Reverse;
+
 use super::reach::Reach;
 use crate::puyo::game::pair::DEATH_CELL;
 use crate::puyo::kernel::cell::{Cell, Color};
@@ -84,7 +86,7 @@ impl Form {
     }
 }
 
-/// What a player could stack of it, with nuisance in the gaps. Until nothing would pop, this takes off the popping puyo that carries the fewest.
+/// What a player could stack of it, with nuisance in the gaps. Of puyo that would pop, the one that carries least goes.
 fn at_rest(painted: Field) -> Field {
     let below = (0..HEIGHT).fold(painted.occupied(), |cells, _| cells | cells.down());
     let mut field = painted.with(below - painted.occupied(), Cell::NUISANCE).without(DEATH_CELL.and_above());
@@ -121,10 +123,10 @@ impl Shapes {
         (!route.foot.is_empty()).then(|| Self { shapes: layouts.into_iter().map(Shape::new).collect(), route })
     }
 
-    /// The shape that lacks the fewest puyo, judged on the letters that have a color.
+    /// The first shape that has the most puyo in place, judged on the letters that have a color.
     #[inline(never)]
     pub fn nearest(&self, field: &Field) -> Option<Fit<'_>> {
-        self.shapes.iter().filter_map(|shape| shape.fit(field)).min_by_key(|fit| fit.missing.count())
+        self.shapes.iter().filter_map(|shape| shape.fit(field)).min_by_key(|fit| Reverse(fit.placed()))
     }
 
     /// Whether one is whole, even on a field that is about to pop.
@@ -138,7 +140,7 @@ impl Shapes {
     /// As `nearest`, among those whose other letters can still be given one of these colors.
     pub fn nearest_possible(&self, field: &Field, colors: &[Color]) -> Option<Fit<'_>> {
         let fits = self.shapes.iter().filter_map(|shape| shape.fit(field));
-        fits.filter(|fit| fit.can_be_colored(colors)).min_by_key(|fit| fit.missing.count())
+        fits.filter(|fit| fit.can_be_colored(colors)).min_by_key(|fit| Reverse(fit.placed()))
     }
 }
 

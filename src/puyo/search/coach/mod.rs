@@ -1,8 +1,8 @@
 //! Advice on where to put the next pair, and a review of the moves played.
 //!
 //! The search is the one that the engine ama published: a beam down the known pairs and several imagined futures, in
-//! which a first move is worth the best chains fired below it. What is *said* of a move comes from `effect`, which looks
-//! only at the field, so it is true whatever the search believes.
+//! which a first move is worth the best chains fired below it. What is *said* of a move comes from `effect`, which
+//! checks it on the field.
 
 mod aim;
 mod beam;
@@ -27,7 +27,7 @@ use crate::puyo::game::pair::Direction;
 use crate::puyo::game::play::play;
 use crate::puyo::game::position::{Position, Step};
 pub use effect::MoveReason;
-use effect::Situation;
+use effect::{Foresight, Situation};
 use options::{Coach, CoachOptions};
 use outlook::{Outlook, ranked};
 
@@ -83,7 +83,8 @@ pub fn suggest_moves(position: &Position, options: &CoachOptions) -> Result<Vec<
             child: first.child(),
             expected: coach.size.points(worth),
             plan: [nuisance, &plan.0].concat(),
-            reason: effect.reason(&before, sets_up_fire),
+            reason: effect
+                .reason(&before, Foresight { sets_up_fire, is_needed_later: effect.is_needed_by(&plan.0[1..]) }),
             chains: effect.fired.links,
             reach: effect.after.reach.length(),
         })

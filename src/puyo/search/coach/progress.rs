@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::aim::Fired;
-use super::effect::{MoveReason, Situation};
+use super::effect::{Foresight, MoveReason, Situation};
 use super::form::Fit;
 use super::options::{Coach, CoachOptions};
 use crate::Result;
@@ -52,7 +52,7 @@ pub fn progress(position: &Position, options: &CoachOptions) -> Result<Progress>
     let spoiling = effect.as_ref().filter(|effect| effect.fired.links == 0 && effect.harms_form(&before));
     let (spoiled, color) = spoiling.map_or((Mask::NONE, None), |effect| effect.spoiled_cells(&before));
     Ok(Progress {
-        reason: effect.as_ref().map(|effect| effect.reason(&before, false)),
+        reason: effect.as_ref().map(|effect| effect.reason(&before, Foresight::default())),
         chains: fired.links,
         reach: now.reach.length(),
         trigger: now.reach.trigger.clone(),

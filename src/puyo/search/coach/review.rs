@@ -6,7 +6,7 @@
 use serde::Serialize;
 
 use super::aim::Size;
-use super::effect::{Effect, MoveReason, Situation};
+use super::effect::{Effect, Foresight, MoveReason, Situation};
 use super::options::{Coach, CoachOptions};
 use super::outlook::ranked;
 use super::progress::{Place, places};
@@ -149,7 +149,7 @@ impl<'a> Reviewer<'a> {
         ReviewedMove {
             reach: played.after.reach.length(),
             chains: played.fired.links,
-            reason: is_pair.then(|| played.reason(self.before(index), false)),
+            reason: is_pair.then(|| played.reason(self.before(index), Foresight::default())),
             meets_aim: self.coach.aim().is_met_by(played.fired),
             mistake,
         }
@@ -222,14 +222,14 @@ impl<'a> Reviewer<'a> {
                 MistakeKind::FiredEarly | MistakeKind::Buried => !self.loses_chain(index, other) && gain >= FALL[0],
                 MistakeKind::BrokeForm => !other.harms_form(before),
                 MistakeKind::MissedFire => false,
-                MistakeKind::Drifted => gain > 0 || other.after.missing() < before.missing(),
+                MistakeKind::Drifted => gain > 0 || other.after.placed() > before.placed(),
             }
     }
 
     /// What is left in reach is far less than before, and less than the aim.
     fn loses_chain(&self, index: usize, effect: &Effect) -> bool {
         let (had, has) = (self.before(index).reach.length().max(effect.fired.links), effect.after.reach.length());
-        had > FALL[0] && has + had.div_ceil(2).clamp(FALL[0], FALL[1]) <= had && has < self.coach.size.most_links()
+        has + had.div_ceil(2).clamp(FALL[0], FALL[1]) <= had && has < self.coach.size.most_links()
     }
 
     /// Strong players cover their own trigger for a few moves while they extend the chain.
@@ -245,7 +245,7 @@ impl<'a> Reviewer<'a> {
         let (before, size) = (self.before(index), self.coach.size);
         let is_idle = |later: &&Effect| {
             let links = later.after.reach.length();
-            let adds = links > before.reach.length() || later.after.missing() < before.missing();
+            let adds = links > before.reach.length() || later.after.placed() > before.placed();
             matches!(later.step, Step::Pair(..)) && !adds && links < size.most_links() && !size.is_met_by(later.fired)
         };
         self.effects[index..].iter().take_while(is_idle).count()

@@ -3,7 +3,7 @@ import { randomPattern } from "../../core/deal.js";
 import { onFloor } from "../../core/rows.js";
 import { writeInner } from "../../core/tree-text.js";
 
-/** @typedef {keyof import("../../../locales/locale.js").Words["puyo"]["examples"]["names"]} ExampleName */
+/** @typedef {keyof import("../../../locales/locale.js").Words["build"]["examples"]["names"]} ExampleName */
 
 /** @type {Record<ExampleName, string>} The lowest rows of each field, top first. */
 const EXAMPLES = {

@@ -16,7 +16,7 @@ import { example, exampleOf } from "./examples.js";
 /** @param {Tab} tab */
 export function editorToolbar(tab) {
   const { state, update } = tab;
-  const { label, names } = words.puyo.examples;
+  const { label, names } = words.build.examples;
   /** @param {import("./examples.js").ExampleName} name */
   const set = (name) => update(openSetup, example(name));
   const examples = menu(entriesOf(names), { value: exampleOf(state.work), set }, { label, prompt: label });
@@ -25,7 +25,7 @@ export function editorToolbar(tab) {
 
 /** @type {(tab: Tab, letter: string) => View} */
 export function brushButton({ state, update }, letter) {
-  const text = words.puyo.palette;
+  const text = words.build.palette;
   const [picture, key] = letter === EMPTY ? [icon("eraser"), text.rightClick] : [swatch(letter), letter];
   const name = /** @type {Record<string, string>} */ (text.brushes)[letter];
   return pictureButton(picture, name, () => update(chooseBrush, letter), {
@@ -36,7 +36,7 @@ export function brushButton({ state, update }, letter) {
 
 /** @param {Tab} tab */
 export function toolButtons({ state, update }) {
-  const text = words.puyo.palette;
+  const text = words.build.palette;
   const tools = entriesOf(text.tools).map(([tool, name]) =>
     button(name, () => update(brush.set, { tool }), {
       title: text.toolHints[tool],
@@ -50,6 +50,6 @@ export function toolButtons({ state, update }) {
 
 /** @type {(tab: Tab, letters: string) => View} */
 export const palette = (tab, letters) =>
-  html`<div class="puyo-rail puyo-palette" role="group" aria-label=${words.puyo.palette.label}>
+  html`<div class="puyo-rail puyo-palette" role="group" aria-label=${words.build.palette.label}>
     ${[...letters, EMPTY].map((letter) => brushButton(tab, letter))}
   </div>`;

@@ -46,7 +46,7 @@ const typed = definePart(
  */
 function fieldAsText(tab) {
   const { state, update } = tab;
-  const { label, legend } = words.puyo.text;
+  const { label, legend } = words.build.text;
   const { text, error } = typed.of(state);
 
   /** @type {(text: string, event: InputEvent) => void} */
@@ -68,7 +68,7 @@ function fieldAsText(tab) {
 /** @type {(tab: Tab, more?: View) => View} */
 function toolsSheet(tab, more) {
   const { state, update } = tab;
-  const text = words.puyo.transform;
+  const text = words.build.transform;
   const colors = entriesOf(colorNames());
   const shifts = entriesOf(OFFSETS).map(([direction]) =>
     pictureButton(icon(direction), text.shift[direction], () => update(shiftField, direction)),
@@ -84,7 +84,7 @@ function toolsSheet(tab, more) {
 
 /** @param {Tab} tab */
 function generateSheet(tab) {
-  const text = words.puyo.generate;
+  const text = words.build.generate;
   const { order } = generator.of(tab.state);
   return form(
     () => attempt(tab, generator, () => tab.update(toggleGenerating)),
@@ -100,6 +100,6 @@ function generateSheet(tab) {
 
 /** @type {(tab: Tab, moreTools?: View) => import("../../core/task.js").Sheets} */
 export const editorSheets = (tab, moreTools) => ({
-  tools: { title: words.puyo.tools, view: () => toolsSheet(tab, moreTools) },
-  generate: { title: words.puyo.generate.title, view: () => generateSheet(tab) },
+  tools: { title: words.build.tools, view: () => toolsSheet(tab, moreTools) },
+  generate: { title: words.build.generate.title, view: () => generateSheet(tab) },
 });

@@ -33,7 +33,7 @@ function remarksOn(state) {
   const [{ rows, stalled }, example] = [frames[0], exampleOf(work)];
   const colors = [...new Set(stalled.map(([cell]) => cellName(letterAt(rows, cell))))];
   return remarks(
-    example ? words.puyo.examples.notes[example] : generatedRemark(work),
+    example ? words.build.examples.notes[example] : generatedRemark(work),
     readingsOf(work.rows) && text.twoReadings,
     chains > 0 && stalled.length > 0 && text.stalled({ groups: stalled.length, colors }),
     work.queue.length > 0 && text.queue({ steps: work.queue.length }),
@@ -94,8 +94,8 @@ export default {
         figures(state, { showsNone: true }),
         readingSwitch(tab),
         trigger && sequel(tab, words.puyo.result.addGhosts(trigger), () => applyTrigger(state)),
-        example && sequel(tab, words.puyo.examples.practise, () => openSetup(state, gameAfter(example))),
-        hidesTriggers(state.work) ? sequel(tab, words.puyo.triggers.show, showTriggers) : nothing,
+        example && sequel(tab, words.build.examples.practise, () => openSetup(state, gameAfter(example))),
+        hidesTriggers(state.work) ? sequel(tab, words.build.triggers.show, showTriggers) : nothing,
       ],
       notes: remarksOn(state),
       details: [
@@ -103,7 +103,7 @@ export default {
         triggersCard(tab),
         linkTable(tab, { columns: ["groups", "power", "bonus", "score", "sent"], fewest: 1 }),
       ],
-      sheets: editorSheets(tab, html`<span class="tick">${brushButton(tab, "H")}${words.puyo.palette.hard}</span>`),
+      sheets: editorSheets(tab, html`<span class="tick">${brushButton(tab, "H")}${words.build.palette.hard}</span>`),
       otherKeys: words.puyo.keys.editing,
     };
   },

@@ -13,12 +13,12 @@ import { applyTrigger, chosen, finder, isSearching, listedTriggers, previewTrigg
 const MAX_LISTED = 5;
 
 /** @param {AddedPuyo} added */
-const describeAdded = ({ color, column }) => words.puyo.triggers.added({ color: cellName(color), column });
+const describeAdded = ({ color, column }) => words.build.triggers.added({ color: cellName(color), column });
 
 /** @param {import("../../core/task.js").Tab<import("./work.js").Build>} tab */
 export function triggersCard(tab) {
   const { state, update } = tab;
-  const text = words.puyo.triggers;
+  const text = words.build.triggers;
   const triggers = listedTriggers(state);
   if (!triggers) return nothing;
   const items = triggers.slice(0, MAX_LISTED).map((trigger, index) => {

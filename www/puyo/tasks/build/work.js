@@ -60,7 +60,7 @@ export const build = {
   preview(setup) {
     const [{ rows, goal }, { moves }, chain] = [setup, previewOfGame(setup), chainOf(setup.rows)];
     if (goal || moves)
-      return { rows, summary: ({ puyo }) => (goal ? puyo.puzzle.title : puyo.summaries.game({ moves })) };
+      return { rows, summary: ({ puyo }) => (goal ? puyo.toolbar.tasks.puzzle : puyo.summaries.game({ moves })) };
     return { rows, summary: ({ puyo }) => (chain.chains ? puyo.chain(chain) : puyo.noChain) };
   },
 };

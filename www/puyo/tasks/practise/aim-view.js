@@ -27,7 +27,7 @@ function captionedMenu(label, choices, binding) {
 
 /** @param {Tab} tab */
 export function aimMenus({ state: { work }, update }) {
-  const { aims, forms } = words.coach;
+  const { aims, forms } = words.practise;
   /** @type {[string, string][]} */
   const sizes = AIMS.map((aim) => [aim, aim === LARGEST ? aims.largest : aims.links({ links: aim })]);
   /** @type {[string | undefined, string][]} */
@@ -40,7 +40,7 @@ export function aimMenus({ state: { work }, update }) {
 
 /** @param {Practice} work */
 function describeResult(work) {
-  const text = words.coach.aims;
+  const text = words.practise.aims;
   const { isRecord, best } = comparisonOf(work);
   const standard = best && (work.aim === LARGEST ? text.score : text.speed)(best);
   const against = standard && (isRecord ? text.earlier : text.best)({ result: standard });
@@ -49,7 +49,7 @@ function describeResult(work) {
 
 /** @param {Practice} work */
 function formStatus(work) {
-  const [text, form] = [words.coach.forms, formInSentence(work)];
+  const [text, form] = [words.practise.forms, formInSentence(work)];
   const { needed, spoiled, color } = progressOf(work);
   if (hasFiredChain(work)) return html`<p>${text.passedBy({ form })}</p>`;
   if (needed?.length) return html`<p>${text.toGo({ form, count: needed.length })}</p>`;
@@ -66,5 +66,5 @@ export function aimStatus(state) {
   const { work } = state;
   if (!isOver(state)) return nothing;
   if (!hasResult(work)) return work.form ? formStatus(work) : nothing;
-  return [badge(work.aim !== LARGEST && words.coach.aims.met, "good"), html`<p>${describeResult(work)}</p>`];
+  return [badge(work.aim !== LARGEST && words.practise.aims.met, "good"), html`<p>${describeResult(work)}</p>`];
 }

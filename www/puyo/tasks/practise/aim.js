@@ -105,5 +105,5 @@ export function chooseForm(state, form) {
   if (form !== PAINTED) return amend(state, { form });
   const painted = writeInner({ rows: state.work.rows });
   if (readForm(painted)) newGame(state, undefined, painted);
-  else state.message = { wording: ({ coach }) => coach.forms.paintFirst, isError: true };
+  else state.message = { wording: ({ practise }) => practise.forms.paintFirst, isError: true };
 }

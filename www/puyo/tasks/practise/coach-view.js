@@ -45,7 +45,7 @@ function review(state) {
 function askButtons(tab) {
   const { state, update } = tab;
   const { work } = state;
-  const [text, { stop }] = [words.coach, words.page];
+  const [text, { stop }] = [words.practise, words.page];
   return [
     actionButton(tab, "askCoach", { text: text.title, kind: "primary", isAvailable: hasPairInHand(work) }),
     button(isReviewing(state) ? stop : text.review.title, () => update(review), {
@@ -58,7 +58,7 @@ function askButtons(tab) {
 /** @param {Tab["state"]} state */
 function coachStatus(state) {
   const { work } = state;
-  const [text, advice] = [words.coach, adviceOf(state)];
+  const [text, advice] = [words.practise, adviceOf(state)];
   if (advice) return advice.length === 0 && text.lost;
   if (wantsAdvice(state)) return text.thinking;
   return work.played === 0 && !reviewOf(state) && hasPairInHand(work) && text.help;
@@ -71,7 +71,7 @@ function coachStatus(state) {
 function adviceButtons(tab) {
   const { state, update } = tab;
   const { work } = state;
-  const [text, advice = [], isOpen] = [words.coach, adviceOf(state), showsOthers(state)];
+  const [text, advice = [], isOpen] = [words.practise, adviceOf(state), showsOthers(state)];
   if (advice.length === 0) return nothing;
   const moves = advice.slice(0, isOpen ? undefined : 1).map((move, rank) => {
     const place = describeStep(move.plan[0]);
@@ -90,7 +90,7 @@ function adviceButtons(tab) {
 /** @param {Tab} tab */
 function answer(tab) {
   const { state } = tab;
-  const text = words.coach;
+  const text = words.practise;
   const lesson = lessonOf(state);
   const { said, buttons } = lesson ? lessonView(tab, lesson) : reviewSummary(tab);
   return html`<p role="status" aria-label=${text.review.title}>${said || nothing}</p>
@@ -101,4 +101,4 @@ function answer(tab) {
 }
 
 /** @param {Tab} tab */
-export const coachHelper = (tab) => ({ title: words.coach.title, ask: askButtons(tab), answer: answer(tab) });
+export const coachHelper = (tab) => ({ title: words.practise.title, ask: askButtons(tab), answer: answer(tab) });

@@ -104,6 +104,6 @@ export function gameSheet(tab) {
     ${SOURCES[dealing.of(state).source](tab)}${state.work.deal ? hint(describeDeal(state.work.deal)) : nothing}
     <div class="row">
       ${tick(aids.reach, { value: isReachShown(state), set: (isShown) => update(turnReach, isShown) })}
-      ${preferenceTick(tab, aids.numbers, linkNumbers)}${preferenceTick(tab, words.coach.always, alwaysAdvise)}
+      ${preferenceTick(tab, aids.numbers, linkNumbers)}${preferenceTick(tab, words.practise.always, alwaysAdvise)}
     </div>`;
 }

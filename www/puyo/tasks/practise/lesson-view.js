@@ -17,7 +17,7 @@ import { describeMistake, describeMove } from "./wording.js";
 /** @type {(tab: Tab, lesson: Lesson) => View} */
 function betterMove({ state: { work }, update }, { mistake: { better }, had }) {
   const reason = describeMove(work, progressAfter(work, standingOf(work).rows, better), had);
-  const look = { kind: "puyo-reason", title: words.coach.tryIt({ place: describeStep(better) }), isPressed: true };
+  const look = { kind: "puyo-reason", title: words.practise.tryIt({ place: describeStep(better) }), isPressed: true };
   return button(reason, () => update(tryMove, better), look);
 }
 
@@ -25,7 +25,7 @@ function betterMove({ state: { work }, update }, { mistake: { better }, had }) {
 export function lessonView(tab, lesson) {
   const { work } = tab.state;
   const { stage, isRevealed, isLast, index, had } = lesson;
-  const text = words.coach.lesson;
+  const text = words.practise.lesson;
   const again = sequel(tab, text.again, (state) => tryAgain(state));
   const reveal = sequel(tab, text.reveal, (state) => tryAgain(state, true));
   const next = sequel(tab, isLast ? text.done : text.next, nextMistake);

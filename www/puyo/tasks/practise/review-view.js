@@ -18,7 +18,7 @@ const LEAST_MOVES_PLOTTED = 16;
 
 /** @type {(state: Tab["state"], review: Review) => string} */
 function describeReview(state, review) {
-  const text = words.coach.review;
+  const text = words.practise.review;
   const progress = { judged: review.notes.length, moves: playableLine(state.work.root).length - 1 };
   if (isReviewing(state)) return text.running(progress);
   const mistakes = faultsOf(review).length;
@@ -36,7 +36,7 @@ function describeReview(state, review) {
 /** @type {(tab: Tab) => { said?: string, buttons?: View }} */
 export function reviewSummary(tab) {
   const { state } = tab;
-  const [text, review, study] = [words.coach.review, reviewOf(state), studyOf(state)];
+  const [text, review, study] = [words.practise.review, reviewOf(state), studyOf(state)];
   if (!review)
     return { buttons: study && sequel(tab, text.back, () => visitMove(state, study.review, study.fault.index)) };
   const [first] = faultsOf(review);
@@ -49,7 +49,7 @@ export function reviewSummary(tab) {
  * @type {(review: Review, played: number, visit: (index: number) => void) => View}
  */
 function plot({ notes, path }, played, visit) {
-  const text = words.coach.review;
+  const text = words.practise.review;
   const heights = notes.map(({ reach, chains }) => Math.max(reach, chains));
   const [most, step] = [Math.max(1, ...heights), PLOT.width / Math.max(path.length, LEAST_MOVES_PLOTTED)];
   const bars = notes.map(({ mistake, index }) => {
@@ -83,7 +83,7 @@ export function reviewDetails({ state, update }) {
     })),
   ].sort((one, other) => one.index - other.index);
   const items = findings.map(({ index, kind, sign, said }) => {
-    const content = html`<b class=${kind}>${sign} ${words.coach.lesson.move({ move: index + 1 })}</b> ${said}`;
+    const content = html`<b class=${kind}>${sign} ${words.practise.lesson.move({ move: index + 1 })}</b> ${said}`;
     return button(content, () => visit(index), { kind: "puyo-reason", isPressed: work.played === index + 1 });
   });
   return html`${plot(review, work.played, visit)}<div class="puyo-findings stack tight">${items}</div>`;

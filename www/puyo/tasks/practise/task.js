@@ -65,7 +65,7 @@ function result(tab) {
   const scored = isOver(state) ? score : soFar(timeline, state.playback.frame).score;
   const total = carried.score - score + scored;
   const showsReach = timeline.chains === 0 && isReachShown(state) && nextStep(work) && !starts;
-  const head = showsReach ? headline(progressOf(work).reach, "reach", words.coach.inReach) : undefined;
+  const head = showsReach ? headline(progressOf(work).reach, "reach", words.practise.inReach) : undefined;
   // A mistake under study needs the room, and says for itself what matters.
   if (lessonOf(state)) return [aimMenus(tab), figures(state, { head, readings: [] })];
   const isDone = isOver(state) && hasFiredChain(work);

@@ -7,7 +7,7 @@ import { formName } from "./aim.js";
 /** @import { Practice } from "./work.js" */
 
 /** @param {Practice} work */
-export const formInSentence = (work) => words.coach.forms.inSentence[formName(work) ?? "painted"];
+export const formInSentence = (work) => words.practise.forms.inSentence[formName(work) ?? "painted"];
 
 /**
  * @param {Practice} work
@@ -15,19 +15,19 @@ export const formInSentence = (work) => words.coach.forms.inSentence[formName(wo
  * @param {number} had The reach before it.
  */
 export function describeMove(work, { reason, chains, reach }, had) {
-  const sentence = reason ? words.coach.reasons[reason] : "";
+  const sentence = reason ? words.practise.reasons[reason] : "";
   return typeof sentence === "string" ? sentence : sentence({ form: formInSentence(work), chains, had, reach });
 }
 
 /** @type {(work: Practice, color: string | null) => string} */
 export function describeSpoiling(work, color) {
-  const [text, form] = [words.coach.mistakes, formInSentence(work)];
+  const [text, form] = [words.practise.mistakes, formInSentence(work)];
   return color ? text.neededColor({ form, color: cellName(color) }) : text.wrongColor({ form });
 }
 
 /** @type {(work: Practice, move: ReviewedMove & { mistake: MoveMistake, had: number }) => string} */
 export function describeMistake(work, { mistake, reason, chains, reach, had }) {
-  const text = words.coach.mistakes;
+  const text = words.practise.mistakes;
   return {
     topped_out: text.toppedOut,
     fired_early: chains < had ? text.firedPart({ chains, had }) : text.firedShort({ chains }),

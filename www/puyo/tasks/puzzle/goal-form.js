@@ -31,7 +31,7 @@ const factsOf = (kind) => facts().goal_kinds.find((each) => each.kind === kind);
  * @param {Goal} goal
  */
 export function doubtOf({ kind, n = 0, at_least, color }) {
-  const [text, known] = [words.puyo.goal, factsOf(kind)];
+  const [text, known] = [words.puzzle.goal, factsOf(kind)];
   if (!known) return undefined;
   const { colors, counts } = known;
   if (color && colors.length > 0 && !colors.includes(color)) return text.noGroups;
@@ -58,7 +58,7 @@ function applyGoal(state) {
 
 /** @param {Tab} tab */
 export function goalFields(tab) {
-  const text = words.puyo.goal;
+  const text = words.puzzle.goal;
   const { kind, color, error } = goalForm.of(tab.state);
   const apply = () => attempt(tab, goalForm, () => tab.update(applyGoal));
   const targets = /** @type {[Color, string][]} */ (entriesOf({ ...text.targets, ...colorNames() }));

@@ -20,12 +20,12 @@ const MAX_STEPS_SHOWN = 24;
  */
 function firstSteps(steps, draw) {
   const more = steps.length - MAX_STEPS_SHOWN;
-  return [steps.slice(0, MAX_STEPS_SHOWN).map(draw), hint(more > 0 && words.puyo.puzzle.more({ more }))];
+  return [steps.slice(0, MAX_STEPS_SHOWN).map(draw), hint(more > 0 && words.puzzle.more({ more }))];
 }
 
 /** @param {State} state */
 export function describeSolutions(state) {
-  const { searching, unique, none, found } = words.puyo.puzzle;
+  const { searching, unique, none, found } = words.puzzle;
   const { status, solutions } = solving.of(state);
   const count = solutions.length;
   if (!status || status === "running") return status && searching;
@@ -35,7 +35,7 @@ export function describeSolutions(state) {
 
 /** @param {State} state */
 export function describeHint(state) {
-  const { hinted, searching, hintStopped, takeBack, none } = words.puyo.puzzle;
+  const { hinted, searching, hintStopped, takeBack, none } = words.puzzle;
   const { status, solutions } = hinting.of(state);
   if (status === "enough") return hinted({ step: describeStep(solutions[0][state.work.played]) });
   return status && { running: searching, stopped: hintStopped, elsewhere: takeBack, complete: none }[status];
@@ -44,7 +44,7 @@ export function describeHint(state) {
 /** @param {Tab} tab */
 function findings(tab) {
   const { state } = tab;
-  const text = words.puyo.puzzle;
+  const text = words.puzzle;
   const [running, solved] = [runningSearch(state)?.of(state), solving.of(state)];
   const { status, nodes: count, length } = running ?? solved;
   const effort = status
@@ -64,7 +64,7 @@ function findings(tab) {
 /** @param {Tab} tab */
 export function solverHelper(tab) {
   const { state, update } = tab;
-  const text = words.puyo.puzzle;
+  const text = words.puzzle;
   const ask = [
     button(text.hint, () => update(askForHint), { isAvailable: Boolean(nextStep(state.work)) }),
     button(runningSearch(state) ? words.page.stop : text.solve, () => update(toggleSolving)),
@@ -80,5 +80,5 @@ export function stepsToCome({ work: { queue, played } }) {
     queue.slice(from),
     (step, at) => html`<div ?data-played=${from + at < played}>${stepPicture(String(from + at + 1), step)}</div>`,
   );
-  return html`<div class="puyo-steps row card" role="group" aria-label=${words.puyo.puzzle.toCome} ?hidden=${queue.length === 0}>${pictures}</div>`;
+  return html`<div class="puyo-steps row card" role="group" aria-label=${words.puzzle.toCome} ?hidden=${queue.length === 0}>${pictures}</div>`;
 }

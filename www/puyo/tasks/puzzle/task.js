@@ -50,7 +50,7 @@ function result(tab) {
   const text = words.puyo.result;
   const outcome = outcomeOf(state);
   const { count } = standingOf(state.work, isOver(state) ? 0 : 1);
-  const task = paragraph(goal && describeGoal(goal), !isSet(state.work) && words.puyo.goal.help);
+  const task = paragraph(goal && describeGoal(goal), !isSet(state.work) && words.puzzle.goal.help);
   const badges = [
     badge(count !== null && text.soFar({ count, n: goal?.n ?? 0 }), "plain"),
     badge(outcome && text.outcomes[outcome], outcome === "solved" ? "good" : "bad"),
@@ -59,7 +59,7 @@ function result(tab) {
     figures(state, { task, badges }),
     hint(goal && doubtOf(goal)),
     outcome && outcome !== "solved" ? sequel(tab, text.sequels.tryAgain, startAgain) : undefined,
-    !goal && queue.length === 0 ? sequel(tab, words.puyo.puzzle.tryExample, openExample) : undefined,
+    !goal && queue.length === 0 ? sequel(tab, words.puzzle.tryExample, openExample) : undefined,
   ];
 }
 
@@ -77,7 +77,7 @@ export default {
   view(tab) {
     const { state } = tab;
     const { rows, origin, answer } = state.work;
-    const text = words.puyo.puzzle;
+    const text = words.puzzle;
     const isExample = origin === "puzzle" && String(rows) === String(EXAMPLE.rows);
     return {
       toolbar: [button(text.example, thenFocus(tab, openExample)), undoButtons(tab)],
@@ -94,7 +94,7 @@ export default {
         linkTable(tab),
       ],
       sheets: {
-        setUp: { title: words.puyo.goal.title, view: () => [queueBox(tab, { answer: undefined }), goalFields(tab)] },
+        setUp: { title: words.puzzle.goal.title, view: () => [queueBox(tab, { answer: undefined }), goalFields(tab)] },
       },
     };
   },

@@ -32,5 +32,5 @@ export const puzzle = {
     const isOpen = goal ? standingOf(work).verdict !== "solved" : hidesOffer;
     return { queue: queue.slice(played), goal, parameters: writeOffer(isOpen) };
   },
-  preview: ({ rows }) => ({ rows, summary: ({ puyo }) => puyo.puzzle.title }),
+  preview: ({ rows }) => ({ rows, summary: ({ puyo }) => puyo.toolbar.tasks.puzzle }),
 };

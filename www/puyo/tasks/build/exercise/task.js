@@ -78,7 +78,7 @@ export default {
       rail: palette(tab, COLORS),
       result: [
         figures(state, { showsNone: true, task: describeTask(state.work), badges }),
-        outcome === "found" ? nothing : sequel(tab, words.puyo.triggers.giveUp, giveUp),
+        outcome === "found" ? nothing : sequel(tab, words.build.triggers.giveUp, giveUp),
       ],
       notes: remarks(generatedRemark(state.work)),
       details: [transport(tab, { hasSteps: true }), linkTable(tab)],

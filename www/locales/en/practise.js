@@ -1,5 +1,5 @@
 export default /** @type {const} */ ({
-  coach: {
+  practise: {
     title: "Coach",
     help: "“Coach” marks a good move, and says what it does.",
     thinking: "Thinking…",
@@ -55,6 +55,7 @@ export default /** @type {const} */ ({
       cuts_chain: "Interrupts the chain: {had}\u00a0→\u00a0{reach}\u00a0in reach",
       readies_trigger: "Brings {reach} links closer to firing",
       joins_colors: "Puts a color beside its own",
+      prepares_link: "Prepares a later link",
       sets_aside: "Puts a spare pair aside",
     },
     mistakes: {

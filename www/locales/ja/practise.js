@@ -1,7 +1,7 @@
 // Translated by a model, and not checked by a native speaker.
-/** @type {import("../locale.js").Translation<"coach">} */
+/** @type {import("../locale.js").Translation<"practise">} */
 export default {
-  coach: {
+  practise: {
     title: "コーチ",
     help: "「コーチ」は良い手と、その狙いを教えます。",
     thinking: "考え中…",
@@ -51,6 +51,7 @@ export default {
       cuts_chain: "連鎖が途切れる：{had}→{reach}連鎖",
       readies_trigger: "{reach}連鎖を発火しやすくする",
       joins_colors: "同じ色を連結させる",
+      prepares_link: "先の連鎖の種を置く",
       sets_aside: "余ったツモを逃がす",
     },
     mistakes: {

@@ -1,7 +1,7 @@
 // Translated by a model, and not checked by a native speaker.
-/** @type {import("../locale.js").Translation<"coach">} */
+/** @type {import("../locale.js").Translation<"practise">} */
 export default {
-  coach: {
+  practise: {
     title: "코치",
     help: "“코치”는 좋은 수와 그 이유를 알려 줍니다.",
     thinking: "생각 중…",
@@ -51,6 +51,7 @@ export default {
       cuts_chain: "연쇄가 끊김: {had}→{reach}연쇄",
       readies_trigger: "{reach}연쇄를 발화하기 쉽게",
       joins_colors: "같은 색 연결하기",
+      prepares_link: "뒤의 연쇄를 미리 준비",
       sets_aside: "남는 쯔모 치워 두기",
     },
     mistakes: {

@@ -1,0 +1,74 @@
+export default /** @type {const} */ ({
+  build: {
+    examples: {
+      label: "Examples",
+      practise: "Practise this form",
+      names: {
+        stairs: "Stairs",
+        sandwich: "Sandwich",
+        gtr: "GTR",
+        baekjoon: "Baekjoon sample",
+        chain18: "18-chain",
+        chain19: "19-chain",
+      },
+      notes: {
+        stairs:
+          "Stairs: each column of three carries the puyo that the next one lacks. Erase the corner red to see what could trigger it.",
+        sandwich:
+          "Sandwich: each color is split by a filling of the one before it, and closes up when that filling pops.",
+        gtr: "GTR: the green L holds one red away from the other three, so a chain coming down the wall turns the corner and runs along the floor.",
+        baekjoon: "The sample input of Baekjoon Online Judge problem 11559, “Puyo Puyo”. Its answer is 3.",
+        chain18: "72 puyo, four to a link and none left over. It came from “Generate”, which can make you another.",
+        chain19:
+          "The longest chain of all takes 76 puyo, so it needs the hidden row, where puyo join nothing until they fall.",
+      },
+    },
+    tools: "Tools",
+    palette: {
+      label: "Palette",
+      brushes: { R: "Red", G: "Green", B: "Blue", Y: "Yellow", P: "Purple", O: "Nuisance", H: "Hard", ".": "Eraser" },
+      rightClick: "right-click",
+      toolsLabel: "What a tap does",
+      tools: { paint: "Paint", insert: "Insert", delete: "Delete" },
+      toolHints: {
+        paint: "Replace the cell",
+        insert: "Lift the stack and put a puyo under it",
+        delete: "Take a puyo out and close the gap",
+      },
+      clear: "Clear",
+      clearHint: "Empty the field, with any queue and goal",
+      hard: "Paint hard puyo",
+    },
+    triggers: {
+      title: "Triggers",
+      depth: "Most puyo to add",
+      upTo: "Up to {count} puyo",
+      ghosts: "Ghosts",
+      added: "{color} in column {column}",
+      column: "col {column}",
+      apply: "Apply",
+      applyThese: "Apply {added}",
+      searching: "Searching deeper…",
+      none: "Nothing fires with up to {count} more puyo.",
+      show: "Show the triggers",
+      giveUp: "Give up and show the triggers",
+    },
+    transform: {
+      shift: { left: "Shift left", right: "Shift right", up: "Shift up", down: "Shift down" },
+      swap: "Swap",
+      one: "Color to swap",
+      other: "Color to swap it with",
+    },
+    text: {
+      label: "Field as text, before its chain",
+      legend: "R G B Y P are colors, O is nuisance, H is hard and a dot is empty. The last line is the floor.",
+    },
+    generate: {
+      title: "Generate",
+      links: "Links",
+      asExercise: "Remove the trigger, for me to find",
+      start: "Generate a chain",
+      progress: "Generating",
+    },
+  },
+});
