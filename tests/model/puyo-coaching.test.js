@@ -7,7 +7,7 @@ import { sceneOf } from "../../www/puyo/core/scene.js";
 import { readLink } from "../../www/puyo/exchange/link.js";
 import { gameAfter } from "../../www/puyo/tasks/build/examples.js";
 import { chooseAim, chooseForm } from "../../www/puyo/tasks/practise/aim.js";
-import { adviceOf, markedAdvice } from "../../www/puyo/tasks/practise/coach.js";
+import { adviceOf, alwaysAdvise, markedAdvice, wantsAdvice } from "../../www/puyo/tasks/practise/coach.js";
 import { lessonOf, nextMistake, tryAgain, visitMove } from "../../www/puyo/tasks/practise/lesson.js";
 import { faultsOf, isReviewing, reviewOf, toggleReview } from "../../www/puyo/tasks/practise/review.js";
 import { cellAt, OPEN_STAIRS, pairs, puyoTab, tabOn } from "./puyo.js";
@@ -78,6 +78,8 @@ test("a form's outline takes its colors from the pairs, and the drill says at on
   tab.press(",", ",");
   tab.place("1 up");
   assert.equal(outline(tab), "PGP");
+  // The pair in hand would put red where purple is needed.
+  assert.equal(tab.shown(), "G..... G..... PPr...");
 });
 
 test("a painted field and every example can be a form, and an empty field cannot", () => {
@@ -92,11 +94,12 @@ test("a painted field and every example can be a form, and an empty field cannot
     (name) => outline(tabOn(gameAfter(name))).length,
   );
   assert.deepEqual(sizes.slice(0, 4), [15, 14, 7, 11]);
+  assert.match(tabOn(gameAfter("chain19")).result(), /few deals allow it/);
   assert.ok(sizes[4] > 60 && sizes[5] > 60, String(sizes));
 });
 
 test("the coach gives a reason, marks one move at a time, and shares no cell with a ghost or a trigger", async () => {
-  const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RG BY GY GB") });
+  const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RG BY GY GB ".repeat(3).trim()) });
   tab.press("C");
   await until(() => adviceOf(tab.state));
   assert.match(tab.answer(), /^Fires 5 links .*Others Its plan$/);
@@ -146,10 +149,13 @@ test("a mistake is shown, tried again, and only then answered", async () => {
   assert.deepEqual(sceneOf(tab.state).pointed, [cellAt(1, 4), cellAt(1, 3)]);
 
   const isAnswered = () => sceneOf(tab.state).marks.some(({ isAdvice }) => isAdvice);
-  tab.update(tryAgain);
+  tab.press("ArrowDown");
   assert.deepEqual([tab.state.work.played, lessonOf(tab.state).stage, isAnswered()], [0, "trying", false]);
+  tab.place("1 up");
+  assert.match(tab.answer(), /^Not yet\..* Show me$/);
+  tab.update(tryAgain);
   tab.place("1 down");
-  assert.match(tab.answer(), /^Not yet\. Covers the trigger: 5 → 1 in reach/);
+  assert.match(tab.answer(), /^Not yet\. Your move: Covers the trigger: 5 → 1 in reach/);
   tab.update(tryAgain, true);
   assert.equal(isAnswered(), true);
   tab.press("1", "1");
@@ -178,4 +184,30 @@ test("a review belongs to its line, its aim and its game, and says what went wel
   assert.equal(reviewOf(tab.state).notes.length, 2);
   tab.press("N");
   assert.equal(reviewOf(tab.state), undefined);
+});
+
+test("Same pairs starts a clean attempt, whatever the review had shown", async () => {
+  const tab = game({ form: "gtr" });
+  tab.place("1 right", "3 up");
+  tab.update(visitMove, await review(tab), 1);
+  tab.update(tryAgain, true);
+  tab.press("R");
+  tab.place("1 right");
+  assert.deepEqual([tab.answer(), sceneOf(tab.state).marks], ["", []]);
+});
+
+test("the coach pauses at a met aim, and a player who hurries on is still told of it", () => {
+  const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RG BY GY") });
+  tab.update(alwaysAdvise.choose, true);
+  tab.dropIn(1);
+  assert.equal(wantsAdvice(tab.state), false);
+  tab.place("3 up");
+  assert.match(tab.result(), /Aim met at move 1/);
+});
+
+test("on a short queue, an aim that is out of reach still gets the longest chain", async () => {
+  const tab = puyoTab("", { queue: pairs("RR GG RG BB GB RB YY GR"), aim: "8" });
+  tab.press("A");
+  await until(() => tab.update(advance) ?? !isMoving(tab.state));
+  assert.match(tab.markup("details"), /fires 3 links/);
 });

@@ -203,7 +203,7 @@ export default /** @type {const} */ ({
       twoReadings: "Players let floating puyo fall first. Baekjoon leaves them until something pops.",
       stalled: "The chain stops with {groups:# group|# groups} of three, outlined in white: {colors}.",
       queue: "A queue of {steps:# step|# steps} waits to be played.",
-      plan: "A line that the coach foresaw. It imagined the pairs after the first three.",
+      plan: "A line that the coach foresaw. It imagined the pairs that it could not see.",
       offerHidden: "The chain in reach is hidden, because it would give the answer away. A tick under “Game” shows it.",
       notKept: "This browser is not keeping your draft. To keep it, copy its link under Share.",
     },

@@ -115,14 +115,14 @@ function frameCell(canvas, cell, color, { fill, width }) {
 }
 
 /**
- * A cell shows its color's face, or its letter while any color will do, unless something else is in it.
+ * A cell shows its color's face, or its letter while any color will do, unless a ghost is in it.
  * @type {(canvas: Canvas, scene: Scene) => void}
  */
-function drawOutline(canvas, { rows, needed = [], marks = [] }) {
+function drawOutline(canvas, { rows, needed = [] }) {
   for (const { cell, letter, color } of needed) {
     const { x, y } = centerOf(cell);
     frameCell(canvas, cell, color ? colorOf(color) : MARKING, { fill: "26", width: 4 });
-    if (letterAt(rows, cell) !== EMPTY || marks.some((mark) => mark.cell === cell)) continue;
+    if (letterAt(rows, cell) !== EMPTY) continue;
     canvas.fillStyle = MARKING;
     if (color) drawSprites(canvas, [{ letter: color, x, y, scale: 0.5, tint: [WELL, 0.45] }]);
     else write(canvas, letter, x, y, 44);

@@ -11,6 +11,8 @@ use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::CELLS;
 use crate::puyo::search::hash_of;
 
+/// The pair in hand, and the two that NEXT shows.
+pub const STEPS_IN_SIGHT: usize = 3;
 /// In steps. The deepest search does not reach the end of an empty field, but more depth gains less than more width.
 const DEPTHS: [usize; 2] = [6, 13];
 /// The imagined steps of all futures together.
@@ -38,7 +40,7 @@ pub struct Outlook {
     pub first: Placement,
     /// Of the best that it led to, on average over the futures.
     pub worth: f64,
-    /// It leads to the aim with the known steps alone.
+    /// It leads to the aim with the steps in sight.
     pub sets_up_fire: bool,
     /// How its field looks after the known steps; `i32::MIN` if it cannot survive them.
     pub promise: i32,
@@ -144,7 +146,7 @@ fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
 
 struct Search<'a> {
     question: &'a Question<'a>,
-    /// The first moves that have led to the aim.
+    /// The first moves that lead to the aim with the steps in sight.
     meeting_aim: Placements,
     /// For each first move, its best so far: the worth, the line, and the line's length.
     best: [(f64, Line, usize); 32],
@@ -161,7 +163,7 @@ impl Search<'_> {
                 0 => worth_of_form(f64::from(placed) / f64::from(placed + missing), unbuilt_moves.into()),
                 _ => question.aim.worth_of_chain(fired, length - 1, unbuilt_moves.into(), question.is_crowded()),
             };
-            if question.aim.is_met_by(fired) {
+            if length <= question.known.len().min(STEPS_IN_SIGHT) && question.aim.is_met_by(fired) {
                 self.meeting_aim = self.meeting_aim.or(node.firsts);
             }
             for first in node.firsts {

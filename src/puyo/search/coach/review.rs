@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::aim::Size;
 use super::effect::{Effect, Foresight, MoveReason, Situation};
 use super::options::{Coach, CoachOptions};
-use super::outlook::ranked;
+use super::outlook::{STEPS_IN_SIGHT, ranked};
 use super::progress::{Place, places};
 use crate::Result;
 use crate::puyo::game::pair::{DEATH_CELL, Placement, Placements};
@@ -16,8 +16,6 @@ use crate::puyo::game::play::play;
 use crate::puyo::game::position::{Position, Step};
 use crate::puyo::kernel::cell::Color;
 
-/// The pair in hand, and the two that NEXT shows.
-const STEPS_IN_SIGHT: usize = 3;
 /// A chain that is won back within this many moves was not lost, and this many that add nothing are a drift.
 const PATIENCE: usize = 6;
 /// A fall in reach counts from half of the chain, but from no fewer and no more links than these.
@@ -72,7 +70,7 @@ pub struct Mistake {
 pub enum MistakeKind {
     /// It filled column 3, and another move survived.
     ToppedOut,
-    /// It fired less than the aim, and much of the chain went with that.
+    /// It fired less than the aim, and part of the chain went with that.
     FiredEarly,
     /// The form could be made before it, and not after.
     BrokeForm,
@@ -219,17 +217,19 @@ impl<'a> Reviewer<'a> {
         meets_aim
             || match kind {
                 MistakeKind::ToppedOut => true,
-                MistakeKind::FiredEarly | MistakeKind::Buried => !self.loses_chain(index, other) && gain >= FALL[0],
+                MistakeKind::FiredEarly => !self.loses_chain(index, other) && gain > 0,
+                MistakeKind::Buried => !self.loses_chain(index, other) && gain >= FALL[0],
                 MistakeKind::BrokeForm => !other.harms_form(before),
                 MistakeKind::MissedFire => false,
-                MistakeKind::Drifted => gain > 0 || other.after.placed() > before.placed(),
+                MistakeKind::Drifted => other.adds_to(before),
             }
     }
 
-    /// What is left in reach is far less than before, and less than the aim.
+    /// What is left in reach is less than the aim, and far less than before. After a real chain, any less will do.
     fn loses_chain(&self, index: usize, effect: &Effect) -> bool {
         let (had, has) = (self.before(index).reach.length().max(effect.fired.links), effect.after.reach.length());
-        has + had.div_ceil(2).clamp(FALL[0], FALL[1]) <= had && has < self.coach.size.most_links()
+        let fall = if effect.fired.links >= 2 { 1 } else { had.div_ceil(2).clamp(FALL[0], FALL[1]) };
+        has + fall <= had && has < self.coach.size.most_links()
     }
 
     /// Strong players cover their own trigger for a few moves while they extend the chain.
@@ -244,9 +244,8 @@ impl<'a> Reviewer<'a> {
     fn idle_moves(&self, index: usize) -> usize {
         let (before, size) = (self.before(index), self.coach.size);
         let is_idle = |later: &&Effect| {
-            let links = later.after.reach.length();
-            let adds = links > before.reach.length() || later.after.placed() > before.placed();
-            matches!(later.step, Step::Pair(..)) && !adds && links < size.most_links() && !size.is_met_by(later.fired)
+            let waits = later.after.reach.length() >= size.most_links();
+            matches!(later.step, Step::Pair(..)) && !later.adds_to(before) && !waits && !size.is_met_by(later.fired)
         };
         self.effects[index..].iter().take_while(is_idle).count()
     }

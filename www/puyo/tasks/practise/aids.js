@@ -3,7 +3,7 @@ import { defineSwitch } from "../../../common/preferences.js";
 import { chainOf, landed } from "../../core/analysis.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { isOver } from "../../core/playback.js";
-import { hand, withStepInHand } from "../../core/playing.js";
+import { withStepInHand } from "../../core/playing.js";
 import { cellAt, EMPTY, letterAt, paint } from "../../core/rows.js";
 import { hasFiredChain, progressOf } from "./aim.js";
 import { markedAdvice } from "./coach.js";
@@ -35,17 +35,22 @@ function chainInReach(state) {
   };
 }
 
+/** @type {(scene: Scene, cells: number[]) => Scene} They are empty on the field itself. */
+const withoutGhosts = (scene, cells) => ({
+  ...scene,
+  rows: cells.reduce((rows, cell) => paint(rows, cell, EMPTY), scene.rows),
+  ghosts: scene.ghosts?.filter((cell) => !cells.includes(cell)),
+});
+
 /**
- * The advised move takes the place of the trigger, and of the ghosts in its cells.
+ * The advised move takes the place of the trigger, and of all else in its cells.
  * @type {(state: State, scene: Scene, move: Move & { pair: string }) => Scene}
  */
 function withAdvice(state, scene, move) {
   const { rows: after, cells } = landed(standingOf(state.work).rows, move);
-  const covered = [...(scene.ghosts ?? []), ...(scene.held ?? [])].filter((cell) => cells.includes(cell));
   return {
-    ...scene,
-    rows: covered.reduce((rows, cell) => paint(rows, cell, EMPTY), scene.rows),
-    ghosts: scene.ghosts?.filter((cell) => !cells.includes(cell)),
+    ...withoutGhosts(scene, cells),
+    needed: scene.needed?.filter(({ cell }) => !cells.includes(cell)),
     marks: cells.map((cell) => ({ cell, letter: letterAt(after, cell), isAdvice: true })),
   };
 }
@@ -54,14 +59,18 @@ function withAdvice(state, scene, move) {
 export function withAids(state, plain) {
   const { work, playback } = state;
   const lesson = lessonOf(state);
-  if (lesson?.stage === "seen" && playback.frame === 0 && !hand.of(state).isSteered)
+  if (lesson?.stage === "seen" && playback.frame === 0)
     return { ...plain, stalled: [], pointed: lesson.mistake.cells.map(cellAt) };
 
   const [inHand, step] = [withStepInHand(state, plain), nextStep(work)];
   if (!isOver(state)) return inHand;
   const progress = progressOf(work);
   const needed = hasFiredChain(work) ? [] : (progress.needed ?? []);
-  const scene = { ...inHand, needed, pointed: progress.spoiled.map(cellAt) };
+  // The ghost of another color would read as if that one were needed.
+  const misfits = needed
+    .filter(({ cell, color }) => color && color !== letterAt(inHand.rows, cell))
+    .map(({ cell }) => cell);
+  const scene = { ...withoutGhosts(inHand, misfits), needed, pointed: progress.spoiled.map(cellAt) };
   if (!step || "nuisance" in step) return scene;
 
   const { fates, marks = [] } = chainInReach(state);

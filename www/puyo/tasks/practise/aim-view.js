@@ -4,8 +4,9 @@ import { paragraph } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { isOver } from "../../core/playback.js";
+import { WIDTH, xOf } from "../../core/rows.js";
 import { badge } from "../../widgets/figures.js";
-import { chooseAim, chooseForm, formName, hasFiredChain, hasResult, progressOf } from "./aim.js";
+import { chooseAim, chooseForm, earlierResult, formName, hasFiredChain, hasResult, progressOf } from "./aim.js";
 import { comparisonOf, resultOf } from "./bests.js";
 import { describeSpoiling, formInSentence } from "./wording.js";
 import { AIMS, LARGEST } from "./work.js";
@@ -52,6 +53,8 @@ function formStatus(work) {
   const [text, form] = [words.practise.forms, formInSentence(work)];
   const { needed, spoiled, color } = progressOf(work);
   if (hasFiredChain(work)) return html`<p>${text.passedBy({ form })}</p>`;
+  if (work.played === 0 && new Set(needed?.map(({ cell }) => xOf(cell))).size === WIDTH)
+    return html`<p>${text.tooWide}</p>`;
   if (needed?.length) return html`<p>${text.toGo({ form, count: needed.length })}</p>`;
   if (needed) return badge(text.built({ form }), "good");
   if (spoiled.length > 0) return html`<p class="error">${describeSpoiling(work, color)}</p>`;
@@ -65,6 +68,12 @@ function formStatus(work) {
 export function aimStatus(state) {
   const { work } = state;
   if (!isOver(state)) return nothing;
-  if (!hasResult(work)) return work.form ? formStatus(work) : nothing;
+  if (!hasResult(work)) {
+    const move = work.aim !== LARGEST && earlierResult(work);
+    return [
+      move ? badge(words.practise.aims.metAt({ move }), "good") : nothing,
+      work.form ? formStatus(work) : nothing,
+    ];
+  }
   return [badge(work.aim !== LARGEST && words.practise.aims.met, "good"), html`<p>${describeResult(work)}</p>`];
 }

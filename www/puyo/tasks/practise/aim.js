@@ -85,6 +85,18 @@ export const hasFiredChain = (work) =>
  */
 export const hasResult = (work) => hasFiredChain(work) && (!work.form || progressOf(work).is_through_form);
 
+/**
+ * The last move before the one on show that had a result, or 0.
+ * @param {Practice} work
+ */
+export function earlierResult(work) {
+  const line = playableLine(work.root).slice(0, work.played);
+  return Math.max(
+    0,
+    line.findLastIndex(({ standing }, played) => standing.chains > 1 && hasResult({ ...work, played })),
+  );
+}
+
 /** @param {Practice} work */
 export function formName({ form }) {
   const read = readForm(form);

@@ -13,6 +13,8 @@ import { coachOptions, createAimMap, hasFiredChain } from "./aim.js";
 /** @typedef {import("../../../common/jobs.js").Job<import("../../core/task.js").Tab<Practice>>} Job */
 
 const MOVES_SHOWN = 3;
+/** The end of the player's own queue is no secret, and a chain needs this long to be made ready for it. */
+const ENDING_STEPS = 10;
 
 export const alwaysAdvise = defineSwitch("puyo.coach", false);
 
@@ -34,7 +36,8 @@ export const hasPairInHand = (work) => "pair" in (nextStep(work) ?? {});
 /** @param {State} state */
 export function wantsAdvice(state) {
   const { isAsked, hasFailed } = asking.of(state);
-  return hasPairInHand(state.work) && !hasFailed && (isAsked || alwaysAdvise.of(state) || isPlayingOn(state));
+  const isAlways = alwaysAdvise.of(state) && !hasFiredChain(state.work);
+  return hasPairInHand(state.work) && !hasFailed && (isAsked || isAlways || isPlayingOn(state));
 }
 
 /**
@@ -120,9 +123,9 @@ export const think = {
   subject: (state) => thinking.of(state).about ?? (wantsAdvice(state) && !adviceOf(state) && state.work),
   async run({ state, update, pool }, signal) {
     const { work } = state;
-    const [{ queue, played }, standing] = [work, standingOf(work)];
-    const position = { rows: standing.rows, queue: queue.slice(played, played + STEPS_IN_SIGHT) };
-    const options = coachOptions(work, played + STEPS_IN_SIGHT);
+    const [{ queue, played, deal }, standing] = [work, standingOf(work)];
+    const seen = played + (!deal && queue.length - played <= ENDING_STEPS ? ENDING_STEPS : STEPS_IN_SIGHT);
+    const [position, options] = [{ rows: standing.rows, queue: queue.slice(played, seen) }, coachOptions(work, seen)];
     thinking.set(state, { about: work });
     try {
       const moves = await pool.run("advise", { position, options }, { signal });

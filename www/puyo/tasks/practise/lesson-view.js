@@ -29,7 +29,10 @@ export function lessonView(tab, lesson) {
   const again = sequel(tab, text.again, (state) => tryAgain(state));
   const reveal = sequel(tab, text.reveal, (state) => tryAgain(state, true));
   const next = sequel(tab, isLast ? text.done : text.next, nextMistake);
-  const [move, tried] = [text.move({ move: index + 1 }), describeMove(work, progressOf(work), had)];
+  const [move, tried] = [
+    text.move({ move: index + 1 }),
+    text.yours({ reason: describeMove(work, progressOf(work), had) }),
+  ];
   const [head, sentence, ...choices] = {
     seen: [move, describeMistake(work, lesson), again, next],
     trying: isRevealed ? [move, text.better, next] : [move, text.yourTurn, reveal, next],

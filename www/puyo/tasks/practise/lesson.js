@@ -14,6 +14,7 @@ import { faultsOf } from "./review.js";
 const studying = definePart(
   () => ({
     study: /** @type {{ review: Review, fault: Fault, aim: string } | undefined} */ (undefined),
+    hasTried: false,
     isRevealed: false,
   }),
   (/** @type {State} */ state) => state.work.root.standing,
@@ -43,8 +44,9 @@ export function lessonOf(state) {
   const tried = path.slice(fault.index);
   if (!path.startsWith(review.path.slice(0, fault.index)) || tried.length > 1) return undefined;
   const verdict = pathOf(fault.mistake.alternatives).includes(tried) ? "bettered" : "failed";
-  const stage = tried ? (tried === review.path[fault.index] ? "seen" : verdict) : "trying";
-  return { ...fault, stage, isRevealed: studying.of(state).isRevealed, isLast: !faultAfter(review, fault.index) };
+  const { hasTried, isRevealed } = studying.of(state);
+  const stage = tried ? (tried === review.path[fault.index] && !hasTried ? "seen" : verdict) : "trying";
+  return { ...fault, stage, isRevealed, isLast: !faultAfter(review, fault.index) };
 }
 
 /** @param {State} state */
@@ -61,7 +63,11 @@ const returnToLine = (state, { path }, played) =>
 export function visitMove(state, review, index) {
   const fault = faultsOf(review).find((fault) => fault.index === index);
   returnToLine(state, review, index + 1);
-  studying.set(state, { study: fault && { review, fault, aim: aimKey(state.work) }, isRevealed: false });
+  studying.set(state, {
+    study: fault && { review, fault, aim: aimKey(state.work) },
+    hasTried: false,
+    isRevealed: false,
+  });
   if (fault) seek(state, 0);
 }
 
@@ -82,5 +88,5 @@ export function nextMistake(state) {
 export function tryAgain(state, isRevealed = false) {
   const study = studyOf(state);
   if (study) returnToLine(state, study.review, study.fault.index);
-  if (isRevealed) studying.set(state, { isRevealed });
+  studying.set(state, { hasTried: true, ...(isRevealed && { isRevealed }) });
 }

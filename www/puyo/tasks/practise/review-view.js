@@ -37,7 +37,8 @@ function describeReview(state, review) {
 export function reviewSummary(tab) {
   const { state } = tab;
   const [text, review, study] = [words.practise.review, reviewOf(state), studyOf(state)];
-  if (!review)
+  // Earlier in the line, the player may be making a fresh attempt.
+  if (!review || state.work.played < review.path.length)
     return { buttons: study && sequel(tab, text.back, () => visitMove(state, study.review, study.fault.index)) };
   const [first] = faultsOf(review);
   const buttons = first && sequel(tab, text.goThrough, () => visitMove(state, review, first.index));

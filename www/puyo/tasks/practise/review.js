@@ -2,6 +2,7 @@
 // whole line that it judged, and with the aim and the form.
 import { definePart } from "../../../common/part.js";
 import { STEPS_IN_SIGHT } from "../../core/game.js";
+import { goToMove } from "../../core/moves.js";
 import { followedPath, placedQueue, playableLine } from "../../core/tree.js";
 import { coachOptions, createAimMap, progressOf } from "./aim.js";
 
@@ -36,7 +37,7 @@ export function isReviewing(state) {
 }
 
 /**
- * Starts on the line being followed, or stops.
+ * Starts on the line being followed and goes to its end, or stops.
  * @param {State} state
  */
 export function toggleReview(state) {
@@ -49,6 +50,7 @@ export function toggleReview(state) {
   const position = { rows: work.rows, queue: placedQueue(work).slice(0, seen) };
   const review = reviews.set(work, { path: followedPath(work.root).slice(0, moves), notes: [] }, line[moves].standing);
   const question = { position, options: coachOptions(work, seen) };
+  goToMove(state, moves);
   reviewing.set(state, { pending: { question, review, reach: progressOf(work, 0).reach } });
 }
 

@@ -2,9 +2,8 @@ import { hint } from "../../../common/controls.js";
 import { words } from "../../../common/language.js";
 import { chainOf, withoutTrigger } from "../../core/analysis.js";
 import { endingOf, nextStep, standingOf } from "../../core/game.js";
-import { changeStart, startAgain } from "../../core/moves.js";
+import { changeStart } from "../../core/moves.js";
 import { isOver, soFar, timelineOf } from "../../core/playback.js";
-import { STEERING } from "../../core/playing.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
 import { actionButton } from "../../input/action-button.js";
 import { linkTable, transport } from "../../widgets/chain.js";
@@ -15,11 +14,12 @@ import { isReachShown, withAids } from "./aids.js";
 import { hasFiredChain, progressOf } from "./aim.js";
 import { aimMenus, aimStatus } from "./aim-view.js";
 import { keepBest } from "./bests.js";
-import { askCoach, think, togglePlayingOn, tryAdvice, tryMove } from "./coach.js";
+import { think } from "./coach.js";
 import { coachHelper } from "./coach-view.js";
+import { CONTROLS, startAfresh } from "./controls.js";
 import { gameSheet } from "./game-sheet.js";
 import { newGame } from "./games.js";
-import { endLesson, lessonOf } from "./lesson.js";
+import { lessonOf } from "./lesson.js";
 import { judge, reviewOf } from "./review.js";
 import { reviewDetails } from "./review-view.js";
 import { writeAim, writeDeal } from "./work.js";
@@ -30,7 +30,7 @@ import { writeAim, writeDeal } from "./work.js";
 const another = (state) => newGame(state);
 
 /** @param {Tab["state"]} state A queue of the player's own is played once more, and a deal gives way to another. */
-export const playAgain = (state) => (state.work.deal ? another : startAgain)(state);
+export const playAgain = (state) => (state.work.deal ? another : startAfresh)(state);
 
 /** @param {Tab["state"]} state */
 export const takeTriggerOff = (state) => changeStart(state, { rows: withoutTrigger(state.work.rows) }, { kept: 0 });
@@ -83,29 +83,9 @@ function result(tab) {
   ];
 }
 
-/** @param {Tab["state"]} state */
-function leaveLessonAndAsk(state) {
-  endLesson(state);
-  askCoach(state);
-}
-
-/** @type {(state: Tab["state"], key?: string) => void} */
-function tryChoice(state, key) {
-  const lesson = lessonOf(state);
-  if (!lesson) tryAdvice(state, Number(key) - 1);
-  else if (lesson.isRevealed && lesson.stage === "trying") tryMove(state, lesson.mistake.better);
-}
-
 /** @type {import("../../core/task.js").Task<import("./work.js").Practice>} */
 export default {
-  ...STEERING,
-  actions: {
-    ...STEERING.actions,
-    newGame: { change: another, keys: ["N"], buttons: ["start"] },
-    askCoach: { change: leaveLessonAndAsk, keys: ["C"], buttons: ["X"] },
-    tryAdvice: { change: tryChoice, keys: ["1", "2", "3"] },
-    playOn: { change: togglePlayingOn, keys: ["A"] },
-  },
+  ...CONTROLS,
   jobs: [think, judge, keepBest],
   decorate: withAids,
 
