@@ -79,6 +79,19 @@ fn a_game_ends_in_a_chain_near_its_target_without_building_on_for_ever() {
     }
 }
 
+#[test]
+fn the_coach_fires_before_a_long_wait_for_green_fills_its_field() {
+    let (queue, mut field, mut options) = (pattern_queue(36_989).unwrap(), Field::default(), CoachOptions::default());
+    options.colors = vec![Color::Red, Color::Green, Color::Yellow, Color::Purple];
+    let fires = |known: &[Step]| {
+        let advice = suggest_moves(&Position::new(field, known.to_vec(), None), &options).unwrap();
+        let played = play(field, &advice.first().expect("a move survives").plan[..1]);
+        field = played.field;
+        played.moves[0].score >= 80_000
+    };
+    assert!(queue.windows(2).take(50).any(fires));
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 

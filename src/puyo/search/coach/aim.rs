@@ -6,7 +6,7 @@ use crate::puyo::game::score::{chain_power, link_score};
 /// Points as a share of the target, and their worth. Coming within a fifth is most of the way, and more than the
 /// target is never worth a move of waiting.
 const CURVE: [(f64, f64); 7] =
-    [(0.0, 0.0), (0.79, 0.55), (NEAR_TARGET, 0.8), (0.99, 0.83), (1.0, 1.0), (1.7, 1.014), (1e6, 1.015)];
+    [(0.0, 0.0), (0.79, 0.35), (NEAR_TARGET, 0.7), (0.99, 0.73), (1.0, 1.0), (1.7, 1.014), (1e6, 1.015)];
 const NEAR_TARGET: f64 = 0.8;
 /// For each move of waiting. Without it the coach puts off firing for ever. On a crowded field waiting can kill:
 /// a harder discount there dies less, but settles more often for less than the target.

@@ -7,8 +7,8 @@ use crate::puyo::game::position::Step;
 use crate::puyo::kernel::cell::Color;
 
 /// Later puyo come from a bag with this many of each color. While there is room, a long wait for one color would only
-/// add noise. On a crowded field it is what kills, so there the bag is large enough to bring it.
-const OF_EACH_COLOR: [usize; 2] = [2, 12];
+/// add noise. On a crowded field it is what kills, so there the bag is too large to make it any rarer.
+const OF_EACH_COLOR: [usize; 2] = [2, 64];
 
 /// Deals futures in turn. Their first pairs run through every kind of pair, so that none is overlooked.
 pub struct Futures {

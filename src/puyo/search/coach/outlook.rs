@@ -22,6 +22,9 @@ const WIDTHS_AT_LEAST_EFFORT: [usize; 2] = [20, 30];
 /// With fewer puyo than this, half the width does as well.
 const OPENING_PUYO: usize = 20;
 const CROWDED_PUYO: u32 = 60;
+/// On a crowded field, what a future costs in which a move finds no way to live. Without it, to die waiting for the
+/// trigger's color would be no worse than to fire nothing.
+const DEATH: f64 = 2.0;
 
 /// A position to think about. Its queue starts with a pair.
 pub struct Question<'a> {
@@ -89,7 +92,12 @@ pub fn ranked(question: &Question) -> Vec<Outlook> {
 fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
     let mut beam = Beam::new(if question.wants_largest() { LARGEST } else { TIDY }, question.colors, question.aim);
     let known = &question.known[..question.known.len().min(budget.depth)];
-    let mut search = Search { question, meeting_aim: Placements::NONE, best: [(0.0, Line::default(), 0); 32] };
+    let mut search = Search {
+        question,
+        meeting_aim: Placements::NONE,
+        fired: Placements::NONE,
+        best: [(0.0, Line::default(), 0); 32],
+    };
     let mut nodes = beam.start(question.field);
     search.step(&mut beam, &mut nodes, known, 1, usize::MAX);
     let outlook = |first| Outlook {
@@ -123,17 +131,19 @@ fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
     }
 
     let seed = hash_of(question.field.bits()) as u64;
-    let (mut futures, sure) = (Futures::new(question.colors, seed, question.is_crowded()), search.best);
+    let (mut futures, sure) = (Futures::new(question.colors, seed, question.is_crowded()), (search.best, search.fired));
     let count = if known.len() < budget.depth { budget.futures } else { 1 };
     for _ in 0..count {
         let (mut nodes, steps) = (nodes.clone(), [known, &futures.deal(budget.depth - known.len())].concat());
-        search.best = sure;
+        (search.best, search.fired) = sure;
         for length in known.len() + 1..=steps.len() {
             search.step(&mut beam, &mut nodes, &steps, length, budget.width);
         }
+        let alive = nodes.iter().fold(search.fired, |alive, node| alive.or(node.firsts));
         for outlook in &mut outlooks {
             let (worth, line, length) = search.best[outlook.first.index()];
-            outlook.worth += worth / count as f64;
+            let dies = question.is_crowded() && !alive.contains(outlook.first);
+            outlook.worth += (worth - if dies { DEATH } else { 0.0 }) / count as f64;
             if worth > outlook.plan.1 {
                 let plan = line.placing(&steps[..length]);
                 // A line that was merged into another starts with that one's move.
@@ -148,6 +158,8 @@ struct Search<'a> {
     question: &'a Question<'a>,
     /// The first moves that lead to the aim with the steps in sight.
     meeting_aim: Placements,
+    /// Those that have a line which ended in its chain.
+    fired: Placements,
     /// For each first move, its best so far: the worth, the line, and the line's length.
     best: [(f64, Line, usize); 32],
 }
@@ -165,6 +177,9 @@ impl Search<'_> {
             };
             if length <= question.known.len().min(STEPS_IN_SIGHT) && question.aim.is_met_by(fired) {
                 self.meeting_aim = self.meeting_aim.or(node.firsts);
+            }
+            if question.aim.ends_line(fired) {
+                self.fired = self.fired.or(node.firsts);
             }
             for first in node.firsts {
                 let best = &mut self.best[first.index()];

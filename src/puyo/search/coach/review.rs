@@ -165,7 +165,7 @@ impl<'a> Reviewer<'a> {
         let outlooks = if suspected.is_empty() { return None } else { ranked(&question) };
         let own =
             outlooks.iter().position(|other| played.step.placed(other.first).land(before.field) == Some(played.landed));
-        let own_worth = own.map_or(0.0, |rank| outlooks[rank].worth);
+        let own_worth = own.map_or(f64::MIN, |rank| outlooks[rank].worth);
         suspected.into_iter().find_map(|kind| {
             let is_largest = matches!((kind, self.coach.size), (FiredEarly, Size::Points(_)));
             let least_worth = own_worth + if is_largest { CLEAR_GAIN } else { 0.0 };

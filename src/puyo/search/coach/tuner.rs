@@ -41,7 +41,7 @@ const UNBUILT_MOVE: f64 = 0.5;
 
 /// Starts from today's two sets of weights, and prints better ones.
 pub fn tune(rounds: usize) {
-    //TMP climb("LARGEST", LARGEST, rounds, 1.2e-4, |weights, queue, _| best_chain(weights, queue));
+    climb("LARGEST", LARGEST, rounds, 1.2e-4, |weights, queue, _| best_chain(weights, queue));
     climb("TIDY", TIDY, rounds, 0.4, |weights, queue, trial| -slowness(weights, queue, LESSONS[trial % LESSONS.len()]));
 }
 
