@@ -389,6 +389,8 @@ export interface MoveMistake {
   kind: MoveMistakeKind;
   /** The coach's best move that avoids it. */
   better: PairStep;
+  /** What that move does. */
+  better_reason: MoveReason;
   /** Every move that avoids it. */
   alternatives: PairStep[];
   /** Where to look, on the field as it was when the move landed. */

@@ -155,9 +155,9 @@ fn a_chain_that_meets_the_aim_is_no_mistake_however_much_more_was_possible() {
 }
 
 #[test]
-fn a_trigger_that_is_covered_to_extend_the_chain_is_not_buried() {
-    let moves = [at("PB", 1, Up), at("BB", 1, Up), at("BP", 1, Up)];
-    let marked = |moves| marks(&review(WALLED, moves, &aim(8, None)));
+fn a_covered_trigger_is_not_buried_if_the_chain_is_won_back() {
+    let moves = ["BY", "YY", "YB", "BB", "RG"].map(|pair| at(pair, 1, Up));
+    let marked = |moves| marks(&review(WALLED, moves, &aim(5, None)));
     assert_eq!((marked(&moves[..2]), marked(&moves)), (vec![(0, Buried)], vec![]));
 }
 

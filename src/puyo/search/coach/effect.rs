@@ -130,9 +130,9 @@ impl Effect<'_> {
         self.after.placed() < before.placed() && (self.after.fit.is_none() || self.fired.links > 0)
     }
 
-    /// It leaves more in reach, or more of the form, than there was then.
+    /// It leaves more in reach, or more of the form, than there was then. Any puyo leaves one link in reach.
     pub fn adds_to(&self, earlier: &Situation) -> bool {
-        self.after.reach.length() > earlier.reach.length() || self.after.placed() > earlier.placed()
+        self.after.reach.length() > earlier.reach.length().max(1) || self.after.placed() > earlier.placed()
     }
 
     /// For a move that harms the form: the puyo at fault, and the color that was needed there if it was a certain one.

@@ -27,7 +27,7 @@ use crate::puyo::game::pair::Direction;
 use crate::puyo::game::play::play;
 use crate::puyo::game::position::{Position, Step};
 pub use effect::MoveReason;
-use effect::{Foresight, Situation};
+use effect::Situation;
 use options::{Coach, CoachOptions};
 use outlook::{Outlook, ranked};
 
@@ -76,15 +76,14 @@ pub fn suggest_moves(position: &Position, options: &CoachOptions) -> Result<Vec<
     let (nuisance, known) = position.queue.split_at(first_pair);
     let field = play(&Position::new(position.field, nuisance.to_vec(), None)).1.field;
     let before = Situation::new(field, &coach);
-    let suggestion = |Outlook { first, worth, plan, sets_up_fire, .. }| {
-        let effect = before.play(known[0].placed(first))?;
+    let suggestion = |outlook: Outlook| {
+        let effect = before.play(known[0].placed(outlook.first))?;
         Some(Suggestion {
-            column: first.column(),
-            child: first.child(),
-            expected: coach.size.points(worth),
-            plan: [nuisance, &plan.0].concat(),
-            reason: effect
-                .reason(&before, Foresight { sets_up_fire, is_needed_later: effect.is_needed_by(&plan.0[1..]) }),
+            column: outlook.first.column(),
+            child: outlook.first.child(),
+            expected: coach.size.points(outlook.worth),
+            plan: [nuisance, &outlook.plan.0].concat(),
+            reason: effect.reason(&before, outlook.foresight(&effect)),
             chains: effect.fired.links,
             reach: effect.after.reach.length(),
         })

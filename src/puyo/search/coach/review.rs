@@ -20,6 +20,8 @@ use crate::puyo::kernel::cell::Color;
 const PATIENCE: usize = 6;
 /// A fall in reach counts from half of the chain, but from no fewer and no more links than these.
 const FALL: [u32; 2] = [2, 4];
+/// To dig a trigger out again gains about a link by itself, so only this many show that covering it was a plan.
+const GAIN_FROM_COVERING: u32 = 2;
 /// For the largest chain, firing is early only if waiting was worth this much more.
 const CLEAR_GAIN: f64 = 0.1;
 
@@ -55,6 +57,8 @@ pub struct Mistake {
     pub kind: MistakeKind,
     /// The coach's best move that avoids it.
     pub better: Step,
+    /// What that move does.
+    pub better_reason: MoveReason,
     /// Every move that avoids it.
     pub alternatives: Vec<Step>,
     /// Where to look, on the field as it was when the move landed.
@@ -74,7 +78,7 @@ pub enum MistakeKind {
     FiredEarly,
     /// The form could be made before it, and not after.
     BrokeForm,
-    /// Much of the chain went out of reach, and was not won back in six moves.
+    /// Much of the chain went out of reach, and was not won back with a gain in six moves.
     Buried,
     /// It could have fired the aim. Of several such moves in a row, only the first is marked.
     MissedFire,
@@ -169,11 +173,11 @@ impl<'a> Reviewer<'a> {
         suspected.into_iter().find_map(|kind| {
             let is_largest = matches!((kind, self.coach.size), (FiredEarly, Size::Points(_)));
             let least_worth = own_worth + if is_largest { CLEAR_GAIN } else { 0.0 };
-            let better = outlooks[..own.unwrap_or(outlooks.len())]
-                .iter()
-                .filter(|outlook| outlook.worth >= least_worth)
-                .filter_map(|outlook| self.try_move(index, outlook.first))
-                .find(|other| self.avoids(kind, index, other))?;
+            let preferred = outlooks[..own.unwrap_or(outlooks.len())].iter().filter(|other| other.worth >= least_worth);
+            let mut preferred = preferred.filter_map(|outlook| Some((self.try_move(index, outlook.first)?, outlook)));
+            // A drift may have no cure that shows at once.
+            let (better, outlook) = (preferred.clone().find(|(other, _)| self.avoids(kind, index, other)))
+                .or_else(|| preferred.next().filter(|_| kind == Drifted))?;
             let (cells, color) = match kind {
                 ToppedOut => (DEATH_CELL, None),
                 FiredEarly => (played.popped_first, None),
@@ -182,10 +186,12 @@ impl<'a> Reviewer<'a> {
                 MissedFire => (better.popped_first & before.field.occupied(), None),
             };
             let others = Placements::reachable(&before.field).filter_map(|at| self.try_move(index, at));
+            let is_as_good = |other: &Effect| other.landed == better.landed || self.avoids(kind, index, other);
             Some(Mistake {
                 kind,
                 better: better.step,
-                alternatives: others.filter(|other| self.avoids(kind, index, other)).map(|other| other.step).collect(),
+                better_reason: better.reason(before, outlook.foresight(&better)),
+                alternatives: others.filter(is_as_good).map(|other| other.step).collect(),
                 cells: places(cells),
                 color,
             })
@@ -235,8 +241,11 @@ impl<'a> Reviewer<'a> {
     /// Strong players cover their own trigger for a few moves while they extend the chain.
     fn wins_back(&self, index: usize) -> bool {
         let (had, size) = (self.before(index).reach.length(), self.coach.size);
-        let regains =
-            |later: &Effect| later.after.reach.length().max(later.fired.links) > had || size.is_met_by(later.fired);
+        let regains = |later: &Effect| {
+            later.after.reach.length() >= had + GAIN_FROM_COVERING
+                || later.fired.links > had
+                || size.is_met_by(later.fired)
+        };
         self.effects[index + 1..].iter().take(PATIENCE).any(regains)
     }
 

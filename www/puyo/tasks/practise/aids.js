@@ -76,7 +76,7 @@ export function withAids(state, plain) {
   const { fates, marks = [] } = chainInReach(state);
   const advice = lesson ? lesson.isRevealed && lesson.stage === "trying" && lesson.mistake.better : markedAdvice(state);
   if (advice) return withAdvice(state, { ...scene, fates }, { ...step, column: advice.column, child: advice.child });
-  // While the form is being built, its outline says what to do.
-  const isFree = (/** @type {{ cell: number }} */ { cell }) => !needed.length && letterAt(scene.rows, cell) === EMPTY;
-  return { ...scene, fates, marks: marks.filter(isFree) };
+  // The form's outline, or what spoiled it, is enough to look at.
+  const isCalm = needed.length === 0 && progress.spoiled.length === 0;
+  return { ...scene, fates, marks: marks.filter(({ cell }) => isCalm && letterAt(scene.rows, cell) === EMPTY) };
 }

@@ -3,6 +3,7 @@ import { button } from "../../../common/controls.js";
 import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { standingOf } from "../../core/game.js";
+import { followedPath, pathOf } from "../../core/tree.js";
 import { sequel } from "../../widgets/figures.js";
 import { describeStep } from "../../wording/describe.js";
 import { progressAfter, progressOf } from "./aim.js";
@@ -15,8 +16,12 @@ import { describeMistake, describeMove } from "./wording.js";
 /** @import { Lesson } from "./lesson.js" */
 
 /** @type {(tab: Tab, lesson: Lesson) => View} */
-function betterMove({ state: { work }, update }, { mistake: { better }, had }) {
-  const reason = describeMove(work, progressAfter(work, standingOf(work).rows, better), had);
+function betterMove({ state: { work }, update }, { mistake: { better, better_reason }, had }) {
+  const reason = describeMove(
+    work,
+    { ...progressAfter(work, standingOf(work).rows, better), reason: better_reason },
+    had,
+  );
   const look = { kind: "puyo-reason", title: words.practise.tryIt({ place: describeStep(better) }), isPressed: true };
   return button(reason, () => update(tryMove, better), look);
 }
@@ -29,10 +34,10 @@ export function lessonView(tab, lesson) {
   const again = sequel(tab, text.again, (state) => tryAgain(state));
   const reveal = sequel(tab, text.reveal, (state) => tryAgain(state, true));
   const next = sequel(tab, isLast ? text.done : text.next, nextMistake);
-  const [move, tried] = [
-    text.move({ move: index + 1 }),
-    text.yours({ reason: describeMove(work, progressOf(work), had) }),
-  ];
+  const progress = progressOf(work);
+  const isCoachs = pathOf([lesson.mistake.better]) === followedPath(work.root)[index];
+  const reason = describeMove(work, isCoachs ? { ...progress, reason: lesson.mistake.better_reason } : progress, had);
+  const [move, tried] = [text.move({ move: index + 1 }), text.yours({ reason })];
   const [head, sentence, ...choices] = {
     seen: [move, describeMistake(work, lesson), again, next],
     trying: isRevealed ? [move, text.better, next] : [move, text.yourTurn, reveal, next],
