@@ -100,7 +100,7 @@ fn each_reason_is_given_for_a_move_that_plainly_has_it() {
     let gtr = Some(Form::Gtr);
     for (start, step, form, reason) in [
         (STAIRS, at("RG", 1, Up), None, Fires),
-        (".GB.O. .RGBO. .RGBOP .RGBOP", at("PP", 6, Up), None, MakesRoom),
+        (&format!("....PP .OOOOO {WALLED}"), at("PP", 6, Up), None, MakesRoom),
         ("GG....", at("RR", 1, Right), gtr, BuildsForm),
         ("R..... RRG... GGB...", at("GY", 2, Up), gtr, CompletesForm),
         ("GG....", at("GR", 3, Right), gtr, BreaksForm),
@@ -126,11 +126,11 @@ fn each_kind_of_mistake_is_named_with_its_cells_and_its_better_moves_avoid_it() 
     for (start, step, options, kind, cells, color) in [
         (&tall[..], at("RG", 3, Up), aim(5, None), ToppedOut, vec![(3, 12)], None),
         (
-            ".GB... .RGB.. ORGB.. ORGB..",
-            at("BY", 4, Up),
+            ".GBY.. .RGBY. ORGBY. ORGBY.",
+            at("BY", 4, Right),
             aim(5, None),
             FiredEarly,
-            vec![(3, 4), (4, 4), (4, 3), (4, 2), (4, 1)],
+            vec![(4, 4), (5, 4), (5, 3), (5, 2), (5, 1)],
             None,
         ),
         ("RR.... GG....", at("YB", 2, Up), aim(5, Some(Form::Gtr)), BrokeForm, vec![(2, 3)], Some(Color::Green)),

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::aim::Fired;
 use super::form::Fit;
 use super::options::Coach;
+use super::outlook::Outlook;
 use super::reach::Reach;
 use crate::puyo::game::chain::link_score;
 use crate::puyo::game::pair::Placements;
@@ -146,11 +147,12 @@ impl Effect<'_> {
         (cell, before.fit.and_then(|fit| fit.color_at(cell)).filter(|&color| !self.landed.all_of(color).meets(cell)))
     }
 
-    /// Whether the chain at the end of these steps would be shorter if the move had been nuisance.
-    pub fn is_needed_by(&self, later: &[Step]) -> bool {
-        let links =
-            |field| play(&Position::new(field, later.to_vec(), None)).0.moves.last().map_or(0, |last| last.chains);
-        links(self.landed.without(self.cells).with(self.cells, Cell::NUISANCE)) < links(self.landed)
+    /// The move is needed later if the chain of its plan would be shorter with nuisance in its place.
+    pub fn foresight(&self, outlook: &Outlook) -> Foresight {
+        let later = |field| play(&Position::new(field, outlook.plan.0[1..].to_vec(), None)).0.moves.pop();
+        let [without, with] = [self.landed.without(self.cells).with(self.cells, Cell::NUISANCE), self.landed]
+            .map(|field| later(field).map_or(0, |last| last.chains));
+        Foresight { sets_up_fire: outlook.sets_up_fire, is_needed_later: without < with }
     }
 
     pub fn reason(&self, before: &Situation, foresight: Foresight) -> MoveReason {

@@ -83,7 +83,7 @@ pub fn suggest_moves(position: &Position, options: &CoachOptions) -> Result<Vec<
             child: outlook.first.child(),
             expected: coach.size.points(outlook.worth),
             plan: [nuisance, &outlook.plan.0].concat(),
-            reason: effect.reason(&before, outlook.foresight(&effect)),
+            reason: effect.reason(&before, effect.foresight(&outlook)),
             chains: effect.fired.links,
             reach: effect.after.reach.length(),
         })

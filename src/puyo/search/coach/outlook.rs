@@ -2,7 +2,6 @@
 
 use super::aim::{Aim, Size, worth_of_form};
 use super::beam::{Beam, Building, Line, Node};
-use super::effect::{Effect, Foresight};
 use super::futures::Futures;
 use super::weights::{LARGEST, TIDY};
 use crate::puyo::game::pair::{Placement, Placements};
@@ -45,7 +44,7 @@ pub struct Outlook {
     /// Of the best that it led to, on average over the futures.
     pub worth: f64,
     /// It leads to the aim with the steps in sight.
-    sets_up_fire: bool,
+    pub sets_up_fire: bool,
     /// How its field looks after the known steps; `i32::MIN` if it cannot survive them.
     pub promise: i32,
     /// The line to the best in any future, and its worth.
@@ -76,12 +75,6 @@ impl Question<'_> {
         let width = width << (2 * (self.effort - 1)) >> u32::from(puyo < OPENING_PUYO);
         let futures = IMAGINED_STEPS / (depth - 2);
         Budget { futures, width, depth: if self.is_last { depth.min(self.known.len()) } else { depth } }
-    }
-}
-
-impl Outlook {
-    pub fn foresight(&self, effect: &Effect) -> Foresight {
-        Foresight { sets_up_fire: self.sets_up_fire, is_needed_later: effect.is_needed_by(&self.plan.0[1..]) }
     }
 }
 

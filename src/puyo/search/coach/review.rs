@@ -20,7 +20,8 @@ use crate::puyo::kernel::cell::Color;
 const PATIENCE: usize = 6;
 /// A fall in reach counts from half of the chain, but from no fewer and no more links than these.
 const FALL: [u32; 2] = [2, 4];
-/// To dig a trigger out again gains about a link by itself, so only this many show that covering it was a plan.
+/// To dig a trigger out again gains about a link by itself, so only this many, over what the coach's move
+/// left in reach, show that covering it was a plan.
 const GAIN_FROM_COVERING: u32 = 2;
 /// For the largest chain, firing is early only if waiting was worth this much more.
 const CLEAR_GAIN: f64 = 0.1;
@@ -178,6 +179,9 @@ impl<'a> Reviewer<'a> {
             // A drift may have no cure that shows at once.
             let (better, outlook) = (preferred.clone().find(|(other, _)| self.avoids(kind, index, other)))
                 .or_else(|| preferred.next().filter(|_| kind == Drifted))?;
+            if matches!(kind, FiredEarly | Buried) && self.wins_back(index, &better) {
+                return None;
+            }
             let (cells, color) = match kind {
                 ToppedOut => (DEATH_CELL, None),
                 FiredEarly => (played.popped_first, None),
@@ -190,7 +194,7 @@ impl<'a> Reviewer<'a> {
             Some(Mistake {
                 kind,
                 better: better.step,
-                better_reason: better.reason(before, outlook.foresight(&better)),
+                better_reason: better.reason(before, better.foresight(outlook)),
                 alternatives: others.filter(is_as_good).map(|other| other.step).collect(),
                 cells: places(cells),
                 color,
@@ -208,10 +212,8 @@ impl<'a> Reviewer<'a> {
             MistakeKind::ToppedOut => played.is_dead,
             MistakeKind::BrokeForm => played.harms_form(before) && !self.coach.aim().is_met_by(played.fired),
             _ if size.is_met_by(played.fired) => false,
-            MistakeKind::FiredEarly => {
-                played.fired.links > 0 && self.loses_chain(index, played) && !self.wins_back(index)
-            }
-            MistakeKind::Buried => played.fired.links == 0 && self.loses_chain(index, played) && !self.wins_back(index),
+            MistakeKind::FiredEarly => played.fired.links > 0 && self.loses_chain(index, played),
+            MistakeKind::Buried => played.fired.links == 0 && self.loses_chain(index, played),
             MistakeKind::MissedFire => !self.has_missed_fire && before.can_fire(played.step),
             MistakeKind::Drifted => index >= self.named_until && self.idle_moves(index) >= PATIENCE,
         }
@@ -239,10 +241,11 @@ impl<'a> Reviewer<'a> {
     }
 
     /// Strong players cover their own trigger for a few moves while they extend the chain.
-    fn wins_back(&self, index: usize) -> bool {
+    fn wins_back(&self, index: usize, better: &Effect) -> bool {
         let (had, size) = (self.before(index).reach.length(), self.coach.size);
+        let kept = had.max(better.after.reach.length());
         let regains = |later: &Effect| {
-            later.after.reach.length() >= had + GAIN_FROM_COVERING
+            later.after.reach.length() >= kept + GAIN_FROM_COVERING
                 || later.fired.links > had
                 || size.is_met_by(later.fired)
         };
