@@ -86,7 +86,7 @@ for (const locale of ["en", "ja", "ko"]) {
       }
       await puyo.paste(linkTo(OPEN_STAIRS, { queue: pairs("RG BY") }));
       await puyo.press("ArrowLeft", "ArrowLeft", "ArrowDown");
-      await expect(puyo.result).toContainText(words.practise.aims.met, { timeout: 15_000 });
+      await expect(puyo.root).toContainText(words.practise.aims.met, { timeout: 15_000 });
       await puyo.click(review.title);
       await expect(puyo.status(review.title)).toContainText(review.flawless);
       await expectSound(page);

@@ -180,7 +180,7 @@ test("the content policy stops inline script", async ({ page, expectedProblems }
 test("the manual lists its contents, and every link in it leads somewhere", async ({ page }) => {
   await page.goto("/");
   await page.goto(await page.getByRole("banner").getByRole("link", { name: "Manual" }).getAttribute("href"));
-  await expect(page.getByRole("navigation").getByRole("link", { name: "Practise" })).toBeVisible();
+  await expect(page.getByRole("navigation").getByRole("link", { name: "Practise", exact: true })).toBeVisible();
   await expect(page.locator("section").getByRole("link", { name: "switches" })).toBeVisible();
   const broken = (links) => links.map(({ hash }) => hash).filter((hash) => !document.getElementById(hash.slice(1)));
   expect(await page.getByRole("link").evaluateAll(broken)).toEqual([]);
@@ -256,7 +256,7 @@ test("a task's code is fetched only when it is opened", async ({ page, context }
   await expectPuyoTab(page);
   // With Build comes its exercise, and with Practise the coach's plan.
   await expect.poll(tasksFetched).toBe(2);
-  await page.getByRole("button", { name: "Practise" }).click();
+  await page.getByRole("button", { name: "Practise", exact: true }).click();
   await expect(page.getByRole("button", { name: "Coach" })).toBeVisible();
   await expect.poll(tasksFetched).toBe(4);
 });

@@ -94,12 +94,12 @@ export default {
         figures(state, { showsNone: true }),
         readingSwitch(tab),
         trigger && sequel(tab, words.puyo.result.addGhosts(trigger), () => applyTrigger(state)),
-        example && sequel(tab, words.build.examples.practise, () => openSetup(state, gameAfter(example))),
         hidesTriggers(state.work) ? sequel(tab, words.build.triggers.show, showTriggers) : nothing,
       ],
       notes: remarksOn(state),
       details: [
         transport(tab, { hasSteps: true }),
+        example && sequel(tab, words.build.examples.practise, () => openSetup(state, gameAfter(example))),
         triggersCard(tab),
         linkTable(tab, { columns: ["groups", "power", "bonus", "score", "sent"], fewest: 1 }),
       ],

@@ -53,7 +53,7 @@ export const adviceOf = (state) => (wantsAdvice(state) ? answers.get(state.work)
 export const askCoach = (state) => asking.set(state, { isAsked: !asking.of(state).isAsked, hasFailed: false });
 
 /** @param {State} state */
-export const showsOthers = (state) => asking.of(state).showsOthers;
+export const showsOthers = (state) => wantsAdvice(state) && asking.of(state).showsOthers;
 
 /** @param {State} state */
 export const toggleOthers = (state) => asking.set(state, { showsOthers: !showsOthers(state) });

@@ -14,7 +14,7 @@ import { isReachShown, withAids } from "./aids.js";
 import { hasFiredChain, progressOf } from "./aim.js";
 import { aimMenus, aimStatus } from "./aim-view.js";
 import { keepBest } from "./bests.js";
-import { think } from "./coach.js";
+import { showsOthers, think } from "./coach.js";
 import { coachHelper } from "./coach-view.js";
 import { CONTROLS, startAfresh } from "./controls.js";
 import { gameSheet } from "./game-sheet.js";
@@ -66,7 +66,7 @@ function result(tab) {
   const total = carried.score - score + scored;
   const showsReach = timeline.chains === 0 && isReachShown(state) && nextStep(work) && !starts;
   const head = showsReach ? headline(progressOf(work).reach, "reach", words.practise.inReach) : undefined;
-  // A mistake under study needs the room, and says for itself what matters.
+  // On a phone, a mistake under study and the coach's other moves need the room of the readings.
   if (lessonOf(state)) return [aimMenus(tab), figures(state, { head, readings: [] })];
   const isDone = isOver(state) && hasFiredChain(work);
   const readings = [
@@ -77,7 +77,7 @@ function result(tab) {
   const badges = [aimStatus(state), badge(!isDone && ending && text.outcomes[ending], "bad")];
   return [
     aimMenus(tab),
-    figures(state, { head, readings, badges }),
+    figures(state, { head, readings: showsOthers(state) ? [] : readings, badges }),
     (ending || isDone) && !reviewOf(state) ? sequel(tab, text.sequels.newGame, playAgain) : undefined,
     starts,
   ];
