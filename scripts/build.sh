@@ -14,7 +14,7 @@ rm -rf "$staging"
 wasm-bindgen --target web --out-dir "$staging" "$target/wasm32-unknown-unknown/release/chainlab.wasm"
 # Hot functions must stay apart from their callers: browsers switch to optimized code only between calls.
 # Functions of like names are alike, and compress better side by side.
-wasm-opt -O2 --one-caller-inline-max-function-size=20 --reorder-functions-by-name \
+wasm-opt -O2 --converge --one-caller-inline-max-function-size=20 --reorder-functions-by-name \
   --strip-debug --strip-producers "$staging/chainlab_bg.wasm" -o "$staging/chainlab_bg.wasm"
 
 # wasm-bindgen types the raw exports with `any`, and its `Symbol.dispose` needs a library that few projects turn on.

@@ -108,7 +108,8 @@ impl<'a> Beam<'a> {
             may_pop = if is_start { Placements::ALL } else { may_pop };
             let splits =
                 if matches!(step, Step::Pair(..)) { Placements::splitting(&node.field) } else { Placements::NONE };
-            for placement in placements {
+            // Where no field is kept, only a pop or the form can gain anything.
+            for placement in if width == 0 && stood { placements.among(may_pop) } else { placements } {
                 let Some(mut game) = Game::at(node.field).landed(step.placed(placement)) else { continue };
                 let (mut fired, mut passage, mut popped) = (Fired::default(), Passage::default(), 0);
                 let verdict = if may_pop.contains(placement) {
@@ -140,7 +141,9 @@ impl<'a> Beam<'a> {
                         on_gain(&child, Fired::default());
                     }
                 }
-                self.add(child, is_start);
+                if width > 0 {
+                    self.add(child, is_start);
+                }
             }
         }
         self.keep_best(nodes, width);

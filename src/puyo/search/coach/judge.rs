@@ -28,22 +28,13 @@ pub struct Judge {
     worths: Vec<[i32; 2]>,
     waiting: usize,
     fields: Box<[Field; WAVE]>,
-    trials: Box<[Trial; WAVE]>,
-}
-
-/// What goes with one of the fields in play.
-#[derive(Clone, Copy, Default)]
-struct Trial {
-    /// The index of the field that is being judged.
-    owner: u32,
-    /// Of its trigger, and of its links since the form.
-    worth: i32,
-    passage: Passage,
+    /// For each of `fields`, whose trial it is, and what its trigger and its links since the form are worth.
+    trials: Box<[(u32, i32); WAVE]>,
 }
 
 impl Judge {
     pub fn new(weights: Weights, colors: &[Color], aim: Aim) -> Self {
-        let (fields, trials) = (Box::new([Field::default(); WAVE]), Box::new([Trial::default(); WAVE]));
+        let (fields, trials) = (Box::new([Field::default(); WAVE]), Box::new([(0, 0); WAVE]));
         let (most_links, route) = (aim.size.most_links().min(CELLS as u32) as i32, aim.route());
         Self { weights, colors: colors.to_vec(), most_links, route, worths: Vec::new(), waiting: 0, fields, trials }
     }
@@ -77,8 +68,7 @@ impl Judge {
                 let column = columns.trailing_zeros() as usize % WIDTH;
                 let (stack, cost) = stacks[((!with_one >> column & 1) * (1 + (!with_two >> column & 1))) as usize];
                 self.fields[self.waiting % WAVE] = field.with(stack & Mask::COLUMNS[column], color);
-                self.trials[self.waiting % WAVE] =
-                    Trial { owner, worth: places[column] + cost, passage: Passage::default() };
+                self.trials[self.waiting % WAVE] = (owner, places[column] + cost);
                 self.waiting += 1;
                 columns &= columns - 1;
             }
@@ -91,29 +81,34 @@ impl Judge {
         self.worths.drain(..).map(|[shape, chain]| shape + chain)
     }
 
+    fn play_trials(&mut self) {
+        if self.route.foot.is_empty() { self.play_wave::<false>() } else { self.play_wave::<true>() }
+    }
+
     /// Plays a link of every trial at a time. One ends when nothing pops, or when nothing is left to fall.
     #[inline(never)]
-    fn play_trials(&mut self) {
+    fn play_wave<const HAS_FORM: bool>(&mut self) {
         // Hidden from the optimizer, because V8 would rebuild a constant inside the loop.
-        let (visible, weights, has_form) = (black_box(Mask::VISIBLE), &self.weights, !self.route.foot.is_empty());
+        let (visible, weights, route) = (black_box(Mask::VISIBLE), &self.weights, self.route);
         let (fields, trials, mut live) = (&mut *self.fields, &mut *self.trials, std::mem::take(&mut self.waiting));
+        let mut passages = [Passage::default(); WAVE];
         for links in 0.. {
-            let mut kept = 0;
+            let (mut kept, counted) = (0, self.most_links.min(links));
             for index in 0..live.min(WAVE) {
-                let (field, mut trial) = (fields[index], trials[index]);
+                let (field, (owner, mut worth), mut passage) = (fields[index], trials[index], passages[index]);
                 let popping = field.popping_within(visible);
                 if links >= 2 && popping.is_empty() {
-                    let link =
-                        if has_form && !trial.passage.is_through { weights.link_elsewhere } else { weights.link };
-                    let best = &mut self.worths[trial.owner as usize][1];
-                    *best = (*best).max(self.most_links.min(links) * link + trial.worth + remains(&field, weights));
+                    let link = if HAS_FORM && !passage.is_through { weights.link_elsewhere } else { weights.link };
+                    let best = &mut self.worths[owner as usize][1];
+                    *best = (*best).max(counted * link + worth + remains(&field, weights));
                 }
-                if has_form {
-                    trial.worth += i32::from(trial.passage.is_through & !popping.is_empty()) * TAIL_LINK;
-                    trial.passage.follow(&self.route, popping);
+                if HAS_FORM {
+                    worth += i32::from(passage.is_through & !popping.is_empty()) * TAIL_LINK;
+                    passage.follow(&route, popping);
+                    passages[kept % WAVE] = passage;
                 }
                 let remains = field.pop(popping).remains;
-                (fields[kept % WAVE], trials[kept % WAVE]) = (remains, trial);
+                (fields[kept % WAVE], trials[kept % WAVE]) = (remains, (owner, worth));
                 kept += usize::from(!popping.is_empty() & ((links > 0) | remains.has_floating()));
             }
             live = kept;
@@ -169,7 +164,8 @@ fn outline(heights: &Heights, weights: &Weights) -> i32 {
     let wells = well(b, a, b) + well(a, b, c) + well(b, c, d) + well(c, d, e) + well(d, e, f) + well(e, f, e);
     let bumps = bump(a, b, c) + bump(b, c, d) + bump(c, d, e) + bump(d, e, f);
     let steps = (a - b).abs() + (b - c).abs() + (c - d).abs() + (d - e).abs() + (e - f).abs();
-    let tower = a.max(b).max(c).max(d).max(e).max(f) - a.min(b).min(c).min(d).min(e).min(f);
+    let spread = || a.max(b).max(c).max(d).max(e).max(f) - a.min(b).min(c).min(d).min(e).min(f);
+    let tower = if weights.tower == 0 { 0 } else { spread() };
     off_slope * weights.off_slope / WIDTH as i32
         + tower * tower * weights.tower
         + wells * weights.wells

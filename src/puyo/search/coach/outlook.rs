@@ -137,7 +137,9 @@ fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
         let (mut nodes, steps) = (nodes.clone(), [known, &futures.deal(budget.depth - known.len())].concat());
         (search.best, search.fired) = sure;
         for length in known.len() + 1..=steps.len() {
-            search.step(&mut beam, &mut nodes, &steps, length, budget.width);
+            // After the last step the fields matter only where they show who is still alive.
+            let width = if length < steps.len() || question.is_crowded() { budget.width } else { 0 };
+            search.step(&mut beam, &mut nodes, &steps, length, width);
         }
         let alive = nodes.iter().fold(search.fired, |alive, node| alive.or(node.firsts));
         for outlook in &mut outlooks {
