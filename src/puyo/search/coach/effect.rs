@@ -33,7 +33,7 @@ pub enum MoveReason {
     CompletesForm,
     /// It adds to the form.
     BuildsForm,
-    /// The chain in reach starts as before, and runs on further.
+    /// The chain in reach starts as before, and runs on further through a puyo of this move.
     ExtendsTail,
     /// The chain in reach has a new trigger, which leads into the old one.
     ExtendsHead,
@@ -174,7 +174,7 @@ impl Effect<'_> {
             (foresight.sets_up_fire, SetsUpFire),
             (builds_form && self.after.fit.is_some_and(|fit| fit.missing.is_empty()), CompletesForm),
             (builds_form, BuildsForm),
-            (is_longer && is_chain && starts_as_before && has.colors().starts_with(&had.colors()), ExtendsTail),
+            (is_chain && starts_as_before && has.last_link_of(self.cells) > had.length(), ExtendsTail),
             (is_longer && is_chain && !starts_as_before && has.colors().ends_with(&had.colors()), ExtendsHead),
             (is_longer && has.length() >= 2, AddsLinks),
             (is_shorter && is_chain && self.cells.and_above().meets(had.added & had.start()), CoversTrigger),

@@ -32,6 +32,18 @@ impl Reach {
         self.links.first().map_or(Mask::NONE, |(_, pop)| pop.colored)
     }
 
+    /// The last link that pops one of the puyo in these cells, or 0.
+    pub fn last_link_of(&self, cells: Mask) -> u32 {
+        let occupied = self.links.first().map_or(Mask::NONE, |(before, _)| before.occupied());
+        // A field of the same outline falls alike, and carries the cells along in a plane of their own.
+        let (mut followed, mut last) = (Field { planes: [occupied, cells & occupied, Mask::NONE] }, 0);
+        for (number, (_, pop)) in (1..).zip(&self.links) {
+            last = if pop.colored.meets(followed.planes[1]) { number } else { last };
+            followed = followed.without(pop.removed).settled();
+        }
+        last
+    }
+
     /// A bit for each color that pops, link by link.
     pub fn colors(&self) -> Vec<u8> {
         self.links.iter().map(|(before, pop)| before.colors_in(pop.colored)).collect()
