@@ -21,7 +21,7 @@ import { AIM_PREFERENCE, LARGEST, readForm } from "./work.js";
  * @property {(work: Practice, value: Value, standing?: PageStanding) => Value} set
  */
 
-export const PAINTED = "painted";
+const PAINTED = "painted";
 /** For the largest chain, a shorter one only tidies the field. */
 const LINKS_THAT_COUNT = 5;
 

@@ -26,11 +26,8 @@ import { writeAim, writeDeal } from "./work.js";
 
 /** @import { Tab } from "./aim-view.js" */
 
-/** @param {Tab["state"]} state */
-const another = (state) => newGame(state);
-
 /** @param {Tab["state"]} state A queue of the player's own is played once more, and a deal gives way to another. */
-export const playAgain = (state) => (state.work.deal ? another : startAfresh)(state);
+export const playAgain = (state) => (state.work.deal ? newGame : startAfresh)(state);
 
 /** @param {Tab["state"]} state */
 export const takeTriggerOff = (state) => changeStart(state, { rows: withoutTrigger(state.work.rows) }, { kept: 0 });
@@ -47,7 +44,7 @@ function waysToStart(tab) {
   return [
     pops && !work.form ? hint(popsAtOnce) : undefined,
     pops && withoutTrigger(work.rows) ? sequel(tab, sequels.takeTrigger, takeTriggerOff) : undefined,
-    sequel(tab, sequels.emptyField, another),
+    sequel(tab, sequels.emptyField, newGame),
   ];
 }
 

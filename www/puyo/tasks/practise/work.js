@@ -1,6 +1,7 @@
 // Practise: a game without a goal, on dealt pairs or a queue of the player's own.
 import { readPreference } from "../../../common/preferences.js";
 import { unlessRefused } from "../../../common/refusal.js";
+import { rememberLast } from "../../../common/remember.js";
 import { facts } from "../../core/analysis.js";
 import { dealtQueue, firstPairs, randomPattern } from "../../core/deal.js";
 import { GAME_KIND, previewOfGame, readGame, writeGame, writeOffer } from "../../core/game.js";
@@ -22,15 +23,13 @@ export const AIMS = ["3", "5", "8", "10", LARGEST];
 export const AIM_PREFERENCE = "puyo.aim";
 const FIRST_AIM = "5";
 
-/**
- * As the engine takes it. Gives nothing for what is no form.
- * @param {string} [form]
- */
-export function readForm(form) {
+/** As the engine takes it, or nothing for what is no form. Every redraw asks for it. */
+export const readForm = rememberLast((/** @type {string | undefined} */ form) => {
+  const named = facts().forms.find((name) => name === form);
+  if (named) return named;
   const rows = readInner(form)?.rows;
-  const hasColor = [...String(rows ?? "")].some((letter) => COLORS.includes(letter));
-  return facts().forms.find((name) => name === form) ?? (hasColor ? rows : undefined);
-}
+  return rows?.some((row) => [...row].some((letter) => COLORS.includes(letter))) ? rows : undefined;
+});
 
 /**
  * The deal that a link names, if the engine knows it and it gives the link's pairs.
