@@ -1,6 +1,7 @@
 // The measurements, the same in Node and in a browser. Every answer is checked before it is timed.
 import * as engine from "../www/pkg/chainlab.js";
 import { measureCoach } from "./coach.js";
+import { measureComposer } from "./composer.js";
 import { GRIDS, makePuzzle } from "./inputs.js";
 import { check, figure, median, race, sum } from "./measure.js";
 import * as plainJs from "./plain/plain.js";
@@ -47,6 +48,7 @@ export async function runSuite(wasm, puzzleLinks) {
     chains,
     await measureThrows(plain),
     await measurePuzzles(puzzleLinks, plainNanoseconds),
+    measureComposer(),
     measureCoach(),
     await measureNextTurn(),
     await measureDiagnosis(),

@@ -9,6 +9,7 @@ export {
   find_patterns,
   find_triggers,
   generate_chain,
+  generate_puzzle,
   initSync,
   odds_from,
   pattern_queue,

@@ -29,6 +29,7 @@ pub use search::coach::review::{Mistake, MistakeKind, Review, ReviewedMove, revi
 #[doc(hidden)]
 pub use search::coach::tuner;
 pub use search::coach::{MoveReason, Suggestion, suggest_moves};
+pub use search::compose::{Puzzle, Theme, generate_puzzle};
 pub use search::generate::generate_chain;
 pub use search::solve::{SearchLimits, Solutions, solve_puzzle};
 pub use search::trigger::{AddedPuyo, Trigger, find_triggers};

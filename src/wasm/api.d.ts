@@ -193,6 +193,27 @@ export interface GeneratedChain {
   seed: number;
 }
 
+/** What a generated puzzle asks for: a chain, an empty field, no nuisance left, or much in one link. */
+export type Theme = "chain" | "all_clear" | "dig" | "at_once";
+
+/** What to generate a puzzle from. */
+export interface PuzzleOptions {
+  /** Default `"chain"`. */
+  theme?: Theme;
+  /** 0 to 2^53 - 1. Default: a random one. */
+  seed?: number;
+}
+
+/** A generated puzzle. */
+export interface GeneratedPuzzle {
+  /** A settled field in which nothing pops, pairs without placements, and a goal. */
+  position: { rows: string[]; queue: Step[]; goal: Goal };
+  /** Its only solution, which places every pair. */
+  solution: Step[];
+  /** The seed that gives this puzzle again. */
+  seed: number;
+}
+
 /** Where a pair's child lies, seen from its axis. */
 export type Direction = "up" | "right" | "down" | "left";
 

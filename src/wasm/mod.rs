@@ -21,8 +21,8 @@ pub use check::{diagnose_counts, test_grids};
 pub use monopoly::{arrivals, exact_odds, odds_from, rent_table, simulate, transition_matrix};
 pub use practice::{find_patterns, pattern_queue, review_game, suggest_moves};
 pub use puyo::{
-    count_chains, count_chains_batch, find_triggers, generate_chain, play_position, read_position, resolve_chain,
-    solve_puzzle, write_position,
+    count_chains, count_chains_batch, find_triggers, generate_chain, generate_puzzle, play_position, read_position,
+    resolve_chain, solve_puzzle, write_position,
 };
 
 #[cfg(not(target_feature = "simd128"))]

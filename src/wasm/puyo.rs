@@ -8,10 +8,11 @@ use super::position;
 use super::reply::{Reply, plain};
 use crate::Result;
 use crate::puyo::kernel::batch::{self, GRID_BYTES};
+use crate::puyo::search::compose::LEVEL;
 use crate::puyo::search::generate::{CHAINS, COLORS};
 use crate::puyo::search::solve::{MAX_NODES, MAX_SOLUTIONS};
 use crate::puyo::search::trigger::MAX_ADDED;
-use crate::puyo::{self, Field, Format, Goal, Position, SearchLimits, Step};
+use crate::puyo::{self, Field, Format, Goal, Position, Puzzle, SearchLimits, Step, Theme};
 
 /// A batch is copied in this many grids at a time, so that wasm memory does not grow with it.
 const GRIDS_A_COPY: usize = 1024;
@@ -21,6 +22,13 @@ const DEFAULT_COLORS: u64 = 4;
 #[derive(Serialize)]
 struct GeneratedChain {
     rows: Field,
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct GeneratedPuzzle {
+    position: PlainPosition,
+    solution: Vec<Step>,
     seed: u64,
 }
 
@@ -96,6 +104,20 @@ pub fn generate_chain(
     let options = options.options(&[COLORS.name, "seed"])?;
     let (colors, seed) = (options.whole(COLORS)?.unwrap_or(DEFAULT_COLORS), options.seed()?);
     plain(&GeneratedChain { rows: puyo::generate_chain(chains as u32, colors as u32, seed)?, seed })
+}
+
+/// A puzzle of level 1 to 10 that has exactly one solution.
+#[wasm_bindgen(unchecked_return_type = "GeneratedPuzzle")]
+pub fn generate_puzzle(
+    #[wasm_bindgen(unchecked_param_type = "number")] level: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "PuzzleOptions")] options: &JsValue,
+) -> Reply {
+    let level = whole(level, LEVEL)?;
+    let options = Argument::new("options", options);
+    let options = options.options(&["theme", "seed"])?;
+    let (theme, seed) = (options.choice("theme", &Theme::NAMED)?.unwrap_or_default(), options.seed()?);
+    let Puzzle { position, solution } = puyo::generate_puzzle(level as u32, theme, seed)?;
+    plain(&GeneratedPuzzle { position: PlainPosition::new(position, None), solution, seed })
 }
 
 /// Reads grid text, or a link from chainlab, Puyo Nexus, puyop, Ishikawa, pon2, rensim or mattulwan.

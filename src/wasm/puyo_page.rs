@@ -18,6 +18,7 @@ use crate::puyo::game::position::MAX_STEPS;
 use crate::puyo::game::standing::{Carried, play_on};
 use crate::puyo::game::timeline::timeline;
 use crate::puyo::kernel::mask::CELLS;
+use crate::puyo::search::compose::LEVEL;
 use crate::puyo::search::generate::{CHAINS, COLORS, without_trigger};
 use crate::puyo::search::solve::{Scope, Search, possible_lengths};
 use crate::puyo::search::trigger::{MAX_ADDED, with_added};
@@ -53,6 +54,7 @@ struct PageLimits {
     colors: Bounds,
     max_added: Bounds,
     pattern: Bounds,
+    level: Bounds,
 }
 
 #[derive(Serialize)]
@@ -98,6 +100,7 @@ pub fn page_facts() -> Reply {
             colors: COLORS,
             max_added: MAX_ADDED,
             pattern: PATTERN,
+            level: LEVEL,
         },
     })
 }

@@ -88,6 +88,7 @@ test("each limit is the last value that is accepted", () => {
     [1e6, (games) => engine.page_plan(6, games, 1e5)],
     [4, (max_added) => engine.find_triggers(SAMPLE, { max_added })],
     [19, (chains) => engine.generate_chain(chains, { seed: 0 })],
+    [10, (level) => engine.generate_puzzle(level, { seed: 0 })],
     [10_000, (count) => engine.test_grids(count)],
     [1000, (length) => engine.play_position(pairs(length))],
     [65_536, (length) => engine.read_position("RRGG..".padEnd(length))],

@@ -46,6 +46,7 @@ export const CALLS = {
   resolve_chain: [SAMPLE.join("\n"), { drop_first: false }],
   find_triggers: [PUZZLE.rows, { max_added: 1 }],
   generate_chain: [3, { colors: 5, seed: 1 }],
+  generate_puzzle: [3, { theme: "dig", seed: 1 }],
   read_position: ["ips.karou.jp/simu/pn.html?9_c1mw2K__x64"],
   write_position: [PUZZLE, "chainlab"],
   play_position: [PUZZLE, { all_clear_bonus: true }],

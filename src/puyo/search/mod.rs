@@ -1,6 +1,7 @@
-//! Looking for triggers, solutions, chains and good moves.
+//! Looking for triggers, solutions, chains, puzzles and good moves.
 
 pub mod coach;
+pub mod compose;
 pub mod generate;
 pub mod solve;
 pub mod trigger;

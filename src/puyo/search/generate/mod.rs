@@ -4,7 +4,7 @@
 //! would have popped and is the only thing that pops itself. A beam of the most promising fields is kept at each step,
 //! and widened until it gets through.
 
-mod insertion;
+pub mod insertion;
 
 use insertion::{Insertion, insertions};
 use rand_xoshiro::Xoshiro256PlusPlus;
