@@ -19,7 +19,9 @@ function millisecondsFor(level, theme, seed) {
 /** @returns {import("./suite.js").Table} */
 export function measureComposer() {
   const rows = Array.from({ length: engine.page_facts().limits.level.max }, (_, index) => {
-    const times = THEMES.map((theme) => Array.from({ length: SEEDS }, (_, seed) => millisecondsFor(index + 1, theme, seed)));
+    const times = THEMES.map((theme) =>
+      Array.from({ length: SEEDS }, (_, seed) => millisecondsFor(index + 1, theme, seed)),
+    );
     return [index + 1, median(times.flat()), Math.max(...times.flat()), ...times.map(median)].map(figure);
   });
   return { title: "Composing puzzles, ms", head: ["Level", "Median", "Worst", ...THEMES], rows };

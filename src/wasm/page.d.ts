@@ -99,7 +99,8 @@ export interface PageFacts {
   /** The forms that have a name. */
   forms: Form[];
   /** The most text and steps, and the ranges of options. */
-  limits: Record<"text_bytes" | "steps", number> & Record<"chains" | "colors" | "max_added" | "pattern" | "level", PageRange>;
+  limits: Record<"text_bytes" | "steps", number> &
+    Record<"chains" | "colors" | "max_added" | "pattern" | "level", PageRange>;
 }
 
 /** One slice of a search. */

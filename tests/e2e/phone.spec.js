@@ -73,14 +73,14 @@ for (const locale of ["en", "ja", "ko"]) {
     });
 
     test("an aim, a form and each stage of a review fit one screen", async ({ page }) => {
-      const { lesson, review, title, others } = words.practise;
+      const { retry, review, title, others } = words.practise;
       const queue = [{ pair: "YB", column: 2, child: "up" }, ...pairs("GY BR RG")];
       const puyo = await new PuyoPage(page).goto(`/${linkTo("RR.... GG....", { queue })}&aim=10&form=sandwich`);
       await expectSound(page);
       await puyo.root.getByLabel(words.practise.forms.label, { exact: true }).selectOption("gtr");
       await puyo.click(title, others);
       await expectSound(page);
-      for (const name of [words.puyo.actions.nextMove, review.title, review.goThrough, lesson.again, lesson.reveal]) {
+      for (const name of [words.puyo.actions.nextMove, review.title, review.goThrough, retry.again, retry.reveal]) {
         await puyo.click(name);
         await expectSound(page);
       }

@@ -8,7 +8,7 @@ import { readLink } from "../../www/puyo/exchange/link.js";
 import { gameAfter } from "../../www/puyo/tasks/build/examples.js";
 import { chooseAim, chooseForm } from "../../www/puyo/tasks/practise/aim.js";
 import { adviceOf, alwaysAdvise, markedAdvice, wantsAdvice } from "../../www/puyo/tasks/practise/coach.js";
-import { lessonOf, nextMistake, tryAgain, visitMove } from "../../www/puyo/tasks/practise/lesson.js";
+import { nextMistake, retryOf, tryAgain, visitMove } from "../../www/puyo/tasks/practise/retry.js";
 import { faultsOf, isReviewing, reviewOf, toggleReview } from "../../www/puyo/tasks/practise/review.js";
 import { cellAt, OPEN_STAIRS, pairs, puyoTab, tabOn } from "./puyo.js";
 import { fixture, said, until } from "./support.js";
@@ -150,7 +150,7 @@ test("a mistake is shown, tried again, and only then answered", async () => {
 
   const isAnswered = () => sceneOf(tab.state).marks.some(({ isAdvice }) => isAdvice);
   tab.press("ArrowDown");
-  assert.deepEqual([tab.state.work.played, lessonOf(tab.state).stage, isAnswered()], [0, "trying", false]);
+  assert.deepEqual([tab.state.work.played, retryOf(tab.state).stage, isAnswered()], [0, "trying", false]);
   tab.place("1 up");
   assert.match(tab.answer(), /^Not yet\..* Show me$/);
   tab.update(tryAgain);
@@ -163,7 +163,7 @@ test("a mistake is shown, tried again, and only then answered", async () => {
   tab.place("3 up");
   assert.equal(tab.answer(), "Back to the review");
   tab.update(nextMistake);
-  assert.deepEqual([tab.state.work.played, reviewOf(tab.state), lessonOf(tab.state)], [2, judged, undefined]);
+  assert.deepEqual([tab.state.work.played, reviewOf(tab.state), retryOf(tab.state)], [2, judged, undefined]);
 });
 
 test("a review belongs to its line, its aim and its game, and says what went well", async () => {

@@ -88,5 +88,8 @@ const dateFormat = rememberLast(
 /** @param {number} time Milliseconds since 1970. */
 export const dateAndTime = (time) => dateFormat(language).format(time);
 
+/** @param {string} date Such as 2026-12-30. */
+export const dateOnly = (date) => new Date(date).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });
+
 /** @param {(string | false | undefined)[]} sentences Each whole. Those that are not there are left out. */
 export const paragraph = (...sentences) => sentences.filter(Boolean).join(words.page.betweenSentences);

@@ -3,6 +3,7 @@ import type build from "./en/build.js";
 import type check from "./en/check.js";
 import type command from "./en/command.js";
 import type common from "./en/common.js";
+import type learn from "./en/learn.js";
 import type monopoly from "./en/monopoly.js";
 import type practise from "./en/practise.js";
 import type puyo from "./en/puyo.js";
@@ -12,6 +13,7 @@ interface Files {
   common: typeof common;
   puyo: typeof puyo;
   build: typeof build;
+  learn: typeof learn;
   practise: typeof practise;
   puzzle: typeof puzzle;
   monopoly: typeof monopoly;

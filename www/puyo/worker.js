@@ -1,5 +1,12 @@
 // The work that this tab gives to workers, as they do it.
-import { find_triggers, generate_chain, PageSearch, page_review, suggest_moves } from "../pkg/chainlab.js";
+import {
+  find_triggers,
+  generate_chain,
+  generate_puzzle,
+  PageSearch,
+  page_review,
+  suggest_moves,
+} from "../pkg/chainlab.js";
 
 /** @import { Report } from "../common/worker-jobs.js" */
 /** @import { WorkerPool } from "../common/worker-pool.js" */
@@ -35,6 +42,8 @@ export const puyoJobs = {
   triggers: ({ rows, depth }) => find_triggers(rows, { max_added: depth }),
   /** @param {{ chains: number, colors: number, seed: number }} input */
   generate: ({ chains, ...options }) => generate_chain(chains, options),
+  /** @param {{ level: number, theme: import("../pkg/chainlab.js").Theme }} input */
+  compose: ({ level, theme }) => generate_puzzle(level, { theme }).position,
   /**
    * Only this job needs the art.
    * @param {Parameters<typeof import("./board/gif.js").drawGif>[0]} film

@@ -1,4 +1,4 @@
-// All the drafts as one file.
+// All the drafts as one file, with the player's progress.
 import { Refusal } from "../refusal.js";
 import { asDraft } from "./library.js";
 
@@ -7,8 +7,9 @@ import { asDraft } from "./library.js";
 const KIND = "chainlab drafts";
 const VERSION = 1;
 
-/** @param {Draft[]} drafts */
-export const writeBackup = (drafts) => `${JSON.stringify({ kind: KIND, version: VERSION, drafts }, null, 1)}\n`;
+/** @type {(drafts: Draft[], progress?: object) => string} */
+export const writeBackup = (drafts, progress) =>
+  `${JSON.stringify({ kind: KIND, version: VERSION, drafts, progress }, null, 1)}\n`;
 
 /**
  * By either of its names, in whatever order, so that a damaged file is known too.
@@ -19,7 +20,7 @@ export const isBackup = (text) => /^\s*\{/.test(text) && [KIND, "drafts"].some((
 /**
  * Reads all of the drafts, or refuses the file.
  * @param {string} text
- * @returns {Draft[]}
+ * @returns {{ drafts: Draft[], progress: unknown }}
  */
 export function readBackup(text) {
   const damaged = new Refusal((words) => words.drafts.damagedFile);
@@ -31,9 +32,10 @@ export function readBackup(text) {
   }
   if (file.version > VERSION) throw new Refusal((words) => words.drafts.newerFile);
   if (file.version !== VERSION || !Array.isArray(file.drafts)) throw damaged;
-  return file.drafts.map((/** @type {unknown} */ record) => {
+  const drafts = file.drafts.map((/** @type {unknown} */ record) => {
     const draft = asDraft("", Object(record));
     if (!draft) throw damaged;
     return draft;
   });
+  return { drafts, progress: file.progress };
 }

@@ -18,6 +18,7 @@
  * @property {string} content The start of the link. Changing it is editing.
  * @property {string} view The rest of the link, which says how the content is looked at.
  * @property {boolean} [isBlank] Not worth a place among the recent ones.
+ * @property {boolean} [isPassing] Never a draft, however it is changed.
  * @property {unknown} [memo] What no link can hold, kept for as long as the browser tab is.
  */
 

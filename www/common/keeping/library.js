@@ -132,7 +132,7 @@ export function createLibrary(shelf, upgrade) {
    * @param {boolean} isOnScreen If not, nothing is written unless it has gone missing.
    */
   function keep(snapshot, isOnScreen) {
-    const isKept = store(snapshot, isOnScreen);
+    const isKept = snapshot.isPassing || store(snapshot, isOnScreen);
     const { document, content, view } = snapshot;
     if (isKept) unstored.delete(document);
     else

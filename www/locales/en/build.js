@@ -23,11 +23,12 @@ export default /** @type {const} */ ({
           "The longest chain of all takes 76 puyo, so it needs the hidden row, where puyo join nothing until they fall.",
       },
     },
+    welcome: {
+      rule: "Four of a color that touch pop. What falls may pop again: that is a chain.",
+      learn: "Learn to play",
+    },
     tools: "Tools",
     palette: {
-      label: "Palette",
-      brushes: { R: "Red", G: "Green", B: "Blue", Y: "Yellow", P: "Purple", O: "Nuisance", H: "Hard", ".": "Eraser" },
-      rightClick: "right-click",
       toolsLabel: "What a tap does",
       tools: { paint: "Paint", insert: "Insert", delete: "Delete" },
       toolHints: {
@@ -51,7 +52,6 @@ export default /** @type {const} */ ({
       searching: "Searching deeper…",
       none: "Nothing fires with up to {count} more puyo.",
       show: "Show the triggers",
-      giveUp: "Give up and show the triggers",
     },
     transform: {
       shift: { left: "Shift left", right: "Shift right", up: "Shift up", down: "Shift down" },
@@ -66,7 +66,6 @@ export default /** @type {const} */ ({
     generate: {
       title: "Generate",
       links: "Links",
-      asExercise: "Remove the trigger, for me to find",
       start: "Generate a chain",
       progress: "Generating",
     },

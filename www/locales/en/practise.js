@@ -10,16 +10,11 @@ export default /** @type {const} */ ({
     plan: "Its plan",
     always: "Coach on every move",
     planned: "The coach's plan: move {played} of {steps}.",
-    inReach: "{chains} chain in reach",
     aims: {
       label: "Aim",
-      links: "{links} links",
-      largest: "Largest",
       met: "Aim met!",
       metAt: "Aim met at move {move}",
       took: "In {moves:# move|# moves}, with {splits:# split|# splits}.",
-      speed: "{moves:# move|# moves}, {splits:# split|# splits}",
-      score: "{score} points",
       record: "Your best yet!",
       best: "Your best: {result}.",
       earlier: "Before: {result}.",
@@ -27,7 +22,6 @@ export default /** @type {const} */ ({
     forms: {
       label: "Form",
       none: "Any",
-      names: { gtr: "GTR", new_gtr: "New GTR", stairs: "Stairs", sandwich: "Sandwich", painted: "My field" },
       inSentence: {
         gtr: "the GTR",
         new_gtr: "the new GTR",
@@ -84,7 +78,7 @@ export default /** @type {const} */ ({
       plot: "The links in reach, move by move.",
       bar: "Move {move}: {links:# link|# links}",
     },
-    lesson: {
+    retry: {
       move: "Move {move}:",
       yourTurn: "Find a better place for this pair.",
       better: "The coach's move is marked.",

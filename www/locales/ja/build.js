@@ -22,11 +22,9 @@ export default {
         chain19: "最大連鎖には76個必要なので、13段目も使います。13段目のぷよは落ちるまでつながりません。",
       },
     },
+    welcome: { rule: "同じ色が4個つながると消えます。落ちたぷよがまた消えると連鎖です。", learn: "遊び方を学ぶ" },
     tools: "ツール",
     palette: {
-      label: "パレット",
-      brushes: { R: "赤", G: "緑", B: "青", Y: "黄", P: "紫", O: "おじゃま", H: "固ぷよ", ".": "消しゴム" },
-      rightClick: "右クリック",
       toolsLabel: "タップの動作",
       tools: { paint: "置く", insert: "挿入", delete: "削除" },
       toolHints: { paint: "マスを置き換える", insert: "上のぷよを持ち上げて差し込む", delete: "ぷよを抜いて詰める" },
@@ -46,7 +44,6 @@ export default {
       searching: "探索中…",
       none: "{count}個までの追加では発火しません。",
       show: "発火点を表示する",
-      giveUp: "あきらめて発火点を見る",
     },
     transform: {
       shift: { left: "左にずらす", right: "右にずらす", up: "上にずらす", down: "下にずらす" },
@@ -61,7 +58,6 @@ export default {
     generate: {
       title: "生成",
       links: "連鎖数",
-      asExercise: "発火点を抜いて問題にする",
       start: "連鎖を生成",
       progress: "生成中",
     },

@@ -12,16 +12,11 @@ export default {
     plan: "読み筋",
     always: "コーチを常に表示",
     planned: "コーチの読み筋：{played}／{steps}手",
-    inReach: "{chains} 連鎖の見込み",
     aims: {
       label: "目標",
-      links: "{links}連鎖",
-      largest: "大連鎖",
       met: "目標達成！",
       metAt: "{move}手目で目標達成",
       took: "{moves}手、ちぎり{splits}回。",
-      speed: "{moves}手、ちぎり{splits}回",
-      score: "{score}点",
       record: "自己ベスト！",
       best: "自己ベストは{result}。",
       earlier: "これまでは{result}。",
@@ -29,7 +24,6 @@ export default {
     forms: {
       label: "土台",
       none: "自由",
-      names: { gtr: "GTR", new_gtr: "新GTR", stairs: "階段積み", sandwich: "挟み込み", painted: "自作" },
       inSentence: { gtr: "GTR", new_gtr: "新GTR", stairs: "階段積み", sandwich: "挟み込み", painted: "自作の土台" },
       toGo: "{form}まであと{count}個",
       built: "{form}完成",
@@ -80,7 +74,7 @@ export default {
       plot: "各手の時点で見込める連鎖数です。",
       bar: "{move}手目：{links}連鎖",
     },
-    lesson: {
+    retry: {
       move: "{move}手目：",
       yourTurn: "もっと良い置き方を探しましょう。",
       better: "コーチの手はこちらです。",

@@ -22,11 +22,12 @@ export default {
         chain19: "최대 연쇄에는 76개가 필요해 13단도 씁니다. 13단의 뿌요는 떨어지기 전에는 이어지지 않습니다.",
       },
     },
+    welcome: {
+      rule: "같은 색 4개가 붙으면 터집니다. 떨어진 뿌요가 또 터지면 연쇄입니다.",
+      learn: "플레이 방법 배우기",
+    },
     tools: "도구",
     palette: {
-      label: "팔레트",
-      brushes: { R: "빨강", G: "초록", B: "파랑", Y: "노랑", P: "보라", O: "방해뿌요", H: "딱딱뿌요", ".": "지우개" },
-      rightClick: "오른쪽 클릭",
       toolsLabel: "누를 때의 동작",
       tools: { paint: "배치", insert: "삽입", delete: "삭제" },
       toolHints: {
@@ -50,7 +51,6 @@ export default {
       searching: "찾는 중…",
       none: "{count}개까지 추가해도 발화하지 않습니다.",
       show: "발화점 보기",
-      giveUp: "포기하고 발화점 보기",
     },
     transform: {
       shift: { left: "왼쪽으로 밀기", right: "오른쪽으로 밀기", up: "위로 밀기", down: "아래로 밀기" },
@@ -65,7 +65,6 @@ export default {
     generate: {
       title: "생성",
       links: "연쇄 수",
-      asExercise: "발화점을 빼고 문제로 만들기",
       start: "연쇄 생성",
       progress: "생성 중",
     },

@@ -12,16 +12,11 @@ export default {
     plan: "예상 진행",
     always: "코치 항상 표시",
     planned: "코치의 예상 진행: {played}/{steps}수",
-    inReach: "{chains} 연쇄 가능",
     aims: {
       label: "목표",
-      links: "{links}연쇄",
-      largest: "대연쇄",
       met: "목표 달성!",
       metAt: "{move}수째 목표 달성",
       took: "{moves}수, 찢기 {splits}번.",
-      speed: "{moves}수, 찢기 {splits}번",
-      score: "{score}점",
       record: "최고 기록!",
       best: "최고 기록: {result}.",
       earlier: "이전 기록: {result}.",
@@ -29,7 +24,6 @@ export default {
     forms: {
       label: "토대",
       none: "자유",
-      names: { gtr: "GTR", new_gtr: "신GTR", stairs: "계단", sandwich: "끼워넣기", painted: "내 필드" },
       inSentence: { gtr: "GTR", new_gtr: "신GTR", stairs: "계단", sandwich: "끼워넣기", painted: "내 토대" },
       toGo: "{form}까지 {count}개",
       built: "{form} 완성",
@@ -80,7 +74,7 @@ export default {
       plot: "각 수에서 가능한 연쇄입니다.",
       bar: "{move}수째: {links}연쇄",
     },
-    lesson: {
+    retry: {
       move: "{move}수째:",
       yourTurn: "더 좋은 자리를 찾아보세요.",
       better: "코치의 수를 표시했습니다.",

@@ -35,3 +35,7 @@ export function dealtQueue(deal, played, dealt = []) {
   const length = Math.min(played + DEALT_AHEAD, facts().limits.steps);
   return dealt.length < length ? firstPairs(deal, length) : dealt;
 }
+
+/** @param {Step[]} queue */
+export const colorsIn = (queue) =>
+  [...new Set(queue.flatMap((step) => ("pair" in step ? [...step.pair] : [])))].join("");

@@ -151,3 +151,28 @@ export const STEERING = {
     };
   },
 };
+
+/**
+ * The same, for a task in which there may be no pair in hand to steer. Any steering then brings one back.
+ * @template {Game} Own
+ * @param {(state: import("./state.js").State<Own>) => unknown} isStopped
+ * @param {(state: import("./state.js").State<Own>) => unknown} resume
+ * @returns {Required<Pick<import("./task.js").Task<Own>, "actions" | "otherKey" | "startDrag">>}
+ */
+export function steeringOrResuming(isStopped, resume) {
+  /** @type {(action: import("./task.js").Action<Own>) => typeof action} */
+  const resuming = (action) => ({ ...action, change: (state) => (isStopped(state) ? resume : action.change)?.(state) });
+  const actions = Object.entries(STEERING.actions).map(([name, action]) => [
+    name,
+    action.isSteering ? resuming(action) : action,
+  ]);
+  return {
+    actions: Object.fromEntries(actions),
+    otherKey(press) {
+      const action = STEERING.otherKey(press);
+      return action && resuming(action);
+    },
+    startDrag: (store, isTurning) =>
+      isStopped(store.state) ? void store.update(resume) : STEERING.startDrag(store, isTurning),
+  };
+}

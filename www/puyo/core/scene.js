@@ -14,6 +14,7 @@ import { timelineOf } from "./playback.js";
  * @property {{ cell: number, letter: string, isAdvice?: boolean }[]} [marks] Small puyo: the coach's move, or a trigger.
  * @property {PageNeed[]} [needed] The outline of a form.
  * @property {number[]} [pointed] The cells that a remark is about.
+ * @property {number[]} [starting] The cells where a hint says that the chain starts.
  * @property {number[]} [held] The cells in which the pair in hand hovers.
  * @property {{ cells: number[], pair: string, isBlocked: boolean }} [lanes] Where that pair is, even without room to hover.
  * @property {{ popped: number[], falls: PageFall[], progress: number }} [motion]

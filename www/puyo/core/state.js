@@ -43,6 +43,9 @@ export function readWork(kinds, setup, document = newDocument()) {
 /** @param {State} state */
 export const kindOf = ({ kinds, work }) => kinds[work.task];
 
+/** @type {(state: Pick<State, "kinds">, work: Work) => boolean} */
+export const isPassing = ({ kinds }, work) => Boolean(kinds[work.task].isPassing?.(work));
+
 /** @type {(kinds: State["kinds"]) => State} */
 export const createState = (kinds) => ({
   kinds,

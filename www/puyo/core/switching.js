@@ -1,11 +1,12 @@
 // Changing task takes the field on screen along as a new document, and leaves the earlier work whole.
 import { newDocument } from "../../common/keeping/document.js";
 import { frameOf } from "./playback.js";
-import { kindOf } from "./state.js";
+import { onFloor } from "./rows.js";
+import { isPassing, kindOf } from "./state.js";
 import { open } from "./undo.js";
 
 /** @import { State } from "./state.js" */
-/** @import { Work } from "./task.js" */
+/** @import { Setup, Work } from "./task.js" */
 
 /**
  * The task whose button is pressed while this work shows.
@@ -13,25 +14,53 @@ import { open } from "./undo.js";
  */
 export const homeOf = ({ kinds }, { task }) => kinds[task].under ?? task;
 
-/** @type {(state: State, task: string, resumed?: Work) => void} */
-function goTo(state, task, resumed) {
-  const [{ rows }, { played }] = [frameOf(state), state.work];
-  const left = [{ work: state.work, rows }, ...state.left.filter(({ work }) => work.task !== state.work.task)];
-  const setup = { ...kindOf(state).handOver(state.work, state.playback.frame), rows };
-  open(state, resumed ?? { ...state.kinds[task].adopt?.(setup), task, document: newDocument() });
+/** @param {State} state */
+const editorOf = ({ kinds }) => Object.keys(kinds)[0];
+
+/**
+ * Opens another task's work, and notes what was left for it.
+ * @template {Work} Other
+ * @param {State} state
+ * @param {Other} work
+ */
+export function switchTo(state, work) {
+  const others = state.left.filter((left) => ![state.work.task, work.task].includes(left.work.task));
+  const left = [{ work: state.work, rows: frameOf(state).rows }, ...others];
+  open(state, work);
   state.left = left;
-  if (played && !resumed) state.message = { wording: ({ puyo }) => puyo.messages.fromMove({ played }) };
+}
+
+/** @type {(state: State, task: string, setup: Setup) => void} */
+const startOn = (state, task, setup) =>
+  switchTo(state, { task, ...state.kinds[task].adopt?.(setup, state), document: newDocument() });
+
+/** @type {(state: State, task: string) => void} */
+function takeFieldTo(state, task) {
+  const { work, playback } = state;
+  const isKept = !isPassing(state, state.work);
+  startOn(state, task, { ...kindOf(state).handOver(work, playback.frame), rows: frameOf(state).rows });
+  if (work.played && isKept && !isPassing(state, state.work)) {
+    state.message = { wording: ({ puyo }) => puyo.messages.fromMove({ played: Number(work.played) }) };
+  }
 }
 
 /**
- * A task that was left on this very field, with nothing edited since, goes on with its own work.
+ * A task that was left on this very field, with nothing edited since, goes on with its own work. The field of a lesson
+ * or of a puzzle that the page set is not the player's: it keeps no task from going on, and only the editor takes it.
  * @param {State} state
  * @param {string} task
  */
 export function chooseTask(state, task) {
   if (task === homeOf(state, state.work)) return;
   const field = String(frameOf(state).rows);
-  goTo(state, task, state.left.find(({ work, rows }) => homeOf(state, work) === task && String(rows) === field)?.work);
+  const resumed = state.left.find(
+    ({ work, rows }) =>
+      homeOf(state, work) === task &&
+      (String(rows) === field || isPassing(state, state.work) || isPassing(state, work)),
+  );
+  if (resumed) switchTo(state, resumed.work);
+  else if (!isPassing(state, state.work) || task === editorOf(state)) takeFieldTo(state, task);
+  else startOn(state, task, { rows: onFloor([]), queue: [], parameters: {} });
 }
 
 /**
@@ -39,6 +68,5 @@ export function chooseTask(state, task) {
  * @param {State} state
  */
 export function editFromHere(state) {
-  const [editor] = Object.keys(state.kinds);
-  if (homeOf(state, state.work) !== editor || state.playback.frame > 0) goTo(state, editor);
+  if (homeOf(state, state.work) !== editorOf(state) || state.playback.frame > 0) takeFieldTo(state, editorOf(state));
 }

@@ -43,8 +43,10 @@ export interface Kind<Own extends Work = Work> {
   write(work: Own): Setup;
   /** What goes along to another task, besides the field on screen. `offer=hide` keeps a trigger secret there. */
   handOver(work: Own, frame: number): Omit<Setup, "rows">;
-  /** Takes what another task handed over. A task that can has a button in the toolbar. */
-  adopt?(setup: Setup): Fields<Own>;
+  /** Takes what another task handed over, or names a task under it that starts instead. It has a button in the toolbar. */
+  adopt?(setup: Setup, state: State): Fields<Own> | (Fields<Work> & { task: string });
+  /** Whether the page set this work, as it does a lesson. It is then no draft, and a change of task passes over it. */
+  isPassing?(work: Own): boolean;
   /** For a task without a button: the one that it is part of. */
   under?: string;
   /** The chain on show. */
@@ -107,7 +109,7 @@ export interface Picture {
 
 /** One way to hand the work on, as a link and as a picture. */
 export interface Share {
-  scope: "puzzle" | "moves" | "plan" | "start" | "field";
+  scope: "lesson" | "puzzle" | "moves" | "plan" | "start" | "field";
   setup: Setup;
   /** What the link gives away, in our own format or in another site's. */
   reveals(isOurs: boolean): string;

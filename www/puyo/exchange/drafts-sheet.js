@@ -12,6 +12,7 @@ import { drawPicture, onPage } from "../board/picture.js";
 import { markings } from "../wording/field.js";
 import { openDraft, previewOf } from "./drafts.js";
 import { openFile } from "./files.js";
+import { progressToSave } from "./progress-file.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { Draft } from "../../common/keeping/library.js" */
@@ -112,8 +113,11 @@ export function draftsSheet(tab) {
     return html`<h2>${title}</h2><ul aria-label=${title}>${repeat(own, ({ draft }) => draft.id, item)}</ul>`;
   }
 
-  const save = () =>
-    download("chainlab-drafts.json", new Blob([writeBackup(tab.library.withUnstored())], { type: "application/json" }));
+  function save() {
+    const backup = writeBackup(tab.library.withUnstored(), progressToSave(tab.state));
+    download("chainlab-drafts.json", new Blob([backup], { type: "application/json" }));
+  }
+
   return html`
     <div class="puyo-drafts stack tight puyo-scroller">${section(text.made, true)}${section(text.recent, false)}</div>
     <div class="row tight filled">

@@ -7,7 +7,7 @@ import { unlessRefused } from "../../common/refusal.js";
 import { rememberEach } from "../../common/remember.js";
 import { write_position } from "../../pkg/chainlab.js";
 import { countPuyo, onFloor } from "../core/rows.js";
-import { readWork, taskClaiming } from "../core/state.js";
+import { isPassing, readWork, taskClaiming } from "../core/state.js";
 import { open, openSetup, returnTo } from "../core/undo.js";
 import { readLink, setupOf, unspoiled, writeLink } from "./link.js";
 
@@ -23,7 +23,7 @@ const OWN_DRAFT = "chainlab.puyo.own-draft";
 const snapshotOf = rememberEach((/** @type {Work} */ work, /** @type {State["kinds"]} */ kinds) => {
   const setup = setupOf(kinds, work);
   const isBlank = countPuyo(setup.rows) === 0 && setup.queue.length === 0 && !setup.goal;
-  return { document: work.document, ...writeLink(setup), isBlank };
+  return { document: work.document, ...writeLink(setup), isBlank, isPassing: isPassing({ kinds }, work) };
 });
 
 /**

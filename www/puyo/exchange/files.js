@@ -1,8 +1,11 @@
 // Files that are chosen, dropped or pasted: a grid, a link, or saved drafts.
+
+import { paragraph } from "../../common/format.js";
 import { isBackup, readBackup } from "../../common/keeping/backup.js";
 import { Refusal } from "../../common/refusal.js";
 import { facts } from "../core/analysis.js";
 import { openText } from "./link.js";
+import { readSavedProgress, restoreProgress } from "./progress-file.js";
 
 /** @import { Tab } from "../core/task.js" */
 
@@ -24,10 +27,15 @@ function readText(file) {
 }
 
 /** @type {(tab: Tab, text: string) => void} */
-export function restoreDrafts({ set, library }, text) {
-  const { added, failed } = library.restore(readBackup(text));
+export function restoreDrafts({ state, set, library }, text) {
+  const file = readBackup(text);
+  const hasProgress = restoreProgress(state, readSavedProgress(file.progress));
+  const { added, failed } = library.restore(file.drafts);
   if (failed > 0) throw new Refusal((words) => words.drafts.noRoom({ added, failed }));
-  set({ message: { wording: (words) => (added ? words.drafts.restored({ added }) : words.drafts.allThere) } });
+  /** @type {import("../../locales/locale.js").Wording} */
+  const wording = ({ drafts, puyo }) =>
+    paragraph(added > 0 && drafts.restored({ added }), hasProgress && puyo.progress.restored) || drafts.allThere;
+  set({ message: { wording } });
 }
 
 /** @type {(tab: Tab, file: File) => Promise<void>} */

@@ -1,10 +1,12 @@
 // The tasks. The first is the editor, and a later one may claim a link from those before it.
 import { loadWords } from "../../common/language.js";
-import { example } from "./build/examples.js";
-import { exercise } from "./build/exercise/work.js";
+import { example, FIRST_EXAMPLE } from "./build/examples.js";
 import { build } from "./build/work.js";
+import { learn } from "./learn/work.js";
 import { plan } from "./practise/plan/work.js";
 import { practise } from "./practise/work.js";
+import { exercise } from "./puzzle/exercise/work.js";
+import { stream } from "./puzzle/stream/work.js";
 import { puzzle } from "./puzzle/work.js";
 
 /** @type {<Task>(file: import("../../locales/locale.js").File, task: Promise<Task>) => Promise<Task>} */
@@ -13,10 +15,12 @@ const withWords = async (file, task) => (await Promise.all([task, loadWords(file
 /** @type {import("../core/state.js").State["kinds"]} */
 export const TASKS = /** @type {never} */ ({
   build: { ...build, load: () => withWords("build", import("./build/task.js")) },
-  exercise: { ...exercise, load: () => withWords("build", import("./build/exercise/task.js")) },
   practise: { ...practise, load: () => withWords("practise", import("./practise/task.js")) },
   plan: { ...plan, load: () => withWords("practise", import("./practise/plan/task.js")) },
   puzzle: { ...puzzle, load: () => withWords("puzzle", import("./puzzle/task.js")) },
+  stream: { ...stream, load: () => withWords("puzzle", import("./puzzle/stream/task.js")) },
+  exercise: { ...exercise, load: () => withWords("puzzle", import("./puzzle/exercise/task.js")) },
+  learn: { ...learn, load: () => withWords("learn", import("./learn/task.js")) },
 });
 
-export const FIRST_SETUP = example("stairs");
+export const FIRST_SETUP = example(FIRST_EXAMPLE);

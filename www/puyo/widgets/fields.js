@@ -3,8 +3,10 @@ import {
   disclosure,
   errorLine,
   hint,
+  icon,
   labelled,
   menu,
+  menuBehind,
   numbersIn,
   textArea,
   textBox,
@@ -23,6 +25,17 @@ import { actionButton } from "../input/action-button.js";
 /** @import { Game } from "../core/game.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { Tab, Work } from "../core/task.js" */
+
+/**
+ * @template Value
+ * @param {string} label
+ * @param {[Value, string][]} choices
+ * @param {import("../../common/part.js").Binding<Value>} binding
+ */
+export function captionedMenu(label, choices, binding) {
+  const chosen = choices.find(([value]) => value === binding.value)?.[1];
+  return menuBehind(html`<small>${label}${icon("down")}</small>${chosen}`, menu(choices, binding, { label }));
+}
 
 /** @type {(tab: Tab, caption: string, preference: typeof import("../core/scene.js").linkNumbers) => View} */
 export const preferenceTick = ({ state, update }, caption, { of, choose }) =>

@@ -1,12 +1,13 @@
 // What stands beside the field in a game: the steps to come, and the controls for the pair in hand.
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { nextStep } from "../core/game.js";
+import { nextStep, STEPS_IN_SIGHT } from "../core/game.js";
 import { aimOf, placementOf } from "../core/playing.js";
 import { actionButton } from "../input/action-button.js";
 import { describeStep } from "../wording/describe.js";
 import { stepPicture } from "./chips.js";
 
+/** @import { View } from "../../common/html.js" */
 /** @typedef {import("../core/task.js").Tab<import("../core/game.js").Game>} Tab */
 
 /** @param {Tab["state"]} state */
@@ -17,12 +18,17 @@ function describeHand(state) {
   return placementOf(state)?.reachable ? aimed : words.puyo.pad.outOfReach({ step: aimed });
 }
 
-/** @param {import("../../pkg/chainlab.js").Step[]} steps */
-export const upcoming = (steps) =>
-  html`<div class="puyo-next">${words.puyo.pad.upcoming.map((when, ahead) => stepPicture(when, steps[ahead]))}</div>`;
+/** @type {(steps: import("../../pkg/chainlab.js").Step[], count?: number) => View} */
+export function upcoming(steps, count = STEPS_IN_SIGHT - 1) {
+  const isMany = count >= STEPS_IN_SIGHT;
+  const pictures = Array.from({ length: count }, (_, ahead) =>
+    stepPicture(isMany ? `+${ahead + 1}` : words.puyo.pad.upcoming[ahead], steps[ahead]),
+  );
+  return html`<div class="puyo-next" ?data-many=${isMany}>${pictures}</div>`;
+}
 
-/** @param {Tab} tab */
-export function pad(tab) {
+/** @type {(tab: Tab, stepsAhead?: number) => View} */
+export function pad(tab, stepsAhead) {
   const { state } = tab;
   const text = words.puyo.pad;
   const { queue, played } = state.work;
@@ -36,5 +42,5 @@ export function pad(tab) {
     ${actionButton(tab, "drop", { picture: "down", kind: "primary", isAvailable })}
     <p class="visually-hidden" role="status" aria-label=${text.inHand}>${describeHand(state)}</p>
   </div>
-  ${upcoming(queue.slice(played + 1, played + 3))}`;
+  ${upcoming(queue.slice(played + 1), stepsAhead)}`;
 }

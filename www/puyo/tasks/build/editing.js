@@ -1,14 +1,14 @@
 // Changes to the field.
 import { page_mirror, page_swap_colors, read_position } from "../../../pkg/chainlab.js";
+import { withoutMoves } from "../../core/painted.js";
 import { seek } from "../../core/playback.js";
 import { countPuyo, EMPTY, insert, OFFSETS, onFloor, paint, remove, shift, WIDTH, xOf } from "../../core/rows.js";
 import { isPlaced } from "../../core/tree.js";
 import { commit, replace } from "../../core/undo.js";
 import { openText } from "../../exchange/link.js";
-import { withoutMoves } from "./work.js";
 
 /** @import { Direction, Position } from "../../../pkg/chainlab.js" */
-/** @import { CellEdit } from "./brush.js" */
+/** @import { CellEdit } from "../../input/brush.js" */
 /** @import { Build } from "./work.js" */
 /** @typedef {import("../../core/state.js").State<Build>} State */
 
@@ -22,7 +22,7 @@ export function edit(state, changes, { gesture, discardsMuch } = {}) {
   const { work } = state;
   if (!changes.queue && String(changes.rows) === String(work.rows)) return;
   const change = discardsMuch || work.waiting.answer || work.queue.some(isPlaced) ? replace : commit;
-  change(state, { task: "build", ...withoutMoves(work), ...changes }, gesture);
+  change(state, { ...withoutMoves(work), ...changes }, gesture);
 }
 
 /**
@@ -51,18 +51,16 @@ export function shiftField(state, direction) {
 }
 
 /**
- * Changes the work into its equal: the queue and the goal follow, and the task stays.
+ * Changes the work into its equal: the queue and the goal follow.
  * @type {(state: State, change: (position: Position) => Position, more?: Partial<Build>) => void}
  */
 function transform(state, change, more) {
-  const { task, rows, goal } = state.work;
-  edit(state, { ...change({ rows, goal, queue: withoutMoves(state.work).queue }), task, ...more });
+  const { rows, goal } = state.work;
+  edit(state, { ...change({ rows, goal, queue: withoutMoves(state.work).queue }), ...more });
 }
 
 /** @param {State} state */
-const mirrorField = (state) => transform(state, page_mirror);
-
-export const MIRROR = { change: mirrorField, keys: ["M"] };
+export const mirrorField = (state) => transform(state, page_mirror);
 
 /** @type {(state: State, one: string, other: string) => void} */
 export function swapColors(state, one, other) {

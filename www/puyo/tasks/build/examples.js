@@ -15,6 +15,8 @@ const EXAMPLES = {
   chain19: "YB.RB. GRGYBB GYYBBG RRBYRY RGGBBR BRRYGR RGGGRY BBRBYY BYYYBR GRBRBB BBGGGR RBRRYY GGBBYB",
 };
 
+export const FIRST_EXAMPLE = "stairs";
+
 /** @type {(name: ExampleName) => import("../../core/task.js").Setup} */
 export const example = (name) => ({ rows: onFloor(EXAMPLES[name].split(" ")), queue: [], parameters: { from: name } });
 

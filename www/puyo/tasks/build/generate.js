@@ -1,13 +1,11 @@
 // Making a chain of a chosen length.
-import { words } from "../../../common/language.js";
 import { definePart } from "../../../common/part.js";
 import { readSeed } from "../../../common/typed-number.js";
-import { generate_chain, page_without_trigger } from "../../../pkg/chainlab.js";
+import { generate_chain } from "../../../pkg/chainlab.js";
 import { randomSeed, USUAL_COLORS } from "../../core/deal.js";
 import { openSetup } from "../../core/undo.js";
-import { chooseBrush } from "./brush.js";
 
-/** @import { Tab, Work } from "../../core/task.js" */
+/** @import { Tab } from "../../core/task.js" */
 
 /** The longest chain that is made too quickly to be worth a worker. */
 const INSTANT_LINKS = 8;
@@ -17,7 +15,6 @@ export const generator = definePart(() => ({
   colors: USUAL_COLORS,
   seed: "",
   showsSeed: false,
-  isExercise: false,
   /** @type {{ chains: number, colors: number, seed: number } | undefined} What is being made. */
   order: undefined,
 }));
@@ -39,25 +36,16 @@ export function toggleGenerating(state) {
 export const generate = {
   subject: (state) => generator.of(state).order,
   async run({ state, update, pool }, signal) {
-    const { order, isExercise } = generator.of(state);
+    const { order } = generator.of(state);
     if (!order) return;
     const { chains, colors, seed } = order;
     try {
       const { rows } = await (chains > INSTANT_LINKS
         ? pool.run("generate", order, { signal })
         : generate_chain(chains, { colors, seed }));
-      const [from, find] = [`${chains}.${colors}.${seed}`, isExercise ? String(chains) : undefined];
-      const field = isExercise ? page_without_trigger(rows) : rows;
-      update(openSetup, { rows: field, queue: [], parameters: { mode: "edit", from, find } });
-      if (isExercise) update(chooseBrush, "R");
+      update(openSetup, { rows, queue: [], parameters: { mode: "edit", from: `${chains}.${colors}.${seed}` } });
     } finally {
       if (generator.of(state).order === order) update(generator.set, { order: undefined });
     }
   },
 };
-
-/** @param {Work} work */
-export function generatedRemark({ origin = "" }) {
-  const [, chains, colors, seed] = origin.match(/^(\d\d?)\.(\d)\.(\d{1,16})$/) ?? [];
-  return seed && words.puyo.remarks.generated({ chains: Number(chains), colors: Number(colors), seed });
-}

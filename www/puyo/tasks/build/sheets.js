@@ -11,7 +11,6 @@ import {
   numbersIn,
   pictureButton,
   textArea,
-  tick,
 } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
@@ -22,11 +21,11 @@ import { linkNumbers } from "../../core/scene.js";
 import { writeShared } from "../../exchange/link.js";
 import { actionButton } from "../../input/action-button.js";
 import { colorsField, preferenceTick, seedField } from "../../widgets/fields.js";
+import { brushButton } from "../../widgets/palette.js";
 import { colorNames } from "../../wording/describe.js";
 import { isGrid, shiftField, swapColors, typeField } from "./editing.js";
 import { generator, toggleGenerating } from "./generate.js";
 
-/** @import { View } from "../../../common/html.js" */
 /** @typedef {import("../../core/task.js").Tab<import("./work.js").Build>} Tab */
 
 const swap = definePart(() => ({ one: "R", other: "G" }));
@@ -65,8 +64,8 @@ function fieldAsText(tab) {
   return html`<div class="puyo-beside puyo-typed">${box}<div class="stack"><h2>${label}</h2>${hint(legend)}</div></div>${errorLine(error, "puyo-text-error")}`;
 }
 
-/** @type {(tab: Tab, more?: View) => View} */
-function toolsSheet(tab, more) {
+/** @param {Tab} tab */
+function toolsSheet(tab) {
   const { state, update } = tab;
   const text = words.build.transform;
   const colors = entriesOf(colorNames());
@@ -79,7 +78,10 @@ function toolsSheet(tab, more) {
       ${menu(colors, bind(tab, swap, "one"), { label: text.one })}${menu(colors, bind(tab, swap, "other"), { label: text.other })}
       ${button(text.swap, () => update(swapColors, swap.of(state).one, swap.of(state).other))}
     </div>
-    <div class="row">${more}${preferenceTick(tab, words.puyo.aids.numbers, linkNumbers)}</div>`;
+    <div class="row">
+      <span class="tick">${brushButton(tab, "H")}${words.build.palette.hard}</span>
+      ${preferenceTick(tab, words.puyo.aids.numbers, linkNumbers)}
+    </div>`;
 }
 
 /** @param {Tab} tab */
@@ -92,14 +94,13 @@ function generateSheet(tab) {
         ${labelled(text.links, menu(numbersIn(facts().limits.chains), bind(tab, generator, "chains")))}
         ${colorsField(tab, generator)}
       </div>
-      ${tick(text.asExercise, bind(tab, generator, "isExercise"))}
       <button class="primary">${order ? words.page.stop : text.start}</button>
       ${order ? html`<progress aria-label=${text.progress}></progress>` : nothing}${seedField(tab, generator)}`,
   );
 }
 
-/** @type {(tab: Tab, moreTools?: View) => import("../../core/task.js").Sheets} */
-export const editorSheets = (tab, moreTools) => ({
-  tools: { title: words.build.tools, view: () => toolsSheet(tab, moreTools) },
+/** @type {(tab: Tab) => import("../../core/task.js").Sheets} */
+export const editorSheets = (tab) => ({
+  tools: { title: words.build.tools, view: () => toolsSheet(tab) },
   generate: { title: words.build.generate.title, view: () => generateSheet(tab) },
 });

@@ -1,20 +1,23 @@
-import { segmented } from "../../../common/controls.js";
-import { html, nothing } from "../../../common/html.js";
+import { button, segmented } from "../../../common/controls.js";
+import { nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { readingsOf } from "../../core/analysis.js";
 import { timelineOf } from "../../core/playback.js";
+import { readProgress } from "../../core/progress.js";
 import { COLORS, letterAt } from "../../core/rows.js";
+import { chooseTask } from "../../core/switching.js";
 import { amend, openSetup } from "../../core/undo.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
+import { ARROWS, painting } from "../../input/brush.js";
 import { linkTable, transport } from "../../widgets/chain.js";
-import { figures, remarks, sequel } from "../../widgets/figures.js";
-import { cellName } from "../../wording/describe.js";
-import { ARROWS, painting } from "./brush.js";
-import { editCell, MIRROR, rewind, shiftField } from "./editing.js";
-import { exampleOf, gameAfter } from "./examples.js";
-import { generate, generatedRemark } from "./generate.js";
-import { brushButton, editorToolbar, palette, toolButtons } from "./palette.js";
+import { figures, remarks, sequel, thenFocus } from "../../widgets/figures.js";
+import { palette } from "../../widgets/palette.js";
+import { cellName, generatedRemark } from "../../wording/describe.js";
+import { editCell, mirrorField, rewind, shiftField } from "./editing.js";
+import { exampleOf, FIRST_EXAMPLE, gameAfter } from "./examples.js";
+import { generate } from "./generate.js";
 import { editorSheets } from "./sheets.js";
+import { editorToolbar, toolButtons } from "./toolbar.js";
 import { applyTrigger, searchDeeper, shownTrigger, showTriggers, withGhosts } from "./triggers.js";
 import { triggersCard } from "./triggers-view.js";
 import { hidesTriggers } from "./work.js";
@@ -41,6 +44,24 @@ function remarksOn(state) {
 }
 
 /**
+ * What a first visit says, until a lesson has been done.
+ * @param {Tab<Build>} tab
+ */
+function welcome(tab) {
+  const { state } = tab;
+  const { rule, learn } = words.build.welcome;
+  if (exampleOf(state.work) !== FIRST_EXAMPLE || readProgress(state).lessons.length > 0) return undefined;
+  return [
+    remarks(rule),
+    button(
+      learn,
+      thenFocus(tab, () => chooseTask(state, "learn")),
+      { kind: "primary" },
+    ),
+  ];
+}
+
+/**
  * Chooses between the two counts of a field with floating puyo.
  * @param {Tab<Build>} tab
  */
@@ -58,7 +79,10 @@ function readingSwitch({ state: { work }, update }) {
 
 /** @type {Task<Build>} */
 export default {
-  actions: { mirror: MIRROR, applyTrigger: { change: (state) => applyTrigger(state), keys: ["T"] } },
+  actions: {
+    mirror: { change: mirrorField, keys: ["M"] },
+    applyTrigger: { change: (state) => applyTrigger(state), keys: ["T"] },
+  },
   otherKey(press) {
     const direction = press.isOnField && press.isShifted && ARROWS[press.key];
     return direction ? { change: (state) => shiftField(state, direction) } : otherKey(press);
@@ -96,14 +120,14 @@ export default {
         trigger && sequel(tab, words.puyo.result.addGhosts(trigger), () => applyTrigger(state)),
         hidesTriggers(state.work) ? sequel(tab, words.build.triggers.show, showTriggers) : nothing,
       ],
-      notes: remarksOn(state),
+      notes: welcome(tab) ?? remarksOn(state),
       details: [
         transport(tab, { hasSteps: true }),
         example && sequel(tab, words.build.examples.practise, () => openSetup(state, gameAfter(example))),
         triggersCard(tab),
         linkTable(tab, { columns: ["groups", "power", "bonus", "score", "sent"], fewest: 1 }),
       ],
-      sheets: editorSheets(tab, html`<span class="tick">${brushButton(tab, "H")}${words.build.palette.hard}</span>`),
+      sheets: editorSheets(tab),
       otherKeys: words.puyo.keys.editing,
     };
   },

@@ -1,49 +1,42 @@
 // Choosing an aim and a form, and how the game stands against them.
-import { entriesOf, icon, menu, menuBehind } from "../../../common/controls.js";
+import { entriesOf } from "../../../common/controls.js";
 import { paragraph } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { isOver } from "../../core/playback.js";
+import { LARGEST } from "../../core/progress.js";
 import { WIDTH, xOf } from "../../core/rows.js";
+import { captionedMenu } from "../../widgets/fields.js";
 import { badge } from "../../widgets/figures.js";
+import { describeAim, describeBest } from "../../wording/aim.js";
 import { chooseAim, chooseForm, earlierResult, formName, hasFiredChain, hasResult, progressOf } from "./aim.js";
 import { comparisonOf, resultOf } from "./bests.js";
 import { describeSpoiling, formInSentence } from "./wording.js";
-import { AIMS, LARGEST } from "./work.js";
+import { AIMS } from "./work.js";
 
 /** @import { View } from "../../../common/html.js" */
 /** @import { Practice } from "./work.js" */
 /** @typedef {import("../../core/task.js").Tab<Practice>} Tab */
 
-/**
- * @template Value
- * @param {string} label
- * @param {[Value, string][]} choices
- * @param {import("../../../common/part.js").Binding<Value>} binding
- */
-function captionedMenu(label, choices, binding) {
-  const chosen = choices.find(([value]) => value === binding.value)?.[1];
-  return menuBehind(html`<small>${label}${icon("down")}</small>${chosen}`, menu(choices, binding, { label }));
-}
-
 /** @param {Tab} tab */
 export function aimMenus({ state: { work }, update }) {
   const { aims, forms } = words.practise;
   /** @type {[string, string][]} */
-  const sizes = AIMS.map((aim) => [aim, aim === LARGEST ? aims.largest : aims.links({ links: aim })]);
+  const sizes = AIMS.map((aim) => [aim, describeAim(aim)]);
   /** @type {[string | undefined, string][]} */
-  const shapes = [[undefined, forms.none], ...entriesOf(forms.names)];
-  return html`<div class="puyo-aims">
+  const shapes = [[undefined, forms.none], ...entriesOf(words.puyo.forms)];
+  return html`<div class="puyo-menus">
     ${captionedMenu(aims.label, sizes, { value: work.aim, set: (aim) => update(chooseAim, aim) })}
     ${captionedMenu(forms.label, shapes, { value: formName(work), set: (form) => update(chooseForm, form) })}
   </div>`;
 }
 
-/** @param {Practice} work */
-function describeResult(work) {
+/** @param {Tab["state"]} state */
+function describeResult(state) {
+  const { work } = state;
   const text = words.practise.aims;
-  const { isRecord, best } = comparisonOf(work);
-  const standard = best && (work.aim === LARGEST ? text.score : text.speed)(best);
+  const { isRecord, best } = comparisonOf(state);
+  const standard = best && describeBest(work.aim, best);
   const against = standard && (isRecord ? text.earlier : text.best)({ result: standard });
   return paragraph(text.took(resultOf(work)), isRecord && text.record, against);
 }
@@ -75,5 +68,5 @@ export function aimStatus(state) {
       work.form ? formStatus(work) : nothing,
     ];
   }
-  return [badge(work.aim !== LARGEST && words.practise.aims.met, "good"), html`<p>${describeResult(work)}</p>`];
+  return [badge(work.aim !== LARGEST && words.practise.aims.met, "good"), html`<p>${describeResult(state)}</p>`];
 }

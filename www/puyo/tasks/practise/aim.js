@@ -1,12 +1,14 @@
 // The player's aim and form, and how the game stands against them.
 import { savePreference } from "../../../common/preferences.js";
 import { page_progress } from "../../../pkg/chainlab.js";
+import { colorsIn } from "../../core/deal.js";
 import { standingOf } from "../../core/game.js";
+import { LARGEST } from "../../core/progress.js";
 import { playableLine } from "../../core/tree.js";
 import { writeInner } from "../../core/tree-text.js";
 import { amend } from "../../core/undo.js";
 import { newGame } from "./games.js";
-import { AIM_PREFERENCE, LARGEST, readForm } from "./work.js";
+import { AIM_PREFERENCE, readForm } from "./work.js";
 
 /** @import { CoachOptions, PageProgress, PageStanding, Step } from "../../../pkg/chainlab.js" */
 /** @import { State } from "./games.js" */
@@ -49,7 +51,7 @@ export function createAimMap() {
 export const coachOptions = ({ aim, form, deal, queue }, seen = queue.length) => ({
   links: aim === LARGEST ? undefined : Number(aim),
   form: readForm(form),
-  colors: deal && [...new Set(queue.flatMap((step) => ("pair" in step ? [...step.pair] : [])))].join(""),
+  colors: deal && colorsIn(queue),
   queue_ends: !deal && seen >= queue.length,
 });
 

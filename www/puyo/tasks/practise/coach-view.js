@@ -4,6 +4,7 @@ import { compact } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { nextStep } from "../../core/game.js";
+import { LARGEST } from "../../core/progress.js";
 import { playableLine } from "../../core/tree.js";
 import { actionButton } from "../../input/action-button.js";
 import { thenFocus } from "../../widgets/figures.js";
@@ -19,13 +20,12 @@ import {
   tryAdvice,
   wantsAdvice,
 } from "./coach.js";
-import { endLesson, lessonOf } from "./lesson.js";
-import { lessonView } from "./lesson-view.js";
 import { watchPlan } from "./plan/work.js";
+import { endRetry, retryOf } from "./retry.js";
+import { retryView } from "./retry-view.js";
 import { isReviewing, reviewOf, toggleReview } from "./review.js";
 import { reviewSummary } from "./review-view.js";
 import { describeMove } from "./wording.js";
-import { LARGEST } from "./work.js";
 
 /** @import { Tab } from "./aim-view.js" */
 
@@ -37,7 +37,7 @@ function showPlan(state) {
 
 /** @param {Tab["state"]} state */
 function review(state) {
-  endLesson(state);
+  endRetry(state);
   toggleReview(state);
 }
 
@@ -91,12 +91,12 @@ function adviceButtons(tab) {
 function answer(tab) {
   const { state } = tab;
   const text = words.practise;
-  const lesson = lessonOf(state);
-  const { said, buttons } = lesson ? lessonView(tab, lesson) : reviewSummary(tab);
+  const retry = retryOf(state);
+  const { said, buttons } = retry ? retryView(tab, retry) : reviewSummary(tab);
   return html`<p role="status" aria-label=${text.review.title}>${said || nothing}</p>
     <div class="puyo-advice stack tight">
-      <p class="hint" role="status" aria-label=${text.title}>${(!lesson && coachStatus(state)) || nothing}</p>
-      ${buttons}${lesson ? nothing : adviceButtons(tab)}
+      <p class="hint" role="status" aria-label=${text.title}>${(!retry && coachStatus(state)) || nothing}</p>
+      ${buttons}${retry ? nothing : adviceButtons(tab)}
     </div>`;
 }
 

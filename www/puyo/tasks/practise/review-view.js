@@ -5,7 +5,7 @@ import { html, nothing, svg } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { playableLine } from "../../core/tree.js";
 import { sequel } from "../../widgets/figures.js";
-import { studyOf, visitMove } from "./lesson.js";
+import { studyOf, visitMove } from "./retry.js";
 import { faultsOf, isReviewing, meritsOf, reviewOf } from "./review.js";
 import { describeMistake, describeMove } from "./wording.js";
 
@@ -84,7 +84,7 @@ export function reviewDetails({ state, update }) {
     })),
   ].sort((one, other) => one.index - other.index);
   const items = findings.map(({ index, kind, sign, said }) => {
-    const content = html`<b class=${kind}>${sign} ${words.practise.lesson.move({ move: index + 1 })}</b> ${said}`;
+    const content = html`<b class=${kind}>${sign} ${words.practise.retry.move({ move: index + 1 })}</b> ${said}`;
     return button(content, () => visit(index), { kind: "puyo-reason", isPressed: work.played === index + 1 });
   });
   return html`${plot(review, work.played, visit)}<div class="puyo-findings stack tight">${items}</div>`;

@@ -19,7 +19,7 @@ import { coachHelper } from "./coach-view.js";
 import { CONTROLS, startAfresh } from "./controls.js";
 import { gameSheet } from "./game-sheet.js";
 import { newGame } from "./games.js";
-import { lessonOf } from "./lesson.js";
+import { retryOf } from "./retry.js";
 import { judge, reviewOf } from "./review.js";
 import { reviewDetails } from "./review-view.js";
 import { writeAim, writeDeal } from "./work.js";
@@ -62,9 +62,9 @@ function result(tab) {
   const scored = isOver(state) ? score : soFar(timeline, state.playback.frame).score;
   const total = carried.score - score + scored;
   const showsReach = timeline.chains === 0 && isReachShown(state) && nextStep(work) && !starts;
-  const head = showsReach ? headline(progressOf(work).reach, "reach", words.practise.inReach) : undefined;
+  const head = showsReach ? headline(progressOf(work).reach, "reach", text.inReach) : undefined;
   // On a phone, a mistake under study and the coach's other moves need the room of the readings.
-  if (lessonOf(state)) return [aimMenus(tab), figures(state, { head, readings: [] })];
+  if (retryOf(state)) return [aimMenus(tab), figures(state, { head, readings: [] })];
   const isDone = isOver(state) && hasFiredChain(work);
   const readings = [
     timeline.chains > 0 ? reading(text.score, scored) : undefined,

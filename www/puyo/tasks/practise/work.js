@@ -5,6 +5,7 @@ import { rememberLast } from "../../../common/remember.js";
 import { facts } from "../../core/analysis.js";
 import { dealtQueue, firstPairs, randomPattern } from "../../core/deal.js";
 import { GAME_KIND, previewOfGame, readGame, writeGame, writeOffer } from "../../core/game.js";
+import { LARGEST } from "../../core/progress.js";
 import { formatQueue } from "../../core/queue-text.js";
 import { COLORS } from "../../core/rows.js";
 import { readInner } from "../../core/tree-text.js";
@@ -18,7 +19,6 @@ import { readInner } from "../../core/tree-text.js";
  * @typedef {import("../../core/game.js").Game & { aim: string, form?: string, opening?: string, isHelped: boolean }} Practice
  */
 
-export const LARGEST = "max";
 export const AIMS = ["3", "5", "8", "10", LARGEST];
 export const AIM_PREFERENCE = "puyo.aim";
 const FIRST_AIM = "5";

@@ -1,7 +1,8 @@
-import { button, hint } from "../../../common/controls.js";
+import { button, hint, icon } from "../../../common/controls.js";
 import { paragraph } from "../../../common/format.js";
+import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { endingOf, standingOf, writeGame } from "../../core/game.js";
+import { standingOf, writeGame } from "../../core/game.js";
 import { replay, startAgain } from "../../core/moves.js";
 import { isOver } from "../../core/playback.js";
 import { STEERING, withStepInHand } from "../../core/playing.js";
@@ -14,7 +15,9 @@ import { badge, figures, remarks, sequel, thenFocus } from "../../widgets/figure
 import { movesCard } from "../../widgets/moves.js";
 import { pad } from "../../widgets/pad.js";
 import { describeGoal } from "../../wording/describe.js";
+import { openTheme } from "./choosing.js";
 import { doubtOf, goalFields } from "./goal-form.js";
+import { outcomeOf } from "./outcome.js";
 import { answerSolves, findHint, solve } from "./solver.js";
 import { solverHelper, stepsToCome } from "./solver-view.js";
 
@@ -34,15 +37,6 @@ const openExample = (state) => openSetup(state, EXAMPLE);
 /** @param {State["work"]} work */
 const isSet = ({ goal, queue }) => Boolean(goal) && queue.some((step) => "pair" in step);
 
-/** @param {State} state */
-export function outcomeOf(state) {
-  const ending = endingOf(state);
-  if (!state.work.goal) return ending === "dead" ? ending : undefined;
-  return (
-    ending && /** @type {const} */ ({ solved: "solved", dead: "failedDead", outOfPairs: "failedOutOfPairs" })[ending]
-  );
-}
-
 /** @param {Tab} tab */
 function result(tab) {
   const { state } = tab;
@@ -58,7 +52,8 @@ function result(tab) {
   return [
     figures(state, { task, badges }),
     hint(goal && doubtOf(goal)),
-    outcome && outcome !== "solved" ? sequel(tab, text.sequels.tryAgain, startAgain) : undefined,
+    outcome && outcome !== "solved" ? sequel(tab, words.puyo.actions.tryAgain, startAgain) : undefined,
+    outcome === "solved" ? sequel(tab, words.puzzle.another, openTheme) : undefined,
     !goal && queue.length === 0 ? sequel(tab, words.puzzle.tryExample, openExample) : undefined,
   ];
 }
@@ -80,7 +75,12 @@ export default {
     const text = words.puzzle;
     const isExample = origin === "puzzle" && String(rows) === String(EXAMPLE.rows);
     return {
-      toolbar: [button(text.example, thenFocus(tab, openExample)), undoButtons(tab)],
+      toolbar: [
+        button([icon("dice"), html`<span class="roomy">${text.another}</span>`], thenFocus(tab, openTheme), {
+          title: text.another,
+        }),
+        undoButtons(tab),
+      ],
       rail: pad(tab),
       result: result(tab),
       helper: isSet(state.work) ? solverHelper(tab) : undefined,

@@ -1,7 +1,10 @@
 // Puzzle: a game with a goal, or one that is being set and has none yet.
-import { GAME_KIND, readGame, standingOf, writeGame, writeOffer } from "../../core/game.js";
+import { readGame, writeGame } from "../../core/game.js";
+import { readProgress } from "../../core/progress.js";
 import { formatQueue } from "../../core/queue-text.js";
 import { readSteps, writeSteps } from "../../core/tree-text.js";
+import { PUZZLE_KIND } from "./kind.js";
+import { compose, readStream } from "./stream/work.js";
 
 /** @import { Fields, Kind, Setup } from "../../core/task.js" */
 
@@ -19,18 +22,16 @@ function read(setup) {
 
 /** @type {Kind<Puzzle>} */
 export const puzzle = {
-  ...GAME_KIND,
+  ...PUZZLE_KIND,
   claims: ({ goal, parameters: { mode } }) => mode === "puzzle" || (mode === "play" && Boolean(goal)),
   read,
-  adopt: read,
+  // A field alone is no puzzle yet, so one at the player's level opens in its place.
+  adopt: (setup, state) =>
+    setup.goal || setup.queue.length > 0
+      ? read(setup)
+      : { ...readStream(compose({ level: readProgress(state).level })), task: "stream" },
   write(work) {
     const setup = writeGame(work, work.goal ? "play" : "puzzle");
     return { ...setup, parameters: { ...setup.parameters, answer: work.answer && writeSteps(work.answer) } };
   },
-  handOver(work) {
-    const { queue, goal, played, hidesOffer } = work;
-    const isOpen = goal ? standingOf(work).verdict !== "solved" : hidesOffer;
-    return { queue: queue.slice(played), goal, parameters: writeOffer(isOpen) };
-  },
-  preview: ({ rows }) => ({ rows, summary: ({ puyo }) => puyo.toolbar.tasks.puzzle }),
 };

@@ -8,14 +8,14 @@ import { sequel } from "../../widgets/figures.js";
 import { describeStep } from "../../wording/describe.js";
 import { progressAfter, progressOf } from "./aim.js";
 import { tryMove } from "./coach.js";
-import { nextMistake, tryAgain } from "./lesson.js";
+import { nextMistake, tryAgain } from "./retry.js";
 import { describeMistake, describeMove } from "./wording.js";
 
 /** @import { View } from "../../../common/html.js" */
 /** @import { Tab } from "./aim-view.js" */
-/** @import { Lesson } from "./lesson.js" */
+/** @import { Retry } from "./retry.js" */
 
-/** @type {(tab: Tab, lesson: Lesson) => View} */
+/** @type {(tab: Tab, retry: Retry) => View} */
 function betterMove({ state: { work }, update }, { mistake: { better, better_reason }, had }) {
   const reason = describeMove(
     work,
@@ -26,20 +26,20 @@ function betterMove({ state: { work }, update }, { mistake: { better, better_rea
   return button(reason, () => update(tryMove, better), look);
 }
 
-/** @type {(tab: Tab, lesson: Lesson) => { said: View, buttons: View }} */
-export function lessonView(tab, lesson) {
+/** @type {(tab: Tab, retry: Retry) => { said: View, buttons: View }} */
+export function retryView(tab, retry) {
   const { work } = tab.state;
-  const { stage, isRevealed, isLast, index, had } = lesson;
-  const text = words.practise.lesson;
+  const { stage, isRevealed, isLast, index, had } = retry;
+  const text = words.practise.retry;
   const again = sequel(tab, text.again, (state) => tryAgain(state));
   const reveal = sequel(tab, text.reveal, (state) => tryAgain(state, true));
   const next = sequel(tab, isLast ? text.done : text.next, nextMistake);
   const progress = progressOf(work);
-  const isCoachs = pathOf([lesson.mistake.better]) === followedPath(work.root)[index];
-  const reason = describeMove(work, isCoachs ? { ...progress, reason: lesson.mistake.better_reason } : progress, had);
+  const isCoachs = pathOf([retry.mistake.better]) === followedPath(work.root)[index];
+  const reason = describeMove(work, isCoachs ? { ...progress, reason: retry.mistake.better_reason } : progress, had);
   const [move, tried] = [text.move({ move: index + 1 }), text.yours({ reason })];
   const [head, sentence, ...choices] = {
-    seen: [move, describeMistake(work, lesson), again, next],
+    seen: [move, describeMistake(work, retry), again, next],
     trying: isRevealed ? [move, text.better, next] : [move, text.yourTurn, reveal, next],
     bettered: [text.bettered, tried, next],
     failed: [text.failed, tried, again, reveal],
@@ -47,7 +47,7 @@ export function lessonView(tab, lesson) {
   return {
     said: html`<b class=${stage}>${head}</b> ${sentence}`,
     buttons: [
-      stage === "trying" && isRevealed ? betterMove(tab, lesson) : [],
+      stage === "trying" && isRevealed ? betterMove(tab, retry) : [],
       html`<div class="row tight filled">${choices}</div>`,
     ],
   };

@@ -1,10 +1,10 @@
 // What the pointer and the keys paint with.
-import { definePart } from "../../../common/part.js";
-import { EMPTY, HEIGHT, LETTERS, OFFSETS, WIDTH, xOf, yOf } from "../../core/rows.js";
+import { definePart } from "../../common/part.js";
+import { EMPTY, HEIGHT, LETTERS, OFFSETS, WIDTH, xOf, yOf } from "../core/rows.js";
 
-/** @import { Direction } from "../../../pkg/chainlab.js" */
-/** @import { State } from "../../core/state.js" */
-/** @import { Task, Work } from "../../core/task.js" */
+/** @import { Direction } from "../../pkg/chainlab.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Task, Work } from "../core/task.js" */
 /** @typedef {"paint" | "insert" | "delete"} Tool */
 /** @typedef {{ cell: number, tool: Tool, letter: string, gesture?: object }} CellEdit */
 

@@ -9,7 +9,7 @@ import { faultsOf } from "./review.js";
 /** @import { State } from "./games.js" */
 /** @import { Fault, Review } from "./review.js" */
 /** @typedef {"seen" | "trying" | "bettered" | "failed"} Stage */
-/** @typedef {Fault & { stage: Stage, isRevealed: boolean, isLast: boolean }} Lesson */
+/** @typedef {Fault & { stage: Stage, isRevealed: boolean, isLast: boolean }} Retry */
 
 const studying = definePart(
   () => ({
@@ -34,9 +34,9 @@ const faultAfter = (review, index) => faultsOf(review).find((fault) => fault.ind
 
 /**
  * The stage follows from where the game stands, so it is right however the player got there.
- * @type {(state: State) => Lesson | undefined}
+ * @type {(state: State) => Retry | undefined}
  */
-export function lessonOf(state) {
+export function retryOf(state) {
   const study = studyOf(state);
   if (!study) return undefined;
   const { review, fault } = study;
@@ -50,7 +50,7 @@ export function lessonOf(state) {
 }
 
 /** @param {State} state */
-export const endLesson = (state) => studying.reset(state);
+export const endRetry = (state) => studying.reset(state);
 
 /** @type {(state: State, review: Review, played: number) => unknown} */
 const returnToLine = (state, { path }, played) =>
@@ -81,7 +81,7 @@ export function nextMistake(state) {
   const next = faultAfter(study.review, study.fault.index);
   if (next) return visitMove(state, study.review, next.index);
   returnToLine(state, study.review, study.review.path.length);
-  endLesson(state);
+  endRetry(state);
 }
 
 /** @param {State} state */

@@ -2,48 +2,41 @@
 import { rememberEach } from "../../../../common/remember.js";
 import { chainOf, facts, landed } from "../../../core/analysis.js";
 import { writeOffer } from "../../../core/game.js";
+import { PAINTED_KIND } from "../../../core/painted.js";
 import { COLORS, WIDTH } from "../../../core/rows.js";
-import { build } from "../work.js";
 
 /** @import { AddedPuyo } from "../../../../pkg/chainlab.js" */
 /** @import { Setup } from "../../../core/task.js" */
 
-/**
- * A guess names the field that it was made on, so that none outlasts a mirror or a swap.
- * @typedef {import("../work.js").Build & { links: number, guess?: AddedPuyo & { on: string[] } }} Exercise
- */
+/** @typedef {import("../../../core/painted.js").Painted & { links: number, guess?: AddedPuyo }} Exercise */
 
 /** @param {Setup} setup */
 const linksIn = ({ parameters: { find = "" } }) =>
   /^\d+$/.test(find) && Number(find) <= facts().limits.chains.max ? Number(find) : 0;
 
-/** @param {Exercise} work */
-export const guessOf = ({ guess, rows }) => (guess?.on === rows ? guess : undefined);
-
 const fieldWith = rememberEach(
-  (/** @type {NonNullable<Exercise["guess"]>} */ { on, color, column }) => landed(on, [{ color, column }]).rows,
+  (/** @type {AddedPuyo} */ guess, /** @type {string[]} */ rows) => landed(rows, [guess]).rows,
 );
 
 /** @param {Exercise} work */
-function timeline(work) {
-  const guess = guessOf(work);
-  return chainOf(guess ? fieldWith(guess) : work.rows);
-}
+const timeline = ({ rows, guess }) => chainOf(guess ? fieldWith(guess, rows) : rows);
 
 /** @param {Exercise} work */
 export const isFound = (work) => timeline(work).chains >= work.links;
 
 /** @type {import("../../../core/task.js").Kind<Exercise>} */
 export const exercise = {
-  under: "build",
+  under: "puzzle",
   claims: (setup) => setup.parameters.mode === "edit" && linksIn(setup) > 0,
+  // One that a friend sent is kept among the recent drafts, as any link is.
+  isPassing: ({ origin }) => Boolean(origin),
   read(setup) {
     const [, color, column] = setup.parameters.guess?.match(new RegExp(`^([${COLORS}])([1-${WIDTH}])$`)) ?? [];
-    const guess = color ? { color, column: Number(column), on: setup.rows } : undefined;
-    return { ...build.read(setup), links: linksIn(setup), guess };
+    const guess = color ? { color, column: Number(column) } : undefined;
+    return { ...PAINTED_KIND.read(setup), links: linksIn(setup), guess };
   },
   write(work) {
-    const [{ parameters, view, ...position }, guess] = [build.write(work), guessOf(work)];
+    const [{ parameters, view, ...position }, guess] = [PAINTED_KIND.write(work), work.guess];
     return {
       ...position,
       parameters: { lines: parameters.lines, find: String(work.links), ...parameters },
@@ -51,7 +44,7 @@ export const exercise = {
     };
   },
   handOver(work, frame) {
-    const { parameters, ...rest } = build.handOver(work, guessOf(work) ? 1 : frame);
+    const { parameters, ...rest } = PAINTED_KIND.handOver(work, work.guess ? 1 : frame);
     return { ...rest, parameters: { ...parameters, ...writeOffer(!isFound(work)) } };
   },
   timeline,

@@ -1,0 +1,107 @@
+// What the player has done, as one record that all browser tabs share. docs/storage.md has its format.
+import { createShelf } from "../../common/keeping/shelf.js";
+import { definePart } from "../../common/part.js";
+import { readPreference } from "../../common/preferences.js";
+import { facts } from "./analysis.js";
+
+/** @import { HasParts } from "../../common/part.js" */
+/** @typedef {{ moves: number, splits: number, score: number }} Best */
+/** @typedef {{ misses: number, hints: number, isSolved: boolean }} Attempt */
+
+/**
+ * A day is counted from 1970 by the player's own calendar, and a puzzle is named by its link.
+ * @typedef {object} Progress
+ * @property {string[]} lessons Those that are done.
+ * @property {number} level
+ * @property {number} run Puzzles of this level in a row: solved at first try, or below 0, missed.
+ * @property {number} solved
+ * @property {number} missed
+ * @property {number[]} days
+ * @property {Record<string, Attempt>} attempts At the latest puzzles, so that none counts twice.
+ * @property {Record<string, { level: number, due: number }>} returning
+ * @property {Record<string, Best>} bests By aim, or aim and form.
+ */
+
+export const PROGRESS_VERSION = 1;
+export const DAY_MILLISECONDS = 86_400_000;
+/** The aim whose results are compared by their points, and not by their speed. */
+export const LARGEST = "max";
+
+const shelf = createShelf(() => localStorage, "chainlab.puyo.");
+const NAME = "progress";
+/** It lasts for this visit. */
+const unstored = definePart(() => ({ progress: /** @type {Progress | undefined} */ (undefined) }));
+
+export const today = () => Math.floor((Date.now() - 60_000 * new Date().getTimezoneOffset()) / DAY_MILLISECONDS);
+
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+export const isLevel = (value) => isCount(value) && value >= 1 && value <= facts().limits.level.max;
+
+/** @type {(entries: unknown, isSound: (entry: Record<string, unknown>) => boolean) => never} */
+const soundAmong = (entries, isSound) =>
+  /** @type {never} */ (
+    Object.fromEntries(Object.entries(Object(entries)).filter(([, each]) => isSound(Object(each))))
+  );
+
+/**
+ * Whatever makes no sense starts afresh.
+ * @type {(record: Record<string, unknown>) => Progress}
+ */
+export const asProgress = ({ lessons, level, run, solved, missed, days, attempts, returning, bests }) => ({
+  lessons: [lessons].flat().filter((name) => typeof name === "string"),
+  level: isLevel(level) ? level : 1,
+  run: Number.isInteger(run) ? Number(run) : 0,
+  solved: isCount(solved) ? solved : 0,
+  missed: isCount(missed) ? missed : 0,
+  days: [days].flat().filter(isCount),
+  attempts: soundAmong(attempts, ({ misses, hints }) => [misses, hints].every(isCount)),
+  returning: soundAmong(returning, (entry) => isLevel(entry.level) && isCount(entry.due)),
+  bests: soundAmong(bests, ({ moves, splits, score }) => [moves, splits, score].every(isCount)),
+});
+
+/**
+ * It is read each time, since another browser tab may have added to it.
+ * @param {HasParts} state
+ */
+export function readProgress(state) {
+  const record = shelf.read(NAME);
+  const stored = record.version === PROGRESS_VERSION ? record : { bests: readPreference("puyo.bests") };
+  return unstored.of(state).progress ?? asProgress(stored);
+}
+
+/** @param {HasParts} state */
+export const isProgressStored = (state) => !unstored.of(state).progress;
+
+/**
+ * A record from a newer version is left alone.
+ * @type {(state: HasParts, changes: Partial<Progress>) => void}
+ */
+export function changeProgress(state, changes) {
+  const progress = { ...readProgress(state), ...changes };
+  const isNewer = Number(shelf.read(NAME).version) > PROGRESS_VERSION;
+  const isStored = !isNewer && shelf.write(NAME, { version: PROGRESS_VERSION, ...progress });
+  unstored.set(state, { progress: isStored ? undefined : progress });
+}
+
+/** @type {<Item>(some: Item[], others: Item[]) => Item[]} */
+export const union = (some, others) => [...new Set([...some, ...others])];
+
+/**
+ * The same, for what was played today.
+ * @type {typeof changeProgress}
+ */
+export const notePlay = (state, changes) =>
+  changeProgress(state, { ...changes, days: union(readProgress(state).days, [today()]) });
+
+/** @type {(key: string, result: Best, best?: Best) => boolean} */
+export const beats = (key, { moves, splits, score }, best) =>
+  !best || (key.startsWith(LARGEST) ? score > best.score : (moves - best.moves || splits - best.splits) < 0);

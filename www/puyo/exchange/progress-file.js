@@ -1,0 +1,42 @@
+// Progress in the file of drafts.
+import { Refusal } from "../../common/refusal.js";
+import { asProgress, beats, changeProgress, PROGRESS_VERSION, readProgress, union } from "../core/progress.js";
+
+/** @import { Progress } from "../core/progress.js" */
+/** @import { State } from "../core/state.js" */
+
+/** @param {State} state */
+export const progressToSave = (state) => ({ version: PROGRESS_VERSION, ...readProgress(state) });
+
+/**
+ * Throws if it cannot be read. A file may have none.
+ * @param {unknown} record
+ */
+export function readSavedProgress(record = { version: PROGRESS_VERSION }) {
+  const { version } = Object(record);
+  if (version === PROGRESS_VERSION) return asProgress(Object(record));
+  throw new Refusal(({ drafts }) => (version > PROGRESS_VERSION ? drafts.newerFile : drafts.damagedFile));
+}
+
+/**
+ * Nothing that was done here is lost, and restoring twice adds nothing. The record that has seen more puzzles sets the
+ * level, and which puzzles return.
+ * @type {(state: State, saved: Progress) => boolean} Whether it added anything.
+ */
+export function restoreProgress(state, saved) {
+  const own = readProgress(state);
+  const isSavedAhead = saved.solved + saved.missed > own.solved + own.missed;
+  const better = Object.entries(saved.bests).filter(([key, best]) => beats(key, best, own.bests[key]));
+  const merged = {
+    ...(isSavedAhead ? saved : own),
+    lessons: union(own.lessons, saved.lessons),
+    solved: Math.max(own.solved, saved.solved),
+    missed: Math.max(own.missed, saved.missed),
+    days: union(own.days, saved.days),
+    attempts: isSavedAhead ? { ...saved.attempts, ...own.attempts } : own.attempts,
+    bests: { ...own.bests, ...Object.fromEntries(better) },
+  };
+  const isNews = JSON.stringify(merged) !== JSON.stringify(own);
+  if (isNews) changeProgress(state, merged);
+  return isNews;
+}

@@ -1,0 +1,62 @@
+// The lessons, in order. Their sentences are in locales/*/learn.js, and tests/model/puyo-learn.test.js plays them all.
+
+/**
+ * One position to play. With no goal, each move must be the solution's, and its cells are outlined.
+ * @typedef {object} Stage
+ * @property {string} [field] Its lowest rows, top first.
+ * @property {string} [moves] A solution: each pair, its axis's column, and the first letter of where its child lies.
+ * @property {number} [pattern] In place of `moves`: real pairs, and a coach.
+ * @property {number} [links] The goal is a chain of at least this length.
+ * @property {boolean} [digs] The goal is to clear the nuisance.
+ * @property {boolean} [counts] The pair drops once the player has said how many links it will fire.
+ */
+
+/** @typedef {keyof import("../../../locales/locale.js").Words["learn"]["lessons"]} LessonName */
+
+/** @type {Record<LessonName, Stage[]>} */
+export const LESSONS = {
+  steer: [{ moves: "RR5u" }, { moves: "BY1r" }, { field: "...G.. ...G..", moves: "RY4r" }],
+  four: [
+    { field: ".....R .....R .....R", moves: "RB5u", links: 1 },
+    { field: "G..... YG..G. GY..GG", moves: "BG5d", links: 1 },
+    { field: "YY....", moves: "YB1u YR2u", links: 1 },
+  ],
+  fall: [
+    { field: ".B.... .RB... .RB... .RB...", moves: "RY1u", links: 2 },
+    { field: ".RB... .RB... .RB...", moves: "BY2u RG1u", links: 2 },
+    { field: ".RRRGG", moves: "GG3r RY1u", links: 2 },
+  ],
+  stairs: [
+    { field: ".GB... .RGB.. .RGB.. .RGB..", moves: "RY1u", links: 3 },
+    { field: ".G.... .RGB.. .RGB.. .RGB..", moves: "BY3u RY1u", links: 3 },
+    { field: ".GB... .RGB.. .RGB.. .RGB..", moves: "YY5u YY4r RG1u", links: 4 },
+  ],
+  sandwich: [
+    { field: "....B. ....R. ...RR. ...BB. ...YB.", moves: "RG4u", links: 2 },
+    { field: ".G.... .RGB.. .RGB.. .GBY..", moves: "BY3u RR1u", links: 3 },
+  ],
+  trigger: [
+    { field: "..BG.. .BGR.. .BGR.. .BGR..", moves: "BR5d", links: 3 },
+    { field: ".G.... .RB... .RGB.. .RGB.. .GBY..", moves: "RY1d", links: 3 },
+    { field: ".....B ..Y.GG YYRRGB YGGRBB", moves: "GR5u", links: 3 },
+  ],
+  count: [
+    { field: "...GB. ...RGB ...RGB ...RGB", moves: "RY3u", counts: true },
+    { field: "...GY. ...RGB ...RGB ...RGB", moves: "RB3u", counts: true },
+    { field: ".G.BY. GR.RBY GR.RBY GR.RBY", moves: "RG3u", counts: true },
+  ],
+  dig: [
+    { field: "O..... RRO...", moves: "RR2u", digs: true },
+    { field: ".O..O. .O..O.", moves: "GG3r GG3r", digs: true },
+    { field: "....B. ....B. ....OR ....BR ...OBR", moves: "RY6u", digs: true },
+  ],
+  gtr: [
+    { field: "GR.... GGR... RRB...", moves: "GY1u", links: 2 },
+    { moves: "RR1r GG1r GR1r BR3u" },
+    { field: "GRB... GGRB.. RRBBYY", moves: "YY4r GB1u", links: 4 },
+  ],
+  own: [
+    { pattern: 26, links: 3 },
+    { pattern: 49, links: 5 },
+  ],
+};

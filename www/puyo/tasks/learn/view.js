@@ -1,0 +1,101 @@
+// A lesson on screen: a sentence or two, what came of the try, and the way on.
+import { button, icon } from "../../../common/controls.js";
+import { html, nothing } from "../../../common/html.js";
+import { words } from "../../../common/language.js";
+import { soFar, timelineOf } from "../../core/playback.js";
+import { readProgress } from "../../core/progress.js";
+import { actionButton } from "../../input/action-button.js";
+import { transport } from "../../widgets/chain.js";
+import { badge, headline, thenFocus } from "../../widgets/figures.js";
+import { pad } from "../../widgets/pad.js";
+import { progressSheet } from "../../widgets/progress-sheet.js";
+import { hasCoach, reachOf } from "./coach.js";
+import { counting, guessLinks, openStage, outcomeOf, placeAfter } from "./course.js";
+import { LESSONS } from "./lessons.js";
+import { remarkOn } from "./remarks.js";
+import { LESSON_NAMES, stageAt } from "./work.js";
+
+/** @import { Tab } from "./course.js" */
+
+export const COUNTS = [1, 2, 3, 4, 5];
+
+/** @param {Tab} tab */
+function countButtons({ state, update }) {
+  const buttons = COUNTS.map((count) =>
+    button(count, () => update(guessLinks, count), {
+      isPressed: count === counting.of(state).wrong,
+      isAvailable: state.work.played === 0,
+    }),
+  );
+  return html`<div class="puyo-rail puyo-pad puyo-counts" role="group" aria-label=${words.learn.counts}>${buttons}</div>`;
+}
+
+/** @param {Tab["state"]} state Once a stage is passed, its task gives way to what it showed. */
+function card(state) {
+  const { lesson, stage } = state.work;
+  const { title, stages } = words.learn.lessons[lesson];
+  const [task, moral] = stages[stage];
+  const place = words.learn.stage({ stage: stage + 1, stages: stages.length });
+  const dots = LESSONS[lesson].map((_, index) => html`<i ?data-reached=${index <= stage}></i>`);
+  return html`<div class="puyo-lesson stack tight" role="status" aria-label=${words.learn.title}>
+    <h2>${LESSON_NAMES.indexOf(lesson) + 1}. ${title} <span role="img" aria-label=${place}>${dots}</span></h2>
+    <p>${outcomeOf(state) === "passed" ? moral : task}</p>
+  </div>`;
+}
+
+/** @param {Tab["state"]} state */
+function answer(state) {
+  const text = words.learn;
+  const { chains } = soFar(timelineOf(state), state.playback.frame);
+  const reach = hasCoach(state.work) && reachOf(state.work).reach;
+  const head = chains > 0 ? headline(chains) : reach ? headline(reach, "reach", words.puyo.result.inReach) : nothing;
+  const outcome = outcomeOf(state);
+  return html`<div class="puyo-verdict stack tight" role="status" aria-label=${words.puyo.result.label}>
+    ${head}<div class="row">${badge(outcome && text.outcomes[outcome], outcome === "passed" ? "good" : "bad")}</div>
+    <p>${remarkOn(state) || nothing}</p>
+  </div>`;
+}
+
+/** @param {Tab} tab */
+function askButtons(tab) {
+  const { work } = tab.state;
+  const [text, outcome] = [words.learn, outcomeOf(tab.state)];
+  const next = placeAfter(work);
+  const onward = next ? (next.stage > 0 ? undefined : text.nextLesson) : text.toPuzzles;
+  const isPassed = outcome === "passed";
+  return [
+    actionButton(tab, "hint", { isAvailable: !isPassed && !stageAt(work).counts }),
+    outcome === "failed"
+      ? actionButton(tab, "tryAgain", { kind: "primary" })
+      : actionButton(tab, "next", {
+          text: isPassed ? onward : undefined,
+          kind: isPassed ? "primary" : undefined,
+          isAvailable: isPassed,
+        }),
+  ];
+}
+
+/** @param {Tab} tab */
+function lessonList(tab) {
+  const { state } = tab;
+  const [text, { lessons: done }] = [words.learn, readProgress(state)];
+  const items = LESSON_NAMES.map((lesson, index) => {
+    const mark = done.includes(lesson)
+      ? html`<span role="img" aria-label=${text.done}>${icon("tick")}</span>`
+      : nothing;
+    const open = thenFocus(tab, () => openStage(state, { lesson, stage: 0 }));
+    const name = html`${index + 1}. ${text.lessons[lesson].title} ${mark}`;
+    return html`<li>${button(name, open, { isPressed: lesson === state.work.lesson })}</li>`;
+  });
+  return html`<ol class="puyo-list puyo-lessons card" aria-label=${text.all}>${items}</ol>`;
+}
+
+/** @type {(tab: Tab) => import("../../core/task.js").Places} */
+export const lessonView = (tab) => ({
+  rail: stageAt(tab.state.work).counts ? countButtons(tab) : pad(tab, tab.state.work.queue.length > 1 ? undefined : 0),
+  result: card(tab.state),
+  helper: { title: words.learn.title, ask: askButtons(tab), answer: answer(tab.state) },
+  details: [transport(tab), lessonList(tab)],
+  sheets: progressSheet(tab),
+  otherKeys: stageAt(tab.state.work).counts ? { [COUNTS.join(" ")]: words.learn.counts } : undefined,
+});

@@ -1,0 +1,64 @@
+// What an attempt at a puzzle does to the player's progress.
+import { facts } from "../../core/analysis.js";
+import { notePlay, readProgress, today } from "../../core/progress.js";
+
+/** @import { Attempt, Progress } from "../../core/progress.js" */
+/** @import { State } from "../../core/state.js" */
+
+/**
+ * A puzzle without a level counts as solved or missed, and no more.
+ * @typedef {{ name: string, level?: number, setsLevel?: boolean }} Entry
+ */
+
+/** The first hint says where the chain starts. Any later one gives a move away. */
+export const FREE_HINTS = 1;
+const [RUN_UP, RUN_DOWN] = [3, -2];
+const DAYS_UNTIL_RETURN = 3;
+const [MOST_ATTEMPTS, MOST_RETURNING] = [60, 20];
+
+/** @type {(state: State, name: string) => Attempt} */
+export const attemptAt = (state, name) =>
+  readProgress(state).attempts[name] ?? { misses: 0, hints: 0, isSolved: false };
+
+/** @param {Attempt} attempt */
+const isMissed = ({ misses, hints }) => misses > 0 || hints > FREE_HINTS;
+
+/** @type {<Value>(record: Record<string, Value>, most: number) => Record<string, Value>} */
+const latest = (record, most) => Object.fromEntries(Object.entries(record).slice(-most));
+
+/** @type {(progress: Progress, step: 1 | -1) => Pick<Progress, "level" | "run">} */
+function levelAfter({ level, run: before }, step) {
+  const run = Math.sign(before) === step ? before + step : step;
+  const { min, max } = facts().limits.level;
+  return run < RUN_UP && run > RUN_DOWN
+    ? { level, run }
+    : { level: Math.max(min, Math.min(level + step, max)), run: 0 };
+}
+
+/**
+ * A puzzle is missed once and solved once at most, whatever is reloaded, undone or done again in another browser tab.
+ * @type {(state: State, entry: Entry, news: Partial<Attempt>) => void}
+ */
+export function noteAttempt(state, { name, level, setsLevel }, news) {
+  const [progress, before] = [readProgress(state), attemptAt(state, name)];
+  if (before.isSolved) return;
+  const attempt = {
+    misses: Math.max(before.misses, news.misses ?? 0),
+    hints: Math.max(before.hints, news.hints ?? 0),
+    isSolved: Boolean(news.isSolved),
+  };
+  const isNewMiss = isMissed(attempt) && !isMissed(before);
+  const isFlawless = attempt.isSolved && attempt.misses + attempt.hints === 0;
+  const returning = level &&
+    isNewMiss && { ...progress.returning, [name]: { level, due: today() + DAYS_UNTIL_RETURN } };
+  notePlay(state, {
+    attempts: latest({ ...progress.attempts, [name]: attempt }, MOST_ATTEMPTS),
+    solved: progress.solved + Number(attempt.isSolved),
+    missed: progress.missed + Number(isNewMiss),
+    ...(returning && { returning: latest(returning, MOST_RETURNING) }),
+    ...(setsLevel &&
+      level === progress.level &&
+      (isNewMiss || isFlawless) &&
+      levelAfter(progress, isFlawless ? 1 : -1)),
+  });
+}

@@ -1,0 +1,55 @@
+// The ways from one sort of puzzle to another.
+import { button, entriesOf } from "../../../common/controls.js";
+import { words } from "../../../common/language.js";
+import { readProgress, today } from "../../core/progress.js";
+import { onFloor } from "../../core/rows.js";
+import { isPassing, readWork } from "../../core/state.js";
+import { switchTo } from "../../core/switching.js";
+import { captionedMenu } from "../../widgets/fields.js";
+import { thenFocus } from "../../widgets/figures.js";
+import { dailySetup } from "./daily.js";
+import { exerciseSetup } from "./exercise/making.js";
+import { compose } from "./stream/work.js";
+
+/** @import { View } from "../../../common/html.js" */
+/** @import { Theme } from "../../../pkg/chainlab.js" */
+/** @import { State } from "../../core/state.js" */
+/** @import { Setup, Tab } from "../../core/task.js" */
+/** @typedef {Theme | "trigger" | undefined} Choice Nothing stands for any theme. */
+
+/** An exercise's chain is this much longer than the player's level, until they choose its length. */
+const LINKS_OVER_LEVEL = 2;
+
+/** @type {(state: State, setup: Setup) => void} */
+const start = (state, setup) => switchTo(state, readWork(state.kinds, setup));
+
+/** @type {(state: State, theme?: Choice) => void} */
+export function openTheme(state, theme) {
+  const { level } = readProgress(state);
+  start(state, theme === "trigger" ? exerciseSetup(level + LINKS_OVER_LEVEL) : compose({ level, theme }));
+}
+
+/**
+ * Goes on with the player's own puzzle, or starts one on the field that they came from.
+ * @param {State} state
+ */
+function openOwn(state) {
+  const earlier = state.left.find(({ work }) => !isPassing(state, work));
+  if (earlier?.work.task === "puzzle") switchTo(state, earlier.work);
+  else start(state, { rows: earlier?.rows ?? onFloor([]), queue: [], parameters: { mode: "puzzle" } });
+}
+
+/** @type {(tab: Tab, isDaily?: boolean) => View} */
+export function puzzlesToolbar(tab, isDaily = false) {
+  const { daily, own } = words.puzzle;
+  const openDaily = thenFocus(tab, (state) => isDaily || start(state, dailySetup(today())));
+  return [button(daily.title, openDaily, { isPressed: isDaily }), button(own, thenFocus(tab, openOwn))];
+}
+
+/** @type {(tab: Tab, value: Choice) => View} */
+export function themeMenu(tab, value) {
+  const { label, any, names } = words.puzzle.themes;
+  /** @type {[Choice, string][]} */
+  const choices = [[undefined, any], ...entriesOf(names)];
+  return captionedMenu(label, choices, { value, set: (theme) => thenFocus(tab, () => openTheme(tab.state, theme))() });
+}

@@ -1,0 +1,139 @@
+import { button, numbersIn } from "../../../../common/controls.js";
+import { copyText, pageLink } from "../../../../common/export.js";
+import { dateOnly, paragraph } from "../../../../common/format.js";
+import { html, nothing } from "../../../../common/html.js";
+import { words } from "../../../../common/language.js";
+import { facts } from "../../../core/analysis.js";
+import { writeGame } from "../../../core/game.js";
+import { startAgain } from "../../../core/moves.js";
+import { isOver } from "../../../core/playback.js";
+import { steeringOrResuming, withStepInHand } from "../../../core/playing.js";
+import { DAY_MILLISECONDS, readProgress, today } from "../../../core/progress.js";
+import { writeShared } from "../../../exchange/link.js";
+import { fieldShare, movesShares, startShare } from "../../../exchange/sharing.js";
+import { actionButton } from "../../../input/action-button.js";
+import { linkTable, transport } from "../../../widgets/chain.js";
+import { captionedMenu } from "../../../widgets/fields.js";
+import { badge, figures, thenFocus } from "../../../widgets/figures.js";
+import { pad } from "../../../widgets/pad.js";
+import { progressSheet } from "../../../widgets/progress-sheet.js";
+import { describeGoal } from "../../../wording/describe.js";
+import { puzzlesToolbar, themeMenu } from "../choosing.js";
+import { outcomeOf } from "../outcome.js";
+import { chooseLevel, composeNext, nextPuzzle } from "./next.js";
+import { attemptOf, giveHint, hinted, keepTries } from "./tries.js";
+
+/** @import { State, Tab } from "./next.js" */
+
+/** All that a composed puzzle has. */
+const MOST_STEPS_AHEAD = 4;
+
+/** @param {State} state */
+const isSolved = (state) => outcomeOf(state) === "solved";
+
+/** @param {State} state */
+const hasFailed = (state) => Boolean(outcomeOf(state)) && !isSolved(state);
+
+const steering = steeringOrResuming(hasFailed, startAgain);
+
+/** @param {State["work"]} work Without any moves. A daily puzzle stays one, so that friends can compare results. */
+function puzzleShare(work) {
+  const share = startShare(writeGame(work));
+  const view = work.daily ? { level: String(work.level), daily: work.daily } : {};
+  return { ...share, setup: { ...share.setup, view } };
+}
+
+/** @param {Tab} tab */
+async function copyResult({ state, set }) {
+  const { misses, hints } = attemptOf(state);
+  const { work } = state;
+  const result = words.puzzle.daily.result({ date: String(work.daily), level: work.level, tries: misses + 1, hints });
+  const text = `${result}\n${pageLink(writeShared(puzzleShare(work).setup, "chainlab"))}`;
+  const isCopied = await copyText(text);
+  const wording = isCopied ? () => words.puzzle.daily.copied : () => words.puzzle.daily.notCopied({ text });
+  set({ message: { wording, isError: !isCopied } });
+}
+
+/** @param {State} state */
+function remark(state) {
+  const { work } = state;
+  const text = words.puzzle;
+  const [{ starting, aimedIn }, { level }] = [hinted.of(state), readProgress(state)];
+  const isOrdinary = !work.daily && !work.isReturning;
+  if (!isOver(state)) return undefined;
+  if (outcomeOf(state)) return isOrdinary && level !== work.level && text.nextLevel({ level });
+  if (starting) return aimedIn === work ? text.aimed : text.starting;
+  if (work.daily)
+    return paragraph(text.daily.of({ date: dateOnly(work.daily) }), attemptOf(state).isSolved && text.daily.done);
+  return work.isReturning ? text.returning : work.played === 0 && text.onlyOneWay({ pairs: work.queue.length });
+}
+
+/** @param {Tab} tab */
+function result(tab) {
+  const { state } = tab;
+  const { goal = {}, level, theme } = state.work;
+  const outcome = outcomeOf(state);
+  const badges = badge(outcome && words.puyo.result.outcomes[outcome], isSolved(state) ? "good" : "bad");
+  /** @param {number} level */
+  const set = (level) => thenFocus(tab, () => chooseLevel(state, level))();
+  const levels = captionedMenu(words.puzzle.level, numbersIn(facts().limits.level), { value: level, set });
+  return [
+    html`<div class="puyo-menus">${themeMenu(tab, theme)}${levels}</div>`,
+    figures(state, { readings: [], task: describeGoal(goal), badges }),
+  ];
+}
+
+/** @param {Tab} tab */
+function askButtons(tab) {
+  const { state } = tab;
+  const canShare = state.work.daily && attemptOf(state).isSolved;
+  return [
+    canShare
+      ? button(words.puzzle.daily.share, () => copyResult(tab))
+      : actionButton(tab, "hint", { isAvailable: !isSolved(state) }),
+    actionButton(tab, "tryAgain", {
+      kind: hasFailed(state) ? "primary" : undefined,
+      isAvailable: state.work.played > 0,
+    }),
+    actionButton(tab, "next", { kind: isSolved(state) ? "primary" : undefined }),
+  ];
+}
+
+const { samePairs, nextVariation: _, nextMove: __, ...actions } = steering.actions;
+
+/** @type {import("../../../core/task.js").Task<import("./work.js").Stream>} */
+export default {
+  ...steering,
+  actions: {
+    ...actions,
+    tryAgain: samePairs,
+    hint: { change: giveHint, keys: ["H"], buttons: ["X"] },
+    next: { change: nextPuzzle, keys: ["N"], buttons: ["start"] },
+  },
+  otherKey(press) {
+    const dropping = steering.otherKey(press);
+    return dropping && { change: (state) => (isSolved(state) ? nextPuzzle : dropping.change)?.(state) };
+  },
+  jobs: [keepTries, composeNext],
+
+  decorate(state, plain) {
+    const scene = withStepInHand(state, plain);
+    return scene.lanes ? { ...scene, starting: hinted.of(state).starting } : scene;
+  },
+
+  shares: (state) => [puzzleShare(state.work), ...movesShares(state, writeGame(state.work)), fieldShare(state)],
+
+  view(tab) {
+    const { state } = tab;
+    const { daily, queue } = state.work;
+    const answer = html`<p role="status" aria-label=${words.puzzle.hint}>${remark(state) || nothing}</p>`;
+    return {
+      toolbar: puzzlesToolbar(tab, Date.parse(daily ?? "") === today() * DAY_MILLISECONDS),
+      rail: pad(tab, Math.min(queue.length - 1, MOST_STEPS_AHEAD)),
+      result: result(tab),
+      helper: { title: words.puzzle.title, ask: askButtons(tab), answer },
+      details: [transport(tab), linkTable(tab)],
+      sheets: progressSheet(tab),
+    };
+  },
+};

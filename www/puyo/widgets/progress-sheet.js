@@ -1,0 +1,37 @@
+// The one place where progress shows.
+import { entriesOf, hint } from "../../common/controls.js";
+import { inFull } from "../../common/format.js";
+import { html, nothing } from "../../common/html.js";
+import { words } from "../../common/language.js";
+import { isProgressStored, readProgress } from "../core/progress.js";
+import { describeAim, describeBest } from "../wording/aim.js";
+
+/** @import { Sheets, Tab } from "../core/task.js" */
+
+/** @param {string[][]} rows */
+const table = (rows) =>
+  html`<dl class="puyo-progress">${rows.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
+
+/** @param {[string, import("../core/progress.js").Best]} entry */
+function bestRow([key, best]) {
+  const [aim, form] = key.split(".");
+  const { forms } = words.puyo;
+  const name = form && (Object.entries(forms).find(([known]) => known === form)?.[1] ?? forms.painted);
+  return [[describeAim(aim), name].filter(Boolean).join(words.page.betweenFacts), describeBest(aim, best)];
+}
+
+/** @param {Tab["state"]} state */
+function view(state) {
+  const text = words.puyo.progress;
+  const { lessons, level, solved, missed, days, bests } = readProgress(state);
+  const counts = { lessons: lessons.length, level, solved, missed, days: days.length };
+  const rows = Object.entries(bests).map(bestRow);
+  return html`${table(entriesOf(counts).map(([name, count]) => [text.counts[name], inFull(count)]))}
+    ${rows.length > 0 ? html`<h2>${text.bests}</h2>${table(rows)}` : nothing}
+    ${hint(isProgressStored(state) ? text.help : text.notKept)}`;
+}
+
+/** @type {(tab: Tab) => Sheets} */
+export const progressSheet = ({ state }) => ({
+  progress: { title: words.puyo.progress.title, view: () => view(state) },
+});
