@@ -1,14 +1,29 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { build, transformSync } from "esbuild";
 
 const PAGE = "index.html";
 const SERVICE_WORKER = "service-worker.js";
 const COPIED = ["icon.svg", "manual.html", "pkg/chainlab_bg.wasm"];
-/** A task or a question, with those that it is fetched with. */
-const FEATURE = /^\w+\/(tasks|questions)\/\w+\//;
+/** What a tab may open on. Any other module is fetched only when something is pressed. */
+const OPENING = /\/(tab|task|question)\.js$/;
 const STYLES = ["style.css", "puyo/puyo.css", "monopoly/monopoly.css", "check/check.css"];
+
+/**
+ * A tab is fetched only after `main.js`, and the rest only after their tab. esbuild does not know that, and would cut
+ * what they share into dozens of small files, which compress badly. An import tells it.
+ * @type {(source: string) => import("esbuild").Plugin}
+ */
+const afterTheirParents = (source) => ({
+  name: "after their parents",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\b(tab|task|question|shell.sheets)\.js$/ }, ({ path }) => {
+      const [tab, name] = relative(source, path).split(sep);
+      const parent = resolve(source, name === "tab.js" ? "main.js" : `${tab}/tab.js`);
+      return { contents: `import ${JSON.stringify(parent)};${readFileSync(path)}` };
+    }),
+});
 
 /**
  * Bundles the modules, split where they import each other lazily: by tab, task and language. All files lie side by
@@ -29,6 +44,7 @@ async function bundle(source) {
     bundle: true,
     splitting: true,
     minify: true,
+    plugins: [afterTheirParents(source)],
     metafile: true,
     write: false,
   });
@@ -47,14 +63,14 @@ async function bundle(source) {
 
   const entryPoints = Object.values(metafile.outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
 
-  /** @param {string[]} modules Files or folders in the source. */
+  /** @param {string[]} modules Files in the source. */
   function neededBy(...modules) {
-    const outputs = modules.flatMap((module) => {
-      const own = Object.entries(metafile.outputs).filter(([, { entryPoint }]) => entryPoint?.startsWith(module));
-      if (own.length === 0) throw new Error(`${module} is not bundled on its own.`);
+    const outputs = modules.map((module) => {
+      const own = Object.keys(metafile.outputs).find((output) => metafile.outputs[output].entryPoint === module);
+      if (!own) throw new Error(`${module} is not bundled on its own.`);
       return own;
     });
-    return [...new Set(outputs.flatMap(([output]) => withImports(output)))];
+    return [...new Set(outputs.flatMap(withImports))];
   }
 
   return { files, entryPoints, neededBy };
@@ -105,13 +121,13 @@ export async function writeSite(source, target) {
    * @type {(tab: string, locale: string) => string[][]}
    */
   function firstLoads(tab, locale) {
-    const own = entryPoints.filter((module) => module.startsWith(`${tab}/`));
-    const shared = ["main.js", "worker.js", ...own.filter((module) => !FEATURE.test(module))];
+    const own = entryPoints.filter((module) => module.startsWith(`${tab}/`) && OPENING.test(module));
+    const shared = ["main.js", "worker.js", `${tab}/tab.js`];
     return own.map((module) => {
-      const feature = module.match(FEATURE)?.[0] ?? module;
-      const files = ["common", tab, basename(feature)].map((file) => `locales/${locale}/${file}.js`);
+      const [, , feature] = module.split("/");
+      const files = ["common", tab, feature].map((file) => `locales/${locale}/${file}.js`);
       const words = files.filter((file) => entryPoints.includes(file));
-      const modules = neededBy(...shared, feature, ...words);
+      const modules = neededBy(...shared, module, ...words);
       return [PAGE, ...new Set(["boot.js", "icon.svg", "chainlab_bg.wasm", ...STYLES, ...modules].map(placed))];
     });
   }

@@ -254,11 +254,10 @@ test("a task's code is fetched only when it is opened", async ({ page, context }
     page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /\/task-/.test(name)).length);
   await page.goto("/");
   await expectPuyoTab(page);
-  // With Build comes its exercise, and with Practise the coach's plan.
-  await expect.poll(tasksFetched).toBe(2);
+  await expect.poll(tasksFetched).toBe(1);
   await page.getByRole("button", { name: "Practise", exact: true }).click();
   await expect(page.getByRole("button", { name: "Coach" })).toBeVisible();
-  await expect.poll(tasksFetched).toBe(4);
+  await expect.poll(tasksFetched).toBe(2);
 });
 
 test("www runs as it is, unbundled", async ({ page }) => {

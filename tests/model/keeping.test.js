@@ -181,7 +181,7 @@ test("the file of drafts holds the work that the browser would not store", async
   profile.localStorage.setItem = () => assert.fail("The storage is full.");
   const { puyo } = await tabWithWork(profile);
   puyo.update(openText, "GG....");
-  const saved = readBackup(writeBackup(puyo.library.withUnstored()));
+  const { drafts: saved } = readBackup(writeBackup(puyo.library.withUnstored()));
   assert.deepEqual(
     saved.map(({ content }) => textOf(readLink(content).rows)),
     ["BB...R", "GG...."],
@@ -230,7 +230,9 @@ test("every stored format that was released opens whole", async () => {
     const { task, played, goal } = puyo.state.work;
     assert.deepEqual([puyo.shown(), task, played, goal.n], ["G....o RG...O RRGBBH", "puzzle", 1, 2], name);
   }
-  const summaries = readBackup(fixture("drafts-file-v1.json")).map((draft) => previewOf(draft, TASKS).summary(words));
+  const summaries = readBackup(fixture("drafts-file-v1.json")).drafts.map((draft) =>
+    previewOf(draft, TASKS).summary(words),
+  );
   assert.deepEqual(summaries, ["Puzzle", "3-chain, 1,000 points"]);
 
   const tab = await createProfile().open("#puyo", JSON.parse(fixture("visits-v1.json")));

@@ -9,7 +9,7 @@ import { EMPTY_ROW, HEIGHT, LETTERS } from "../../www/puyo/core/rows.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
 import { amend } from "../../www/puyo/core/undo.js";
 import { openText } from "../../www/puyo/exchange/link.js";
-import { brush, chooseBrush } from "../../www/puyo/tasks/build/brush.js";
+import { brush, chooseBrush } from "../../www/puyo/input/brush.js";
 import { clearAll, swapColors, typeField } from "../../www/puyo/tasks/build/editing.js";
 import { example } from "../../www/puyo/tasks/build/examples.js";
 import { finder, listedTriggers, shownTrigger } from "../../www/puyo/tasks/build/triggers.js";

@@ -5,11 +5,7 @@ import { standingOf } from "../../www/puyo/core/game.js";
 import { changeStart, replay, toggleReplay } from "../../www/puyo/core/moves.js";
 import { frameOf, seek, timelineOf } from "../../www/puyo/core/playback.js";
 import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";
-import { sceneOf } from "../../www/puyo/core/scene.js";
 import { amend } from "../../www/puyo/core/undo.js";
-import { brush } from "../../www/puyo/tasks/build/brush.js";
-import { giveUp } from "../../www/puyo/tasks/build/exercise/task.js";
-import { shownTrigger } from "../../www/puyo/tasks/build/triggers.js";
 import { newGame } from "../../www/puyo/tasks/practise/games.js";
 import { goalFields } from "../../www/puyo/tasks/puzzle/goal-form.js";
 import { describeGoal, describeStep } from "../../www/puyo/wording/describe.js";
@@ -149,21 +145,6 @@ test("queued nuisance tells its count and columns, and a queue may be typed in f
   ]);
 });
 
-test("an exercise takes one puyo at a time, answers each, and keeps its secret until given up", () => {
-  const tab = puyoTab(OPEN_STAIRS, { find: "5" });
-  const guess = (letter, column) => tab.update(brush.set, { letter }) ?? tab.drag([[column, 9]]) ?? tab.outcome();
-  assert.deepEqual(
-    [guess("P", 1), guess("P", 1), guess("P", 1), guess("P", 1)],
-    Array(4).fill("Nothing pops: try another"),
-  );
-  assert.equal(guess("R", 6), "Too short: try another");
-  assert.deepEqual([tab.shown().match(/[a-z]/), sceneOf(tab.state).stalled], [null, []]);
-  assert.equal(guess("R", 1), "Found it!");
-  guess("R", 6);
-  tab.update(giveUp);
-  assert.equal(shownTrigger(tab.state).chains, 5);
-});
-
 test("goals are whole sentences", () => {
   const goals = [
     { kind: "group_size", n: 4, color: "R", clear: "any" },
@@ -177,13 +158,9 @@ test("goals are whole sentences", () => {
   ]);
 });
 
-test("chains are generated, long ones in a worker, and as an exercise that hides its triggers", async () => {
+test("chains are generated, long ones in a worker", async () => {
   const tab = puyoTab("");
   await tab.generate({ chains: 12 });
   assert.deepEqual([timelineOf(tab.state).chains, tab.pool.workers.size], [12, 1]);
-  tab.update(brush.set, { letter: "." });
-  await tab.generate({ chains: 4, isExercise: true });
-  assert.deepEqual([timelineOf(tab.state).chains, brush.of(tab.state).letter], [0, "R"]);
-  assert.doesNotMatch(tab.markup("result", "notes", "details"), /Triggers|ghosts/);
   await assert.rejects(tab.generate({ seed: "1e16" }), { reason: "too_large" });
 });

@@ -11,6 +11,7 @@ import { isPlaced } from "../../www/puyo/core/tree.js";
 import { openFile } from "../../www/puyo/exchange/files.js";
 import { openText } from "../../www/puyo/exchange/link.js";
 import { sharesOf } from "../../www/puyo/exchange/sharing.js";
+import { exerciseSetup } from "../../www/puyo/tasks/puzzle/exercise/making.js";
 import { askForHint, hinting } from "../../www/puyo/tasks/puzzle/solver.js";
 import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
 import { captionAt } from "../../www/puyo/wording/describe.js";
@@ -62,9 +63,8 @@ test("a link opens on what the sharer saw", () => {
   assert.equal(receive(game.share("field", "nexus")).field(), "..GY.. ..RB..");
 });
 
-test("an exercise arrives with its task, and without its answer or the seed that would give it", async () => {
-  const tab = puyoTab("");
-  await tab.generate({ chains: 4, isExercise: true });
+test("an exercise arrives with its task, and without its answer or the seed that would give it", () => {
+  const tab = tabOn(exerciseSetup(4, 1));
   const task = tab.shown();
   tab.drag([[1, 9]]);
   const received = receive(tab.share());

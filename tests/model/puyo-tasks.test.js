@@ -9,13 +9,15 @@ import { seek } from "../../www/puyo/core/playback.js";
 import { steer } from "../../www/puyo/core/playing.js";
 import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
-import { amend } from "../../www/puyo/core/undo.js";
+import { amend, openSetup } from "../../www/puyo/core/undo.js";
 import { clearAll } from "../../www/puyo/tasks/build/editing.js";
 import { example } from "../../www/puyo/tasks/build/examples.js";
 import { listedTriggers, showTriggers } from "../../www/puyo/tasks/build/triggers.js";
 import { adviceOf } from "../../www/puyo/tasks/practise/coach.js";
 import { dealing } from "../../www/puyo/tasks/practise/games.js";
 import { watchPlan } from "../../www/puyo/tasks/practise/plan/work.js";
+import { openOwn } from "../../www/puyo/tasks/puzzle/choosing.js";
+import { exerciseSetup } from "../../www/puyo/tasks/puzzle/exercise/making.js";
 import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
 import { createProfile } from "./browser.js";
 import { BAEKJOON, OPEN_STAIRS, pairs, puyoTab, tabOn } from "./puyo.js";
@@ -23,6 +25,12 @@ import { until } from "./support.js";
 
 const withoutGhosts = (field) => field.replace(/[a-z]/g, ".").replace(/^(\.{6} ?)+/, "");
 const madeDrafts = ({ puyo }) => puyo.library.list().flatMap(({ isMade, content }) => (isMade ? content : []));
+
+/** The Puzzle button opens the stream, and a puzzle of one's own is a step further. */
+function goTo(tab, task) {
+  tab.choose(task);
+  if (tab.state.work.task === "stream") tab.update(openOwn);
+}
 
 async function tabWithGame() {
   const tab = await createProfile().open("#puyo=1.900e&mode=play&pattern=43");
@@ -65,7 +73,7 @@ test("any field goes to Practise and to Puzzle: an example, a generated chain, a
       tab.choose("build");
       await prepare();
       const field = tab.field();
-      tab.choose(task);
+      goTo(tab, task);
       assert.deepEqual([tab.state.work.task, tab.field(), tab.outcome()], [task, field, undefined]);
     }
   }
@@ -74,7 +82,7 @@ test("any field goes to Practise and to Puzzle: an example, a generated chain, a
 test("the step of a chain that is on screen is the field that goes along", () => {
   const tab = puyoTab(BAEKJOON);
   tab.update(seek, 2);
-  tab.choose("puzzle");
+  goTo(tab, "puzzle");
   assert.equal(tab.field(), "..G... .YYG.. .YYGG.");
 });
 
@@ -87,7 +95,7 @@ test("a puzzle's queue and goal wait while its field is edited, but dealt pairs 
   assert.deepEqual([tab.field(), queue, goal], [".BB... PGGRR.", EXAMPLE.queue, EXAMPLE.goal]);
 
   const dealt = puyoTab("G.....", { mode: "play", pattern: "43" });
-  dealt.choose("puzzle");
+  goTo(dealt, "puzzle");
   dealt.update(changeStart, { goal: { clear: "any" } });
   assert.deepEqual([dealt.field(), dealt.state.work.queue, dealt.outcome()], ["G.....", [], undefined]);
 });
@@ -109,8 +117,9 @@ test("a deal outlasts an edit of the first field, and the move outlasts a new pa
 
 test("an exercise's field is practised without its answer, after a reload too, and is no puzzle there", async () => {
   const tab = await createProfile().open();
-  await tab.puyo.generate({ chains: 4, isExercise: true });
+  tab.puyo.update(openSetup, exerciseSetup(4, 1));
   const field = tab.puyo.field();
+  tab.puyo.press("E");
   tab.puyo.choose("practise");
   for (const { puyo } of [{ ...tab }, await tab.reload()]) {
     assert.deepEqual([puyo.field(), /in reach/.test(puyo.result()), sceneOf(puyo.state).marks], [field, false, []]);
@@ -121,7 +130,7 @@ test("an exercise's field is practised without its answer, after a reload too, a
 });
 
 test("no way through the tasks shows the answer to an exercise or a puzzle until it is asked for", async () => {
-  const exercise = (tab) => tab.puyo.generate({ chains: 4, isExercise: true });
+  const exercise = (tab) => tab.follow(tabOn(exerciseSetup(4, 1)).share());
   const lastMove = async (tab) => {
     await tab.follow("#puyo=1.3o02h8.b21.1003z");
     const [[first, second]] = solve_puzzle(read_position(tab.hash)).solutions;
@@ -133,7 +142,7 @@ test("no way through the tasks shows the answer to an exercise or a puzzle until
       const tab = await createProfile().open();
       await start(tab);
       for (const task of [...route, "build"]) {
-        tab.puyo.choose(task);
+        goTo(tab.puyo, task);
         const { fates = [], marks = [], stalled = [] } = sceneOf((await tab.reload()).puyo.state);
         assert.deepEqual([fates.filter(Boolean), marks, stalled], [[], [], []], `${start.name} ${route} ${task}`);
       }
@@ -175,14 +184,12 @@ test("Back from the coach's plan returns to the game, which goes on in its own d
   }
 });
 
-test("in an exercise the first guess after a playback counts, and none outlasts a mirror", () => {
+test("in an exercise the first guess after a playback counts", () => {
   const tab = puyoTab(OPEN_STAIRS, { find: "5", guess: "R6" });
   tab.press("K");
   tab.settle();
   tab.drag([[1, 9]]);
   assert.equal(tab.outcome(), "Found it!");
-  tab.press("M");
-  assert.deepEqual([tab.state.work.task, tab.outcome()], ["exercise", undefined]);
 });
 
 test("after Edit from here, Back returns to the original", async () => {

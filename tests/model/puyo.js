@@ -83,7 +83,7 @@ export function startPuyo(browser, pool) {
     },
 
     async generate(form) {
-      update(generator.set, { isExercise: false, seed: "1", ...form });
+      update(generator.set, { seed: "1", ...form });
       update(toggleGenerating);
       await until(() => !generator.of(state).order);
     },

@@ -9,21 +9,24 @@ import { chooseQuestion } from "../../www/monopoly/core/form.js";
 import { chooseView } from "../../www/monopoly/core/state.js";
 import { writeLink } from "../../www/monopoly/exchange/link.js";
 import { sortBy, togglePin } from "../../www/monopoly/questions/landing/look.js";
-import { write_position } from "../../www/pkg/chainlab.js";
+import { generate_puzzle, write_position } from "../../www/pkg/chainlab.js";
 import { changeStart, deleteVariation, replay } from "../../www/puyo/core/moves.js";
 import { seek } from "../../www/puyo/core/playback.js";
 import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
+import { isPassing } from "../../www/puyo/core/state.js";
 import { isPlaced } from "../../www/puyo/core/tree.js";
-import { amend } from "../../www/puyo/core/undo.js";
+import { amend, openSetup } from "../../www/puyo/core/undo.js";
 import { openDraft } from "../../www/puyo/exchange/drafts.js";
 import { openText, readLink, setupOf, writeLink as writePuyoLink } from "../../www/puyo/exchange/link.js";
-import { chooseBrush } from "../../www/puyo/tasks/build/brush.js";
+import { chooseBrush } from "../../www/puyo/input/brush.js";
 import { clearAll } from "../../www/puyo/tasks/build/editing.js";
 import { example } from "../../www/puyo/tasks/build/examples.js";
-import { giveUp } from "../../www/puyo/tasks/build/exercise/task.js";
 import { TASKS } from "../../www/puyo/tasks/list.js";
 import { watchPlan } from "../../www/puyo/tasks/practise/plan/work.js";
+import { openOwn } from "../../www/puyo/tasks/puzzle/choosing.js";
+import { exerciseSetup } from "../../www/puyo/tasks/puzzle/exercise/making.js";
+import { streamSetup } from "../../www/puyo/tasks/puzzle/stream/work.js";
 import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
 import { createProfile } from "./browser.js";
 import { pairs, tabOn } from "./puyo.js";
@@ -33,7 +36,10 @@ const SEEDS = Number(process.env.SEEDS ?? 12);
 const STEPS = 150;
 
 /** What would be a loss. */
-const workIn = ({ showing, puyo }) => showing === "puyo" && writePuyoLink(setupOf(TASKS, puyo.state.work)).content;
+const workIn = ({ showing, puyo }) =>
+  showing === "puyo" &&
+  !isPassing(puyo.state, puyo.state.work) &&
+  writePuyoLink(setupOf(TASKS, puyo.state.work)).content;
 const isBlank = (work) => work === write_position({ rows: ["......"] }, "chainlab");
 
 /** What is on screen, in no language. */
@@ -54,6 +60,8 @@ function actionsFor({ below, pick }) {
   const EDITS = {
     build: (puyo) => (below(5) ? paint(puyo) : puyo.press("M")),
     exercise: paint,
+    learn: (puyo) => puyo.dropIn(column()),
+    stream: (puyo) => puyo.dropIn(column()),
     practise: (puyo) => (below(8) ? puyo.dropIn(column()) : puyo.update(deleteVariation)),
     plan: (puyo) => puyo.press("ArrowDown") ?? puyo.drag([[3, 3]]),
     puzzle: (puyo) =>
@@ -74,10 +82,11 @@ function actionsFor({ below, pick }) {
           onlyIn("practise", (puyo) => puyo.update(watchPlan, imagined())),
           onlyIn("puzzle", (puyo) => puyo.update(replay)),
         ])(tab),
-      discard: ({ puyo }) => puyo.update({ build: clearAll, exercise: giveUp }[puyo.state.work.task] ?? (() => {})),
+      discard: onlyIn("build", (puyo) => puyo.update(clearAll)),
       task({ puyo }) {
         if (below(4) === 0) puyo.update(seek, below(4));
-        return below(5) ? puyo.choose(pick(["build", "practise", "puzzle"])) : puyo.press("E");
+        if (puyo.state.work.task === "stream" && below(2)) return puyo.update(openOwn);
+        return below(5) ? puyo.choose(pick(["learn", "build", "practise", "puzzle"])) : puyo.press("E");
       },
       open: (tab) =>
         pick([
@@ -85,10 +94,10 @@ function actionsFor({ below, pick }) {
           ({ open }) => open(pick([example("gtr"), EXAMPLE])),
           ({ update }) => update(openText, `#puyo=1.900e&mode=play&pattern=${1 + below(99)}`),
           ({ update, library }) => update(openDraft, pick(library.list())),
-          (puyo) =>
-            puyo.state.work.task === "build"
-              ? puyo.generate({ chains: 2, seed: `${below(99)}`, isExercise: true })
-              : puyo.update(openText, "#puyo=1.900e&find=1"),
+          ({ update }) =>
+            below(2) ? update(openSetup, exerciseSetup(2, below(99))) : update(openText, "#puyo=1.900e&find=1"),
+          ({ update }) =>
+            update(openSetup, streamSetup(generate_puzzle(3, { seed: below(99) }).position, { level: 3 })),
           () => tab.follow(write_position({ rows: [row()] }, "chainlab")),
         ])(tab.puyo),
       retrace: ({ puyo }) => puyo.press(below(3) ? "Ctrl+Z" : "Ctrl+Y"),
@@ -176,6 +185,8 @@ async function runSeed(seed, tasksSeen) {
     const hasLeft = ["open", "discard", "task", "travel"].includes(name);
     const justSeen = work === workBefore ? [] : [work, hasLeft && workBefore].filter((seen) => seen && !isBlank(seen));
     for (const needed of [...owed, ...justSeen]) assert.ok(kept.has(needed), `${what} lost ${needed}`);
+    const playedOn = tab.showing === "puyo" && !work && writePuyoLink(setupOf(TASKS, tab.puyo.state.work)).content;
+    if (name === "edit") assert.ok(!drafts.some(({ content, isMade }) => isMade && content === playedOn), what);
     assert.ok(recent.length <= MAX_RECENT && new Set(recent).size === recent.length, what);
 
     if (tab.showing === "puyo") {
@@ -183,7 +194,7 @@ async function runSeed(seed, tasksSeen) {
       if (tab.puyo.scopes().includes("puzzle")) assertNoAnswerIn(tab.puyo.share(), what);
     }
     // A stranger is shown no guess and no move towards a goal. The example's run would only take time.
-    const { queue, goal, parameters } = work ? readLink(after.link) : { parameters: {} };
+    const { queue, goal, parameters } = tab.showing === "puyo" ? readLink(after.link) : { parameters: {} };
     if (below(8) === 0 && !parameters.guess && !(goal && queue.some(isPlaced)) && !/games=10000/.test(after.link)) {
       tab.rest();
       assert.deepEqual(placeOf(await createProfile().open(tab.hash)), after, `${what}, in an empty profile`);

@@ -39,6 +39,12 @@ export function runJobs(tab, offered) {
   });
 }
 
+/** @type {<Module>(loading: Promise<Module>) => Promise<Module>} A failure becomes a refusal that says what to do. */
+export const fetchCode = (loading) =>
+  loading.catch(() => {
+    throw new Refusal((words) => words.page.loadFailed);
+  });
+
 /**
  * Fetches the code of a task or a question when it is first opened.
  * @template {{ hasOpened: boolean, kinds: Record<string, { load(): Promise<{ default: object }> }>, loaded: Record<string, object> }} State
@@ -49,9 +55,7 @@ export const loadingJob = (nameOf) => ({
   subject: (state) => state.hasOpened && !state.loaded[nameOf(state)] && nameOf(state),
   async run({ state, update }) {
     const name = nameOf(state);
-    const module = await state.kinds[name].load().catch(() => {
-      throw new Refusal((words) => words.page.loadFailed);
-    });
+    const module = await fetchCode(state.kinds[name].load());
     update(() => Object.assign(state.loaded, { [name]: module.default }));
   },
 });

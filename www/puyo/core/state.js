@@ -14,7 +14,7 @@ import { HEIGHT, onFloor, WIDTH } from "./rows.js";
  * @property {Work[]} past
  * @property {Work[]} future
  * @property {Work[]} ahead The steps that Back has left. Redo would write their early states over the later ones.
- * @property {{ work: Work, rows: string[] }[]} left What changes of task have left since the last edit, and its field.
+ * @property {{ work: Work, setup: Setup }[]} left What changes of task have left since the last edit, and what it handed over.
  * @property {object} [gesture] The drag or spell of typing that made the last change.
  * @property {import("./playback.js").Playback} playback
  * @property {number} speed

@@ -8,6 +8,9 @@ import { open } from "./undo.js";
 /** @import { State } from "./state.js" */
 /** @import { Setup, Work } from "./task.js" */
 
+/** @type {Setup} */
+export const NOTHING = { rows: onFloor([]), queue: [], parameters: {} };
+
 /**
  * The task whose button is pressed while this work shows.
  * @type {(state: State, work: Pick<Work, "task">) => string}
@@ -17,6 +20,12 @@ export const homeOf = ({ kinds }, { task }) => kinds[task].under ?? task;
 /** @param {State} state */
 const editorOf = ({ kinds }) => Object.keys(kinds)[0];
 
+/** @type {(state: State) => Setup} */
+const handedOver = (state) => ({
+  ...kindOf(state).handOver(state.work, state.playback.frame),
+  rows: frameOf(state).rows,
+});
+
 /**
  * Opens another task's work, and notes what was left for it.
  * @template {Work} Other
@@ -25,7 +34,7 @@ const editorOf = ({ kinds }) => Object.keys(kinds)[0];
  */
 export function switchTo(state, work) {
   const others = state.left.filter((left) => ![state.work.task, work.task].includes(left.work.task));
-  const left = [{ work: state.work, rows: frameOf(state).rows }, ...others];
+  const left = [{ work: state.work, setup: handedOver(state) }, ...others];
   open(state, work);
   state.left = left;
 }
@@ -36,10 +45,9 @@ const startOn = (state, task, setup) =>
 
 /** @type {(state: State, task: string) => void} */
 function takeFieldTo(state, task) {
-  const { work, playback } = state;
-  const isKept = !isPassing(state, state.work);
-  startOn(state, task, { ...kindOf(state).handOver(work, playback.frame), rows: frameOf(state).rows });
-  if (work.played && isKept && !isPassing(state, state.work)) {
+  const { work } = state;
+  startOn(state, task, handedOver(state));
+  if (work.played && !isPassing(state, work) && !isPassing(state, state.work)) {
     state.message = { wording: ({ puyo }) => puyo.messages.fromMove({ played: Number(work.played) }) };
   }
 }
@@ -54,13 +62,13 @@ export function chooseTask(state, task) {
   if (task === homeOf(state, state.work)) return;
   const field = String(frameOf(state).rows);
   const resumed = state.left.find(
-    ({ work, rows }) =>
+    ({ work, setup }) =>
       homeOf(state, work) === task &&
-      (String(rows) === field || isPassing(state, state.work) || isPassing(state, work)),
+      (String(setup.rows) === field || isPassing(state, state.work) || isPassing(state, work)),
   );
   if (resumed) switchTo(state, resumed.work);
   else if (!isPassing(state, state.work) || task === editorOf(state)) takeFieldTo(state, task);
-  else startOn(state, task, { rows: onFloor([]), queue: [], parameters: {} });
+  else startOn(state, task, NOTHING);
 }
 
 /**

@@ -1,5 +1,4 @@
 // Files that are chosen, dropped or pasted: a grid, a link, or saved drafts.
-
 import { paragraph } from "../../common/format.js";
 import { isBackup, readBackup } from "../../common/keeping/backup.js";
 import { Refusal } from "../../common/refusal.js";

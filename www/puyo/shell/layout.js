@@ -4,14 +4,11 @@ import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { chooseTask, homeOf } from "../core/switching.js";
 import { undo } from "../core/undo.js";
-import { draftsSheet } from "../exchange/drafts-sheet.js";
-import { openSheet } from "../exchange/open-sheet.js";
-import { shareSheet } from "../exchange/share-sheet.js";
-import { keysSheet } from "../input/keys-sheet.js";
 import { remarks, thenFocus } from "../widgets/figures.js";
+import { drawer } from "./drawer.js";
 
 /** @import { View } from "../../common/html.js" */
-/** @import { Places, Sheets, Tab } from "../core/task.js" */
+/** @import { Tab } from "../core/task.js" */
 
 /**
  * The answer to a paste, a drop, a link or a key, which have no place of their own.
@@ -37,30 +34,6 @@ function taskSwitch(tab) {
   /** @param {string} name */
   const set = (name) => thenFocus(tab, () => chooseTask(state, name))();
   return segmented(task, choices, { value: homeOf(state, state.work), set });
-}
-
-/**
- * The tools that are not needed all the time: a strip of names, and one sheet open under it.
- * @type {(tab: Tab, places: Places) => unknown}
- */
-function drawer(tab, places) {
-  /** @type {Sheets} */
-  const sheets = {
-    ...places.sheets,
-    open: { title: words.puyo.open.title, view: () => openSheet(tab) },
-    share: { title: words.puyo.share.title, view: () => shareSheet(tab) },
-    drafts: { title: words.drafts.title, view: () => draftsSheet(tab) },
-    keys: { title: words.puyo.keys.title, view: () => keysSheet(tab, places.otherKeys) },
-  };
-  const shown = sheets[tab.state.sheet.name ?? ""] ?? Object.values(sheets)[0];
-  const names = Object.entries(sheets).map(
-    ([name, sheet]) => html`<button type="button" aria-expanded=${sheet === shown}
-      @click=${() => tab.set({ sheet: { name } })}>${sheet.title}</button>`,
-  );
-  return html`<div class="puyo-drawer card">
-    <div class="puyo-strip">${names}</div>
-    <section class="stack" aria-label=${shown.title}>${shown.view()}</section>
-  </div>`;
 }
 
 /** @type {(tab: Tab, field: View) => View} */

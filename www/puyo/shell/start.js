@@ -2,21 +2,16 @@
 import { loadingJob, pause, runJobs } from "../../common/jobs.js";
 import { createStore } from "../../common/store.js";
 import { createState } from "../core/state.js";
-import { homeOf } from "../core/switching.js";
 import { keepWork } from "../exchange/drafts.js";
 import { FIRST_SETUP, TASKS } from "../tasks/list.js";
+import { loadSheets } from "./drawer.js";
 
 /** @import { Job } from "../../common/jobs.js" */
 /** @import { Tab } from "../core/task.js" */
 
 const NEWS_MILLISECONDS = 5000;
 
-/** Tasks under one button share sheets, which would lose the focus while the next one's code was on its way. */
-const loadTask = loadingJob((/** @type {Tab["state"]} */ state) => {
-  const { kinds, loaded, work } = state;
-  const family = Object.keys(kinds).filter((task) => homeOf(state, { task }) === homeOf(state, work));
-  return [work.task, ...family].find((task) => !loaded[task]) ?? work.task;
-});
+const loadTask = loadingJob((/** @type {Tab["state"]} */ state) => state.work.task);
 
 /**
  * Errors stay until they are dealt with.
@@ -36,7 +31,12 @@ export function startTab({ pool, browser, redraw }, createBoard) {
   const store = createStore(createState(TASKS), redraw);
   const { state } = store;
   const tab = { ...store, ...keepWork(store, browser, FIRST_SETUP), pool, board: createBoard(store) };
-  runJobs(/** @type {Tab} */ (tab), () => [loadTask, expireNews, ...(state.loaded[state.work.task]?.jobs ?? [])]);
+  runJobs(/** @type {Tab} */ (tab), () => [
+    loadTask,
+    loadSheets,
+    expireNews,
+    ...(state.loaded[state.work.task]?.jobs ?? []),
+  ]);
   // Another browser tab may have changed the drafts.
   browser.window.addEventListener("storage", redraw);
   return tab;

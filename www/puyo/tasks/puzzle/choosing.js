@@ -1,15 +1,16 @@
 // The ways from one sort of puzzle to another.
 import { button, entriesOf } from "../../../common/controls.js";
+import { newDocument } from "../../../common/keeping/document.js";
 import { words } from "../../../common/language.js";
 import { readProgress, today } from "../../core/progress.js";
-import { onFloor } from "../../core/rows.js";
 import { isPassing, readWork } from "../../core/state.js";
-import { switchTo } from "../../core/switching.js";
+import { NOTHING, switchTo } from "../../core/switching.js";
 import { captionedMenu } from "../../widgets/fields.js";
 import { thenFocus } from "../../widgets/figures.js";
 import { dailySetup } from "./daily.js";
 import { exerciseSetup } from "./exercise/making.js";
 import { compose } from "./stream/work.js";
+import { readOwn } from "./work.js";
 
 /** @import { View } from "../../../common/html.js" */
 /** @import { Theme } from "../../../pkg/chainlab.js" */
@@ -33,10 +34,10 @@ export function openTheme(state, theme) {
  * Goes on with the player's own puzzle, or starts one on the field that they came from.
  * @param {State} state
  */
-function openOwn(state) {
+export function openOwn(state) {
   const earlier = state.left.find(({ work }) => !isPassing(state, work));
-  if (earlier?.work.task === "puzzle") switchTo(state, earlier.work);
-  else start(state, { rows: earlier?.rows ?? onFloor([]), queue: [], parameters: { mode: "puzzle" } });
+  const started = () => ({ ...readOwn(earlier?.setup ?? NOTHING), task: "puzzle", document: newDocument() });
+  switchTo(state, earlier?.work.task === "puzzle" ? earlier.work : started());
 }
 
 /** @type {(tab: Tab, isDaily?: boolean) => View} */

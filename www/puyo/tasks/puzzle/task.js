@@ -78,6 +78,7 @@ export default {
       toolbar: [
         button([icon("dice"), html`<span class="roomy">${text.another}</span>`], thenFocus(tab, openTheme), {
           title: text.another,
+          kind: "puyo-captioned",
         }),
         undoButtons(tab),
       ],

@@ -14,7 +14,7 @@ import { compose, readStream } from "./stream/work.js";
  */
 
 /** @type {(setup: Setup) => Fields<Puzzle>} */
-function read(setup) {
+export function readOwn(setup) {
   const answer = readSteps(setup.parameters.answer);
   const isOfThisQueue = answer && formatQueue(answer) === formatQueue(setup.queue.slice(0, answer.length));
   return { ...readGame(setup), answer: isOfThisQueue ? answer : undefined };
@@ -24,11 +24,11 @@ function read(setup) {
 export const puzzle = {
   ...PUZZLE_KIND,
   claims: ({ goal, parameters: { mode } }) => mode === "puzzle" || (mode === "play" && Boolean(goal)),
-  read,
+  read: readOwn,
   // A field alone is no puzzle yet, so one at the player's level opens in its place.
   adopt: (setup, state) =>
     setup.goal || setup.queue.length > 0
-      ? read(setup)
+      ? readOwn(setup)
       : { ...readStream(compose({ level: readProgress(state).level })), task: "stream" },
   write(work) {
     const setup = writeGame(work, work.goal ? "play" : "puzzle");

@@ -1,0 +1,43 @@
+// The tools that are not needed all the time: a strip of names, and one sheet open under it.
+import { html, nothing } from "../../common/html.js";
+import { fetchCode } from "../../common/jobs.js";
+import { words } from "../../common/language.js";
+import { definePart } from "../../common/part.js";
+import { openSheet } from "../exchange/open-sheet.js";
+
+/** @import { Places, Sheets, Tab } from "../core/task.js" */
+
+const FETCHED_LATER = ["share", "drafts", "keys"];
+
+const fetched = definePart(() => ({ views: /** @type {typeof import("./sheets.js") | undefined} */ (undefined) }));
+
+/** @param {Tab["state"]} state */
+const isWaiting = (state) => FETCHED_LATER.includes(String(state.sheet.name)) && !fetched.of(state).views;
+
+/** @type {import("../../common/jobs.js").Job<Tab>} */
+export const loadSheets = {
+  subject: (state) => isWaiting(state) && state.sheet,
+  run: async ({ update }) => update(fetched.set, { views: await fetchCode(import("./sheets.js")) }),
+};
+
+/** @type {(tab: Tab, places: Places) => unknown} */
+export function drawer(tab, places) {
+  const { views } = fetched.of(tab.state);
+  /** @type {Sheets} */
+  const sheets = {
+    ...places.sheets,
+    open: { title: words.puyo.open.title, view: () => openSheet(tab) },
+    share: { title: words.puyo.share.title, view: () => views?.share(tab) },
+    drafts: { title: words.drafts.title, view: () => views?.drafts(tab) },
+    keys: { title: words.puyo.keys.title, view: () => views?.keys(tab, places.otherKeys) },
+  };
+  const shown = sheets[tab.state.sheet.name ?? ""] ?? Object.values(sheets)[0];
+  const names = Object.entries(sheets).map(
+    ([name, sheet]) => html`<button type="button" aria-expanded=${sheet === shown}
+      @click=${() => tab.set({ sheet: { name } })}>${sheet.title}</button>`,
+  );
+  return html`<div class="puyo-drawer card">
+    <div class="puyo-strip">${names}</div>
+    <section class="stack" aria-label=${shown.title} aria-busy=${isWaiting(tab.state) || nothing}>${shown.view()}</section>
+  </div>`;
+}

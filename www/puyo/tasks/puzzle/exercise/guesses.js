@@ -1,0 +1,59 @@
+// The guesses and hints at an exercise.
+import { definePart } from "../../../../common/part.js";
+import { find_triggers } from "../../../../pkg/chainlab.js";
+import { landed } from "../../../core/analysis.js";
+import { lastFrame, play, seek } from "../../../core/playback.js";
+import { COLORS, EMPTY, letterAt, xOf } from "../../../core/rows.js";
+import { writeInner } from "../../../core/tree-text.js";
+import { takeStep } from "../../../core/undo.js";
+import { FREE_HINTS, noteAttempt } from "../attempts.js";
+import { startOfChain } from "../outcome.js";
+import { isFound } from "./work.js";
+
+/** @import { Scene } from "../../../core/scene.js" */
+/** @import { Exercise } from "./work.js" */
+/** @typedef {import("../../../core/state.js").State<Exercise>} State */
+
+/** @type {(state: State, news: Parameters<typeof noteAttempt>[2]) => void} */
+const note = (state, news) => noteAttempt(state, { name: writeInner({ rows: state.work.rows }) }, news);
+
+/**
+ * A guess is made on the field as it was set, whichever step is on show. The eraser takes it back.
+ * @type {(state: State, edit: import("../../../input/brush.js").CellEdit) => void}
+ */
+export function makeGuess(state, { cell, letter, gesture }) {
+  const { rows, guess: last } = state.work;
+  const guess = letter === EMPTY ? undefined : { color: letter, column: xOf(cell) + 1 };
+  if (guess && !(COLORS.includes(letter) && landed(rows, [guess]).cells.length > 0)) {
+    state.message = { wording: (words) => words.puyo.messages.notAGuess, isError: true };
+    return;
+  }
+  if (guess?.color === last?.color && guess?.column === last?.column) return seek(state, 0);
+  takeStep(state, { guess }, gesture);
+  if (guess) note(state, isFound(state.work) ? { isSolved: true } : { misses: 1 });
+  if (isFound(state.work)) play(state, 0, lastFrame(state));
+}
+
+export const hinted = definePart(
+  () => /** @type {Pick<Scene, "starting" | "marks">} */ ({}),
+  (/** @type {State} */ state) => state.work.document,
+);
+
+/**
+ * First where the chain starts, and then its trigger.
+ * @param {State} state
+ */
+export function giveHint(state) {
+  const { work } = state;
+  if (isFound(work)) return;
+  const trigger = find_triggers(work.rows, { max_added: 1 }).find(({ chains }) => chains >= work.links);
+  if (!trigger) {
+    state.message = { wording: (words) => words.puzzle.noHint, isError: true };
+    return;
+  }
+  const { rows, cells } = landed(work.rows, trigger.added);
+  const marks = hinted.of(state).starting && cells.map((cell) => ({ cell, letter: letterAt(rows, cell) }));
+  hinted.set(state, { starting: startOfChain(work.rows, rows), marks });
+  if (work.guess) takeStep(state, { guess: undefined });
+  note(state, { hints: FREE_HINTS + Number(Boolean(marks)) });
+}
