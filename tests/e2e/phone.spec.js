@@ -1,5 +1,6 @@
-import { write_position } from "chainlab";
+import { generate_puzzle, write_position } from "chainlab";
 import { compile } from "../../www/common/sentences.js";
+import { LESSONS } from "../../www/puyo/tasks/learn/lessons.js";
 import { entriesOf } from "../locales.js";
 import { accessibilityViolations, expect, test } from "./fixtures.js";
 import { monopolyTab } from "./monopoly-page.js";
@@ -65,11 +66,55 @@ for (const locale of ["en", "ja", "ko"]) {
       await expectEachSound(page, ".puyo-strip button");
       await puyo.click(coach.plan);
       await expectSound(page);
-      await puyo.click(actions.backToGame, words.puyo.toolbar.tasks.puzzle, puzzle.example, puzzle.hint, puzzle.solve);
+      await puyo.click(actions.backToGame);
+      await puyo.paste(`${linkTo("......")}&mode=puzzle`);
+      await expectSound(page);
+      await puyo.click(puzzle.tryExample, puzzle.hint, puzzle.solve);
       await expect(puyo.status(puzzle.search)).toHaveText(puzzle.unique);
       await expectEachSound(page, ".puyo-strip button");
       await puyo.paste("RRX...");
       await expectSound(page);
+    });
+
+    test("every position of every lesson fits one screen, after a wrong try and a right one", async ({ page }) => {
+      const puyo = await new PuyoPage(page).goto();
+      const { outcomes } = words.learn;
+      await puyo.click(words.build.welcome.learn);
+      await puyo.loaded();
+      for (const { moves, counts } of Object.values(LESSONS).flat()) {
+        if (!moves) break;
+        await expectSound(page);
+        const pairs = moves.split(" ");
+        await puyo.press(...(counts ? ["5"] : pairs.map(() => "ArrowDown")));
+        await expectSound(page);
+        await puyo.press(...(counts ? "1234" : ["r", ...pairs.flatMap(() => ["h", "ArrowDown"])]));
+        await expect(puyo.result).toContainText(outcomes.passed, { timeout: 15_000 });
+        await expectSound(page);
+        await puyo.press("n");
+      }
+      await expect(puyo.grid.getByLabel(words.puyo.field.advised({ puyo: words.puyo.cells.R }))).toBeVisible();
+      await expectEachSound(page, ".puyo-strip button");
+    });
+
+    test("the largest puzzles and their hints fit one screen", async ({ page }) => {
+      const puyo = await new PuyoPage(page).goto();
+      for (const [theme, more] of [
+        ["chain", "daily=2026-12-27"],
+        ["all_clear", "theme=all_clear"],
+        ["dig", "again=1"],
+        ["at_once", "theme=at_once"],
+      ]) {
+        await puyo.paste(
+          `${write_position(generate_puzzle(10, { theme, seed: 1 }).position, "chainlab")}&level=10&${more}`,
+        );
+        await expectSound(page);
+        await puyo.click(words.puyo.actions.hint);
+        await expectSound(page);
+      }
+      await puyo.root.getByLabel(words.puzzle.themes.label).selectOption(words.puzzle.themes.names.trigger);
+      await expect(puyo.button(words.puyo.palette.brushes.R)).toBeVisible();
+      await puyo.click(words.puyo.actions.hint);
+      await expectEachSound(page, ".puyo-strip button");
     });
 
     test("an aim, a form and each stage of a review fit one screen", async ({ page }) => {

@@ -30,7 +30,7 @@ export class PuyoPage {
   }
 
   async examplePuzzle() {
-    await this.click("Puzzle", "Example");
+    await this.click("Puzzle", "My own", "Try an example puzzle");
   }
 
   status(name) {

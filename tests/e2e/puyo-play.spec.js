@@ -85,7 +85,7 @@ test("a puzzle is failed, hinted, solved and replayed @core", async ({ puyo }) =
   }
   await expect(puyo.result).toContainText("Solved");
 
-  await puyo.examplePuzzle();
+  await puyo.press("r");
   await puyo.click("Solve");
   await expect(puyo.status("Search")).toHaveText("The solution is unique.");
   await puyo.root.getByRole("button", { name: /^Play solution/ }).click();
@@ -111,7 +111,7 @@ test("a search draws only the solutions in view, and can be stopped", async ({ p
   await expect(search).toContainText("Stopped early");
 });
 
-test("chains are generated, long ones too, and as an exercise", async ({ puyo }) => {
+test("chains are generated, long ones too", async ({ puyo }) => {
   const panel = await puyo.panel("Generate");
   await panel.getByText("Seed").click();
   await panel.getByLabel("Seed").fill("1");
@@ -122,22 +122,7 @@ test("chains are generated, long ones too, and as an exercise", async ({ puyo })
   await panel.getByLabel("Links").selectOption("4");
   await puyo.click("Generate a chain");
   await puyo.expectChain(4);
-  const whole = await puyo.field();
-  await panel.getByLabel("Remove the trigger").check();
-  await puyo.click("Eraser", "Generate a chain");
-  await puyo.expectChain(0);
   await expect(puyo.button("Generate a chain")).toBeFocused();
-  await expect(puyo.root.getByRole("region", { name: "Triggers" })).toBeHidden();
-  await expect(puyo.grid.getByLabel("group of three")).toHaveCount(0);
-  await expect(puyo.button("Eraser")).toHaveAttribute("aria-pressed", "false");
-
-  const exercise = (await puyo.field()).padStart(whole.length, "...... ");
-  const missing = [...whole].findIndex((letter, index) => letter !== exercise[index]);
-  await puyo.press(whole[missing].toLowerCase());
-  await puyo.cell((missing % 7) + 1, whole.split(" ").length - Math.floor(missing / 7)).click();
-  await expect(puyo.result).toContainText("Found it");
-  await puyo.click("Undo", "Give up and show the triggers");
-  await expect(puyo.root.getByRole("region", { name: "Triggers" })).toBeVisible();
 
   await panel.getByLabel("Seed").fill("one");
   await puyo.click("Generate a chain");

@@ -156,3 +156,10 @@ export function createProfile(stored) {
   };
   return profile;
 }
+
+/** A profile whose storage also holds the preferences and the progress, which are not kept by a tab's window. */
+export function useProfile(stored) {
+  const profile = createProfile(stored);
+  globalThis.localStorage = profile.localStorage;
+  return profile;
+}

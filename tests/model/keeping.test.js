@@ -246,11 +246,9 @@ test("every link that the page wrote in a release opens on what it showed, and i
   for (const { link, task, shows } of JSON.parse(fixture("puyo-page-links-v1.json"))) {
     const tab = tabOn(readLink(link));
     assert.deepEqual([tab.state.work.task, tab.link()], [task, link]);
-    const sheets = Object.values(tab.state.loaded[task].view(tab).sheets ?? {}).map(({ view }) => view());
-    assert.ok(
-      (tab.markup("result", "notes", "details") + textOfView(sheets)).includes(shows),
-      `${link} shows ${shows}`,
-    );
+    const { sheets = {}, helper } = tab.state.loaded[task].view(tab);
+    const others = textOfView([helper?.answer, Object.values(sheets).map(({ view }) => view())]);
+    assert.ok((tab.markup("result", "notes", "details") + others).includes(shows), `${link} shows ${shows}`);
   }
 });
 

@@ -97,6 +97,11 @@ export function startPuyo(browser, pool) {
       this.settle();
     },
 
+    /** Plays placed steps, such as a solution's. */
+    follow(steps) {
+      this.place(...steps.map(({ column, child }) => `${column} ${child}`));
+    },
+
     /** Lets whatever is moving come to its end. */
     settle() {
       while (isMoving(state)) update(advance);

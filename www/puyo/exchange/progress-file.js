@@ -9,12 +9,14 @@ import { asProgress, beats, changeProgress, PROGRESS_VERSION, readProgress, unio
 export const progressToSave = (state) => ({ version: PROGRESS_VERSION, ...readProgress(state) });
 
 /**
- * Throws if it cannot be read. A file may have none.
+ * Throws unless all of it can be read. A file may have none.
  * @param {unknown} record
  */
 export function readSavedProgress(record = { version: PROGRESS_VERSION }) {
-  const { version } = Object(record);
-  if (version === PROGRESS_VERSION) return asProgress(Object(record));
+  const { version, ...fields } = Object(record);
+  const progress = asProgress(fields);
+  const isWhole = JSON.stringify({ ...progress, ...fields }) === JSON.stringify(progress);
+  if (version === PROGRESS_VERSION && isWhole) return progress;
   throw new Refusal(({ drafts }) => (version > PROGRESS_VERSION ? drafts.newerFile : drafts.damagedFile));
 }
 

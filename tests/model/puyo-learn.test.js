@@ -1,0 +1,152 @@
+import "./no-dom.js";
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { LANGUAGES } from "../../www/common/language.js";
+import { standingOf } from "../../www/puyo/core/game.js";
+import { readProgress } from "../../www/puyo/core/progress.js";
+import { sceneOf } from "../../www/puyo/core/scene.js";
+import { readLink } from "../../www/puyo/exchange/link.js";
+import { adviceOf } from "../../www/puyo/tasks/learn/coach.js";
+import { outcomeOf } from "../../www/puyo/tasks/learn/course.js";
+import { LESSONS } from "../../www/puyo/tasks/learn/lessons.js";
+import { setupAt, solutionOf, stageAt } from "../../www/puyo/tasks/learn/work.js";
+import { entriesOf } from "../locales.js";
+import { useProfile } from "./browser.js";
+import { tabOn } from "./puyo.js";
+import { until } from "./support.js";
+
+const PLACES = Object.entries(LESSONS).flatMap(([lesson, stages]) => stages.map((_, stage) => ({ lesson, stage })));
+const MOST_COACHED_MOVES = 16;
+
+let profile;
+beforeEach(() => {
+  profile = useProfile();
+});
+
+const lessonAt = (lesson, number) => tabOn(setupAt({ lesson, stage: number - 1 }));
+const placeOf = ({ state: { work } }) => ({ lesson: work.lesson, stage: work.stage });
+
+async function followHints(tab) {
+  while (!outcomeOf(tab.state) && tab.state.work.played < MOST_COACHED_MOVES) {
+    if (stageAt(tab.state.work).pattern) await until(() => adviceOf(tab.state.work));
+    tab.press("H", "ArrowDown");
+    tab.settle();
+  }
+}
+
+async function pass(tab) {
+  if (stageAt(tab.state.work).counts) tab.press(..."12345");
+  else await followHints(tab);
+  tab.settle();
+}
+
+test("a first visit leads through every lesson, each of which can be solved, to a 5-chain and the puzzles", async () => {
+  const { puyo } = await profile.open();
+  assert.match(puyo.markup("notes"), /Four of a color that touch pop.*Learn to play/s);
+  const drafts = puyo.library.list();
+  puyo.choose("learn");
+  let chains;
+  for (const place of PLACES) {
+    assert.deepEqual(placeOf(puyo), place);
+    puyo.press("N");
+    await pass(puyo);
+    assert.deepEqual([placeOf(puyo), outcomeOf(puyo.state)], [place, "passed"]);
+    ({ chains } = standingOf(puyo.state.work));
+    puyo.press("N");
+  }
+  assert.ok(chains >= 5);
+  assert.deepEqual([puyo.state.work.task, readProgress(puyo.state).lessons], ["stream", Object.keys(LESSONS)]);
+  assert.deepEqual(puyo.library.list(), drafts);
+  puyo.choose("build");
+  assert.doesNotMatch(puyo.markup("notes"), /Learn to play/);
+});
+
+test("no position is passed by only dropping its pairs, and each has its sentences in every language", async () => {
+  for (const place of PLACES) {
+    const tab = tabOn(setupAt(place));
+    for (const _ of solutionOf(stageAt(place))) tab.press("ArrowDown") ?? tab.settle();
+    assert.notEqual(outcomeOf(tab.state), "passed", JSON.stringify(place));
+  }
+  const lengths = Object.values(LESSONS).map(({ length }) => length);
+  for (const code of LANGUAGES) {
+    const { lessons } = (await entriesOf(code)).learn;
+    assert.deepEqual(
+      Object.values(lessons).map(({ stages }) => stages.length),
+      lengths,
+    );
+  }
+});
+
+test("a wrong try is told what happened, and any steering tries again", () => {
+  for (const [lesson, number, moves, remark] of [
+    ["steer", 1, ["4 up"], /That is not the outline/],
+    ["four", 1, ["1 up"], /Nothing popped\. Only three red touch/],
+    ["trigger", 1, ["1 up"], /That fired 1 link, and you need 3/],
+    ["fall", 2, ["4 up", "1 up"], /An earlier pair popped too soon/],
+    ["dig", 2, ["6 up", "6 up"], /2 nuisance stayed/],
+  ]) {
+    const tab = lessonAt(lesson, number);
+    tab.place(...moves);
+    assert.match(tab.answer(), remark);
+    tab.press("ArrowLeft");
+    assert.deepEqual([tab.state.work.played, tab.answer()], [0, ""]);
+  }
+});
+
+test("a miss of an outline costs only that pair", () => {
+  const tab = lessonAt("gtr", 2);
+  tab.place("1 right", "1 right", "6 up");
+  tab.press("ArrowDown");
+  assert.deepEqual([tab.state.work.played, sceneOf(tab.state).needed.map(({ color }) => color)], [2, ["G", "R"]]);
+});
+
+test("only the right count fires a chain that is to be counted, and nothing on the field gives it away", () => {
+  const tab = lessonAt("count", 1);
+  tab.press("ArrowLeft", "ArrowDown", "H", "2");
+  assert.match(tab.answer(), /More than 2/);
+  tab.press("5");
+  assert.match(tab.answer(), /Fewer than 5/);
+  assert.deepEqual([tab.state.work.played, sceneOf(tab.state).fates?.filter(Boolean) ?? []], [0, []]);
+  tab.press("3");
+  tab.settle();
+  assert.match(tab.answer(), /3 chain.*Well done/);
+});
+
+test("a held key neither drops twice nor passes a position by", () => {
+  const tab = lessonAt("steer", 1);
+  tab.press("H");
+  tab.hold("Enter");
+  tab.settle();
+  tab.hold("N");
+  assert.deepEqual([placeOf(tab), tab.state.work.played], [{ lesson: "steer", stage: 1 }, 0]);
+});
+
+test("a lesson outlasts a reload and other tasks, and a new visit goes on with the first that is not done", async () => {
+  const tab = await profile.open();
+  tab.puyo.drag([[1, 2]]);
+  const field = tab.puyo.field();
+  tab.puyo.choose("learn");
+  for (const _ of LESSONS.steer) (await pass(tab.puyo)) ?? tab.puyo.press("N");
+  (await pass(tab.puyo)) ?? tab.puyo.press("N");
+  const link = tab.puyo.link();
+  tab.puyo.choose("build");
+  assert.equal(tab.puyo.field(), field);
+  tab.puyo.choose("learn");
+  assert.equal((await tab.reload()).puyo.link(), link);
+
+  const { puyo } = await profile.open();
+  puyo.choose("learn");
+  assert.deepEqual(placeOf(puyo), { lesson: "four", stage: 0 });
+});
+
+test("a lesson's link holds no move, and opens as a puzzle once the lesson is another", () => {
+  const tab = lessonAt("fall", 2);
+  tab.place("2 up");
+  const link = tab.share();
+  const opened = tabOn(readLink(link));
+  assert.deepEqual([placeOf(opened), opened.state.work.root.size], [placeOf(tab), 0]);
+  for (const other of ["fall.1", "fall.9", "fall", "gone.2", "constructor.1"]) {
+    const { task, rows } = tabOn(readLink(link.replace("fall.2", other))).state.work;
+    assert.deepEqual([task, rows], ["puzzle", tab.state.work.rows]);
+  }
+});

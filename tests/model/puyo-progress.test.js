@@ -1,0 +1,86 @@
+import "./no-dom.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { writeBackup } from "../../www/common/keeping/backup.js";
+import { restoreDrafts } from "../../www/puyo/exchange/files.js";
+import { progressToSave } from "../../www/puyo/exchange/progress-file.js";
+import { progressSheet } from "../../www/puyo/widgets/progress-sheet.js";
+import { useProfile } from "./browser.js";
+import { miss, playEach, progressOf, puzzlesIn, solve } from "./puzzles.js";
+import { assertRefused, fixture, said, textOfView } from "./support.js";
+
+const KEY = "chainlab.puyo.progress";
+const FILE = fixture("drafts-file-v1-with-progress.json");
+const RECORD = JSON.parse(FILE).progress;
+const { version: _, ...PROGRESS } = RECORD;
+
+const sheetOf = (tab) => textOfView(progressSheet(tab).progress.view()).replace(/(<[^>]*>|\s)+/g, " ");
+
+test("a version 1 record opens whole, from storage and from a file, and shows in one place", async () => {
+  const stored = await puzzlesIn(useProfile({ [KEY]: JSON.stringify(RECORD) }));
+  assert.deepEqual([progressOf(stored.puyo), stored.puyo.state.work.level], [PROGRESS, 4]);
+  assert.match(sheetOf(stored.puyo), /done 2 .*level 4 .*solved 12 .*missed 3 .*played 2 .*GTR 24 moves, 2 splits/);
+
+  const { puyo } = await useProfile().open();
+  restoreDrafts(puyo, FILE);
+  assert.deepEqual([progressOf(puyo), said(puyo.state)], [PROGRESS, "Restored your progress."]);
+  restoreDrafts(puyo, FILE);
+  assert.deepEqual([progressOf(puyo), /progress/.test(said(puyo.state))], [PROGRESS, false]);
+});
+
+test("an older file takes nothing away, and adds what it alone has", async () => {
+  const bests = { "5.gtr": { moves: 30, splits: 0, score: 1 }, max: { moves: 40, splits: 9, score: 90_000 } };
+  const own = { ...RECORD, lessons: ["dig"], level: 7, solved: 40, missed: 1, days: [20_900], bests };
+  const { puyo } = await useProfile({ [KEY]: JSON.stringify(own) }).open();
+  restoreDrafts(puyo, FILE);
+  assert.deepEqual(progressOf(puyo), {
+    ...PROGRESS,
+    lessons: ["dig", ...RECORD.lessons],
+    level: 7,
+    solved: 40,
+    days: [20_900, ...RECORD.days],
+    bests: { ...RECORD.bests, max: bests.max },
+  });
+});
+
+test("a file whose progress is newer or damaged is refused whole", async () => {
+  const { puyo } = await useProfile().open();
+  const drafts = JSON.parse(fixture("drafts-file-v1.json")).drafts;
+  assertRefused(() => restoreDrafts(puyo, writeBackup(drafts, { ...RECORD, version: 2 })), /newer/);
+  for (const damage of [{ version: undefined }, { solved: "12" }, { level: 11 }, { bests: { 5: 1 } }])
+    assertRefused(() => restoreDrafts(puyo, writeBackup(drafts, { ...RECORD, ...damage })), /damaged/);
+  assert.deepEqual([progressOf(puyo).solved, puyo.library.list().filter(({ isMade }) => isMade)], [0, []]);
+});
+
+test("two browser tabs add to the same record", async () => {
+  const profile = useProfile();
+  const [one, other] = [(await puzzlesIn(profile)).puyo, (await puzzlesIn(profile)).puyo];
+  for (const tab of [one, other, one]) playEach(tab, solve);
+  other.press("N");
+  assert.deepEqual([progressOf(one).solved, one.state.work.level, other.state.work.level], [3, 2, 2]);
+});
+
+test("without storage it lasts for the visit, says so, and goes into the file", async () => {
+  const profile = useProfile();
+  profile.localStorage.setItem = () => assert.fail("The storage is blocked.");
+  const { puyo } = await puzzlesIn(profile);
+  playEach(puyo, miss, solve, solve, solve);
+  assert.match(sheetOf(puyo), /level 2 .*solved 3 .*missed 1 .*not keeping your progress/);
+  const elsewhere = (await useProfile().open()).puyo;
+  restoreDrafts(elsewhere, writeBackup([], progressToSave(puyo.state)));
+  assert.deepEqual(progressOf(elsewhere), progressOf(puyo));
+});
+
+test("a newer record is left alone, and nonsense in a record starts afresh", async () => {
+  const newer = JSON.stringify({ ...RECORD, version: 2 });
+  const profile = useProfile({ [KEY]: newer });
+  const { puyo } = await puzzlesIn(profile);
+  solve(puyo);
+  assert.deepEqual([progressOf(puyo).solved, profile.localStorage[KEY]], [1, newer]);
+
+  const returning = { damaged: { level: 1, due: 0 }, other: null };
+  const odd = { ...RECORD, level: 99, lessons: 3, days: null, attempts: "x", returning };
+  const tab = (await puzzlesIn(useProfile({ [KEY]: JSON.stringify(odd) }))).puyo;
+  playEach(tab, solve, solve);
+  assert.deepEqual([progressOf(tab).level, progressOf(tab).solved, progressOf(tab).returning], [2, 14, {}]);
+});
