@@ -114,6 +114,15 @@ fn the_longest_chain_is_generated() {
     assert_eq!(wasm::count_chains(&js(&at(&generated, "rows")), NONE), Ok(19));
 }
 
+#[wasm_bindgen_test]
+fn a_seed_gives_the_same_puzzle_in_every_browser() {
+    for record in records(include_str!("fixtures/seeded-puzzles.txt")) {
+        let options = js(&format!(r#"{{"theme": "{}", "seed": {}}}"#, record[1], record[2]));
+        let puzzle = wasm::generate_puzzle(&js(record[0]), &options).unwrap();
+        assert_eq!(wasm::write_position(&js(&at(&puzzle, "position")), &"chainlab".into()).unwrap(), record[3]);
+    }
+}
+
 /// The native tests check the same fixture.
 #[wasm_bindgen_test]
 fn a_seed_gives_the_same_counts_everywhere() {

@@ -78,17 +78,17 @@ for (const locale of ["en", "ja", "ko"]) {
 
     test("every position of every lesson fits one screen, after a wrong try and a right one", async ({ page }) => {
       const puyo = await new PuyoPage(page).goto();
-      const { outcomes } = words.learn;
+      const toTheEnd = Array(8).fill("]");
       await puyo.click(words.build.welcome.learn);
       await puyo.loaded();
       for (const { moves, counts } of Object.values(LESSONS).flat()) {
         if (!moves) break;
         await expectSound(page);
         const pairs = moves.split(" ");
-        await puyo.press(...(counts ? ["5"] : pairs.map(() => "ArrowDown")));
+        await puyo.press(...(counts ? ["5"] : pairs.map(() => "ArrowDown")), ...toTheEnd);
         await expectSound(page);
-        await puyo.press(...(counts ? "1234" : ["r", ...pairs.flatMap(() => ["h", "ArrowDown"])]));
-        await expect(puyo.result).toContainText(outcomes.passed, { timeout: 15_000 });
+        await puyo.press(...(counts ? "1234" : ["r", ...pairs.flatMap(() => ["h", "ArrowDown"])]), ...toTheEnd);
+        await expect(puyo.root).toContainText(words.learn.outcomes.passed);
         await expectSound(page);
         await puyo.press("n");
       }

@@ -18,7 +18,7 @@ async function solve(puyo) {
       ...Array(Math.abs(column - 3)).fill(column < 3 ? "ArrowLeft" : "ArrowRight"),
       " ",
     );
-  await expect(puyo.result).toContainText("Solved!", { timeout: 15_000 });
+  await expect(puyo.result).toContainText("Solved!");
 }
 
 test("a first visit leads into a lesson, which remarks on a wrong try and outlasts a reload @core", async ({

@@ -1,10 +1,13 @@
 use std::collections::HashSet;
 
 use chainlab::ErrorCode;
-use chainlab::puyo::{GoalKind, Puzzle, SearchLimits, Step, Target, Theme, generate_puzzle, solve_puzzle};
+use chainlab::puyo::{
+    Format, GoalKind, Puzzle, SearchLimits, Step, Target, Theme, generate_puzzle, solve_puzzle, write_position,
+};
 
 use crate::reference::puyo::{self, Grid};
 use crate::reference::puzzle::Game;
+use crate::support::records;
 
 const THEMES: [Theme; 4] = [Theme::Chain, Theme::AllClear, Theme::Dig, Theme::AtOnce];
 /// The fewest and the most at each level.
@@ -71,4 +74,13 @@ fn arguments_are_checked() {
         [code(0, 0), code(11, 0), code(1, 1 << 53)],
         [ErrorCode::InvalidInput, ErrorCode::Limit, ErrorCode::Limit]
     );
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzle_as_in_the_browsers() {
+    for record in records(include_str!("../fixtures/seeded-puzzles.txt")) {
+        let theme = ["chain", "all_clear", "dig", "at_once"].iter().position(|&name| name == record[1]).unwrap();
+        let puzzle = generate_puzzle(record[0].parse().unwrap(), THEMES[theme], record[2].parse().unwrap()).unwrap();
+        assert_eq!(write_position(&puzzle.position, Format::Chainlab).unwrap(), record[3]);
+    }
 }

@@ -334,7 +334,7 @@ export default /** @type {const} */ ({
         "Shift+← Shift+→": "Shift the field; up and down too",
       },
       gamepad:
-        "A gamepad's cross or stick works as the arrow keys do. A and B turn, Y takes back, X asks the coach, and Start is a new game. It must have the standard layout.",
+        "A gamepad's cross or stick works as the arrow keys do. A and B turn, Y takes back, X asks for help, and Start goes on to a new game or puzzle. It must have the standard layout.",
     },
   },
 });

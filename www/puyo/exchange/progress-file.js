@@ -21,8 +21,7 @@ export function readSavedProgress(record = { version: PROGRESS_VERSION }) {
 }
 
 /**
- * Nothing that was done here is lost, and restoring twice adds nothing. The record that has seen more puzzles sets the
- * level, and which puzzles return.
+ * Nothing that was done here is lost, and restoring twice adds nothing. The record that has seen more puzzles sets the level.
  * @type {(state: State, saved: Progress) => boolean} Whether it added anything.
  */
 export function restoreProgress(state, saved) {
@@ -30,12 +29,17 @@ export function restoreProgress(state, saved) {
   const isSavedAhead = saved.solved + saved.missed > own.solved + own.missed;
   const better = Object.entries(saved.bests).filter(([key, best]) => beats(key, best, own.bests[key]));
   const merged = {
-    ...(isSavedAhead ? saved : own),
+    ...own,
+    ...(isSavedAhead && {
+      level: saved.level,
+      run: saved.run,
+      attempts: { ...saved.attempts, ...own.attempts },
+      returning: { ...saved.returning, ...own.returning },
+    }),
     lessons: union(own.lessons, saved.lessons),
     solved: Math.max(own.solved, saved.solved),
     missed: Math.max(own.missed, saved.missed),
     days: union(own.days, saved.days),
-    attempts: isSavedAhead ? { ...saved.attempts, ...own.attempts } : own.attempts,
     bests: { ...own.bests, ...Object.fromEntries(better) },
   };
   const isNews = JSON.stringify(merged) !== JSON.stringify(own);
