@@ -26,7 +26,7 @@ test("a first visit leads into a lesson, which remarks on a wrong try and outlas
 }) => {
   const lesson = puyo.status("Lesson");
   await puyo.click("Learn to play", "Drop");
-  await expect(puyo.result).toContainText("That is not the outline");
+  await expect(puyo.result).toContainText("That is not in the squares");
   expect(await accessibilityViolations(puyo.page)).toEqual([]);
   await puyo.click("Try again", "Move right", "Move right", "Drop", "Next");
   await expect(lesson).toContainText("Turn the pair");
@@ -34,7 +34,9 @@ test("a first visit leads into a lesson, which remarks on a wrong try and outlas
   await puyo.click("Hint", "Drop", "Next", "Hint", "Drop", "Next lesson");
   await expect(lesson).toContainText("2. Four pop");
   await expect(puyo.button("1. Steering done")).toBeVisible();
+  await puyo.page.setViewportSize({ width: 360, height: 640 });
   await puyo.click("10. Your own chain");
+  await expect(lesson).toBeInViewport({ ratio: 0.99 });
   await expect(puyo.grid.getByLabel("the coach puts")).toHaveCount(2);
 });
 

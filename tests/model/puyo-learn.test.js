@@ -77,16 +77,20 @@ test("no position is passed by only dropping its pairs, and each has its sentenc
   }
 });
 
-test("a wrong try is told what happened, and any steering tries again", () => {
+test("a wrong try is told what happened, which a double tap does not erase, and steering tries again", () => {
   for (const [lesson, number, moves, remark] of [
-    ["steer", 1, ["4 up"], /That is not the outline/],
+    ["steer", 1, ["4 up"], /That is not in the squares/],
     ["four", 1, ["1 up"], /Nothing popped\. Only three red touch/],
-    ["trigger", 1, ["1 up"], /That fired 1 link, and you need 3/],
-    ["fall", 2, ["4 up", "1 up"], /An earlier pair popped too soon/],
+    ["trigger", 1, ["1 up"], /That made 1 link, and you need 3/],
+    ["fall", 2, ["3 up"], /That popped too soon/],
+    ["trigger", 3, ["1 up"], /Each outlined group has only three/],
+    ["dig", 1, ["6 up"], /Nothing popped\. It takes four/],
     ["dig", 2, ["6 up", "6 up"], /2 nuisance stayed/],
   ]) {
     const tab = lessonAt(lesson, number);
     tab.place(...moves);
+    tab.press("ArrowDown", " ");
+    tab.drag([[3, 3]]);
     assert.match(tab.answer(), remark);
     tab.press("ArrowLeft");
     assert.deepEqual([tab.state.work.played, tab.answer()], [0, ""]);
@@ -96,7 +100,7 @@ test("a wrong try is told what happened, and any steering tries again", () => {
 test("a miss of an outline costs only that pair", () => {
   const tab = lessonAt("gtr", 2);
   tab.place("1 right", "1 right", "6 up");
-  tab.press("ArrowDown");
+  tab.press("ArrowDown", "X");
   assert.deepEqual([tab.state.work.played, sceneOf(tab.state).needed.map(({ color }) => color)], [2, ["G", "R"]]);
 });
 
@@ -115,6 +119,7 @@ test("only the right count fires a chain that is to be counted, and nothing on t
 test("a held key neither drops twice nor passes a position by", () => {
   const tab = lessonAt("steer", 1);
   tab.press("H");
+  assert.match(tab.answer(), /in place/);
   tab.hold("Enter");
   tab.settle();
   tab.hold("N");
@@ -133,6 +138,12 @@ test("a lesson outlasts a reload and other tasks, and a new visit goes on with t
   assert.equal(tab.puyo.field(), field);
   tab.puyo.choose("learn");
   assert.equal((await tab.reload()).puyo.link(), link);
+  tab.puyo.choose("build");
+  tab.puyo.drag([[1, 3]]);
+  assert.deepEqual(
+    [tab.puyo.field(), tab.puyo.library.list().filter(({ isMade }) => isMade).length],
+    [field.replace(" .", " R"), 1],
+  );
 
   const { puyo } = await profile.open();
   puyo.choose("learn");

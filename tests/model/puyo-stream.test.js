@@ -83,8 +83,11 @@ test("hints show where the chain starts and then each move, and only a move is a
   tab.press("H");
   assert.deepEqual(sceneOf(tab.state).starting, [cellAt(2, 3), cellAt(2, 2), cellAt(2, 1)]);
   assert.equal(progressOf(tab).missed, 0);
-  tab.place("1 up");
-  tab.press("H", "ArrowDown");
+  tab.place("6 up");
+  tab.press("H");
+  assert.deepEqual([tab.state.work.played, tab.answer()], [0, "The pair is in place: drop it."]);
+  assert.match(said(tab.state), /Move 1 was not the way/);
+  tab.press("ArrowDown");
   tab.settle();
   tab.press("H", "ArrowDown");
   assert.deepEqual([tab.outcome(), progressOf(tab).missed, progressOf(tab).solved], ["Solved!", 1, 1]);

@@ -6,8 +6,8 @@ import { drop, steer } from "../../www/puyo/core/playing.js";
 import { onFloor } from "../../www/puyo/core/rows.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
 import { readWork } from "../../www/puyo/core/state.js";
-import { chooseTask } from "../../www/puyo/core/switching.js";
 import { open } from "../../www/puyo/core/undo.js";
+import { changeTask } from "../../www/puyo/exchange/drafts.js";
 import { setupOf, writeShared } from "../../www/puyo/exchange/link.js";
 import { chosenScope, sharesOf } from "../../www/puyo/exchange/sharing.js";
 import { actionForKey, perform } from "../../www/puyo/input/actions.js";
@@ -57,7 +57,7 @@ export function startPuyo(browser, pool) {
   return {
     ...tab,
     open: (setup) => update(open, readWork(state.kinds, setup)),
-    choose: (name) => update(chooseTask, name),
+    choose: (name) => update(() => changeTask(tab, name)),
 
     /** Keys such as `G`, `Shift+R` and `Ctrl+Z`, pressed on the field. */
     press(...keys) {

@@ -124,7 +124,7 @@ function actionsFor({ below, pick }) {
 function assertNoAnswerIn(link, what) {
   const { queue, parameters } = readLink(link);
   assert.deepEqual(
-    [queue.filter(isPlaced), Object.keys(parameters).filter((name) => !/^(mode|find)$/.test(name))],
+    [queue.filter(isPlaced), Object.keys(parameters).filter((name) => !/^(mode|find|level)$/.test(name))],
     [[], []],
     what,
   );

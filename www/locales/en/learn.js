@@ -10,11 +10,13 @@ export default /** @type {const} */ ({
     shared: "It holds this step of the lesson, without any moves.",
     outcomes: { passed: "Well done!", failed: "Not yet" },
     remarks: {
-      elsewhere: "That is not the outline. Both the places and the colors must match.",
+      elsewhere: "That is not in the squares. Both the places and the colors must match.",
       nothingPopped: "Nothing popped.",
-      onlyThree: "Only three {colors} touch, and it takes four.",
-      tooShort: "That fired {chains:# link|# links}, and you need {links}.",
-      tooEarly: "An earlier pair popped too soon. Let only the last one pop.",
+      takesFour: "It takes four of one color that touch.",
+      onlyThree: "Only three {color} touch, and it takes four.",
+      onlyThrees: "Each outlined group has only three, and it takes four.",
+      tooShort: "That made {chains:# link|# links}, and you need {links}.",
+      tooEarly: "That popped too soon. Build first, and let only the last pair pop.",
       nuisanceLeft: "{count} nuisance stayed: no pop touched {count:it|them}.",
       toppedOut: "Column 3 reached the cross, which ends the game.",
       firedSome: "That fired {chains:# link|# links}. Build on, or take it back.",
@@ -24,12 +26,15 @@ export default /** @type {const} */ ({
     coach: {
       thinking: "The coach is thinking…",
       lost: "No move survives from here: take one back.",
-      fires: "The marked move fires the chain!",
-      ready: "The marked move gets the chain ready to fire.",
-      longer: "The marked move makes the chain longer.",
-      joins: "The marked move puts a color beside its own.",
-      prepares: "The marked move prepares a later link.",
-      spare: "This pair is no use yet, so the marked move keeps it out of the way.",
+      fires: "The marked move fires {chains:# link|# links}!",
+      moves: {
+        nearer: "The marked move makes the chain easier to start.",
+        ready: "The marked move gets the chain ready to fire.",
+        longer: "The marked move makes the chain longer.",
+        joins: "The marked move puts a color beside its own.",
+        prepares: "The marked move prepares a later link.",
+        spare: "This pair is no use yet, so the marked move keeps it out of the way.",
+      },
     },
     // For each stage in tasks/learn/lessons.js: what to do, and what is said once it is done.
     lessons: {
@@ -37,11 +42,11 @@ export default /** @type {const} */ ({
         title: "Steering",
         stages: [
           [
-            "Puyo fall in pairs. Move this one with ← and →, then drop it into the outline with ↓.",
+            "Puyo fall in pairs. Move this one with ← and →, then drop it into the two squares with ↓.",
             "The faint pair always shows where yours will land.",
           ],
           [
-            "Turn the pair with ↺ and ↻, or the keys Z and X. Lay it flat, with each color in its outline.",
+            "Turn the pair with ↺ and ↻, or the keys Z and X. Lay it flat, with each color in its square.",
             "A pair can stand or lie, either way round.",
           ],
           ["Lay this pair across the step, red on top of the greens.", "Each half falls as far as it can."],
@@ -69,17 +74,14 @@ export default /** @type {const} */ ({
             "The fall made four blues. Two pops in a row are a chain of two links.",
           ],
           ["This time, put the blue on top of the reds yourself. Then pop the reds.", "Build first, and pop last."],
-          [
-            "Lay the greens on the reds, apart from the other greens. Then pop the reds.",
-            "Two and two make four as well.",
-          ],
+          ["Lay the greens flat on the two right-hand reds. Then pop the reds.", "Two and two make four as well."],
         ],
       },
       stairs: {
         title: "Stairs",
         stages: [
           [
-            "Each column of three carries the puyo that the next one lacks. Start the chain with a red.",
+            "Each column of three carries the puyo that the next one lacks. Fire the chain: set it off with a red.",
             "These are stairs, the simplest way to a long chain.",
           ],
           [
@@ -87,7 +89,7 @@ export default /** @type {const} */ ({
             "Three in a column, and the fourth on the column before.",
           ],
           [
-            "Add a yellow step: three beside the blues, and one on top of them. Then pop the reds.",
+            "Add a yellow step: a column of three beside the blues, and one on top of the blues. Then pop the reds.",
             "Every step adds a link.",
           ],
         ],
@@ -106,7 +108,7 @@ export default /** @type {const} */ ({
         title: "The trigger",
         stages: [
           [
-            "The trigger is the puyo that starts the whole chain. Which color fires all 3 links?",
+            "The trigger is the puyo that starts the whole chain. Drop the pair where it fires all 3 links.",
             "Start at the end that carries a puyo on top.",
           ],
           [
@@ -120,7 +122,7 @@ export default /** @type {const} */ ({
         title: "Counting",
         stages: [
           [
-            "This pair will drop as it is. Follow the pops in your head: how many links will it fire?",
+            "This pair will drop as it is. Follow the pops in your head: how many links will it fire? Press that number.",
             "Red, then green, then blue.",
           ],
           ["It looks the same, but is it? Count the links.", "A yellow fell where a blue was needed."],
@@ -151,10 +153,10 @@ export default /** @type {const} */ ({
         title: "GTR and its tail",
         stages: [
           [
-            "This corner is GTR, the players' favorite base. Pop the greens.",
+            "Players call this corner GTR. It is their favorite base. Pop the greens.",
             "The green L held one red away from the other three.",
           ],
-          ["Build GTR yourself: drop each pair into its outline.", "That is GTR, in four pairs."],
+          ["Build GTR yourself: drop each pair into its squares.", "That is GTR, in four pairs."],
           [
             "A chain's far end is its tail. Put a yellow on the blue in column 4, and one on the yellows. Then pop the greens.",
             "The tail runs along the floor, as far as you build it.",
@@ -165,11 +167,11 @@ export default /** @type {const} */ ({
         title: "Your own chain",
         stages: [
           [
-            "Real pairs now, on an empty field. Build a chain of 3. Follow the coach's white marks, or your own idea.",
+            "Build a chain of 3 from the real game's pairs. Follow the coach's white marks, or your own idea. Keep column 3 low.",
             "You built that from nothing.",
           ],
           [
-            "Now a chain of 5. The numbers show the order in which your puyo would pop.",
+            "Now a chain of 5. The large number is your chain so far, and the small ones are the order of its pops.",
             "A 5-chain of your own! Puzzle has more to solve, and Practise has more pairs.",
           ],
         ],

@@ -237,6 +237,8 @@ export default /** @type {const} */ ({
       label: "Messages",
       dismiss: "Dismiss",
       fromMove: "The field after move {played}. Your game is kept.",
+      aimed: "The pair is in place: drop it.",
+      strayed: "Move {move} was not the way, so it is taken back.",
       rewound: "Back at your field. To change a later step, use “Edit from here”.",
       notAGuess: "The trigger is a colored puyo, on a column that has room for it.",
       shiftedOff: "{lost} puyo went over the edge. Undo takes the shift back.",

@@ -229,6 +229,8 @@ export default {
       label: "알림",
       dismiss: "닫기",
       fromMove: "{played}수째의 필드입니다. 원래 게임은 남아 있습니다.",
+      aimed: "자리를 맞췄습니다. 그대로 놓으세요.",
+      strayed: "{move}수째가 틀려서 그 앞으로 되돌렸습니다.",
       rewound: "처음 모양으로 돌아왔습니다. 중간 장면을 바꾸려면 “여기서 편집”을 쓰세요.",
       notAGuess: "빈자리가 있는 열에 색 뿌요를 놓으세요.",
       shiftedOff: "{lost}개가 밖으로 밀려났습니다. 실행 취소로 되돌릴 수 있습니다.",

@@ -153,15 +153,20 @@ export const STEERING = {
 };
 
 /**
- * The same, for a task in which there may be no pair in hand to steer. Any steering then brings one back.
+ * The same, for a task in which there may be no pair in hand to steer. Steering then brings one back.
  * @template {Game} Own
  * @param {(state: import("./state.js").State<Own>) => unknown} isStopped
  * @param {(state: import("./state.js").State<Own>) => unknown} resume
+ * @param {{ stopsOnDrop?: boolean }} [options] If so, a drop or a tap does not resume: it may be a double tap's second.
  * @returns {Required<Pick<import("./task.js").Task<Own>, "actions" | "otherKey" | "startDrag">>}
  */
-export function steeringOrResuming(isStopped, resume) {
+export function steeringOrResuming(isStopped, resume, { stopsOnDrop } = {}) {
+  const afterDrop = stopsOnDrop ? () => {} : resume;
   /** @type {(action: import("./task.js").Action<Own>) => typeof action} */
-  const resuming = (action) => ({ ...action, change: (state) => (isStopped(state) ? resume : action.change)?.(state) });
+  function resuming(action) {
+    const instead = action.change === drop ? afterDrop : resume;
+    return { ...action, change: (state) => (isStopped(state) ? instead : action.change)?.(state) };
+  }
   const actions = Object.entries(STEERING.actions).map(([name, action]) => [
     name,
     action.isSteering ? resuming(action) : action,
@@ -173,6 +178,6 @@ export function steeringOrResuming(isStopped, resume) {
       return action && resuming(action);
     },
     startDrag: (store, isTurning) =>
-      isStopped(store.state) ? void store.update(resume) : STEERING.startDrag(store, isTurning),
+      isStopped(store.state) ? void store.update(afterDrop) : STEERING.startDrag(store, isTurning),
   };
 }

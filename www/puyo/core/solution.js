@@ -1,11 +1,13 @@
 // Leading the player along a known solution.
+import { definePart } from "../../common/part.js";
 import { play_position } from "../../pkg/chainlab.js";
 import { goToMove } from "./moves.js";
-import { steer } from "./playing.js";
+import { aimOf, steer } from "./playing.js";
 import { playableLine } from "./tree.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
 /** @import { Game } from "./game.js" */
+/** @typedef {import("./state.js").State<Game>} State */
 
 /**
  * How many of the moves played are the solution's. Moves that leave the same field count as the same.
@@ -21,12 +23,32 @@ export function movesAlong({ rows, root, played }, solution) {
 }
 
 /**
- * Takes back any moves that left the solution, and aims the pair at its next one.
- * @type {(state: import("./state.js").State<Game>, solution: Step[]) => void}
+ * Takes back any moves that left the solution, and says so.
+ * @type {(state: State, solution: Step[]) => void}
+ */
+export function returnToSolution(state, solution) {
+  const move = movesAlong(state.work, solution);
+  if (move === state.work.played) return;
+  goToMove(state, move);
+  state.message = { wording: (words) => words.puyo.messages.strayed({ move: move + 1 }) };
+}
+
+const shown = definePart(
+  () => ({ aim: "" }),
+  (/** @type {State} */ state) => state.work,
+);
+
+/** @param {State} state Whether the pair is still where `aimAlong` put it. */
+export const isAimedAlong = (state) => shown.of(state).aim === JSON.stringify(aimOf(state));
+
+/**
+ * Aims the pair at the solution's next move.
+ * @type {(state: State, solution: Step[]) => void}
  */
 export function aimAlong(state, solution) {
-  const move = Math.min(movesAlong(state.work, solution), solution.length - 1);
-  goToMove(state, move);
-  const step = solution[move];
-  if ("pair" in step) steer(state, { column: step.column, child: step.child });
+  returnToSolution(state, solution);
+  const step = solution[state.work.played];
+  if (!step || !("pair" in step)) return;
+  steer(state, { column: step.column, child: step.child });
+  shown.set(state, { aim: JSON.stringify(aimOf(state)) });
 }

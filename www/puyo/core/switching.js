@@ -39,14 +39,17 @@ export function switchTo(state, work) {
   state.left = left;
 }
 
-/** @type {(state: State, task: string, setup: Setup) => void} */
-const startOn = (state, task, setup) =>
-  switchTo(state, { task, ...state.kinds[task].adopt?.(setup, state), document: newDocument() });
+/** @type {(state: State, task: string, setup: Setup) => Work} */
+const startedOn = (state, task, setup) => ({
+  task,
+  ...state.kinds[task].adopt?.(setup, state),
+  document: newDocument(),
+});
 
 /** @type {(state: State, task: string) => void} */
 function takeFieldTo(state, task) {
   const { work } = state;
-  startOn(state, task, handedOver(state));
+  switchTo(state, startedOn(state, task, handedOver(state)));
   if (work.played && !isPassing(state, work) && !isPassing(state, state.work)) {
     state.message = { wording: ({ puyo }) => puyo.messages.fromMove({ played: Number(work.played) }) };
   }
@@ -54,11 +57,12 @@ function takeFieldTo(state, task) {
 
 /**
  * A task that was left on this very field, with nothing edited since, goes on with its own work. The field of a lesson
- * or of a puzzle that the page set is not the player's: it keeps no task from going on, and only the editor takes it.
+ * or of a puzzle that the page set is not the player's: it keeps no task from going on, and goes to none.
  * @param {State} state
  * @param {string} task
+ * @param {() => Work | undefined} [recall] The task's latest draft, for when nothing is waiting, as after a reload.
  */
-export function chooseTask(state, task) {
+export function chooseTask(state, task, recall) {
   if (task === homeOf(state, state.work)) return;
   const field = String(frameOf(state).rows);
   const resumed = state.left.find(
@@ -66,9 +70,10 @@ export function chooseTask(state, task) {
       homeOf(state, work) === task &&
       (String(setup.rows) === field || isPassing(state, state.work) || isPassing(state, work)),
   );
-  if (resumed) switchTo(state, resumed.work);
-  else if (!isPassing(state, state.work) || task === editorOf(state)) takeFieldTo(state, task);
-  else startOn(state, task, NOTHING);
+  if (resumed) return switchTo(state, resumed.work);
+  if (!isPassing(state, state.work)) return takeFieldTo(state, task);
+  const fresh = startedOn(state, task, NOTHING);
+  switchTo(state, isPassing(state, fresh) ? fresh : (recall?.() ?? fresh));
 }
 
 /**

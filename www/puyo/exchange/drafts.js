@@ -8,6 +8,7 @@ import { rememberEach } from "../../common/remember.js";
 import { write_position } from "../../pkg/chainlab.js";
 import { countPuyo, onFloor } from "../core/rows.js";
 import { isPassing, readWork, taskClaiming } from "../core/state.js";
+import { chooseTask } from "../core/switching.js";
 import { open, openSetup, returnTo } from "../core/undo.js";
 import { readLink, setupOf, unspoiled, writeLink } from "./link.js";
 
@@ -51,10 +52,22 @@ function reopened({ kinds }, { content, view, document }) {
   return snapshotOf(work, kinds).content === content ? work : { ...work, document: branchOf(document) };
 }
 
+/** @type {(state: State, draft: Draft, document: Document) => Work} */
+const workIn = (state, { id, isMade, content, view }, document) =>
+  reopened(state, { content, view, document: isMade ? { ...document, draft: id, content } : document });
+
 /** @type {(state: State, draft: Draft, document?: Document) => void} */
-export function openDraft(state, { id, isMade, content, view }, document = newDocument()) {
-  open(state, reopened(state, { content, view, document: isMade ? { ...document, draft: id, content } : document }));
-}
+export const openDraft = (state, draft, document = newDocument()) => open(state, workIn(state, draft, document));
+
+/** @type {(tab: Pick<import("../core/task.js").Tab, "state" | "library">, task: string) => void} */
+export const changeTask = ({ state, library }, task) =>
+  chooseTask(state, task, () => {
+    for (const draft of library.list()) {
+      const work = unlessRefused(() => workIn(state, draft, newDocument()));
+      if (work?.task === task) return work;
+    }
+    return undefined;
+  });
 
 /** What tells a draft from the others: the field that it would open on, and a few words. */
 export const previewOf = rememberEach(

@@ -2,8 +2,9 @@
 import { button, icon, pictureButton, segmented } from "../../common/controls.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { chooseTask, homeOf } from "../core/switching.js";
+import { homeOf } from "../core/switching.js";
 import { undo } from "../core/undo.js";
+import { changeTask } from "../exchange/drafts.js";
 import { remarks, thenFocus } from "../widgets/figures.js";
 import { drawer } from "./drawer.js";
 
@@ -32,7 +33,7 @@ function taskSwitch(tab) {
   const { task, tasks } = words.puyo.toolbar;
   const choices = Object.entries(tasks).filter(([name]) => name in state.kinds);
   /** @param {string} name */
-  const set = (name) => thenFocus(tab, () => chooseTask(state, name))();
+  const set = (name) => thenFocus(tab, () => changeTask(tab, name))();
   return segmented(task, choices, { value: homeOf(state, state.work), set });
 }
 

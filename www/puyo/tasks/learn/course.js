@@ -15,12 +15,17 @@ import { LESSON_NAMES, setupAt, solutionOf, stageAt } from "./work.js";
 /** @typedef {import("../../core/task.js").Tab<Lesson>} Tab */
 /** @typedef {Tab["state"]} State */
 
+/** @param {Lesson} work Real pairs go on, but in a set position only the last one is meant to pop. */
+export const hasPoppedEarly = (work) =>
+  !stageAt(work).pattern && standingOf(work).chains > 0 && Boolean(nextStep(work));
+
 /**
  * Nothing while there is still a pair to play.
  * @type {(work: Lesson) => "passed" | "failed" | undefined}
  */
 function verdictOf(work) {
-  if (work.goal) return standingOf(work).verdict === "solved" ? "passed" : nextStep(work) ? undefined : "failed";
+  if (standingOf(work).verdict === "solved") return "passed";
+  if (work.goal) return nextStep(work) && !hasPoppedEarly(work) ? undefined : "failed";
   if (movesAlong(work, solutionOf(stageAt(work))) < work.played) return "failed";
   return nextStep(work) ? undefined : "passed";
 }

@@ -35,6 +35,7 @@ function showMove(state) {
 const steering = steeringOrResuming(
   (/** @type {State} */ state) => stageAt(state.work).counts || outcomeOf(state) === "failed",
   tryAgain,
+  { stopsOnDrop: true },
 );
 
 /** @type {(state: State, move: number) => Scene["needed"]} */

@@ -83,7 +83,11 @@ function lessonList(tab) {
     const mark = done.includes(lesson)
       ? html`<span role="img" aria-label=${text.done}>${icon("tick")}</span>`
       : nothing;
-    const open = thenFocus(tab, () => openStage(state, { lesson, stage: 0 }));
+    const open = thenFocus(tab, () => {
+      openStage(state, { lesson, stage: 0 });
+      // On a phone this list lies below the lesson.
+      scrollTo(0, 0);
+    });
     const name = html`${index + 1}. ${text.lessons[lesson].title} ${mark}`;
     return html`<li>${button(name, open, { isPressed: lesson === state.work.lesson })}</li>`;
   });

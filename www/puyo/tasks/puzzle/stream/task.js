@@ -9,6 +9,7 @@ import { startAgain } from "../../../core/moves.js";
 import { isOver } from "../../../core/playback.js";
 import { steeringOrResuming, withStepInHand } from "../../../core/playing.js";
 import { DAY_MILLISECONDS, readProgress, today } from "../../../core/progress.js";
+import { isAimedAlong } from "../../../core/solution.js";
 import { writeShared } from "../../../exchange/link.js";
 import { fieldShare, movesShares, startShare } from "../../../exchange/sharing.js";
 import { actionButton } from "../../../input/action-button.js";
@@ -34,12 +35,12 @@ const isSolved = (state) => outcomeOf(state) === "solved";
 /** @param {State} state */
 const hasFailed = (state) => Boolean(outcomeOf(state)) && !isSolved(state);
 
-const steering = steeringOrResuming(hasFailed, startAgain);
+const steering = steeringOrResuming(hasFailed, startAgain, { stopsOnDrop: true });
 
-/** @param {State["work"]} work Without any moves. A daily puzzle stays one, so that friends can compare results. */
+/** @param {State["work"]} work Without any moves. It keeps its level, and a daily puzzle its date. */
 function puzzleShare(work) {
   const share = startShare(writeGame(work));
-  const view = work.daily ? { level: String(work.level), daily: work.daily } : {};
+  const view = { level: String(work.level), daily: work.daily };
   return { ...share, setup: { ...share.setup, view } };
 }
 
@@ -58,11 +59,11 @@ async function copyResult({ state, set }) {
 function remark(state) {
   const { work } = state;
   const text = words.puzzle;
-  const [{ starting, aimedIn }, { level }] = [hinted.of(state), readProgress(state)];
+  const [{ starting }, { level }] = [hinted.of(state), readProgress(state)];
   const isOrdinary = !work.daily && !work.isReturning;
   if (!isOver(state)) return undefined;
   if (outcomeOf(state)) return isOrdinary && level !== work.level && text.nextLevel({ level });
-  if (starting) return aimedIn === work ? text.aimed : text.starting;
+  if (starting) return isAimedAlong(state) ? words.puyo.messages.aimed : text.starting;
   if (work.daily)
     return paragraph(text.daily.of({ date: dateOnly(work.daily) }), attemptOf(state).isSolved && text.daily.done);
   return work.isReturning ? text.returning : work.played === 0 && text.onlyOneWay({ pairs: work.queue.length });

@@ -4,11 +4,10 @@ import { rememberEach } from "../../../../common/remember.js";
 import { play_position, solve_puzzle } from "../../../../pkg/chainlab.js";
 import { landed } from "../../../core/analysis.js";
 import { standingOf } from "../../../core/game.js";
-import { startAgain } from "../../../core/moves.js";
-import { aimAlong } from "../../../core/solution.js";
+import { aimAlong, returnToSolution } from "../../../core/solution.js";
 import { writeInner } from "../../../core/tree-text.js";
 import { attemptAt, FREE_HINTS, noteAttempt } from "../attempts.js";
-import { outcomeOf, startOfChain } from "../outcome.js";
+import { startOfChain } from "../outcome.js";
 
 /** @import { PageStanding } from "../../../../pkg/chainlab.js" */
 /** @import { Node } from "../../../core/tree.js" */
@@ -58,10 +57,7 @@ const answerAt = rememberEach((/** @type {PageStanding} */ _, /** @type {Stream}
 
 /** A hint is on show until another puzzle is. */
 export const hinted = definePart(
-  () => ({
-    starting: /** @type {number[] | undefined} */ (undefined),
-    aimedIn: /** @type {Stream | undefined} */ (undefined),
-  }),
+  () => ({ starting: /** @type {number[] | undefined} */ (undefined) }),
   (/** @type {State} */ state) => state.work.document,
 );
 
@@ -78,8 +74,7 @@ export function giveHint(state) {
     return;
   }
   const isFirst = !hinted.of(state).starting;
-  if (!isFirst) aimAlong(state, answer.solution);
-  else if (outcomeOf(state)) startAgain(state);
-  hinted.set(state, { starting: answer.starting, aimedIn: isFirst ? undefined : state.work });
+  (isFirst ? returnToSolution : aimAlong)(state, answer.solution);
+  hinted.set(state, { starting: answer.starting });
   noteAttempt(state, entryOf(work), { hints: FREE_HINTS + (isFirst ? 0 : state.work.played + 1) });
 }
