@@ -49,6 +49,9 @@ export function aimAlong(state, solution) {
   returnToSolution(state, solution);
   const step = solution[state.work.played];
   if (!step || !("pair" in step)) return;
+  // Steering would clear what was just said.
+  const { message } = state;
   steer(state, { column: step.column, child: step.child });
+  state.message = message;
   shown.set(state, { aim: JSON.stringify(aimOf(state)) });
 }
