@@ -40,11 +40,7 @@ test("a first visit leads into a lesson, which remarks on a wrong try and outlas
   await expect(puyo.grid.getByLabel("the coach puts")).toHaveCount(2);
 });
 
-test("puzzles follow one another, and progress reaches a second tab and comes back from a file @core", async ({
-  puyo,
-  context,
-  browser,
-}) => {
+test("puzzles follow one another, and progress reaches a second tab @core", async ({ puyo, context }) => {
   const other = await new PuyoPage(await context.newPage()).goto();
   await other.click("Learn");
   await puyo.page.bringToFront();
@@ -61,12 +57,18 @@ test("puzzles follow one another, and progress reaches a second tab and comes ba
 
   const drafts = await puyo.panel("Drafts");
   await expect(drafts.getByRole("listitem")).toHaveCount(1);
+});
+
+test("progress comes back from the file of drafts, in an empty profile", async ({ puyo, browser }) => {
+  await puyo.click("Puzzle");
+  await solve(puyo);
+  await puyo.click("Drafts");
   const [download] = await Promise.all([puyo.page.waitForEvent("download"), puyo.click("Save all to a file")]);
   const empty = await browser.newContext();
   const stranger = await new PuyoPage(await empty.newPage()).goto(new URL("/", puyo.page.url()).href);
   await stranger.paste(readFileSync(await download.path(), "utf8"));
   await stranger.click("Puzzle");
-  await expect(stranger.root.getByRole("region", { name: "Progress" })).toContainText(/Puzzles solved\s*3/);
+  await expect(stranger.root.getByRole("region", { name: "Progress" })).toContainText(/Puzzles solved\s*1/);
   await empty.close();
 });
 
