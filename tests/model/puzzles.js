@@ -1,6 +1,9 @@
 // Composed puzzles, played as a user would play them.
 import { play_position, solve_puzzle } from "../../www/pkg/chainlab.js";
 import { readProgress } from "../../www/puyo/core/progress.js";
+import { replaceChance, seededRandom } from "./support.js";
+
+replaceChance(seededRandom(1));
 
 export const positionOf = ({ state: { work } }) => ({ rows: work.rows, queue: work.queue, goal: work.goal });
 export const progressOf = ({ state }) => readProgress(state);

@@ -30,7 +30,7 @@ import { streamSetup } from "../../www/puyo/tasks/puzzle/stream/work.js";
 import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
 import { createProfile } from "./browser.js";
 import { pairs, tabOn } from "./puyo.js";
-import { seededRandom } from "./support.js";
+import { replaceChance, seededRandom } from "./support.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 12);
 const STEPS = 150;
@@ -134,8 +134,7 @@ async function runSeed(seed, tasksSeen) {
   const random = seededRandom(seed);
   const { below, pick } = random;
   const ACTIONS = actionsFor(random);
-  // The page deals its patterns by this.
-  Math.random = () => below(2 ** 32) / 2 ** 32;
+  replaceChance(random);
   /** Work that was made, and that nobody has gone on from since. */
   const owed = new Set();
   const edits = new Set();

@@ -81,6 +81,15 @@ export function seededRandom(seed) {
   return { below, pick: (choices) => choices[below(choices.length)] };
 }
 
+/** The page deals patterns and composes puzzles by these. */
+export function replaceChance({ below }) {
+  Math.random = () => below(2 ** 32) / 2 ** 32;
+  crypto.getRandomValues = (numbers) => {
+    for (const index of numbers.keys()) numbers[index] = below(2 ** (8 * numbers.BYTES_PER_ELEMENT));
+    return numbers;
+  };
+}
+
 /** Checks what the user would be told of an action's refusal. */
 export function assertRefused(action, sentence) {
   assert.throws(action, (error) => assert.match(wordingOf(error)(words), sentence) ?? true);
