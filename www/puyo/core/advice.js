@@ -9,16 +9,19 @@ import { EMPTY, letterAt, paint } from "./rows.js";
 /** Nearly any puyo can be popped with three more, so a single link is not worth pointing out. */
 const FEWEST_LINKS_MARKED = 2;
 
+/** @param {ReturnType<typeof landed>} landing */
+export const marksOf = ({ rows, cells }) => cells.map((cell) => ({ cell, letter: letterAt(rows, cell) }));
+
 /**
  * The numbers of the chain in reach, and where its trigger would land.
  * @type {(rows: string[], trigger: Trigger | null) => Required<Pick<Scene, "fates" | "marks">>}
  */
 export function chainInReach(rows, trigger) {
   if (!trigger || trigger.chains < FEWEST_LINKS_MARKED) return { fates: [], marks: [] };
-  const { rows: firing, cells } = landed(rows, trigger.added);
+  const landing = landed(rows, trigger.added);
   return {
-    fates: chainOf(firing).frames[0].fates.map((link, cell) => (cells.includes(cell) ? 0 : link)),
-    marks: cells.map((cell) => ({ cell, letter: letterAt(firing, cell) })),
+    fates: chainOf(landing.rows).frames[0].fates.map((link, cell) => (landing.cells.includes(cell) ? 0 : link)),
+    marks: marksOf(landing),
   };
 }
 
@@ -34,10 +37,11 @@ export const withoutGhosts = (scene, cells) => ({
  * @type {(game: import("./game.js").Game, scene: Scene, move: Step) => Scene}
  */
 export function withAdvice(game, scene, move) {
-  const { rows: after, cells } = landed(standingOf(game).rows, move);
+  const landing = landed(standingOf(game).rows, move);
+  const { cells } = landing;
   return {
     ...withoutGhosts(scene, cells),
     needed: scene.needed?.filter(({ cell }) => !cells.includes(cell)),
-    marks: cells.map((cell) => ({ cell, letter: letterAt(after, cell), isAdvice: true })),
+    marks: marksOf(landing).map((mark) => ({ ...mark, isAdvice: true })),
   };
 }

@@ -63,8 +63,10 @@ export const openDraft = (state, draft, document = newDocument()) => open(state,
 export const changeTask = ({ state, library }, task) =>
   chooseTask(state, task, () => {
     for (const draft of library.list()) {
-      const work = unlessRefused(() => workIn(state, draft, newDocument()));
-      if (work?.task === task) return work;
+      // Only a draft of this task is read whole, since that plays all its moves.
+      const isOwn = () => taskClaiming(state.kinds, readLink(draft.content + draft.view)) === task;
+      const work = unlessRefused(() => isOwn() && workIn(state, draft, newDocument()));
+      if (work) return work;
     }
     return undefined;
   });

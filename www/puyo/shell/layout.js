@@ -32,8 +32,7 @@ function taskSwitch(tab) {
   const { state } = tab;
   const { task, tasks } = words.puyo.toolbar;
   const choices = Object.entries(tasks).filter(([name]) => name in state.kinds);
-  /** @param {string} name */
-  const set = (name) => thenFocus(tab, () => changeTask(tab, name))();
+  const set = thenFocus(tab, (_, /** @type {string} */ name) => changeTask(tab, name));
   return segmented(task, choices, { value: homeOf(state, state.work), set });
 }
 

@@ -54,13 +54,19 @@ export function figures(state, { showsNone, head, readings, task, badges }) {
 }
 
 /**
- * For a button that leads on, and may then vanish: the keys go to the field.
- * @type {<Own extends Work>(tab: Tab<Own>, change: Change<Own>) => () => void}
+ * For a control that leads on, and may then vanish: the keys go to the field. A menu's choice goes to the change.
+ * @template {Work} Own
+ * @template {unknown[]} [Choice=[]]
+ * @param {Tab<Own>} tab
+ * @param {(state: Tab<Own>["state"], ...choice: Choice) => unknown} change
+ * @returns {(...choice: Choice) => void}
  */
-export const thenFocus = (tab, change) => () => {
-  tab.update(change);
-  tab.board.focus();
-};
+export const thenFocus =
+  (tab, change) =>
+  (...choice) => {
+    tab.update(change, ...choice);
+    tab.board.focus();
+  };
 
 /**
  * What the player is likely to want next.

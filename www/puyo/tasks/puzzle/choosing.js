@@ -52,5 +52,5 @@ export function themeMenu(tab, value) {
   const { label, any, names } = words.puzzle.themes;
   /** @type {[Choice, string][]} */
   const choices = [[undefined, any], ...entriesOf(names)];
-  return captionedMenu(label, choices, { value, set: (theme) => thenFocus(tab, () => openTheme(tab.state, theme))() });
+  return captionedMenu(label, choices, { value, set: thenFocus(tab, openTheme) });
 }

@@ -1,9 +1,10 @@
 // The guesses and hints at an exercise.
 import { definePart } from "../../../../common/part.js";
 import { find_triggers } from "../../../../pkg/chainlab.js";
+import { marksOf } from "../../../core/advice.js";
 import { landed } from "../../../core/analysis.js";
 import { lastFrame, play, seek } from "../../../core/playback.js";
-import { COLORS, EMPTY, letterAt, xOf } from "../../../core/rows.js";
+import { COLORS, EMPTY, xOf } from "../../../core/rows.js";
 import { writeInner } from "../../../core/tree-text.js";
 import { takeStep } from "../../../core/undo.js";
 import { FREE_HINTS, noteAttempt } from "../attempts.js";
@@ -51,9 +52,9 @@ export function giveHint(state) {
     state.message = { wording: (words) => words.puzzle.noHint, isError: true };
     return;
   }
-  const { rows, cells } = landed(work.rows, trigger.added);
-  const marks = hinted.of(state).starting && cells.map((cell) => ({ cell, letter: letterAt(rows, cell) }));
-  hinted.set(state, { starting: startOfChain(work.rows, rows), marks });
+  const landing = landed(work.rows, trigger.added);
+  const marks = hinted.of(state).starting && marksOf(landing);
+  hinted.set(state, { starting: startOfChain(work.rows, landing.rows), marks });
   if (work.guess) takeStep(state, { guess: undefined });
   note(state, { hints: FREE_HINTS + Number(Boolean(marks)) });
 }

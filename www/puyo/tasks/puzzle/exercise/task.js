@@ -28,6 +28,9 @@ function outcomeOf(state) {
   return timelineOf(state).chains > 0 ? "tooShort" : state.work.guess && "nothingPops";
 }
 
+/** @type {(state: Tab["state"], links: number) => void} */
+const openExercise = (state, links) => openSetup(state, exerciseSetup(links));
+
 /** @param {Exercise} work */
 const describeTask = ({ links }) => words.puzzle.exercise.task({ chains: links });
 
@@ -36,8 +39,7 @@ function result(tab) {
   const { state } = tab;
   const [text, outcome] = [words.puzzle.exercise, outcomeOf(state)];
   const badges = badge(outcome && text.outcomes[outcome], outcome === "found" ? "good" : "bad");
-  /** @param {number} links */
-  const set = (links) => thenFocus(tab, () => openSetup(state, exerciseSetup(links)))();
+  const set = thenFocus(tab, openExercise);
   const lengths = captionedMenu(text.links, numbersIn(facts().limits.chains), { value: state.work.links, set });
   return [
     html`<div class="puyo-menus">${themeMenu(tab, "trigger")}${lengths}</div>`,
@@ -64,7 +66,7 @@ function helper(tab) {
 export default {
   actions: {
     hint: { change: giveHint, keys: ["H"] },
-    next: { change: (state) => openSetup(state, exerciseSetup(state.work.links)), keys: ["N"] },
+    next: { change: (state) => openExercise(state, state.work.links), keys: ["N"] },
   },
   ...painting(makeGuess),
   decorate(state, scene) {

@@ -59,11 +59,12 @@ async function copyResult({ state, set }) {
 function remark(state) {
   const { work } = state;
   const text = words.puzzle;
-  const [{ starting }, { level }] = [hinted.of(state), readProgress(state)];
-  const isOrdinary = !work.daily && !work.isReturning;
   if (!isOver(state)) return undefined;
-  if (outcomeOf(state)) return isOrdinary && level !== work.level && text.nextLevel({ level });
-  if (starting) return isAimedAlong(state) ? words.puyo.messages.aimed : text.starting;
+  if (outcomeOf(state)) {
+    const { level } = readProgress(state);
+    return !work.daily && !work.isReturning && level !== work.level && text.nextLevel({ level });
+  }
+  if (hinted.of(state).starting) return isAimedAlong(state) ? words.puyo.messages.aimed : text.starting;
   if (work.daily)
     return paragraph(text.daily.of({ date: dateOnly(work.daily) }), attemptOf(state).isSolved && text.daily.done);
   return work.isReturning ? text.returning : work.played === 0 && text.onlyOneWay({ pairs: work.queue.length });
@@ -75,8 +76,7 @@ function result(tab) {
   const { goal = {}, level, theme } = state.work;
   const outcome = outcomeOf(state);
   const badges = badge(outcome && words.puyo.result.outcomes[outcome], isSolved(state) ? "good" : "bad");
-  /** @param {number} level */
-  const set = (level) => thenFocus(tab, () => chooseLevel(state, level))();
+  const set = thenFocus(tab, chooseLevel);
   const levels = captionedMenu(words.puzzle.level, numbersIn(facts().limits.level), { value: level, set });
   return [
     html`<div class="puyo-menus">${themeMenu(tab, theme)}${levels}</div>`,
