@@ -14,6 +14,7 @@ export {
   odds_from,
   pattern_queue,
   play_position,
+  read_picture,
   read_position,
   rent_table,
   resolve_chain,

@@ -19,7 +19,7 @@ const PAGE_LAYERS = {
   check: [["core", "worker.js"], ["baekjoon", "euler"], ["tab.js"]],
 };
 const ENGINE_LAYERS = {
-  puyo: [["kernel"], ["game"], ["search", "text"], ["link", "check"]],
+  puyo: [["kernel"], ["game"], ["search", "text", "picture"], ["link", "check"]],
   monopoly: [["game"], ["exact"], ["simulate"], ["check"]],
 };
 /** Each folder in these is a feature. Others know it only by the list. */

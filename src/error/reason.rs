@@ -73,7 +73,7 @@ pub enum Reason {
     NotACell { found: Found },
     #[error("digits are not colors here, since programs number them differently; write R G B Y P, and . for empty.")]
     DigitsForColors,
-    #[error("this is a picture, and chainlab reads only text; give a grid or a link.")]
+    #[error("this is a picture, not text; give a grid or a link, or open it as a PNG or JPEG file.")]
     Picture,
     #[error("{found} stands beside a row; remove it, or end a label with a colon and start a note with #.")]
     BesideRow { found: Found },
@@ -93,6 +93,16 @@ pub enum Reason {
     UnevenCells,
     #[error("this bracket has no partner; paste the whole list.")]
     Unclosed,
+
+    // Pictures
+    #[error("The picture is too large: it may have at most {max} pixels.")]
+    TooManyPixels { max: u64 },
+    #[error(
+        "picture.data has {bytes} bytes, but must have 4 for each of its {pixels} pixels: red, green, blue and alpha."
+    )]
+    NotFourBytesAPixel { bytes: usize, pixels: usize },
+    #[error("area must be at least 6 by 12 pixels, and lie at least partly in the picture.")]
+    BadArea,
 
     // Links
     #[error("this link has {found} where {part} should go on; copy the whole link again.")]
@@ -202,6 +212,7 @@ impl Reason {
             | TextTooLong { .. }
             | TooManyGrids { .. }
             | TooManySteps { .. }
+            | TooManyPixels { .. }
             | TooManyCards { .. }
             | NoChainFound { .. }
             | RunTooLarge { .. } => ErrorCode::Limit,

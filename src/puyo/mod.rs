@@ -6,6 +6,7 @@ pub(crate) mod check;
 pub(crate) mod game;
 pub(crate) mod kernel;
 mod link;
+pub(crate) mod picture;
 pub(crate) mod search;
 pub(crate) mod text;
 
@@ -20,10 +21,11 @@ pub use game::turn::Verdict;
 pub use kernel::batch::count_chains_batch;
 pub use kernel::cell::Color;
 pub use kernel::field::Field;
+pub use kernel::place::Place;
 pub use link::{Format, read_position, write_position};
+pub use picture::{Area, PicturedField, read_picture};
 pub use search::coach::form::Form;
 pub use search::coach::options::CoachOptions;
-pub use search::coach::progress::Place;
 pub use search::coach::review::{Mistake, MistakeKind, Review, ReviewedMove, review_game};
 #[cfg(feature = "tuner")]
 #[doc(hidden)]

@@ -35,6 +35,9 @@ export type Reason =
   | "blank_row"
   | "uneven_cells"
   | "unclosed"
+  | "too_many_pixels"
+  | "not_four_bytes_a_pixel"
+  | "bad_area"
   | "damaged_link"
   | "cut_link"
   | "wrong_check_digit"
@@ -622,4 +625,48 @@ export interface Diagnosis {
   causes: Cause[];
   /** Where to look, likeliest first: for `differs`, and for `explained` if the causes leave something over. */
   squares: number[];
+}
+
+/** A picture of at most 40,000,000 pixels. An `ImageData` is one. */
+export interface Picture {
+  /** In pixels. */
+  width: number;
+  /** In pixels. */
+  height: number;
+  /** The red, green, blue and alpha of each pixel, row by row from the top left. */
+  data: Uint8ClampedArray | Uint8Array;
+}
+
+/** A rectangle in pixels. That of a field holds its 6 columns and 12 visible rows. */
+export interface Area {
+  /** From the picture's left edge to its own. */
+  x: number;
+  /** From the picture's top edge to its own. It is negative where the top of a field is cut off. */
+  y: number;
+  /** At least 6. */
+  width: number;
+  /** At least 12. */
+  height: number;
+}
+
+/** The options of `read_picture`. */
+export interface PictureOptions {
+  /** Where one field is, to about half a cell. That field alone is read. */
+  area?: Area;
+}
+
+/** A field as a picture shows it. */
+export interface PicturedField {
+  /** 13 rows, top first. The first is empty unless the picture shows the hidden row. */
+  rows: string[];
+  /** Where it is, in whole pixels. */
+  area: Area;
+  /** The cells that may have been misread, in reading order. */
+  unsure: Place[];
+}
+
+/** What a picture holds. */
+export interface PictureReading {
+  /** From left to right. There may be none. */
+  fields: PicturedField[];
 }

@@ -134,7 +134,12 @@ impl<'a> Argument<'a> {
     }
 
     pub fn bytes(&self) -> Result<Bytes> {
-        Bytes::of(&self.value).ok_or_else(|| self.is_not(Wanted::Bytes))
+        self.bytes_in(&["Uint8Array"])
+    }
+
+    /// An array of one of these classes.
+    pub fn bytes_in(&self, classes: &[&str]) -> Result<Bytes> {
+        Bytes::of(&self.value, classes, &self.name).ok_or_else(|| self.is_not(Wanted::Bytes))
     }
 
     /// The items of an array, which is refused with `too_long` before any is read if it has more than `most`.
@@ -173,9 +178,9 @@ impl<'a> Argument<'a> {
         }
     }
 
-    /// An object whose other keys are passed over.
-    pub fn any_record(&'a self) -> Record<'a> {
-        Record(Some(self))
+    /// An object of any class, whose other keys are passed over.
+    pub fn any_record(&'a self) -> Result<Record<'a>> {
+        if self.value.is_object() { Ok(Record(Some(self))) } else { Err(self.is_not(Wanted::Object)) }
     }
 
     /// A record that may be left out.

@@ -8,6 +8,7 @@ mod check;
 mod gif;
 mod monopoly;
 mod monopoly_page;
+mod picture;
 mod position;
 mod practice;
 mod puyo;
@@ -19,6 +20,7 @@ use wasm_bindgen::prelude::*;
 
 pub use check::{diagnose_counts, test_grids};
 pub use monopoly::{arrivals, exact_odds, odds_from, rent_table, simulate, transition_matrix};
+pub use picture::read_picture;
 pub use practice::{find_patterns, pattern_queue, review_game, suggest_moves};
 pub use puyo::{
     count_chains, count_chains_batch, find_triggers, generate_chain, generate_puzzle, play_position, read_position,

@@ -98,8 +98,8 @@ export interface PageFacts {
   openings: string[];
   /** The forms that have a name. */
   forms: Form[];
-  /** The most text and steps, and the ranges of options. */
-  limits: Record<"text_bytes" | "steps", number> &
+  /** The most text, steps and pixels, and the ranges of options. */
+  limits: Record<"text_bytes" | "steps" | "pixels", number> &
     Record<"chains" | "colors" | "max_added" | "pattern" | "level", PageRange>;
 }
 

@@ -70,7 +70,7 @@ pub fn with_rest_of_json(field: Field, text: &str) -> Result<Position> {
     let Some(json) = braces.and_then(|json| js_sys::JSON::parse(json).ok()) else {
         return Ok(Position::new(field, Vec::new(), None));
     };
-    with_play(field, &Argument::new("text", &json).any_record())
+    with_play(field, &Argument::new("text", &json).any_record()?)
 }
 
 fn with_play(field: Field, position: &Record) -> Result<Position> {

@@ -18,6 +18,7 @@ use crate::puyo::game::position::MAX_STEPS;
 use crate::puyo::game::standing::{Carried, play_on};
 use crate::puyo::game::timeline::timeline;
 use crate::puyo::kernel::mask::CELLS;
+use crate::puyo::picture::MAX_PIXELS;
 use crate::puyo::search::compose::LEVEL;
 use crate::puyo::search::generate::{CHAINS, COLORS, without_trigger};
 use crate::puyo::search::solve::{Scope, Search, possible_lengths};
@@ -50,6 +51,7 @@ struct PageGoalKind {
 struct PageLimits {
     text_bytes: usize,
     steps: usize,
+    pixels: u64,
     chains: Bounds,
     colors: Bounds,
     max_added: Bounds,
@@ -96,6 +98,7 @@ pub fn page_facts() -> Reply {
         limits: PageLimits {
             text_bytes: MAX_TEXT_BYTES,
             steps: MAX_STEPS,
+            pixels: MAX_PIXELS,
             chains: CHAINS,
             colors: COLORS,
             max_added: MAX_ADDED,

@@ -4,4 +4,5 @@ pub mod batch;
 pub mod cell;
 pub mod field;
 pub mod mask;
+pub mod place;
 pub mod pop;

@@ -9,18 +9,9 @@ use super::options::{Coach, CoachOptions};
 use crate::Result;
 use crate::puyo::game::position::Position;
 use crate::puyo::kernel::cell::Color;
-use crate::puyo::kernel::mask::{HEIGHT, Mask, WIDTH};
+use crate::puyo::kernel::mask::Mask;
+use crate::puyo::kernel::place::{Place, places};
 use crate::puyo::search::trigger::Trigger;
-
-/// A cell of the field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Place {
-    /// From 1 at the left.
-    pub column: usize,
-    /// From 1 at the floor.
-    pub row: usize,
-}
 
 /// `PageProgress` in `page.d.ts` describes the fields.
 #[derive(Serialize)]
@@ -67,8 +58,4 @@ pub fn progress(position: &Position, options: &CoachOptions) -> Result<Progress>
 fn needed(fit: Fit, cell: usize) -> Needed {
     let at = Mask::numbered(cell);
     Needed { cell, letter: char::from(b'A' + fit.shape.letters.cell_at(at).code() - 1), color: fit.color_at(at) }
-}
-
-pub fn places(cells: Mask) -> Vec<Place> {
-    cells.numbers().into_iter().map(|cell| Place { column: cell % WIDTH + 1, row: HEIGHT - cell / WIDTH }).collect()
 }

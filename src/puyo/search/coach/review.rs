@@ -9,12 +9,12 @@ use super::aim::Size;
 use super::effect::{Effect, Foresight, MoveReason, Situation};
 use super::options::{Coach, CoachOptions};
 use super::outlook::{STEPS_IN_SIGHT, ranked};
-use super::progress::{Place, places};
 use crate::Result;
 use crate::puyo::game::pair::{DEATH_CELL, Placement, Placements};
 use crate::puyo::game::play::play;
 use crate::puyo::game::position::{Position, Step};
 use crate::puyo::kernel::cell::Color;
+use crate::puyo::kernel::place::{Place, places};
 
 /// A chain that is won back within this many moves was not lost, and this many that add nothing are a drift.
 const PATIENCE: usize = 6;

@@ -1,0 +1,104 @@
+//! What one cell looks like: how much of a puyo's outline it fills, and with which hues.
+
+use super::grid::Grid;
+use super::measures::{chroma, greatest};
+use super::raster::{GREY, Patch, Raster, Rgb};
+use crate::puyo::Color;
+
+/// A cell is looked at in this many spots each way.
+const SPOTS: usize = 14;
+/// In cells from the middle. A landing dot ends before a puyo's rim starts.
+const RIM_START: f32 = 0.2;
+const RIM_END: f32 = 0.44;
+/// Each color, and the hue in degrees at which it gives way to the next. Skins differ in all but their hues.
+const HUES: [(Color, f32); 5] =
+    [(Color::Red, 18.0), (Color::Yellow, 72.0), (Color::Green, 172.0), (Color::Blue, 250.0), (Color::Purple, 325.0)];
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    /// The share of directions from the middle in which something stands out from the ground.
+    pub fullness: f32,
+    /// The color of most of what stands out, and its share of all hues there.
+    pub color: Color,
+    pub purity: f32,
+    /// From 0 for grey to 1.
+    pub vividness: f32,
+    /// Near 1 if it fills the corners of the cell as it does the middle.
+    pub squareness: f32,
+    /// The cell in 3 by 3 patches.
+    ninths: [Rgb; 9],
+}
+
+/// What is behind the puyo: a color, and how far from it a spot may be and still belong to it.
+#[derive(Clone, Copy)]
+pub struct Ground {
+    pub color: Rgb,
+    pub tolerance: f32,
+}
+
+/// A square within a cell. Columns and rows count from 0 at the bottom left, and all is in cells.
+pub fn square(raster: &Raster, grid: &Grid, [x, y]: [f32; 2], side: f32) -> Option<Patch> {
+    let [width, height] = grid.cell_size();
+    let (left, bottom) = (grid.edges[0] + x * width, grid.edges[3] - y * height);
+    raster.patch_within([left, left + side * width, bottom - side * height, bottom])
+}
+
+impl Look {
+    /// None for a cell outside the picture.
+    pub fn at(raster: &Raster, grid: &Grid, ground: Ground, column: usize, row: usize) -> Option<Self> {
+        let part = |[x, y]: [f32; 2], side| square(raster, grid, [column as f32 + x, row as f32 + y], side);
+        let mut ninths = [Rgb::default(); 9];
+        for (index, ninth) in ninths.iter_mut().enumerate() {
+            *ninth = part([index % 3, index / 3].map(|place| 0.125 + 0.25 * place as f32), 0.25)?.color();
+        }
+
+        let (mut directions, mut votes, mut brightness) = (0u16, [0.0; HUES.len()], 1.0);
+        for spot in 0..SPOTS * SPOTS {
+            let corner = [spot % SPOTS, spot / SPOTS].map(|place| place as f32 / SPOTS as f32);
+            let [x, y] = corner.map(|place| place + 0.5 / SPOTS as f32 - 0.5);
+            let radius = (x * x + y * y).sqrt();
+            let stands_out = |patch: &Patch| radius < RIM_END && patch.distance(ground.color) > ground.tolerance;
+            let Some(patch) = part(corner, 1.0 / SPOTS as f32).filter(stands_out) else { continue };
+            directions |= u16::from(radius > RIM_START) << direction(x, y);
+            // Squares let the colored part outvote eyes, gloss and outline.
+            let (hue, chroma, value) = hue_chroma_value(patch.color());
+            votes[HUES.iter().position(|&(_, end)| hue < end).unwrap_or(0)] += chroma * chroma;
+            brightness += value * value;
+        }
+        let (most, colored) = (greatest(&mut votes.into_iter())?, votes.iter().sum::<f32>());
+        let distance = |corner, side| part(corner, side).map_or(0.0, |patch| patch.distance(ground.color));
+        let corners = [[0.1, 0.1], [0.1, 0.78], [0.78, 0.1], [0.78, 0.78]].iter().map(|&corner| distance(corner, 0.12));
+        Some(Self {
+            squareness: corners.sum::<f32>() / (4.0 * distance([0.25, 0.25], 0.5) + 1.0),
+            fullness: directions.count_ones() as f32 / 16.0,
+            color: HUES[most].0,
+            purity: votes[most] / (colored + 1.0),
+            vividness: (colored / brightness).sqrt(),
+            ninths,
+        })
+    }
+
+    /// The root mean square of the distances between their ninths.
+    pub fn difference(&self, other: &Self) -> f32 {
+        let pairs = self.ninths.as_flattened().iter().zip(other.ninths.as_flattened());
+        (pairs.map(|(own, other)| (own - other) * (own - other)).sum::<f32>() / 9.0).sqrt()
+    }
+}
+
+/// One of 16 equal slices round the middle.
+fn direction(x: f32, y: f32) -> u32 {
+    const TANGENT_OF_SLICE: f32 = std::f32::consts::SQRT_2 - 1.0;
+    let (long, short) = (x.abs().max(y.abs()), x.abs().min(y.abs()));
+    let halves = [x > 0.0, y > 0.0, x.abs() > y.abs(), short > TANGENT_OF_SLICE * long];
+    halves.iter().fold(0, |slice, &half| 2 * slice + u32::from(half))
+}
+
+fn hue_chroma_value([red, green, blue]: Rgb) -> (f32, f32, f32) {
+    let (most, chroma) = (red.max(green).max(blue), chroma([red, green, blue]));
+    let (start, lean) = match most {
+        _ if most == green => (120.0, blue - red),
+        _ if most == blue => (240.0, red - green),
+        _ => (if green < blue { 360.0 } else { 0.0 }, green - blue),
+    };
+    (start + 60.0 * lean / chroma.max(1.0), chroma, most + GREY as f32)
+}

@@ -1,0 +1,25 @@
+//! Small sums that every stage uses.
+
+/// Differences of color well under this are noise.
+const NOISE: f32 = 20.0;
+
+/// From -1 to 1: how much farther from the ground's color one part is than another, whatever the picture's contrast.
+#[inline(always)]
+pub fn standing_out(part: f32, other: f32) -> f32 {
+    (part - other) / (part + other + NOISE)
+}
+
+/// Where the first of the greatest values is.
+pub fn greatest(values: &mut dyn Iterator<Item = f32>) -> Option<usize> {
+    values.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(index, _)| index)
+}
+
+pub fn median(values: &[f32]) -> Option<f32> {
+    let is_in_lower_half = |&value: &f32| 2 * values.iter().filter(|&&other| other < value).count() <= values.len();
+    values.iter().copied().filter(is_in_lower_half).reduce(f32::max)
+}
+
+/// 0 for a grey.
+pub fn chroma([red, green, blue]: [f32; 3]) -> f32 {
+    (red - green).abs().max((green - blue).abs()).max((blue - red).abs())
+}

@@ -1,0 +1,119 @@
+//! A picture as running sums, so that the color of any box of it costs four lookups.
+
+use wide::{f32x4, i32x4};
+
+use crate::Result;
+
+/// A larger picture is shrunk until it has no more pixels than this. A 1080p frame is halved.
+const MOST_PIXELS: usize = 1_500_000;
+/// Rows are fetched in pieces, so that memory does not grow with the picture's width.
+const PIXELS_A_COPY: usize = 4096;
+/// Colors are counted from the middle grey, and their squares in these units, so that no box's sum overflows.
+pub const GREY: i32 = 128;
+const SQUARES_UNIT: i32 = 64;
+
+/// Fills a buffer with a picture's RGBA bytes, from the given byte on.
+pub type Source<'a> = &'a dyn Fn(usize, &mut [u8]) -> Result<()>;
+
+/// Red, green and blue, counted from `GREY`.
+pub type Rgb = [f32; 3];
+
+/// The mean red, green and blue of a box, and the mean of their squares together, which tells how much they vary.
+#[derive(Clone, Copy, Default)]
+pub struct Patch(pub f32x4);
+
+impl Patch {
+    #[inline(always)]
+    pub fn color(self) -> Rgb {
+        let [red, green, blue, _] = self.0.to_array();
+        [red, green, blue]
+    }
+
+    /// The root mean square of its pixels' distances from a color.
+    #[inline(always)]
+    pub fn distance(self, [red, green, blue]: Rgb) -> f32 {
+        let color = f32x4::from_array([red, green, blue, 0.0]);
+        // Rounding can take a square just below zero.
+        (self.0.to_array()[3] + (color * (color - self.0 - self.0)).reduce_add()).abs().sqrt()
+    }
+}
+
+/// Whole pixels, from the first to before the last.
+#[derive(Clone, Copy, Default)]
+pub struct Span(pub usize, pub usize);
+
+impl Span {
+    /// At least one pixel, unless it lies outside the `length` of the picture.
+    #[inline(never)]
+    pub fn new(from: f32, to: f32, length: usize) -> Self {
+        let nearest = |at: f32| ((at + 0.5) as usize).min(length);
+        Self(nearest(from), nearest(to).max(nearest(from + 1.0)))
+    }
+}
+
+pub struct Raster {
+    pub width: usize,
+    pub height: usize,
+    /// How many of the picture's pixels make one, each way.
+    pub shrink: usize,
+    /// For each corner of a pixel, the sums of all above it and to its left.
+    sums: Vec<i32x4>,
+}
+
+impl Raster {
+    /// That part of a picture.
+    pub fn new(source: Source, picture_width: usize, Span(left, right): Span, Span(top, bottom): Span) -> Result<Self> {
+        let size = |shrink: usize| ((right - left) / shrink, (bottom - top) / shrink);
+        let corners = |(width, height): (usize, usize)| (width + 1) * (height + 1);
+        let shrink = (1..).find(|&shrink| corners(size(shrink)) <= MOST_PIXELS).unwrap_or(1);
+        let (width, height) = size(shrink);
+
+        let mut sums = vec![i32x4::ZERO; corners((width, height))];
+        let mut bytes = [[0; 4]; PIXELS_A_COPY];
+        for y in 0..height {
+            let (above, row) = sums[y * (width + 1)..].split_at_mut(width + 1);
+            for line in top + y * shrink..top + (y + 1) * shrink {
+                for (piece, totals) in row[1..=width].chunks_mut(PIXELS_A_COPY / shrink).enumerate() {
+                    let pixels = &mut bytes[..totals.len() * shrink];
+                    let x = left + piece * (PIXELS_A_COPY / shrink) * shrink;
+                    source(4 * (line * picture_width + x), pixels.as_flattened_mut())?;
+                    for (total, pixels) in totals.iter_mut().zip(pixels.chunks(shrink)) {
+                        pixels.iter().for_each(|&pixel| *total += on_white(pixel));
+                    }
+                }
+            }
+            let (mut sum, share) = (i32x4::ZERO, 1.0 / (shrink * shrink) as f32);
+            for (total, &above) in row.iter_mut().zip(&*above).skip(1) {
+                let [red, green, blue, _] = ((total.round_float() * share).fast_round_int() - GREY).to_array();
+                let squares = (red * red + green * green + blue * blue + SQUARES_UNIT / 2) / SQUARES_UNIT;
+                sum += i32x4::from_array([red, green, blue, squares]);
+                *total = above + sum;
+            }
+        }
+        Ok(Self { width, height, shrink, sums })
+    }
+
+    /// None where it is outside the picture.
+    #[inline(always)]
+    pub fn patch(&self, Span(left, right): Span, Span(top, bottom): Span) -> Option<Patch> {
+        let (upper, lower) = (top * (self.width + 1), bottom * (self.width + 1));
+        let sum =
+            self.sums[lower + right] - self.sums[lower + left] - self.sums[upper + right] + self.sums[upper + left];
+        let units = f32x4::from_array([1.0, 1.0, 1.0, SQUARES_UNIT as f32]);
+        let pixels = ((right - left) * (bottom - top)) as i32;
+        (pixels > 0).then_some(Patch(sum.round_float() * (units / pixels as f32)))
+    }
+
+    /// The patch between these left, right, top and bottom edges.
+    #[inline(never)]
+    pub fn patch_within(&self, [left, right, top, bottom]: [f32; 4]) -> Option<Patch> {
+        self.patch(Span::new(left, right, self.width), Span::new(top, bottom, self.height))
+    }
+}
+
+/// What is transparent is seen on white.
+#[inline(always)]
+fn on_white([red, green, blue, alpha]: [u8; 4]) -> i32x4 {
+    let pixel = i32x4::from_array([red.into(), green.into(), blue.into(), 0]);
+    if alpha == u8::MAX { pixel } else { 255 - (((255 - pixel) * i32::from(alpha)) >> 8) }
+}

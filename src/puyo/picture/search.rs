@@ -1,0 +1,115 @@
+//! From rough guesses to the fields in a picture.
+
+use super::grid::{Edges, Grid};
+use super::measures::greatest;
+use super::raster::Raster;
+use super::reading::Reading;
+use super::scan::guess_grids;
+use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
+
+/// How many guesses are worked on in any one picture, and so the most fields that it can give.
+const TRIES: usize = 24;
+const MOST_SHIFTS: usize = 4;
+
+/// The most promising guesses are improved first, and a field that is found rules out those under it.
+pub fn find_fields(raster: &Raster) -> Vec<(Grid, Reading)> {
+    let mut guesses = guess_grids(raster);
+    for guess in &mut guesses {
+        *guess = guess.moved(raster, [0.0; 4]).settled(raster, 1, 0.17);
+    }
+    let mut fields: Vec<(Grid, Reading)> = Vec::new();
+    for _ in 0..TRIES {
+        let Some(best) = greatest(&mut guesses.iter().map(|grid| grid.fit.score)) else { break };
+        let guess = guesses[best];
+        if guess.fit.score < 0.5 {
+            break;
+        }
+        let mut grid = guess.settled(raster, 4, 0.1).recolored(raster);
+        if grid.fit.score > 4.0 && grid.fit.blobs > 0.7 {
+            grid = shifted(raster, grid);
+        }
+        let reading = Reading::of(raster, &grid);
+        let is_field = is_field(&grid, &reading);
+        let is_as_good = |other: &Grid| other.overlaps(&grid) && other.fit.score >= grid.fit.score;
+        if is_field && !fields.iter().any(|(other, _)| is_as_good(other)) {
+            fields.retain(|(other, _)| !other.overlaps(&grid));
+            let to_its_left = fields.iter().filter(|(other, _)| other.edges[0] < grid.edges[0]).count();
+            fields.insert(to_its_left, (grid, reading));
+            guesses.extend(opponent(raster, &grid));
+        }
+        let is_done = |other: &Grid| is_field && grid.fit.walls > 0.3 && other.overlaps(&grid);
+        guesses.retain(|other| !(other.is_near(&guess) || other.is_near(&grid) || is_done(other)));
+    }
+    fields
+}
+
+/// Between clear walls, a few puyo make a field. Without them it takes a pile in several colors.
+fn is_field(grid: &Grid, reading: &Reading) -> bool {
+    let (fit, field) = (grid.fit, reading.field);
+    let (puyo, sure) = (field.occupied(), field.occupied() - reading.unsure);
+    let (count, colors) = (puyo.count() as f32, field.colors_in(sure).count_ones());
+    let is_clean = fit.blobs > 0.3 * count && fit.clutter < 1.5 + 0.2 * count && sure.count() as f32 > 0.65 * count;
+    let is_walled = (fit.walls > 0.28 && colors >= 2) || (fit.walls > 0.33 && colors >= 1 && count >= 2.0);
+    // Stripes, or a grid of half the size, read as nothing but large groups.
+    let is_mixed =
+        field.colored().count() < 10 || field.popping().count() as f32 <= 0.8 * field.colored().count() as f32;
+    is_clean && is_mixed && (is_walled || (count >= 7.0 && colors >= 3 && puyo.columns().count_ones() >= 4))
+}
+
+/// Another player's field has the same size and floor, and so is found even when it holds very little.
+fn opponent(raster: &Raster, grid: &Grid) -> Option<Grid> {
+    let cell = grid.cell_size()[0];
+    let places = (0..(5.0 * (raster.width as f32 / cell - WIDTH as f32)) as usize).map(|fifths| fifths as f32 / 5.0);
+    let shifts = places.map(|place| place - grid.edges[0] / cell).filter(|by| (WIDTH as f32..40.0).contains(&by.abs()));
+    shifts.map(|by| grid.moved(raster, [by, by, 0.0, 0.0]).recolored(raster)).reduce(|mut best, other| {
+        best.keep_better(other);
+        best
+    })
+}
+
+/// A grid may sit well on the puyo, and yet be whole cells off.
+fn shifted(raster: &Raster, mut grid: Grid) -> Grid {
+    for _ in 0..MOST_SHIFTS {
+        grid = polished(raster, grid);
+        let start = grid;
+        for (way, farthest) in [([1.0, 1.0, 0.0, 0.0], WIDTH - 1), ([0.0, 0.0, 1.0, 1.0], VISIBLE_ROWS - 1)] {
+            for sign in [-1.0, 1.0] {
+                let by = |cells: usize| start.moved(raster, way.map(|edge| edge * sign * cells as f32));
+                let mut far = by(2);
+                (3..=farthest).for_each(|cells| far.keep_better(by(cells)));
+                for (other, least) in [(by(1), 0.6), (far, 0.85)] {
+                    if other.fit.score > least * start.fit.score {
+                        let other = other.settled(raster, 2, 0.1);
+                        if other.fit.score > 0.9 * grid.fit.score {
+                            grid.keep_better(other.settled(raster, 2, 0.05));
+                        }
+                    }
+                }
+            }
+        }
+        if grid.is_near(&start) {
+            break;
+        }
+    }
+    grid
+}
+
+fn polished(raster: &Raster, grid: Grid) -> Grid {
+    grid.settled(raster, 3, 0.1).recolored(raster).settled(raster, 2, 0.04)
+}
+
+/// The grid that fits best near an outline drawn by hand. It is never a whole cell off.
+pub fn fit_outline(raster: &Raster, outline: Edges) -> Grid {
+    let drawn = Grid::guessed(outline, [0.0; 3], 0.0, 0.0).recolored(raster);
+    let mut best = drawn;
+    for start in 0..9 {
+        let [across, down] = [start % 3, start / 3].map(|place| (place - 1) as f32 * 0.25);
+        let grid = drawn.moved(raster, [across, across, down, down]).recolored(raster).settled(raster, 4, 0.07);
+        let grid = polished(raster, grid.recolored(raster));
+        let reaches = [0.65, 0.65, 1.5, 0.6];
+        if (0..4).all(|edge| (grid.edges[edge] - outline[edge]).abs() < reaches[edge] * drawn.cell_size()[edge / 2]) {
+            best.keep_better(grid);
+        }
+    }
+    best
+}
