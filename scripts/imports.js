@@ -11,7 +11,7 @@ const PAGE_LAYERS = {
     ["worker.js"],
     ["exchange"],
     ["widgets"],
-    ["tasks"],
+    ["tasks", "picture"],
     ["shell"],
     ["tab.js"],
   ],

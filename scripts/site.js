@@ -18,7 +18,7 @@ const STYLES = ["style.css", "puyo/puyo.css", "monopoly/monopoly.css", "check/ch
 const afterTheirParents = (source) => ({
   name: "after their parents",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /\b(tab|task|question|shell.sheets)\.js$/ }, ({ path }) => {
+    onLoad({ filter: /\b(tab|task|question|shell.sheets|picture.reader)\.js$/ }, ({ path }) => {
       const [tab, name] = relative(source, path).split(sep);
       const parent = resolve(source, name === "tab.js" ? "main.js" : `${tab}/tab.js`);
       return { contents: `import ${JSON.stringify(parent)};${readFileSync(path)}` };

@@ -5,6 +5,7 @@ import type command from "./en/command.js";
 import type common from "./en/common.js";
 import type learn from "./en/learn.js";
 import type monopoly from "./en/monopoly.js";
+import type picture from "./en/picture.js";
 import type practise from "./en/practise.js";
 import type puyo from "./en/puyo.js";
 import type puzzle from "./en/puzzle.js";
@@ -16,6 +17,7 @@ interface Files {
   learn: typeof learn;
   practise: typeof practise;
   puzzle: typeof puzzle;
+  picture: typeof picture;
   monopoly: typeof monopoly;
   check: typeof check;
   command: typeof command;

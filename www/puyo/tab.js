@@ -3,12 +3,16 @@ import { listenToTransfers } from "./exchange/transfer.js";
 import { listenToGamepads } from "./input/gamepad.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { layout } from "./shell/layout.js";
+import { openReader } from "./shell/picture.js";
 import { createStage } from "./shell/stage.js";
 import { startTab } from "./shell/start.js";
 
 /** @param {import("../common/page.js").Setting<import("./worker.js").Pool>} setting */
 export function createTab(setting) {
-  const tab = startTab(setting, (store) => createStage(store, setting.isShown));
-  for (const listen of [listenToKeys, listenToGamepads, listenToTransfers]) listen(tab, setting.isShown);
+  /** @type {() => boolean} */
+  const isTaskShown = () => setting.isShown() && !openReader(tab.state);
+  const tab = startTab(setting, (store) => createStage(store, isTaskShown));
+  for (const listen of [listenToKeys, listenToGamepads]) listen(tab, isTaskShown);
+  listenToTransfers(tab, setting.isShown);
   return { keeper: tab.keeper, view: () => layout(tab, tab.board.view()) };
 }

@@ -5,12 +5,13 @@ import {
   generate_puzzle,
   PageSearch,
   page_review,
+  read_picture,
   suggest_moves,
 } from "../pkg/chainlab.js";
 
 /** @import { Report } from "../common/worker-jobs.js" */
 /** @import { WorkerPool } from "../common/worker-pool.js" */
-/** @import { CoachOptions, PageSearchProgress, Position, ReviewedMove } from "../pkg/chainlab.js" */
+/** @import { Area, CoachOptions, PageSearchProgress, Picture, Position, ReviewedMove } from "../pkg/chainlab.js" */
 /** @typedef {WorkerPool<typeof puyoJobs>} Pool */
 /** @typedef {{ position: Position, options: CoachOptions }} Question For the coach. */
 
@@ -44,6 +45,8 @@ export const puyoJobs = {
   generate: ({ chains, ...options }) => generate_chain(chains, options),
   /** @param {{ level: number, theme: import("../pkg/chainlab.js").Theme }} input */
   compose: ({ level, theme }) => generate_puzzle(level, { theme }).position,
+  /** @param {{ picture: Picture, area?: Area }} input */
+  picture: ({ picture, area }) => read_picture(picture, { area }).fields,
   /**
    * Only this job needs the art.
    * @param {Parameters<typeof import("./board/gif.js").drawGif>[0]} film

@@ -9,6 +9,8 @@ use crate::puyo::kernel::mask::{VISIBLE_ROWS as ROWS, WIDTH};
 pub const USUAL_SHAPE: f32 = 0.97;
 /// Without this, faint tiles or ruled lines would pass for puyo where there are none.
 const LEAST_CONTRAST: f32 = 120.0;
+/// A move is followed through a dip in the score of this much, but no deeper.
+const DIP: f32 = 1.0;
 
 /// Left, right, top and bottom.
 pub type Edges = [f32; 4];
@@ -92,8 +94,14 @@ impl Grid {
         let mut best = *self;
         for way in WAYS {
             let start = best;
-            for count in (-steps..=steps).filter(|&count| count != 0) {
-                best.keep_better(start.moved(raster, way.map(|cells| cells * step * count as f32)));
+            for sign in [-1.0, 1.0] {
+                for count in 1..=steps {
+                    let other = start.moved(raster, way.map(|cells| cells * step * sign * count as f32));
+                    best.keep_better(other);
+                    if other.fit.score < start.fit.score - DIP {
+                        break;
+                    }
+                }
             }
         }
         best

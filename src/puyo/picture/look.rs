@@ -1,22 +1,26 @@
 //! What one cell looks like: how much of a puyo's outline it fills, and with which hues.
 
 use super::grid::Grid;
-use super::measures::{chroma, greatest};
+use super::measures::{chroma, greatest, median};
 use super::raster::{GREY, Patch, Raster, Rgb};
 use crate::puyo::Color;
+use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 
 /// A cell is looked at in this many spots each way.
 const SPOTS: usize = 14;
-/// In cells from the middle. A landing dot ends before a puyo's rim starts.
+/// In cells from the middle: where a puyo's rim starts and ends, and what no landing dot reaches.
 const RIM_START: f32 = 0.2;
 const RIM_END: f32 = 0.44;
+const BEYOND_DOTS: f32 = 0.32;
+/// So many spots beyond that make something more than a dot.
+const FEWEST_FAR_SPOTS: u32 = 4;
 /// Each color, and the hue in degrees at which it gives way to the next. Skins differ in all but their hues.
 const HUES: [(Color, f32); 5] =
     [(Color::Red, 18.0), (Color::Yellow, 72.0), (Color::Green, 172.0), (Color::Blue, 250.0), (Color::Purple, 325.0)];
 
 #[derive(Clone, Copy)]
 pub struct Look {
-    /// The share of directions from the middle in which something stands out from the ground.
+    /// The share of directions from the middle in which something stands out from the ground. A dot has none.
     pub fullness: f32,
     /// The color of most of what stands out, and its share of all hues there.
     pub color: Color,
@@ -32,12 +36,29 @@ pub struct Look {
 /// What is behind the puyo: a color, and how far from it a spot may be and still belong to it.
 #[derive(Clone, Copy)]
 pub struct Ground {
-    pub color: Rgb,
-    pub tolerance: f32,
+    color: Rgb,
+    tolerance: f32,
+}
+
+impl Ground {
+    /// The corners may show lines between tiles, so the ground's color is better taken from cells that are near it.
+    pub fn of(raster: &Raster, grid: &Grid) -> Self {
+        let middle =
+            |cell: usize| square(raster, grid, [cell % WIDTH, cell / WIDTH].map(|place| place as f32 + 0.2), 0.6);
+        let is_plain = |patch: &Patch| patch.distance(grid.ground) < 0.3 * grid.contrast;
+        let plain: Vec<Patch> = (0..WIDTH * VISIBLE_ROWS).filter_map(middle).filter(is_plain).collect();
+        let median_of = |value: &dyn Fn(&Patch) -> f32| {
+            median(&plain.iter().map(value).collect::<Vec<_>>()).filter(|_| plain.len() > 5)
+        };
+        let color = [0, 1, 2].map(|channel| median_of(&|patch| patch.color()[channel]).unwrap_or(grid.ground[channel]));
+        // On a flat ground, even a pale nuisance puyo can be told.
+        let unevenness = median_of(&|patch| patch.distance(color)).unwrap_or(grid.contrast);
+        Self { color, tolerance: (0.27 * grid.contrast).min(40.0 + 3.0 * unevenness) }
+    }
 }
 
 /// A square within a cell. Columns and rows count from 0 at the bottom left, and all is in cells.
-pub fn square(raster: &Raster, grid: &Grid, [x, y]: [f32; 2], side: f32) -> Option<Patch> {
+fn square(raster: &Raster, grid: &Grid, [x, y]: [f32; 2], side: f32) -> Option<Patch> {
     let [width, height] = grid.cell_size();
     let (left, bottom) = (grid.edges[0] + x * width, grid.edges[3] - y * height);
     raster.patch_within([left, left + side * width, bottom - side * height, bottom])
@@ -52,7 +73,7 @@ impl Look {
             *ninth = part([index % 3, index / 3].map(|place| 0.125 + 0.25 * place as f32), 0.25)?.color();
         }
 
-        let (mut directions, mut votes, mut brightness) = (0u16, [0.0; HUES.len()], 1.0);
+        let (mut directions, mut far_spots, mut votes, mut brightness) = (0u16, 0, [0.0; HUES.len()], 1.0);
         for spot in 0..SPOTS * SPOTS {
             let corner = [spot % SPOTS, spot / SPOTS].map(|place| place as f32 / SPOTS as f32);
             let [x, y] = corner.map(|place| place + 0.5 / SPOTS as f32 - 0.5);
@@ -60,6 +81,7 @@ impl Look {
             let stands_out = |patch: &Patch| radius < RIM_END && patch.distance(ground.color) > ground.tolerance;
             let Some(patch) = part(corner, 1.0 / SPOTS as f32).filter(stands_out) else { continue };
             directions |= u16::from(radius > RIM_START) << direction(x, y);
+            far_spots += u32::from(radius > BEYOND_DOTS);
             // Squares let the colored part outvote eyes, gloss and outline.
             let (hue, chroma, value) = hue_chroma_value(patch.color());
             votes[HUES.iter().position(|&(_, end)| hue < end).unwrap_or(0)] += chroma * chroma;
@@ -70,7 +92,7 @@ impl Look {
         let corners = [[0.1, 0.1], [0.1, 0.78], [0.78, 0.1], [0.78, 0.78]].iter().map(|&corner| distance(corner, 0.12));
         Some(Self {
             squareness: corners.sum::<f32>() / (4.0 * distance([0.25, 0.25], 0.5) + 1.0),
-            fullness: directions.count_ones() as f32 / 16.0,
+            fullness: if far_spots < FEWEST_FAR_SPOTS { 0.0 } else { directions.count_ones() as f32 / 16.0 },
             color: HUES[most].0,
             purity: votes[most] / (colored + 1.0),
             vividness: (colored / brightness).sqrt(),

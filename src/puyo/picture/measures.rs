@@ -1,4 +1,4 @@
-//! Small sums that every stage uses.
+//! Small calculations that several stages share.
 
 /// Differences of color well under this are noise.
 const NOISE: f32 = 20.0;

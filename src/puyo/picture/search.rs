@@ -8,7 +8,7 @@ use super::scan::guess_grids;
 use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 
 /// How many guesses are worked on in any one picture, and so the most fields that it can give.
-const TRIES: usize = 24;
+const TRIES: usize = 16;
 const MOST_SHIFTS: usize = 4;
 
 /// The most promising guesses are improved first, and a field that is found rules out those under it.
@@ -101,13 +101,18 @@ fn polished(raster: &Raster, grid: Grid) -> Grid {
 /// The grid that fits best near an outline drawn by hand. It is never a whole cell off.
 pub fn fit_outline(raster: &Raster, outline: Edges) -> Grid {
     let drawn = Grid::guessed(outline, [0.0; 3], 0.0, 0.0).recolored(raster);
+    let reaches = [0.65, 0.65, 1.5, 0.6];
+    let is_within_reach = |grid: &Grid| {
+        (0..4).all(|edge| (grid.edges[edge] - outline[edge]).abs() < reaches[edge] * drawn.cell_size()[edge / 2])
+    };
     let mut best = drawn;
     for start in 0..9 {
         let [across, down] = [start % 3, start / 3].map(|place| (place - 1) as f32 * 0.25);
-        let grid = drawn.moved(raster, [across, across, down, down]).recolored(raster).settled(raster, 4, 0.07);
-        let grid = polished(raster, grid.recolored(raster));
-        let reaches = [0.65, 0.65, 1.5, 0.6];
-        if (0..4).all(|edge| (grid.edges[edge] - outline[edge]).abs() < reaches[edge] * drawn.cell_size()[edge / 2]) {
+        let mut grid = drawn.moved(raster, [across, across, down, down]).recolored(raster).settled(raster, 4, 0.07);
+        if grid.fit.score > 0.8 * best.fit.score {
+            grid = polished(raster, grid);
+        }
+        if is_within_reach(&grid) {
             best.keep_better(grid);
         }
     }

@@ -1,6 +1,7 @@
-// Files that are chosen, dropped or pasted: a grid, a link, or saved drafts.
+// Files that are chosen, dropped or pasted: a grid, a link, a picture, or saved drafts.
 import { paragraph } from "../../common/format.js";
 import { isBackup, readBackup } from "../../common/keeping/backup.js";
+import { definePart } from "../../common/part.js";
 import { Refusal } from "../../common/refusal.js";
 import { facts } from "../core/analysis.js";
 import { openText } from "./link.js";
@@ -10,6 +11,15 @@ import { readSavedProgress, restoreProgress } from "./progress-file.js";
 
 /** More than any browser stores. */
 const MAX_FILE_BYTES = 25e6;
+
+/** A picture that waits to be read. */
+export const givenPicture = definePart(
+  () => ({ file: /** @type {File | undefined} */ (undefined) }),
+  (/** @type {Tab["state"]} */ state) => state.work.document,
+);
+
+/** @param {File} file */
+export const isPicture = (file) => file.type.startsWith("image/");
 
 /**
  * `FileReader` follows a byte-order mark, which `Blob.text` does not.
@@ -39,10 +49,10 @@ export function restoreDrafts({ state, set, library }, text) {
 
 /** @type {(tab: Tab, file: File) => Promise<void>} */
 export async function openFile(tab, file) {
-  const { name, size, type } = file;
+  if (isPicture(file)) return tab.update(givenPicture.set, { file });
+  const { name, size } = file;
   const limit = facts().limits.text_bytes;
   const tooLarge = new Refusal((words) => words.puyo.open.tooLarge({ name, size: limit / 1024 }));
-  if (type.startsWith("image/")) throw new Refusal((words) => words.puyo.open.picture({ name }));
   if (size > MAX_FILE_BYTES) throw tooLarge;
   const text = await readText(file);
   if (isBackup(text)) restoreDrafts(tab, text);

@@ -2,9 +2,15 @@
 
 import { isTyping } from "../../common/dom.js";
 import { isBackup } from "../../common/keeping/backup.js";
-import { messageOf } from "../../common/refusal.js";
-import { openFile, restoreDrafts } from "./files.js";
-import { openText } from "./link.js";
+import { messageOf, unlessRefused } from "../../common/refusal.js";
+import { isPicture, openFile, restoreDrafts } from "./files.js";
+import { openText, readLink } from "./link.js";
+
+/**
+ * A copied picture may come with its name or its address. Cells copied from a spreadsheet come with a picture of them.
+ * @param {string} text
+ */
+const isLabel = (text) => !/[\t\n]/.test(text.trim()) && !unlessRefused(() => readLink(text));
 
 /** @type {(tab: import("../core/task.js").Tab, isShown: () => boolean) => void} */
 export function listenToTransfers(tab, isShown) {
@@ -12,10 +18,9 @@ export function listenToTransfers(tab, isShown) {
   async function receive(event, data) {
     const file = data?.files[0];
     const text = data?.getData("text/plain") ?? "";
-    if (!isShown() || (isTyping(event) && (text || !file))) return;
+    const prefersFile = file && (!isPicture(file) || isLabel(text));
+    if (!isShown() || (isTyping(event) && !prefersFile)) return;
     event.preventDefault();
-    // Cells copied from a spreadsheet come with a picture of them, and a copied file with its name.
-    const prefersFile = file && (!text || !file.type.startsWith("image/"));
     try {
       if (prefersFile) await openFile(tab, file);
       else if (isBackup(text)) restoreDrafts(tab, text);

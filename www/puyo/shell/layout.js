@@ -7,6 +7,7 @@ import { undo } from "../core/undo.js";
 import { changeTask } from "../exchange/drafts.js";
 import { remarks, thenFocus } from "../widgets/figures.js";
 import { drawer } from "./drawer.js";
+import { openReader } from "./picture.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { Tab } from "../core/task.js" */
@@ -41,8 +42,9 @@ export function layout(tab, field) {
   const { loaded, work, isStorageFailing } = tab.state;
   const places = loaded[work.task]?.view(tab) ?? {};
   const { toolbar, rail, result, helper, notes, details } = places;
-  return html`${messageView(tab)}
-    <div class="puyo-layout" aria-busy=${!loaded[work.task]}>
+  const reader = openReader(tab.state);
+  return html`${messageView(tab)}${reader?.view(tab)}
+    <div class="puyo-layout" ?hidden=${Boolean(reader)} aria-busy=${!loaded[work.task]}>
       <div class="puyo-toolbar">${taskSwitch(tab)}${toolbar}</div>
       ${field}${rail}
       <div class="puyo-side">

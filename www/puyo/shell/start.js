@@ -5,6 +5,7 @@ import { createState } from "../core/state.js";
 import { keepWork } from "../exchange/drafts.js";
 import { FIRST_SETUP, TASKS } from "../tasks/list.js";
 import { loadSheets } from "./drawer.js";
+import { openReader, readPicture } from "./picture.js";
 
 /** @import { Job } from "../../common/jobs.js" */
 /** @import { Tab } from "../core/task.js" */
@@ -34,7 +35,9 @@ export function startTab({ pool, browser, redraw }, createBoard) {
   runJobs(/** @type {Tab} */ (tab), () => [
     loadTask,
     loadSheets,
+    readPicture,
     expireNews,
+    ...(openReader(state)?.jobs ?? []),
     ...(state.loaded[state.work.task]?.jobs ?? []),
   ]);
   // Another browser tab may have changed the drafts.

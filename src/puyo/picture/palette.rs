@@ -1,0 +1,79 @@
+//! Tells the kinds of puyo apart, judging each against the others in its own field.
+
+use super::look::Look;
+use super::measures::greatest;
+use crate::puyo::Color;
+use crate::puyo::kernel::cell::Cell;
+use crate::puyo::kernel::mask::Mask;
+
+/// As parts of the contrast: two puyo of a kind differ by less than the first, and hardly ever by the second.
+const ALIKE: f32 = 0.2;
+const UNLIKE: f32 = 0.33;
+
+/// A cell that holds something.
+pub struct Seen {
+    pub place: Mask,
+    pub look: Look,
+}
+
+pub struct Palette<'a> {
+    puyo: &'a [Seen],
+    contrast: f32,
+    /// That of the most vivid puyo, within what skins have.
+    vividness: f32,
+    /// A grey puyo is hard if it is squarer than this. In a skin of squares, none is.
+    squareness: f32,
+}
+
+impl<'a> Palette<'a> {
+    pub fn of(puyo: &'a [Seen], contrast: f32) -> Self {
+        let vividness = puyo.iter().map(|seen| seen.look.vividness).fold(0.4, f32::max).min(0.72);
+        let palette = Self { puyo, contrast, vividness, squareness: 0.0 };
+        let colored = puyo.iter().map(|seen| &seen.look).filter(|look| palette.colorfulness(look) >= 1.0);
+        Self { squareness: colored.map(|look| look.squareness + 0.3).fold(2.0, f32::min).max(0.75), ..palette }
+    }
+
+    /// Under 1 for nuisance. That is often a bluish grey, while red and yellow puyo are often nearly white.
+    fn colorfulness(&self, look: &Look) -> f32 {
+        let least_share = match look.color {
+            Color::Red | Color::Yellow => 0.37,
+            Color::Green | Color::Purple => 0.42,
+            Color::Blue => 0.52,
+        };
+        look.vividness / (least_share * self.vividness)
+    }
+
+    pub fn kind(&self, look: &Look) -> Cell {
+        match self.colorfulness(look) {
+            1.0.. => look.color.into(),
+            _ if look.squareness > self.squareness => Cell::HARD,
+            _ => Cell::NUISANCE,
+        }
+    }
+
+    fn difference(&self, one: &Seen, other: &Seen) -> f32 {
+        if one.place == other.place { f32::MAX } else { one.look.difference(&other.look) / self.contrast }
+    }
+
+    pub fn are_alike(&self, one: &Seen, other: &Seen) -> bool {
+        self.difference(one, other) < ALIKE
+    }
+
+    /// The other puyo that is most like it.
+    pub fn twin(&self, seen: &Seen) -> Option<&Seen> {
+        self.puyo.get(greatest(&mut self.puyo.iter().map(|other| -self.difference(seen, other)))?)
+    }
+
+    /// Whether it is between two kinds, unlike the others of its own, or most like a puyo of another.
+    pub fn is_doubtful(&self, seen: &Seen) -> bool {
+        let kind = self.kind(&seen.look);
+        let has_kin = self.puyo.iter().filter(|other| self.kind(&other.look) == kind).count() > 2;
+        let is_odd = |twin: &Seen| match (self.kind(&twin.look) == kind, self.difference(seen, twin)) {
+            (true, difference) => has_kin && difference > UNLIKE,
+            (false, difference) => has_kin || difference < ALIKE / 2.0,
+        };
+        (0.87..1.15).contains(&self.colorfulness(&seen.look))
+            || (kind.color().is_some() && seen.look.purity < 0.75)
+            || self.twin(seen).is_some_and(is_odd)
+    }
+}

@@ -1,0 +1,22 @@
+export default /** @type {const} */ ({
+  picture: {
+    title: "Field from a picture",
+    busy: "Reading the picture…",
+    unreadable: "{name} could not be opened as a picture. Save it as PNG or JPEG, and try again.",
+    tooLarge: "{name} has {pixels} pixels, and the limit is {most}. Cut it down to the field.",
+    check: "Compare the reading with the picture. To correct a cell, choose a puyo and tap the cell.",
+    unsure: "Check the {cells:cell|# cells} marked “!”. To correct a cell, choose a puyo and tap the cell.",
+    notFound: "No field was found in this picture. If there is one, drag the yellow outline onto it.",
+    empty: "There are no puyo in the outline. Drag it onto a field.",
+    help: "The outline should hold 6 columns and 12 rows. Drag it or its corners, or use the arrow keys on it: Shift and an arrow resizes it. The picture never leaves this device.",
+    outline: "Outline of the field",
+    reading: "Reading",
+    unsureCell: "unsure",
+    side: "Field to read",
+    left: "Left",
+    right: "Right",
+    cancel: "Cancel",
+    accept: "Open in Build",
+    opened: "Opened the field from the picture.",
+  },
+});

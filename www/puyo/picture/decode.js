@@ -1,0 +1,35 @@
+// A file as pixels, by the browser.
+import { make } from "../../common/dom.js";
+import { Refusal } from "../../common/refusal.js";
+import { facts } from "../core/analysis.js";
+
+/** The engine reads no finer than this, and phones refuse a canvas much larger. */
+const WORKING_PIXELS = 1_490_000;
+
+/**
+ * Loading tells an image's size without decoding it, so one over the limit is refused at once.
+ * @param {File} file
+ * @returns {Promise<HTMLImageElement>}
+ */
+function load(file) {
+  const src = URL.createObjectURL(file);
+  const loading = new Promise((resolve, reject) => {
+    const image = make("img", { src });
+    image.onload = () => resolve(image);
+    image.onerror = () => reject(new Refusal((words) => words.picture.unreadable({ name: file.name })));
+  });
+  return loading.finally(() => URL.revokeObjectURL(src));
+}
+
+/** @type {(file: File) => Promise<ImageData>} */
+export async function decode(file) {
+  const image = await load(file);
+  const [pixels, most] = [image.width * image.height, facts().limits.pixels];
+  if (pixels > most) throw new Refusal((words) => words.picture.tooLarge({ name: file.name, pixels, most }));
+  const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / pixels));
+  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.floor(side * scale)));
+  const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
+  canvas.imageSmoothingQuality = "high";
+  canvas.drawImage(image, 0, 0, width, height);
+  return canvas.getImageData(0, 0, width, height);
+}

@@ -1,0 +1,95 @@
+// The whole picture, with an outline on each field. The chosen one is dragged, and resized by its corners.
+import { make } from "../../common/dom.js";
+import { html } from "../../common/html.js";
+import { words } from "../../common/language.js";
+import { rememberLast } from "../../common/remember.js";
+import { OFFSETS, WIDTH } from "../core/rows.js";
+import { ARROWS } from "../input/brush.js";
+import { ALL_EDGES, moved } from "./outline.js";
+import { chooseSide, placeOutline } from "./review.js";
+
+/** @import { Area } from "../../pkg/chainlab.js" */
+/** @import { Tab } from "../core/task.js" */
+/** @import { Edges } from "./outline.js" */
+/** @import { Review } from "./review.js" */
+
+/** @type {Edges[]} */
+const CORNERS = [
+  { top: true, left: true },
+  { top: true, right: true },
+  { bottom: true, left: true },
+  { bottom: true, right: true },
+];
+/** In cells. */
+const KEY_STEP = 0.25;
+
+export const canvasOf = rememberLast((/** @type {ImageData} */ picture) => {
+  const canvas = make("canvas", { width: picture.width, height: picture.height, "aria-hidden": "true" });
+  canvas.getContext("2d")?.putImageData(picture, 0, 0);
+  return canvas;
+});
+
+/** @type {(review: Review, index: number) => string} */
+export function nameOfSide({ sides }, index) {
+  const text = words.picture;
+  return sides.length === 2 ? [text.left, text.right][index] : String(index + 1);
+}
+
+/** @type {(area: Area, picture: ImageData) => string} */
+const styleOf = ({ x, y, width, height }, picture) =>
+  `left: ${(100 * x) / picture.width}%; width: ${(100 * width) / picture.width}%;
+   top: ${(100 * y) / picture.height}%; height: ${(100 * height) / picture.height}%`;
+
+/** @type {(tab: Tab, review: Review, edges: Edges) => (down: PointerEvent) => void} */
+const gripping =
+  (tab, { picture, sides, chosen }, edges) =>
+  (down) => {
+    if (!down.isPrimary || down.button !== 0) return;
+    down.stopPropagation();
+    const [grip, start] = [/** @type {HTMLElement} */ (down.currentTarget), sides[chosen].outline];
+    const scale = picture.width / canvasOf(picture).getBoundingClientRect().width;
+    grip.setPointerCapture(down.pointerId);
+    grip.onpointermove = ({ pointerId, clientX, clientY }) => {
+      if (pointerId !== down.pointerId) return;
+      const [across, along] = [(clientX - down.clientX) * scale, (clientY - down.clientY) * scale];
+      tab.update(placeOutline, moved(start, edges, [across, along], picture));
+    };
+    grip.onlostpointercapture = () => {
+      grip.onpointermove = null;
+    };
+  };
+
+/**
+ * With Shift, the arrows move the top right corner, since a field grows from its floor.
+ * @type {(tab: Tab, review: Review) => (event: KeyboardEvent) => void}
+ */
+const steering =
+  (tab, { picture, sides, chosen }) =>
+  (event) => {
+    const direction = ARROWS[event.key];
+    if (!direction || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const [{ outline }, [across, along]] = [sides[chosen], OFFSETS[direction]];
+    const step = (KEY_STEP * outline.width) / WIDTH;
+    const edges = event.shiftKey ? CORNERS[1] : ALL_EDGES;
+    tab.update(placeOutline, moved(outline, edges, [across * step, along * step], picture));
+  };
+
+/** @type {(tab: Tab, review: Review) => unknown} */
+export function frameView(tab, review) {
+  const { picture, sides, chosen } = review;
+  // The keyboard has buttons for these.
+  const others = sides.map(
+    ({ outline }, index) => html`<div class="puyo-outline other" ?hidden=${index === chosen}
+      .style=${styleOf(outline, picture)} @click=${() => tab.update(chooseSide, index)}></div>`,
+  );
+  const grips = CORNERS.map(
+    (edges) => html`<span class=${Object.keys(edges).join(" ")} @pointerdown=${gripping(tab, review, edges)}></span>`,
+  );
+  return html`<div class="puyo-frame" .style=${`--shape: ${picture.width / picture.height}`}>
+    ${canvasOf(picture)}${others}
+    <div class="puyo-outline chosen" role="application" tabindex="0" aria-label=${words.picture.outline}
+      aria-describedby="puyo-outline-keys" .style=${styleOf(sides[chosen].outline, picture)}
+      @pointerdown=${gripping(tab, review, ALL_EDGES)} @keydown=${steering(tab, review)}>${grips}</div>
+  </div>`;
+}

@@ -1,0 +1,62 @@
+// Reading a picture, which stands in for the task until the player accepts or cancels.
+import { button, segmented } from "../../common/controls.js";
+import { focusSoon } from "../../common/dom.js";
+import { html, nothing } from "../../common/html.js";
+import { words } from "../../common/language.js";
+import { decode } from "./decode.js";
+import { frameView, nameOfSide } from "./frame-view.js";
+import { readingView } from "./reading-view.js";
+import { accept, canAccept, cancel, chooseSide, followOutline, reviewOf, startReview } from "./review.js";
+
+/** @import { State } from "../core/state.js" */
+/** @import { Tab } from "../core/task.js" */
+/** @import { Review } from "./review.js" */
+
+export const jobs = [followOutline];
+
+/** @param {State} state */
+export const isOpen = (state) => Boolean(reviewOf(state));
+
+/** @type {(tab: Tab, file: File, signal: AbortSignal) => Promise<void>} */
+export async function open(tab, file, signal) {
+  tab.set({ message: { wording: (words) => words.picture.busy } });
+  await startReview(tab, await decode(file), signal);
+  tab.set({ message: undefined });
+  focusSoon(".puyo-picture", { preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/** @type {(state: State, review: Review) => string} */
+function advice(state, { sides, chosen, hasFound }) {
+  const [text, { unsure }] = [words.picture, sides[chosen]];
+  if (unsure.length > 0) return text.unsure({ cells: unsure.length });
+  if (canAccept(state)) return text.check;
+  return hasFound ? text.empty : text.notFound;
+}
+
+/** @param {Tab} tab */
+export function view(tab) {
+  const [text, review] = [words.picture, reviewOf(tab.state)];
+  if (!review) return nothing;
+
+  /** @param {(state: State) => void} change */
+  function leave(change) {
+    tab.update(change);
+    focusSoon('.puyo-layout [role=gridcell][tabindex="0"]', { preventScroll: true });
+  }
+  /** @type {[number, string][]} */
+  const sides = review.sides.map((_, index) => [index, nameOfSide(review, index)]);
+  const sideSwitch = segmented(text.side, sides, { value: review.chosen, set: (side) => tab.update(chooseSide, side) });
+  return html`<section class="puyo-picture ${review.hasFound ? "" : "unfound"}" tabindex="-1" aria-labelledby="puyo-picture-title"
+    @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Escape" && leave(cancel)}>
+    <h2 id="puyo-picture-title" class="roomy">${text.title}</h2>
+    ${frameView(tab, review)}
+    <p class="puyo-advice" role="status">${advice(tab.state, review)}</p>
+    ${readingView(tab, review)}
+    <div class="puyo-choice row tight">
+      ${sides.length > 1 ? sideSwitch : nothing}${button(text.cancel, () => leave(cancel))}
+      ${button(text.accept, () => leave(accept), { kind: "primary", isAvailable: canAccept(tab.state) })}
+    </div>
+    <p class="puyo-outline-help hint" id="puyo-outline-keys">${text.help}</p>
+  </section>`;
+}

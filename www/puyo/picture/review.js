@@ -1,0 +1,104 @@
+// A picture's reading while the player checks it. The work under it stays as it is until they accept.
+import { definePart } from "../../common/part.js";
+import { cellAt, countPuyo, onFloor, paint } from "../core/rows.js";
+import { openSetup } from "../core/undo.js";
+import { inMiddleOf } from "./outline.js";
+
+/** @import { Job } from "../../common/jobs.js" */
+/** @import { Area, PicturedField } from "../../pkg/chainlab.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Tab } from "../core/task.js" */
+
+/**
+ * One field of the picture.
+ * @typedef {object} Side
+ * @property {Area} outline Where the player has put it.
+ * @property {Area} readAt The outline that `read` is of.
+ * @property {PicturedField} read
+ * @property {string[]} rows With the player's corrections.
+ * @property {number[]} unsure The cells that are still to check.
+ */
+/** @typedef {{ picture: ImageData, sides: Side[], chosen: number, hasFound: boolean }} Review */
+
+/** Opening any other work puts it away, and Back to this work brings it out again. */
+const reviewing = definePart(
+  () => ({ review: /** @type {Review | undefined} */ (undefined) }),
+  (/** @type {State} */ state) => state.work.document,
+);
+
+/** @param {State} state */
+export const reviewOf = (state) => reviewing.of(state).review;
+
+/** @type {(read: PicturedField, outline?: Area) => Side} */
+const sideOf = (read, outline = read.area) => ({
+  outline,
+  readAt: outline,
+  read,
+  rows: read.rows,
+  unsure: read.unsure.map(cellAt),
+});
+
+/** @type {(tab: Tab, picture: ImageData, signal?: AbortSignal) => Promise<void>} */
+export async function startReview({ pool, update }, picture, signal) {
+  const fields = await pool.run("picture", { picture }, { signal });
+  const hasFound = fields.length > 0;
+  const found = hasFound ? fields : [{ rows: onFloor([]), area: inMiddleOf(picture), unsure: [] }];
+  update(reviewing.set, { review: { picture, sides: found.map((field) => sideOf(field)), chosen: 0, hasFound } });
+}
+
+/** @type {(state: State, chosen: number) => void} */
+export function chooseSide(state, chosen) {
+  const review = reviewOf(state);
+  if (review) review.chosen = chosen;
+}
+
+/** @param {State} state */
+export function chosenSide(state) {
+  const review = reviewOf(state);
+  return review?.sides[review.chosen];
+}
+
+/** @type {(state: State, outline: Area) => void} */
+export function placeOutline(state, outline) {
+  const side = chosenSide(state);
+  if (side) side.outline = outline;
+}
+
+/** @type {(state: State, edit: { cell: number, letter: string }) => void} */
+export function correct(state, { cell, letter }) {
+  const side = chosenSide(state);
+  if (!side) return;
+  side.rows = paint(side.rows, cell, letter);
+  side.unsure = side.unsure.filter((other) => other !== cell);
+}
+
+/**
+ * Reads where the outline is now. A move meanwhile waits its turn, since cancelling would cost a worker.
+ * @type {Job<Tab>}
+ */
+export const followOutline = {
+  subject: (state) => reviewOf(state)?.sides.find((side) => side.outline !== side.readAt)?.readAt,
+  async run({ state, pool, update }, signal) {
+    const { picture, sides } = /** @type {Review} */ (reviewOf(state));
+    const side = /** @type {Side} */ (sides.find(({ outline, readAt }) => outline !== readAt));
+    const area = side.outline;
+    const [read] = await pool.run("picture", { picture, area }, { signal });
+    // A nudge that reads the same keeps the corrections.
+    const changes = String(read.rows) === String(side.read.rows) ? { read, readAt: area } : sideOf(read, area);
+    update(() => Object.assign(side, changes, { outline: side.outline }));
+  },
+};
+
+export const cancel = reviewing.reset;
+
+/** @param {State} state */
+export const canAccept = (state) => countPuyo(chosenSide(state)?.rows ?? []) > 0;
+
+/** @param {State} state */
+export function accept(state) {
+  const side = chosenSide(state);
+  if (!side || !canAccept(state)) return;
+  cancel(state);
+  openSetup(state, { rows: side.rows, queue: [], parameters: { mode: "edit" } });
+  state.message = { wording: (words) => words.picture.opened, offersUndo: true };
+}
