@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use bytemuck::cast;
+use bytemuck::{cast, pod_read_unaligned};
 use wide::{u8x16, u16x8};
 
 use super::cell::LETTERS;
@@ -150,11 +150,11 @@ impl Decoder {
     /// ```
     #[inline(always)]
     fn decode(&self, grid: &[u8; GRID_BYTES]) -> (Field, Mask) {
-        let eight_from = |start: usize| -> [u8; 8] { std::array::from_fn(|byte| grid[start + byte]) };
+        let eight_from = |start: usize| pod_read_unaligned::<u64>(&grid[start..start + 8]);
         let (mut stacks, mut faults) = ([u8x16::ZERO; 3], u8x16::ZERO);
         for row in 0..HALF_ROWS {
             let halves = [eight_from(row * WIDTH), eight_from((row + HALF_ROWS) * WIDTH - 2)];
-            let letters: u8x16 = cast(wide::u64x2::from_array(halves.map(u64::from_ne_bytes)));
+            let letters: u8x16 = cast(wide::u64x2::from_array(halves));
             let hash = half_rounded_up(letters.saturating_sub(self.before_letters));
             faults |= letters ^ self.letters.shuffle_zeroing(hash);
             for (stack, bits) in stacks.iter_mut().zip(self.planes) {

@@ -43,7 +43,8 @@ pub struct Field {
 impl Field {
     /// The 13 rows, top first, in the letters `.RGBYPOH`.
     pub fn rows(&self) -> Vec<String> {
-        self.cells().chunks(WIDTH).map(|row| row.iter().map(|cell| cell.letter()).collect()).collect()
+        let letters = self.cells().map(|cell| cell.letter() as u8);
+        letters.chunks(WIDTH).map(|row| String::from_utf8_lossy(row).into_owned()).collect()
     }
 
     /// The field after every floating puyo has fallen.
