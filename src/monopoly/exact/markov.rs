@@ -198,7 +198,8 @@ pub fn times(vector: &[f64], matrix: &Matrix) -> Vec<f64> {
     result
 }
 
-#[inline(never)]
+// The innermost loop of every product. As a call it takes a tenth longer.
+#[inline(always)]
 pub fn add(sums: &mut [f64], terms: &[f64], weight: f64) {
     let length = sums.len().min(terms.len());
     let ((sums, last_sums), (terms, last_terms)) = (sums[..length].as_chunks_mut(), terms[..length].as_chunks());
