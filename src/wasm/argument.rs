@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 
 use js_sys::{JsString, Reflect};
+use serde::Serializer;
 use wasm_bindgen::prelude::*;
 
 use super::bytes::Bytes;
@@ -248,8 +249,9 @@ fn random_seed() -> Result<u64> {
 }
 
 /// One of our own keys or choices. Decoding it anew for each step would take most of the time of reading a queue.
+/// The serializer keeps the string that it makes of a variant's name, so no second cache is needed.
 fn word(text: &'static str) -> JsValue {
-    wasm_bindgen::intern(text).into()
+    serde_wasm_bindgen::Serializer::new().serialize_unit_variant("", 0, text).unwrap_or_default()
 }
 
 /// Compares on the JavaScript side, so that a huge string is never copied.
