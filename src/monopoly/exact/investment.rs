@@ -54,11 +54,7 @@ pub fn investments(faces: u32, opponents: u32, rules: Rules) -> Result<Vec<Inves
         }
     }
     let return_of = |investment: &Investment| investment.income / f64::from(investment.cost);
-    // An insertion sort, since the library's would add 2 kB to the download for these few dozen.
-    for index in 0..investments.len() {
-        let place = investments[..index].partition_point(|sooner| return_of(sooner) >= return_of(&investments[index]));
-        investments[place..=index].rotate_right(1);
-    }
+    investments.sort_by(|a, b| return_of(b).total_cmp(&return_of(a)));
     for index in 0..investments.len() {
         investments[index].is_best = investments[..index].iter().all(|sooner| sooner.group != investments[index].group);
     }
