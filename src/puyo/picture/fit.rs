@@ -9,7 +9,7 @@ use crate::puyo::kernel::mask::{VISIBLE_ROWS as ROWS, WIDTH};
 /// Simulators have their ceiling a row higher.
 const WALL_WORTHS: [f32; 4] = [0.4, 0.4, 0.15, 0.7];
 /// How much the picture's own edge counts as a wall.
-const EDGE_AS_WALL: f32 = 0.4;
+pub const EDGE_AS_WALL: f32 = 0.4;
 /// What a cell must earn to count as a puyo.
 const PUYO_COST: f32 = 0.2;
 /// The ground may vary by this part of the contrast at no cost, as a portrait does.

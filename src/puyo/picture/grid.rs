@@ -1,7 +1,7 @@
 //! A grid of 6 by 12 cells laid over a picture, and the ways to move it to where it fits better.
 
 use super::fit::{Fit, Ruling, judge};
-use super::measures::median;
+use super::measures::{greatest, median};
 use super::raster::{Raster, Rgb};
 use crate::puyo::kernel::mask::{VISIBLE_ROWS as ROWS, WIDTH};
 
@@ -9,8 +9,6 @@ use crate::puyo::kernel::mask::{VISIBLE_ROWS as ROWS, WIDTH};
 pub const USUAL_SHAPE: f32 = 0.97;
 /// Without this, faint tiles or ruled lines would pass for puyo where there are none.
 const LEAST_CONTRAST: f32 = 120.0;
-/// A move is followed through a dip in the score of this much, but no deeper.
-const DIP: f32 = 1.0;
 
 /// Left, right, top and bottom.
 pub type Edges = [f32; 4];
@@ -45,15 +43,20 @@ impl Grid {
         shared(0).min(shared(2)) > 0.6 * self.cell_size()[0].min(other.cell_size()[0])
     }
 
-    /// With each edge moved by so many cells, and judged there.
-    #[inline(never)]
-    pub fn moved(&self, raster: &Raster, cells: Edges) -> Self {
+    /// With each edge moved by so many cells.
+    pub fn displaced(&self, cells: Edges) -> Self {
         let (mut moved, size) = (*self, self.cell_size());
         for (edge, cells) in cells.iter().enumerate() {
             moved.edges[edge] += cells * size[edge / 2];
         }
-        moved.fit = judge(raster, &moved);
         moved
+    }
+
+    /// The same, and judged there.
+    #[inline(never)]
+    pub fn moved(&self, raster: &Raster, cells: Edges) -> Self {
+        let moved = self.displaced(cells);
+        Self { fit: judge(raster, &moved), ..moved }
     }
 
     pub fn keep_better(&mut self, other: Self) {
@@ -94,16 +97,16 @@ impl Grid {
         let mut best = *self;
         for way in WAYS {
             let start = best;
-            for sign in [-1.0, 1.0] {
-                for count in 1..=steps {
-                    let other = start.moved(raster, way.map(|cells| cells * step * sign * count as f32));
-                    best.keep_better(other);
-                    if other.fit.score < start.fit.score - DIP {
-                        break;
-                    }
-                }
+            for count in (-steps..=steps).filter(|&count| count != 0) {
+                best.keep_better(start.moved(raster, way.map(|cells| cells * step * count as f32)));
             }
         }
         best
     }
+}
+
+/// Takes out the one that fits best, if it scores over `least`.
+pub fn take_best(grids: &mut Vec<Grid>, least: f32) -> Option<Grid> {
+    let best = greatest(&mut grids.iter().map(|grid| grid.fit.score))?;
+    (grids[best].fit.score > least).then(|| grids.swap_remove(best))
 }

@@ -11,7 +11,7 @@ const SPOTS: usize = 14;
 /// In cells from the middle: where a puyo's rim starts and ends, and what no landing dot reaches.
 const RIM_START: f32 = 0.2;
 const RIM_END: f32 = 0.44;
-const BEYOND_DOTS: f32 = 0.32;
+const BEYOND_DOTS: f32 = 0.34;
 /// So many spots beyond that make something more than a dot.
 const FEWEST_FAR_SPOTS: u32 = 4;
 /// Each color, and the hue in degrees at which it gives way to the next. Skins differ in all but their hues.
@@ -27,7 +27,7 @@ pub struct Look {
     pub purity: f32,
     /// From 0 for grey to 1.
     pub vividness: f32,
-    /// Near 1 if it fills the corners of the cell as it does the middle.
+    /// From 0 to 1, how like its middle the corners of the cell are.
     pub squareness: f32,
     /// The cell in 3 by 3 patches.
     ninths: [Rgb; 9],
@@ -88,11 +88,16 @@ impl Look {
             brightness += value * value;
         }
         let (most, colored) = (greatest(&mut votes.into_iter())?, votes.iter().sum::<f32>());
-        let distance = |corner, side| part(corner, side).map_or(0.0, |patch| patch.distance(ground.color));
-        let corners = [[0.1, 0.1], [0.1, 0.78], [0.78, 0.1], [0.78, 0.78]].iter().map(|&corner| distance(corner, 0.12));
+        let middle = part([0.25, 0.25], 0.5)?.color();
+        let boldness = between(&middle, &ground.color);
+        let corners =
+            [[0.1, 0.1], [0.1, 0.78], [0.78, 0.1], [0.78, 0.78]].iter().filter_map(|&corner| part(corner, 0.12));
+        let squareness = 1.0 - corners.map(|patch| patch.distance(middle)).sum::<f32>() / (4.0 * boldness + 1.0);
+        // A patch of portrait is faint, and goes on beyond the cell.
+        let is_nothing = far_spots < FEWEST_FAR_SPOTS || (boldness < 0.3 * grid.contrast && squareness > 0.6);
         Some(Self {
-            squareness: corners.sum::<f32>() / (4.0 * distance([0.25, 0.25], 0.5) + 1.0),
-            fullness: if far_spots < FEWEST_FAR_SPOTS { 0.0 } else { directions.count_ones() as f32 / 16.0 },
+            fullness: if is_nothing { 0.0 } else { directions.count_ones() as f32 / 16.0 },
+            squareness: squareness.max(0.0),
             color: HUES[most].0,
             purity: votes[most] / (colored + 1.0),
             vividness: (colored / brightness).sqrt(),
@@ -102,9 +107,13 @@ impl Look {
 
     /// The root mean square of the distances between their ninths.
     pub fn difference(&self, other: &Self) -> f32 {
-        let pairs = self.ninths.as_flattened().iter().zip(other.ninths.as_flattened());
-        (pairs.map(|(own, other)| (own - other) * (own - other)).sum::<f32>() / 9.0).sqrt()
+        between(self.ninths.as_flattened(), other.ninths.as_flattened()) / 3.0
     }
+}
+
+/// The straight distance.
+fn between(one: &[f32], other: &[f32]) -> f32 {
+    one.iter().zip(other).map(|(one, other)| (one - other) * (one - other)).sum::<f32>().sqrt()
 }
 
 /// One of 16 equal slices round the middle.

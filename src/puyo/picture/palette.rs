@@ -1,5 +1,8 @@
 //! Tells the kinds of puyo apart, judging each against the others in its own field.
 
+use std::ops::Range;
+
+use super::grid::Grid;
 use super::look::Look;
 use super::measures::greatest;
 use crate::puyo::Color;
@@ -9,6 +12,10 @@ use crate::puyo::kernel::mask::Mask;
 /// As parts of the contrast: two puyo of a kind differ by less than the first, and hardly ever by the second.
 const ALIKE: f32 = 0.2;
 const UNLIKE: f32 = 0.33;
+/// The colorfulness that could be either a color or nuisance.
+const BORDERLINE: Range<f32> = 0.87..1.15;
+/// In a cell of fewer pixels a side, corners are too blurred to tell a hard puyo by.
+const CELL_WITH_CORNERS: f32 = 28.0;
 
 /// A cell that holds something.
 pub struct Seen {
@@ -26,11 +33,14 @@ pub struct Palette<'a> {
 }
 
 impl<'a> Palette<'a> {
-    pub fn of(puyo: &'a [Seen], contrast: f32) -> Self {
+    pub fn of(puyo: &'a [Seen], grid: &Grid) -> Self {
         let vividness = puyo.iter().map(|seen| seen.look.vividness).fold(0.4, f32::max).min(0.72);
-        let palette = Self { puyo, contrast, vividness, squareness: 0.0 };
+        let palette = Self { puyo, contrast: grid.contrast, vividness, squareness: 1.0 };
+        if grid.cell_size()[0] < CELL_WITH_CORNERS {
+            return palette;
+        }
         let colored = puyo.iter().map(|seen| &seen.look).filter(|look| palette.colorfulness(look) >= 1.0);
-        Self { squareness: colored.map(|look| look.squareness + 0.3).fold(2.0, f32::min).max(0.75), ..palette }
+        Self { squareness: colored.map(|look| look.squareness + 0.22).fold(1.0, f32::min), ..palette }
     }
 
     /// Under 1 for nuisance. That is often a bluish grey, while red and yellow puyo are often nearly white.
@@ -43,10 +53,14 @@ impl<'a> Palette<'a> {
         look.vividness / (least_share * self.vividness)
     }
 
-    pub fn kind(&self, look: &Look) -> Cell {
-        match self.colorfulness(look) {
-            1.0.. => look.color.into(),
-            _ if look.squareness > self.squareness => Cell::HARD,
+    /// A puyo between a color and grey goes with its twin.
+    pub fn kind(&self, seen: &Seen) -> Cell {
+        let own = self.colorfulness(&seen.look);
+        let twin =
+            BORDERLINE.contains(&own).then(|| self.twin(seen)).flatten().filter(|twin| self.are_alike(seen, twin));
+        match twin.map_or(own, |twin| (own + 2.0 * self.colorfulness(&twin.look)) / 3.0) {
+            1.0.. => seen.look.color.into(),
+            _ if seen.look.squareness > self.squareness => Cell::HARD,
             _ => Cell::NUISANCE,
         }
     }
@@ -64,15 +78,16 @@ impl<'a> Palette<'a> {
         self.puyo.get(greatest(&mut self.puyo.iter().map(|other| -self.difference(seen, other)))?)
     }
 
-    /// Whether it is between two kinds, unlike the others of its own, or most like a puyo of another.
+    /// Whether it is between two kinds, known by its shape alone, unlike its own kind, or most like another.
     pub fn is_doubtful(&self, seen: &Seen) -> bool {
-        let kind = self.kind(&seen.look);
-        let has_kin = self.puyo.iter().filter(|other| self.kind(&other.look) == kind).count() > 2;
-        let is_odd = |twin: &Seen| match (self.kind(&twin.look) == kind, self.difference(seen, twin)) {
+        let kind = self.kind(seen);
+        let has_kin = self.puyo.iter().filter(|other| self.kind(other) == kind).count() > 2;
+        let is_odd = |twin: &Seen| match (self.kind(twin) == kind, self.difference(seen, twin)) {
             (true, difference) => has_kin && difference > UNLIKE,
             (false, difference) => has_kin || difference < ALIKE / 2.0,
         };
-        (0.87..1.15).contains(&self.colorfulness(&seen.look))
+        BORDERLINE.contains(&self.colorfulness(&seen.look))
+            || kind == Cell::HARD
             || (kind.color().is_some() && seen.look.purity < 0.75)
             || self.twin(seen).is_some_and(is_odd)
     }

@@ -117,3 +117,38 @@ fn on_white([red, green, blue, alpha]: [u8; 4]) -> i32x4 {
     let pixel = i32x4::from_array([red.into(), green.into(), blue.into(), 0]);
     if alpha == u8::MAX { pixel } else { 255 - (((255 - pixel) * i32::from(alpha)) >> 8) }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    /// Opaque, and all but flat, so that squares are as large as they get.
+    fn pixel(index: usize) -> [u8; 4] {
+        [(index % 251) as u8, (index % 7) as u8, 255 - (index % 3) as u8, 255]
+    }
+
+    #[test]
+    fn a_patch_is_what_plain_sums_give_at_any_shrink_and_offset() {
+        let source: Source = &|start, bytes| {
+            bytes.iter_mut().zip(start..).for_each(|(byte, at)| *byte = pixel(at / 4)[at % 4]);
+            Ok(())
+        };
+        for (width, height, shrink) in [(40, 30, 1), (1400, 1000, 1), (9001, 300, 2), (3000, 2500, 3)] {
+            let raster = Raster::new(source, width, Span(5, width), Span(2, height)).unwrap();
+            assert_eq!(raster.shrink, shrink);
+            let shrunk = |x: usize, y: usize, channel: usize| {
+                let at = |place: usize| (2 + y * shrink + place / shrink) * width + 5 + x * shrink + place % shrink;
+                let sum: f64 = (0..shrink * shrink).map(|place| f64::from(pixel(at(place))[channel])).sum();
+                sum / (shrink * shrink) as f64 - f64::from(GREY)
+            };
+            let (right, bottom, color) = (raster.width, raster.height, [-100.0, 20.0, 90.0]);
+            for (left, top) in [(0, 0), (right - 9, 3), (right - 1, bottom - 1)] {
+                let places = || (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
+                let squared = |(x, y)| (0..3).map(|at| (shrunk(x, y, at) - f64::from(color[at])).powi(2)).sum::<f64>();
+                let expected = (places().map(squared).sum::<f64>() / places().count() as f64).sqrt();
+                let got = raster.patch(Span(left, right), Span(top, bottom)).unwrap().distance(color);
+                assert!((f64::from(got) - expected).abs() < 1.0, "{width} by {height}: {got} is not {expected}");
+            }
+        }
+    }
+}

@@ -49,9 +49,9 @@ impl Reading {
         // More than the falling pair is in the air, as in the middle of a chain.
         reading.doubt(floating, floating.count() > 2);
 
-        let palette = Palette::of(&stacked, grid.contrast);
+        let palette = Palette::of(&stacked, grid);
         for seen in &stacked {
-            reading.field = reading.field.with(seen.place, palette.kind(&seen.look));
+            reading.field = reading.field.with(seen.place, palette.kind(seen));
             reading.doubt(seen.place, palette.is_doubtful(seen));
         }
         topmost.iter().for_each(|seen| reading.add_topmost(seen, &palette));
@@ -66,7 +66,7 @@ impl Reading {
         }
         let twin = palette.twin(seen).filter(|twin| (twin.look.squareness - seen.look.squareness).abs() < 0.3);
         if seen.look.fullness > 0.9 && twin.is_some_and(|twin| palette.are_alike(seen, twin)) {
-            self.field = self.field.with(seen.place, palette.kind(&seen.look));
+            self.field = self.field.with(seen.place, palette.kind(seen));
         } else {
             self.doubt(seen.place, twin.is_some() || seen.place.meets(Mask::VISIBLE));
         }

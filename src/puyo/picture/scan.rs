@@ -2,15 +2,17 @@
 //!
 //! In any skin, a puyo is a blob: the middle of its cell stands out from the four corners, where the ground shows.
 
-use super::grid::{Grid, USUAL_SHAPE};
-use super::measures::{chroma, greatest, standing_out};
+use std::ops::Range;
+
+use super::grid::{Grid, USUAL_SHAPE, take_best};
+use super::measures::{chroma, standing_out};
 use super::raster::{Patch, Raster, Span};
 use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 
 /// A cell is tried at this many places along its side.
 const STEPS: usize = 5;
 /// Each size that is tried is this much larger than the last.
-const GROWTH: f32 = 1.1;
+const GROWTH: f32 = 1.08;
 const SMALLEST_CELL: f32 = 9.0;
 /// In a large picture, the smallest cell is this part of the side of a square of as many pixels.
 const SMALLEST_SHARE: f32 = 1.0 / 85.0;
@@ -19,15 +21,20 @@ const FAINTEST_BLOB: f32 = 0.15;
 const LEAST_CHROMA: f32 = 20.0;
 const GUESSES_A_SIZE: usize = 8;
 
+/// The sizes of cell to look for, the large ones first. They take a quarter of the time, and are nearly always enough.
+pub fn size_ranges(raster: &Raster) -> [Range<f32>; 2] {
+    let (width, height) = (raster.width as f32, raster.height as f32);
+    let (smallest, largest) = (SMALLEST_CELL.max((width * height).sqrt() * SMALLEST_SHARE), height.min(width / 5.5));
+    [1.8 * smallest..largest, smallest..largest.min(1.8 * smallest)]
+}
+
 /// Grids that lie roughly on blobs. Few of them are fields.
-pub fn guess_grids(raster: &Raster) -> Vec<Grid> {
-    let mut guesses = Vec::new();
-    let mut size = SMALLEST_CELL.max(((raster.width * raster.height) as f32).sqrt() * SMALLEST_SHARE);
-    while size * (WIDTH as f32 - 0.5) < raster.width as f32 && size < raster.height as f32 {
+pub fn guess_grids(raster: &Raster, sizes: Range<f32>) -> Vec<Grid> {
+    let (mut guesses, mut size) = (Vec::new(), sizes.start);
+    while size < sizes.end {
         let mut grids = Scan::new(raster, size).grids();
         for _ in 0..GUESSES_A_SIZE {
-            let Some(best) = greatest(&mut grids.iter().map(|grid| grid.fit.score)) else { break };
-            let best = grids[best];
+            let Some(best) = take_best(&mut grids, 0.0) else { break };
             grids.retain(|grid| !grid.is_near(&best));
             // Or one full field would take all the guesses.
             grids.iter_mut().filter(|grid| grid.overlaps(&best)).for_each(|grid| grid.fit.score *= 0.6);

@@ -1,29 +1,39 @@
 //! From rough guesses to the fields in a picture.
 
-use super::grid::{Edges, Grid};
-use super::measures::greatest;
+use super::fit::EDGE_AS_WALL;
+use super::grid::{Edges, Grid, take_best};
 use super::raster::Raster;
 use super::reading::Reading;
-use super::scan::guess_grids;
+use super::scan::{guess_grids, size_ranges};
 use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 
-/// How many guesses are worked on in any one picture, and so the most fields that it can give.
-const TRIES: usize = 16;
+/// How many guesses are worked on for each range of sizes.
+const TRIES: usize = 14;
 const MOST_SHIFTS: usize = 4;
+/// A guess that scores less after its first moves is dropped.
+const HOPELESS: f32 = 0.5;
+/// The picture's own edges are just clear enough to be walls.
+const CLEAR_WALLS: f32 = 0.28;
 
-/// The most promising guesses are improved first, and a field that is found rules out those under it.
+/// From left to right.
 pub fn find_fields(raster: &Raster) -> Vec<(Grid, Reading)> {
-    let mut guesses = guess_grids(raster);
+    let mut fields = Vec::new();
+    for sizes in size_ranges(raster) {
+        try_guesses(raster, guess_grids(raster, sizes), &mut fields);
+        if fields.iter().any(|(grid, _)| grid.fit.walls > CLEAR_WALLS && grid.fit.blobs > 5.0) {
+            break;
+        }
+    }
+    fields
+}
+
+/// The most promising guess is always improved first, and a field that is found rules out those under it.
+fn try_guesses(raster: &Raster, mut guesses: Vec<Grid>, fields: &mut Vec<(Grid, Reading)>) {
     for guess in &mut guesses {
         *guess = guess.moved(raster, [0.0; 4]).settled(raster, 1, 0.17);
     }
-    let mut fields: Vec<(Grid, Reading)> = Vec::new();
     for _ in 0..TRIES {
-        let Some(best) = greatest(&mut guesses.iter().map(|grid| grid.fit.score)) else { break };
-        let guess = guesses[best];
-        if guess.fit.score < 0.5 {
-            break;
-        }
+        let Some(guess) = take_best(&mut guesses, HOPELESS) else { break };
         let mut grid = guess.settled(raster, 4, 0.1).recolored(raster);
         if grid.fit.score > 4.0 && grid.fit.blobs > 0.7 {
             grid = shifted(raster, grid);
@@ -35,36 +45,45 @@ pub fn find_fields(raster: &Raster) -> Vec<(Grid, Reading)> {
             fields.retain(|(other, _)| !other.overlaps(&grid));
             let to_its_left = fields.iter().filter(|(other, _)| other.edges[0] < grid.edges[0]).count();
             fields.insert(to_its_left, (grid, reading));
-            guesses.extend(opponent(raster, &grid));
+            guesses.extend(opponent(raster, &grid, fields));
         }
-        let is_done = |other: &Grid| is_field && grid.fit.walls > 0.3 && other.overlaps(&grid);
-        guesses.retain(|other| !(other.is_near(&guess) || other.is_near(&grid) || is_done(other)));
+        let is_under = |other: &Grid| is_field && grid.fit.walls > CLEAR_WALLS && other.overlaps(&grid);
+        guesses.retain(|other| !(other.is_near(&guess) || other.is_near(&grid) || is_under(other)));
     }
-    fields
 }
 
-/// Between clear walls, a few puyo make a field. Without them it takes a pile in several colors.
+/// Between drawn walls, two puyo make a field. The fainter the walls, the more of a pile it takes.
 fn is_field(grid: &Grid, reading: &Reading) -> bool {
     let (fit, field) = (grid.fit, reading.field);
     let (puyo, sure) = (field.occupied(), field.occupied() - reading.unsure);
-    let (count, colors) = (puyo.count() as f32, field.colors_in(sure).count_ones());
+    let (count, columns, colors) =
+        (puyo.count() as f32, puyo.columns().count_ones(), field.colors_in(sure).count_ones());
     let is_clean = fit.blobs > 0.3 * count && fit.clutter < 1.5 + 0.2 * count && sure.count() as f32 > 0.65 * count;
-    let is_walled = (fit.walls > 0.28 && colors >= 2) || (fit.walls > 0.33 && colors >= 1 && count >= 2.0);
-    // Stripes, or a grid of half the size, read as nothing but large groups.
-    let is_mixed =
-        field.colored().count() < 10 || field.popping().count() as f32 <= 0.8 * field.colored().count() as f32;
-    is_clean && is_mixed && (is_walled || (count >= 7.0 && colors >= 3 && puyo.columns().count_ones() >= 4))
+    // Stripes, or a grid of half the size, read as little but large groups.
+    let is_mixed = field.colored().count() < 10 || 10 * field.popping().count() <= 7 * field.colored().count();
+    let is_enough = match fit.walls {
+        EDGE_AS_WALL.. => count >= 2.0 && colors >= 1,
+        CLEAR_WALLS.. => count >= 4.0 && colors >= 1 && columns >= 2,
+        _ => count >= 7.0 && colors >= 3 && columns >= 4,
+    };
+    is_clean && is_mixed && is_enough
 }
 
 /// Another player's field has the same size and floor, and so is found even when it holds very little.
-fn opponent(raster: &Raster, grid: &Grid) -> Option<Grid> {
+fn opponent(raster: &Raster, grid: &Grid, fields: &[(Grid, Reading)]) -> Option<Grid> {
+    const STEP: f32 = 0.2;
+    const FARTHEST: f32 = 40.0;
     let cell = grid.cell_size()[0];
-    let places = (0..(5.0 * (raster.width as f32 / cell - WIDTH as f32)) as usize).map(|fifths| fifths as f32 / 5.0);
-    let shifts = places.map(|place| place - grid.edges[0] / cell).filter(|by| (WIDTH as f32..40.0).contains(&by.abs()));
-    shifts.map(|by| grid.moved(raster, [by, by, 0.0, 0.0]).recolored(raster)).reduce(|mut best, other| {
-        best.keep_better(other);
-        best
-    })
+    let (mut by, last) = ((-grid.edges[0] / cell).max(-FARTHEST), (raster.width as f32 - grid.edges[1]) / cell);
+    let mut others = Vec::new();
+    while by < last.min(FARTHEST) {
+        let other = grid.displaced([by, by, 0.0, 0.0]);
+        if !fields.iter().any(|(field, _)| field.overlaps(&other)) {
+            others.push(other.recolored(raster));
+        }
+        by += STEP;
+    }
+    take_best(&mut others, HOPELESS)
 }
 
 /// A grid may sit well on the puyo, and yet be whole cells off.

@@ -1,0 +1,83 @@
+// Draws a field in a skin that is made up by chance. None of it is any game's art.
+import { mix, ofHue } from "./canvas.js";
+
+export const [BLACK, WHITE] = [
+  [0, 0, 0],
+  [255, 255, 255],
+];
+const HUES = { R: [-12, 8], Y: [38, 58], G: [95, 145], B: [200, 235], P: [270, 305] };
+
+/** 13 rows of a game in play: a few puyo or many, in four colors, with no four joined in a line. */
+export function randomRows(random) {
+  const letters = [..."RGBYP".replace(random.among("RGBYP"), "").repeat(3), ..."O".repeat(random.upTo(2))];
+  const [tallest, cells] = [random.among([3, 5, 8, 12]), Array.from({ length: 13 }, () => [..."......"])];
+  for (let x = 0; x < 6; x++) {
+    const height = Math.min(Math.max(random.upTo(tallest), x % 2), x === 2 ? 11 : 12);
+    for (let y = 12; y > 12 - height; y--) {
+      const taken = [cells[y + 2]?.[x], cells[y][x - 2]];
+      cells[y][x] = random.among(letters.filter((letter) => !taken.includes(letter)));
+    }
+  }
+  return cells.map((row) => row.join(""));
+}
+
+export function randomSkin(random) {
+  const [saturation, brightness] = [random.between(0.55, 1), random.between(0.75, 1)];
+  const hues = Object.entries(HUES).map(([letter, range]) => [
+    letter,
+    ofHue(random.between(...range), saturation, brightness),
+  ]);
+  const grey = random.between(140, 200) * brightness;
+  return {
+    colors: { ...Object.fromEntries(hues), O: [grey, grey, grey + random.upTo(15)] },
+    body: random.among(["round", "round", "glossy", "glossy", "hollow", "square"]),
+    radius: random.between(0.42, 0.48),
+    hasEyes: random.next() < 0.75,
+    joins: random.next() < 0.6,
+  };
+}
+
+/** About its middle, in a cell of this size. */
+export function drawPuyo(canvas, { colors, body, radius, hasEyes }, letter, [x, y], [width, height], ground) {
+  const oval = (right, down, across, tall, color) =>
+    canvas.oval(x + right * width, y + down * height, across * width, tall * height, color);
+  const fill = (size, color) =>
+    body === "square"
+      ? canvas.box(x, y, size * width, size * height, color, 0.15 * width)
+      : oval(0, 0, size, size, color);
+  fill(radius, mix(colors[letter], BLACK, 0.45));
+  fill(radius - 0.05, colors[letter]);
+  if (body === "hollow") fill(radius - 0.17, mix(colors[letter], ground, 0.75));
+  if (body === "glossy") oval(0, -0.15, 0.3, 0.2, mix(colors[letter], WHITE, 0.7));
+  for (const side of hasEyes ? [-1, 1] : []) {
+    oval(0.15 * side, -0.03, 0.12, 0.15, WHITE);
+    oval(0.12 * side, -0.03, 0.05, 0.07, BLACK);
+  }
+}
+
+/** The puyo and the red cross, on a ground that is there already. With `falling`, a pair and its dots over a low column. */
+export function drawField(canvas, skin, { rows, area, ground, falling }) {
+  const size = [area.width / 6, area.height / 12];
+  const middle = (x, y) => [area.x + (x + 0.5) * size[0], area.y + (y - 0.5) * size[1]];
+  for (let step = -3; step <= 3; step++) {
+    for (const way of [-1, 1])
+      canvas.oval(...middle(2 + 0.08 * step, 1 + 0.08 * step * way), 0.1 * size[0], 0.1 * size[1], [225, 20, 20]);
+  }
+  const cells = rows
+    .flatMap((row, y) => [...row].map((letter, x) => ({ letter, x, y })))
+    .filter(({ letter }) => letter !== ".");
+  for (const { letter, x, y } of skin.joins ? cells.filter(({ letter }) => letter !== "O") : []) {
+    if (rows[y][x + 1] === letter)
+      canvas.box(...middle(x + 0.5, y), 0.3 * size[0], 0.22 * size[1], skin.colors[letter]);
+    if (rows[y + 1]?.[x] === letter)
+      canvas.box(...middle(x, y + 0.5), 0.22 * size[0], 0.3 * size[1], skin.colors[letter]);
+  }
+  for (const { letter, x, y } of cells) drawPuyo(canvas, skin, letter, middle(x, y), size, ground);
+
+  const landing = falling && rows.findLastIndex((row) => row[falling.column] === ".");
+  if (!(landing >= 6)) return;
+  for (const [half, letter] of [..."RG"].entries()) {
+    drawPuyo(canvas, skin, letter, middle(falling.column, falling.row - half), size, ground);
+    canvas.oval(...middle(falling.column, landing - half), 0.16 * size[0], 0.16 * size[1], skin.colors[letter]);
+  }
+}
