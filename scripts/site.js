@@ -8,7 +8,7 @@ const SERVICE_WORKER = "service-worker.js";
 const COPIED = ["icon.svg", "manual.html", "pkg/chainlab_bg.wasm"];
 /** What a tab may open on. Any other module is fetched only when something is pressed. */
 const OPENING = /\/(tab|task|question)\.js$/;
-const STYLES = ["style.css", "puyo/puyo.css", "monopoly/monopoly.css", "check/check.css"];
+const STYLES = "page.css";
 
 /**
  * A tab is fetched only after `main.js`, and the rest only after their tab. esbuild does not know that, and would cut
@@ -35,7 +35,7 @@ async function bundle(source) {
   const read = (name) => readFileSync(join(source, name));
   const { outputFiles, metafile } = await build({
     absWorkingDir: resolve(source),
-    entryPoints: ["main.js", "worker.js", "manual.css", ...STYLES],
+    entryPoints: ["main.js", "worker.js", "style.css", "manual.css", STYLES],
     entryNames: "[name]",
     outdir: ".",
     allowOverwrite: true,
@@ -128,7 +128,7 @@ export async function writeSite(source, target) {
       const files = ["common", tab, feature].map((file) => `locales/${locale}/${file}.js`);
       const words = files.filter((file) => entryPoints.includes(file));
       const modules = neededBy(...shared, module, ...words);
-      return [PAGE, ...new Set(["boot.js", "icon.svg", "chainlab_bg.wasm", ...STYLES, ...modules].map(placed))];
+      return [PAGE, ...new Set(["boot.js", "icon.svg", "chainlab_bg.wasm", STYLES, ...modules].map(placed))];
     });
   }
   return { firstLoads };

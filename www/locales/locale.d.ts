@@ -9,6 +9,7 @@ import type picture from "./en/picture.js";
 import type practise from "./en/practise.js";
 import type puyo from "./en/puyo.js";
 import type puzzle from "./en/puzzle.js";
+import type share from "./en/share.js";
 
 interface Files {
   common: typeof common;
@@ -18,6 +19,7 @@ interface Files {
   practise: typeof practise;
   puzzle: typeof puzzle;
   picture: typeof picture;
+  share: typeof share;
   monopoly: typeof monopoly;
   check: typeof check;
   command: typeof command;

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::grid::Grid;
 use super::look::Look;
 use super::measures::greatest;
 use crate::puyo::Color;
@@ -14,8 +13,6 @@ const ALIKE: f32 = 0.2;
 const UNLIKE: f32 = 0.33;
 /// The colorfulness that could be either a color or nuisance.
 const BORDERLINE: Range<f32> = 0.87..1.15;
-/// In a cell of fewer pixels a side, corners are too blurred to tell a hard puyo by.
-const CELL_WITH_CORNERS: f32 = 28.0;
 
 /// A cell that holds something.
 pub struct Seen {
@@ -28,19 +25,16 @@ pub struct Palette<'a> {
     contrast: f32,
     /// That of the most vivid puyo, within what skins have.
     vividness: f32,
-    /// A grey puyo is hard if it is squarer than this. In a skin of squares, none is.
+    /// A grey puyo that is squarer than this may be a hard one.
     squareness: f32,
 }
 
 impl<'a> Palette<'a> {
-    pub fn of(puyo: &'a [Seen], grid: &Grid) -> Self {
+    pub fn of(puyo: &'a [Seen], contrast: f32) -> Self {
         let vividness = puyo.iter().map(|seen| seen.look.vividness).fold(0.4, f32::max).min(0.72);
-        let palette = Self { puyo, contrast: grid.contrast, vividness, squareness: 1.0 };
-        if grid.cell_size()[0] < CELL_WITH_CORNERS {
-            return palette;
-        }
+        let palette = Self { puyo, contrast, vividness, squareness: 1.0 };
         let colored = puyo.iter().map(|seen| &seen.look).filter(|look| palette.colorfulness(look) >= 1.0);
-        Self { squareness: colored.map(|look| look.squareness + 0.22).fold(1.0, f32::min), ..palette }
+        Self { squareness: colored.map(|look| look.squareness + 0.28).fold(1.0, f32::min), ..palette }
     }
 
     /// Under 1 for nuisance. That is often a bluish grey, while red and yellow puyo are often nearly white.
@@ -58,11 +52,8 @@ impl<'a> Palette<'a> {
         let own = self.colorfulness(&seen.look);
         let twin =
             BORDERLINE.contains(&own).then(|| self.twin(seen)).flatten().filter(|twin| self.are_alike(seen, twin));
-        match twin.map_or(own, |twin| (own + 2.0 * self.colorfulness(&twin.look)) / 3.0) {
-            1.0.. => seen.look.color.into(),
-            _ if seen.look.squareness > self.squareness => Cell::HARD,
-            _ => Cell::NUISANCE,
-        }
+        let colorfulness = twin.map_or(own, |twin| (own + 2.0 * self.colorfulness(&twin.look)) / 3.0);
+        if colorfulness < 1.0 { Cell::NUISANCE } else { seen.look.color.into() }
     }
 
     fn difference(&self, one: &Seen, other: &Seen) -> f32 {
@@ -78,7 +69,7 @@ impl<'a> Palette<'a> {
         self.puyo.get(greatest(&mut self.puyo.iter().map(|other| -self.difference(seen, other)))?)
     }
 
-    /// Whether it is between two kinds, known by its shape alone, unlike its own kind, or most like another.
+    /// Whether it is between two kinds, perhaps hard, unlike its own kind, or most like another.
     pub fn is_doubtful(&self, seen: &Seen) -> bool {
         let kind = self.kind(seen);
         let has_kin = self.puyo.iter().filter(|other| self.kind(other) == kind).count() > 2;
@@ -87,7 +78,7 @@ impl<'a> Palette<'a> {
             (false, difference) => has_kin || difference < ALIKE / 2.0,
         };
         BORDERLINE.contains(&self.colorfulness(&seen.look))
-            || kind == Cell::HARD
+            || (kind == Cell::NUISANCE && seen.look.squareness > self.squareness)
             || (kind.color().is_some() && seen.look.purity < 0.75)
             || self.twin(seen).is_some_and(is_odd)
     }

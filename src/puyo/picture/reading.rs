@@ -49,7 +49,7 @@ impl Reading {
         // More than the falling pair is in the air, as in the middle of a chain.
         reading.doubt(floating, floating.count() > 2);
 
-        let palette = Palette::of(&stacked, grid);
+        let palette = Palette::of(&stacked, grid.contrast);
         for seen in &stacked {
             reading.field = reading.field.with(seen.place, palette.kind(seen));
             reading.doubt(seen.place, palette.is_doubtful(seen));

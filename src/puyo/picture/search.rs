@@ -55,12 +55,13 @@ fn try_guesses(raster: &Raster, mut guesses: Vec<Grid>, fields: &mut Vec<(Grid, 
 /// Between drawn walls, two puyo make a field. The fainter the walls, the more of a pile it takes.
 fn is_field(grid: &Grid, reading: &Reading) -> bool {
     let (fit, field) = (grid.fit, reading.field);
-    let (puyo, sure) = (field.occupied(), field.occupied() - reading.unsure);
-    let (count, columns, colors) =
-        (puyo.count() as f32, puyo.columns().count_ones(), field.colors_in(sure).count_ones());
-    let is_clean = fit.blobs > 0.3 * count && fit.clutter < 1.5 + 0.2 * count && sure.count() as f32 > 0.65 * count;
+    let (puyo, colored) = (field.occupied(), field.colored());
+    let (sure, count) = (colored - reading.unsure, puyo.count() as f32);
+    let (columns, colors) = (puyo.columns().count_ones(), field.colors_in(sure).count_ones());
+    let is_clean =
+        fit.blobs > 0.3 * count && fit.clutter < 1.5 + 0.2 * count && 3 * sure.count() >= 2 * colored.count();
     // Stripes, or a grid of half the size, read as little but large groups.
-    let is_mixed = field.colored().count() < 10 || 10 * field.popping().count() <= 7 * field.colored().count();
+    let is_mixed = colored.count() < 10 || 10 * field.popping().count() <= 7 * colored.count();
     let is_enough = match fit.walls {
         EDGE_AS_WALL.. => count >= 2.0 && colors >= 1,
         CLEAR_WALLS.. => count >= 4.0 && colors >= 1 && columns >= 2,

@@ -51,9 +51,9 @@ async function copyPng({ state, set }) {
     // Safari allows the copy only if it starts within the click, so the picture goes as a promise.
     await navigator.clipboard.write([new ClipboardItem({ "image/png": png(state) })]);
   } catch {
-    throw new Refusal((words) => words.puyo.share.pictureNotCopied);
+    throw new Refusal((words) => words.share.pictureNotCopied);
   }
-  set({ message: { wording: (words) => words.puyo.share.pictureCopied } });
+  set({ message: { wording: (words) => words.share.pictureCopied } });
 }
 
 /** @param {Tab} tab */
@@ -76,7 +76,7 @@ async function saveGif({ state, update, pool }) {
  * @param {Picture} picture
  */
 export function pictureControls(tab, picture) {
-  const text = words.puyo.share;
+  const text = words.share;
   const { scene, steps = [], task, caption, timeline } = picture;
   const { isDrawing } = options.of(tab.state);
   const hasChain = Boolean(timeline?.chains);

@@ -33,12 +33,12 @@ async function copy({ state, set }) {
   if (!text) return;
   const isCopied = await copyText(text);
   if (!isCopied) /** @type {HTMLTextAreaElement | null} */ (document.querySelector("#puyo-shared"))?.select();
-  set({ message: { wording: ({ puyo }) => (isCopied ? puyo.share.copied : puyo.share.selected) } });
+  set({ message: { wording: ({ share }) => (isCopied ? share.copied : share.selected) } });
 }
 
 /** @param {Tab} tab */
 export function shareSheet(tab) {
-  const text = words.puyo.share;
+  const text = words.share;
   const { offered, chosen } = sharesOf(tab.state);
   const output = written(tab.state, chosen);
   const formats = entriesOf(/** @satisfies {Record<Format, string>} */ (words.puyo.formats));

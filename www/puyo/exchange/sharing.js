@@ -13,7 +13,7 @@ import { describeChain, describeGoal } from "../wording/describe.js";
 /** @import { State } from "../core/state.js" */
 /** @import { LinkParameters, Picture, Setup, Share } from "../core/task.js" */
 
-const text = () => words.puyo.share.reveals;
+const text = () => words.share.reveals;
 
 /**
  * A field with the numbers of its chain, if it has one.

@@ -1,7 +1,7 @@
 // The tools that are not needed all the time: a strip of names, and one sheet open under it.
 import { html, nothing } from "../../common/html.js";
 import { fetchCode } from "../../common/jobs.js";
-import { words } from "../../common/language.js";
+import { loadWords, words } from "../../common/language.js";
 import { definePart } from "../../common/part.js";
 import { openSheet } from "../exchange/open-sheet.js";
 
@@ -17,7 +17,10 @@ const isWaiting = (state) => FETCHED_LATER.includes(String(state.sheet.name)) &&
 /** @type {import("../../common/jobs.js").Job<Tab>} */
 export const loadSheets = {
   subject: (state) => isWaiting(state) && state.sheet,
-  run: async ({ update }) => update(fetched.set, { views: await fetchCode(import("./sheets.js")) }),
+  async run({ update }) {
+    const [views] = await fetchCode(Promise.all([import("./sheets.js"), loadWords("share")]));
+    update(fetched.set, { views });
+  },
 };
 
 /** @type {(tab: Tab, places: Places) => unknown} */

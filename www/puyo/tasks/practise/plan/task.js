@@ -23,7 +23,7 @@ export default {
 
   shares(state) {
     const setup = writeGame(state.work);
-    const reveals = () => words.puyo.share.reveals.plan;
+    const reveals = () => words.share.reveals.plan;
     const shared = { ...setup, view: { ...setup.view, ...writeAim(state.work.game), from: "plan" } };
     return [{ scope: "plan", setup: shared, reveals, picture: movePicture(state, setup) }, fieldShare(state)];
   },

@@ -1,0 +1,46 @@
+// Translated by a model, and not checked by a native speaker.
+/** @type {import("../locale.js").Translation<"share">} */
+export default {
+  share: {
+    format: "形式",
+    scope: "共有する範囲",
+    scopes: {
+      lesson: "レッスン",
+      plan: "コーチの読み筋",
+      puzzle: "問題として",
+      moves: "手順も含める",
+      start: "最初の形から",
+      field: "表示中のフィールド",
+    },
+    reveals: {
+      field: "今のフィールドだけを含みます。",
+      start: "連鎖する前のフィールドを含みます。",
+      plan: "コーチの読み筋を別の棋譜として含みます。それまでの自分の手順は含みません。",
+      startWithPairs: "最初のフィールドとツモを含みます。手順は含みません。",
+      puzzle: "最初のフィールド、ツモ、クリア条件を含みます。手順は含みません。",
+      answer: "{moves}手の手順を含みます。答えは隠した状態で開き、クリックで見られます。PNGには手順は写りません。",
+      answerElsewhere: "{moves}手の手順を含みます。そのサイトではすぐに表示されることがあります。",
+      game: "{moves}手の手順とこの先のツモを含み、{played}手目で開きます。",
+      gameElsewhere: "{moves}手の手順とこの先のツモを含みます。",
+      variations: {
+        kept: "分岐も含みます。ほかのサイトのリンクには含められません。",
+        lost: "分岐は含みません。分岐を残せるのはchainlabのリンクだけです。",
+        never: "分岐は含みません。",
+      },
+    },
+    picture: "画像",
+    crop: "余白を切る",
+    numbers: "連鎖番号",
+    caption: "説明文",
+    copyPicture: "画像をコピー",
+    pictureCopied: "画像をコピーしました。",
+    pictureNotCopied: "画像をコピーできませんでした。保存して使ってください。",
+    output: "共有するテキスト",
+    copy: "コピー",
+    copied: "コピーしました。",
+    selected: "選択しました。コピーしてください。",
+    png: "PNG保存",
+    gif: "GIF保存",
+    drawing: "作成中…",
+  },
+};
