@@ -78,6 +78,7 @@ format: rust-linters $(NODE_TOOLS) ## Format all code
 
 bench: dist browsers ## Time the engines beside plain ones, and the page, in Node, Chromium and Firefox (PUZZLES=file of links)
 	node benches/run.js $(PUZZLES)
+	node tests/pictures/report.js
 
 tune: ## Derive the coach's weights, and measure its strength (ROUNDS=150 GAMES=100)
 	cargo run --locked --release --features tuner --example tune $(ROUNDS) $(GAMES)

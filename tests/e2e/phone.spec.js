@@ -2,6 +2,7 @@ import { generate_puzzle, write_position } from "chainlab";
 import { compile } from "../../www/common/sentences.js";
 import { LESSONS } from "../../www/puyo/tasks/learn/lessons.js";
 import { entriesOf } from "../locales.js";
+import { drawScene } from "../pictures/scenes.js";
 import { accessibilityViolations, expect, test } from "./fixtures.js";
 import { monopolyTab } from "./monopoly-page.js";
 import { PuyoPage, pairs } from "./puyo-page.js";
@@ -73,6 +74,9 @@ for (const locale of ["en", "ja", "ko"]) {
       await expect(puyo.status(puzzle.search)).toHaveText(puzzle.unique);
       await expectEachSound(page, ".puyo-strip button");
       await puyo.paste("RRX...");
+      await expectSound(page);
+      await puyo.pastePicture(drawScene("frame", 1, 480).picture);
+      await expect(puyo.button(words.picture.accept)).toBeInViewport({ ratio: 1 });
       await expectSound(page);
     });
 

@@ -103,6 +103,22 @@ export class PuyoPage {
     }, text);
   }
 
+  /** Pastes RGBA pixels as an image file of a type, with any text that comes along. */
+  pastePicture({ width, height, data }, { type = "image/png", text } = {}) {
+    return this.page.evaluate(
+      async ({ width, height, base64, type, text }) => {
+        const canvas = new OffscreenCanvas(width, height);
+        const bytes = Uint8ClampedArray.from(atob(base64), (byte) => byte.charCodeAt(0));
+        canvas.getContext("2d").putImageData(new ImageData(bytes, width), 0, 0);
+        const clipboardData = new DataTransfer();
+        clipboardData.items.add(new File([await canvas.convertToBlob({ type, quality: 0.7 })], "frame", { type }));
+        if (text) clipboardData.setData("text/plain", text);
+        document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+      },
+      { width, height, base64: Buffer.from(data).toString("base64"), type, text },
+    );
+  }
+
   /** Pastes a position as chainlab's own link. */
   async open(rows, more = {}) {
     await this.paste(write_position({ rows: rows.split(" "), ...more }, "chainlab"));

@@ -1,14 +1,11 @@
 import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { words } from "../../www/common/language.js";
-import { wordingOf } from "../../www/common/refusal.js";
 import { read_position, solve_puzzle } from "../../www/pkg/chainlab.js";
 import { momentsOf } from "../../www/puyo/board/gif.js";
 import { replay } from "../../www/puyo/core/moves.js";
 import { frameOf } from "../../www/puyo/core/playback.js";
 import { isPlaced } from "../../www/puyo/core/tree.js";
-import { openFile } from "../../www/puyo/exchange/files.js";
 import { openText } from "../../www/puyo/exchange/link.js";
 import { sharesOf } from "../../www/puyo/exchange/sharing.js";
 import { exerciseSetup } from "../../www/puyo/tasks/puzzle/exercise/making.js";
@@ -123,9 +120,4 @@ test("a parameter that makes no sense is passed over", () => {
     (more) => receive(`#puyo=1.900e${more}`).state.work.task,
   );
   assert.deepEqual(tasks, ["build", "build", "exercise", "puzzle"]);
-});
-
-test("a picture is refused as a picture, whatever its size", async () => {
-  const refusal = await openFile(puyoTab(""), { name: "a.png", size: 1e8, type: "image/png" }).catch(wordingOf);
-  assert.match(refusal(words), /a\.png is a picture/);
 });

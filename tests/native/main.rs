@@ -13,6 +13,7 @@ mod forecast;
 mod generate;
 mod grid_text;
 mod links;
+mod pictures;
 mod practice;
 mod puzzles;
 mod simulate;

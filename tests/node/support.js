@@ -39,7 +39,7 @@ const RULES = {
 
 const { counts: COUNTS } = engine.simulate(6, 1, 1000, { seed: 1 });
 
-/** A good call of each function, with every option given. */
+/** A good call of each function, with every option given. An area takes fractions, so picture.test.js has that. */
 export const CALLS = {
   count_chains: [SAMPLE.map((row) => [...row]), { drop_first: true }],
   count_chains_batch: [new TextEncoder().encode(SAMPLE.join("").padStart(72, "."))],
@@ -48,6 +48,7 @@ export const CALLS = {
   generate_chain: [3, { colors: 5, seed: 1 }],
   generate_puzzle: [3, { theme: "dig", seed: 1 }],
   read_position: ["ips.karou.jp/simu/pn.html?9_c1mw2K__x64"],
+  read_picture: [{ width: 6, height: 12, data: new Uint8ClampedArray(4 * 72) }, { area: undefined }],
   write_position: [PUZZLE, "chainlab"],
   play_position: [PUZZLE, { all_clear_bonus: true }],
   pattern_queue: [43],

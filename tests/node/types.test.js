@@ -37,6 +37,7 @@ function assertTypeChecks(lines) {
 const union = (words) => words.map((word) => JSON.stringify(word)).join(" | ");
 
 const COMPOUND = {
+  area: "engine.Area",
   chance: "engine.Card[]",
   chest: "engine.Card[]",
   targets: "number[]",
@@ -73,7 +74,7 @@ test("options and goals are declared with exactly the keys, types and words that
   const withOptions = Object.keys(published).filter((name) =>
     new RegExp(`function ${name}\\(.*options\\?`).test(declarations),
   );
-  assert.equal(withOptions.length, 18);
+  assert.equal(withOptions.length, 19);
   const checks = withOptions.map((name) => {
     const before = CALLS[name].slice(0, -1);
     const accepted = acceptedType((options) => engine[name](...before, options));

@@ -1,6 +1,6 @@
 //! How well a grid fits a field: blobs stacked on its floor, plain ground above them, and walls around.
 
-use super::grid::{Grid, USUAL_SHAPE};
+use super::grid::{Fit, Grid, USUAL_SHAPE};
 use super::measures::standing_out;
 use super::raster::{Raster, Span};
 use crate::puyo::kernel::mask::{VISIBLE_ROWS as ROWS, WIDTH};
@@ -12,18 +12,10 @@ const WALL_WORTHS: [f32; 4] = [0.4, 0.4, 0.15, 0.7];
 pub const EDGE_AS_WALL: f32 = 0.4;
 /// What a cell must earn to count as a puyo.
 const PUYO_COST: f32 = 0.2;
+/// What plain ground within a stack costs besides.
+const GAP_COST: f32 = 0.4;
 /// The ground may vary by this part of the contrast at no cost, as a portrait does.
 const PLAIN: f32 = 0.3;
-
-#[derive(Clone, Copy, Default, Debug)]
-pub struct Fit {
-    pub score: f32,
-    /// What the stacked blobs add to the score, and what clutter above them takes away.
-    pub blobs: f32,
-    pub clutter: f32,
-    /// From -1 to 1, how clear the least clear of the sides and the floor is.
-    pub walls: f32,
-}
 
 /// The parts of a grid's cells in one direction.
 #[derive(Default)]
@@ -138,8 +130,12 @@ impl Judge<'_> {
             // By the worst side, or the edge of a wall would pass for half a blob.
             let corners = (a + b).max(c + d).max(a + c).max(b + d) / 2.0;
             let may_go_on = blobs + clutter > stack.0 + stack.1 - 2.0;
-            blobs +=
-                if may_go_on && 1.3 * middle > corners { self.blob(x, y, middle, corners) } else { 0.0 } - PUYO_COST;
+            blobs -= PUYO_COST;
+            if self.boldness(middle) == 0.0 {
+                blobs -= GAP_COST;
+            } else if may_go_on && 1.3 * middle > corners {
+                blobs += self.blob(x, y, middle, corners);
+            }
             clutter += (middle.max(corners) / self.grid.contrast - PLAIN).clamp(0.0, 0.5);
             if blobs + clutter > stack.0 + stack.1 {
                 stack = (blobs, clutter);
@@ -148,12 +144,13 @@ impl Judge<'_> {
         (stack.0, clutter - stack.1)
     }
 
+    /// From 0 for what is about as far from the ground as a portrait, to 1 for what is as far as a dark puyo.
+    fn boldness(&self, distance: f32) -> f32 {
+        (4.0 * distance / self.grid.contrast - 0.6).clamp(0.0, 1.0)
+    }
+
     /// A puyo stands out on every flank, and narrows on at least one side each way, where a stripe does not.
     fn blob(&self, x: usize, y: usize, middle: f32, corners: f32) -> f32 {
-        let boldness = |body: f32| (4.0 * body / self.grid.contrast - 0.6).clamp(0.0, 1.0);
-        if boldness(middle) == 0.0 {
-            return 0.0;
-        }
         let across = |spans: [Span; 2]| self.nearer(spans.map(|span| (span, self.down.middles[y])));
         let down = |spans: [Span; 2]| self.nearer(spans.map(|span| (self.across.middles[x], span)));
         let flanks = |ruling: &Ruling, at: usize| [ruling.flanks[0][at], ruling.flanks[1][at]];
@@ -162,7 +159,7 @@ impl Judge<'_> {
         let body = flanks[0].min(flanks[1]).min(1.3 * middle);
         let seams = [across(seams(&self.across, x)), down(seams(&self.down, y))];
         let narrowing = 1.0 - seams[0].max(seams[1]) / middle.max(flanks[0]).max(flanks[1]);
-        (2.0 * standing_out(body, corners)).min(6.0 * narrowing).min(1.3) * boldness(body)
+        (2.0 * standing_out(body, corners)).min(6.0 * narrowing).min(1.3) * self.boldness(body)
     }
 
     /// The distance of whichever box is more like the ground.

@@ -1,8 +1,7 @@
-//! A grid of 6 by 12 cells laid over a picture, and the ways to move it to where it fits better.
+//! A grid of 6 by 12 cells laid over a picture.
 
-use super::fit::{Fit, Ruling, judge};
-use super::measures::{greatest, median};
-use super::raster::{Raster, Rgb};
+use super::measures::greatest;
+use super::raster::Rgb;
 use crate::puyo::kernel::mask::{VISIBLE_ROWS as ROWS, WIDTH};
 
 /// A cell's height over its width: between the 60 by 64 of today's games and a square.
@@ -20,6 +19,16 @@ pub struct Grid {
     pub ground: Rgb,
     pub contrast: f32,
     pub fit: Fit,
+}
+
+#[derive(Clone, Copy, Default, Debug)]
+pub struct Fit {
+    pub score: f32,
+    /// What the stacked blobs add to the score, and what clutter above them takes away.
+    pub blobs: f32,
+    pub clutter: f32,
+    /// From -1 to 1, how clear the least clear of the sides and the floor is.
+    pub walls: f32,
 }
 
 impl Grid {
@@ -52,56 +61,10 @@ impl Grid {
         moved
     }
 
-    /// The same, and judged there.
-    #[inline(never)]
-    pub fn moved(&self, raster: &Raster, cells: Edges) -> Self {
-        let moved = self.displaced(cells);
-        Self { fit: judge(raster, &moved), ..moved }
-    }
-
     pub fn keep_better(&mut self, other: Self) {
         if other.fit.score > self.fit.score {
             *self = other;
         }
-    }
-
-    /// With the colors of where it now lies.
-    pub fn recolored(&self, raster: &Raster) -> Self {
-        let [across, down] = Ruling::both(raster, self);
-        let mut channels = [const { Vec::new() }; 3];
-        for &x in &across.corners[1..WIDTH] {
-            for corner in down.corners[1..ROWS].iter().filter_map(|&y| raster.patch(x, y)) {
-                channels.iter_mut().zip(corner.color()).for_each(|(channel, value)| channel.push(value));
-            }
-        }
-        let ground = channels.map(|channel| median(&channel).unwrap_or(0.0));
-        let low = (0..3 * WIDTH)
-            .filter_map(|cell| raster.patch(across.middles[cell % WIDTH], down.middles[ROWS - 1 - cell / WIDTH]));
-        let contrast = low.map(|middle| middle.distance(ground)).fold(0.0, f32::max);
-        Self::guessed(self.edges, ground, contrast, 0.0).moved(raster, [0.0; 4])
-    }
-
-    /// Moves each edge in turn to the best of `steps` steps either way. A step is in cells.
-    pub fn settled(&self, raster: &Raster, steps: i32, step: f32) -> Self {
-        // The ceiling is farthest from the puyo, and so first takes longer steps. Stretching both ways keeps the
-        // middle of a pile in place.
-        const WAYS: [Edges; 7] = [
-            [0.0, 0.0, 0.0, 1.0],
-            [0.0, 0.0, 3.0, 0.0],
-            [0.0, 0.0, -2.0, 1.0],
-            [-1.0, 1.0, 0.0, 0.0],
-            [1.0, 0.0, 0.0, 0.0],
-            [0.0, 1.0, 0.0, 0.0],
-            [0.0, 0.0, 1.0, 0.0],
-        ];
-        let mut best = *self;
-        for way in WAYS {
-            let start = best;
-            for count in (-steps..=steps).filter(|&count| count != 0) {
-                best.keep_better(start.moved(raster, way.map(|cells| cells * step * count as f32)));
-            }
-        }
-        best
     }
 }
 

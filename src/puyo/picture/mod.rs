@@ -6,6 +6,7 @@ mod fit;
 mod grid;
 mod look;
 mod measures;
+mod moves;
 mod palette;
 mod raster;
 mod reading;

@@ -73,9 +73,11 @@ impl<'a> Palette<'a> {
     pub fn is_doubtful(&self, seen: &Seen) -> bool {
         let kind = self.kind(seen);
         let has_kin = self.puyo.iter().filter(|other| self.kind(other) == kind).count() > 2;
-        let is_odd = |twin: &Seen| match (self.kind(twin) == kind, self.difference(seen, twin)) {
-            (true, difference) => has_kin && difference > UNLIKE,
-            (false, difference) => has_kin || difference < ALIKE / 2.0,
+        let is_odd = |twin: &Seen| {
+            let (other, difference) = (self.kind(twin), self.difference(seen, twin));
+            // Hue tells two colors apart more surely than likeness does.
+            let is_torn = (has_kin && [kind, other].contains(&Cell::NUISANCE)) || difference < ALIKE / 2.0;
+            (has_kin && difference > UNLIKE) || (other != kind && is_torn)
         };
         BORDERLINE.contains(&self.colorfulness(&seen.look))
             || (kind == Cell::NUISANCE && seen.look.squareness > self.squareness)

@@ -3,8 +3,8 @@ import { make } from "../../common/dom.js";
 import { Refusal } from "../../common/refusal.js";
 import { facts } from "../core/analysis.js";
 
-/** The engine reads no finer than this, and phones refuse a canvas much larger. */
-const WORKING_PIXELS = 1_490_000;
+/** Enough for a 1080p frame. The engine needs no more, and phones refuse a very large canvas. */
+const WORKING_PIXELS = 2_100_000;
 
 /**
  * Loading tells an image's size without decoding it, so one over the limit is refused at once.

@@ -1,0 +1,31 @@
+// For `make bench`: how well and how fast drawn pictures are read. No test uses these seeds, and no tuning did.
+import { engine } from "../node/support.js";
+import { drawScene, KINDS, measure } from "./scenes.js";
+
+const [FIRST_SEED, PICTURES, TIMED] = [50_000, 100, 9];
+
+const printTable = (title, head, rows) =>
+  console.log(
+    `\n### ${title}\n\n${[head, head.map(() => "--:"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`,
+  );
+
+const totals = KINDS.map((kind) => ({ kind, ...measure(engine.read_picture, kind, FIRST_SEED, PICTURES) }));
+printTable(`Reading ${PICTURES} pictures of each kind, in Node`, Object.keys(totals[0]), totals.map(Object.values));
+
+function millisecondsFor(read) {
+  const start = performance.now();
+  read();
+  return performance.now() - start;
+}
+
+const rows = [854, 1920, 6072].map((width) => {
+  const times = Array.from({ length: TIMED }, (_, index) => {
+    const { picture, fields } = drawScene("frame", FIRST_SEED + index, width);
+    return [{}, { area: fields[0].area }].map((options) =>
+      millisecondsFor(() => engine.read_picture(picture, options)),
+    );
+  });
+  const [whole, outlined] = [0, 1].map((way) => times.map((both) => Math.round(both[way])).sort((a, b) => a - b));
+  return [width, whole[TIMED >> 1], whole.at(-1), outlined[TIMED >> 1]];
+});
+printTable("Reading a frame, ms", ["Width", "Median", "Slowest", "With an area"], rows);
