@@ -63,6 +63,26 @@ test("an area that is a third of a cell off reads that field alone", () => {
   }
 });
 
+test("an area over shapes is empty, but one over flat tiles is read", () => {
+  const tiles = createCanvas(260, 440, WHITE);
+  for (const [cell, letter] of [...onFloor(PILE).join("")].entries()) {
+    if (letter !== ".") tiles.box(55 + 30 * (cell % 6), 35 + 30 * Math.floor(cell / 6), 15, 15, SKIN.colors[letter]);
+  }
+  const rowsIn = (picture) => read_picture(picture, { area: AREA }).fields.map(({ rows }) => rows);
+  assert.deepEqual(rowsIn(tiles.picture), [onFloor(PILE)]);
+  const [random, shapes] = [chance(1), createCanvas(260, 440, BLACK)];
+  for (let left = 200; left > 0; left--) {
+    shapes.oval(
+      random.upTo(260),
+      random.upTo(440),
+      5 + random.upTo(50),
+      5 + random.upTo(50),
+      SKIN.colors[random.among("RGBYPO")],
+    );
+  }
+  assert.deepEqual(rowsIn(shapes.picture), [onFloor([])]);
+});
+
 test("the cross, the falling pair and its dots are no part of the field, even just above it", () => {
   const picture = plainPicture(PILE, (canvas, middle) => {
     for (const row of [6, 7]) canvas.oval(...middle(1, row), 7, 7, SKIN.colors.G);

@@ -65,7 +65,7 @@ test("results have exactly their declared types, and the calls' arguments have t
   assertTypeChecks(
     results.flatMap(([name, result]) => [
       `(${JSON.stringify(result)}) satisfies ReturnType<typeof engine.${name}>;`,
-      `(${JSON.stringify(CALLS[name])}) satisfies Parameters<typeof engine.${name}>;`,
+      `(${JSON.stringify(CALLS[name]).replace(/\{"0":.*?\}/, "new Uint8Array()")}) satisfies Parameters<typeof engine.${name}>;`,
     ]),
   );
 });

@@ -82,7 +82,7 @@ impl Look {
             let Some(patch) = part(corner, 1.0 / SPOTS as f32).filter(stands_out) else { continue };
             directions |= u16::from(radius > RIM_START) << direction(x, y);
             far_spots += u32::from(radius > BEYOND_DOTS);
-            // Squares let the colored part outvote eyes, gloss and outline.
+            // Squaring lets the colored part outvote eyes, gloss and outline.
             let (hue, chroma, value) = hue_chroma_value(patch.color());
             votes[HUES.iter().position(|&(_, end)| hue < end).unwrap_or(0)] += chroma * chroma;
             brightness += value * value;

@@ -88,8 +88,7 @@ pub fn read_from(source: Source, bytes: usize, size: [usize; 2], area: Option<Ar
         None => search::find_fields(&raster),
         Some(Area { x, y, width, height }) => {
             let (left, top) = (x - origin[0], y - origin[1]);
-            let grid = search::fit_outline(&raster, [left, left + width, top, top + height].map(|edge| edge / scale));
-            vec![(grid, Reading::of(&raster, &grid))]
+            vec![search::read_outline(&raster, [left, left + width, top, top + height].map(|edge| edge / scale))]
         }
     };
     Ok(fields.iter().map(|(grid, reading)| PicturedField::new(grid, reading, origin, scale)).collect())

@@ -21,9 +21,11 @@ pub struct Reading {
 }
 
 impl Reading {
+    pub const EMPTY: Self = Self { field: Field { planes: [Mask::NONE; 3] }, unsure: Mask::NONE };
+
     pub fn of(raster: &Raster, grid: &Grid) -> Self {
         let ground = Ground::of(raster, grid);
-        let mut reading = Self { field: Field::default(), unsure: Mask::NONE };
+        let mut reading = Self::EMPTY;
         let (mut stacked, mut topmost, mut floating) = (Vec::new(), Vec::new(), Mask::NONE);
         for column in 0..WIDTH {
             let looks: Vec<Look> = (0..HEIGHT).map_while(|row| Look::at(raster, grid, ground, column, row)).collect();

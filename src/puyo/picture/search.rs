@@ -118,8 +118,24 @@ fn polished(raster: &Raster, grid: Grid) -> Grid {
     grid.settled(raster, 3, 0.1).recolored(raster).settled(raster, 2, 0.04)
 }
 
-/// The grid that fits best near an outline drawn by hand. It is never a whole cell off.
-pub fn fit_outline(raster: &Raster, outline: Edges) -> Grid {
+/// What is near an outline drawn by hand. It is empty unless that is shaped like puyo, or colored as plainly.
+pub fn read_outline(raster: &Raster, outline: Edges) -> (Grid, Reading) {
+    let grid = fit_outline(raster, outline);
+    let reading = Reading::of(raster, &grid);
+    let (field, count) = (reading.field, reading.field.occupied().count());
+    let is_plain = field.colors_in(field.occupied()).count_ones() >= 3 && 5 * reading.unsure.count() <= count;
+    (
+        grid,
+        if is_plain || grid.fit.blobs > 0.25 * count as f32 + 0.1 * grid.fit.clutter {
+            reading
+        } else {
+            Reading::EMPTY
+        },
+    )
+}
+
+/// The grid that fits best near the outline. It is never a whole cell off.
+fn fit_outline(raster: &Raster, outline: Edges) -> Grid {
     let drawn = Grid::guessed(outline, [0.0; 3], 0.0, 0.0).recolored(raster);
     let reaches = [0.65, 0.65, 1.5, 0.6];
     let is_within_reach = |grid: &Grid| {

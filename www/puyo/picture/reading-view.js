@@ -26,7 +26,7 @@ const boardIn = rememberLast((/** @type {Tab} */ tab, /** @type {typeof words} *
     label: picture.reading,
     markings: markings(),
     describeCell: ({ rows, pointed }, cell) =>
-      [...(pointed?.includes(cell) ? [picture.unsureCell] : []), describeCell({ rows }, cell)].join(page.betweenFacts),
+      [describeCell({ rows }, cell), ...(pointed?.includes(cell) ? [picture.unsureCell] : [])].join(page.betweenFacts),
     onFocus: (cursor) => cursor === tab.state.cursor || tab.set({ cursor }),
     startDrag: (isSecondary) => startDrag(tab, isSecondary),
   }),
