@@ -35,7 +35,7 @@ async function bundle(source) {
   const read = (name) => readFileSync(join(source, name));
   const { outputFiles, metafile } = await build({
     absWorkingDir: resolve(source),
-    entryPoints: ["main.js", "worker.js", "style.css", "manual.css", STYLES],
+    entryPoints: ["main.js", "worker.js", "style.css", "manual.css", "puyo/picture/picture.css", STYLES],
     entryNames: "[name]",
     outdir: ".",
     allowOverwrite: true,

@@ -72,7 +72,20 @@ test("a picture of nothing, a false one and a huge one each say so, and the work
   const huge = '<svg xmlns="http://www.w3.org/2000/svg" width="8000" height="5001"/>';
   await chooser.setInputFiles({ name: "huge.svg", mimeType: "image/svg+xml", buffer: Buffer.from(huge) });
   await expect(puyo.message).toContainText("40,008,000 pixels, and the limit is 40,000,000");
+  await chooser.setInputFiles({ name: "a.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.7") });
+  await expect(puyo.root.getByRole("alert")).toContainText("a.pdf holds no grid, link or picture");
   await puyo.expectField(STAIRS);
+});
+
+test("the palette stays within the page at any width", async ({ puyo, page }) => {
+  await puyo.pastePicture(picture);
+  await puyo.expectField(LEFT);
+  for (const width of [360, 740, 800, 1100, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    const { x, width: across } = await puyo.button("Green").boundingBox();
+    const accept = await puyo.button("Open in Build").boundingBox();
+    expect(x + across).toBeLessThanOrEqual(Math.min(width, accept.x + accept.width + 1));
+  }
 });
 
 test("cells from a spreadsheet are read as text, though a picture of them comes along", async ({ puyo }) => {
@@ -80,10 +93,13 @@ test("cells from a spreadsheet are read as text, though a picture of them comes 
   await puyo.expectField("RG...B");
 });
 
-test("our own PNG reads back whole: cropped, numbered, dimmed, and up to the hidden row", async ({ puyo, page }) => {
-  for (const example of ["stairs", "gtr", "chain19"]) {
-    await puyo.example(example);
-    const field = (await puyo.field()).replace(/[a-z]/g, ".");
+test("our own PNG reads back whole: cropped, numbered, dimmed, with ghosts, and up to the hidden row", async ({
+  puyo,
+  page,
+}) => {
+  for (const example of ["stairs", "gtr", "chain19", undefined]) {
+    await (example ? puyo.example(example) : puyo.open("..B... RRG.BY"));
+    const field = (await puyo.field()).replace(/[a-z]/g, ".").replace(/^(\.{6} )+/, "");
     await puyo.panel("Share");
     const [download] = await Promise.all([page.waitForEvent("download"), puyo.click("Save PNG")]);
     await download.saveAs(test.info().outputPath("field.png"));

@@ -13,6 +13,7 @@ import {
   placeOutline,
   reviewOf,
   startReview,
+  undo,
 } from "../../www/puyo/picture/review.js";
 import { listedTriggers } from "../../www/puyo/tasks/build/triggers.js";
 import { chance, createCanvas } from "../pictures/canvas.js";
@@ -45,7 +46,7 @@ test("the work stays until a side is accepted, which opens in Build as a new doc
   assert.deepEqual([tab.state.work, reviewOf(tab.state)], [work, undefined]);
 });
 
-test("corrections outlast a look at the other side and a nudge, but not a move to another field", async () => {
+test("corrections outlast a look at the other side and a nudge, and Undo brings them back after a move", async () => {
   const tab = await reviewing(picture);
   tab.update(correct, { cell: cellAt(2, 1), letter: "H" });
   for (const side of [1, 0]) tab.update(chooseSide, side);
@@ -54,6 +55,10 @@ test("corrections outlast a look at the other side and a nudge, but not a move t
   await tab.place(fields[1].area);
   assert.equal(tab.read(), right);
   assert.equal(followOutline.subject(tab.state), undefined);
+  tab.update(undo);
+  assert.equal(tab.read(), left.replace(/.(.{4})$/, "H$1"));
+  for (const _ of [1, 2, 3]) tab.update(undo);
+  assert.deepEqual([tab.read(), followOutline.subject(tab.state)], [left, undefined]);
 });
 
 test("an outline that moves while it is being read is read again", async () => {

@@ -11,7 +11,7 @@ import { initSync } from "../../www/pkg/chainlab.js";
 import { puyoJobs } from "../../www/puyo/worker.js";
 
 initSync({ module: readFileSync(new URL("../../www/pkg/chainlab_bg.wasm", import.meta.url)) });
-for (const file of ["puyo", "share", "picture", "monopoly", "check"]) await loadWords(file);
+for (const file of ["puyo", "share", "keys", "picture", "monopoly", "check"]) await loadWords(file);
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 

@@ -105,9 +105,17 @@ test("a puyo between two colors is unsure, and so are many in the air", () => {
   assert.deepEqual(readOne(falling), { rows: onFloor(PILE), unsure: ["3,8", "4,8", "5,8"] });
 });
 
-test("the hidden row is read where it shows, and a cross on a high column is unsure", () => {
+test("the hidden row is read where it shows, and is unsure like a cross on a high column", () => {
   const rows = [..."RGBYRGBYRGBYR"].map((letter, y) => `${letter}.${y > 1 ? "GBYR"[y % 4] : "."}...`);
-  assert.deepEqual(readOne(plainPicture(rows)), { rows, unsure: ["3,12"] });
+  assert.deepEqual(readOne(plainPicture(rows)), { rows, unsure: ["1,13", "3,12"] });
+});
+
+test("a frame in a puyo's own color is no hidden puyo", () => {
+  const rows = [..."RGBYRGBYRGBY"].map((letter) => `${letter}....${letter}`);
+  const canvas = createCanvas(260, 440, SKIN.colors.R);
+  canvas.box(130, 230, 90, 180, BLACK);
+  drawField(canvas, { ...SKIN, hasEyes: false }, { rows: onFloor(rows), area: AREA, ground: BLACK });
+  assert.deepEqual(readOne(canvas.picture), { rows: onFloor(rows), unsure: [] });
 });
 
 test("what is transparent is seen on white, whatever color it hides", () => {

@@ -3,6 +3,7 @@ import type build from "./en/build.js";
 import type check from "./en/check.js";
 import type command from "./en/command.js";
 import type common from "./en/common.js";
+import type keys from "./en/keys.js";
 import type learn from "./en/learn.js";
 import type monopoly from "./en/monopoly.js";
 import type picture from "./en/picture.js";
@@ -20,6 +21,7 @@ interface Files {
   puzzle: typeof puzzle;
   picture: typeof picture;
   share: typeof share;
+  keys: typeof keys;
   monopoly: typeof monopoly;
   check: typeof check;
   command: typeof command;

@@ -12,6 +12,8 @@ const SPOTS: usize = 14;
 const RIM_START: f32 = 0.2;
 const RIM_END: f32 = 0.44;
 const BEYOND_DOTS: f32 = 0.34;
+/// Within this is a puyo's face, even where the grid is a little off.
+const FACE: f32 = 0.27;
 /// So many spots beyond that make something more than a dot.
 const FEWEST_FAR_SPOTS: u32 = 4;
 /// Each color, and the hue in degrees at which it gives way to the next. Skins differ in all but their hues.
@@ -29,6 +31,10 @@ pub struct Look {
     pub vividness: f32,
     /// From 0 to 1, how like its middle the corners of the cell are.
     pub squareness: f32,
+    /// Whether it is dim within a vivid outline, as the puyo are that a simulator only proposes.
+    pub is_ghostly: bool,
+    /// Whether the ground shows in a top corner.
+    pub is_clear_above: bool,
     /// The cell in 3 by 3 patches.
     ninths: [Rgb; 9],
 }
@@ -38,6 +44,8 @@ pub struct Look {
 pub struct Ground {
     color: Rgb,
     tolerance: f32,
+    /// As a simulator's is, and no game's.
+    is_flat: bool,
 }
 
 impl Ground {
@@ -53,7 +61,7 @@ impl Ground {
         let color = [0, 1, 2].map(|channel| median_of(&|patch| patch.color()[channel]).unwrap_or(grid.ground[channel]));
         // On a flat ground, even a pale nuisance puyo can be told.
         let unevenness = median_of(&|patch| patch.distance(color)).unwrap_or(grid.contrast);
-        Self { color, tolerance: (0.27 * grid.contrast).min(40.0 + 3.0 * unevenness) }
+        Self { color, tolerance: (0.27 * grid.contrast).min(40.0 + 3.0 * unevenness), is_flat: unevenness < 12.0 }
     }
 }
 
@@ -73,34 +81,31 @@ impl Look {
             *ninth = part([index % 3, index / 3].map(|place| 0.125 + 0.25 * place as f32), 0.25)?.color();
         }
 
-        let (mut directions, mut far_spots, mut votes, mut brightness) = (0u16, 0, [0.0; HUES.len()], 1.0);
+        let mut spots = Spots::default();
         for spot in 0..SPOTS * SPOTS {
             let corner = [spot % SPOTS, spot / SPOTS].map(|place| place as f32 / SPOTS as f32);
-            let [x, y] = corner.map(|place| place + 0.5 / SPOTS as f32 - 0.5);
-            let radius = (x * x + y * y).sqrt();
-            let stands_out = |patch: &Patch| radius < RIM_END && patch.distance(ground.color) > ground.tolerance;
-            let Some(patch) = part(corner, 1.0 / SPOTS as f32).filter(stands_out) else { continue };
-            directions |= u16::from(radius > RIM_START) << direction(x, y);
-            far_spots += u32::from(radius > BEYOND_DOTS);
-            // Squaring lets the colored part outvote eyes, gloss and outline.
-            let (hue, chroma, value) = hue_chroma_value(patch.color());
-            votes[HUES.iter().position(|&(_, end)| hue < end).unwrap_or(0)] += chroma * chroma;
-            brightness += value * value;
+            if let Some(patch) = part(corner, 1.0 / SPOTS as f32) {
+                spots.add(corner.map(|place| place + 0.5 / SPOTS as f32 - 0.5), patch, ground);
+            }
         }
-        let (most, colored) = (greatest(&mut votes.into_iter())?, votes.iter().sum::<f32>());
+        let (most, colored) = (greatest(&mut spots.votes.into_iter())?, spots.votes.iter().sum::<f32>());
         let middle = part([0.25, 0.25], 0.5)?.color();
         let boldness = between(&middle, &ground.color);
         let corners =
             [[0.1, 0.1], [0.1, 0.78], [0.78, 0.1], [0.78, 0.78]].iter().filter_map(|&corner| part(corner, 0.12));
         let squareness = 1.0 - corners.map(|patch| patch.distance(middle)).sum::<f32>() / (4.0 * boldness + 1.0);
+        let is_ground =
+            |corner| part(corner, 0.08).is_none_or(|patch| patch.distance(ground.color) < 0.35 * grid.contrast);
         // A patch of portrait is faint, and goes on beyond the cell.
-        let is_nothing = far_spots < FEWEST_FAR_SPOTS || (boldness < 0.3 * grid.contrast && squareness > 0.6);
+        let is_nothing = spots.far < FEWEST_FAR_SPOTS || (boldness < 0.3 * grid.contrast && squareness > 0.6);
         Some(Self {
-            fullness: if is_nothing { 0.0 } else { directions.count_ones() as f32 / 16.0 },
+            fullness: if is_nothing { 0.0 } else { spots.directions.count_ones() as f32 / 16.0 },
             squareness: squareness.max(0.0),
             color: HUES[most].0,
-            purity: votes[most] / (colored + 1.0),
-            vividness: (colored / brightness).sqrt(),
+            purity: spots.votes[most] / (colored + 1.0),
+            vividness: (colored / (spots.brightness + 1.0)).sqrt(),
+            is_ghostly: ground.is_flat && spots.face_distance < 0.65 * grid.contrast && spots.has_vivid_outline(),
+            is_clear_above: is_ground([0.0, 0.88]) || is_ground([0.92, 0.88]),
             ninths,
         })
     }
@@ -111,17 +116,55 @@ impl Look {
     }
 }
 
+/// What the spots of a cell come to.
+#[derive(Default)]
+struct Spots {
+    /// Of those that stand out: a bit for each direction in which the rim does, and how many lie beyond a dot.
+    directions: u16,
+    far: u32,
+    /// Squared chroma for each hue, and squared value. Squaring lets the color outvote eyes, gloss and outline.
+    votes: [f32; HUES.len()],
+    brightness: f32,
+    /// The greatest in the face, and in each direction around it.
+    face_distance: f32,
+    face_chroma: f32,
+    outline_chromas: [f32; 16],
+}
+
+impl Spots {
+    /// A spot this far from the middle.
+    fn add(&mut self, [x, y]: [f32; 2], patch: Patch, ground: Ground) {
+        let (radius, direction) = ((x * x + y * y).sqrt(), direction(x, y));
+        let ((hue, chroma, value), distance) = (hue_chroma_value(patch.color()), patch.distance(ground.color));
+        if radius < FACE {
+            (self.face_chroma, self.face_distance) = (self.face_chroma.max(chroma), self.face_distance.max(distance));
+        } else if (BEYOND_DOTS..0.55).contains(&radius) {
+            self.outline_chromas[direction] = self.outline_chromas[direction].max(chroma);
+        }
+        if radius < RIM_END && distance > ground.tolerance {
+            self.directions |= u16::from(radius > RIM_START) << direction;
+            self.far += u32::from(radius > BEYOND_DOTS);
+            self.votes[HUES.iter().position(|&(_, end)| hue < end).unwrap_or(0)] += chroma * chroma;
+            self.brightness += value * value;
+        }
+    }
+
+    fn has_vivid_outline(&self) -> bool {
+        self.outline_chromas.iter().filter(|&&chroma| chroma > 1.15 * self.face_chroma + 10.0).count() >= 6
+    }
+}
+
 /// The straight distance.
 fn between(one: &[f32], other: &[f32]) -> f32 {
     one.iter().zip(other).map(|(one, other)| (one - other) * (one - other)).sum::<f32>().sqrt()
 }
 
 /// One of 16 equal slices round the middle.
-fn direction(x: f32, y: f32) -> u32 {
+fn direction(x: f32, y: f32) -> usize {
     const TANGENT_OF_SLICE: f32 = std::f32::consts::SQRT_2 - 1.0;
     let (long, short) = (x.abs().max(y.abs()), x.abs().min(y.abs()));
     let halves = [x > 0.0, y > 0.0, x.abs() > y.abs(), short > TANGENT_OF_SLICE * long];
-    halves.iter().fold(0, |slice, &half| 2 * slice + u32::from(half))
+    halves.iter().fold(0, |slice, &half| 2 * slice + usize::from(half))
 }
 
 fn hue_chroma_value([red, green, blue]: Rgb) -> (f32, f32, f32) {

@@ -52,10 +52,15 @@ impl Reading {
         reading.doubt(floating, floating.count() > 2);
 
         let palette = Palette::of(&stacked, grid.contrast);
+        let mut ghosts = Mask::NONE;
         for seen in &stacked {
+            if seen.look.is_ghostly && palette.kind(seen).color().is_some() {
+                ghosts = ghosts | seen.place;
+            }
             reading.field = reading.field.with(seen.place, palette.kind(seen));
             reading.doubt(seen.place, palette.is_doubtful(seen));
         }
+        reading.drop_ghosts(ghosts);
         topmost.iter().for_each(|seen| reading.add_topmost(seen, &palette));
         reading.doubt_a_fifth_color();
         reading
@@ -63,14 +68,21 @@ impl Reading {
 
     /// A cross, or the frame above a game's field, is no puyo. What is there counts only if it looks like another.
     fn add_topmost(&mut self, seen: &Seen, palette: &Palette) {
-        if !self.field.occupied().up().meets(seen.place) || seen.look.fullness <= SURELY_EMPTY {
-            return;
+        let is_framed = !seen.place.meets(Mask::VISIBLE) && !seen.look.is_clear_above;
+        if self.field.occupied().up().meets(seen.place) && seen.look.fullness > SURELY_EMPTY && !is_framed {
+            self.doubt(seen.place, true);
+            if seen.look.fullness > 0.9 && palette.twin(seen).is_some_and(|twin| palette.are_alike(seen, twin)) {
+                self.field = self.field.with(seen.place, palette.kind(seen));
+            }
         }
-        let twin = palette.twin(seen).filter(|twin| (twin.look.squareness - seen.look.squareness).abs() < 0.3);
-        if seen.look.fullness > 0.9 && twin.is_some_and(|twin| palette.are_alike(seen, twin)) {
-            self.field = self.field.with(seen.place, palette.kind(seen));
-        } else {
-            self.doubt(seen.place, twin.is_some() || seen.place.meets(Mask::VISIBLE));
+    }
+
+    /// A trigger has at most four ghosts, each on top of its column. More of them are how the skin draws puyo.
+    fn drop_ghosts(&mut self, ghosts: Mask) {
+        let solid = self.field.occupied() - ghosts;
+        if ghosts.count() <= 4 && !solid.is_empty() {
+            self.field = self.field.without(ghosts - solid.down());
+            self.doubt(ghosts, true);
         }
     }
 

@@ -95,7 +95,7 @@ export default /** @type {const} */ ({
       editFromHere: "Edit from here",
       undo: "Undo",
       redo: "Redo",
-      paste: "Open a copied link or grid",
+      paste: "Open a copied link, grid or screenshot",
       showKeys: "List the keys",
     },
     palette: {
@@ -274,15 +274,11 @@ export default /** @type {const} */ ({
       damagedLines: "The variations in this link are damaged or were cut short. Copy the whole link again.",
       tooManyMoves: "This link has more than the {most} moves that a game can hold with all its variations.",
       tooLarge: "{name} is too large: a grid or link has at most {size} KiB of text.",
-      unreadable: "{name} could not be read: choose a text file or a picture.",
+      unreadable: "{name} holds no grid, link or picture that can be read.",
     },
     share: { title: "Share" },
     keys: {
       title: "Keys",
-      help: "To steer with another key, press its button here. If the new key steers already, the two change places.",
-      waiting: "Now press a letter, a digit, an arrow or Space. Esc keeps the old key.",
-      change: "{key}: choose another key for “{action}”",
-      usual: "Back to the usual keys",
       // The keys, parted by spaces, and what they do.
       editing: {
         "← ↑ → ↓": "Move about the field",
@@ -291,8 +287,6 @@ export default /** @type {const} */ ({
         Space: "Use the palette's choice",
         "Shift+← Shift+→": "Shift the field; up and down too",
       },
-      gamepad:
-        "A gamepad's cross or stick works as the arrow keys do. A and B turn, Y takes back, X asks for help, and Start goes on to a new game or puzzle. It must have the standard layout.",
     },
   },
 });

@@ -4,7 +4,7 @@ export default {
   picture: {
     title: "画像からの読み取り",
     busy: "画像を読み取っています…",
-    unreadable: "{name}を画像として開けません。PNGかJPEGで保存し直してください。",
+    unreadable: "{name}を画像として開けません。{most}ピクセル以下のPNGかJPEGを使ってください。",
     tooLarge: "{name}は{pixels}ピクセルあり、上限の{most}を超えています。フィールドの周りを切り抜いてください。",
     check: "画像と見比べてください。直すには、ぷよを選んでマスをタップします。",
     unsure: "「!」の{cells}マスを確認してください。直すには、ぷよを選んでマスをタップします。",

@@ -93,7 +93,7 @@ export default {
       editFromHere: "ここから編集",
       undo: "元に戻す",
       redo: "やり直す",
-      paste: "コピーしたリンクやテキストを開く",
+      paste: "コピーしたリンク、テキスト、画像を開く",
       showKeys: "キーの一覧",
     },
     palette: {
@@ -272,15 +272,11 @@ export default {
       damagedLines: "リンクの分岐が壊れているか、途中で切れています。リンク全体をコピーし直してください。",
       tooManyMoves: "このリンクは、分岐を含めて{most}手の上限を超えています。",
       tooLarge: "{name}は大きすぎます。上限は{size} KiBです。",
-      unreadable: "{name}を読み込めません。テキストファイルか画像を選んでください。",
+      unreadable: "{name}には、読み込めるフィールドもリンクも画像もありません。",
     },
     share: { title: "共有" },
     keys: {
       title: "キー",
-      help: "操作キーは、ボタンを押すと変更できます。ほかの操作のキーを選ぶと、入れ替わります。",
-      waiting: "英字、数字、矢印、Spaceのどれかを押してください。Escで中止します。",
-      change: "{key}：「{action}」のキーを変更",
-      usual: "キーを初期設定に戻す",
       editing: {
         "← ↑ → ↓": "カーソルを移動",
         "R G B Y P O H": "ぷよを置く（Shiftで挿入）",
@@ -288,8 +284,6 @@ export default {
         Space: "パレットのぷよを置く",
         "Shift+← Shift+→": "全体をずらす（上下も可）",
       },
-      gamepad:
-        "ゲームパッド（標準配列のみ）：十字キーとスティックは矢印キーと同じです。AとBで回転、Yで1手戻す、Xでコーチやヒント、スタートで次のツモや問題。",
     },
   },
 };

@@ -93,7 +93,7 @@ export default {
       editFromHere: "여기서 편집",
       undo: "실행 취소",
       redo: "다시 실행",
-      paste: "복사한 링크나 텍스트 열기",
+      paste: "복사한 링크, 텍스트, 그림 열기",
       showKeys: "단축키 목록",
     },
     palette: {
@@ -266,15 +266,11 @@ export default {
       damagedLines: "링크의 분기가 손상되었거나 잘렸습니다. 링크 전체를 다시 복사하세요.",
       tooManyMoves: "이 링크는 분기를 포함한 최대 {most}수를 넘습니다.",
       tooLarge: "{name} 파일이 너무 큽니다. 최대 {size} KiB입니다.",
-      unreadable: "{name} 파일을 읽지 못했습니다. 텍스트 파일이나 그림을 선택하세요.",
+      unreadable: "{name} 파일에는 읽을 수 있는 필드, 링크, 그림이 없습니다.",
     },
     share: { title: "공유" },
     keys: {
       title: "단축키",
-      help: "조작 키는 버튼을 눌러 바꿀 수 있습니다. 다른 조작의 키를 고르면 서로 바뀝니다.",
-      waiting: "영문자, 숫자, 방향키, Space 중 하나를 누르세요. Esc를 누르면 취소합니다.",
-      change: "{key}: “{action}” 키 바꾸기",
-      usual: "기본 키로 되돌리기",
       editing: {
         "← ↑ → ↓": "커서 이동",
         "R G B Y P O H": "뿌요 놓기(Shift로 삽입)",
@@ -282,8 +278,6 @@ export default {
         Space: "팔레트의 뿌요 놓기",
         "Shift+← Shift+→": "전체 밀기(위아래도 가능)",
       },
-      gamepad:
-        "게임패드(표준 배열만): 십자키와 스틱은 방향키와 같습니다. A와 B로 회전, Y로 되돌리기, X로 코치나 힌트, 시작 버튼으로 새 게임이나 다음 문제.",
     },
   },
 };

@@ -2,7 +2,7 @@
 import { paragraph } from "../../common/format.js";
 import { isBackup, readBackup } from "../../common/keeping/backup.js";
 import { definePart } from "../../common/part.js";
-import { Refusal } from "../../common/refusal.js";
+import { isEngineRefusal, Refusal } from "../../common/refusal.js";
 import { facts } from "../core/analysis.js";
 import { openText } from "./link.js";
 import { readSavedProgress, restoreProgress } from "./progress-file.js";
@@ -21,6 +21,9 @@ export const givenPicture = definePart(
 /** @param {File} file */
 export const isPicture = (file) => file.type.startsWith("image/");
 
+/** @param {File} file */
+const unreadable = ({ name }) => new Refusal((words) => words.puyo.open.unreadable({ name }));
+
 /**
  * `FileReader` follows a byte-order mark, which `Blob.text` does not.
  * @param {File} file
@@ -30,7 +33,7 @@ function readText(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Refusal((words) => words.puyo.open.unreadable({ name: file.name })));
+    reader.onerror = () => reject(unreadable(file));
     reader.readAsText(file);
   });
 }
@@ -55,7 +58,11 @@ export async function openFile(tab, file) {
   const tooLarge = new Refusal((words) => words.puyo.open.tooLarge({ name, size: limit / 1024 }));
   if (size > MAX_FILE_BYTES) throw tooLarge;
   const text = await readText(file);
-  if (isBackup(text)) restoreDrafts(tab, text);
-  else if (text.length > limit) throw tooLarge;
-  else tab.update(openText, text);
+  if (isBackup(text)) return restoreDrafts(tab, text);
+  if (text.length > limit) throw tooLarge;
+  try {
+    tab.update(openText, text);
+  } catch (error) {
+    throw isEngineRefusal(error) && error.reason === "no_grid" ? unreadable(file) : error;
+  }
 }

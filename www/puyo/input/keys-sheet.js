@@ -12,7 +12,7 @@ const keycap = (key) => html`<kbd>${labelOf(key)}</kbd>`;
 
 /** @type {(tab: import("../core/task.js").Tab, otherKeys?: Record<string, string>) => View} */
 export function keysSheet({ state, update }, otherKeys = {}) {
-  const { keys: text, actions: meanings } = words.puyo;
+  const [text, meanings] = [words.keys, words.puyo.actions];
   const [actions, waiting] = [actionsOf(state), rebinding.of(state).name];
 
   /** @param {(typeof actions)[number]} action */

@@ -16,7 +16,8 @@ function load(file) {
   const loading = new Promise((resolve, reject) => {
     const image = make("img", { src });
     image.onload = () => resolve(image);
-    image.onerror = () => reject(new Refusal((words) => words.picture.unreadable({ name: file.name })));
+    image.onerror = () =>
+      reject(new Refusal((words) => words.picture.unreadable({ name: file.name, most: facts().limits.pixels })));
   });
   return loading.finally(() => URL.revokeObjectURL(src));
 }

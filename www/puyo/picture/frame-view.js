@@ -1,6 +1,6 @@
 // The whole picture, with an outline on each field. The chosen one is dragged, and resized by its corners.
-import { make } from "../../common/dom.js";
-import { html } from "../../common/html.js";
+import { centerInList, make } from "../../common/dom.js";
+import { html, ref } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { rememberLast } from "../../common/remember.js";
 import { OFFSETS, WIDTH } from "../core/rows.js";
@@ -22,6 +22,10 @@ const CORNERS = [
 ];
 /** In cells. */
 const KEY_STEP = 0.25;
+/** Moves by key in a row are one step to undo. */
+const KEYS = {};
+/** How many fields high the part of a tall picture is that shows at once. */
+const FIELDS_IN_SIGHT = 1.5;
 
 export const canvasOf = rememberLast((/** @type {ImageData} */ picture) => {
   const canvas = make("canvas", { width: picture.width, height: picture.height, "aria-hidden": "true" });
@@ -29,16 +33,21 @@ export const canvasOf = rememberLast((/** @type {ImageData} */ picture) => {
   return canvas;
 });
 
+/** A new function for each picture, so that `ref` calls it again. */
+const centering = rememberLast(
+  (/** @type {ImageData} */ _) => (/** @type {Element=} */ outline) => centerInList(outline),
+);
+
 /** @type {(review: Review, index: number) => string} */
 export function nameOfSide({ sides }, index) {
   const text = words.picture;
   return sides.length === 2 ? [text.left, text.right][index] : String(index + 1);
 }
 
-/** @type {(area: Area, picture: ImageData) => string} */
+/** @type {(area: Area, picture: ImageData) => string} Its top stays in reach where the field's is cut off. */
 const styleOf = ({ x, y, width, height }, picture) =>
   `left: ${(100 * x) / picture.width}%; width: ${(100 * width) / picture.width}%;
-   top: ${(100 * y) / picture.height}%; height: ${(100 * height) / picture.height}%`;
+   top: ${(100 * Math.max(0, y)) / picture.height}%; bottom: ${100 - (100 * (y + height)) / picture.height}%`;
 
 /** @type {(tab: Tab, review: Review, edges: Edges) => (down: PointerEvent) => void} */
 const gripping =
@@ -52,7 +61,7 @@ const gripping =
     grip.onpointermove = ({ pointerId, clientX, clientY }) => {
       if (pointerId !== down.pointerId) return;
       const [across, along] = [(clientX - down.clientX) * scale, (clientY - down.clientY) * scale];
-      tab.update(placeOutline, moved(start, edges, [across, along], picture));
+      tab.update(placeOutline, moved(start, edges, [across, along], picture), down);
     };
     grip.onlostpointercapture = () => {
       grip.onpointermove = null;
@@ -72,7 +81,7 @@ const steering =
     const [{ outline }, [across, along]] = [sides[chosen], OFFSETS[direction]];
     const step = (KEY_STEP * outline.width) / WIDTH;
     const edges = event.shiftKey ? CORNERS[1] : ALL_EDGES;
-    tab.update(placeOutline, moved(outline, edges, [across * step, along * step], picture));
+    tab.update(placeOutline, moved(outline, edges, [across * step, along * step], picture), KEYS);
   };
 
 /** @type {(tab: Tab, review: Review) => unknown} */
@@ -86,10 +95,11 @@ export function frameView(tab, review) {
   const grips = CORNERS.map(
     (edges) => html`<span class=${Object.keys(edges).join(" ")} @pointerdown=${gripping(tab, review, edges)}></span>`,
   );
-  return html`<div class="puyo-frame" .style=${`--shape: ${picture.width / picture.height}`}>
-    ${canvasOf(picture)}${others}
-    <div class="puyo-outline chosen" role="application" tabindex="0" aria-label=${words.picture.outline}
-      aria-describedby="puyo-outline-keys" .style=${styleOf(sides[chosen].outline, picture)}
-      @pointerdown=${gripping(tab, review, ALL_EDGES)} @keydown=${steering(tab, review)}>${grips}</div>
+  const shape = picture.width / Math.min(picture.height, FIELDS_IN_SIGHT * review.fieldHeight);
+  const outline = html`<div class="puyo-outline chosen" role="application" tabindex="0" aria-label=${words.picture.outline}
+    aria-describedby="puyo-outline-keys" .style=${styleOf(sides[chosen].outline, picture)} ${ref(centering(picture))}
+    @pointerdown=${gripping(tab, review, ALL_EDGES)} @keydown=${steering(tab, review)}>${grips}</div>`;
+  return html`<div class="puyo-frame" data-follows .style=${`--shape: ${shape}`}>
+    <div>${canvasOf(picture)}${others}${outline}</div>
   </div>`;
 }

@@ -1,16 +1,24 @@
 // Reading a picture, which stands in for the task until the player accepts or cancels.
-import { button, segmented } from "../../common/controls.js";
-import { focusSoon } from "../../common/dom.js";
+import { button, icon, pictureButton, segmented } from "../../common/controls.js";
+import { focusSoon, make } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
+import { fetchCode } from "../../common/jobs.js";
 import { words } from "../../common/language.js";
+import { keyOf } from "../input/key-names.js";
 import { decode } from "./decode.js";
 import { frameView, nameOfSide } from "./frame-view.js";
 import { readingView } from "./reading-view.js";
-import { accept, canAccept, cancel, chooseSide, followOutline, reviewOf, startReview } from "./review.js";
+import { accept, canAccept, cancel, chooseSide, followOutline, reviewOf, startReview, undo } from "./review.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { Tab } from "../core/task.js" */
 /** @import { Review } from "./review.js" */
+
+/** Its styles are fetched with it. */
+const styled = new Promise((resolve, reject) => {
+  const href = String(new URL("./picture.css", import.meta.url));
+  document.head.append(Object.assign(make("link", { rel: "stylesheet", href }), { onload: resolve, onerror: reject }));
+});
 
 export const jobs = [followOutline];
 
@@ -20,6 +28,7 @@ export const isOpen = (state) => Boolean(reviewOf(state));
 /** @type {(tab: Tab, file: File, signal: AbortSignal) => Promise<void>} */
 export async function open(tab, file, signal) {
   tab.set({ message: { wording: (words) => words.picture.busy } });
+  await fetchCode(styled);
   await startReview(tab, await decode(file), signal);
   tab.set({ message: undefined });
   focusSoon(".puyo-picture", { preventScroll: true });
@@ -44,17 +53,25 @@ export function view(tab) {
     tab.update(change);
     focusSoon('.puyo-layout [role=gridcell][tabindex="0"]', { preventScroll: true });
   }
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key === "Escape") leave(cancel);
+    if (keyOf(event) === "Z" && (event.ctrlKey || event.metaKey) && !event.shiftKey) tab.update(undo);
+  }
+  const canUndo = Boolean(review.sides[review.chosen].earlier);
   /** @type {[number, string][]} */
   const sides = review.sides.map((_, index) => [index, nameOfSide(review, index)]);
   const sideSwitch = segmented(text.side, sides, { value: review.chosen, set: (side) => tab.update(chooseSide, side) });
   return html`<section class="puyo-picture ${review.hasFound ? "" : "unfound"}" tabindex="-1" aria-labelledby="puyo-picture-title"
-    @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Escape" && leave(cancel)}>
+    @keydown=${onKey}>
     <h2 id="puyo-picture-title" class="roomy">${text.title}</h2>
     ${frameView(tab, review)}
     <p class="puyo-advice" role="status">${advice(tab.state, review)}</p>
     ${readingView(tab, review)}
     <div class="puyo-choice row tight">
-      ${sides.length > 1 ? sideSwitch : nothing}${button(text.cancel, () => leave(cancel))}
+      ${sides.length > 1 ? sideSwitch : nothing}
+      ${pictureButton(icon("undo"), words.puyo.actions.undo, () => tab.update(undo), { isAvailable: canUndo })}
+      ${button(text.cancel, () => leave(cancel))}
       ${button(text.accept, () => leave(accept), { kind: "primary", isAvailable: canAccept(tab.state) })}
     </div>
     <p class="puyo-outline-help hint" id="puyo-outline-keys">${text.help}</p>

@@ -17,8 +17,10 @@ import { inMiddleOf } from "./outline.js";
  * @property {PicturedField} read
  * @property {string[]} rows With the player's corrections.
  * @property {number[]} unsure The cells that are still to check.
+ * @property {Side} [earlier] What Undo returns to.
+ * @property {object} [gesture] The drag that made the last change.
  */
-/** @typedef {{ picture: ImageData, sides: Side[], chosen: number, hasFound: boolean }} Review */
+/** @typedef {{ picture: ImageData, sides: Side[], chosen: number, hasFound: boolean, fieldHeight: number }} Review */
 
 /** Opening any other work puts it away, and Back to this work brings it out again. */
 const reviewing = definePart(
@@ -43,7 +45,8 @@ export async function startReview({ pool, update }, picture, signal) {
   const fields = await pool.run("picture", { picture }, { signal });
   const hasFound = fields.length > 0;
   const found = hasFound ? fields : [{ rows: onFloor([]), area: inMiddleOf(picture), unsure: [] }];
-  update(reviewing.set, { review: { picture, sides: found.map((field) => sideOf(field)), chosen: 0, hasFound } });
+  const sides = found.map((field) => sideOf(field));
+  update(reviewing.set, { review: { picture, sides, chosen: 0, hasFound, fieldHeight: found[0].area.height } });
 }
 
 /** @type {(state: State, chosen: number) => void} */
@@ -58,18 +61,31 @@ export function chosenSide(state) {
   return review?.sides[review.chosen];
 }
 
-/** @type {(state: State, outline: Area) => void} */
-export function placeOutline(state, outline) {
+/** @type {(side: Side, changes: Partial<Side>, gesture?: object) => void} A gesture is one step to undo. */
+const change = (side, changes, gesture) =>
+  void Object.assign(side, changes, gesture && gesture === side.gesture ? {} : { earlier: { ...side }, gesture });
+
+/** @type {(state: State, outline: Area, gesture?: object) => void} */
+export function placeOutline(state, outline, gesture) {
   const side = chosenSide(state);
-  if (side) side.outline = outline;
+  if (side) change(side, { outline }, gesture);
 }
 
-/** @type {(state: State, edit: { cell: number, letter: string }) => void} */
-export function correct(state, { cell, letter }) {
+/** @type {(state: State, edit: { cell: number, letter: string, gesture?: object }) => void} */
+export function correct(state, { cell, letter, gesture }) {
   const side = chosenSide(state);
   if (!side) return;
-  side.rows = paint(side.rows, cell, letter);
-  side.unsure = side.unsure.filter((other) => other !== cell);
+  change(
+    side,
+    { rows: paint(side.rows, cell, letter), unsure: side.unsure.filter((other) => other !== cell) },
+    gesture,
+  );
+}
+
+/** @param {State} state */
+export function undo(state) {
+  const [review, earlier] = [reviewOf(state), chosenSide(state)?.earlier];
+  if (review && earlier) review.sides[review.chosen] = earlier;
 }
 
 /**

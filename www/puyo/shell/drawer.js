@@ -18,7 +18,7 @@ const isWaiting = (state) => FETCHED_LATER.includes(String(state.sheet.name)) &&
 export const loadSheets = {
   subject: (state) => isWaiting(state) && state.sheet,
   async run({ update }) {
-    const [views] = await fetchCode(Promise.all([import("./sheets.js"), loadWords("share")]));
+    const [views] = await fetchCode(Promise.all([import("./sheets.js"), loadWords("share"), loadWords("keys")]));
     update(fetched.set, { views });
   },
 };
