@@ -19,7 +19,9 @@ const SMALLEST_SHARE: f32 = 1.0 / 85.0;
 const FAINTEST_BLOB: f32 = 0.15;
 /// A grey blob starts no guess, since most are letters.
 const LEAST_CHROMA: f32 = 20.0;
-const GUESSES_A_SIZE: usize = 8;
+const GUESSES_A_SIZE: usize = 5;
+/// A field that is taller than its picture has few rivals.
+const GUESSES_CUT_OFF: usize = 2;
 
 /// The sizes of cell to look for, the large ones first. They take a quarter of the time, and are nearly always enough.
 pub fn size_ranges(raster: &Raster) -> [Range<f32>; 2] {
@@ -33,7 +35,8 @@ pub fn guess_grids(raster: &Raster, sizes: Range<f32>) -> Vec<Grid> {
     let (mut guesses, mut size) = (Vec::new(), sizes.start);
     while size < sizes.end {
         let mut grids = Scan::new(raster, size).grids();
-        for _ in 0..GUESSES_A_SIZE {
+        let is_cut_off = size * (VISIBLE_ROWS - 1) as f32 > raster.height as f32;
+        for _ in 0..if is_cut_off { GUESSES_CUT_OFF } else { GUESSES_A_SIZE } {
             let Some(best) = take_best(&mut grids, 0.0) else { break };
             grids.retain(|grid| !grid.is_near(&best));
             // Or one full field would take all the guesses.

@@ -8,7 +8,7 @@ use super::scan::{guess_grids, size_ranges};
 use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 
 /// How many guesses are worked on for each range of sizes.
-const TRIES: usize = 14;
+const TRIES: usize = 10;
 const MOST_SHIFTS: usize = 4;
 /// A guess that scores less after its first moves is dropped.
 const HOPELESS: f32 = 0.5;
@@ -100,7 +100,7 @@ fn shifted(raster: &Raster, mut grid: Grid) -> Grid {
                 for (other, least) in [(by(1), 0.6), (far, 0.85)] {
                     if other.fit.score > least * start.fit.score {
                         let other = other.settled(raster, 2, 0.1);
-                        if other.fit.score > 0.9 * grid.fit.score {
+                        if other.fit.score > 0.95 * grid.fit.score {
                             grid.keep_better(other.settled(raster, 2, 0.05));
                         }
                     }
@@ -115,7 +115,7 @@ fn shifted(raster: &Raster, mut grid: Grid) -> Grid {
 }
 
 fn polished(raster: &Raster, grid: Grid) -> Grid {
-    grid.settled(raster, 3, 0.1).recolored(raster).settled(raster, 2, 0.04)
+    grid.settled(raster, 2, 0.1).recolored(raster).settled(raster, 2, 0.04)
 }
 
 /// What is near an outline drawn by hand. It is empty unless that is shaped like puyo, or colored as plainly.

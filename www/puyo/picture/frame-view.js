@@ -1,5 +1,5 @@
 // The whole picture, with an outline on each field. The chosen one is dragged, and resized by its corners.
-import { centerInList, make } from "../../common/dom.js";
+import { make } from "../../common/dom.js";
 import { html, ref } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { rememberLast } from "../../common/remember.js";
@@ -33,10 +33,15 @@ export const canvasOf = rememberLast((/** @type {ImageData} */ picture) => {
   return canvas;
 });
 
-/** A new function for each picture, so that `ref` calls it again. */
-const centering = rememberLast(
-  (/** @type {ImageData} */ _) => (/** @type {Element=} */ outline) => centerInList(outline),
-);
+/** For `ref`, which calls it once for each picture: scrolls a tall picture to the outline, and leaves the page still. */
+const centering = rememberLast((/** @type {ImageData} */ _) => (/** @type {Element=} */ outline) => {
+  queueMicrotask(() => {
+    const frame = outline?.closest(".puyo-frame");
+    if (frame && outline instanceof HTMLElement) {
+      frame.scrollTop = outline.offsetTop + (outline.offsetHeight - frame.clientHeight) / 2;
+    }
+  });
+});
 
 /** @type {(review: Review, index: number) => string} */
 export function nameOfSide({ sides }, index) {
@@ -99,7 +104,7 @@ export function frameView(tab, review) {
   const outline = html`<div class="puyo-outline chosen" role="application" tabindex="0" aria-label=${words.picture.outline}
     aria-describedby="puyo-outline-keys" .style=${styleOf(sides[chosen].outline, picture)} ${ref(centering(picture))}
     @pointerdown=${gripping(tab, review, ALL_EDGES)} @keydown=${steering(tab, review)}>${grips}</div>`;
-  return html`<div class="puyo-frame" data-follows .style=${`--shape: ${shape}`}>
+  return html`<div class="puyo-frame" .style=${`--shape: ${shape}`}>
     <div>${canvasOf(picture)}${others}${outline}</div>
   </div>`;
 }
