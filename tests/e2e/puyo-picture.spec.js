@@ -37,6 +37,8 @@ test("the reading follows the outline, by pointer and by keys @core", async ({ p
 
   await puyo.press(...Array(4).fill("ArrowUp"));
   await puyo.expectField(RIGHT.slice(0, -7));
+  await puyo.press("Control+z");
+  await puyo.expectField(RIGHT);
   await puyo.press("Shift+ArrowRight", "Shift+ArrowUp");
   const { width, height } = await outlineOn(puyo).boundingBox();
   expect([width - from.width, height - from.height].map((more) => Math.round((24 * more) / from.width))).toEqual([

@@ -56,7 +56,9 @@ export function view(tab) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.key === "Escape") leave(cancel);
-    if (keyOf(event) === "Z" && (event.ctrlKey || event.metaKey) && !event.shiftKey) tab.update(undo);
+    if (keyOf(event) !== "Z" || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
+    event.preventDefault();
+    tab.update(undo);
   }
   const canUndo = Boolean(review.sides[review.chosen].earlier);
   /** @type {[number, string][]} */

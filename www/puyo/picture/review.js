@@ -84,8 +84,8 @@ export function correct(state, { cell, letter, gesture }) {
 
 /** @param {State} state */
 export function undo(state) {
-  const [review, earlier] = [reviewOf(state), chosenSide(state)?.earlier];
-  if (review && earlier) review.sides[review.chosen] = earlier;
+  const side = chosenSide(state);
+  if (side?.earlier) Object.assign(side, { earlier: undefined, gesture: undefined }, side.earlier);
 }
 
 /**
