@@ -12,7 +12,7 @@ const LEAST_CONTRAST: f32 = 120.0;
 /// Left, right, top and bottom.
 pub type Edges = [f32; 4];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Grid {
     pub edges: Edges,
     /// The color between the puyo, and how far from it the boldest of the low ones is.
@@ -21,7 +21,7 @@ pub struct Grid {
     pub fit: Fit,
 }
 
-#[derive(Clone, Copy, Default, Debug)]
+#[derive(Clone, Copy, Default)]
 pub struct Fit {
     pub score: f32,
     /// What the stacked blobs add to the score, and what clutter above them takes away.

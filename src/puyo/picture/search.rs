@@ -90,28 +90,36 @@ fn opponent(raster: &Raster, grid: &Grid, fields: &[(Grid, Reading)]) -> Option<
 /// A grid may sit well on the puyo, and yet be whole cells off.
 fn shifted(raster: &Raster, mut grid: Grid) -> Grid {
     for _ in 0..MOST_SHIFTS {
-        grid = polished(raster, grid);
-        let start = grid;
-        for (way, farthest) in [([1.0, 1.0, 0.0, 0.0], WIDTH - 1), ([0.0, 0.0, 1.0, 1.0], VISIBLE_ROWS - 1)] {
-            for sign in [-1.0, 1.0] {
-                let by = |cells: usize| start.moved(raster, way.map(|edge| edge * sign * cells as f32));
-                let mut far = by(2);
-                (3..=farthest).for_each(|cells| far.keep_better(by(cells)));
-                for (other, least) in [(by(1), 0.6), (far, 0.85)] {
-                    if other.fit.score > least * start.fit.score {
-                        let other = other.settled(raster, 2, 0.1);
-                        if other.fit.score > 0.95 * grid.fit.score {
-                            grid.keep_better(other.settled(raster, 2, 0.05));
-                        }
-                    }
-                }
-            }
-        }
+        let start = polished(raster, grid);
+        grid = best_shift(raster, start);
         if grid.is_near(&start) {
             break;
         }
     }
     grid
+}
+
+/// The grid itself, or one that fits better whole cells away. Only those that come close are worth settling.
+fn best_shift(raster: &Raster, start: Grid) -> Grid {
+    const WAYS: [(Edges, usize); 4] = [
+        ([-1.0, -1.0, 0.0, 0.0], WIDTH - 1),
+        ([1.0, 1.0, 0.0, 0.0], WIDTH - 1),
+        ([0.0, 0.0, -1.0, -1.0], VISIBLE_ROWS - 1),
+        ([0.0, 0.0, 1.0, 1.0], VISIBLE_ROWS - 1),
+    ];
+    let mut best = start;
+    for (way, farthest) in WAYS {
+        let by = |cells: usize| start.moved(raster, way.map(|edge| edge * cells as f32));
+        let mut far = by(2);
+        (3..=farthest).for_each(|cells| far.keep_better(by(cells)));
+        for (other, least) in [(by(1), 0.6), (far, 0.85)] {
+            let close = (other.fit.score > least * start.fit.score).then(|| other.settled(raster, 2, 0.1));
+            if let Some(other) = close.filter(|other| other.fit.score > 0.95 * best.fit.score) {
+                best.keep_better(other.settled(raster, 2, 0.05));
+            }
+        }
+    }
+    best
 }
 
 fn polished(raster: &Raster, grid: Grid) -> Grid {
@@ -124,14 +132,8 @@ pub fn read_outline(raster: &Raster, outline: Edges) -> (Grid, Reading) {
     let reading = Reading::of(raster, &grid);
     let (field, count) = (reading.field, reading.field.occupied().count());
     let is_plain = field.colors_in(field.occupied()).count_ones() >= 3 && 5 * reading.unsure.count() <= count;
-    (
-        grid,
-        if is_plain || grid.fit.blobs > 0.25 * count as f32 + 0.1 * grid.fit.clutter {
-            reading
-        } else {
-            Reading::EMPTY
-        },
-    )
+    let is_shaped = grid.fit.blobs > 0.25 * count as f32 + 0.1 * grid.fit.clutter;
+    (grid, if is_plain || is_shaped { reading } else { Reading::EMPTY })
 }
 
 /// The grid that fits best near the outline. It is never a whole cell off.
@@ -144,7 +146,7 @@ fn fit_outline(raster: &Raster, outline: Edges) -> Grid {
     let mut best = drawn;
     for start in 0..9 {
         let [across, down] = [start % 3, start / 3].map(|place| (place - 1) as f32 * 0.25);
-        let mut grid = drawn.moved(raster, [across, across, down, down]).recolored(raster).settled(raster, 4, 0.07);
+        let mut grid = drawn.displaced([across, across, down, down]).recolored(raster).settled(raster, 4, 0.07);
         if grid.fit.score > 0.8 * best.fit.score {
             grid = polished(raster, grid);
         }
