@@ -88,15 +88,18 @@ export function undo(state) {
   if (side?.earlier) Object.assign(side, { earlier: undefined, gesture: undefined }, side.earlier);
 }
 
+/** @param {State} state */
+const unreadSide = (state) => reviewOf(state)?.sides.find(({ outline, readAt }) => outline !== readAt);
+
 /**
  * Reads where the outline is now. A move meanwhile waits its turn, since cancelling would cost a worker.
  * @type {Job<Tab>}
  */
 export const followOutline = {
-  subject: (state) => reviewOf(state)?.sides.find((side) => side.outline !== side.readAt)?.readAt,
+  subject: (state) => unreadSide(state)?.readAt,
   async run({ state, pool, update }, signal) {
-    const { picture, sides } = /** @type {Review} */ (reviewOf(state));
-    const side = /** @type {Side} */ (sides.find(({ outline, readAt }) => outline !== readAt));
+    const { picture } = /** @type {Review} */ (reviewOf(state));
+    const side = /** @type {Side} */ (unreadSide(state));
     const area = side.outline;
     const [read] = await pool.run("picture", { picture, area }, { signal });
     // A nudge that reads the same keeps the corrections.
