@@ -7,13 +7,13 @@ import { runSuite } from "./suite.js";
 
 /**
  * The suite, and then the page's own workers.
- * @param {string[]} puzzleLinks
+ * @param {string[]} puzzleUrls
  */
-export async function runInBrowser(puzzleLinks) {
+export async function runInBrowser(puzzleUrls) {
   /** @param {string} path */
   const load = async (path) => (await fetch(new URL(path, import.meta.url))).arrayBuffer();
   const wasm = { engine: await load("../www/pkg/chainlab_bg.wasm"), plain: await load("../target/plain.wasm") };
-  return [...(await runSuite(wasm, puzzleLinks)), await measureWorkers()];
+  return [...(await runSuite(wasm, puzzleUrls)), await measureWorkers()];
 }
 
 /** @returns {Promise<Table>} */

@@ -22,13 +22,13 @@ function print(platform, tables) {
   }
 }
 
-const puzzleLinks = (process.argv[2] && readFileSync(process.argv[2], "utf8").match(/https?:\/\/\S+/g)) || [];
+const puzzleUrls = (process.argv[2] && readFileSync(process.argv[2], "utf8").match(/https?:\/\/\S+/g)) || [];
 const flags = ["--edition=2024", "--crate-type=cdylib", "--target=wasm32-unknown-unknown", "-Copt-level=3"];
 execFileSync("rustc", [...flags, "benches/plain/plain.rs", "-o", "target/plain.wasm"]);
 
 console.log(`# ${cpus()[0].model}, ${cpus().length} cores`);
 const wasm = { engine: readFileSync("www/pkg/chainlab_bg.wasm"), plain: readFileSync("target/plain.wasm") };
-print(`Node ${process.versions.node}`, await runSuite(wasm, puzzleLinks));
+print(`Node ${process.versions.node}`, await runSuite(wasm, puzzleUrls));
 
 const server = await serveFolder(".");
 for (const [browserType, options] of /** @type {const} */ ([
@@ -40,7 +40,7 @@ for (const [browserType, options] of /** @type {const} */ ([
   await page.goto(`${server.url}benches/blank.html`);
   const tables = await page.evaluate(
     async (links) => (await import("./in-browser.js")).runInBrowser(links),
-    puzzleLinks,
+    puzzleUrls,
   );
   await page.close();
   print(`${browserType.name()} ${browser.version()}`, [...tables, await measureTrees(browser, `${server.url}dist/`)]);

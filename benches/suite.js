@@ -34,10 +34,10 @@ const RUNS = [
 
 /**
  * @param {{ engine: BufferSource, plain: BufferSource }} wasm
- * @param {string[]} puzzleLinks Puzzles to solve instead of generated ones.
+ * @param {string[]} puzzleUrls Puzzles to solve instead of generated ones.
  * @returns {Promise<Table[]>}
  */
-export async function runSuite(wasm, puzzleLinks) {
+export async function runSuite(wasm, puzzleUrls) {
   const { memory } = await engine.default({ module_or_path: wasm.engine });
   const plain = /** @type {PlainWasm} */ (
     /** @type {unknown} */ ((await WebAssembly.instantiate(wasm.plain)).instance.exports)
@@ -47,7 +47,7 @@ export async function runSuite(wasm, puzzleLinks) {
   return [
     chains,
     await measureThrows(plain),
-    await measurePuzzles(puzzleLinks, plainNanoseconds),
+    await measurePuzzles(puzzleUrls, plainNanoseconds),
     measureComposer(),
     measureCoach(),
     await measureNextTurn(),

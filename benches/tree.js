@@ -41,7 +41,7 @@ function bush() {
 }
 
 /** @param {(typeof SHAPES)[string]} shape */
-function linkTo({ steps, lines }) {
+function urlTo({ steps, lines }) {
   /** @type {Step[]} */
   const queue = Array.from({ length: 1000 }, (_, step) =>
     step < steps ? { pair: "RR", column: 1, child: /** @type {Direction} */ ("up") } : { pair: "RR" },
@@ -91,7 +91,7 @@ function timeNextKey() {
  * @returns {Promise<import("./suite.js").Table>}
  */
 export async function measureTrees(browser, site) {
-  const links = Object.values(SHAPES).map(linkTo);
+  const links = Object.values(SHAPES).map(urlTo);
   const rows = [];
   for (const [index, [name, { steps }]] of Object.entries(SHAPES).entries()) {
     const page = await browser.newPage({ serviceWorkers: "block" });

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 import { monopolyTab, watchWorkers } from "./monopoly-page.js";
 
-const KEPT_LINKS = JSON.parse(readFileSync(new URL("../fixtures/monopoly-links.json", import.meta.url), "utf8"));
+const KEPT_URLS = JSON.parse(readFileSync(new URL("../fixtures/monopoly-urls.json", import.meta.url), "utf8"));
 
 test("links of version 1 restore their settings and seed", async ({ page }) => {
   const tab = monopolyTab(page);
-  for (const { link, request } of KEPT_LINKS) {
+  for (const { link, request } of KEPT_URLS) {
     await tab.open(link);
     await tab.finished(`seed ${request.options.seed}`);
     await expect(tab.field("faces")).toHaveValue(String(request.faces));
@@ -41,7 +41,7 @@ test("a reload, Back and an empty profile show the same run, pin and view @core"
 });
 
 test("the link is copied, or shown where the browser forbids copying", async ({ page, baseURL }) => {
-  const { link } = KEPT_LINKS[1];
+  const { link } = KEPT_URLS[1];
   const tab = monopolyTab(page);
   await tab.open(link);
   await page.evaluate(() => {
@@ -113,7 +113,7 @@ test("each chart saves as an SVG that stands alone @core", async ({ page }) => {
     }, text);
     expect(width).toBe(view === "Board" ? 640 : 1000);
   }
-  await tab.open(`${KEPT_LINKS[1].link}&view=board`);
+  await tab.open(`${KEPT_URLS[1].link}&view=board`);
   const lines = (await tab.download("SVG")).text.match(/(?<=font-size="12"[^>]*>)[^<]*/g);
   expect(lines.slice(0, 3).join(" ")).toContain(await tab.caption.textContent());
   expect(lines[0].length).toBeLessThan(120);

@@ -2,13 +2,13 @@ import { expect, test } from "./fixtures.js";
 import { monopolyTab, pretendCores, watchWorkers } from "./monopoly-page.js";
 
 const SHARED_RUN = { faces: 6, games: 100_003, turns: 301, options: { seed: 12 } };
-const SHARED_LINK = "#monopoly=1&faces=6&games=100003&turns=301&seed=12";
+const SHARED_URL = "#monopoly=1&faces=6&games=100003&turns=301&seed=12";
 
 test("a run shared among the machine's cores equals simulate @core", async ({ page }) => {
   await pretendCores(page, 3);
   await watchWorkers(page);
   const tab = monopolyTab(page);
-  await tab.open(SHARED_LINK);
+  await tab.open(SHARED_URL);
   expect(await page.evaluate(() => globalThis.liveWorkers.size)).toBe(3);
   await tab.expectResultOf(SHARED_RUN);
 });

@@ -14,7 +14,7 @@ test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 const UNTRANSLATED =
   /https?:\S+|chainlab check.*\.py|npm install --global|Modal string|chainlab|Puyo( Nexus)?|Baekjoon( Online Judge)?|puyop|pon2|rensim|mattulwan|Project Euler|Safari|English|Shift|Ctrl|Enter|Esc|Backspace|Delete|Space|\b[A-Z]+\d?\b/g;
 
-const linkTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
+const urlTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
 const twoFrames = (page) =>
   page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 const OPEN_STAIRS = ".GBYR. .RGBYR .RGBYR .RGBYR";
@@ -50,15 +50,15 @@ for (const locale of ["en", "ja", "ko"]) {
       await puyo.root.getByLabel(examples.label, { exact: true }).selectOption("gtr");
       await expectSound(page);
       for (const link of [
-        linkTo("..Y.PP ..P.PR R.BGPP .YBG.P"),
-        linkTo(OPEN_STAIRS),
-        `${linkTo(OPEN_STAIRS)}&find=5&guess=R6`,
+        urlTo("..Y.PP ..P.PR R.BGPP .YBG.P"),
+        urlTo(OPEN_STAIRS),
+        `${urlTo(OPEN_STAIRS)}&find=5&guess=R6`,
       ]) {
         await puyo.paste(link);
         await expectSound(page);
       }
 
-      await puyo.paste(linkTo(OPEN_STAIRS, { queue: pairs("BY RG BY GY BR") }));
+      await puyo.paste(urlTo(OPEN_STAIRS, { queue: pairs("BY RG BY GY BR") }));
       await puyo.loaded();
       await puyo.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", ",", "ArrowDown");
       await puyo.click(coach.review.title, coach.title);
@@ -68,7 +68,7 @@ for (const locale of ["en", "ja", "ko"]) {
       await puyo.click(coach.plan);
       await expectSound(page);
       await puyo.click(actions.backToGame);
-      await puyo.paste(`${linkTo("......")}&mode=puzzle`);
+      await puyo.paste(`${urlTo("......")}&mode=puzzle`);
       await expectSound(page);
       await puyo.click(puzzle.tryExample, puzzle.hint, puzzle.solve);
       await expect(puyo.status(puzzle.search)).toHaveText(puzzle.unique);
@@ -124,7 +124,7 @@ for (const locale of ["en", "ja", "ko"]) {
     test("an aim, a form and each stage of a review fit one screen", async ({ page }) => {
       const { retry, review, title, others } = words.practise;
       const queue = [{ pair: "YB", column: 2, child: "up" }, ...pairs("GY BR RG")];
-      const puyo = await new PuyoPage(page).goto(`/${linkTo("RR.... GG....", { queue })}&aim=10&form=sandwich`);
+      const puyo = await new PuyoPage(page).goto(`/${urlTo("RR.... GG....", { queue })}&aim=10&form=sandwich`);
       await expectSound(page);
       await puyo.root.getByLabel(words.practise.forms.label, { exact: true }).selectOption("gtr");
       await puyo.click(title, others);
@@ -133,7 +133,7 @@ for (const locale of ["en", "ja", "ko"]) {
         await puyo.click(name);
         await expectSound(page);
       }
-      await puyo.paste(linkTo(OPEN_STAIRS, { queue: pairs("RG BY") }));
+      await puyo.paste(urlTo(OPEN_STAIRS, { queue: pairs("RG BY") }));
       await puyo.press("ArrowLeft", "ArrowLeft", "ArrowDown");
       await expect(puyo.root).toContainText(words.practise.aims.met, { timeout: 15_000 });
       await puyo.click(review.title);
@@ -169,7 +169,7 @@ test("the survey sees a label that is cut, in a button and in a menu", async ({ 
 });
 
 test("nothing moves under a finger, and a field that changes out of sight shows in small", async ({ page }) => {
-  const puyo = await new PuyoPage(page).goto(`/${linkTo("RRR...", { queue: pairs("BY RG BY GY BR") })}`);
+  const puyo = await new PuyoPage(page).goto(`/${urlTo("RRR...", { queue: pairs("BY RG BY GY BR") })}`);
   for (const name of ["Drop", "Move left", "Move left", "Drop", "Drop", "Same pairs", "Coach"])
     await puyo.button(name).tap();
   await expect(puyo.button("Its plan")).toBeVisible();

@@ -1,7 +1,7 @@
 import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { linkToShare } from "../../www/check/core/keeping.js";
+import { urlToShare } from "../../www/check/core/keeping.js";
 import { type } from "../../www/check/core/state.js";
 import { outcome, typedOf } from "../../www/check/euler/diagnosing.js";
 import euler from "../../www/check/euler/view.js";
@@ -24,7 +24,7 @@ async function shown({ check: { state, view } }) {
 }
 
 test("links of version 1 open as they always have, and stay as they are in the address", async () => {
-  for (const { link, shows } of JSON.parse(fixture("check-links-v1.json"))) {
+  for (const { link, shows } of JSON.parse(fixture("check-urls-v1.json"))) {
     const tab = await createProfile().open(link);
     assert.deepEqual([(await shown(tab)).includes(shows), tab.hash], [true, link]);
   }
@@ -83,7 +83,7 @@ test("counts lead from either problem and from the Monopoly tab, and Back has wh
   const tab = await createProfile().open("#check=1&a1=5&faces=4&problem=baekjoon");
   await paste(tab, NO_DOUBLES);
   assert.match(await shown(tab), /Three doubles in a row.*Throws made|Throws made.*Three doubles in a row/s);
-  assert.doesNotMatch(linkToShare(tab.check.state.work, euler), /a1=/);
+  assert.doesNotMatch(urlToShare(tab.check.state.work, euler), /a1=/);
   await tab.reload();
   assert.match(await shown(tab), /Three doubles in a row/);
   await tab.go(-1);

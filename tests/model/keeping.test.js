@@ -9,7 +9,7 @@ import { write_position } from "../../www/pkg/chainlab.js";
 import { seek } from "../../www/puyo/core/playback.js";
 import { previewOf } from "../../www/puyo/exchange/drafts.js";
 import { restoreDrafts } from "../../www/puyo/exchange/files.js";
-import { openText, readLink } from "../../www/puyo/exchange/link.js";
+import { openText, readUrl } from "../../www/puyo/exchange/url.js";
 import { clearAll, typeField } from "../../www/puyo/tasks/build/editing.js";
 import { example } from "../../www/puyo/tasks/build/examples.js";
 import { TASKS } from "../../www/puyo/tasks/list.js";
@@ -18,18 +18,18 @@ import { BAEKJOON, pairs, puyoTab, STAIRS, tabOn, textOf } from "./puyo.js";
 import { assertRefused, fixture, said, textOfView, until } from "./support.js";
 
 const KEY = "chainlab.puyo.draft.";
-const linkTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
-const keptFields = ({ puyo }) => puyo.library.list().map(({ content }) => textOf(readLink(content).rows));
+const urlTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
+const keptFields = ({ puyo }) => puyo.library.list().map(({ content }) => textOf(readUrl(content).rows));
 const run = ({ monopoly }, faces) => monopoly.run({ faces, games: 100, turns: 30, options: {} });
 
 async function tabWithWork(profile = createProfile()) {
-  const tab = await profile.open(linkTo("BB...."));
+  const tab = await profile.open(urlTo("BB...."));
   tab.puyo.drag([[6, 1]]);
   return tab;
 }
 
 test("each of the page's tabs keeps its link through switching and a reload", async () => {
-  const tab = await createProfile().open(linkTo(BAEKJOON));
+  const tab = await createProfile().open(urlTo(BAEKJOON));
   await tab.choose("monopoly");
   await run(tab, 4);
   const { summary } = tab.monopoly.landing().result;
@@ -69,7 +69,7 @@ test("a change that discards much leaves the earlier state among the drafts", as
     (puyo) => puyo.update(typeField, "PP....", {}),
     (puyo) => puyo.update(seek, 2) ?? puyo.press("E"),
   ]) {
-    const tab = await createProfile().open(linkTo(BAEKJOON));
+    const tab = await createProfile().open(urlTo(BAEKJOON));
     tab.puyo.drag([[6, 1]]);
     const made = tab.puyo.field();
     discard(tab.puyo);
@@ -91,7 +91,7 @@ test("undo and the next example write over no paste and no generated chain", asy
 
 test("Back and Forward cross a link, and editing adds no history", async () => {
   const tab = await tabWithWork();
-  await tab.follow(linkTo(BAEKJOON));
+  await tab.follow(urlTo(BAEKJOON));
   await tab.go(-1);
   assert.deepEqual([tab.puyo.field(), tab.entries.length], ["BB...R", 2]);
   await tab.go(1);
@@ -121,7 +121,7 @@ test("Monopoly keeps its run, drawn seed, pin, view and names, on Back and on re
 
 test("a shared game reloads on the move that was on screen", async () => {
   const queue = pairs("RG BY GG").map((step, x) => ({ ...step, column: x + 1, child: "up" }));
-  const tab = await createProfile().open(linkTo("......", { queue }));
+  const tab = await createProfile().open(urlTo("......", { queue }));
   tab.puyo.press(".", ".");
   assert.equal((await tab.reload()).puyo.state.work.played, 2);
 });
@@ -183,14 +183,14 @@ test("the file of drafts holds the work that the browser would not store", async
   puyo.update(openText, "GG....");
   const { drafts: saved } = readBackup(writeBackup(puyo.library.withUnstored()));
   assert.deepEqual(
-    saved.map(({ content }) => textOf(readLink(content).rows)),
+    saved.map(({ content }) => textOf(readUrl(content).rows)),
     ["BB...R", "GG...."],
   );
 });
 
 test("a file of drafts is known in any order of keys, and one dated ahead does not outrank new work", async () => {
   const drafts = ["PP....", "YY....", "GG...."].map((field) => ({
-    content: linkTo(field),
+    content: urlTo(field),
     name: "",
     saved: 4e12,
     view: "",
@@ -210,8 +210,8 @@ test("a link that ends a sentence opens as it would alone", async () => {
       assert.equal((await createProfile().open(link + mark)).hash, link);
   }
   assert.match(said((await createProfile().open(`${links[1]}...`)).monopoly.state), /cannot be opened/);
-  assert.equal(readLink(`(${links[0]}).`).parameters.move, "1");
-  assert.equal(readLink(`${links[0]}.`).parameters.move, "1");
+  assert.equal(readUrl(`(${links[0]}).`).parameters.move, "1");
+  assert.equal(readUrl(`${links[0]}.`).parameters.move, "1");
 });
 
 test("a long run keeps what it had counted through Back and a reload", async () => {
@@ -243,8 +243,8 @@ test("every stored format that was released opens whole", async () => {
 });
 
 test("every link that the page wrote in a release opens on what it showed, and is written as it was", () => {
-  for (const { link, task, shows } of JSON.parse(fixture("puyo-page-links-v1.json"))) {
-    const tab = tabOn(readLink(link));
+  for (const { link, task, shows } of JSON.parse(fixture("puyo-page-urls-v1.json"))) {
+    const tab = tabOn(readUrl(link));
     assert.deepEqual([tab.state.work.task, tab.link()], [task, link]);
     const { sheets = {}, helper } = tab.state.loaded[task].view(tab);
     const others = textOfView([helper?.answer, Object.values(sheets).map(({ view }) => view())]);
@@ -309,5 +309,5 @@ test("quick edits rewrite the address seldom, and a history that refuses stops n
   tab.refusals = 3;
   tab.puyo.update(openText, "PP....");
   tab.rest();
-  assert.deepEqual([tab.puyo.field(), tab.hash, tab.refusals], ["PP....", linkTo("PP...."), 0]);
+  assert.deepEqual([tab.puyo.field(), tab.hash, tab.refusals], ["PP....", urlTo("PP...."), 0]);
 });

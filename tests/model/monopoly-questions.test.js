@@ -13,7 +13,7 @@ import {
 } from "../../www/monopoly/core/form.js";
 import { chooseView } from "../../www/monopoly/core/state.js";
 import { groupName, levelNames } from "../../www/monopoly/core/wording.js";
-import { writeLink } from "../../www/monopoly/exchange/link.js";
+import { writeUrl } from "../../www/monopoly/exchange/url.js";
 import { rulesOnRung } from "../../www/monopoly/questions/chain/ladder.js";
 import { spreadOf } from "../../www/monopoly/questions/chain/look.js";
 import { sortBy } from "../../www/monopoly/questions/landing/look.js";
@@ -162,7 +162,7 @@ test("a link keeps the cards, and how every question was left", () => {
     const looks =
       "view=rent&landing=table&chain=matrix&sort=name&rising=true&from=7&ahead=3&marks=0x0.5x3&step=9&opponents=1&set=green";
     const fields = `faces=6&games=1&turns=1&${cards}&seed=1&${looks}`;
-    assert.deepEqual([writeLink(state), writeLink(monopolyTab(fields).state)], Array(2).fill(`#monopoly=1&${fields}`));
+    assert.deepEqual([writeUrl(state), writeUrl(monopolyTab(fields).state)], Array(2).fill(`#monopoly=1&${fields}`));
   }
 });
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { advance, isMoving } from "../../www/puyo/core/playback.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
-import { readLink } from "../../www/puyo/exchange/link.js";
+import { readUrl } from "../../www/puyo/exchange/url.js";
 import { gameAfter } from "../../www/puyo/tasks/build/examples.js";
 import { chooseAim, chooseForm } from "../../www/puyo/tasks/practise/aim.js";
 import { adviceOf, alwaysAdvise, markedAdvice, wantsAdvice } from "../../www/puyo/tasks/practise/coach.js";
@@ -58,7 +58,7 @@ test("a first game aims at 5, and the aim and the form go along into links, new 
   next.choose("practise");
   assert.equal(next.state.work.aim, "8");
   for (const link of [tab.link(), tab.share("moves"), tab.share("start")]) {
-    const { aim, form } = tabOn(readLink(link)).state.work;
+    const { aim, form } = tabOn(readUrl(link)).state.work;
     assert.deepEqual([aim, form], ["8", "new_gtr"]);
   }
   const { aim, form } = game({ aim: "99", form: "1.900" }).state.work;
@@ -86,7 +86,7 @@ test("a painted field and every example can be a form, and an empty field cannot
   const tab = puyoTab("RB.... RRB...");
   tab.choose("practise");
   tab.update(chooseForm, "painted");
-  assert.deepEqual([tab.field(), outline(tab), outline(tabOn(readLink(tab.link())))], ["", "acaac", "acaac"]);
+  assert.deepEqual([tab.field(), outline(tab), outline(tabOn(readUrl(tab.link())))], ["", "acaac", "acaac"]);
   const empty = game();
   empty.update(chooseForm, "painted");
   assert.deepEqual([empty.state.work.form, /^Paint your form/.test(said(empty.state))], [undefined, true]);
@@ -122,7 +122,7 @@ test("a result is set against the player's best, which neither the coach's play 
   const helped = game({ aim: "3" });
   helped.press("A");
   await until(() => helped.update(advance) ?? !isMoving(helped.state));
-  const opened = tabOn(readLink(helped.link().replace("&helped=1", "")));
+  const opened = tabOn(readUrl(helped.link().replace("&helped=1", "")));
   for (const tab of [helped, opened])
     assert.match(tab.result(), /Aim met! In \d+ moves, with \d+ splits?\. Your best: 30 moves, 4 splits\./);
 

@@ -8,7 +8,7 @@ import { seek, timelineOf } from "../../www/puyo/core/playback.js";
 import { EMPTY_ROW, HEIGHT, LETTERS } from "../../www/puyo/core/rows.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
 import { amend } from "../../www/puyo/core/undo.js";
-import { openText } from "../../www/puyo/exchange/link.js";
+import { openText } from "../../www/puyo/exchange/url.js";
 import { brush, chooseBrush } from "../../www/puyo/input/brush.js";
 import { clearAll, swapColors, typeField } from "../../www/puyo/tasks/build/editing.js";
 import { example } from "../../www/puyo/tasks/build/examples.js";

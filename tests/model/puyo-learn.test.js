@@ -5,7 +5,7 @@ import { LANGUAGES } from "../../www/common/language.js";
 import { standingOf } from "../../www/puyo/core/game.js";
 import { readProgress } from "../../www/puyo/core/progress.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
-import { readLink } from "../../www/puyo/exchange/link.js";
+import { readUrl } from "../../www/puyo/exchange/url.js";
 import { adviceOf } from "../../www/puyo/tasks/learn/coach.js";
 import { outcomeOf } from "../../www/puyo/tasks/learn/course.js";
 import { LESSONS } from "../../www/puyo/tasks/learn/lessons.js";
@@ -154,10 +154,10 @@ test("a lesson's link holds no move, and opens as a puzzle once the lesson is an
   const tab = lessonAt("fall", 2);
   tab.place("2 up");
   const link = tab.share();
-  const opened = tabOn(readLink(link));
+  const opened = tabOn(readUrl(link));
   assert.deepEqual([placeOf(opened), opened.state.work.root.size], [placeOf(tab), 0]);
   for (const other of ["fall.1", "fall.9", "fall", "gone.2", "constructor.1"]) {
-    const { task, rows } = tabOn(readLink(link.replace("fall.2", other))).state.work;
+    const { task, rows } = tabOn(readUrl(link.replace("fall.2", other))).state.work;
     assert.deepEqual([task, rows], ["puzzle", tab.state.work.rows]);
   }
 });

@@ -4,7 +4,7 @@ import { beforeEach, test } from "node:test";
 import { generate_puzzle, solve_puzzle } from "../../www/pkg/chainlab.js";
 import { DAY_MILLISECONDS } from "../../www/puyo/core/progress.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
-import { readLink } from "../../www/puyo/exchange/link.js";
+import { readUrl } from "../../www/puyo/exchange/url.js";
 import { chooseBrush } from "../../www/puyo/input/brush.js";
 import { openTheme } from "../../www/puyo/tasks/puzzle/choosing.js";
 import { dailySetup } from "../../www/puyo/tasks/puzzle/daily.js";
@@ -43,7 +43,7 @@ test("the level rises after three solved at first try, falls after two missed, a
   const { solved, missed, days } = progressOf(puyo);
   assert.deepEqual([solved, missed, days.length], [11, 5, 1]);
   assert.deepEqual(
-    puyo.library.list().filter(({ content }) => readLink(content).goal),
+    puyo.library.list().filter(({ content }) => readUrl(content).goal),
     [],
   );
 });
@@ -133,7 +133,7 @@ test("the daily puzzle follows from the date, gets harder through the week, and 
   monday.open(dailySetup(MONDAY));
   solve(monday);
   assert.deepEqual([progressOf(monday).solved, progressOf(monday).run], [1, 0]);
-  const { work } = tabOn(readLink(monday.share())).state;
+  const { work } = tabOn(readUrl(monday.share())).state;
   assert.deepEqual([work.daily, work.root.size], ["2027-01-04", 0]);
 });
 

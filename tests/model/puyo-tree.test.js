@@ -6,7 +6,7 @@ import { standingOf } from "../../www/puyo/core/game.js";
 import { deleteVariation, follow, goToMove, wasPlayedFirst } from "../../www/puyo/core/moves.js";
 import { typeQueue } from "../../www/puyo/core/queue-text.js";
 import { followedPath, placedQueue } from "../../www/puyo/core/tree.js";
-import { openText } from "../../www/puyo/exchange/link.js";
+import { openText } from "../../www/puyo/exchange/url.js";
 import { pairs, puyoTab } from "./puyo.js";
 import { assertRefused, said, seededRandom } from "./support.js";
 

@@ -7,7 +7,7 @@ import { MAX_RECENT } from "../../www/common/keeping/library.js";
 import { LANGUAGES, loadLanguage } from "../../www/common/language.js";
 import { chooseQuestion } from "../../www/monopoly/core/form.js";
 import { chooseView } from "../../www/monopoly/core/state.js";
-import { writeLink } from "../../www/monopoly/exchange/link.js";
+import { writeUrl } from "../../www/monopoly/exchange/url.js";
 import { sortBy, togglePin } from "../../www/monopoly/questions/landing/look.js";
 import { generate_puzzle, write_position } from "../../www/pkg/chainlab.js";
 import { changeStart, deleteVariation, replay } from "../../www/puyo/core/moves.js";
@@ -18,7 +18,7 @@ import { isPassing } from "../../www/puyo/core/state.js";
 import { isPlaced } from "../../www/puyo/core/tree.js";
 import { amend, openSetup } from "../../www/puyo/core/undo.js";
 import { openDraft } from "../../www/puyo/exchange/drafts.js";
-import { openText, readLink, setupOf, writeLink as writePuyoLink } from "../../www/puyo/exchange/link.js";
+import { openText, readUrl, setupOf, writeUrl as writePuyoUrl } from "../../www/puyo/exchange/url.js";
 import { chooseBrush } from "../../www/puyo/input/brush.js";
 import { clearAll } from "../../www/puyo/tasks/build/editing.js";
 import { example } from "../../www/puyo/tasks/build/examples.js";
@@ -39,7 +39,7 @@ const STEPS = 150;
 const workIn = ({ showing, puyo }) =>
   showing === "puyo" &&
   !isPassing(puyo.state, puyo.state.work) &&
-  writePuyoLink(setupOf(TASKS, puyo.state.work)).content;
+  writePuyoUrl(setupOf(TASKS, puyo.state.work)).content;
 const isBlank = (work) => work === write_position({ rows: ["......"] }, "chainlab");
 
 /** What is on screen, in no language. */
@@ -47,7 +47,7 @@ function placeOf({ showing, puyo, monopoly }) {
   if (showing === "puyo")
     return { task: puyo.state.work.task, link: puyo.link(), scene: JSON.stringify(sceneOf(puyo.state)) };
   const { result, pinned } = monopoly.landing();
-  return { link: writeLink(monopoly.state), counts: result.summary.counts, pinned: pinned?.summary.counts };
+  return { link: writeUrl(monopoly.state), counts: result.summary.counts, pinned: pinned?.summary.counts };
 }
 
 const screenOf = (puyo) => [placeOf({ showing: "puyo", puyo }), puyo.markup("result", "notes", "details")];
@@ -122,7 +122,7 @@ function actionsFor({ below, pick }) {
 }
 
 function assertNoAnswerIn(link, what) {
-  const { queue, parameters } = readLink(link);
+  const { queue, parameters } = readUrl(link);
   assert.deepEqual(
     [queue.filter(isPlaced), Object.keys(parameters).filter((name) => !/^(mode|find|level)$/.test(name))],
     [[], []],
@@ -184,16 +184,16 @@ async function runSeed(seed, tasksSeen) {
     const hasLeft = ["open", "discard", "task", "travel"].includes(name);
     const justSeen = work === workBefore ? [] : [work, hasLeft && workBefore].filter((seen) => seen && !isBlank(seen));
     for (const needed of [...owed, ...justSeen]) assert.ok(kept.has(needed), `${what} lost ${needed}`);
-    const playedOn = tab.showing === "puyo" && !work && writePuyoLink(setupOf(TASKS, tab.puyo.state.work)).content;
+    const playedOn = tab.showing === "puyo" && !work && writePuyoUrl(setupOf(TASKS, tab.puyo.state.work)).content;
     if (name === "edit") assert.ok(!drafts.some(({ content, isMade }) => isMade && content === playedOn), what);
     assert.ok(recent.length <= MAX_RECENT && new Set(recent).size === recent.length, what);
 
     if (tab.showing === "puyo") {
-      assert.deepEqual(screenOf(tabOn(readLink(after.link))), screenOf(tab.puyo), `${what}, from its link`);
+      assert.deepEqual(screenOf(tabOn(readUrl(after.link))), screenOf(tab.puyo), `${what}, from its link`);
       if (tab.puyo.scopes().includes("puzzle")) assertNoAnswerIn(tab.puyo.share(), what);
     }
     // A stranger is shown no guess and no move towards a goal. The example's run would only take time.
-    const { queue, goal, parameters } = tab.showing === "puyo" ? readLink(after.link) : { parameters: {} };
+    const { queue, goal, parameters } = tab.showing === "puyo" ? readUrl(after.link) : { parameters: {} };
     if (below(8) === 0 && !parameters.guess && !(goal && queue.some(isPlaced)) && !/games=10000/.test(after.link)) {
       tab.rest();
       assert.deepEqual(placeOf(await createProfile().open(tab.hash)), after, `${what}, in an empty profile`);

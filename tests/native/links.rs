@@ -34,17 +34,17 @@ fn assert_fixture_opens(fixture: &str) {
 
 #[test]
 fn other_sites_links_open() {
-    assert_fixture_opens(include_str!("../fixtures/site-links.txt"));
+    assert_fixture_opens(include_str!("../fixtures/site-urls.txt"));
 }
 
 #[test]
 fn version_1_links_open() {
-    assert_fixture_opens(include_str!("../fixtures/puyo-links-v1.txt"));
+    assert_fixture_opens(include_str!("../fixtures/puyo-urls-v1.txt"));
 }
 
 #[test]
 fn a_mistyped_link_of_ours_is_refused() {
-    for link in records(include_str!("../fixtures/puyo-links-v1.txt")).iter().map(|record| record[0]) {
+    for link in records(include_str!("../fixtures/puyo-urls-v1.txt")).iter().map(|record| record[0]) {
         for index in link.find("=1.").unwrap() + 3..link.len() {
             let typo = if &link[index..=index] == "a" { "b" } else { "a" };
             assert!(read_position(&[&link[..index], typo, &link[index + 1..]].concat()).is_err(), "{link} at {index}");

@@ -1,14 +1,14 @@
 // The shell. It knows the problems only as a list.
 import { button, entriesOf, segmented } from "../common/controls.js";
 import { isTyping } from "../common/dom.js";
-import { pageLink } from "../common/export.js";
+import { pageUrl } from "../common/export.js";
 import { html, nothing } from "../common/html.js";
 import { runJobs } from "../common/jobs.js";
 import { words } from "../common/language.js";
 import { createStore } from "../common/store.js";
 import baekjoon from "./baekjoon/view.js";
 import { copy, copyLabel } from "./core/copying.js";
-import { keepWork, linkToShare } from "./core/keeping.js";
+import { keepWork, urlToShare } from "./core/keeping.js";
 import { change, createState } from "./core/state.js";
 import euler from "./euler/view.js";
 
@@ -21,7 +21,7 @@ function layout(tab) {
   const { work, message } = tab.state;
   if (!work) return nothing;
   const text = words.check;
-  const link = pageLink(linkToShare(work, PROBLEMS[work.problem]));
+  const link = pageUrl(urlToShare(work, PROBLEMS[work.problem]));
   const problem = {
     value: work.problem,
     set: (/** @type {Work["problem"]} */ problem) => tab.update(change, { problem }),

@@ -29,6 +29,6 @@ export async function copyText(text) {
  * This page's address with another fragment.
  * @param {string} fragment Starts with `#`.
  */
-export function pageLink(fragment) {
+export function pageUrl(fragment) {
   return location.origin + location.pathname + fragment;
 }

@@ -50,7 +50,7 @@ export function wordingOf(error) {
     if (!own) return message;
     const loss = /** @type {Record<string, string>} */ (words.losses)[String(params.loss)];
     const problem = typeof own === "string" ? own : own(/** @type {Record<string, Value>} */ ({ ...params, loss }));
-    return line ? words.errors[in_link ? "inLink" : "inText"]({ line, column, problem }) : problem;
+    return line ? words.errors[in_link ? "inUrl" : "inText"]({ line, column, problem }) : problem;
   };
 }
 

@@ -1,5 +1,5 @@
 // The tab's side of keeping work. Its link holds all of it, so it needs no drafts.
-import { CHECK_VERSION, linkToCheck } from "../../common/check-link.js";
+import { CHECK_VERSION, urlToCheck } from "../../common/check-url.js";
 import { createKeeper } from "../../common/keeping/keeper.js";
 import { Refusal } from "../../common/refusal.js";
 import { rememberEach } from "../../common/remember.js";
@@ -10,7 +10,7 @@ import { change, PROBLEMS } from "./state.js";
 
 const snapshotOf = rememberEach((/** @type {Work} */ { document, problem, fields }) => ({
   document,
-  content: linkToCheck({ ...fields, problem }),
+  content: urlToCheck({ ...fields, problem }),
   view: "",
 }));
 
@@ -18,7 +18,7 @@ const snapshotOf = rememberEach((/** @type {Work} */ { document, problem, fields
  * Only the link's form is checked here. What its boxes hold is judged as if it had been typed.
  * @type {(link: string, problems: Problem[]) => Omit<Work, "document">}
  */
-function readLink(link, problems) {
+function readUrl(link, problems) {
   // Some mail programs percent-encode the separators.
   const query = link.includes("&") ? link : link.replace(/%3D|%26/gi, decodeURIComponent);
   const entries = [...new URLSearchParams(query.slice(1))];
@@ -35,12 +35,12 @@ function readLink(link, problems) {
 /** @type {(tab: Tab, browser: import("../../common/keeping/keeper.js").Browser, problems: Problem[]) => import("../../common/keeping/keeper.js").Keeper} */
 export function keepWork(tab, browser, problems) {
   /** @type {(link: string, document: Document) => void} */
-  const openLink = (link, document) => tab.update(change, { ...readLink(link, problems), document });
+  const openUrl = (link, document) => tab.update(change, { ...readUrl(link, problems), document });
   return createKeeper(tab, browser, {
     name: "check",
     snapshot: () => tab.state.work && snapshotOf(tab.state.work),
-    openLink,
-    restore: ({ content, document }) => openLink(content, document),
+    openUrl,
+    restore: ({ content, document }) => openUrl(content, document),
     openDefault: (document) => tab.update(change, { document }),
   });
 }
@@ -49,7 +49,7 @@ export function keepWork(tab, browser, problems) {
  * What is on screen, without what was typed for the other problem.
  * @type {(work: Work, shown: Problem) => string}
  */
-export function linkToShare({ problem, fields }, shown) {
+export function urlToShare({ problem, fields }, shown) {
   const own = Object.entries(fields).filter(([name]) => shown.fields.test(name));
-  return linkToCheck({ ...Object.fromEntries(own), problem });
+  return urlToCheck({ ...Object.fromEntries(own), problem });
 }

@@ -1,5 +1,5 @@
 // Project Euler 84: what a program printed, and what that says of it.
-import { isMeantAsCounts } from "../../common/check-link.js";
+import { isMeantAsCounts } from "../../common/check-url.js";
 import { button, errorLine, hint, labelled, textArea, textBox } from "../../common/controls.js";
 import { focusSoon } from "../../common/dom.js";
 import { paragraph, shortPercent } from "../../common/format.js";

@@ -14,7 +14,7 @@ import { newDocument } from "./document.js";
  * @typedef {object} Subject
  * @property {string} name
  * @property {() => Snapshot | undefined} snapshot The same object for as long as nothing has changed.
- * @property {(link: string, document: Document) => void} openLink One that may have come from anybody.
+ * @property {(link: string, document: Document) => void} openUrl One that may have come from anybody.
  * @property {(snapshot: Snapshot) => void} restore Puts back what was on screen.
  * @property {(document: Document) => void} openDefault
  * @property {(error: unknown) => Message} [explain] Why a link did not open.
@@ -149,7 +149,7 @@ export function createKeeper(store, { address, visits, window }, subject) {
       const known = visits.read(visit);
       const isOpen = tryTo(() => {
         if (known) subject.restore(known);
-        else if (fragment.includes("=")) subject.openLink(fragment, { ...newDocument(), ...(visit && { visit }) });
+        else if (fragment.includes("=")) subject.openUrl(fragment, { ...newDocument(), ...(visit && { visit }) });
         else if (!kept) resume();
       });
       ownsAddress = true;

@@ -19,7 +19,7 @@ export default /** @type {const} */ ({
   errors: {
     crashed: "The work stopped unexpectedly; please try again. ({cause})",
     inText: "Line {line}, column {column}: {problem}",
-    inLink: "Character {column}: {problem}",
+    inUrl: "Character {column}: {problem}",
   },
   // The engine's refusals, by reason. In English, those left out are given in the engine's own sentence.
   reasons: {

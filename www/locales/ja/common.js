@@ -19,7 +19,7 @@ export default {
   errors: {
     crashed: "処理が途中で止まりました。もう一度お試しください。（{cause}）",
     inText: "{line}行目、{column}文字目：{problem}",
-    inLink: "{column}文字目：{problem}",
+    inUrl: "{column}文字目：{problem}",
   },
   reasons: {
     too_small: "値が小さすぎます。{min}～{max}にしてください。",

@@ -19,7 +19,7 @@ export default {
   errors: {
     crashed: "작업이 도중에 멈췄습니다. 다시 시도하세요. ({cause})",
     inText: "{line}번째 줄, {column}번째 글자: {problem}",
-    inLink: "{column}번째 글자: {problem}",
+    inUrl: "{column}번째 글자: {problem}",
   },
   reasons: {
     too_small: "값이 너무 작습니다. {min}~{max} 사이여야 합니다.",

@@ -2,7 +2,7 @@
 import { definePart } from "../../common/part.js";
 import { Refusal } from "../../common/refusal.js";
 
-/** @import { LinkFields } from "./question.js" */
+/** @import { UrlFields } from "./question.js" */
 /** @import { Request } from "./settings.js" */
 /** @import { State } from "./state.js" */
 
@@ -48,7 +48,7 @@ export const oneOf = (values, usual = values[0]) => ({
   write: (value) => value,
 });
 
-/** @type {<Value>(fields: LinkFields, name: string, field: Field<Value>) => Value} */
+/** @type {<Value>(fields: UrlFields, name: string, field: Field<Value>) => Value} */
 export function take(fields, name, field) {
   const value = fields.has(name) ? field.read(fields.get(name)) : field.usual;
   fields.delete(name);
@@ -67,7 +67,7 @@ export function defineLook(spec) {
   const part = definePart((/** @type {State} */ _) => each((_, { usual }) => usual));
   return {
     ...part,
-    /** @param {LinkFields} written */
+    /** @param {UrlFields} written */
     read(written) {
       const values = each((name, field) => take(written, name, field));
       return (/** @type {State} */ state) => part.set(state, values);

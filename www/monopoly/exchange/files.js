@@ -2,7 +2,7 @@
 import { presetWith } from "../core/presets.js";
 import { shortestRequest } from "../core/settings.js";
 import { describeDecks, describeGame } from "../core/wording.js";
-import { writeFields } from "./link.js";
+import { writeFields } from "./url.js";
 
 /** @import { Keepsake, Row } from "../core/question.js" */
 /** @import { Settings } from "../core/settings.js" */

@@ -3,7 +3,7 @@ import { createKeeper } from "../../common/keeping/keeper.js";
 import { rememberLast } from "../../common/remember.js";
 import { checkRequest, EXAMPLE, shortestRequest } from "../core/settings.js";
 import { openRun } from "../core/state.js";
-import { linkProblem, readLink, writeRun, writeView } from "./link.js";
+import { readUrl, urlProblem, writeRun, writeView } from "./url.js";
 
 /** @import { Document, Snapshot } from "../../common/keeping/document.js" */
 /** @import { Run, State } from "../core/state.js" */
@@ -13,7 +13,7 @@ const MEMO_VERSION = 1;
 
 /** @type {(state: State, link: string, document: Document, memo?: { version?: number, isSeedFixed?: boolean }) => void} */
 function open(state, link, document, memo = {}) {
-  const { request, look } = readLink(link, state.kinds);
+  const { request, look } = readUrl(link, state.kinds);
   const known = memo.version === MEMO_VERSION ? memo : {};
   openRun(state, checkRequest(request), known.isSeedFixed ?? request.options.seed !== undefined, document);
   look(state, known);
@@ -38,9 +38,9 @@ export function keepRuns(store, browser) {
   return createKeeper(store, browser, {
     name: "monopoly",
     snapshot: () => (state.hasOpened ? snapshotOf(state.run, writeView(state), ...Object.values(memos())) : undefined),
-    openLink: (link, document) => update(open, link, document),
+    openUrl: (link, document) => update(open, link, document),
     restore: ({ content, view, document, memo }) => update(open, content + view, document, Object(memo)),
     openDefault: (document) => update(open, writeRun(EXAMPLE), document, { version: MEMO_VERSION, isSeedFixed: false }),
-    explain: linkProblem,
+    explain: urlProblem,
   });
 }

@@ -1,4 +1,4 @@
-import { isMeantAsCounts, linkToCheck } from "../../common/check-link.js";
+import { isMeantAsCounts, urlToCheck } from "../../common/check-url.js";
 
 /**
  * A program's counts that are pasted anywhere on this tab open on the Check tab, with the dice that are set here.
@@ -9,6 +9,6 @@ export function leadCountsToCheck(state, { window }, isShown) {
     const counts = event.clipboardData?.getData("text/plain") ?? "";
     if (!isShown() || !isMeantAsCounts(counts)) return;
     event.preventDefault();
-    window.location.hash = linkToCheck({ counts, faces: String(state.run.settings.faces), problem: "euler" });
+    window.location.hash = urlToCheck({ counts, faces: String(state.run.settings.faces), problem: "euler" });
   });
 }

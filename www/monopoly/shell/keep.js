@@ -1,19 +1,19 @@
 // Says what is on screen, and shares and saves it.
 import { button } from "../../common/controls.js";
-import { copyText, download, pageLink } from "../../common/export.js";
+import { copyText, download, pageUrl } from "../../common/export.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { definePart } from "../../common/part.js";
 import { writeCsv } from "../exchange/files.js";
-import { writeLink } from "../exchange/link.js";
 import { writeSvg } from "../exchange/paper.js";
+import { writeUrl } from "../exchange/url.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { Question, Tab } from "../core/question.js" */
 
 const copying = definePart(
   () => ({ news: /** @type {import("../../locales/locale.js").Wording | undefined} */ (undefined) }),
-  writeLink,
+  writeUrl,
 );
 
 /** @type {(tab: Tab, question: Question) => View} */
@@ -24,8 +24,8 @@ export function keepView(tab, question) {
   if (!keepsake) return nothing;
   const { caption, fileName, rows, json, copied } = keepsake;
 
-  async function copyLink() {
-    const link = pageLink(writeLink(state));
+  async function copyUrl() {
+    const link = pageUrl(writeUrl(state));
     update(copying.set, { news: (await copyText(link)) ? copied : (words) => words.monopoly.keep.copyThis({ link }) });
   }
 
@@ -38,7 +38,7 @@ export function keepView(tab, question) {
   return html`<div class="keep row">
     <p class="hint caption">${caption}</p>
     <div class="row">
-      ${button(text.copy, copyLink)}
+      ${button(text.copy, copyUrl)}
       ${saver("CSV", "text/csv", () => writeCsv(rows()))}
       ${saver("SVG", "image/svg+xml", () => writeSvg(state, question.answer(state), keepsake))}
       ${json && saver("JSON", "application/json", () => `${JSON.stringify(json(), null, 2)}\n`)}

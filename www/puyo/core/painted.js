@@ -3,11 +3,11 @@ import { readGame } from "./game.js";
 import { unplaced } from "./tree.js";
 
 /** @import { Goal, Step } from "../../pkg/chainlab.js" */
-/** @import { Fields, Kind, LinkParameters, Setup, Work } from "./task.js" */
+/** @import { Fields, Kind, UrlParameters, Setup, Work } from "./task.js" */
 
 /**
  * The queue, the goal and the deal only wait here for another task. So do the moves that a released link may hold.
- * @typedef {Work & { rows: string[], queue: Step[], goal?: Goal, waiting: LinkParameters, isAsGiven?: boolean }} Painted
+ * @typedef {Work & { rows: string[], queue: Step[], goal?: Goal, waiting: UrlParameters, isAsGiven?: boolean }} Painted
  */
 
 /**

@@ -23,16 +23,16 @@ export interface Work {
 }
 
 export type Fields<Own extends Work> = Omit<Own, "task" | "document">;
-export type LinkParameters = Record<string, string | undefined>;
+export type UrlParameters = Record<string, string | undefined>;
 
 /** What a link holds. It is all that passes from one task to another. */
 export interface Setup {
   rows: string[];
   queue: Step[];
   goal?: Goal;
-  parameters: LinkParameters;
+  parameters: UrlParameters;
   /** In writing: the parameters that only say how the work is looked at. Changing those is no edit. */
-  view?: LinkParameters;
+  view?: UrlParameters;
 }
 
 /** The little of a task that is always loaded, so that any link opens and any task can be chosen at once. */

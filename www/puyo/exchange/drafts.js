@@ -10,7 +10,7 @@ import { countPuyo, onFloor } from "../core/rows.js";
 import { isPassing, readWork, taskClaiming } from "../core/state.js";
 import { chooseTask } from "../core/switching.js";
 import { open, openSetup, returnTo } from "../core/undo.js";
-import { readLink, setupOf, unspoiled, writeLink } from "./link.js";
+import { readUrl, setupOf, unspoiled, writeUrl } from "./url.js";
 
 /** @import { Document } from "../../common/keeping/document.js" */
 /** @import { Browser } from "../../common/keeping/keeper.js" */
@@ -24,7 +24,7 @@ const OWN_DRAFT = "chainlab.puyo.own-draft";
 const snapshotOf = rememberEach((/** @type {Work} */ work, /** @type {State["kinds"]} */ kinds) => {
   const setup = setupOf(kinds, work);
   const isBlank = countPuyo(setup.rows) === 0 && setup.queue.length === 0 && !setup.goal;
-  return { document: work.document, ...writeLink(setup), isBlank, isPassing: isPassing({ kinds }, work) };
+  return { document: work.document, ...writeUrl(setup), isBlank, isPassing: isPassing({ kinds }, work) };
 });
 
 /**
@@ -37,8 +37,8 @@ function upgrade(kinds, { version, saved, position, mode, played, deal, exercise
   const { colors, seed } = Object(deal);
   const parameters = `&mode=${mode}&move=${played || ""}&find=${exercise ?? ""}&deal=${deal ? `${colors}.${seed}` : ""}`;
   return unlessRefused(() => {
-    const work = readWork(kinds, readLink(write_position(Object(position), "chainlab") + parameters));
-    return { saved, name: "", ...writeLink(setupOf(kinds, work)) };
+    const work = readWork(kinds, readUrl(write_position(Object(position), "chainlab") + parameters));
+    return { saved, name: "", ...writeUrl(setupOf(kinds, work)) };
   });
 }
 
@@ -48,7 +48,7 @@ function upgrade(kinds, { version, saved, position, mode, played, deal, exercise
  * @param {{ content: string, view: string, document: Document }} kept
  */
 function reopened({ kinds }, { content, view, document }) {
-  const work = readWork(kinds, readLink(content + view), document);
+  const work = readWork(kinds, readUrl(content + view), document);
   return snapshotOf(work, kinds).content === content ? work : { ...work, document: branchOf(document) };
 }
 
@@ -64,7 +64,7 @@ export const changeTask = ({ state, library }, task) =>
   chooseTask(state, task, () => {
     for (const draft of library.list()) {
       // Only a draft of this task is read whole, since that plays all its moves.
-      const isOwn = () => taskClaiming(state.kinds, readLink(draft.content + draft.view)) === task;
+      const isOwn = () => taskClaiming(state.kinds, readUrl(draft.content + draft.view)) === task;
       const work = unlessRefused(() => isOwn() && workIn(state, draft, newDocument()));
       if (work) return work;
     }
@@ -75,7 +75,7 @@ export const changeTask = ({ state, library }, task) =>
 export const previewOf = rememberEach(
   /** @type {(draft: Draft, kinds: State["kinds"]) => ReturnType<Kind["preview"]>} */
   ({ content, view }, kinds) => {
-    const setup = unlessRefused(() => readLink(content + view));
+    const setup = unlessRefused(() => readUrl(content + view));
     if (setup) return kinds[taskClaiming(kinds, setup)].preview(setup);
     return { rows: onFloor([]), summary: (words) => words.puyo.summaries.unreadable };
   },
@@ -98,7 +98,7 @@ export function keepWork(store, browser, first) {
     const ownId = createShelf(() => browser.window.sessionStorage, OWN_DRAFT).text("");
     const drafts = library.list().sort((a, b) => Number(b.id === ownId) - Number(a.id === ownId));
     const draft = drafts.find(({ content, view }) =>
-      unlessRefused(() => readWork(state.kinds, readLink(content + view))),
+      unlessRefused(() => readWork(state.kinds, readUrl(content + view))),
     );
     if (draft) update(openDraft, draft, document);
     else update(openSetup, first, document);
@@ -108,7 +108,7 @@ export function keepWork(store, browser, first) {
     name: "puyo",
     library,
     snapshot: () => (state.hasOpened ? snapshotOf(state.work, state.kinds) : undefined),
-    openLink: (link, document) => update(openSetup, unspoiled(readLink(link)), document),
+    openUrl: (link, document) => update(openSetup, unspoiled(readUrl(link)), document),
     restore: (snapshot) => update(returnTo, reopened(state, snapshot)),
     openDefault,
   });

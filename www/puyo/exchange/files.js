@@ -4,8 +4,8 @@ import { isBackup, readBackup } from "../../common/keeping/backup.js";
 import { definePart } from "../../common/part.js";
 import { isEngineRefusal, Refusal } from "../../common/refusal.js";
 import { facts } from "../core/analysis.js";
-import { openText } from "./link.js";
 import { readSavedProgress, restoreProgress } from "./progress-file.js";
+import { openText } from "./url.js";
 
 /** @import { Tab } from "../core/task.js" */
 

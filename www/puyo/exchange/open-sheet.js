@@ -3,7 +3,7 @@ import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { attempt, definePart } from "../../common/part.js";
 import { openFile } from "./files.js";
-import { openText } from "./link.js";
+import { openText } from "./url.js";
 
 /** @import { Tab } from "../core/task.js" */
 

@@ -1,12 +1,12 @@
 import { button, entriesOf, errorLine, hint, labelled, menu, tick } from "../../common/controls.js";
-import { copyText, pageLink } from "../../common/export.js";
+import { copyText, pageUrl } from "../../common/export.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { bind, definePart } from "../../common/part.js";
 import { wordingOf } from "../../common/refusal.js";
-import { writeShared } from "./link.js";
 import { pictureControls } from "./picture-controls.js";
 import { chosenScope, sharesOf } from "./sharing.js";
+import { writeShared } from "./url.js";
 
 /** @import { Format } from "../../pkg/chainlab.js" */
 /** @import { Share, Tab } from "../core/task.js" */
@@ -21,7 +21,7 @@ function written(state, { setup, reveals }) {
   const { format } = site.of(state);
   try {
     const text = writeShared(setup, format);
-    return { text: format === "chainlab" ? pageLink(text) : text, reveals: reveals(format === "chainlab") };
+    return { text: format === "chainlab" ? pageUrl(text) : text, reveals: reveals(format === "chainlab") };
   } catch (error) {
     return { text: "", error: wordingOf(error) };
   }

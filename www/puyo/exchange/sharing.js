@@ -11,13 +11,13 @@ import { describeChain, describeGoal } from "../wording/describe.js";
 
 /** @import { Goal, Step } from "../../pkg/chainlab.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { LinkParameters, Picture, Setup, Share } from "../core/task.js" */
+/** @import { UrlParameters, Picture, Setup, Share } from "../core/task.js" */
 
 const text = () => words.share.reveals;
 
 /**
  * A field with the numbers of its chain, if it has one.
- * @type {(rows: string[], view?: LinkParameters) => Picture}
+ * @type {(rows: string[], view?: UrlParameters) => Picture}
  */
 function chainPicture(rows, view) {
   const timeline = (view?.floating ? chainAsGiven : chainOf)(rows);
@@ -35,7 +35,7 @@ const gamePicture = (rows, steps, goal) => ({
   task: goal && describeGoal(goal),
 });
 
-/** @type {(state: State, view?: LinkParameters) => Share} */
+/** @type {(state: State, view?: UrlParameters) => Share} */
 export const fieldShare = (state, view) => ({
   scope: "field",
   setup: { rows: frameOf(state).rows, queue: [], parameters: {}, view },
@@ -45,7 +45,7 @@ export const fieldShare = (state, view) => ({
 
 /**
  * Without any moves. With a goal, that is the puzzle.
- * @type {(setup: Setup, view?: LinkParameters) => Share}
+ * @type {(setup: Setup, view?: UrlParameters) => Share}
  */
 export const startShare = ({ rows, queue, goal }, view) => ({
   scope: goal ? "puzzle" : "start",

@@ -4,13 +4,13 @@ import { isTyping } from "../../common/dom.js";
 import { isBackup } from "../../common/keeping/backup.js";
 import { messageOf, unlessRefused } from "../../common/refusal.js";
 import { isPicture, openFile, restoreDrafts } from "./files.js";
-import { openText, readLink } from "./link.js";
+import { openText, readUrl } from "./url.js";
 
 /**
  * A copied picture may come with its name or its address. Cells copied from a spreadsheet come with a picture of them.
  * @param {string} text
  */
-const isLabel = (text) => !/[\t\n]/.test(text.trim()) && !unlessRefused(() => readLink(text));
+const isLabel = (text) => !/[\t\n]/.test(text.trim()) && !unlessRefused(() => readUrl(text));
 
 /** @type {(tab: import("../core/task.js").Tab, isShown: () => boolean) => void} */
 export function listenToTransfers(tab, isShown) {

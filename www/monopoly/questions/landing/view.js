@@ -1,5 +1,5 @@
 // Where tokens land: the simulation, in one view at a time, and how far to trust it.
-import { linkToCheck } from "../../../common/check-link.js";
+import { urlToCheck } from "../../../common/check-url.js";
 import { button, entriesOf, hint, segmented } from "../../../common/controls.js";
 import { percent, points, signedPoints } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
@@ -83,7 +83,7 @@ export function landingView(tab, state) {
   const order = orderFindings(state).map(note);
   const podium = html`<div class="podium row">
     <h3><span class="hint">${headline.modal} </span><span class="modal">${result.summary.modal}</span></h3>
-    ${hint(describeModal(state))}<a class="button" href=${linkToCheck({ problem: "euler" })}>${headline.check}</a>
+    ${hint(describeModal(state))}<a class="button" href=${urlToCheck({ problem: "euler" })}>${headline.check}</a>
   </div>`;
   const pinnedNote = pinned && {
     title: pin.noted({ what: describeResult(pinned) }),

@@ -5,7 +5,7 @@ import { seek } from "../../core/playback.js";
 import { countPuyo, EMPTY, insert, OFFSETS, onFloor, paint, remove, shift, WIDTH, xOf } from "../../core/rows.js";
 import { isPlaced } from "../../core/tree.js";
 import { commit, replace } from "../../core/undo.js";
-import { openText } from "../../exchange/link.js";
+import { openText } from "../../exchange/url.js";
 
 /** @import { Direction, Position } from "../../../pkg/chainlab.js" */
 /** @import { CellEdit } from "../../input/brush.js" */

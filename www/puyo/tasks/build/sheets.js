@@ -18,7 +18,7 @@ import { attempt, bind, definePart } from "../../../common/part.js";
 import { facts } from "../../core/analysis.js";
 import { OFFSETS } from "../../core/rows.js";
 import { linkNumbers } from "../../core/scene.js";
-import { writeShared } from "../../exchange/link.js";
+import { writeShared } from "../../exchange/url.js";
 import { actionButton } from "../../input/action-button.js";
 import { colorsField, preferenceTick, seedField } from "../../widgets/fields.js";
 import { brushButton } from "../../widgets/palette.js";

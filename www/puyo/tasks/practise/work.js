@@ -11,7 +11,7 @@ import { COLORS } from "../../core/rows.js";
 import { readInner } from "../../core/tree-text.js";
 
 /** @import { Deal } from "../../core/deal.js" */
-/** @import { Fields, Kind, LinkParameters, Setup } from "../../core/task.js" */
+/** @import { Fields, Kind, UrlParameters, Setup } from "../../core/task.js" */
 
 /**
  * New games keep to the aim, the form and the opening's shape. A form is a name, or a painted field as a link holds it.
@@ -43,11 +43,11 @@ function dealIn({ queue, parameters }) {
   return dealt && formatQueue(dealt) === formatQueue(queue) ? deal : undefined;
 }
 
-/** @type {(deal?: Deal) => LinkParameters} */
+/** @type {(deal?: Deal) => UrlParameters} */
 export const writeDeal = (deal) =>
   deal && "seed" in deal ? { deal: `${deal.colors}.${deal.seed}` } : { pattern: deal && String(deal.pattern) };
 
-/** @type {(work: Practice) => LinkParameters} */
+/** @type {(work: Practice) => UrlParameters} */
 export const writeAim = ({ aim, form }) => ({ aim: aim === FIRST_AIM ? undefined : aim, form });
 
 /** @type {(setup: Setup, deal?: Deal) => Fields<Practice>} */

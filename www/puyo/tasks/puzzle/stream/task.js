@@ -1,5 +1,5 @@
 import { button, numbersIn } from "../../../../common/controls.js";
-import { copyText, pageLink } from "../../../../common/export.js";
+import { copyText, pageUrl } from "../../../../common/export.js";
 import { dateOnly, paragraph } from "../../../../common/format.js";
 import { html, nothing } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
@@ -10,8 +10,8 @@ import { isOver } from "../../../core/playback.js";
 import { steeringOrResuming, withStepInHand } from "../../../core/playing.js";
 import { DAY_MILLISECONDS, readProgress, today } from "../../../core/progress.js";
 import { isAimedAlong } from "../../../core/solution.js";
-import { writeShared } from "../../../exchange/link.js";
 import { fieldShare, movesShares, startShare } from "../../../exchange/sharing.js";
+import { writeShared } from "../../../exchange/url.js";
 import { actionButton } from "../../../input/action-button.js";
 import { linkTable, transport } from "../../../widgets/chain.js";
 import { captionedMenu } from "../../../widgets/fields.js";
@@ -49,7 +49,7 @@ async function copyResult({ state, set }) {
   const { misses, hints } = attemptOf(state);
   const { work } = state;
   const result = words.puzzle.daily.result({ date: String(work.daily), level: work.level, tries: misses + 1, hints });
-  const text = `${result}\n${pageLink(writeShared(puzzleShare(work).setup, "chainlab"))}`;
+  const text = `${result}\n${pageUrl(writeShared(puzzleShare(work).setup, "chainlab"))}`;
   const isCopied = await copyText(text);
   const wording = isCopied ? () => words.puzzle.daily.copied : () => words.puzzle.daily.notCopied({ text });
   set({ message: { wording, isError: !isCopied } });

@@ -3,18 +3,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { checkRequest } from "../../www/monopoly/core/settings.js";
-import { linkProblem, readLink as readAmong, writeLink, writeRun } from "../../www/monopoly/exchange/link.js";
+import { readUrl as readAmong, urlProblem, writeRun, writeUrl } from "../../www/monopoly/exchange/url.js";
 import { QUESTIONS } from "../../www/monopoly/questions/list.js";
 import { monopolyTab } from "./monopoly.js";
 import { assertRefused, fixture, said } from "./support.js";
 
-const KEPT_LINKS = JSON.parse(fixture("monopoly-links.json"));
+const KEPT_URLS = JSON.parse(fixture("monopoly-urls.json"));
 const SIZE = "faces=6&games=10&turns=10";
-const readLink = (link) => readAmong(link, QUESTIONS);
+const readUrl = (link) => readAmong(link, QUESTIONS);
 
 test("links of version 1 read and write as they always have", () => {
-  for (const { link, request } of KEPT_LINKS) {
-    assert.deepEqual(readLink(link).request, request);
+  for (const { link, request } of KEPT_URLS) {
+    assert.deepEqual(readUrl(link).request, request);
     assert.equal(writeRun(request), link);
   }
 });
@@ -24,26 +24,26 @@ test("the manual's example link reads", () => {
   const [link] = manual.match(/^#monopoly=.*$/m);
   const { state, stop } = monopolyTab(link.replace("#monopoly=1&", ""));
   stop();
-  assert.equal(writeLink(state), link);
+  assert.equal(writeUrl(state), link);
 });
 
 test("a link that a mail program has percent-encoded reads the same", () => {
-  const [{ link, request }] = KEPT_LINKS;
-  assert.deepEqual(readLink(link.replaceAll("=", "%3D").replaceAll("&", "%26")).request, request);
+  const [{ link, request }] = KEPT_URLS;
+  assert.deepEqual(readUrl(link.replaceAll("=", "%3D").replaceAll("&", "%26")).request, request);
 });
 
 test("a newer version is told from damage", () => {
-  assertRefused(() => readLink("#monopoly=2&anything"), /newer version/);
+  assertRefused(() => readUrl("#monopoly=2&anything"), /newer version/);
   const damaged = ["#monopoly=", `#monopoly=0&${SIZE}`, "#monopoly=1&faces=6&gam", `#monopoly=1&${SIZE}&faces=4`];
-  for (const link of [...damaged, "#monopoly=%E0%A4%A"]) assertRefused(() => readLink(link), /damaged/);
+  for (const link of [...damaged, "#monopoly=%E0%A4%A"]) assertRefused(() => readUrl(link), /damaged/);
 });
 
 test("a huge link is refused unread", () => {
-  assertRefused(() => readLink(`#monopoly=1&${SIZE}&seed=${"1".repeat(1e6)}`), /far longer/);
+  assertRefused(() => readUrl(`#monopoly=1&${SIZE}&seed=${"1".repeat(1e6)}`), /far longer/);
 });
 
 test("odd names and values reach the engine as they are, for it to refuse", () => {
-  const { faces, options } = readLink("#monopoly=1&faces=0x6&games=1&turns=1&__proto__=1&seed=x").request;
+  const { faces, options } = readUrl("#monopoly=1&faces=0x6&games=1&turns=1&__proto__=1&seed=x").request;
   assert.equal(faces, "0x6");
   assert.deepEqual(Object.entries(options), [
     ["__proto__", 1],
@@ -53,7 +53,7 @@ test("odd names and values reach the engine as they are, for it to refuse", () =
 
 test("a seed without digits is no seed", () => {
   for (const seed of ["seed=", "seed", "seed=%20"])
-    assert.deepEqual(readLink(`#monopoly=1&${SIZE}&${seed}`).request.options, {});
+    assert.deepEqual(readUrl(`#monopoly=1&${SIZE}&${seed}`).request.options, {});
 });
 
 test("a link that the engine refuses names the setting at fault in the page's words", () => {
@@ -64,8 +64,8 @@ test("a link that the engine refuses names the setting at fault in the page's wo
     ["faces=6&games=1000000&turns=1000000", /Games: .*at most 100,000,000,000/],
   ]) {
     assert.throws(
-      () => checkRequest(readLink(`#monopoly=1&${fields}`).request),
-      (error) => assert.match(said({ message: linkProblem(error) }), sentence) ?? true,
+      () => checkRequest(readUrl(`#monopoly=1&${fields}`).request),
+      (error) => assert.match(said({ message: urlProblem(error) }), sentence) ?? true,
     );
   }
 });

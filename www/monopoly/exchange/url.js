@@ -38,7 +38,7 @@ export function writeView(state) {
 }
 
 /** @param {State} state */
-export const writeLink = (state) => writeRun(shortestRequest(state.run.settings)) + writeView(state);
+export const writeUrl = (state) => writeRun(shortestRequest(state.run.settings)) + writeView(state);
 
 /**
  * Reads the form of a link, and refuses it if it has another. A run's names and values are the engine's to check.
@@ -46,7 +46,7 @@ export const writeLink = (state) => writeRun(shortestRequest(state.run.settings)
  * @param {State["kinds"]} kinds
  * @returns {{ request: Request, look: (state: State, memo: object) => void }} `look` puts all the rest in the state.
  */
-export function readLink(fragment, kinds) {
+export function readUrl(fragment, kinds) {
   if (fragment.length > MAX_LENGTH) throw new Refusal((words) => words.monopoly.link.tooLong);
   // Some mail programs percent-encode the separators.
   const query = fragment.slice(1).replace(/%3D|%26/gi, decodeURIComponent);
@@ -79,7 +79,7 @@ export function readLink(fragment, kinds) {
  * @param {unknown} error
  * @returns {import("../../common/refusal.js").Message}
  */
-export function linkProblem(error) {
+export function urlProblem(error) {
   const cause = wordingOf(error);
   const argument = isEngineRefusal(error) ? error.argument : undefined;
   return {

@@ -7,19 +7,19 @@ import { openSetup } from "../core/undo.js";
 
 /** @import { Format, Step } from "../../pkg/chainlab.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { LinkParameters, Setup, Work } from "../core/task.js" */
+/** @import { UrlParameters, Setup, Work } from "../core/task.js" */
 
 /** @param {Step[]} queue */
 const usualMode = (queue) => (queue.length > 0 ? "play" : "edit");
 
-/** @param {LinkParameters} parameters */
+/** @param {UrlParameters} parameters */
 const query = (parameters) =>
   Object.entries(parameters)
     .map(([name, value]) => (value ? `&${name}=${value}` : ""))
     .join("");
 
 /** @param {Setup} setup */
-export function writeLink({ rows, queue, goal, parameters, view = {} }) {
+export function writeUrl({ rows, queue, goal, parameters, view = {} }) {
   return {
     content: write_position({ rows, queue, goal }, "chainlab") + query(parameters),
     view: query({ ...view, mode: view.mode === usualMode(queue) ? undefined : view.mode }),
@@ -40,7 +40,7 @@ export function setupOf(kinds, work) {
 export function writeShared(setup, format) {
   const { rows, queue, goal } = setup;
   return format === "chainlab"
-    ? Object.values(writeLink(setup)).join("")
+    ? Object.values(writeUrl(setup)).join("")
     : write_position({ rows, queue, goal }, format);
 }
 
@@ -49,7 +49,7 @@ export function writeShared(setup, format) {
  * @param {string} text
  * @returns {Setup & { format: Format }}
  */
-export function readLink(text) {
+export function readUrl(text) {
   const position = read_position(text);
   const decoded = text.replace(/&amp;|%26/gi, "&").replace(/%3D/gi, "=");
   const own = position.format === "chainlab" ? decoded.match(/#puyo=[^&]*([\w&=.-]*)/)?.[1] : "";
@@ -76,7 +76,7 @@ export function unspoiled({ rows, queue, goal, parameters: { guess: _, ...parame
  * @param {string} text A grid, or any link that the engine reads.
  */
 export function openText(state, text) {
-  const { format, ...setup } = readLink(text);
+  const { format, ...setup } = readUrl(text);
   const { queue, goal } = setup;
   openSetup(state, unspoiled(setup));
   state.message = {

@@ -8,7 +8,7 @@ const LEAST_COUNTS = 39;
  * `problem` goes last, so that a link that was cut short is known by the lack of it.
  * @param {Record<string, string> & { problem: string }} fields
  */
-export function linkToCheck({ problem, ...fields }) {
+export function urlToCheck({ problem, ...fields }) {
   return `#${new URLSearchParams({ check: String(CHECK_VERSION), ...fields, problem })}`;
 }
 
