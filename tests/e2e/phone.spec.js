@@ -5,7 +5,7 @@ import { entriesOf } from "../locales.js";
 import { drawScene } from "../pictures/scenes.js";
 import { accessibilityViolations, expect, test } from "./fixtures.js";
 import { monopolyTab } from "./monopoly-page.js";
-import { PuyoPage, pairs } from "./puyo-page.js";
+import { OPEN_STAIRS, PuyoPage, pairs, urlTo } from "./puyo-page.js";
 import { belowFirstScreen, clippedText, smallControls, wordsOnPage } from "./survey.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
@@ -14,10 +14,8 @@ test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 const UNTRANSLATED =
   /https?:\S+|chainlab check.*\.py|npm install --global|Modal string|chainlab|Puyo( Nexus)?|Baekjoon( Online Judge)?|puyop|pon2|rensim|mattulwan|Project Euler|Safari|English|Shift|Ctrl|Enter|Esc|Backspace|Delete|Space|\b[A-Z]+\d?\b/g;
 
-const urlTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
 const twoFrames = (page) =>
   page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-const OPEN_STAIRS = ".GBYR. .RGBYR .RGBYR .RGBYR";
 
 for (const locale of ["en", "ja", "ko"]) {
   const words = compile(await entriesOf(locale), locale);
@@ -49,12 +47,12 @@ for (const locale of ["en", "ja", "ko"]) {
       await expectEachSound(page, ".puyo-strip button");
       await puyo.root.getByLabel(examples.label, { exact: true }).selectOption("gtr");
       await expectSound(page);
-      for (const link of [
+      for (const url of [
         urlTo("..Y.PP ..P.PR R.BGPP .YBG.P"),
         urlTo(OPEN_STAIRS),
         `${urlTo(OPEN_STAIRS)}&find=5&guess=R6`,
       ]) {
-        await puyo.paste(link);
+        await puyo.paste(url);
         await expectSound(page);
       }
 
@@ -162,6 +160,7 @@ for (const locale of ["en", "ja", "ko"]) {
 
 test("the survey sees a label that is cut, in a button and in a menu", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto();
+  await puyo.panel("Tools");
   for (const control of [puyo.button("Insert"), puyo.root.getByLabel("Color to swap it with")]) {
     await control.evaluate(({ style }) => Object.assign(style, { width: "24px", minWidth: 0 }));
   }
@@ -187,7 +186,7 @@ test("nothing moves under a finger, and a field that changes out of sight shows 
   }
   await tapInPlace(puyo.button("Next move"), 3);
   await expect(puyo.root).toContainText("Move 3 of 5");
-  await puyo.click("Build");
+  await puyo.click("Build", "Tools");
   await tapInPlace(puyo.button("Shift up"), 3);
 });
 

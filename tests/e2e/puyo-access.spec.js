@@ -125,7 +125,8 @@ test("an animation draws the board on every frame, and the page only as its step
     });
     const toggle = document.querySelector("[aria-label='Play the chain']");
     toggle.click();
-    while (!/Link 2/.test(document.querySelector(".puyo-place").textContent)) await new Promise(requestAnimationFrame);
+    while (!/Link 2/.test(document.querySelector("[type=range]").ariaValueText))
+      await new Promise(requestAnimationFrame);
     return counts;
   });
   expect(counts.page).toBe(3);

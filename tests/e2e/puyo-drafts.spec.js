@@ -30,7 +30,7 @@ test("two tabs each keep their own draft through edits and reloads", async ({ pu
   await second.expectField("BR....");
 });
 
-test("a link, the other tab, a reload and Back each show what was there @core", async ({ puyo, page }) => {
+test("a URL, the other tab, a reload and Back each show what was there @core", async ({ puyo, page }) => {
   await puyo.open("P.....");
   await puyo.cell(2, 1).click();
   await page.evaluate(() => location.assign("#puyo=1.4004g09y09ygG"));
@@ -71,7 +71,7 @@ test("a name keeps its focus and text while the coach plays, and outlasts a relo
     .getByRole("button", { name: /^Delete/ })
     .first()
     .click();
-  const name = drafts.getByRole("list", { name: "Looked at lately" }).getByRole("textbox").first();
+  const name = drafts.getByRole("list", { name: "Opened recently" }).getByRole("textbox").first();
   await name.click();
   await page.keyboard.type("two link ");
   const move = await puyo.root.getByRole("heading", { name: /^Move/ }).textContent();
@@ -108,7 +108,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     await puyo.cell(1, 2).click();
     await expect(puyo.root).toContainText("not keeping your draft");
     await puyo.panel("Drafts");
-    await expect(page).not.toHaveURL(/from=stairs/);
+    await expect(page).not.toHaveURL(/from=welcome/);
     await page.reload();
     await puyo.expectField(".GBYR. .RGBYR RRGBYR RRGBYR");
   });

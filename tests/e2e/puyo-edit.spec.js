@@ -3,12 +3,33 @@ import { BAEKJOON, expect, STAIRS, test } from "./puyo-page.js";
 test("it opens on a chain, and tells each puyo's fate", async ({ puyo }) => {
   await puyo.expectField(STAIRS);
   await expect(puyo.result).toHaveText(/5 chain\s+Score 4,840\s+Nuisance 69.*All clear/s);
+  await puyo.root.getByRole("slider").press("End");
   await expect(puyo.result.locator("[data-worth]")).toHaveCount(6);
   await puyo.example("GTR");
   await expect(puyo.cell(2, 3)).toHaveAccessibleName(/^red, pops in link 2/);
   await expect(puyo.cell(6, 3)).toHaveAccessibleName(/^green, left in a group of three/);
   await expect(puyo.cell(3, 12)).toHaveAccessibleName("empty, column 3, row 12, death cell");
   await expect(puyo.root).toContainText("The chain stops with 1 group of three");
+});
+
+test("no sheet is open at first, and a name in the strip opens and closes its own", async ({ puyo, page }) => {
+  const sheet = puyo.root.locator(".puyo-sheet");
+  await expect(sheet).toHaveCount(0);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await puyo.click("Share");
+  await expect(puyo.button("Copy")).toBeInViewport({ ratio: 1 });
+  await puyo.click("Share");
+  await expect(sheet).toHaveCount(0);
+  await puyo.click("Puzzle", "My own");
+  await expect(sheet).toHaveAccessibleName("Set up");
+});
+
+test("the playback buttons stay put while a chain is stepped through", async ({ puyo }) => {
+  const box = await puyo.button("Step forward").boundingBox();
+  for (let frame = 1; frame < 10; frame++) {
+    await puyo.root.getByRole("slider").fill(String(frame));
+    expect(await puyo.button("Step forward").boundingBox()).toEqual(box);
+  }
 });
 
 test("the mouse paints, erases, inserts and deletes, and a drag is one step to undo @core", async ({ puyo, page }) => {
@@ -25,7 +46,7 @@ test("the mouse paints, erases, inserts and deletes, and a drag is one step to u
   await puyo.click("Nuisance", "Insert");
   await puyo.cell(1, 1).click();
   await puyo.expectField("B..... OB.BB.");
-  await puyo.click("Delete");
+  await puyo.click("Eraser");
   await puyo.cell(1, 1).click();
   await puyo.expectField("BB.BB.");
 
@@ -40,7 +61,7 @@ test("the mouse paints, erases, inserts and deletes, and a drag is one step to u
 
 test("the keyboard alone builds, fires and steps through a chain @core", async ({ puyo, page }) => {
   await puyo.button("Clear").focus();
-  await puyo.press("Enter", ...Array(11).fill("Shift+Tab"));
+  await puyo.press("Enter", ...Array(9).fill("Shift+Tab"));
   await expect(puyo.cell(1, 1)).toBeFocused();
   await puyo.press("g", "Shift+R", "Shift+R", "Shift+R", "ArrowRight", "g", "ArrowUp", "g", "ArrowUp", "g");
   await expect(puyo.cell(2, 3)).toBeFocused();
@@ -78,7 +99,7 @@ test("playback follows the table and the scrubber, and leaves the field as it wa
   await puyo.click("Play the chain");
   await puyo.expectField("");
   await puyo.click("Show link 2");
-  await expect(current.getByRole("cell")).toHaveText(["4", "8", "0 + 0", "320", "5"]);
+  await expect(current.getByRole("cell")).toHaveText(["4", "320", "5"]);
   await puyo.click("Step back");
   await expect(current.getByRole("rowheader")).toHaveText("1");
   await puyo.cell(6, 6).click();

@@ -62,7 +62,7 @@ test("the page works where its host forbids gamepads", async ({ page }) => {
 test("the coach waits while the other tab shows", async ({ page }) => {
   await page.clock.install();
   const puyo = await new PuyoPage(page).goto(GAME);
-  const heading = puyo.root.locator("h2.puyo-place");
+  const heading = puyo.root.locator("h2.puyo-move-number");
   await puyo.click("Let it play");
   await expect(heading).toBeVisible();
   await page.getByRole("tab", { name: "Monopoly odds" }).click();

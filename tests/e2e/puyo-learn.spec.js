@@ -42,7 +42,7 @@ test("a first visit leads into a lesson, which remarks on a wrong try and outlas
 
 test("puzzles follow one another, and progress reaches a second tab @core", async ({ puyo, context }) => {
   const other = await new PuyoPage(await context.newPage()).goto();
-  await other.click("Learn");
+  await other.click("Learn", "Progress");
   await puyo.page.bringToFront();
   await puyo.click("Puzzle");
   for (let count = 0; count < 3; count++) {
@@ -67,7 +67,7 @@ test("progress comes back from the file of drafts, in an empty profile", async (
   const empty = await browser.newContext();
   const stranger = await new PuyoPage(await empty.newPage()).goto(new URL("/", puyo.page.url()).href);
   await stranger.paste(readFileSync(await download.path(), "utf8"));
-  await stranger.click("Puzzle");
+  await stranger.click("Puzzle", "Progress");
   await expect(stranger.root.getByRole("region", { name: "Progress" })).toContainText(/Puzzles solved\s*1/);
   await empty.close();
 });
@@ -82,9 +82,9 @@ test("the daily puzzle's result is shared without its answer", async ({ page, co
   await solve(puyo);
   await puyo.click("Share result");
   await expect(puyo.message).toContainText("Copied your result");
-  const [result, link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  const [result, url] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(result).toBe("chainlab daily puzzle 2027-01-04, level 2: solved in 1 try, with 1 hint.");
-  expect([read_position(link), link.split("&").slice(1)]).toEqual([position, ["level=2", "daily=2027-01-04"]]);
+  expect([read_position(url), url.split("&").slice(1)]).toEqual([position, ["level=2", "daily=2027-01-04"]]);
 });
 
 test("a trigger is found, and another follows", async ({ puyo }) => {

@@ -1,11 +1,9 @@
 // The Puyo tab as its tests see it: through roles, labels and text.
-import { write_position } from "chainlab";
+import { urlTo } from "../puyo-fields.js";
 import { test as base, expect } from "./fixtures.js";
 
+export * from "../puyo-fields.js";
 export { expect };
-
-export const STAIRS = ".GBYR. .RGBYR .RGBYR RRGBYR";
-export const BAEKJOON = ".Y.... .YG... RRYG.. RRYGG.";
 
 const LETTERS = { red: "R", green: "G", blue: "B", yellow: "Y", purple: "P", nuisance: "O", hard: "H", empty: "." };
 
@@ -18,8 +16,8 @@ export class PuyoPage {
     this.message = this.status("Messages");
   }
 
-  async goto(address = "/") {
-    await this.page.goto(address);
+  async goto(url = "/") {
+    await this.page.goto(url);
     await this.loaded();
     return this;
   }
@@ -49,9 +47,9 @@ export class PuyoPage {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Opens a sheet of the drawer and returns it. */
+  /** Opens a sheet of the drawer, unless it is open, and returns it. */
   async panel(title) {
-    await this.button(title).click();
+    if ((await this.button(title).getAttribute("aria-expanded")) === "false") await this.button(title).click();
     return this.root.getByRole("region", { name: title, exact: true });
   }
 
@@ -119,10 +117,10 @@ export class PuyoPage {
     );
   }
 
-  /** Pastes a position as chainlab's own link. */
+  /** Pastes a position as chainlab's own URL. */
   async open(rows, more = {}) {
-    await this.paste(write_position({ rows: rows.split(" "), ...more }, "chainlab"));
-    await expect(this.message).toContainText("chainlab link");
+    await this.paste(urlTo(rows, more));
+    await expect(this.message).toContainText("chainlab URL");
     await this.loaded();
   }
 
@@ -132,8 +130,6 @@ export class PuyoPage {
     return panel.getByLabel("Text to share").inputValue();
   }
 }
-
-export const pairs = (text) => text.split(" ").map((pair) => ({ pair }));
 
 /** `test`, with the tab open as `puyo`. */
 export const test = base.extend({

@@ -75,7 +75,7 @@ test("a picture of nothing, a false one and a huge one each say so, and the work
   await chooser.setInputFiles({ name: "huge.svg", mimeType: "image/svg+xml", buffer: Buffer.from(huge) });
   await expect(puyo.message).toContainText("40,008,000 pixels, and the limit is 40,000,000");
   await chooser.setInputFiles({ name: "a.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.7") });
-  await expect(puyo.root.getByRole("alert")).toContainText("a.pdf holds no grid, link or picture");
+  await expect(puyo.root.getByRole("alert")).toContainText("a.pdf holds no grid, URL or picture");
   await puyo.expectField(STAIRS);
 });
 

@@ -58,7 +58,7 @@ test("a seed deals the same pairs again, and a queue and a goal can be typed", a
   await text.press("Enter");
   await puyo.click("Puzzle");
   const goal = await puyo.panel("Set up");
-  await goal.getByLabel("Count").selectOption("group_size");
+  await goal.getByRole("combobox", { name: /^Goal/ }).selectOption("group_size");
   await goal.getByLabel("Number").fill("4");
   await goal.getByLabel("Among").selectOption("R");
   await goal.getByLabel("And clear").selectOption("any");

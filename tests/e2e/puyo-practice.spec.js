@@ -20,6 +20,7 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
 
   await game.getByLabel("Link numbers").uncheck();
   await page.reload();
+  await puyo.panel("Game");
   await expect(game.getByLabel("Link numbers")).not.toBeChecked();
   const stranger = await new PuyoPage(await browser.newPage()).goto(await puyo.shared());
   await stranger.expectField(".PG... .PG...");

@@ -79,7 +79,7 @@ test("what cannot be read or written is explained, and loses nothing", async ({ 
 
 test("text comes in from the box, from a file in UTF-16 and from a drop @core", async ({ puyo, page }) => {
   const panel = await puyo.panel("Open");
-  await panel.getByLabel("Link or grid").fill("puyop.com/s/pg0ra09i0");
+  await panel.getByLabel("URL or grid").fill("puyop.com/s/pg0ra09i0");
   await puyo.click("Read it");
   await puyo.expectField("BRG... BBRG.. RRGG..");
 

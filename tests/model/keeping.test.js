@@ -245,7 +245,7 @@ test("every stored format that was released opens whole", async () => {
 test("every link that the page wrote in a release opens on what it showed, and is written as it was", () => {
   for (const { link, task, shows } of JSON.parse(fixture("puyo-page-urls-v1.json"))) {
     const tab = tabOn(readUrl(link));
-    assert.deepEqual([tab.state.work.task, tab.link()], [task, link]);
+    assert.deepEqual([tab.state.work.task, tab.url()], [task, link]);
     const { sheets = {}, helper } = tab.state.loaded[task].view(tab);
     const others = textOfView([helper?.answer, Object.values(sheets).map(({ view }) => view())]);
     assert.ok((tab.markup("result", "notes", "details") + others).includes(shows), `${link} shows ${shows}`);

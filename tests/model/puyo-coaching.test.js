@@ -9,8 +9,8 @@ import { gameAfter } from "../../www/puyo/tasks/build/examples.js";
 import { chooseAim, chooseForm } from "../../www/puyo/tasks/practise/aim.js";
 import { adviceOf, alwaysAdvise, markedAdvice, wantsAdvice } from "../../www/puyo/tasks/practise/coach.js";
 import { nextMistake, retryOf, tryAgain, visitMove } from "../../www/puyo/tasks/practise/retry.js";
-import { faultsOf, isReviewing, reviewOf, toggleReview } from "../../www/puyo/tasks/practise/review.js";
-import { cellAt, OPEN_STAIRS, pairs, puyoTab, tabOn } from "./puyo.js";
+import { isReviewing, mistakesOf, reviewOf, toggleReview } from "../../www/puyo/tasks/practise/review.js";
+import { cellAt, gameTab, OPEN_STAIRS, pairs, puyoTab, tabOn } from "./puyo.js";
 import { fixture, said, until } from "./support.js";
 
 /** Five links, which can be fired only from column 1. */
@@ -25,7 +25,6 @@ beforeEach(() => {
   };
 });
 
-const game = (parameters) => puyoTab("", { mode: "play", pattern: "43", ...parameters });
 const outline = ({ state }) =>
   sceneOf(state)
     .needed.map(({ letter, color }) => color ?? letter.toLowerCase())
@@ -47,7 +46,7 @@ async function followCoach(tab) {
   }
 }
 
-test("a first game aims at 5, and the aim and the form go along into links, new games and the next visit", () => {
+test("a first game aims at 5, and the aim and the form go along into URLs, new games and the next visit", () => {
   const tab = puyoTab("");
   tab.choose("practise");
   assert.equal(tab.state.work.aim, "5");
@@ -57,16 +56,16 @@ test("a first game aims at 5, and the aim and the form go along into links, new 
   const next = puyoTab("");
   next.choose("practise");
   assert.equal(next.state.work.aim, "8");
-  for (const link of [tab.link(), tab.share("moves"), tab.share("start")]) {
-    const { aim, form } = tabOn(readUrl(link)).state.work;
+  for (const url of [tab.url(), tab.share("moves"), tab.share("start")]) {
+    const { aim, form } = tabOn(readUrl(url)).state.work;
     assert.deepEqual([aim, form], ["8", "new_gtr"]);
   }
-  const { aim, form } = game({ aim: "99", form: "1.900" }).state.work;
+  const { aim, form } = gameTab({ aim: "99", form: "1.900" }).state.work;
   assert.deepEqual([aim, form], ["5", undefined]);
 });
 
 test("a form's outline takes its colors from the pairs, and the drill says at once when it is spoiled", () => {
-  const tab = game({ form: "gtr" });
+  const tab = gameTab({ form: "gtr" });
   assert.equal(outline(tab), "abaabbb");
   tab.place("1 right");
   assert.deepEqual([outline(tab), /5 more for the GTR/.test(tab.result())], ["aPaaP", true]);
@@ -86,8 +85,8 @@ test("a painted field and every example can be a form, and an empty field cannot
   const tab = puyoTab("RB.... RRB...");
   tab.choose("practise");
   tab.update(chooseForm, "painted");
-  assert.deepEqual([tab.field(), outline(tab), outline(tabOn(readUrl(tab.link())))], ["", "acaac", "acaac"]);
-  const empty = game();
+  assert.deepEqual([tab.field(), outline(tab), outline(tabOn(readUrl(tab.url())))], ["", "acaac", "acaac"]);
+  const empty = gameTab();
   empty.update(chooseForm, "painted");
   assert.deepEqual([empty.state.work.form, /^Paint your form/.test(said(empty.state))], [undefined, true]);
   const sizes = ["stairs", "sandwich", "gtr", "baekjoon", "chain18", "chain19"].map(
@@ -102,7 +101,7 @@ test("the coach gives a reason, marks one move at a time, and shares no cell wit
   const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RG BY GY GB ".repeat(3).trim()) });
   tab.press("C");
   await until(() => adviceOf(tab.state));
-  assert.match(tab.answer(), /^Fires 5 links .*Others Its plan$/);
+  assert.match(tab.answer(), /^Fires 5 links .*Other moves Its plan$/);
   assert.doesNotMatch(tab.answer(), /points|2\./);
   for (const rank of [0, 2]) {
     tab.press(String(rank + 1));
@@ -116,17 +115,17 @@ test("the coach gives a reason, marks one move at a time, and shares no cell wit
   assert.match(tab.answer(), /^1\. (?!Fires).* about \S+ points/);
 });
 
-test("a result is set against the player's best, which neither the coach's play nor a link can set", async () => {
+test("a result is set against the player's best, which neither the coach's play nor a URL can set", async () => {
   const key = "chainlab.preference.puyo.bests";
   stored[key] = JSON.stringify(JSON.parse(fixture("preferences-v1.json"))[key]);
-  const helped = game({ aim: "3" });
+  const helped = gameTab({ aim: "3" });
   helped.press("A");
   await until(() => helped.update(advance) ?? !isMoving(helped.state));
-  const opened = tabOn(readUrl(helped.link().replace("&helped=1", "")));
+  const opened = tabOn(readUrl(helped.url().replace("&helped=1", "")));
   for (const tab of [helped, opened])
     assert.match(tab.result(), /Aim met! In \d+ moves, with \d+ splits?\. Your best: 30 moves, 4 splits\./);
 
-  const own = game({ aim: "3" });
+  const own = gameTab({ aim: "3" });
   await followCoach(own);
   assert.match(own.result(), /Your best yet! Before: 30 moves, 4 splits\./);
   assert.match(opened.result(), new RegExp(`Your best: ${own.state.work.played} moves`));
@@ -144,7 +143,7 @@ test("a mistake is shown, tried again, and only then answered", async () => {
   tab.place("1 up", "6 up");
   const judged = await review(tab);
   assert.match(tab.answer(), /1 mistake to learn from\. See what went wrong/);
-  tab.update(visitMove, judged, faultsOf(judged)[0].index);
+  tab.update(visitMove, judged, mistakesOf(judged)[0].index);
   assert.match(tab.answer(), /^Move 1: This covered your trigger: 5 links in reach, then 1\./);
   assert.deepEqual(sceneOf(tab.state).pointed, [cellAt(1, 4), cellAt(1, 3)]);
 
@@ -176,7 +175,7 @@ test("a review belongs to its line, its aim and its game, and says what went wel
   assert.match(tab.answer(), /^Judged 1 of 2 moves\./);
   tab.update(chooseAim, "8");
   assert.equal(reviewOf(tab.state), undefined);
-  assert.equal(faultsOf(await review(tab))[0].mistake.kind, "fired_early");
+  assert.equal(mistakesOf(await review(tab))[0].mistake.kind, "fired_early");
   tab.press("R");
   tab.place("4 up");
   assert.equal(reviewOf(tab.state), undefined);
@@ -187,7 +186,7 @@ test("a review belongs to its line, its aim and its game, and says what went wel
 });
 
 test("Same pairs starts a clean attempt, whatever the review had shown", async () => {
-  const tab = game({ form: "gtr" });
+  const tab = gameTab({ form: "gtr" });
   tab.place("1 right", "3 up");
   tab.update(visitMove, await review(tab), 1);
   tab.update(tryAgain, true);

@@ -14,7 +14,7 @@ import { clearAll, swapColors, typeField } from "../../www/puyo/tasks/build/edit
 import { example } from "../../www/puyo/tasks/build/examples.js";
 import { finder, listedTriggers, shownTrigger } from "../../www/puyo/tasks/build/triggers.js";
 import { describeCell } from "../../www/puyo/wording/field.js";
-import { BAEKJOON, cellAt, pairs, puyoTab, STAIRS, tabOn } from "./puyo.js";
+import { BAEKJOON, cellAt, OPEN_STAIRS, pairs, puyoTab, STAIRS, tabOn } from "./puyo.js";
 import { assertRefused, said, until } from "./support.js";
 
 const chainsOf = ({ state }) => timelineOf(state).chains;
@@ -46,10 +46,10 @@ test("a drag paints, erases, inserts and deletes, and is one step to undo", () =
   tab.drag([1, 2, 3].map((column) => [column, 1]));
   tab.drag([[2, 1]], true);
   assert.equal(tab.field(), "B.B...");
-  tab.update(brush.set, { letter: "O", tool: "insert" });
+  tab.update(brush.set, { letter: "O", isInserting: true });
   tab.drag([1, 2].map((row) => [1, row]));
   assert.equal(tab.field(), "B..... O.B...");
-  tab.update(brush.set, { tool: "delete" });
+  tab.update(chooseBrush, ".");
   tab.drag([[1, 1]]);
   assert.equal(tab.field(), "B.B...");
 
@@ -98,7 +98,7 @@ test("playback leaves the field as it was, and a press on a later step only rewi
   assert.equal(tab.shown(), "");
   tab.drag([[6, 6]]);
   assert.deepEqual([tab.shown(), tab.field()], [BAEKJOON, BAEKJOON]);
-  assert.match(said(tab.state), /Back at your field/);
+  assert.match(said(tab.state), /Back at the start/);
   tab.update(seek, 2);
   tab.press("E");
   assert.equal(chainsOf(tab), 2);
@@ -134,7 +134,7 @@ test("a shift says what it pushed over the edge", () => {
 });
 
 test("the best trigger shows as ghosts, and deeper ones come from a worker", async () => {
-  const tab = puyoTab(".GBYR. .RGBYR .RGBYR .RGBYR");
+  const tab = puyoTab(OPEN_STAIRS);
   assert.equal(tab.shown(), ".GBYR. .RGBYR .RGBYR rRGBYR");
   tab.update(finder.set, { showsGhosts: false });
   assert.equal(tab.shown(), tab.field());
@@ -155,11 +155,11 @@ test("text that is read is named, and text that is not changes nothing", () => {
   tab.update(typeField, "rrgg..", {});
   assert.equal(tab.field(), "RRGG..");
   tab.update(openText, "ips.karou.jp/simu/pn.html?9_c1mw2K__x64");
-  assert.equal(said(tab.state), "Read as Ishikawa link, with a queue of 3 steps and a goal.");
+  assert.equal(said(tab.state), "Read as Ishikawa URL, with a queue of 3 steps and a goal.");
 });
 
 test("each field keeps its analysis, so undo asks the engine nothing", () => {
-  const tab = puyoTab(".GBYR. .RGBYR .RGBYR .RGBYR");
+  const tab = puyoTab(OPEN_STAIRS);
   const analysis = () => [timelineOf(tab.state), listedTriggers(tab.state)];
   const before = analysis();
   tab.press("P");
@@ -168,11 +168,17 @@ test("each field keeps its analysis, so undo asks the engine nothing", () => {
   for (const [index, answer] of analysis().entries()) assert.equal(answer, before[index]);
 });
 
-test("only Build's table has Power and Bonus, and its examples are all fields", () => {
-  const tab = puyoTab(".GBYR. .RGBYR .RGBYR RRGBYR", { queue: pairs("PP"), mode: "edit" });
-  assert.match(tab.markup("details"), /Power.*Bonus.*Score/s);
-  assert.doesNotMatch(tab.markup("toolbar"), /Puzzle/);
-  tab.choose("practise");
-  tab.dropIn(6);
-  assert.deepEqual(tab.markup("details").match(/Power|Bonus|Sent(?=<)/g), ["Sent"]);
+test("the table has Power and Bonus only where a score has a bonus in it", () => {
+  const headings = (field) =>
+    puyoTab(field)
+      .markup("details")
+      .match(/(?<=>)(Power|Bonus|Sent)(?=<)/g);
+  assert.deepEqual([STAIRS, "RRRRR.", "RRRR.."].map(headings), [["Sent"], ["Power", "Bonus", "Sent"], null]);
+});
+
+test("a right-click closes the gap while Insert is on", () => {
+  const tab = puyoTab("B..... G.....");
+  tab.update(brush.set, { isInserting: true });
+  tab.drag([[1, 1]], true);
+  assert.equal(tab.field(), "B.....");
 });

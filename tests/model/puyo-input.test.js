@@ -1,20 +1,19 @@
 import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { aimOf } from "../../www/puyo/core/playing.js";
+import { steeredTo } from "../../www/puyo/core/playing.js";
 import { actionForButton, actionForKey, actionsOf, rebind, rebinding } from "../../www/puyo/input/actions.js";
 import { createGamepadReader } from "../../www/puyo/input/gamepad-reader.js";
 import { keyOf } from "../../www/puyo/input/key-names.js";
-import { puyoTab } from "./puyo.js";
+import { gameTab, puyoTab } from "./puyo.js";
 import { fixture } from "./support.js";
 
-const game = () => puyoTab("", { mode: "play", pattern: "43" });
 const nameFor = ({ state }, key) => actionForKey(state, { key })?.name;
 
 test("a held key goes on moving, but drops, turns, deals and edits only once", () => {
-  const tab = game();
+  const tab = gameTab();
   for (const key of ["ArrowLeft", "X"]) tab.hold(key);
-  assert.deepEqual(aimOf(tab.state), { column: 1, child: "right" });
+  assert.deepEqual(steeredTo(tab.state), { column: 1, child: "right" });
   for (const key of ["ArrowDown", " ", "Enter"]) tab.hold(key);
   assert.equal(tab.state.work.played, 3);
   tab.hold(",");
@@ -29,7 +28,7 @@ test("a held key goes on moving, but drops, turns, deals and edits only once", (
 });
 
 test("no key or button of a task does two things", () => {
-  const tab = game();
+  const tab = gameTab();
   for (const task of Object.keys(tab.state.kinds)) {
     const actions = actionsOf({ ...tab.state, work: { task } });
     for (const device of ["keys", "buttons"]) {
@@ -40,7 +39,7 @@ test("no key or button of a task does two things", () => {
 });
 
 test("a gamepad's cross does what the arrow keys do", () => {
-  const tab = game();
+  const tab = gameTab();
   for (const way of ["Left", "Right", "Up", "Down"]) {
     assert.equal(actionForButton(tab.state, way.toLowerCase()).name, nameFor(tab, `Arrow${way}`));
   }
@@ -59,7 +58,7 @@ test("a key has one name under any layout or input method", () => {
 });
 
 test("a chosen key steers, gives up what it did, and is exchanged with another steering key", () => {
-  const tab = game();
+  const tab = gameTab();
   const choose = (name, key) => tab.update(rebinding.set, { name }) ?? tab.update(rebind, key);
   choose("moveLeft", "A");
   choose("turnLeft", "X");
@@ -70,7 +69,7 @@ test("a chosen key steers, gives up what it did, and is exchanged with another s
 });
 
 test("the choice of a key waits through one that cannot steer, and ends at Esc or Tab", () => {
-  const tab = game();
+  const tab = gameTab();
   const waitsAfter = (key) => {
     tab.update(rebinding.set, { name: "drop" });
     tab.update(rebind, key);
@@ -82,10 +81,10 @@ test("the choice of a key waits through one that cannot steer, and ends at Esc o
 test("stored keys of version 1 steer, and damaged ones leave the usual keys", () => {
   const stored = JSON.parse(fixture("preferences-v1.json"));
   globalThis.localStorage = { getItem: (key) => JSON.stringify(stored[key]) };
-  assert.equal(nameFor(game(), "S"), "drop");
+  assert.equal(nameFor(gameTab(), "S"), "drop");
   for (const value of [null, "x", { drop: 5 }, { drop: "Tab" }]) {
     stored["chainlab.preference.puyo.keys"].value = value;
-    assert.equal(nameFor(game(), "ArrowDown"), "drop");
+    assert.equal(nameFor(gameTab(), "ArrowDown"), "drop");
   }
   delete globalThis.localStorage;
 });

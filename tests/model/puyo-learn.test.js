@@ -133,11 +133,11 @@ test("a lesson outlasts a reload and other tasks, and a new visit goes on with t
   tab.puyo.choose("learn");
   for (const _ of LESSONS.steer) (await pass(tab.puyo)) ?? tab.puyo.press("N");
   (await pass(tab.puyo)) ?? tab.puyo.press("N");
-  const link = tab.puyo.link();
+  const url = tab.puyo.url();
   tab.puyo.choose("build");
   assert.equal(tab.puyo.field(), field);
   tab.puyo.choose("learn");
-  assert.equal((await tab.reload()).puyo.link(), link);
+  assert.equal((await tab.reload()).puyo.url(), url);
   tab.puyo.choose("build");
   tab.puyo.drag([[1, 3]]);
   assert.deepEqual(
@@ -150,14 +150,14 @@ test("a lesson outlasts a reload and other tasks, and a new visit goes on with t
   assert.deepEqual(placeOf(puyo), { lesson: "four", stage: 0 });
 });
 
-test("a lesson's link holds no move, and opens as a puzzle once the lesson is another", () => {
+test("a lesson's URL holds no move, and opens as a puzzle once the lesson is another", () => {
   const tab = lessonAt("fall", 2);
   tab.place("2 up");
-  const link = tab.share();
-  const opened = tabOn(readUrl(link));
+  const url = tab.share();
+  const opened = tabOn(readUrl(url));
   assert.deepEqual([placeOf(opened), opened.state.work.root.size], [placeOf(tab), 0]);
   for (const other of ["fall.1", "fall.9", "fall", "gone.2", "constructor.1"]) {
-    const { task, rows } = tabOn(readUrl(link.replace("fall.2", other))).state.work;
+    const { task, rows } = tabOn(readUrl(url.replace("fall.2", other))).state.work;
     assert.deepEqual([task, rows], ["puzzle", tab.state.work.rows]);
   }
 });

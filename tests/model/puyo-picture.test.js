@@ -11,10 +11,10 @@ import {
   correct,
   followOutline,
   placeOutline,
-  reviewOf,
-  startReview,
+  proofOf,
+  startProof,
   undo,
-} from "../../www/puyo/picture/review.js";
+} from "../../www/puyo/picture/proof.js";
 import { listedTriggers } from "../../www/puyo/tasks/build/triggers.js";
 import { chance, createCanvas } from "../pictures/canvas.js";
 import { drawScene } from "../pictures/scenes.js";
@@ -23,8 +23,8 @@ import { cellAt, pairs, puyoTab, STAIRS, textOf } from "./puyo.js";
 const { picture, fields } = drawScene("frame", 4, 640);
 const [left, right] = fields.map(({ rows }) => textOf(rows));
 
-async function reviewing(picture, tab = puyoTab(STAIRS, { queue: pairs("RG") })) {
-  await startReview(tab, picture);
+async function proofreading(picture, tab = puyoTab(STAIRS, { queue: pairs("RG") })) {
+  await startProof(tab, picture);
   async function place(outline) {
     tab.update(placeOutline, outline);
     await followOutline.run(tab);
@@ -33,21 +33,21 @@ async function reviewing(picture, tab = puyoTab(STAIRS, { queue: pairs("RG") }))
 }
 
 test("the work stays until a side is accepted, which opens in Build as a new document with its triggers", async () => {
-  const tab = await reviewing(picture);
+  const tab = await proofreading(picture);
   const { work } = tab.state;
   assert.equal(tab.read(), left);
   tab.update(chooseSide, 1);
   assert.deepEqual([tab.read(), tab.state.work], [right, work]);
   tab.update(accept);
-  assert.deepEqual([tab.state.work.task, tab.field(), reviewOf(tab.state)], ["build", right, undefined]);
+  assert.deepEqual([tab.state.work.task, tab.field(), proofOf(tab.state)], ["build", right, undefined]);
   assert.notEqual(tab.state.work.document, work.document);
   assert.ok(listedTriggers(tab.state).length > 0);
   tab.press("Ctrl+Z");
-  assert.deepEqual([tab.state.work, reviewOf(tab.state)], [work, undefined]);
+  assert.deepEqual([tab.state.work, proofOf(tab.state)], [work, undefined]);
 });
 
 test("corrections outlast a look at the other side and a nudge, and Undo brings them back after a move", async () => {
-  const tab = await reviewing(picture);
+  const tab = await proofreading(picture);
   tab.update(correct, { cell: cellAt(2, 1), letter: "H" });
   for (const side of [1, 0]) tab.update(chooseSide, side);
   await tab.place({ ...fields[0].area, x: fields[0].area.x + 4 });
@@ -62,7 +62,7 @@ test("corrections outlast a look at the other side and a nudge, and Undo brings 
 });
 
 test("an outline that moves while it is being read is read again", async () => {
-  const tab = await reviewing(picture);
+  const tab = await proofreading(picture);
   const reading = tab.place(inMiddleOf(picture));
   tab.update(placeOutline, fields[1].area);
   await reading;
@@ -72,18 +72,18 @@ test("an outline that moves while it is being read is read again", async () => {
 });
 
 test("a picture with no field offers an empty outline, which cannot be accepted", async () => {
-  const tab = await reviewing(createCanvas(200, 200, [90, 90, 90]).picture);
+  const tab = await proofreading(createCanvas(200, 200, [90, 90, 90]).picture);
   tab.update(accept);
-  assert.deepEqual([reviewOf(tab.state).hasFound, tab.read(), tab.state.work.task], [false, "", "practise"]);
+  assert.deepEqual([proofOf(tab.state).hasFound, tab.read(), tab.state.work.task], [false, "", "practise"]);
   tab.update(cancel);
-  assert.equal(reviewOf(tab.state), undefined);
+  assert.equal(proofOf(tab.state), undefined);
 });
 
 test("other work puts the picture away, and Back brings it out", async () => {
-  const tab = await reviewing(picture);
+  const tab = await proofreading(picture);
   const { work } = tab.state;
   tab.choose("build");
-  assert.equal(reviewOf(tab.state), undefined);
+  assert.equal(proofOf(tab.state), undefined);
   tab.update(returnTo, work);
   assert.equal(tab.read(), left);
 });

@@ -50,7 +50,7 @@ test("the figures count up with the chain, and a replay can be stopped", () => {
   const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RB GG") });
   tab.dropIn(1);
   tab.update(seek, 3);
-  assert.match(tab.result(), /2 chain Score 360 Splits/);
+  assert.match(tab.result(), /2 chain Score 360 $/);
   tab.dropIn(6);
   tab.update(toggleReplay);
   assert.match(tab.markup("details"), />Stop</);

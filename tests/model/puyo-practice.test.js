@@ -13,10 +13,8 @@ import { showReach } from "../../www/puyo/tasks/practise/aids.js";
 import { adviceOf, isPlayingOn } from "../../www/puyo/tasks/practise/coach.js";
 import { patternsFor } from "../../www/puyo/tasks/practise/games.js";
 import { playAgain, takeTriggerOff } from "../../www/puyo/tasks/practise/task.js";
-import { OPEN_STAIRS, pairs, puyoTab } from "./puyo.js";
+import { gameTab, OPEN_STAIRS, pairs, puyoTab } from "./puyo.js";
 import { createPool, said, until } from "./support.js";
-
-const game = (pool) => puyoTab("", { mode: "play", pattern: "43" }, pool);
 
 test("patterns are chosen by number, by first pairs and by opening, and repeat after 128 pairs", () => {
   assert.deepEqual(["３４,０６７", "bp bp bp yp gy bg bp bb", "RG BY", "PP GG YR RR RY YG RG RR"].map(patternsFor), [
@@ -74,7 +72,7 @@ test("the chain in reach shows with its trigger and numbers, and each can be hid
 test("the coach sees three pairs, never answers for an old position, and stops playing when the player moves", async () => {
   const [pool, asked] = [createPool(), []];
   const run = (name, input, options) => asked.push(formatQueue(input.position.queue)) && pool.run(name, input, options);
-  const tab = game({ ...pool, run });
+  const tab = gameTab({}, { ...pool, run });
   tab.press("C", "ArrowDown", "C");
   await until(() => adviceOf(tab.state));
   const [{ plan }] = adviceOf(tab.state);
@@ -94,7 +92,7 @@ test("the coach sees three pairs, never answers for an old position, and stops p
 test("a coach that fails says so, and is not asked again until the player asks", async () => {
   let questions = 0;
   const run = async () => ++questions && pattern_queue(0);
-  const tab = game({ run });
+  const tab = gameTab({}, { run });
   tab.press("A");
   await until(() => said(tab.state));
   await new Promise(setImmediate);
@@ -104,7 +102,7 @@ test("a coach that fails says so, and is not asked again until the player asks",
 });
 
 test("the coach's play ends when the player steers, and once it has fired its chain", async () => {
-  const steered = game();
+  const steered = gameTab();
   steered.press("A", "ArrowLeft");
   assert.equal(isPlayingOn(steered.state), false);
 
@@ -136,7 +134,7 @@ test("a chain that is ready to fire can be practised on, once its trigger is tak
 });
 
 test("Play again deals anew, but keeps a queue of the player's own", () => {
-  const [own, dealt] = [puyoTab("", { queue: pairs("RG") }), game()];
+  const [own, dealt] = [puyoTab("", { queue: pairs("RG") }), gameTab()];
   for (const tab of [own, dealt]) tab.dropIn(1) ?? tab.update(playAgain);
   assert.deepEqual([own.state.work.queue, own.state.work.played, dealt.state.work.root.size], [pairs("RG"), 0, 0]);
 });

@@ -7,19 +7,12 @@ import { replay } from "../../www/puyo/core/moves.js";
 import { frameOf } from "../../www/puyo/core/playback.js";
 import { isPlaced } from "../../www/puyo/core/tree.js";
 import { sharesOf } from "../../www/puyo/exchange/sharing.js";
-import { openText } from "../../www/puyo/exchange/url.js";
 import { exerciseSetup } from "../../www/puyo/tasks/puzzle/exercise/making.js";
 import { askForHint, hinting } from "../../www/puyo/tasks/puzzle/solver.js";
 import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
 import { captionAt } from "../../www/puyo/wording/describe.js";
-import { BAEKJOON, OPEN_STAIRS, pairs, puyoTab, rowsOf, tabOn } from "./puyo.js";
+import { BAEKJOON, OPEN_STAIRS, pairs, puyoTab, rowsOf, tabFrom, tabOn } from "./puyo.js";
 import { until } from "./support.js";
-
-function receive(text) {
-  const tab = puyoTab("");
-  tab.update(openText, text);
-  return tab;
-}
 
 function watchedPuzzle() {
   const { rows, queue, goal } = EXAMPLE;
@@ -35,14 +28,14 @@ test("by default no format gives a puzzle's answer away", () => {
   for (const format of ["chainlab", "ishikawa", "pon2"]) {
     assert.equal(read_position(tab.share(undefined, format)).queue.some(isPlaced), false);
   }
-  const [puzzle, moves] = sharesOf(tab.state).offered;
+  const [puzzle, moves] = sharesOf(tab.state).shares;
   assert.match(puzzle.reveals(false), /reveals no moves/);
   assert.match(moves.reveals(false), /your 3 moves, which that site may show/);
 });
 
 test("a puzzle that comes with moves opens unspoiled, with them a click away", () => {
   for (const format of ["chainlab", "ishikawa", "pon2"]) {
-    const tab = receive(watchedPuzzle().share("moves", format));
+    const tab = tabFrom(watchedPuzzle().share("moves", format));
     tab.press(".", "ArrowDown", "ArrowDown", "ArrowDown");
     assert.equal(tab.outcome(), "Failed: no pairs left");
     tab.update(replay, tab.state.work.answer);
@@ -50,21 +43,21 @@ test("a puzzle that comes with moves opens unspoiled, with them a click away", (
   }
 });
 
-test("a link opens on what the sharer saw", () => {
+test("a URL opens on what the sharer saw", () => {
   const editing = puyoTab(BAEKJOON, { queue: pairs("RG"), mode: "edit" });
-  assert.equal(receive(editing.share()).state.work.task, "build");
+  assert.equal(tabFrom(editing.share()).state.work.task, "build");
 
   const game = puyoTab("", { queue: pairs("RG BY GG") });
   game.press("ArrowDown", "ArrowRight", "ArrowDown");
-  assert.equal(receive(game.share()).shown(), game.shown());
-  assert.equal(receive(game.share("field", "nexus")).field(), "..GY.. ..RB..");
+  assert.equal(tabFrom(game.share()).shown(), game.shown());
+  assert.equal(tabFrom(game.share("field", "nexus")).field(), "..GY.. ..RB..");
 });
 
 test("an exercise arrives with its task, and without its answer or the seed that would give it", () => {
   const tab = tabOn(exerciseSetup(4, 1));
   const task = tab.shown();
   tab.drag([[1, 9]]);
-  const received = receive(tab.share());
+  const received = tabFrom(tab.share());
   assert.deepEqual([received.shown(), received.state.work.origin], [task, undefined]);
   assert.equal(received.picture().task, "Add one puyo to fire a chain of 4.");
 });
@@ -92,7 +85,7 @@ test("a puzzle's picture has its field, its goal and every pair, and no answer, 
   assert.deepEqual([exercise.outcome(), exercise.picture().scene], ["Found it!", { rows: rowsOf(OPEN_STAIRS) }]);
 });
 
-test("a picture shows the field that its link opens on", () => {
+test("a picture shows the field that its URL opens on", () => {
   const game = puyoTab("RRR...", { queue: pairs("RG BY GG YY BB") });
   game.dropIn(4, 1);
   const build = puyoTab(BAEKJOON);
@@ -100,24 +93,24 @@ test("a picture shows the field that its link opens on", () => {
   for (const tab of [game, build]) {
     tab.settle();
     for (const scope of tab.scopes()) {
-      const { state } = receive(tab.share(scope));
+      const { state } = tabFrom(tab.share(scope));
       assert.deepEqual(tab.picture(scope).scene.rows, frameOf(state).rows, scope);
     }
   }
   assert.deepEqual(game.picture("moves").steps, pairs("GG YY BB"));
 });
 
-test("Share says which links keep the variations", () => {
+test("Share says which URLs keep the variations", () => {
   const tab = puyoTab("", { queue: pairs("RG BY") });
   tab.press("ArrowDown", ",", "ArrowLeft", "ArrowDown");
   const { reveals } = sharesOf(tab.state).chosen;
   assert.match(reveals(true), /holds the variations too/);
-  assert.match(reveals(false), /only a chainlab link keeps them/);
+  assert.match(reveals(false), /only a chainlab URL keeps them/);
 });
 
 test("a parameter that makes no sense is passed over", () => {
   const tasks = ["&find=99999", "&find=20", "&find=19", "&mode=puzzle&answer=zzz"].map(
-    (more) => receive(`#puyo=1.900e${more}`).state.work.task,
+    (more) => tabFrom(`#puyo=1.900e${more}`).state.work.task,
   );
   assert.deepEqual(tasks, ["build", "build", "exercise", "puzzle"]);
 });

@@ -50,16 +50,16 @@ test("the level rises after three solved at first try, falls after two missed, a
 
 test("a puzzle counts once, whatever is undone, reloaded or played again in another browser tab", async () => {
   const tab = await puzzlesIn(profile);
-  const link = tab.puyo.link();
+  const url = tab.puyo.url();
   miss(tab.puyo);
   tab.puyo.press("Ctrl+Z");
   miss((await tab.reload()).puyo);
-  for (const { puyo } of [tab, await profile.open(link)]) solve(puyo);
+  for (const { puyo } of [tab, await profile.open(url)]) solve(puyo);
   const { solved, missed, run } = progressOf(tab.puyo);
   assert.deepEqual([solved, missed, run], [1, 1, -1]);
 });
 
-test("a link with somebody's moves counts for nothing until it is played", async () => {
+test("a URL with somebody's moves counts for nothing until it is played", async () => {
   const sender = stairs();
   solve(sender);
   const { puyo } = await useProfile().open(sender.share("moves"));
@@ -86,7 +86,7 @@ test("hints show where the chain starts and then each move, and only a move is a
   tab.place("6 up");
   tab.press("H");
   assert.deepEqual([tab.state.work.played, tab.answer()], [0, "The pair is in place: drop it."]);
-  assert.match(said(tab.state), /Move 1 was not the way/);
+  assert.match(said(tab.state), /Move 1 was wrong/);
   tab.press("ArrowDown");
   tab.settle();
   tab.press("H", "ArrowDown");

@@ -20,7 +20,7 @@ import { openOwn } from "../../www/puyo/tasks/puzzle/choosing.js";
 import { exerciseSetup } from "../../www/puyo/tasks/puzzle/exercise/making.js";
 import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
 import { createProfile } from "./browser.js";
-import { BAEKJOON, OPEN_STAIRS, pairs, puyoTab, tabOn } from "./puyo.js";
+import { BAEKJOON, OPEN_STAIRS, pairs, puyoTab, STAIRS, tabOn } from "./puyo.js";
 import { until } from "./support.js";
 
 const withoutGhosts = (field) => field.replace(/[a-z]/g, ".").replace(/^(\.{6} ?)+/, "");
@@ -41,25 +41,25 @@ async function tabWithGame() {
 
 test("a game's field goes to Build, where an edit leaves the game whole and Back returns to it", async () => {
   const tab = await tabWithGame();
-  const [field, game, drafts] = [withoutGhosts(tab.puyo.shown()), tab.puyo.link(), madeDrafts(tab)];
+  const [field, game, drafts] = [withoutGhosts(tab.puyo.shown()), tab.puyo.url(), madeDrafts(tab)];
   tab.puyo.choose("build");
   assert.equal(tab.puyo.field(), field);
   tab.puyo.drag([[3, 11]]);
   assert.deepEqual([tab.puyo.scopes(), madeDrafts(tab).slice(1)], [["field"], drafts]);
   await tab.go(-1);
-  assert.equal(tab.puyo.link(), game);
+  assert.equal(tab.puyo.url(), game);
 });
 
 test("a task that was only glanced away from goes on with its own work", async () => {
   const { puyo } = await tabWithGame();
-  const game = puyo.link();
+  const game = puyo.url();
   for (const task of ["build", "puzzle", "practise"]) puyo.choose(task);
-  assert.equal(puyo.link(), game);
+  assert.equal(puyo.url(), game);
 
   const puzzle = tabOn(EXAMPLE);
-  const before = puzzle.link();
+  const before = puzzle.url();
   for (const task of ["practise", "puzzle"]) puzzle.choose(task);
-  assert.equal(puzzle.link(), before);
+  assert.equal(puzzle.url(), before);
 });
 
 test("any field goes to Practise and to Puzzle: an example, a generated chain, an empty one", async () => {
@@ -77,6 +77,18 @@ test("any field goes to Practise and to Puzzle: an example, a generated chain, a
       assert.deepEqual([tab.state.work.task, tab.field(), tab.outcome()], [task, field, undefined]);
     }
   }
+});
+
+test("a first visit's example stays in Build, but goes along once it is edited or chosen", async () => {
+  const fieldsAfter = async (prepare) => {
+    const tab = await createProfile().open();
+    prepare(tab.puyo);
+    const { puyo } = await tab.reload();
+    return ["practise", "build"].map((task) => puyo.choose(task) ?? puyo.field());
+  };
+  assert.deepEqual(await fieldsAfter(() => {}), ["", STAIRS]);
+  assert.deepEqual(await fieldsAfter((puyo) => puyo.drag([[1, 1]], true)), [OPEN_STAIRS, OPEN_STAIRS]);
+  assert.deepEqual(await fieldsAfter((puyo) => puyo.open(example("stairs"))), [STAIRS, STAIRS]);
 });
 
 test("the step of a chain that is on screen is the field that goes along", () => {
@@ -126,7 +138,7 @@ test("an exercise's field is practised without its answer, after a reload too, a
     assert.deepEqual(puyo.scopes(), ["start", "field"]);
   }
   tab.puyo.press("N");
-  assert.equal(tab.puyo.state.work.hidesOffer, false);
+  assert.equal(tab.puyo.state.work.hidesReach, false);
 });
 
 test("no way through the tasks shows the answer to an exercise or a puzzle until it is asked for", async () => {
@@ -173,10 +185,10 @@ test("a new game is of the kind that the form shows", async () => {
 test("Back from the coach's plan returns to the game, which goes on in its own draft", async () => {
   for (const leave of [(tab) => tab.go(-1), (tab) => tab.puyo.press("Escape")]) {
     const tab = await tabWithGame();
-    const [game, drafts] = [tab.puyo.link(), tab.puyo.library.list().length];
+    const [game, drafts] = [tab.puyo.url(), tab.puyo.library.list().length];
     tab.puyo.update(watchPlan, [{ pair: "RG", column: 1, child: "up" }]);
     await leave(tab);
-    assert.equal(tab.puyo.link(), game);
+    assert.equal(tab.puyo.url(), game);
     tab.puyo.dropIn(1);
     assert.equal(tab.puyo.library.list().length, drafts);
     tab.puyo.press("Ctrl+Z", "Ctrl+Z");
@@ -194,18 +206,18 @@ test("in an exercise the first guess after a playback counts", () => {
 
 test("after Edit from here, Back returns to the original", async () => {
   for (const tab of [await createProfile().open(), await tabWithGame()]) {
-    const original = tab.puyo.link();
+    const original = tab.puyo.url();
     tab.puyo.update(seek, 2);
     tab.puyo.press("E");
-    assert.notEqual(tab.puyo.link(), original);
+    assert.notEqual(tab.puyo.url(), original);
     await tab.go(-1);
-    assert.equal(tab.puyo.link(), original);
+    assert.equal(tab.puyo.url(), original);
   }
 });
 
 test("the coach's plan is only looked at: no key, reload or draft loses the game behind it", async () => {
   const tab = await tabWithGame();
-  const [game, drafts] = [tab.puyo.link(), tab.puyo.library.list().map(({ content }) => content)];
+  const [game, drafts] = [tab.puyo.url(), tab.puyo.library.list().map(({ content }) => content)];
   tab.puyo.press("C");
   await until(() => adviceOf(tab.puyo.state));
   const [{ plan }] = adviceOf(tab.puyo.state);
@@ -218,7 +230,7 @@ test("the coach's plan is only looked at: no key, reload or draft loses the game
   assert.deepEqual([puyo.shown(), puyo.library.list().map(({ content }) => content)], [end, drafts]);
   assert.match(puyo.markup("rail"), /Back to my game/);
   puyo.press("Escape");
-  assert.equal(puyo.link(), game);
+  assert.equal(puyo.url(), game);
 });
 
 test("an opening drill outlasts a reload and new games", async () => {
@@ -231,14 +243,14 @@ test("an opening drill outlasts a reload and new games", async () => {
   }
 });
 
-test("a released link with a game under Build keeps it for Practise, and an edit leaves it behind whole", async () => {
-  const link = "#puyo=1.900.q0dk&lines=0bc1d-2&mode=edit&move=1";
-  const tab = await createProfile().open(link);
-  assert.deepEqual([tab.puyo.state.work.task, tab.puyo.link()], ["build", link]);
+test("a released URL with a game under Build keeps it for Practise, and an edit leaves it behind whole", async () => {
+  const url = "#puyo=1.900.q0dk&lines=0bc1d-2&mode=edit&move=1";
+  const tab = await createProfile().open(url);
+  assert.deepEqual([tab.puyo.state.work.task, tab.puyo.url()], ["build", url]);
   tab.puyo.choose("practise");
-  assert.equal(tab.puyo.link(), link.replace("&mode=edit", ""));
+  assert.equal(tab.puyo.url(), url.replace("&mode=edit", ""));
   await tab.go(-1);
   tab.puyo.drag([[6, 1]]);
-  assert.doesNotMatch(tab.puyo.link(), /lines|move/);
-  assert.ok(tab.puyo.library.list().some(({ content }) => link.startsWith(content) && content.includes("lines")));
+  assert.doesNotMatch(tab.puyo.url(), /lines|move/);
+  assert.ok(tab.puyo.library.list().some(({ content }) => url.startsWith(content) && content.includes("lines")));
 });

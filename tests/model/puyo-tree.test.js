@@ -6,24 +6,15 @@ import { standingOf } from "../../www/puyo/core/game.js";
 import { deleteVariation, follow, goToMove, wasPlayedFirst } from "../../www/puyo/core/moves.js";
 import { typeQueue } from "../../www/puyo/core/queue-text.js";
 import { followedPath, placedQueue } from "../../www/puyo/core/tree.js";
-import { openText } from "../../www/puyo/exchange/url.js";
-import { pairs, puyoTab } from "./puyo.js";
+import { gameTab, pairs, puyoTab, tabFrom } from "./puyo.js";
 import { assertRefused, said, seededRandom } from "./support.js";
-
-const game = () => puyoTab("", { mode: "play", pattern: "43" });
 
 /** The followed one first. */
 const linesUnder = ({ letter, children }) =>
   children.length > 0 ? children.flatMap(linesUnder).map((line) => letter + line) : [letter];
 const linesOf = ({ state }) => linesUnder(state.work.root);
 
-function reopen(link) {
-  const tab = puyoTab("");
-  tab.update(openText, link);
-  return tab;
-}
-
-/** The `lines` of a link, from a plain list of them. They are sorted by where and how they leave the followed one. */
+/** The `lines` of a URL, from a plain list of them. They are sorted by where and how they leave the followed one. */
 function plainLinesText([followed, ...others]) {
   const leaving = (line) => line.slice(0, [...line].findIndex((letter, at) => letter !== followed[at]) + 1);
   const sorted = others.map((line) => line.replace(/z+$/, "")).sort((a, b) => leaving(a).localeCompare(leaving(b)));
@@ -35,7 +26,7 @@ function plainLinesText([followed, ...others]) {
 }
 
 test("another move starts a variation, and an old one is found again with all that followed it", () => {
-  const tab = game();
+  const tab = gameTab();
   tab.dropIn(1, 2, 3);
   tab.press(",", ",");
   tab.dropIn(5);
@@ -54,13 +45,13 @@ test("another move starts a variation, and an old one is found again with all th
 });
 
 test("a line that was left goes on as it was last followed, and the first one is marked, after a reload too", () => {
-  let tab = game();
+  let tab = gameTab();
   tab.dropIn(2, 1);
   tab.press(",");
   tab.dropIn(5);
   tab.press("R");
   tab.dropIn(1);
-  tab = reopen(tab.link());
+  tab = tabFrom(tab.url());
   assert.deepEqual(
     ["a", "b"].map((letter) => wasPlayedFirst(tab.state.work, letter)),
     [false, true],
@@ -84,7 +75,7 @@ test("a pair of one color makes no variation by being turned round, as one of tw
   }
 });
 
-test("random play loses no move, each node stands where a replay ends, and the link gives the whole tree back", () => {
+test("random play loses no move, each node stands where a replay ends, and the URL gives the whole tree back", () => {
   const { below, pick } = seededRandom(1);
   const queue = [
     ...pairs("RG RR"),
@@ -92,7 +83,7 @@ test("random play loses no move, each node stands where a replay ends, and the l
     ...pairs("RR GG GG RG"),
     { nuisance: [0, 0, 2, 0, 0, 0] },
   ];
-  for (const tab of [game(), puyoTab("", { queue }), puyoTab("", { queue, goal: { kind: "total_count", n: 9 } })]) {
+  for (const tab of [gameTab(), puyoTab("", { queue }), puyoTab("", { queue, goal: { kind: "total_count", n: 9 } })]) {
     const played = new Set();
     for (let step = 0; step < 150; step++) {
       if (below(3) === 0) tab.update(goToMove, below(tab.state.work.played + 1));
@@ -106,10 +97,10 @@ test("random play loses no move, each node stands where a replay ends, and the l
       const total = moves.reduce((sum, { score }) => sum + score, 0);
       assert.deepEqual([standing.rows, standing.verdict, standing.carried.score], [rows, verdict, total]);
 
-      assert.equal(tab.link().match(/lines=([^&]*)/)?.[1], plainLinesText(linesOf(tab)));
+      assert.equal(tab.url().match(/lines=([^&]*)/)?.[1], plainLinesText(linesOf(tab)));
       if (work.goal) continue;
-      const read = reopen(tab.link());
-      assert.deepEqual([linesOf(read).sort(), read.link()], [linesOf(tab).sort(), tab.link()]);
+      const read = tabFrom(tab.url());
+      assert.deepEqual([linesOf(read).sort(), read.url()], [linesOf(tab).sort(), tab.url()]);
     }
     assert.ok(tab.state.work.root.size > 20);
     const isKept = (start) => linesOf(tab).some((line) => line.startsWith(start));
@@ -118,7 +109,7 @@ test("random play loses no move, each node stands where a replay ends, and the l
 });
 
 test("a move shares every node beside its own line with the tree before", () => {
-  const tab = game();
+  const tab = gameTab();
   tab.dropIn(1, 1, 2);
   const [first] = tab.state.work.root.children;
   tab.press("R");
@@ -129,29 +120,29 @@ test("a move shares every node beside its own line with the tree before", () => 
   assert.equal(tab.state.work.root.children[0].standing, first.standing);
 });
 
-test("a link whose variations are damaged or cut short is refused, and a puzzle's link shows none", () => {
-  const tab = game();
+test("a URL whose variations are damaged or cut short is refused, and a puzzle's URL shows none", () => {
+  const tab = gameTab();
   for (const column of [1, 2, 4]) {
     tab.press("R");
     tab.dropIn(column, column);
   }
-  const link = tab.link();
-  const cut = Array.from({ length: link.indexOf("&move") - link.indexOf("lines=") - 6 }, (_, length) =>
-    link.slice(0, link.indexOf("lines=") + 6 + length),
+  const url = tab.url();
+  const cut = Array.from({ length: url.indexOf("&move") - url.indexOf("lines=") - 6 }, (_, length) =>
+    url.slice(0, url.indexOf("lines=") + 6 + length),
   );
-  const wrong = ["3a-1", "0z-1", "0y-1", "a0a-1"].map((lines) => link.replace(/lines=[^&]*/, `lines=${lines}`));
+  const wrong = ["3a-1", "0z-1", "0y-1", "a0a-1"].map((lines) => url.replace(/lines=[^&]*/, `lines=${lines}`));
   for (const damaged of [...cut, ...wrong, `${wrong[0]}&mode=edit`]) {
-    assertRefused(() => reopen(damaged), /variations in this link are damaged/);
+    assertRefused(() => tabFrom(damaged), /variations in this URL are damaged/);
   }
   const puzzle = puyoTab("", { queue: placedQueue(tab.state.work), goal: { clear: "any" }, lines: "0aa-1" });
   for (const scope of ["puzzle", "moves"]) assert.doesNotMatch(puzzle.share(scope), /lines/);
 });
 
-test("moves that follow the end of a game are kept in its link, but not played", () => {
+test("moves that follow the end of a game are kept in its URL, but not played", () => {
   const queue = pairs(Array(8).fill("RG BY").join(" ")).map((step) => ({ ...step, column: 3, child: "up" }));
   const tab = puyoTab("", { queue, move: "16" });
   assert.deepEqual([tab.state.work.played, tab.outcome()], [6, "Game over: topped out"]);
-  assert.deepEqual(placedQueue(reopen(tab.link()).state.work), queue);
+  assert.deepEqual(placedQueue(tabFrom(tab.url()).state.work), queue);
 });
 
 test("a full tree refuses a new move, but not an old one", () => {
@@ -161,6 +152,6 @@ test("a full tree refuses a new move, but not an old one", () => {
   assert.match(said(tab.state), /at most 5,000 moves/);
   tab.dropIn(1);
   assert.deepEqual([tab.state.work.played, tab.state.work.root.size], [1, 5000]);
-  assert.equal(reopen(tab.link()).state.work.root.size, 5000);
-  assertRefused(() => reopen(tab.link().replace("-4", "0g-5")), /more than the 5,000 moves/);
+  assert.equal(tabFrom(tab.url()).state.work.root.size, 5000);
+  assertRefused(() => tabFrom(tab.url().replace("-4", "0g-5")), /more than the 5,000 moves/);
 });

@@ -9,18 +9,15 @@ import { readWork } from "../../www/puyo/core/state.js";
 import { open } from "../../www/puyo/core/undo.js";
 import { changeTask } from "../../www/puyo/exchange/drafts.js";
 import { chosenScope, sharesOf } from "../../www/puyo/exchange/sharing.js";
-import { setupOf, writeShared } from "../../www/puyo/exchange/url.js";
+import { openText, setupOf, writeShared } from "../../www/puyo/exchange/url.js";
 import { actionForKey, perform } from "../../www/puyo/input/actions.js";
 import { startTab } from "../../www/puyo/shell/start.js";
 import { generator, toggleGenerating } from "../../www/puyo/tasks/build/generate.js";
 import { TASKS } from "../../www/puyo/tasks/list.js";
 import { createPool, loadAll, textOfView, until } from "./support.js";
 
-export const STAIRS = ".GBYR. .RGBYR .RGBYR RRGBYR";
-export const OPEN_STAIRS = ".GBYR. .RGBYR .RGBYR .RGBYR";
-export const BAEKJOON = ".Y.... .YG... RRYG.. RRYGG.";
+export * from "../puyo-fields.js";
 
-export const pairs = (text) => text.split(" ").map((pair) => ({ pair }));
 export const rowsOf = (text) => onFloor(text ? text.split(" ") : []);
 export const textOf = (rows) => rows.join(" ").replace(/^(\.{6} ?)+/, "");
 
@@ -33,10 +30,19 @@ const LOADED = await loadAll(TASKS);
 const nothing = () => {};
 const NO_BROWSER = { window: { addEventListener: nothing }, visits: { write: nothing } };
 
-/** A tab that keeps nothing, on a field with a queue, a goal and a link's parameters. */
+/** A tab that keeps nothing, on a field with a queue, a goal and a URL's parameters. */
 export function puyoTab(field, { queue = [], goal, ...parameters } = {}, pool = createPool()) {
   const mode = queue.length > 0 ? "play" : "edit";
   return tabOn({ rows: rowsOf(field), queue, goal, parameters: { mode, ...parameters } }, pool);
+}
+
+export const gameTab = (parameters, pool) => puyoTab("", { mode: "play", pattern: "43", ...parameters }, pool);
+
+/** A tab into which this text has been pasted. */
+export function tabFrom(text) {
+  const tab = puyoTab("");
+  tab.update(openText, text);
+  return tab;
 }
 
 export function tabOn(setup, pool = createPool()) {
@@ -139,8 +145,8 @@ export function startPuyo(browser, pool) {
       return writeShared(sharesOf(state).chosen.setup, format);
     },
 
-    scopes: () => sharesOf(state).offered.map(({ scope }) => scope),
-    link: () => writeShared(setupOf(state.kinds, state.work), "chainlab"),
+    scopes: () => sharesOf(state).shares.map(({ scope }) => scope),
+    url: () => writeShared(setupOf(state.kinds, state.work), "chainlab"),
 
     picture(scope) {
       update(chosenScope.set, { scope });

@@ -45,9 +45,9 @@ const isBlank = (work) => work === write_position({ rows: ["......"] }, "chainla
 /** What is on screen, in no language. */
 function placeOf({ showing, puyo, monopoly }) {
   if (showing === "puyo")
-    return { task: puyo.state.work.task, link: puyo.link(), scene: JSON.stringify(sceneOf(puyo.state)) };
+    return { task: puyo.state.work.task, url: puyo.url(), scene: JSON.stringify(sceneOf(puyo.state)) };
   const { result, pinned } = monopoly.landing();
-  return { link: writeUrl(monopoly.state), counts: result.summary.counts, pinned: pinned?.summary.counts };
+  return { url: writeUrl(monopoly.state), counts: result.summary.counts, pinned: pinned?.summary.counts };
 }
 
 const screenOf = (puyo) => [placeOf({ showing: "puyo", puyo }), puyo.markup("result", "notes", "details")];
@@ -121,8 +121,8 @@ function actionsFor({ below, pick }) {
   };
 }
 
-function assertNoAnswerIn(link, what) {
-  const { queue, parameters } = readUrl(link);
+function assertNoAnswerIn(url, what) {
+  const { queue, parameters } = readUrl(url);
   assert.deepEqual(
     [queue.filter(isPlaced), Object.keys(parameters).filter((name) => !/^(mode|find|level)$/.test(name))],
     [[], []],
@@ -154,7 +154,7 @@ async function runSeed(seed, tasksSeen) {
     const what = `seed ${seed}, step ${step}: ${name}`;
     const [before, workBefore, otherBefore, entry] = [placeOf(tab), workIn(tab), placeOf(other), tab.index];
     await actions[name](tab);
-    // A link holds neither the step of a chain nor the aim.
+    // A URL holds neither the step of a chain nor the aim.
     tab.puyo?.settle();
     tab.puyo?.update(amend, {});
     if (below(3)) tab.rest();
@@ -167,7 +167,7 @@ async function runSeed(seed, tasksSeen) {
     if (name === "travel") assert.deepEqual(after, visits.get(visitOf(tab)), what);
     const isAboutPlan = (before.task === "plan") !== (after.task === "plan");
     if (["edit", "look", "discard", "reload"].includes(name) && !isAboutPlan) assert.equal(tab.index, entry, what);
-    if (name === "open" || (name === "task" && after.link !== before.link)) assert.ok(tab.index > entry, what);
+    if (name === "open" || (name === "task" && after.url !== before.url)) assert.ok(tab.index > entry, what);
     if (name === "look") assert.equal(work, workBefore, what);
     visits.set(visitOf(tab), after);
 
@@ -189,19 +189,19 @@ async function runSeed(seed, tasksSeen) {
     assert.ok(recent.length <= MAX_RECENT && new Set(recent).size === recent.length, what);
 
     if (tab.showing === "puyo") {
-      assert.deepEqual(screenOf(tabOn(readUrl(after.link))), screenOf(tab.puyo), `${what}, from its link`);
+      assert.deepEqual(screenOf(tabOn(readUrl(after.url))), screenOf(tab.puyo), `${what}, from its URL`);
       if (tab.puyo.scopes().includes("puzzle")) assertNoAnswerIn(tab.puyo.share(), what);
     }
     // A stranger is shown no guess and no move towards a goal. The example's run would only take time.
-    const { queue, goal, parameters } = tab.showing === "puyo" ? readUrl(after.link) : { parameters: {} };
-    if (below(8) === 0 && !parameters.guess && !(goal && queue.some(isPlaced)) && !/games=10000/.test(after.link)) {
+    const { queue, goal, parameters } = tab.showing === "puyo" ? readUrl(after.url) : { parameters: {} };
+    if (below(8) === 0 && !parameters.guess && !(goal && queue.some(isPlaced)) && !/games=10000/.test(after.url)) {
       tab.rest();
       assert.deepEqual(placeOf(await createProfile().open(tab.hash)), after, `${what}, in an empty profile`);
     }
   }
 }
 
-test("in every task, the link reopens the screen, no work is lost, and a puzzle's link holds no answer", async () => {
+test("in every task, the URL reopens the screen, no work is lost, and a puzzle's URL holds no answer", async () => {
   const tasksSeen = new Set();
   for (let seed = 1; seed <= SEEDS; seed++) await runSeed(seed, tasksSeen);
   assert.deepEqual(

@@ -3,7 +3,7 @@ import { listenToTransfers } from "./exchange/transfer.js";
 import { listenToGamepads } from "./input/gamepad.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { layout } from "./shell/layout.js";
-import { openReader } from "./shell/picture.js";
+import { openReader } from "./shell/picture-reader.js";
 import { createStage } from "./shell/stage.js";
 import { startTab } from "./shell/start.js";
 

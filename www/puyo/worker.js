@@ -1,4 +1,4 @@
-// The work that this tab gives to workers, as they do it.
+// The jobs that this tab runs in workers.
 import {
   find_triggers,
   generate_chain,
@@ -18,7 +18,7 @@ import {
 const SLICE_MILLISECONDS = 60;
 
 /**
- * Reports one part's solutions that begin with the first `kept` moves of the queue.
+ * Searches one of `parts` shares of a puzzle, for solutions that begin with the first `kept` moves of the queue.
  * @param {{ position: Position, kept: number, part: number, parts: number }} input
  * @param {Report<PageSearchProgress>} report
  */
@@ -48,7 +48,7 @@ export const puyoJobs = {
   /** @param {{ picture: Picture, area?: Area }} input */
   picture: ({ picture, area }) => read_picture(picture, { area }).fields,
   /**
-   * Only this job needs the art.
+   * The drawing code is fetched here, since no other job needs it.
    * @param {Parameters<typeof import("./board/gif.js").drawGif>[0]} film
    */
   gif: async (film) => (await import("./board/gif.js")).drawGif(film),

@@ -29,13 +29,8 @@ export default /** @type {const} */ ({
     },
     tools: "Tools",
     palette: {
-      toolsLabel: "What a tap does",
-      tools: { paint: "Paint", insert: "Insert", delete: "Delete" },
-      toolHints: {
-        paint: "Replace the cell",
-        insert: "Lift the stack and put a puyo under it",
-        delete: "Take a puyo out and close the gap",
-      },
+      insert: "Insert",
+      insertHint: "Slide a puyo in under the stack, or close the gap that the eraser leaves",
       clear: "Clear",
       clearHint: "Empty the field, with any queue and goal",
       hard: "Paint hard puyo",

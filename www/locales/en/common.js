@@ -28,7 +28,7 @@ export default /** @type {const} */ ({
     run_too_large: "Games times turns is too large: lower either until it is at most {max}.",
     bad_card:
       "A card leads to jail, or to a square other than Go to Jail, Chance and Community Chest. Only Chance has the others.",
-    cannot_hold: "That format cannot hold {loss}: share less, or use a chainlab or pon2 link.",
+    cannot_hold: "That format cannot hold {loss}: share less, or use a chainlab or pon2 URL.",
     endless_turn: "With 1 face every throw is a double, so three doubles must jail or a turn might never end.",
     wait_needs_jail_ends_turn: "A player can wait in jail only if jail ends the turn. Turn that on, or pay at once.",
   },
@@ -50,7 +50,7 @@ export default /** @type {const} */ ({
   drafts: {
     title: "Drafts",
     made: "Yours",
-    recent: "Looked at lately",
+    recent: "Opened recently",
     name: "Name",
     nameToKeep: "Name it to keep it",
     nameOf: "Name of {title}",
@@ -61,7 +61,7 @@ export default /** @type {const} */ ({
     undo: "Put it back",
     save: "Save all to a file",
     restore: "Restore…",
-    help: "Drafts live in this browser, which may clear them: Safari does after a week without a visit.",
+    help: "Drafts are kept only in this browser. Safari clears them after a week without a visit.",
     restored: "Restored {added:# draft|# drafts}.",
     allThere: "Every draft in that file is here already.",
     noRoom:

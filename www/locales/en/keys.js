@@ -1,6 +1,6 @@
 export default /** @type {const} */ ({
   keys: {
-    help: "To steer with another key, press its button here. If the new key steers already, the two change places.",
+    help: "To steer with another key, press its button here. If that key already steers, the two keys swap.",
     waiting: "Now press a letter, a digit, an arrow or Space. Esc keeps the old key.",
     change: "{key}: choose another key for “{action}”",
     usual: "Back to the usual keys",

@@ -3,11 +3,11 @@ export default /** @type {const} */ ({
     title: "Lesson",
     all: "Lessons",
     done: "done",
-    stage: "Step {stage} of {stages}",
+    stage: "Part {stage} of {stages}",
     nextLesson: "Next lesson",
     toPuzzles: "On to puzzles",
     counts: "How many links it will fire",
-    shared: "It holds this step of the lesson, without any moves.",
+    shared: "It holds this part of the lesson, without any moves.",
     outcomes: { passed: "Well done!", failed: "Not yet" },
     remarks: {
       elsewhere: "That is not in the squares. Both the places and the colors must match.",

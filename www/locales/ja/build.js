@@ -25,9 +25,8 @@ export default {
     welcome: { rule: "同じ色が4個つながると消えます。落ちたぷよがまた消えると連鎖です。", learn: "遊び方を学ぶ" },
     tools: "ツール",
     palette: {
-      toolsLabel: "タップの動作",
-      tools: { paint: "置く", insert: "挿入", delete: "削除" },
-      toolHints: { paint: "マスを置き換える", insert: "上のぷよを持ち上げて差し込む", delete: "ぷよを抜いて詰める" },
+      insert: "挿入",
+      insertHint: "上のぷよを持ち上げて差し込む。消しゴムでは抜いて詰める",
       clear: "全削除",
       clearHint: "フィールド、ツモ、クリア条件を削除する",
       hard: "固ぷよを置く",

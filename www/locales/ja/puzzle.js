@@ -3,7 +3,6 @@
 export default {
   puzzle: {
     title: "なぞぷよ",
-    hint: "ヒント",
     solve: "解探索",
     toCome: "問題のツモ",
     search: "探索",
@@ -39,7 +38,7 @@ export default {
     },
     onlyOneWay: "{pairs}手で、解は1通りです。",
     starting: "白い枠から連鎖が始まります。次のヒントは手を示し、間違いに数えます。",
-    noHint: "このリンクの解が見つからないため、ヒントはありません。",
+    noHint: "この問題の解が見つからないため、ヒントはありません。",
     nextLevel: "次の問題はレベル{level}です。",
     returning: "以前間違えた問題です。左右を反転し、色を変えてあります。",
     daily: {
@@ -48,7 +47,7 @@ export default {
       done: "クリア済みです。",
       share: "結果を共有",
       result: "chainlab 今日の問題 {date}（レベル{level}）：{tries}回目でクリア、ヒント{hints}回。",
-      copied: "結果と問題のリンクをコピーしました。答えは含まれません。",
+      copied: "結果と問題のURLをコピーしました。答えは含まれません。",
       notCopied: "次の文をコピーしてください：{text}",
     },
     exercise: {
@@ -71,7 +70,7 @@ export default {
       oddNumber: "クリア条件の数を確認してください。意味があるのは{min}～{max}です。",
       noGroups: "おじゃまぷよはつながらないため、この条件は達成できません。",
       count: "クリア条件",
-      reach: "判定",
+      bound: "判定",
       number: "数",
       among: "対象",
       clear: "全て消す",

@@ -28,13 +28,8 @@ export default {
     },
     tools: "도구",
     palette: {
-      toolsLabel: "누를 때의 동작",
-      tools: { paint: "배치", insert: "삽입", delete: "삭제" },
-      toolHints: {
-        paint: "칸을 바꿉니다",
-        insert: "위의 뿌요를 올리고 끼워 넣습니다",
-        delete: "뿌요를 빼고 틈을 메웁니다",
-      },
+      insert: "삽입",
+      insertHint: "위의 뿌요를 올리고 끼워 넣습니다. 지우개는 빼고 틈을 메웁니다",
       clear: "비우기",
       clearHint: "필드, 쯔모, 승리 조건을 비웁니다",
       hard: "딱딱뿌요 칠하기",

@@ -3,7 +3,6 @@
 export default {
   puzzle: {
     title: "퍼즐뿌요",
-    hint: "힌트",
     solve: "해답 찾기",
     toCome: "문제의 쯔모",
     search: "탐색",
@@ -39,7 +38,7 @@ export default {
     },
     onlyOneWay: "{pairs}수 문제이고 정답은 하나입니다.",
     starting: "흰 테두리에서 연쇄가 시작됩니다. 다음 힌트는 수를 알려 주며, 틀린 것으로 셉니다.",
-    noHint: "이 링크의 해답을 찾지 못해 힌트가 없습니다.",
+    noHint: "이 문제의 해답을 찾지 못해 힌트가 없습니다.",
     nextLevel: "다음 퍼즐은 레벨 {level}입니다.",
     returning: "전에 틀린 문제입니다. 좌우를 뒤집고 색을 바꿨습니다.",
     daily: {
@@ -48,7 +47,7 @@ export default {
       done: "이미 풀었습니다.",
       share: "결과 공유",
       result: "chainlab 오늘의 퍼즐 {date}, 레벨 {level}: {tries}번 만에 클리어, 힌트 {hints}번.",
-      copied: "결과와 퍼즐 링크를 복사했습니다. 정답은 담기지 않습니다.",
+      copied: "결과와 퍼즐 URL을 복사했습니다. 정답은 담기지 않습니다.",
       notCopied: "직접 복사하세요: {text}",
     },
     exercise: {
@@ -71,7 +70,7 @@ export default {
       oddNumber: "승리 조건의 값을 확인하세요. 의미 있는 값은 {min}~{max}입니다.",
       noGroups: "방해뿌요는 연결되지 않으므로 이 조건은 달성할 수 없습니다.",
       count: "승리 조건",
-      reach: "범위",
+      bound: "범위",
       number: "값",
       among: "대상",
       clear: "다 지울 뿌요",

@@ -1,6 +1,6 @@
-// A field to look at and point at: a canvas for the eye, under a grid of cells for the keyboard and for screen readers.
+// The field on screen: a canvas, under an invisible grid of cells for the keyboard and for screen readers.
 import { make } from "../../common/dom.js";
-import { HEIGHT, onFloor, WIDTH } from "../core/rows.js";
+import { HEIGHT, WIDTH } from "../core/rows.js";
 import { drawScene } from "./field-art.js";
 import { createPeek } from "./peek.js";
 import { listenToPointer } from "./pointer.js";
@@ -38,21 +38,21 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
     make("div", { class: "puyo-well" }, canvas, grid),
     columnNumbers,
   );
-  /** @type {Scene} */
-  let shown = { rows: onFloor([]) };
+  /** @type {Scene | undefined} */
+  let shown;
   let cursor = 0;
 
   new ResizeObserver(() => {
     const cellPixels = Math.ceil((grid.clientWidth * devicePixelRatio) / WIDTH);
     canvas.width = cellPixels * WIDTH;
     canvas.height = cellPixels * HEIGHT;
-    drawScene(context, shown, markings);
+    if (shown) drawScene(context, shown, markings);
   }).observe(grid);
   listenToPointer(grid, startDrag);
 
   const showIfAway = createPeek(canvas, element);
 
-  /** The page follows the keyboard, but stays still under a finger or a mouse. */
+  /** Scrolls to the cell for a keyboard user, but never under a finger or a mouse. */
   function focus() {
     cells[cursor].focus({ preventScroll: true });
     if (cells[cursor].matches(":focus-visible")) cells[cursor].scrollIntoView({ block: "nearest" });
@@ -62,6 +62,8 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
     element,
     /** @param {Scene} scene */
     draw(scene) {
+      // Most redraws of the page leave the scene as it is.
+      if (shown && JSON.stringify(scene) === JSON.stringify(shown)) return;
       shown = scene;
       drawScene(context, scene, markings);
       showIfAway();
@@ -70,7 +72,10 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
         if (box.getAttribute("aria-label") !== description) box.setAttribute("aria-label", description);
       }
     },
-    /** @param {number} cell The one in the tab order. */
+    /**
+     * Makes this the cell that Tab reaches.
+     * @param {number} cell
+     */
     moveCursor(cell) {
       if (cell === cursor) return;
       cells[cursor].tabIndex = -1;
@@ -81,5 +86,3 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
     focus,
   };
 }
-
-/** @typedef {ReturnType<typeof createBoard>} Board */

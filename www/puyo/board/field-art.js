@@ -66,7 +66,7 @@ function spritesOf({ rows, fates = [], stalled = [], ghosts = [], held = [], lan
   const drops = new Map(falls.map(({ from, to }) => [from, yOf(to) - yOf(from)]));
   const fallen = Math.max(0, ...drops.values()) * progress ** 2;
   const loose = new Set([...ghosts, ...held, ...drops.keys(), ...(burst ? popped : [])]);
-  // While a pair is in hand, the rest of the field is material, not leftovers.
+  // Puyo that the chain leaves are dimmed, but not while the player is still building.
   const hasChain = !lanes && fates.some(Boolean);
   /** @type {(cell: number, other: number) => boolean} */
   const joins = (cell, other) =>
@@ -115,7 +115,7 @@ function frameCell(canvas, cell, color, { fill, width }) {
 }
 
 /**
- * A cell shows its color's face, or its letter while any color will do, unless a ghost is in it.
+ * Outlines the cells that a form needs. An empty one shows its color, or its letter while any color will do.
  * @type {(canvas: Canvas, scene: Scene) => void}
  */
 function drawOutline(canvas, { rows, needed = [] }) {

@@ -13,7 +13,8 @@ const [MARGIN, LINE_HEIGHT, STEP_HEIGHT] = [0.2, 0.52, 2.15];
 const MOST_STEPS_A_ROW = 10;
 
 /**
- * About the middle of its top edge: its number, and the pair as it appears or the nuisance for each column.
+ * Draws a step's number, and under it the pair or the nuisance for each column. The origin is the middle of its top
+ * edge.
  * @type {(canvas: Canvas, step: Step, number: number) => void}
  */
 function drawStep(canvas, step, number) {
@@ -32,7 +33,7 @@ function drawStep(canvas, step, number) {
 }
 
 /**
- * Its height in cells, and how to draw it on a canvas that the field was last drawn on.
+ * Gives the footer's height in cells, and a function that draws it. Call that after `drawScene`, which sets the scale.
  * @param {Omit<import("../core/task.js").Picture, "scene">} picture
  */
 export function footerOf({ steps = [], task, caption }) {

@@ -3,7 +3,7 @@
 import { make } from "../../common/dom.js";
 
 const MILLISECONDS = 2500;
-/** How much of the field must be on screen for it to speak for itself. */
+/** With this much of the field on screen, no copy is needed. */
 const ENOUGH_IN_SIGHT = 0.5;
 
 /**

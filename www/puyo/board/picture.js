@@ -18,7 +18,7 @@ import { footerOf } from "./footer-art.js";
 const LEAST_ROWS = 3;
 
 /**
- * The rows that can be cut off above a field, leaving it one to breathe.
+ * How many empty rows can be cut off above a field. One is left as a margin.
  * @param {string[]} rows
  */
 export function spareRows(rows) {

@@ -1,6 +1,6 @@
-// A coach's marks on the field. A cell holds one mark at most.
+// What the two coaches, of Learn and of Practise, are shown and draw on the field. A cell holds one mark at most.
 import { chainOf, landed } from "./analysis.js";
-import { standingOf } from "./game.js";
+import { STEPS_IN_SIGHT, standingOf } from "./game.js";
 import { EMPTY, letterAt, paint } from "./rows.js";
 
 /** @import { Step, Trigger } from "../../pkg/chainlab.js" */
@@ -8,6 +8,15 @@ import { EMPTY, letterAt, paint } from "./rows.js";
 
 /** Nearly any puyo can be popped with three more, so a single link is not worth pointing out. */
 const FEWEST_LINKS_MARKED = 2;
+
+/**
+ * What a coach is shown: the field, and the next steps of the queue.
+ * @param {import("./game.js").Game} game
+ */
+export const positionInSight = (game, steps = STEPS_IN_SIGHT) => ({
+  rows: standingOf(game).rows,
+  queue: game.queue.slice(game.played, game.played + steps),
+});
 
 /** @param {ReturnType<typeof landed>} landing */
 export const marksOf = ({ rows, cells }) => cells.map((cell) => ({ cell, letter: letterAt(rows, cell) }));
@@ -25,7 +34,10 @@ export function chainInReach(rows, trigger) {
   };
 }
 
-/** @type {(scene: Scene, cells: number[]) => Scene} They are empty on the field itself. */
+/**
+ * Takes the ghosts, or the pair in hand, out of these cells.
+ * @type {(scene: Scene, cells: number[]) => Scene}
+ */
 export const withoutGhosts = (scene, cells) => ({
   ...scene,
   rows: cells.reduce((rows, cell) => paint(rows, cell, EMPTY), scene.rows),
@@ -33,7 +45,7 @@ export const withoutGhosts = (scene, cells) => ({
 });
 
 /**
- * The advised move takes the place of the trigger, and of all else in its cells.
+ * Marks the advised move, in place of the trigger and of anything else that is drawn in its cells.
  * @type {(game: import("./game.js").Game, scene: Scene, move: Step) => Scene}
  */
 export function withAdvice(game, scene, move) {

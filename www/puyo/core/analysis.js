@@ -10,14 +10,14 @@ import {
   page_without_trigger,
 } from "../../pkg/chainlab.js";
 
-/** With floating puyo falling first. */
+/** A field's chain as the game plays it: floating puyo fall first. */
 export const chainOf = rememberEach((/** @type {string[]} */ rows) => page_timeline(rows));
 
 /** As Baekjoon reads a field: floating puyo stay until something pops. */
 export const chainAsGiven = rememberEach((/** @type {string[]} */ rows) => page_timeline(rows, { drop_first: false }));
 
 /**
- * The two counts of a field, if it has floating puyo.
+ * The length of the chain by the game's rule and by Baekjoon's, if the field has floating puyo.
  * @param {string[]} rows
  */
 export function readingsOf(rows) {
@@ -25,10 +25,10 @@ export function readingsOf(rows) {
   return floats ? { dropped: chainOf(rows).chains, asGiven: chainAsGiven(rows).chains } : undefined;
 }
 
-/** The ways to fire it with one or two more puyo, best first. */
+/** The ways to fire a field with one or two more puyo, best first. */
 export const triggersOf = rememberEach((/** @type {string[]} */ rows) => find_triggers(rows));
 
-/** The field one puyo short of its chain, if taking one off the top does that. */
+/** The field with its trigger taken off, if taking one puyo off the top stops the chain. */
 export const withoutTrigger = rememberEach((/** @type {string[]} */ rows) => {
   const rest = unlessRefused(() => page_without_trigger(rows));
   return rest && chainOf(rest).chains === 0 ? rest : undefined;
@@ -39,5 +39,5 @@ export const placementsOn = rememberEach((/** @type {string[]} */ rows) => page_
 /** A settled field with a step or a trigger landed on it. */
 export const landed = page_landing;
 
-/** The engine's limits, and the places on the field that its rules single out. */
+/** The engine's limits and constants, such as the death cell. */
 export const facts = rememberLast(page_facts);

@@ -2,7 +2,10 @@ import { page_pattern_opening, page_random_queue, pattern_queue } from "../../pk
 import { facts } from "./analysis.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
-/** @typedef {{ pattern: number } | { seed: number, colors: number }} Deal One of the games' own, or uniform pairs. */
+/**
+ * One of the real game's patterns, or random pairs.
+ * @typedef {{ pattern: number } | { seed: number, colors: number }} Deal
+ */
 
 export const USUAL_COLORS = 4;
 const DEALT_AHEAD = 24;
@@ -10,9 +13,7 @@ const DEALT_AHEAD = 24;
 /** A seed short enough to read out. */
 export const randomSeed = () => Math.floor(Math.random() * 1e6);
 
-/**
- * @param {string} [opening] The shape of its first two pairs.
- */
+/** @param {string} [opening] The shape of the first two pairs, such as AABB. */
 export function randomPattern(opening) {
   const pattern = 1 + Math.floor(Math.random() * facts().limits.pattern.max);
   return { pattern: opening ? page_pattern_opening(pattern, opening) : pattern };
@@ -29,7 +30,7 @@ export function firstPairs(deal, length) {
  * Enough pairs to play this far and see ahead.
  * @param {Deal} deal
  * @param {number} played
- * @param {Step[]} [dealt] Those that there are already.
+ * @param {Step[]} [dealt] The pairs that were dealt before.
  */
 export function dealtQueue(deal, played, dealt = []) {
   const length = Math.min(played + DEALT_AHEAD, facts().limits.steps);

@@ -1,4 +1,4 @@
-// A game: pairs played on a field, with every line that was tried. Several tasks are one.
+// A game: pairs played on a field, with every line that was tried. Lessons, puzzles and practice are all games.
 import { rememberEach } from "../../common/remember.js";
 import { page_play_on } from "../../pkg/chainlab.js";
 import { chainOf, landed } from "./analysis.js";
@@ -13,9 +13,9 @@ import { readFirst, readLines, writeFirst, writeLines } from "./tree-text.js";
 /** @import { Node, Start } from "./tree.js" */
 
 /**
- * Dealt pairs grow as they are played. The chain in reach is hidden where it would answer an exercise or a puzzle.
- * `first` is the path of the line that was played first, for `pathAlong`.
- * @typedef {Work & Start & { root: Node, first: string, played: number, deal?: Deal, hidesOffer: boolean }} Game
+ * With a `deal`, more pairs are added to the queue as it is played. `hidesReach` is set on a field from an unsolved
+ * puzzle, where the chain in reach would be the answer. `first` is the path of the line that was played first.
+ * @typedef {Work & Start & { root: Node, first: string, played: number, deal?: Deal, hidesReach: boolean }} Game
  */
 
 /** The pair in hand, and the two that NEXT shows. */
@@ -31,19 +31,19 @@ const playedIn = ({ parameters: { move = "" } }) => (/^\d{1,5}$/.test(move) ? Nu
 export function readGame(setup) {
   const start = { rows: setup.rows, queue: setup.queue.map(unplaced), goal: setup.goal };
   const root = growTree(start, readLines(setup.queue, setup.parameters.lines));
-  // A released link may still name the exercise itself.
-  const hidesOffer = setup.parameters.offer === "hide" || Boolean(setup.parameters.find);
+  // The URL of an earlier release says `find` where today's says `offer=hide`.
+  const hidesReach = setup.parameters.offer === "hide" || Boolean(setup.parameters.find);
   return {
     ...start,
     root,
     first: readFirst(root, setup.parameters.first),
     played: asFarAs(root, playedIn(setup)),
-    hidesOffer,
+    hidesReach,
   };
 }
 
 /** @param {boolean} isHidden */
-export const writeOffer = (isHidden) => ({ offer: isHidden ? "hide" : undefined });
+export const writeHidden = (isHidden) => ({ offer: isHidden ? "hide" : undefined });
 
 /** @type {(game: Game, mode?: string) => Setup} */
 export const writeGame = (game, mode = "play") => ({
@@ -55,12 +55,12 @@ export const writeGame = (game, mode = "play") => ({
     mode,
     move: game.played ? String(game.played) : undefined,
     first: writeFirst(game.root, game.first),
-    ...writeOffer(game.hidesOffer),
+    ...writeHidden(game.hidesReach),
   },
 });
 
 /**
- * Where the game stands after the move on show, or that many moves before it.
+ * Where the game stands after the current move, or that many moves before it.
  * @param {Game} game
  */
 export const standingOf = ({ root, played }, back = 0) => playableLine(root)[played - back].standing;
@@ -71,7 +71,7 @@ export const standingOf = ({ root, played }, back = 0) => playableLine(root)[pla
  */
 export const nextStep = (game) => (standingOf(game).verdict === "unsolved" ? game.queue[game.played] : undefined);
 
-/** Before the first move nothing has fired, even where the field would. */
+/** The chain of the last move. Before the first move there is none, even on a field that would pop. */
 const timelineAt = rememberEach(
   /** @type {(standing: PageStanding, game: Game) => PageTimeline} */
   ({ rows }, game) => {
@@ -82,7 +82,7 @@ const timelineAt = rememberEach(
   },
 );
 
-/** What the kinds of all games share. They show the last move's chain, and rest at its end. */
+/** What every game's `Kind` shares: it shows the last move's chain, and waits at the end of it. */
 export const GAME_KIND = {
   restingFrame: /** @type {const} */ (-1),
   /** @param {Game} game */
@@ -90,7 +90,7 @@ export const GAME_KIND = {
 };
 
 /**
- * For a list of drafts, which needs no tree.
+ * A game's field and length, for the list of drafts. It skips the variations, which are slow to play out.
  * @param {Setup} setup
  */
 export const previewOfGame = (setup) => ({
@@ -99,7 +99,7 @@ export const previewOfGame = (setup) => ({
 });
 
 /**
- * How the game has ended, if it has. That waits until the last chain has popped.
+ * How the game has ended, if it has. It gives nothing while the last chain is still popping.
  * @param {import("./state.js").State<Game>} state
  * @returns {"solved" | "dead" | "outOfPairs" | undefined}
  */

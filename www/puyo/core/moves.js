@@ -19,11 +19,11 @@ import { amend, commit, replace, takeStep } from "./undo.js";
 /** @import { Game } from "./game.js" */
 /** @typedef {import("./state.js").State<Game>} State */
 
-/** A change that loses this many moves leaves the game behind as a draft of its own. */
+/** Before a change deletes this many moves, the game is kept as a draft of its own. */
 const MANY_MOVES = 10;
 
 /**
- * Follows this path, and grows it if it is new. No line is lost.
+ * Makes this path the line being followed, and adds its moves if they are new. The other lines stay.
  * @param {State} state
  * @param {string} path
  * @param {number} [played]
@@ -51,7 +51,12 @@ export function follow(state, path, played = path.length) {
  */
 export function changeStart(state, changes, { kept, discardsMuch } = {}) {
   const { work } = state;
-  const root = growTree({ ...work, ...changes }, work.root.children, kept);
+  changeTree(state, growTree({ ...work, ...changes }, work.root.children, kept), changes, discardsMuch);
+}
+
+/** @type {(state: State, root: Game["root"], changes?: Partial<Game>, discardsMuch?: boolean) => void} */
+function changeTree(state, root, changes, discardsMuch) {
+  const { work } = state;
   const change = discardsMuch || work.root.size - root.size >= MANY_MOVES ? replace : commit;
   change(state, { ...changes, root, played: asFarAs(root, work.played) });
 }
@@ -84,7 +89,7 @@ function replayNextMove(state) {
 /**
  * Plays the recorded moves from the start.
  * @param {State} state
- * @param {Step[]} [moves] To record first.
+ * @param {Step[]} [moves] Moves to add to the game first, such as a solution.
  */
 export function replay(state, moves) {
   if (moves && !follow(state, pathOf(moves), 0)) return;
@@ -104,13 +109,16 @@ export const toggleReplay = (state) => (isReplaying(state) ? comeToRest(state) :
  */
 export const variationsOf = ({ root, played }) => (played > 0 ? sortedChildren(playableLine(root)[played - 1]) : []);
 
-/** @type {(game: Game, letter: string) => boolean} The letter is one of the variations'. */
+/**
+ * Whether the variation with this letter is on the line that was played first.
+ * @type {(game: Game, letter: string) => boolean}
+ */
 export const wasPlayedFirst = ({ root, first, played }, letter) =>
   pathAlong(root, first).startsWith(followedPath(root).slice(0, played - 1) + letter);
 
 /**
  * @param {State} state
- * @param {string} letter One of the variations'.
+ * @param {string} letter The letter of one of `variationsOf`.
  */
 export const chooseVariation = (state, letter) =>
   follow(state, followedPath(state.work.root).slice(0, state.work.played - 1) + letter);
@@ -129,7 +137,6 @@ export function nextVariation(state) {
 export function deleteVariation(state) {
   const { work } = state;
   if (variationsOf(work).length < 2) return;
-  const root = pruned(work.root, work.played);
-  (work.root.size - root.size >= MANY_MOVES ? replace : commit)(state, { root, played: asFarAs(root, work.played) });
+  changeTree(state, pruned(work.root, work.played));
   state.message = { wording: (words) => words.puyo.moves.removed, offersUndo: true };
 }

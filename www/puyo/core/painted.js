@@ -1,4 +1,4 @@
-// A field that is not played on, and what waits with it for a task that is. Several tasks are one.
+// A field that is painted rather than played on, as in Build and in an exercise.
 import { readGame } from "./game.js";
 import { unplaced } from "./tree.js";
 
@@ -6,12 +6,13 @@ import { unplaced } from "./tree.js";
 /** @import { Fields, Kind, UrlParameters, Setup, Work } from "./task.js" */
 
 /**
- * The queue, the goal and the deal only wait here for another task. So do the moves that a released link may hold.
+ * The queue and the goal are not used here. They are kept, with the URL parameters in `waiting`, for the next task that
+ * plays them. `isAsGiven` chooses Baekjoon's rule for floating puyo.
  * @typedef {Work & { rows: string[], queue: Step[], goal?: Goal, waiting: UrlParameters, isAsGiven?: boolean }} Painted
  */
 
 /**
- * What still holds on another field.
+ * The queue and the deal without any moves, since those would make no sense on a changed field.
  * @param {Painted} work
  */
 export const withoutMoves = ({ queue, waiting: { deal, pattern, offer } }) => ({
@@ -25,7 +26,7 @@ export const PAINTED_KIND = {
   read(setup) {
     const { rows, queue, goal } = setup;
     const { lines, answer, move, deal, pattern, offer, floating } = setup.parameters;
-    // Throws if they are damaged.
+    // Refuse damaged variations now, though they are not played here.
     if (lines !== undefined) readGame(setup);
     return {
       rows,

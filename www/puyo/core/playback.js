@@ -1,14 +1,14 @@
-// Moves through the frames of the chain on show. None of this touches the work. The state changes only from one frame
-// to the next: the motion in between is the board's own.
+// Steps through the frames of the chain on screen, and never changes the work. The state changes once a frame. The
+// animation between two frames is in shell/stage.js.
 import { kindOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
 /**
  * @typedef {object} Playback
- * @property {number} frame The one on show, or under way.
- * @property {number} [until] While frames move: the last of them.
- * @property {(state: never) => void} [sequel] What follows by itself, after a pause.
+ * @property {number} frame The frame on screen, or the one being moved to.
+ * @property {number} [until] While it plays: the frame to stop at.
+ * @property {(state: never) => void} [sequel] What to do next, after a pause, such as replaying the next move.
  */
 
 const MILLISECONDS = { start: 0, pop: 620, fall: 340, pause: 650 };
@@ -26,7 +26,7 @@ export const lastFrame = (state) => timelineOf(state).frames.length - 1;
 export const isOver = (state) => state.playback.frame === lastFrame(state) && state.playback.until === undefined;
 
 /**
- * What a chain has come to by a frame. Before its first pop, that is all that it will.
+ * A chain's totals up to a frame. Before the first pop, it gives those of the whole chain.
  * @param {import("../../pkg/chainlab.js").PageTimeline} timeline
  * @param {number} frame
  */
@@ -51,7 +51,7 @@ export function play(state, from, until, sequel) {
 }
 
 /**
- * Stops playback where the player works, and takes the last message away.
+ * Stops playback at the task's resting frame, and clears the message.
  * @param {State} state
  */
 export function comeToRest(state) {
@@ -85,7 +85,7 @@ export function togglePlayback(state) {
 export const durationOf = (state) => MILLISECONDS[state.playback.until === undefined ? "pause" : frameOf(state).kind];
 
 /**
- * Goes on once that time is up.
+ * Goes on to the next frame, once `durationOf` has passed.
  * @param {State} state
  */
 export function advance(state) {

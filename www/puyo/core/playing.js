@@ -12,7 +12,7 @@ import { CLOCKWISE, followedPath, pathOf } from "./tree.js";
 /** @import { Scene } from "./scene.js" */
 /** @import { Press } from "./task.js" */
 /** @typedef {import("./state.js").State<Game>} State */
-/** @typedef {{ column: number, child: Direction }} Aim */
+/** @typedef {{ column: number, child: Direction }} Target */
 
 /**
  * What a press on the field, and the drag that follows, do.
@@ -21,44 +21,46 @@ import { CLOCKWISE, followedPath, pathOf } from "./tree.js";
  * @property {() => void} [release] Called if the press ends where it began.
  */
 
-/** Where the pair in hand points: where it was steered, or else where it appears. */
+/** The column and direction of the pair in hand. They start afresh with each move. */
 export const hand = definePart(
-  /** @returns {Aim & { isSteered: boolean }} */
+  /** @returns {Target & { isSteered: boolean }} */
   () => ({ column: facts().spawn_column, child: "up", isSteered: false }),
   (/** @type {State} */ state) => state.work,
 );
 
-/** @type {(state: State) => Aim} */
-export function aimOf(state) {
+/** @type {(state: State) => Target} */
+export function steeredTo(state) {
   const { column, child } = hand.of(state);
   return { column, child };
 }
 
 /**
- * Gives nothing for an aim that is off the field.
- * @type {(state: State, aim?: Aim) => import("../../pkg/chainlab.js").PagePlacement | undefined}
+ * Gives nothing for an target that is off the field.
+ * @type {(state: State, target?: Target) => import("../../pkg/chainlab.js").PagePlacement | undefined}
  */
-export const placementOf = (state, aim = aimOf(state)) =>
-  placementsOn(standingOf(state.work).rows).find(({ column, child }) => column === aim.column && child === aim.child);
+export const placementOf = (state, target = steeredTo(state)) =>
+  placementsOn(standingOf(state.work).rows).find(
+    ({ column, child }) => column === target.column && child === target.child,
+  );
 
 /**
- * Nudges the pair off a wall, and ends any chain still on show.
+ * Moves or turns the pair, pushing it back in if it would stick out of the field. It skips a chain that is playing.
  * @param {State} state
- * @param {Partial<Aim>} changes
+ * @param {Partial<Target>} changes
  */
 export function steer(state, changes) {
-  const { column, child } = { ...aimOf(state), ...changes };
-  const aims = [column, column - 1, column + 1].map((nudged) => ({ column: nudged, child }));
+  const { column, child } = { ...steeredTo(state), ...changes };
+  const targets = [column, column - 1, column + 1].map((nudged) => ({ column: nudged, child }));
   comeToRest(state);
-  hand.set(state, { ...aims.find((aim) => placementOf(state, aim)), isSteered: true });
+  hand.set(state, { ...targets.find((target) => placementOf(state, target)), isSteered: true });
 }
 
 /** @type {(state: State, columns: number) => void} */
-const movePair = (state, columns) => steer(state, { column: aimOf(state).column + columns });
+const movePair = (state, columns) => steer(state, { column: steeredTo(state).column + columns });
 
 /** @type {(state: State, quarterTurns: number) => void} Clockwise. */
 const turnPair = (state, quarterTurns) =>
-  steer(state, { child: CLOCKWISE.at((CLOCKWISE.indexOf(aimOf(state).child) + quarterTurns) % 4) });
+  steer(state, { child: CLOCKWISE.at((CLOCKWISE.indexOf(steeredTo(state).child) + quarterTurns) % 4) });
 
 /**
  * Plays the step in hand. A move that has not been tried here starts a variation.
@@ -72,7 +74,7 @@ export function drop(state) {
     state.message = { wording: (words) => words.puyo.messages.outOfReach, isError: true };
     return;
   }
-  const path = followedPath(root).slice(0, played) + pathOf([{ ...step, ...aimOf(state) }]);
+  const path = followedPath(root).slice(0, played) + pathOf([{ ...step, ...steeredTo(state) }]);
   if (follow(state, path)) play(state, 0, lastFrame(state));
 }
 
@@ -83,18 +85,18 @@ export function drop(state) {
 export function withStepInHand(state, scene) {
   const step = isOver(state) && nextStep(state.work);
   if (!step) return { ...scene, stalled: [] };
-  const aim = aimOf(state);
+  const target = steeredTo(state);
   const isBlocked = "pair" in step && !placementOf(state)?.reachable;
   const { rows, cells: ghosts } = isBlocked
     ? { rows: scene.rows, cells: [] }
-    : landed(scene.rows, "pair" in step ? { ...step, ...aim } : step);
+    : landed(scene.rows, "pair" in step ? { ...step, ...target } : step);
   if ("nuisance" in step) return { rows, ghosts };
-  const [right, down] = OFFSETS[aim.child];
-  const axis = WIDTH + aim.column - 1;
+  const [right, down] = OFFSETS[target.child];
+  const axis = WIDTH + target.column - 1;
   const held = [axis, axis + right + down * WIDTH];
-  const aiming = { rows, ghosts, lanes: { cells: held, pair: step.pair, isBlocked } };
-  if (held.some((cell) => letterAt(rows, cell) !== EMPTY)) return aiming;
-  return { ...aiming, held, rows: paint(paint(rows, held[0], step.pair[0]), held[1], step.pair[1]) };
+  const steering = { rows, ghosts, lanes: { cells: held, pair: step.pair, isBlocked } };
+  if (held.some((cell) => letterAt(rows, cell) !== EMPTY)) return steering;
+  return { ...steering, held, rows: paint(paint(rows, held[0], step.pair[0]), held[1], step.pair[1]) };
 }
 
 /** What the tasks in which pairs are steered share. */
@@ -140,24 +142,24 @@ export const STEERING = {
    */
   startDrag({ state, update }, isTurning) {
     if (isTurning) return void update(turnPair, 1);
-    let isAiming = false;
+    let hasSteered = false;
     return {
       enter(cell) {
         const column = xOf(cell) + 1;
-        isAiming ||= column !== aimOf(state).column;
+        hasSteered ||= column !== steeredTo(state).column;
         update(steer, { column });
       },
-      release: () => isAiming || update(drop),
+      release: () => hasSteered || update(drop),
     };
   },
 };
 
 /**
- * The same, for a task in which there may be no pair in hand to steer. Steering then brings one back.
+ * `STEERING` for a task that sometimes stops play, as after a failed try. While it is stopped, steering calls `resume`.
  * @template {Game} Own
  * @param {(state: import("./state.js").State<Own>) => unknown} isStopped
  * @param {(state: import("./state.js").State<Own>) => unknown} resume
- * @param {{ stopsOnDrop?: boolean }} [options] If so, a drop or a tap does not resume: it may be a double tap's second.
+ * @param {{ stopsOnDrop?: boolean }} [options] Set it so that a drop or a tap does not resume.
  * @returns {Required<Pick<import("./task.js").Task<Own>, "actions" | "otherKey" | "startDrag">>}
  */
 export function steeringOrResuming(isStopped, resume, { stopsOnDrop } = {}) {

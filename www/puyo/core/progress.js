@@ -9,15 +9,15 @@ import { facts } from "./analysis.js";
 /** @typedef {{ misses: number, hints: number, isSolved: boolean }} Attempt */
 
 /**
- * A day is counted from 1970 by the player's own calendar, and a puzzle is named by its link.
+ * A day is a count of days from 1970, by the player's own calendar. A puzzle is named by its position, as a URL has it.
  * @typedef {object} Progress
  * @property {string[]} lessons Those that are done.
  * @property {number} level
- * @property {number} run Puzzles of this level in a row: solved at first try, or below 0, missed.
+ * @property {number} run How many puzzles in a row were solved at first try. Below 0, how many were missed.
  * @property {number} solved
  * @property {number} missed
  * @property {number[]} days
- * @property {Record<string, Attempt>} attempts At the latest puzzles, so that none counts twice.
+ * @property {Record<string, Attempt>} attempts One for each recent puzzle, so that none counts twice.
  * @property {Record<string, { level: number, due: number }>} returning
  * @property {Record<string, Best>} bests By aim, or aim and form.
  */
@@ -29,7 +29,7 @@ export const LARGEST = "max";
 
 const shelf = createShelf(() => localStorage, "chainlab.puyo.");
 const NAME = "progress";
-/** It lasts for this visit. */
+/** Where progress is held while the browser will not store it. */
 const unstored = definePart(() => ({ progress: /** @type {Progress | undefined} */ (undefined) }));
 
 export const today = () => Math.floor((Date.now() - 60_000 * new Date().getTimezoneOffset()) / DAY_MILLISECONDS);
@@ -53,7 +53,7 @@ const soundAmong = (entries, isSound) =>
   );
 
 /**
- * Whatever makes no sense starts afresh.
+ * A field that is missing or damaged gets its starting value.
  * @type {(record: Record<string, unknown>) => Progress}
  */
 export const asProgress = ({ lessons, level, run, solved, missed, days, attempts, returning, bests }) => ({
@@ -69,7 +69,7 @@ export const asProgress = ({ lessons, level, run, solved, missed, days, attempts
 });
 
 /**
- * It is read each time, since another browser tab may have added to it.
+ * Reads the storage each time, since another browser tab may have changed it.
  * @param {HasParts} state
  */
 export function readProgress(state) {
@@ -82,7 +82,7 @@ export function readProgress(state) {
 export const isProgressStored = (state) => !unstored.of(state).progress;
 
 /**
- * A record from a newer version is left alone.
+ * Never overwrites a record from a newer version.
  * @type {(state: HasParts, changes: Partial<Progress>) => void}
  */
 export function changeProgress(state, changes) {
@@ -96,7 +96,7 @@ export function changeProgress(state, changes) {
 export const union = (some, others) => [...new Set([...some, ...others])];
 
 /**
- * The same, for what was played today.
+ * Changes the progress, and counts today as a day played.
  * @type {typeof changeProgress}
  */
 export const notePlay = (state, changes) =>

@@ -28,7 +28,7 @@ export function parseQueue(text) {
  * @template {import("./game.js").Game} Own
  * @param {import("./state.js").State<Own>} state
  * @param {string} text
- * @param {Partial<Own>} outdated What else no longer holds with another queue.
+ * @param {Partial<Own>} outdated Other fields of the work to reset, such as its deal.
  */
 export function typeQueue(state, text, outdated) {
   const { rows, deal, queue: old } = state.work;

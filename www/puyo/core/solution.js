@@ -1,8 +1,8 @@
 // Leading the player along a known solution.
 import { definePart } from "../../common/part.js";
 import { play_position } from "../../pkg/chainlab.js";
-import { goToMove } from "./moves.js";
-import { aimOf, steer } from "./playing.js";
+import { goToMove, startAgain } from "./moves.js";
+import { steer, steeredTo, steeringOrResuming } from "./playing.js";
 import { playableLine } from "./tree.js";
 
 /** @import { Step } from "../../pkg/chainlab.js" */
@@ -10,7 +10,7 @@ import { playableLine } from "./tree.js";
 /** @typedef {import("./state.js").State<Game>} State */
 
 /**
- * How many of the moves played are the solution's. Moves that leave the same field count as the same.
+ * How many moves were played before the first that left the solution. Moves that give the same field count as the same.
  * @type {(game: Game, solution: Step[]) => number}
  */
 export function movesAlong({ rows, root, played }, solution) {
@@ -34,24 +34,52 @@ export function returnToSolution(state, solution) {
 }
 
 const shown = definePart(
-  () => ({ aim: "" }),
+  () => ({ target: "" }),
   (/** @type {State} */ state) => state.work,
 );
 
-/** @param {State} state Whether the pair is still where `aimAlong` put it. */
-export const isAimedAlong = (state) => shown.of(state).aim === JSON.stringify(aimOf(state));
+/**
+ * Whether the pair is still where `steerAlong` put it.
+ * @param {State} state
+ */
+export const isSteeredAlong = (state) => shown.of(state).target === JSON.stringify(steeredTo(state));
 
 /**
- * Aims the pair at the solution's next move.
+ * Steers the pair to the solution's next move.
  * @type {(state: State, solution: Step[]) => void}
  */
-export function aimAlong(state, solution) {
+export function steerAlong(state, solution) {
   returnToSolution(state, solution);
   const step = solution[state.work.played];
   if (!step || !("pair" in step)) return;
-  // Steering would clear what was just said.
+  // Steering clears the message, which may say that a move was taken back.
   const { message } = state;
   steer(state, { column: step.column, child: step.child });
   state.message = message;
-  shown.set(state, { aim: JSON.stringify(aimOf(state)) });
+  shown.set(state, { target: JSON.stringify(steeredTo(state)) });
+}
+
+/**
+ * The controls of a position that has a hint and a next one. After a failed try, moving or turning the pair tries
+ * again. A drop does not, since it may be the second half of a double tap.
+ * @template {Game} Own
+ * @param {Record<"isStopped" | "isSolved" | "tryAgain" | "hint" | "next", import("./task.js").Change<Own>>} task
+ * @returns {ReturnType<typeof steeringOrResuming<Own>>}
+ */
+export function guidedControls({ isStopped, isSolved, tryAgain, hint, next }) {
+  const steering = steeringOrResuming(isStopped, tryAgain, { stopsOnDrop: true });
+  const { nextVariation: _, nextMove: __, samePairs, ...actions } = steering.actions;
+  return {
+    ...steering,
+    actions: {
+      ...actions,
+      tryAgain: { ...samePairs, change: (state) => (isStopped(state) ? tryAgain : startAgain)(state) },
+      hint: { change: hint, keys: ["H"], buttons: ["X"] },
+      next: { change: next, keys: ["N"], buttons: ["start"] },
+    },
+    otherKey(press) {
+      const dropping = steering.otherKey(press);
+      return dropping && { change: (state) => (isSolved(state) ? next : dropping.change)?.(state) };
+    },
+  };
 }

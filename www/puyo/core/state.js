@@ -1,4 +1,4 @@
-// The tab's one state object. What belongs to a single task or panel is in a part of its own.
+// The tab's one state object. State that belongs to a single task or sheet is in a part: see common/part.js.
 import { newDocument } from "../../common/keeping/document.js";
 import { HEIGHT, onFloor, WIDTH } from "./rows.js";
 
@@ -10,20 +10,23 @@ import { HEIGHT, onFloor, WIDTH } from "./rows.js";
  * @property {Record<string, Kind & { load(): Promise<{ default: Task }> }>} kinds The tasks, by name.
  * @property {Record<string, Task>} loaded
  * @property {Own} work
- * @property {boolean} hasOpened Until then, the work is a placeholder.
+ * @property {boolean} hasOpened False until the first work opens. Until then, `work` is a placeholder.
  * @property {Work[]} past
  * @property {Work[]} future
- * @property {Work[]} ahead The steps that Back has left. Redo would write their early states over the later ones.
- * @property {{ work: Work, setup: Setup }[]} left What changes of task have left since the last edit, and what it handed over.
- * @property {object} [gesture] The drag or spell of typing that made the last change.
+ * @property {Work[]} ahead The undo steps that Back went past. Forward returns to them, and Redo does not.
+ * @property {{ work: Work, setup: Setup }[]} left The work that other tasks were left on since the last edit.
+ * @property {object} [gesture] The drag or run of typing that made the last change.
  * @property {import("./playback.js").Playback} playback
  * @property {number} speed
  * @property {number} cursor The cell that the keyboard is on.
- * @property {{ name?: string }} sheet The one that is open in the drawer. Each opening makes a new object.
+ * @property {{ name?: string }} sheet The open sheet, if any. Each opening makes a new object.
  * @property {import("../../common/part.js").HasParts["parts"]} parts
  * @property {boolean} isStorageFailing
  * @property {import("../../common/refusal.js").Message} [message]
  */
+
+/** @type {Setup} */
+export const NOTHING = { rows: onFloor([]), queue: [], parameters: {} };
 
 /** @type {(kinds: State["kinds"], setup: Setup) => string} */
 export const taskClaiming = (kinds, setup) =>
@@ -50,7 +53,7 @@ export const isPassing = ({ kinds }, work) => Boolean(kinds[work.task].isPassing
 export const createState = (kinds) => ({
   kinds,
   loaded: {},
-  work: readWork(kinds, { rows: onFloor([]), queue: [], parameters: {} }),
+  work: readWork(kinds, NOTHING),
   hasOpened: false,
   past: [],
   future: [],

@@ -1,15 +1,11 @@
-// Changing task takes the field on screen along as a new document, and leaves the earlier work whole.
+// Changing task. The new task starts on the field on screen, as a new document, and the earlier work is kept.
 import { newDocument } from "../../common/keeping/document.js";
 import { frameOf } from "./playback.js";
-import { onFloor } from "./rows.js";
-import { isPassing, kindOf } from "./state.js";
+import { isPassing, kindOf, NOTHING } from "./state.js";
 import { open } from "./undo.js";
 
 /** @import { State } from "./state.js" */
 /** @import { Setup, Work } from "./task.js" */
-
-/** @type {Setup} */
-export const NOTHING = { rows: onFloor([]), queue: [], parameters: {} };
 
 /**
  * The task whose button is pressed while this work shows.
@@ -22,12 +18,12 @@ const editorOf = ({ kinds }) => Object.keys(kinds)[0];
 
 /** @type {(state: State) => Setup} */
 const handedOver = (state) => ({
-  ...kindOf(state).handOver(state.work, state.playback.frame),
   rows: frameOf(state).rows,
+  ...kindOf(state).handOver(state.work, state.playback.frame),
 });
 
 /**
- * Opens another task's work, and notes what was left for it.
+ * Opens another task's work, and remembers this one, so that changing back returns to it.
  * @template {Work} Other
  * @param {State} state
  * @param {Other} work
@@ -56,11 +52,12 @@ function takeFieldTo(state, task) {
 }
 
 /**
- * A task that was left on this very field, with nothing edited since, goes on with its own work. The field of a lesson
- * or of a puzzle that the page set is not the player's: it keeps no task from going on, and goes to none.
+ * Changes task. If the player left that task on this same field and has edited nothing since, it goes on with its own
+ * work. A lesson or a composed puzzle never hands its field on, so after one of those a task always goes on with its
+ * own.
  * @param {State} state
  * @param {string} task
- * @param {() => Work | undefined} [recall] The task's latest draft, for when nothing is waiting, as after a reload.
+ * @param {() => Work | undefined} [recall] Gives the task's latest draft, for use after a reload.
  */
 export function chooseTask(state, task, recall) {
   if (task === homeOf(state, state.work)) return;
@@ -77,7 +74,7 @@ export function chooseTask(state, task, recall) {
 }
 
 /**
- * Takes the step shown to the editor, which is the first of the tasks.
+ * Opens the field on screen in the editor.
  * @param {State} state
  */
 export function editFromHere(state) {

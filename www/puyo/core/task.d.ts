@@ -16,7 +16,7 @@ import type { State } from "./state.js";
 export interface Work {
   task: string;
   document: Document;
-  /** Where it came from, until it is changed. */
+  /** Where it came from, such as an example's name. The first edit clears it. */
   origin?: string;
   /** In a game, how many steps have been played. */
   played?: number;
@@ -25,35 +25,39 @@ export interface Work {
 export type Fields<Own extends Work> = Omit<Own, "task" | "document">;
 export type UrlParameters = Record<string, string | undefined>;
 
-/** What a link holds. It is all that passes from one task to another. */
+/** What a URL holds. It is also all that passes from one task to another. */
 export interface Setup {
   rows: string[];
   queue: Step[];
   goal?: Goal;
   parameters: UrlParameters;
-  /** In writing: the parameters that only say how the work is looked at. Changing those is no edit. */
+  /** Only in writing: the parameters that say how the work is viewed. Changing one does not count as an edit. */
   view?: UrlParameters;
 }
 
-/** The little of a task that is always loaded, so that any link opens and any task can be chosen at once. */
+/** The small part of a task that is always loaded, so that any URL opens and any task can be chosen at once. */
 export interface Kind<Own extends Work = Work> {
-  /** Whether a link is this task's. Of several, the last in the list has it. */
+  /** Whether this task opens a URL. If several would, the last in the list does. */
   claims(setup: Setup): boolean;
   read(setup: Setup): Fields<Own>;
   write(work: Own): Setup;
-  /** What goes along to another task, besides the field on screen. `offer=hide` keeps a trigger secret there. */
-  handOver(work: Own, frame: number): Omit<Setup, "rows">;
-  /** Takes what another task handed over, or names a task under it that starts instead. It has a button in the toolbar. */
+  /** What another task starts on. Without `rows`, it gets the field on screen. `offer=hide` keeps the trigger secret. */
+  handOver(work: Own, frame: number): Omit<Setup, "rows"> & Partial<Setup>;
+  /**
+   * Starts on what another task handed over. It may name a task `under` it instead. Only tasks with a button have this.
+   */
   adopt?(setup: Setup, state: State): Fields<Own> | (Fields<Work> & { task: string });
-  /** Whether the page set this work, as it does a lesson. It is then no draft, and a change of task passes over it. */
+  /**
+   * Whether the page made this work, as it makes a lesson. Such work is not saved as a draft or handed to another task.
+   */
   isPassing?(work: Own): boolean;
-  /** For a task without a button: the one that it is part of. */
+  /** For a task without a button of its own: the task whose button it uses. */
   under?: string;
-  /** The chain on show. */
+  /** The chain on screen. */
   timeline(work: Own): PageTimeline;
-  /** The frame of it on which the player works: the first, or the last. */
+  /** The frame that is shown while nothing plays: 0 for the first, or -1 for the last. */
   restingFrame: 0 | -1;
-  /** What tells a draft from the others. */
+  /** The thumbnail and the words for the list of drafts. */
   preview(setup: Setup): { rows: string[]; summary: Wording };
 }
 
@@ -73,12 +77,12 @@ export type PadButton = "A" | "B" | "X" | "Y" | "L" | "R" | "select" | "start" |
 
 /** Something that the player does, whether by a key, a gamepad or a button on screen. */
 export interface Action<Own extends Work = Work> {
-  /** Left out where the browser does it. */
+  /** Left out for Paste, which the browser does. */
   change?(state: State<Own>, key?: string): unknown;
-  /** As a `Press` has them, after `Ctrl+` or `Ctrl+Shift+` if need be. */
+  /** Named as in `Press`, with `Ctrl+` or `Ctrl+Shift+` in front where needed. */
   keys?: string[];
   buttons?: PadButton[];
-  /** Whether holding it goes on doing it. Only what moves about may, since that is taken back at no cost. */
+  /** Whether it repeats while held. Set it only where too many repeats do no harm, as in moving the pair. */
   repeats?: boolean;
   /** Whether the player may choose its first key. */
   isSteering?: boolean;
@@ -95,23 +99,23 @@ export interface Press {
   isOnField?: boolean;
 }
 
-/** What a picture of a share shows. */
+/** What a saved PNG or GIF shows. */
 export interface Picture {
   scene: Scene;
   /** The steps to come. */
   steps?: Step[];
-  /** What there is to do. It is always drawn, unlike the caption. */
+  /** The goal. It is always drawn, while the caption can be turned off. */
   task?: string;
   caption?: string;
   /** The chain to animate. */
   timeline?: PageTimeline;
 }
 
-/** One way to hand the work on, as a link and as a picture. */
+/** One way to share the work, as a URL and as a picture. */
 export interface Share {
   scope: "lesson" | "puzzle" | "moves" | "plan" | "start" | "field";
   setup: Setup;
-  /** What the link gives away, in our own format or in another site's. */
+  /** A sentence on what the URL reveals. `isOurs` is false for another site's format. */
   reveals(isOurs: boolean): string;
   picture: Picture;
 }
@@ -125,14 +129,14 @@ export interface Places {
   rail?: View;
   /** The card beside the field. */
   result?: View;
-  /** Buttons that ask for help, and the answer. A phone shows it in the card. */
+  /** Buttons that ask for help, and their answer. On a phone the answer joins the result's card. */
   helper?: { title: string; ask: View; answer: View };
-  /** What a task without a helper says there instead. */
+  /** Text in place of the helper, for a task that has none. */
   notes?: View;
-  /** Those with controls come first, so that none is pushed from under a finger. */
+  /** Further cards. Put those with controls first, so that a change of height does not move a button. */
   details?: View;
   sheets?: Sheets;
-  /** The keys of its `otherKey`, parted by spaces, and what they do. */
+  /** For the Keys sheet: the keys that `otherKey` handles, separated by spaces, and what they do. */
   otherKeys?: Record<string, string>;
 }
 
@@ -145,7 +149,7 @@ export interface Task<Own extends Work = Work> {
   jobs?: Job<Tab<Own>>[];
   /** Adds the task's own marks to a scene of its chain. */
   decorate(state: State<Own>, scene: Scene): Scene;
-  /** The first gives nothing away, and leaves out nothing else. */
+  /** The ways to share. The first is the default, so it should hold as much as it can without revealing an answer. */
   shares(state: State<Own>): Share[];
   view(tab: Tab<Own>): Places;
 }

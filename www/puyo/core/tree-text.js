@@ -1,5 +1,5 @@
-// Variations in a link. Each is the number of steps that it shares with the line before, and then its own letters.
-// The first is measured against the line being followed, and the count at the end shows whether the link is whole.
+// Variations in a URL. Each is the number of steps that it shares with the line before it, and then its own letters.
+// For the first, that line is the one being followed. A count at the end shows whether the URL was cut short.
 import { Refusal, unlessRefused } from "../../common/refusal.js";
 import { rememberEach } from "../../common/remember.js";
 import { read_position, write_position } from "../../pkg/chainlab.js";
@@ -21,7 +21,7 @@ import {
 const MARK = "#puyo=";
 
 /**
- * A position as the value of a parameter: a link of its own, without its mark.
+ * A position as the value of a URL parameter: its own URL, without `#puyo=`.
  * @param {Position} position
  */
 export const writeInner = (position) => write_position(position, "chainlab").slice(MARK.length);
@@ -40,7 +40,10 @@ export const writeLines = rememberEach((/** @type {Node} */ root) => {
   const followed = lineOf(root);
   /** @type {string[]} */
   const pieces = [];
-  /** @type {Node[]} The nodes above the one in hand. */
+  /**
+   * The nodes from the root down to the one being visited.
+   * @type {Node[]}
+   */
   const trail = [];
   let shared = 0;
 
@@ -52,7 +55,7 @@ export const writeLines = rememberEach((/** @type {Node} */ root) => {
       pieces.push(shared + letters.join("").replace(/z+$/, ""));
       shared = trail.length;
     }
-    // Off the line being followed, the order is what keeps the move last followed.
+    // Elsewhere the children keep their order, since it records which of them was followed last.
     const isFollowed = node === (followed[trail.length - 1] ?? root);
     for (const child of isFollowed ? sortedChildren(node) : node.children) {
       shared = Math.min(shared, trail.length);
@@ -79,7 +82,7 @@ export function readLines(queue, text = "-0") {
   const pieces = [...(body ?? "").matchAll(/(\d+)([a-z]+)/g)];
   if (String(pieces.length) !== count || pieces.map(([piece]) => piece).join("") !== body) throw damaged;
 
-  /** The root, and the last line that was read. */
+  /** The root, and then the nodes of the last line that was read. */
   const trail = [{ letter: "", children: shapeOf(pathOf(queue)) }];
   for (let [shape] = trail[0].children; shape; [shape] = shape.children) trail.push(shape);
   let moves = pathOf(queue).replaceAll(NUISANCE, "").length;

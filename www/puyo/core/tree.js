@@ -11,9 +11,9 @@ import { OFFSETS, WIDTH } from "./rows.js";
  * @property {string} letter Its move. The letters from the root down are a node's path.
  * @property {Step} step As it is placed.
  * @property {PageStanding} standing
- * @property {boolean} isPlayable A link may hold moves that cannot be reached, or that follow the end of the game.
+ * @property {boolean} isPlayable False for a move that is out of reach or after the game's end. A URL may hold such moves.
  * @property {Node[]} children The first is the one being followed.
- * @property {number} size The moves that it and all below it hold.
+ * @property {number} size How many moves it and its descendants hold.
  */
 
 /** @typedef {{ letter: string, children: Shape[] }} Shape Moves that are yet to be played out. */
@@ -21,10 +21,10 @@ import { OFFSETS, WIDTH } from "./rows.js";
 
 /** @type {Direction[]} */
 export const CLOCKWISE = ["up", "right", "down", "left"];
-/** A row of columns for each direction. Links keep these. */
+/** A letter for each placement: six columns for each direction. URLs hold these letters, so they must not change. */
 export const PLACEMENTS = "abcdefghijklmnopqrstuvwx";
 export const NUISANCE = "z";
-/** So that the whole tree always fits a link, and answers a key at once. */
+/** Small enough that the whole tree fits a URL, and that a key is answered at once. */
 export const MAX_MOVES = 5000;
 
 /** @param {Step} step */
@@ -62,10 +62,10 @@ function withChildren(node, children) {
 }
 
 /**
- * Plays out the moves that follow a node. Nuisance is no choice of the player's, so it follows by itself.
+ * Plays out the moves that follow a node. A drop of nuisance needs no move, so it is added by itself.
  * @param {Start} start
  * @param {Omit<Node, "children" | "size">} parent
- * @param {number} depth The parent's.
+ * @param {number} depth The parent's depth.
  * @param {Shape[]} shapes
  * @param {number} kept Moves from this step on are left out.
  * @returns {Node[]}
@@ -97,7 +97,7 @@ export function growTree(start, shapes, kept = Infinity) {
 }
 
 /**
- * A node's children in an order that stays as lines are followed.
+ * A node's children in a fixed order, whichever is being followed.
  * @param {Node} node
  */
 export const sortedChildren = ({ children }) => children.toSorted((one, other) => (one.letter < other.letter ? -1 : 1));
@@ -125,7 +125,7 @@ export const followedPath = (root) => pathOf(lineOf(root).map(({ step }) => step
 export const placedQueue = ({ root, queue }) => queue.map((step, index) => lineOf(root)[index]?.step ?? step);
 
 /**
- * This path as far as the tree has it, and on from there by the moves last followed.
+ * Follows a path as far as the tree has it, and then the moves last followed. Gives the whole path.
  * @type {(root: Node, path: string) => string}
  */
 export function pathAlong(root, path) {
@@ -138,7 +138,7 @@ export function pathAlong(root, path) {
 }
 
 /**
- * Which puyo a step leaves in which column, lowest first. A pair of one color has two ways to each.
+ * Which color lands in which column. A pair of one color lands the same when it is turned upside down.
  * @param {Step} step
  */
 function landingOf(step) {
@@ -150,7 +150,7 @@ function landingOf(step) {
 }
 
 /**
- * The move that was tried here already, if any: this one, or another that comes to the same.
+ * The child that has this move, or one that lands the same, if there is one.
  * @type {(node: Node, letter: string) => Node | undefined}
  */
 const childFor = ({ children }, letter) =>
@@ -158,7 +158,8 @@ const childFor = ({ children }, letter) =>
   children.find(({ step, isPlayable }) => isPlayable && landingOf(step) === landingOf(placed(step, letter)));
 
 /**
- * The tree in which this path is followed, and grown if it was not there. It is the same tree if it was followed already.
+ * The tree with this path as the line being followed, adding moves as needed. If nothing changes, it is the same
+ * object.
  * @param {Start} start
  * @param {Node} node
  * @param {string} path

@@ -1,4 +1,4 @@
-// Every way in which the work is replaced. Each piece of work names its document, so undo never writes into another.
+// Every way to change the work, and Undo. Each step remembers its document, so undoing never writes into another draft.
 import { branchOf } from "../../common/keeping/document.js";
 import { comeToRest } from "./playback.js";
 import { isPassing, readWork } from "./state.js";
@@ -9,7 +9,7 @@ import { isPassing, readWork } from "./state.js";
 const MAX_UNDO_STEPS = 1000;
 
 /**
- * The copy tells this showing from an earlier one of the same work, for the parts that hold only meanwhile.
+ * Shows a copy, so that parts which hold for one piece of work start afresh when Undo returns to it.
  * @param {State} state
  * @param {Work} work
  */
@@ -19,13 +19,13 @@ function show(state, work) {
 }
 
 /** @type {(state: State, gesture?: object) => void} */
-function remember(state, gesture) {
+function addUndoStep(state, gesture) {
   if (!gesture || gesture !== state.gesture) state.past = [...state.past.slice(1 - MAX_UNDO_STEPS), state.work];
   Object.assign(state, { future: [], ahead: [], left: isPassing(state, state.work) ? state.left : [], gesture });
 }
 
 /**
- * Whether two pieces of work would make the same draft, however they are looked at.
+ * Whether two pieces of work would make the same draft. How they are viewed does not count.
  * @type {(state: State, one: Work, other: Work) => boolean}
  */
 function isSame({ kinds }, one, other) {
@@ -35,7 +35,7 @@ function isSame({ kinds }, one, other) {
 }
 
 /**
- * Changes how the work is looked at, which is no step to undo.
+ * Changes how the work is viewed, without adding a step to undo.
  * @template {Work} Own
  * @param {State<Own>} state
  * @param {Partial<Own>} changes
@@ -43,19 +43,19 @@ function isSame({ kinds }, one, other) {
 export const amend = (state, changes) => show(state, { ...state.work, ...changes });
 
 /**
- * The same as a step to undo.
+ * Changes the work, and adds a step to undo.
  * @template {Work} Own
  * @param {State<Own>} state
  * @param {Partial<Own>} changes
  * @param {object} [gesture] Changes in a row with the same gesture make a single step.
  */
 export function takeStep(state, changes, gesture) {
-  remember(state, gesture);
+  addUndoStep(state, gesture);
   amend(state, changes);
 }
 
 /**
- * An edit, unless it would change nothing.
+ * `takeStep` for an edit. It does nothing if the edit changes nothing.
  * @type {typeof takeStep}
  */
 export function commit(state, changes, gesture) {
@@ -65,8 +65,8 @@ export function commit(state, changes, gesture) {
 }
 
 /**
- * An edit that discards much. It goes on in a new document, so the earlier one can be had after a reload too. A gesture
- * leaves one document behind, however many changes it makes.
+ * `commit` for an edit that discards much, such as Clear. It goes on in a new document, so the earlier draft stays. One
+ * gesture starts only one new document.
  * @type {typeof takeStep}
  */
 export function replace(state, changes, gesture) {
@@ -84,7 +84,7 @@ export function replace(state, changes, gesture) {
  * @param {Other} work
  */
 export function open(state, work) {
-  if (state.hasOpened) remember(state);
+  if (state.hasOpened) addUndoStep(state);
   state.hasOpened = true;
   show(state, work);
 }
@@ -93,7 +93,7 @@ export function open(state, work) {
 export const openSetup = (state, setup, document) => open(state, readWork(state.kinds, setup, document));
 
 /**
- * Follows Back or Forward. Where the work is still among the steps, those before it can be undone again.
+ * Shows the work that Back or Forward led to. If it is among the undo steps, those before it can still be undone.
  * @param {State} state
  * @param {Work} work
  */
@@ -114,7 +114,7 @@ export function undo(state) {
   const earlier = state.past.pop();
   if (!earlier) return;
   Object.assign(state, { future: [...state.future, work], ahead: [], left: [], gesture: undefined });
-  // After a rewind, the earlier work stands further on, in an attempt that the player has left.
+  // If moves were taken back since that step, stay at this move rather than jump ahead.
   const isRewound = earlier.document === work.document && Number(earlier.played) > Number(work.played);
   show(state, isRewound && earlier.task === work.task ? { ...earlier, played: work.played } : earlier);
 }

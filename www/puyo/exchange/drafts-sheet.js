@@ -21,8 +21,8 @@ import { progressToSave } from "./progress-file.js";
 /**
  * @typedef {object} Row
  * @property {Draft} draft
- * @property {Draft} [place] The draft as it was when the user first touched it. The row stays where that one stood.
- * @property {string} [typed] Its name, with the spaces that are not kept.
+ * @property {Draft} [place] The draft before it was renamed or deleted. The row is sorted by this, so it stays put.
+ * @property {string} [typed] The name as typed, before spaces are trimmed.
  * @property {boolean} [isRemoved]
  */
 

@@ -1,4 +1,4 @@
-// The tab's side of keeping work: its state as a snapshot, and the drafts of earlier versions.
+// Connects the tab to common/keeping, which saves drafts and history. It also upgrades drafts of version 1.
 import { branchOf, newDocument } from "../../common/keeping/document.js";
 import { createKeeper } from "../../common/keeping/keeper.js";
 import { createLibrary } from "../../common/keeping/library.js";
@@ -28,7 +28,7 @@ const snapshotOf = rememberEach((/** @type {Work} */ work, /** @type {State["kin
 });
 
 /**
- * Version 1 did not tell made work from the rest, so all of it counts as made.
+ * Version 1 did not record whether a draft was edited, so all of them are kept as if they were.
  * @param {State["kinds"]} kinds
  * @param {Record<string, unknown>} record
  */
@@ -43,7 +43,7 @@ function upgrade(kinds, { version, saved, position, mode, played, deal, exercise
 }
 
 /**
- * Where the task would write the link otherwise, the work opens as a copy, so that looking never changes a draft.
+ * If today's page would write the URL differently, the work opens as a copy, so that opening never changes a draft.
  * @param {State} state
  * @param {{ content: string, view: string, document: Document }} kept
  */
@@ -71,7 +71,7 @@ export const changeTask = ({ state, library }, task) =>
     return undefined;
   });
 
-/** What tells a draft from the others: the field that it would open on, and a few words. */
+/** A draft's thumbnail and summary. */
 export const previewOf = rememberEach(
   /** @type {(draft: Draft, kinds: State["kinds"]) => ReturnType<Kind["preview"]>} */
   ({ content, view }, kinds) => {
@@ -108,7 +108,7 @@ export function keepWork(store, browser, first) {
     name: "puyo",
     library,
     snapshot: () => (state.hasOpened ? snapshotOf(state.work, state.kinds) : undefined),
-    openUrl: (link, document) => update(openSetup, unspoiled(readUrl(link)), document),
+    openUrl: (url, document) => update(openSetup, unspoiled(readUrl(url)), document),
     restore: (snapshot) => update(returnTo, reopened(state, snapshot)),
     openDefault,
   });

@@ -1,4 +1,4 @@
-// Files that are chosen, dropped or pasted: a grid, a link, a picture, or saved drafts.
+// Files that are chosen, dropped or pasted: a grid, a URL, a picture, or saved drafts.
 import { paragraph } from "../../common/format.js";
 import { isBackup, readBackup } from "../../common/keeping/backup.js";
 import { definePart } from "../../common/part.js";

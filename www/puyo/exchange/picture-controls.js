@@ -1,4 +1,4 @@
-// Saves what was chosen for the link as a picture, and its chain as an animation.
+// The part of the Share sheet that saves a PNG or a GIF.
 import { button, entriesOf, errorLine, tick } from "../../common/controls.js";
 import { download } from "../../common/export.js";
 import { paragraph } from "../../common/format.js";
@@ -81,7 +81,8 @@ export function pictureControls(tab, picture) {
   const { isDrawing } = options.of(tab.state);
   const hasChain = Boolean(timeline?.chains);
   const applies = { crop: true, numbers: hasChain || scene.ghosts, caption };
-  const ticks = entriesOf(applies).map(([key, does]) => (does ? tick(text[key], bind(tab, options, key)) : nothing));
+  const names = { ...text, numbers: words.puyo.aids.numbers };
+  const ticks = entriesOf(applies).map(([key, does]) => (does ? tick(names[key], bind(tab, options, key)) : nothing));
   const description = paragraph(
     task,
     [caption, ...steps.map(describeStep)].filter(Boolean).join(words.page.betweenFacts),

@@ -9,7 +9,7 @@ import { asProgress, beats, changeProgress, PROGRESS_VERSION, readProgress, unio
 export const progressToSave = (state) => ({ version: PROGRESS_VERSION, ...readProgress(state) });
 
 /**
- * Throws unless all of it can be read. A file may have none.
+ * Throws if any of the record is damaged. A file without a record gives empty progress.
  * @param {unknown} record
  */
 export function readSavedProgress(record = { version: PROGRESS_VERSION }) {
@@ -21,7 +21,7 @@ export function readSavedProgress(record = { version: PROGRESS_VERSION }) {
 }
 
 /**
- * Nothing that was done here is lost, and restoring twice adds nothing. The record that has seen more puzzles sets the level.
+ * Merges saved progress into this browser's, and never loses any. The level comes from whichever has seen more puzzles.
  * @type {(state: State, saved: Progress) => boolean} Whether it added anything.
  */
 export function restoreProgress(state, saved) {

@@ -39,10 +39,10 @@ async function copy({ state, set }) {
 /** @param {Tab} tab */
 export function shareSheet(tab) {
   const text = words.share;
-  const { offered, chosen } = sharesOf(tab.state);
+  const { shares, chosen } = sharesOf(tab.state);
   const output = written(tab.state, chosen);
   const formats = entriesOf(/** @satisfies {Record<Format, string>} */ (words.puyo.formats));
-  const scopes = offered.map(({ scope }) => {
+  const scopes = shares.map(({ scope }) => {
     const choice = { value: scope === chosen.scope, set: () => tab.update(chosenScope.set, { scope }) };
     return tick(text.scopes[scope], choice, { type: "radio", name: "puyo-scope" });
   });

@@ -1,4 +1,4 @@
-// What of the work on screen can be handed on. Each task offers its own choice of these.
+// The ways to share work. Each task offers some of them.
 import { paragraph } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { definePart } from "../../common/part.js";
@@ -44,7 +44,7 @@ export const fieldShare = (state, view) => ({
 });
 
 /**
- * Without any moves. With a goal, that is the puzzle.
+ * Shares the start, without any moves. With a goal, that is the puzzle.
  * @type {(setup: Setup, view?: UrlParameters) => Share}
  */
 export const startShare = ({ rows, queue, goal }, view) => ({
@@ -55,7 +55,7 @@ export const startShare = ({ rows, queue, goal }, view) => ({
 });
 
 /**
- * The game after the move on show, whose chain it animates.
+ * The picture of a game after the current move. Its GIF shows that move's chain.
  * @type {(state: State, setup: Setup) => Picture}
  */
 export function movePicture(state, { queue }) {
@@ -65,8 +65,8 @@ export function movePicture(state, { queue }) {
 }
 
 /**
- * A game goes whole. Of a puzzle only the line being followed does, which is then put aside as its answer:
- * the link opens unspoiled, and so does the picture. Only the animation shows the last move's chain.
+ * Shares the moves. A game goes with all its variations. A puzzle goes with only the line being followed, which the
+ * receiver gets as a hidden answer. Its PNG shows no move, and only its GIF does.
  * @type {(state: State, setup: Setup) => Share[]}
  */
 export function movesShares(state, setup) {
@@ -86,17 +86,17 @@ export function movesShares(state, setup) {
   return [{ scope: "moves", setup: { ...setup, parameters: {}, view: {} }, reveals, picture }];
 }
 
-/** A choice holds for one document. */
+/** The choice is forgotten when another document opens. */
 export const chosenScope = definePart(
   () => ({ scope: /** @type {Share["scope"] | undefined} */ (undefined) }),
   (/** @type {State} */ state) => state.work.document,
 );
 
 /**
- * What the task offers, and of that what the user chose.
+ * The task's ways to share, and the one that the user chose.
  * @param {State} state
  */
 export function sharesOf(state) {
-  const offered = state.loaded[state.work.task]?.shares(state) ?? [fieldShare(state)];
-  return { offered, chosen: offered.find(({ scope }) => scope === chosenScope.of(state).scope) ?? offered[0] };
+  const shares = state.loaded[state.work.task]?.shares(state) ?? [fieldShare(state)];
+  return { shares, chosen: shares.find(({ scope }) => scope === chosenScope.of(state).scope) ?? shares[0] };
 }

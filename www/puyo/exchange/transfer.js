@@ -7,7 +7,8 @@ import { isPicture, openFile, restoreDrafts } from "./files.js";
 import { openText, readUrl } from "./url.js";
 
 /**
- * A copied picture may come with its name or its address. Cells copied from a spreadsheet come with a picture of them.
+ * Whether text that came with a picture is only its name. Cells copied from a spreadsheet also come with a picture, but
+ * there the text is what matters.
  * @param {string} text
  */
 const isLabel = (text) => !/[\t\n]/.test(text.trim()) && !unlessRefused(() => readUrl(text));

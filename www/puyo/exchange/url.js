@@ -1,4 +1,4 @@
-// Work as a link: the engine's own, and after it the parameters of its task. docs/storage.md lists them.
+// Work as a URL: the position as the engine writes it, and then the task's parameters. docs/storage.md lists them.
 import { withoutPunctuation } from "../../common/keeping/router.js";
 import { play_position, read_position, write_position } from "../../pkg/chainlab.js";
 import { isPlaced, unplaced } from "../core/tree.js";
@@ -33,7 +33,7 @@ export function setupOf(kinds, work) {
 }
 
 /**
- * Text to hand on; our own link is a fragment. Throws if the format would lose some of the position.
+ * The text to share. For our own format it is only the part from `#`. Throws if the format cannot hold the position.
  * @param {Setup} setup
  * @param {Format} format
  */
@@ -45,7 +45,7 @@ export function writeShared(setup, format) {
 }
 
 /**
- * Reads a grid or any link, just as it stands. Throws the engine's refusal.
+ * Reads grid text or any URL that the engine knows. Throws the engine's refusal.
  * @param {string} text
  * @returns {Setup & { format: Format }}
  */
@@ -59,7 +59,7 @@ export function readUrl(text) {
 }
 
 /**
- * A link from somebody else shows no answer: moves towards a goal are put aside, and a guess is dropped.
+ * Hides the answer in a shared puzzle: its moves go into the `answer` parameter, and an exercise's guess is dropped.
  * @type {(setup: Setup) => Setup}
  */
 export function unspoiled({ rows, queue, goal, parameters: { guess: _, ...parameters } }) {
@@ -71,9 +71,9 @@ export function unspoiled({ rows, queue, goal, parameters: { guess: _, ...parame
 }
 
 /**
- * What cannot be read throws, and leaves the state as it was.
+ * Opens pasted text. If it cannot be read, this throws and the state stays as it was.
  * @param {State} state
- * @param {string} text A grid, or any link that the engine reads.
+ * @param {string} text Grid text, or a URL.
  */
 export function openText(state, text) {
   const { format, ...setup } = readUrl(text);

@@ -1,4 +1,4 @@
-// What every device comes down to: the actions of the task in hand, under the keys that the player has chosen.
+// The task's actions, which keys, gamepads and buttons on screen all perform.
 import { focusSoon } from "../../common/dom.js";
 import { definePart } from "../../common/part.js";
 import { definePreference } from "../../common/preferences.js";
@@ -28,7 +28,7 @@ const IN_EVERY_TASK = {
   showKeys: { change: showKeys, keys: ["?"] },
 };
 
-/** By action, those that were changed. */
+/** The steering keys that the player has changed, by action. */
 export const steeringKeys = definePreference("puyo.keys", (stored) => {
   const chosen = Object.entries(Object(stored)).filter(([, key]) => typeof key === "string" && isChoosable(key));
   return /** @type {Partial<Record<ActionName, string>>} */ (Object.fromEntries(chosen));
@@ -85,8 +85,8 @@ export function perform({ update }, action, { key, isHeld } = {}) {
 }
 
 /**
- * Gives a key to the action that waits for one. Another that steered by it takes this one's old key in exchange.
- * After a key that cannot steer it goes on waiting, unless that key is for leaving.
+ * Gives a key to the action that is waiting for one. If another steering action had that key, the two swap. A key that
+ * cannot steer is ignored, except that Esc and Tab end the wait.
  * @type {(state: State, key: string) => void}
  */
 export function rebind(state, key) {

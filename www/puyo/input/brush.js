@@ -5,8 +5,11 @@ import { EMPTY, HEIGHT, LETTERS, OFFSETS, WIDTH, xOf, yOf } from "../core/rows.j
 /** @import { Direction } from "../../pkg/chainlab.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { Task, Work } from "../core/task.js" */
-/** @typedef {"paint" | "insert" | "delete"} Tool */
-/** @typedef {{ cell: number, tool: Tool, letter: string, gesture?: object }} CellEdit */
+
+/**
+ * Inserting lifts the stack to make room, and with the eraser it closes the gap.
+ * @typedef {{ cell: number, letter: string, isInserting?: boolean, gesture?: object }} CellEdit
+ */
 
 /** @type {Record<string, Direction | undefined>} */
 export const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
@@ -14,13 +17,10 @@ export const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", A
 /** @type {Record<string, [right: number, down: number]>} */
 const JUMPS = { Home: [-WIDTH, 0], End: [WIDTH, 0], PageUp: [0, -HEIGHT], PageDown: [0, HEIGHT] };
 
-export const brush = definePart(() => ({ letter: "R", tool: /** @type {Tool} */ ("paint") }));
+export const brush = definePart(() => ({ letter: "R", isInserting: false }));
 
 /** @type {(state: State, letter: string) => void} */
-export function chooseBrush(state, letter) {
-  const { tool } = brush.of(state);
-  brush.set(state, { letter, tool: tool === "delete" || letter === EMPTY ? "paint" : tool });
-}
+export const chooseBrush = (state, letter) => brush.set(state, { letter });
 
 /** @type {(state: State, offset: [right: number, down: number]) => void} */
 function moveCursor(state, [right, down]) {
@@ -50,19 +50,20 @@ export function painting(editCell) {
       if (offset) return { change: (state) => moveCursor(state, offset), repeats: true };
       if (key === " " || key === "Enter") return { change: (state) => apply(state, brush.of(state)) };
       const letter = key === "Delete" || key === "Backspace" ? EMPTY : key;
-      const tool = !isShifted ? "paint" : letter === EMPTY ? "delete" : "insert";
-      return LETTERS.includes(letter) ? { change: (state) => apply(state, { tool, letter }) } : undefined;
+      return LETTERS.includes(letter)
+        ? { change: (state) => apply(state, { letter, isInserting: isShifted }) }
+        : undefined;
     },
 
     startDrag({ state, update }, isErasing) {
-      const { tool, letter } = isErasing ? /** @type {const} */ ({ tool: "paint", letter: EMPTY }) : brush.of(state);
+      const edit = { ...brush.of(state), ...(isErasing && { letter: EMPTY }) };
       const columnsDone = new Set();
       return {
         enter(cell) {
-          // Inserting and deleting move the column under the pointer, so a drag does each column once.
-          if (tool !== "paint" && columnsDone.has(xOf(cell))) return;
+          // Inserting moves the column under the pointer, so a drag does each column once.
+          if (edit.isInserting && columnsDone.has(xOf(cell))) return;
           columnsDone.add(xOf(cell));
-          update(apply, { tool, letter, gesture: columnsDone }, cell);
+          update(apply, { ...edit, gesture: columnsDone }, cell);
         },
       };
     },

@@ -7,11 +7,11 @@
 /** By number in the standard layout. The triggers count as the shoulders, and pressing a stick does nothing. */
 const BUTTONS = /** @type {PadButton[]} */ ("A B X Y L R L R select start - - up down left right".split(" "));
 const REPEAT_MILLISECONDS = { first: 220, later: 70 };
-/** A stick counts once it is past the first, and until it is back within the second, so that a wobble is one press. */
+/** A stick is pressed once it passes TILTED, and released only within AT_REST, so that a wobble is one press. */
 const [TILTED, AT_REST] = [0.6, 0.3];
 
 /**
- * Only a swing from side to side needs no rest between, so rolling the stick never drops a pair.
+ * Up and down count only from rest, so that rolling the stick from left to right never drops a pair.
  * @type {(axes: readonly number[], before?: PadButton) => PadButton | undefined}
  */
 function stickOf([across = 0, downward = 0], before) {

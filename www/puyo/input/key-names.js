@@ -1,4 +1,4 @@
-// Keys by one name each, under any layout or input method.
+// Gives each key one name, under any keyboard layout or input method.
 
 /** @type {Record<string, string>} */
 const BY_PLACE = { BracketLeft: "[", BracketRight: "]", Comma: ",", Period: ".", Space: " " };
@@ -7,7 +7,7 @@ const BY_PLACE = { BracketLeft: "[", BracketRight: "]", Comma: ",", Period: ".",
 const LABELS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc", " ": "Space" };
 
 /**
- * A key counts by its place where it gives no Latin character. So does the row of digits, which on AZERTY needs Shift.
+ * A key that types no Latin character is named by its position. So are the digits, which need Shift on AZERTY.
  * @param {Pick<KeyboardEvent, "key" | "code">} event
  */
 export function keyOf({ key, code }) {
@@ -21,7 +21,7 @@ export function keyOf({ key, code }) {
 export const labelOf = (key) => LABELS[key] ?? key;
 
 /**
- * The others are needed to work the page, or are the browser's.
+ * Whether a key may be chosen for steering. The page or the browser needs the others.
  * @param {string} key
  */
 export const isChoosable = (key) => /^([ -~]|Arrow\w+|Semicolon|Quote|Slash|Backslash|Minus|Equal)$/.test(key);

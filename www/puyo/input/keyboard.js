@@ -7,7 +7,7 @@ import { keyOf } from "./key-names.js";
 /** @type {(tab: Tab, isShown: () => boolean) => void} */
 export function listenToKeys(tab, isShown) {
   const { state, update, board } = tab;
-  /** A control that was clicked keeps the focus, but the user's mind is back on the field. */
+  /** A control keeps the focus after a click, but the next keys are meant for the field. */
   let wasPointing = false;
 
   /**
@@ -47,7 +47,7 @@ export function listenToKeys(tab, isShown) {
     const press = pressOf(event);
     if (!press) return;
     const action = actionForKey(state, press);
-    // Even a key that is not ours would choose in the menu.
+    // A menu that still has the focus would take the key as a choice, so the focus goes to the field.
     const isStray = !press.isCommand && /^(Arrow|.$)/.test(press.key) && event.target instanceof HTMLSelectElement;
     if (isStray) board.focus();
     if (isStray || action?.change || (action && event.repeat)) event.preventDefault();

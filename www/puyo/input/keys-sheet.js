@@ -1,4 +1,4 @@
-// The keys of the task in hand. Those that steer are buttons, which choose another.
+// Lists the task's keys. A steering key is a button, which lets the player choose another.
 import { button, hint } from "../../common/controls.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";

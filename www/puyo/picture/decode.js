@@ -1,4 +1,4 @@
-// A file as pixels, by the browser.
+// Has the browser decode a picture file into pixels.
 import { make } from "../../common/dom.js";
 import { Refusal } from "../../common/refusal.js";
 import { facts } from "../core/analysis.js";

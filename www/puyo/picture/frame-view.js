@@ -6,12 +6,12 @@ import { rememberLast } from "../../common/remember.js";
 import { OFFSETS, WIDTH } from "../core/rows.js";
 import { ARROWS } from "../input/brush.js";
 import { ALL_EDGES, moved } from "./outline.js";
-import { chooseSide, placeOutline } from "./review.js";
+import { chooseSide, placeOutline } from "./proof.js";
 
 /** @import { Area } from "../../pkg/chainlab.js" */
 /** @import { Tab } from "../core/task.js" */
 /** @import { Edges } from "./outline.js" */
-/** @import { Review } from "./review.js" */
+/** @import { Proof } from "./proof.js" */
 
 /** @type {Edges[]} */
 const CORNERS = [
@@ -22,9 +22,9 @@ const CORNERS = [
 ];
 /** In cells. */
 const KEY_STEP = 0.25;
-/** Moves by key in a row are one step to undo. */
+/** The gesture of all moves by key, so that a run of them is one step to undo. */
 const KEYS = {};
-/** How many fields high the part of a tall picture is that shows at once. */
+/** A tall picture scrolls, and shows this many field heights at once. */
 const FIELDS_IN_SIGHT = 1.5;
 
 export const canvasOf = rememberLast((/** @type {ImageData} */ picture) => {
@@ -43,18 +43,21 @@ const centering = rememberLast((/** @type {ImageData} */ _) => (/** @type {Eleme
   });
 });
 
-/** @type {(review: Review, index: number) => string} */
+/** @type {(proof: Proof, index: number) => string} */
 export function nameOfSide({ sides }, index) {
   const text = words.picture;
   return sides.length === 2 ? [text.left, text.right][index] : String(index + 1);
 }
 
-/** @type {(area: Area, picture: ImageData) => string} Its top stays in reach where the field's is cut off. */
+/**
+ * The outline is drawn no higher than the picture, so that its top corners can be gripped.
+ * @type {(area: Area, picture: ImageData) => string}
+ */
 const styleOf = ({ x, y, width, height }, picture) =>
   `left: ${(100 * x) / picture.width}%; width: ${(100 * width) / picture.width}%;
    top: ${(100 * Math.max(0, y)) / picture.height}%; bottom: ${100 - (100 * (y + height)) / picture.height}%`;
 
-/** @type {(tab: Tab, review: Review, edges: Edges) => (down: PointerEvent) => void} */
+/** @type {(tab: Tab, proof: Proof, edges: Edges) => (down: PointerEvent) => void} */
 const gripping =
   (tab, { picture, sides, chosen }, edges) =>
   (down) => {
@@ -75,9 +78,9 @@ const gripping =
 
 /**
  * With Shift, the arrows move the top right corner, since a field grows from its floor.
- * @type {(tab: Tab, review: Review) => (event: KeyboardEvent) => void}
+ * @type {(tab: Tab, proof: Proof) => (event: KeyboardEvent) => void}
  */
-const steering =
+const movingByKeys =
   (tab, { picture, sides, chosen }) =>
   (event) => {
     const direction = ARROWS[event.key];
@@ -89,21 +92,21 @@ const steering =
     tab.update(placeOutline, moved(outline, edges, [across * step, along * step], picture), KEYS);
   };
 
-/** @type {(tab: Tab, review: Review) => unknown} */
-export function frameView(tab, review) {
-  const { picture, sides, chosen } = review;
-  // The keyboard has buttons for these.
+/** @type {(tab: Tab, proof: Proof) => unknown} */
+export function frameView(tab, proof) {
+  const { picture, sides, chosen } = proof;
+  // These only take clicks. The keyboard uses the Left and Right buttons.
   const others = sides.map(
     ({ outline }, index) => html`<div class="puyo-outline other" ?hidden=${index === chosen}
       .style=${styleOf(outline, picture)} @click=${() => tab.update(chooseSide, index)}></div>`,
   );
   const grips = CORNERS.map(
-    (edges) => html`<span class=${Object.keys(edges).join(" ")} @pointerdown=${gripping(tab, review, edges)}></span>`,
+    (edges) => html`<span class=${Object.keys(edges).join(" ")} @pointerdown=${gripping(tab, proof, edges)}></span>`,
   );
-  const shape = picture.width / Math.min(picture.height, FIELDS_IN_SIGHT * review.fieldHeight);
+  const shape = picture.width / Math.min(picture.height, FIELDS_IN_SIGHT * proof.fieldHeight);
   const outline = html`<div class="puyo-outline chosen" role="application" tabindex="0" aria-label=${words.picture.outline}
     aria-describedby="puyo-outline-keys" .style=${styleOf(sides[chosen].outline, picture)} ${ref(centering(picture))}
-    @pointerdown=${gripping(tab, review, ALL_EDGES)} @keydown=${steering(tab, review)}>${grips}</div>`;
+    @pointerdown=${gripping(tab, proof, ALL_EDGES)} @keydown=${movingByKeys(tab, proof)}>${grips}</div>`;
   return html`<div class="puyo-frame" .style=${`--shape: ${shape}`}>
     <div>${canvasOf(picture)}${others}${outline}</div>
   </div>`;

@@ -15,7 +15,10 @@ export const ALL_EDGES = { left: true, right: true, top: true, bottom: true };
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
-/** @type {(picture: Size) => Area} One to start from where no field was found. */
+/**
+ * The outline to start from when no field was found.
+ * @type {(picture: Size) => Area}
+ */
 export function inMiddleOf(picture) {
   const cell = Math.max(LEAST_CELL, 0.7 * Math.min(picture.width / WIDTH, picture.height / ROWS));
   const [width, height] = [WIDTH * cell, ROWS * cell];
@@ -23,7 +26,7 @@ export function inMiddleOf(picture) {
 }
 
 /**
- * It stays in the picture, but for its top, since that of a field may be cut off.
+ * Moves some edges of an outline. Only its top may leave the picture, since a screenshot may cut the field off there.
  * @type {(area: Area, edges: Edges, by: [right: number, down: number], picture: Size) => Area}
  */
 export function moved({ x, y, width, height }, edges, [across, down], picture) {

@@ -1,4 +1,4 @@
-// Reading a picture, which stands in for the task until the player accepts or cancels.
+// The screen on which a picture's field is checked. It replaces the task until the player accepts or cancels.
 import { button, icon, pictureButton, segmented } from "../../common/controls.js";
 import { focusSoon, make } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
@@ -7,12 +7,12 @@ import { words } from "../../common/language.js";
 import { keyOf } from "../input/key-names.js";
 import { decode } from "./decode.js";
 import { frameView, nameOfSide } from "./frame-view.js";
+import { accept, canAccept, cancel, chooseSide, followOutline, proofOf, startProof, undo } from "./proof.js";
 import { readingView } from "./reading-view.js";
-import { accept, canAccept, cancel, chooseSide, followOutline, reviewOf, startReview, undo } from "./review.js";
 
 /** @import { State } from "../core/state.js" */
 /** @import { Tab } from "../core/task.js" */
-/** @import { Review } from "./review.js" */
+/** @import { Proof } from "./proof.js" */
 
 /** Its styles are fetched with it. */
 const styled = new Promise((resolve, reject) => {
@@ -23,20 +23,20 @@ const styled = new Promise((resolve, reject) => {
 export const jobs = [followOutline];
 
 /** @param {State} state */
-export const isOpen = (state) => Boolean(reviewOf(state));
+export const isOpen = (state) => Boolean(proofOf(state));
 
 /** @type {(tab: Tab, file: File, signal: AbortSignal) => Promise<void>} */
 export async function open(tab, file, signal) {
   tab.set({ message: { wording: (words) => words.picture.busy } });
   await fetchCode(styled);
-  await startReview(tab, await decode(file), signal);
+  await startProof(tab, await decode(file), signal);
   tab.set({ message: undefined });
   focusSoon(".puyo-picture", { preventScroll: true });
   scrollTo(0, 0);
 }
 
-/** @type {(state: State, review: Review) => string} */
-function advice(state, { sides, chosen, hasFound }) {
+/** @type {(state: State, proof: Proof) => string} */
+function instruction(state, { sides, chosen, hasFound }) {
   const [text, { unsure }] = [words.picture, sides[chosen]];
   if (unsure.length > 0) return text.unsure({ cells: unsure.length });
   if (canAccept(state)) return text.check;
@@ -45,8 +45,8 @@ function advice(state, { sides, chosen, hasFound }) {
 
 /** @param {Tab} tab */
 export function view(tab) {
-  const [text, review] = [words.picture, reviewOf(tab.state)];
-  if (!review) return nothing;
+  const [text, proof] = [words.picture, proofOf(tab.state)];
+  if (!proof) return nothing;
 
   /** @param {(state: State) => void} change */
   function leave(change) {
@@ -60,16 +60,16 @@ export function view(tab) {
     event.preventDefault();
     tab.update(undo);
   }
-  const canUndo = Boolean(review.sides[review.chosen].earlier);
+  const canUndo = Boolean(proof.sides[proof.chosen].earlier);
   /** @type {[number, string][]} */
-  const sides = review.sides.map((_, index) => [index, nameOfSide(review, index)]);
-  const sideSwitch = segmented(text.side, sides, { value: review.chosen, set: (side) => tab.update(chooseSide, side) });
-  return html`<section class="puyo-picture ${review.hasFound ? "" : "unfound"}" tabindex="-1" aria-labelledby="puyo-picture-title"
+  const sides = proof.sides.map((_, index) => [index, nameOfSide(proof, index)]);
+  const sideSwitch = segmented(text.side, sides, { value: proof.chosen, set: (side) => tab.update(chooseSide, side) });
+  return html`<section class="puyo-picture ${proof.hasFound ? "" : "unfound"}" tabindex="-1" aria-labelledby="puyo-picture-title"
     @keydown=${onKey}>
     <h2 id="puyo-picture-title" class="roomy">${text.title}</h2>
-    ${frameView(tab, review)}
-    <p class="puyo-advice" role="status">${advice(tab.state, review)}</p>
-    ${readingView(tab, review)}
+    ${frameView(tab, proof)}
+    <p class="puyo-instruction" role="status">${instruction(tab.state, proof)}</p>
+    ${readingView(tab, proof)}
     <div class="puyo-choice row tight">
       ${sides.length > 1 ? sideSwitch : nothing}
       ${pictureButton(icon("undo"), words.puyo.actions.undo, () => tab.update(undo), { isAvailable: canUndo })}

@@ -11,11 +11,11 @@ import { palette } from "../widgets/palette.js";
 import { describeCell, markings } from "../wording/field.js";
 import { canvasOf } from "./frame-view.js";
 import { ROWS } from "./outline.js";
-import { correct } from "./review.js";
+import { correct } from "./proof.js";
 
 /** @import { Area } from "../../pkg/chainlab.js" */
 /** @import { Tab } from "../core/task.js" */
-/** @import { Review } from "./review.js" */
+/** @import { Proof } from "./proof.js" */
 
 const CELL_PIXELS = 64;
 
@@ -32,7 +32,10 @@ const boardIn = rememberLast((/** @type {Tab} */ tab, /** @type {typeof words} *
   }),
 );
 
-/** @type {(picture: ImageData, area: Area) => HTMLCanvasElement} With the row above it, as the reading has. */
+/**
+ * Includes the row above the outline, to line up with the hidden row.
+ * @type {(picture: ImageData, area: Area) => HTMLCanvasElement}
+ */
 function enlarged(picture, { x, y, width, height }) {
   const canvas = make("canvas", { width: WIDTH * CELL_PIXELS, height: HEIGHT * CELL_PIXELS, "aria-hidden": "true" });
   const row = height / ROWS;
@@ -42,7 +45,7 @@ function enlarged(picture, { x, y, width, height }) {
   return canvas;
 }
 
-/** @type {(tab: Tab, review: Review) => unknown} */
+/** @type {(tab: Tab, proof: Proof) => unknown} */
 export function readingView(tab, { picture, sides, chosen }) {
   const { read, rows, unsure } = sides[chosen];
   const board = boardIn(tab, words);

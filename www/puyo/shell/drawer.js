@@ -1,4 +1,4 @@
-// The tools that are not needed all the time: a strip of names, and one sheet open under it.
+// The tools that are not needed all the time: a strip of names, each of which opens or closes its sheet.
 import { html, nothing } from "../../common/html.js";
 import { fetchCode } from "../../common/jobs.js";
 import { loadWords, words } from "../../common/language.js";
@@ -34,13 +34,22 @@ export function drawer(tab, places) {
     drafts: { title: words.drafts.title, view: () => views?.drafts(tab) },
     keys: { title: words.puyo.keys.title, view: () => views?.keys(tab, places.otherKeys) },
   };
-  const shown = sheets[tab.state.sheet.name ?? ""] ?? Object.values(sheets)[0];
+  const shown = sheets[tab.state.sheet.name ?? ""];
+
+  /** @param {string} name */
+  function toggle(name) {
+    tab.set({ sheet: sheets[name] === shown ? {} : { name } });
+    // On a narrow screen the strip is at the foot of the page, so the sheet would open out of sight.
+    if (!shown) queueMicrotask(() => document.querySelector(".puyo-drawer")?.scrollIntoView({ block: "nearest" }));
+  }
+
   const names = Object.entries(sheets).map(
-    ([name, sheet]) => html`<button type="button" aria-expanded=${sheet === shown}
-      @click=${() => tab.set({ sheet: { name } })}>${sheet.title}</button>`,
+    ([name, sheet]) =>
+      html`<button type="button" aria-expanded=${sheet === shown} @click=${() => toggle(name)}>${sheet.title}</button>`,
   );
-  return html`<div class="puyo-drawer card">
-    <div class="puyo-strip">${names}</div>
-    <section class="stack" aria-label=${shown.title} aria-busy=${isWaiting(tab.state) || nothing}>${shown.view()}</section>
-  </div>`;
+  const sheet =
+    shown &&
+    html`<section class="puyo-sheet stack card" aria-label=${shown.title} aria-busy=${isWaiting(tab.state) || nothing}
+      >${shown.view()}</section>`;
+  return html`<div class="puyo-drawer"><div class="puyo-strip">${names}</div>${sheet}</div>`;
 }

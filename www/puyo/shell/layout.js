@@ -1,4 +1,4 @@
-// The tab around whichever task is on.
+// The tab's layout. The task fills its places.
 import { button, icon, pictureButton, segmented } from "../../common/controls.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
@@ -7,13 +7,13 @@ import { undo } from "../core/undo.js";
 import { changeTask } from "../exchange/drafts.js";
 import { remarks, thenFocus } from "../widgets/figures.js";
 import { drawer } from "./drawer.js";
-import { openReader } from "./picture.js";
+import { openReader } from "./picture-reader.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { Tab } from "../core/task.js" */
 
 /**
- * The answer to a paste, a drop, a link or a key, which have no place of their own.
+ * The floating message. It answers a paste, a drop, a URL or a key, which have no control to put an error beside.
  * @param {Tab} tab
  */
 function messageView(tab) {

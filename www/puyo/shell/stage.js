@@ -11,7 +11,7 @@ const LONGEST_TICK_MILLISECONDS = 100;
 
 /**
  * @param {import("../../common/store.js").Store<import("../core/state.js").State>} store
- * @param {() => boolean} isShown Time stands still while the tab is not.
+ * @param {() => boolean} isShown Playback pauses while the tab is hidden.
  */
 export function createStage(store, isShown) {
   const { state, set, update } = store;
@@ -29,11 +29,7 @@ export function createStage(store, isShown) {
   let isTicking = false;
 
   const progress = () => (motion.of === state.playback ? motion.progress : 0);
-  /** Most redraws of the page leave the scene as it is. */
-  const draw = rememberLast((/** @type {ReturnType<typeof boardIn>} */ board, /** @type {string} */ scene) =>
-    board.draw(JSON.parse(scene)),
-  );
-  const paint = () => draw(boardIn(words), JSON.stringify(sceneOf(state, lessMotion.matches ? 1 : progress())));
+  const paint = () => boardIn(words).draw(sceneOf(state, lessMotion.matches ? 1 : progress()));
 
   /** @type {(now: number, before?: number) => void} */
   function tick(now, before = now) {

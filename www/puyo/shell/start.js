@@ -1,11 +1,11 @@
-// All of the tab that needs no document: its state, its keeping and its jobs.
+// Starts all of the tab that needs no DOM: its state, its drafts and its jobs. The tests in Node start here.
 import { loadingJob, pause, runJobs } from "../../common/jobs.js";
 import { createStore } from "../../common/store.js";
 import { createState } from "../core/state.js";
 import { keepWork } from "../exchange/drafts.js";
 import { FIRST_SETUP, TASKS } from "../tasks/list.js";
 import { loadSheets } from "./drawer.js";
-import { openReader, readPicture } from "./picture.js";
+import { openReader, readPicture } from "./picture-reader.js";
 
 /** @import { Job } from "../../common/jobs.js" */
 /** @import { Tab } from "../core/task.js" */
@@ -15,7 +15,7 @@ const NEWS_MILLISECONDS = 5000;
 const loadTask = loadingJob((/** @type {Tab["state"]} */ state) => state.work.task);
 
 /**
- * Errors stay until they are dealt with.
+ * Clears a message after a while. An error stays until it is dismissed or the work changes.
  * @type {Job<Tab>}
  */
 const expireNews = {

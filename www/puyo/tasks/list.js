@@ -1,6 +1,5 @@
-// The tasks. The first is the editor, and a later one may claim a link from those before it.
+// The tasks. The first is the editor. If several claim a URL, the last of them opens it.
 import { loadWords } from "../../common/language.js";
-import { example, FIRST_EXAMPLE } from "./build/examples.js";
 import { build } from "./build/work.js";
 import { learn } from "./learn/work.js";
 import { plan } from "./practise/plan/work.js";
@@ -23,4 +22,4 @@ export const TASKS = /** @type {never} */ ({
   learn: { ...learn, load: () => withWords("learn", import("./learn/task.js")) },
 });
 
-export const FIRST_SETUP = example(FIRST_EXAMPLE);
+export { WELCOME as FIRST_SETUP } from "./build/examples.js";

@@ -1,5 +1,5 @@
-// The controls that step through the chain on show, and its table with a row for each link.
-import { button, icon, menu, pictureButton, slider } from "../../common/controls.js";
+// The bar that plays the chain on screen, and the table with a row for each of its links.
+import { button, menu, menuBehind, slider } from "../../common/controls.js";
 import { centerInList } from "../../common/dom.js";
 import { inFull } from "../../common/format.js";
 import { html, nothing, ref } from "../../common/html.js";
@@ -10,9 +10,10 @@ import { cellName } from "../wording/describe.js";
 import { chip } from "./chips.js";
 
 /** @import { Link, PageFrame } from "../../pkg/chainlab.js" */
-/** @import { Tab } from "../core/task.js" */
+/** @import { ActionName, Tab } from "../core/task.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
+const EXPLAINING = /** @type {const} */ (["power", "bonus"]);
 
 /** @param {PageFrame} frame */
 function describeFrame({ kind, link }) {
@@ -23,33 +24,24 @@ function describeFrame({ kind, link }) {
 
 /**
  * @param {Tab} tab
- * @param {{ hasSteps?: boolean }} [options] In a game the arrows are the moves', so there it has none.
+ * @param {{ hasSteps?: boolean }} [options] A game has no step buttons, which would be taken for those of its moves.
  */
-export function transport(tab, { hasSteps } = {}) {
+export function playbackBar(tab, { hasSteps } = {}) {
   const { state, update, set } = tab;
   const text = words.puyo.playback;
-  const [{ frame }, max, place] = [state.playback, lastFrame(state), describeFrame(frameOf(state))];
+  const [{ frame }, max, valueText] = [state.playback, lastFrame(state), describeFrame(frameOf(state))];
   if (max === 0) return nothing;
-  const [behind, ahead] = [{ isAvailable: frame > 0 }, { isAvailable: frame < max }];
   const speeds = SPEEDS.map((speed) => /** @type {[number, string]} */ ([speed, text.times({ speed })]));
   const action = isMoving(state) ? "pause" : "play";
-  const toggle = actionButton(tab, "playChain", { picture: action, label: text[action], kind: "primary" });
-  const steps = [
-    pictureButton(icon("first"), text.rewind, () => update(seek, 0), behind),
-    actionButton(tab, "stepBack", { picture: "back", ...behind }),
-    toggle,
-    actionButton(tab, "stepForward", { picture: "forward", ...ahead }),
-  ];
-  return html`<div class="puyo-transport stack tight card" role="group" aria-label=${text.label}>
-    <div class="spread tight">
-      ${hasSteps ? steps : toggle}
-      ${slider({ value: frame, set: (to) => update(seek, to) }, { label: text.scrubber, max, valueText: place })}
-    </div>
-    <div class="spread tight">
-      <span class="puyo-place">${place}</span>
-      ${menu(speeds, { value: state.speed, set: (speed) => set({ speed }) }, { label: text.speed })}
-      ${hasSteps ? actionButton(tab, "editFromHere", behind) : nothing}
-    </div>
+  /** @type {(name: ActionName, picture: "back" | "forward" | "pencil", isAvailable: boolean) => unknown} */
+  const stepButton = (name, picture, isAvailable) =>
+    hasSteps ? actionButton(tab, name, { picture, isAvailable }) : nothing;
+  return html`<div class="spread tight card" role="group" aria-label=${text.label}>
+    ${actionButton(tab, "playChain", { picture: action, label: text[action], kind: "primary" })}
+    ${stepButton("stepBack", "back", frame > 0)}${stepButton("stepForward", "forward", frame < max)}
+    ${slider({ value: frame, set: (to) => update(seek, to) }, { label: text.scrubber, max, valueText })}
+    ${menuBehind(text.times({ speed: state.speed }), menu(speeds, { value: state.speed, set: (speed) => set({ speed }) }, { label: text.speed }))}
+    ${stepButton("editFromHere", "pencil", frame > 0)}
   </div>`;
 }
 
@@ -63,14 +55,14 @@ const CELLS = {
   sent: (link) => inFull(link.nuisance),
 };
 
-/**
- * @param {Tab} tab
- * @param {{ columns?: (keyof typeof CELLS)[], fewest?: number }} [options] A chain of fewer links gets no table.
- */
-export function linkTable({ state, update }, { columns = ["groups", "score", "sent"], fewest = 2 } = {}) {
+/** @param {Tab} tab */
+export function linkTable({ state, update }) {
   const text = words.puyo.links;
   const { links, frames } = timelineOf(state);
-  if (links.length < fewest) return nothing;
+  // Power and Bonus explain a score. Groups of four, one at a time, need no explaining.
+  const hasBonus = links.some((link) => link.color_bonus + link.group_bonus > 0);
+  if (links.length < 2 && !hasBonus) return nothing;
+  const columns = /** @type {const} */ (["groups", ...(hasBonus ? EXPLAINING : []), "score", "sent"]);
   const headings = /** @type {const} */ (["link", ...columns]).map(
     (name) => html`<th scope="col" title=${text.hints[name]}>${text.headings[name]}</th>`,
   );

@@ -30,31 +30,36 @@ export const headline = (chains, kind = chains > 0 ? "fired" : "none", sentence 
   html`<p class="puyo-chains ${kind}">${sentence.parts({ chains: html`<b>${chains}</b>` })}</p>`;
 
 /** @type {(name: string, value: number) => View} */
-export const reading = (name, value) => html`<p class="puyo-reading row apart">${name} <b>${inFull(value)}</b> </p>`;
+export const readout = (name, value) => html`<p class="puyo-readout row apart">${name} <b>${inFull(value)}</b> </p>`;
 
 /** @type {(text: string | false | undefined, kind: "good" | "bad" | "plain") => View} */
 export const badge = (text, kind) => (text ? html`<p class="puyo-badge ${kind}">${text} </p>` : nothing);
 
 /**
- * What the chain on show has come to, unless the task has a headline or readings of its own.
+ * The chain's length and score so far. A task may give its own headline or readouts in their place.
  * @param {State} state
- * @param {{ showsNone?: boolean, head?: View, readings?: View, task?: string, badges?: View }} own
+ * @param {{ showsNone?: boolean, head?: View, readouts?: View, task?: string, badges?: View }} own
  */
-export function figures(state, { showsNone, head, readings, task, badges }) {
+export function figures(state, { showsNone, head, readouts, task, badges }) {
   const text = words.puyo.result;
   const timeline = timelineOf(state);
   const { chains, score, nuisance } = soFar(timeline, state.playback.frame);
   const isWhole = isOver(state) || frameOf(state).link === 0;
-  const usualReadings = chains > 0 ? [reading(text.score, score), reading(text.nuisance, nuisance)] : nothing;
+  const allClear = badge(timeline.all_clear && isWhole && text.allClear, "good");
+  // As in the game, the nuisance shows as icons once it has been sent.
+  const hasSent = isOver(state) && nuisance > 0 && !readouts;
+  const tray = hasSent
+    ? html`<span class="puyo-tray row tight" aria-hidden="true">${timeline.tray.map(trayIcon)}</span>`
+    : nothing;
+  const usualReadouts = chains > 0 ? [readout(text.score, score), readout(text.nuisance, nuisance)] : nothing;
   return html`<div class="puyo-figures stack tight" role="status" aria-label=${text.label}>${head ?? (chains > 0 || showsNone ? headline(chains) : nothing)}
-    <div class="puyo-readouts stack">${readings ?? usualReadings}</div>
-    <div class="puyo-tray row tight" aria-hidden="true">${isWhole ? timeline.tray.map(trayIcon) : nothing}</div>
-    <div class="puyo-outcome row tight">${[task ? html`<p>${task} </p>` : nothing, badge(timeline.all_clear && isWhole && text.allClear, "good"), badges]}</div>
+    <div class="puyo-readouts stack">${readouts ?? usualReadouts}</div>
+    <div class="puyo-outcome row tight">${[task ? html`<p>${task} </p>` : nothing, allClear, badges, tray]}</div>
   </div>`;
 }
 
 /**
- * For a control that leads on, and may then vanish: the keys go to the field. A menu's choice goes to the change.
+ * Wraps a change so that the focus then goes to the field. Use it for a control that may vanish once it is used.
  * @template {Work} Own
  * @template {unknown[]} [Choice=[]]
  * @param {Tab<Own>} tab
@@ -69,12 +74,12 @@ export const thenFocus =
   };
 
 /**
- * What the player is likely to want next.
+ * A button for what the player is likely to want next.
  * @type {<Own extends Work>(tab: Tab<Own>, label: string, change: Change<Own>) => View}
  */
-export const sequel = (tab, label, change) => button(label, thenFocus(tab, change));
+export const followUp = (tab, label, change) => button(label, thenFocus(tab, change));
 
-/** @param {(string | false | undefined)[]} all Those that are not there are left out. */
+/** @param {(string | false | undefined)[]} all */
 export function remarks(...all) {
   const lines = all.flatMap((remark) => (remark ? html`<p>${remark}</p>` : []));
   return lines.length > 0 ? html`<div class="puyo-remarks stack">${lines}</div>` : nothing;

@@ -30,7 +30,7 @@ function moveButtons({ state: { work }, update }) {
   return line.slice(1).map(({ step, standing }, index) => {
     const [move, forks, { chains }] = [index + 1, line[index].children.length > 1, standing];
     const [isCurrent, isInView] = [move === work.played, move === Math.max(work.played, 1)];
-    // A line may have 1,000 moves, of which a key changes two.
+    // A line may have 1,000 moves, and a key changes only two of their buttons.
     return guard([standing, forks, isCurrent, isInView, words], () => {
       const facts = [text.numbered({ move, step: describeStep(step) }), chains > 0 && text.fired({ chains })];
       const label = [...facts, forks && text.forks].filter(Boolean).join(words.page.betweenFacts);
@@ -69,7 +69,7 @@ export function movesCard(tab, below) {
   if (playableLine(root).length === 1) return nothing;
   return html`<section class="card stack" aria-label=${text.title}>
     <div class="spread tight">
-      <h2 class="puyo-place">${(deal ? text.move : text.moveOf)({ played, steps: queue.length })}</h2>
+      <h2 class="puyo-move-number">${(deal ? text.move : text.moveOf)({ played, steps: queue.length })}</h2>
       ${actionButton(tab, "nextMove", { picture: "forward", isAvailable: hasNextMove(tab.state.work) })}
       ${button(isReplaying(tab.state) ? words.page.stop : text.replay, () => update(toggleReplay), { kind: "puyo-replay" })}
       ${pictureButton(icon("pencil"), words.puyo.actions.editFromHere, thenFocus(tab, editFromHere))}

@@ -2,7 +2,7 @@
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { nextStep, STEPS_IN_SIGHT } from "../core/game.js";
-import { aimOf, placementOf } from "../core/playing.js";
+import { placementOf, steeredTo } from "../core/playing.js";
 import { actionButton } from "../input/action-button.js";
 import { describeStep } from "../wording/describe.js";
 import { stepPicture } from "./chips.js";
@@ -14,8 +14,8 @@ import { stepPicture } from "./chips.js";
 function describeHand(state) {
   const step = nextStep(state.work);
   if (!step || "nuisance" in step) return step ? describeStep(step) : "";
-  const aimed = describeStep({ ...step, ...aimOf(state) });
-  return placementOf(state)?.reachable ? aimed : words.puyo.pad.outOfReach({ step: aimed });
+  const steered = describeStep({ ...step, ...steeredTo(state) });
+  return placementOf(state)?.reachable ? steered : words.puyo.pad.outOfReach({ step: steered });
 }
 
 /** @type {(steps: import("../../pkg/chainlab.js").Step[], count?: number) => View} */

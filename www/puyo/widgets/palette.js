@@ -1,4 +1,4 @@
-// The puyo that there are to paint with.
+// The buttons that choose which puyo to paint.
 import { icon, pictureButton } from "../../common/controls.js";
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";

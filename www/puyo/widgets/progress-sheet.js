@@ -1,4 +1,4 @@
-// The one place where progress shows.
+// The Progress sheet.
 import { entriesOf, hint } from "../../common/controls.js";
 import { inFull } from "../../common/format.js";
 import { html, nothing } from "../../common/html.js";

@@ -13,7 +13,7 @@ import { openText } from "../../exchange/url.js";
 /** @typedef {import("../../core/state.js").State<Build>} State */
 
 /**
- * Moves hold only for the field that they were played on, so they stay behind with it, in a document of their own.
+ * Edits the field. Moves that were played on the old field are dropped, so the edit goes on in a new document.
  * @param {State} state
  * @param {Partial<Build>} changes
  * @param {{ gesture?: object, discardsMuch?: boolean }} [how]
@@ -26,7 +26,7 @@ export function edit(state, changes, { gesture, discardsMuch } = {}) {
 }
 
 /**
- * An edit aimed at a step of playback would land on other puyo than those seen, so it only rewinds.
+ * During playback the puyo on screen are not where they were painted, so a click only goes back to the start.
  * @param {State} state
  */
 export function rewind(state) {
@@ -35,9 +35,10 @@ export function rewind(state) {
 }
 
 /** @type {(state: State, edit: CellEdit) => void} */
-export function editCell(state, { cell, tool, letter, gesture }) {
+export function editCell(state, { cell, letter, isInserting, gesture }) {
   if (state.playback.frame > 0) return rewind(state);
-  const rows = { paint, insert, delete: remove }[tool](state.work.rows, cell, letter);
+  const change = !isInserting ? paint : letter === EMPTY ? remove : insert;
+  const rows = change(state.work.rows, cell, letter);
   if (rows) edit(state, { rows }, { gesture });
   else state.message = { wording: (words) => words.puyo.messages.columnFull({ column: xOf(cell) + 1 }), isError: true };
 }
@@ -51,7 +52,7 @@ export function shiftField(state, direction) {
 }
 
 /**
- * Changes the work into its equal: the queue and the goal follow.
+ * Mirrors or recolors the field, and the queue and the goal with it.
  * @type {(state: State, change: (position: Position) => Position, more?: Partial<Build>) => void}
  */
 function transform(state, change, more) {
@@ -73,7 +74,7 @@ export const clearAll = (state) =>
   edit(state, { rows: onFloor([]), queue: [], goal: undefined, waiting: {} }, { discardsMuch: true });
 
 /**
- * A grid that is typed edits the field, and a link opens. What cannot be read throws.
+ * Typed grid text edits the field, and a URL opens. Throws if the text cannot be read.
  * @type {(state: State, text: string, gesture: object) => void}
  */
 export function typeField(state, text, gesture) {

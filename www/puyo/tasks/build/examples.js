@@ -15,13 +15,17 @@ const EXAMPLES = {
   chain19: "YB.RB. GRGYBB GYYBBG RRBYRY RGGBBR BRRYGR RGGGRY BBRBYY BYYYBR GRBRBB BBGGGR RBRRYY GGBBYB",
 };
 
-export const FIRST_EXAMPLE = "stairs";
-
 /** @type {(name: ExampleName) => import("../../core/task.js").Setup} */
 export const example = (name) => ({ rows: onFloor(EXAMPLES[name].split(" ")), queue: [], parameters: { from: name } });
 
+/** What a first visit shows. */
+export const WELCOME = { ...example("stairs"), parameters: { from: "welcome" } };
+
+/** @param {{ origin?: string, rows: string[] }} work */
+export const isWelcome = ({ origin, rows }) => origin === "welcome" && String(rows) === String(WELCOME.rows);
+
 /**
- * The example that this work says it is, if it is.
+ * The example that this work came from, if it is unchanged.
  * @param {{ origin?: string, rows: string[] }} work
  */
 export const exampleOf = ({ origin, rows }) =>
@@ -30,7 +34,7 @@ export const exampleOf = ({ origin, rows }) =>
   );
 
 /**
- * A new game in which an example is the form to build. One that is a named form allows all of that form's shapes.
+ * A new game with an example as the form to build. If the engine knows the form by name, any of its shapes will do.
  * @type {(name: ExampleName) => import("../../core/task.js").Setup}
  */
 export function gameAfter(name) {

@@ -20,7 +20,7 @@ export const generator = definePart(() => ({
 }));
 
 /**
- * Starts on what the form asks for, or stops. Throws if the seed cannot be read.
+ * Starts generating, or stops. Throws if the seed cannot be read.
  * @param {Tab["state"]} state
  */
 export function toggleGenerating(state) {

@@ -20,7 +20,7 @@ import { OFFSETS } from "../../core/rows.js";
 import { linkNumbers } from "../../core/scene.js";
 import { writeShared } from "../../exchange/url.js";
 import { actionButton } from "../../input/action-button.js";
-import { colorsField, preferenceTick, seedField } from "../../widgets/fields.js";
+import { colorsField, preferenceTick, seedField } from "../../widgets/form-controls.js";
 import { brushButton } from "../../widgets/palette.js";
 import { colorNames } from "../../wording/describe.js";
 import { isGrid, shiftField, swapColors, typeField } from "./editing.js";
@@ -30,7 +30,7 @@ import { generator, toggleGenerating } from "./generate.js";
 
 const swap = definePart(() => ({ one: "R", other: "G" }));
 
-/** Text stays as it was typed until the field changes by other means. The gesture makes all that one step to undo. */
+/** The text stays as typed until the field changes some other way. A run of typing is one step to undo. */
 const typed = definePart(
   (/** @type {Tab["state"]} */ { work: { rows } }) => ({
     text: writeShared({ rows, queue: [], parameters: {} }, "text"),

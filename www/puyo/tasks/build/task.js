@@ -9,12 +9,12 @@ import { chooseTask } from "../../core/switching.js";
 import { amend, openSetup } from "../../core/undo.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
 import { ARROWS, painting } from "../../input/brush.js";
-import { linkTable, transport } from "../../widgets/chain.js";
-import { figures, remarks, sequel, thenFocus } from "../../widgets/figures.js";
+import { linkTable, playbackBar } from "../../widgets/chain.js";
+import { figures, followUp, remarks, thenFocus } from "../../widgets/figures.js";
 import { palette } from "../../widgets/palette.js";
 import { cellName, generatedRemark } from "../../wording/describe.js";
 import { editCell, mirrorField, rewind, shiftField } from "./editing.js";
-import { exampleOf, FIRST_EXAMPLE, gameAfter } from "./examples.js";
+import { exampleOf, gameAfter, isWelcome } from "./examples.js";
 import { generate } from "./generate.js";
 import { editorSheets } from "./sheets.js";
 import { editorToolbar, toolButtons } from "./toolbar.js";
@@ -50,7 +50,7 @@ function remarksOn(state) {
 function welcome(tab) {
   const { state } = tab;
   const { rule, learn } = words.build.welcome;
-  if (exampleOf(state.work) !== FIRST_EXAMPLE || readProgress(state).lessons.length > 0) return undefined;
+  if (!isWelcome(state.work) || readProgress(state).lessons.length > 0) return undefined;
   return [
     remarks(rule),
     button(
@@ -117,15 +117,15 @@ export default {
       result: [
         figures(state, { showsNone: true }),
         readingSwitch(tab),
-        trigger && sequel(tab, words.puyo.result.addGhosts(trigger), () => applyTrigger(state)),
-        hidesTriggers(state.work) ? sequel(tab, words.build.triggers.show, showTriggers) : nothing,
+        trigger && followUp(tab, words.puyo.result.addGhosts(trigger), () => applyTrigger(state)),
+        hidesTriggers(state.work) ? followUp(tab, words.build.triggers.show, showTriggers) : nothing,
       ],
       notes: welcome(tab) ?? remarksOn(state),
       details: [
-        transport(tab, { hasSteps: true }),
-        example && sequel(tab, words.build.examples.practise, () => openSetup(state, gameAfter(example))),
+        playbackBar(tab, { hasSteps: true }),
+        example && followUp(tab, words.build.examples.practise, () => openSetup(state, gameAfter(example))),
         triggersCard(tab),
-        linkTable(tab, { columns: ["groups", "power", "bonus", "score", "sent"], fewest: 1 }),
+        linkTable(tab),
       ],
       sheets: editorSheets(tab),
       otherKeys: words.puyo.keys.editing,

@@ -4,7 +4,7 @@ import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { openSetup } from "../../core/undo.js";
 import { brush } from "../../input/brush.js";
-import { undoButtons } from "../../widgets/fields.js";
+import { undoButtons } from "../../widgets/form-controls.js";
 import { clearAll } from "./editing.js";
 import { example, exampleOf } from "./examples.js";
 
@@ -23,13 +23,9 @@ export function editorToolbar(tab) {
 /** @param {Tab} tab */
 export function toolButtons({ state, update }) {
   const text = words.build.palette;
-  const tools = entriesOf(text.tools).map(([tool, name]) =>
-    button(name, () => update(brush.set, { tool }), {
-      title: text.toolHints[tool],
-      isPressed: tool === brush.of(state).tool,
-    }),
-  );
-  return html`<div class="puyo-tools" role="group" aria-label=${text.toolsLabel}>
-    ${tools}${button(text.clear, () => update(clearAll), { title: text.clearHint })}
+  const { isInserting } = brush.of(state);
+  return html`<div class="puyo-tools">
+    ${button(text.insert, () => update(brush.set, { isInserting: !isInserting }), { title: text.insertHint, isPressed: isInserting })}
+    ${button(text.clear, () => update(clearAll), { title: text.clearHint })}
   </div>`;
 }

@@ -17,7 +17,7 @@ import { hidesTriggers, staysAfloat } from "./work.js";
 
 /** The deepest search that is quick enough to run on every edit. */
 const INSTANT_DEPTH = 2;
-/** Cancelling a search costs a worker, so none starts in the middle of a drag. */
+/** A search waits for a pause in the editing, since cancelling one means starting a new worker. */
 const QUIET_MILLISECONDS = 200;
 
 export const finder = definePart(() => ({ depth: INSTANT_DEPTH, showsGhosts: true }));
@@ -30,7 +30,10 @@ const searchesOf = rememberEach((/** @type {string[]} */ rows) =>
 /** @param {State} state */
 const searchOf = (state) => searchesOf(state.work.rows)[finder.of(state).depth];
 
-/** @param {Build} work They are for a field whose floating puyo fall first. */
+/**
+ * Triggers assume that floating puyo fall first, so Baekjoon's rule gets none.
+ * @param {Build} work
+ */
 const wantsTriggers = (work) => chainOf(work.rows).chains === 0 && !staysAfloat(work) && !hidesTriggers(work);
 
 /** @param {State} state */
@@ -40,7 +43,7 @@ export const showTriggers = (state) => amend(state, { waiting: { ...state.work.w
 export const isSearching = (state) => wantsTriggers(state.work) && !searchOf(state).found;
 
 /**
- * While a worker searches, the instant ones stand in.
+ * While a worker searches deeper, the triggers of up to two puyo are listed.
  * @type {(state: State) => Trigger[] | undefined}
  */
 export const listedTriggers = (state) =>

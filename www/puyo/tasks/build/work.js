@@ -2,11 +2,14 @@
 import { chainAsGiven, chainOf, readingsOf } from "../../core/analysis.js";
 import { previewOfGame } from "../../core/game.js";
 import { PAINTED_KIND } from "../../core/painted.js";
+import { NOTHING } from "../../core/state.js";
+import { describeChain } from "../../wording/describe.js";
+import { isWelcome } from "./examples.js";
 
 /** @typedef {import("../../core/painted.js").Painted} Build */
 
 /**
- * The field came from an exercise or a puzzle, which they would answer.
+ * On a field from an unsolved exercise or puzzle, the triggers would be the answer.
  * @param {Build} work
  */
 export const hidesTriggers = ({ waiting, rows }) => waiting.offer === "hide" && chainOf(rows).chains === 0;
@@ -19,11 +22,13 @@ export const build = {
   ...PAINTED_KIND,
   claims: () => true,
   adopt: PAINTED_KIND.read,
+  // The player did not choose the first visit's example, so the other tasks start without it.
+  handOver: (work, frame) => (frame === 0 && isWelcome(work) ? NOTHING : PAINTED_KIND.handOver(work, frame)),
   timeline: (work) => (staysAfloat(work) ? chainAsGiven : chainOf)(work.rows),
   preview(setup) {
     const [{ rows, goal }, { moves }, chain] = [setup, previewOfGame(setup), chainOf(setup.rows)];
     if (goal || moves)
       return { rows, summary: ({ puyo }) => (goal ? puyo.toolbar.tasks.puzzle : puyo.summaries.game({ moves })) };
-    return { rows, summary: ({ puyo }) => (chain.chains ? puyo.chain(chain) : puyo.noChain) };
+    return { rows, summary: () => describeChain(chain) };
   },
 };

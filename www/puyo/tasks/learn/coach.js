@@ -1,8 +1,9 @@
 // The last lesson's coach, which speaks at every move.
 import { rememberEach } from "../../../common/remember.js";
 import { page_progress } from "../../../pkg/chainlab.js";
+import { positionInSight } from "../../core/advice.js";
 import { colorsIn } from "../../core/deal.js";
-import { nextStep, STEPS_IN_SIGHT, standingOf } from "../../core/game.js";
+import { nextStep, standingOf } from "../../core/game.js";
 import { stageAt } from "./work.js";
 
 /** @import { PageStanding, Suggestion } from "../../../pkg/chainlab.js" */
@@ -32,10 +33,8 @@ export const reachOf = (work) => progressAt(standingOf(work));
 export const think = {
   subject: ({ work }) => hasCoach(work) && !adviceOf(work) && standingOf(work),
   async run({ state: { work }, update, pool }, signal) {
-    const standing = standingOf(work);
-    const position = { rows: standing.rows, queue: work.queue.slice(work.played, work.played + STEPS_IN_SIGHT) };
     const options = { links: stageAt(work).links, colors: colorsIn(work.queue) };
-    const moves = await pool.run("advise", { position, options }, { signal });
-    update(() => answers.set(standing, moves.slice(0, 1)));
+    const moves = await pool.run("advise", { position: positionInSight(work), options }, { signal });
+    update(() => answers.set(standingOf(work), moves.slice(0, 1)));
   },
 };

@@ -1,4 +1,4 @@
-// How a try at a stage has gone, and the way on through the lessons.
+// Whether a stage of a lesson was passed, and what comes after it.
 import { definePart } from "../../../common/part.js";
 import { play_position } from "../../../pkg/chainlab.js";
 import { nextStep, standingOf } from "../../core/game.js";
@@ -15,7 +15,10 @@ import { LESSON_NAMES, setupAt, solutionOf, stageAt } from "./work.js";
 /** @typedef {import("../../core/task.js").Tab<Lesson>} Tab */
 /** @typedef {Tab["state"]} State */
 
-/** @param {Lesson} work Real pairs go on, but in a set position only the last one is meant to pop. */
+/**
+ * In a set position only the last pair may pop anything. With real pairs, play goes on.
+ * @param {Lesson} work
+ */
 export const hasPoppedEarly = (work) =>
   !stageAt(work).pattern && standingOf(work).chains > 0 && Boolean(nextStep(work));
 
@@ -30,7 +33,10 @@ function verdictOf(work) {
   return nextStep(work) ? undefined : "passed";
 }
 
-/** @param {State} state It waits until the last chain has popped. */
+/**
+ * Gives nothing while the last chain is still popping.
+ * @param {State} state
+ */
 export const outcomeOf = (state) => (isOver(state) ? verdictOf(state.work) : undefined);
 
 /** @param {Place} place */
@@ -63,7 +69,7 @@ export const counting = definePart(
 );
 
 /**
- * Only the right count fires the chain, so a wrong one gives nothing away.
+ * The pair drops only for the right count, so a wrong guess does not reveal the answer.
  * @type {(state: State, count: number) => void}
  */
 export function guessLinks(state, count) {

@@ -1,10 +1,10 @@
-// What is said of a try: what happened, and not what should have.
+// The remark on a try. It says what happened, and leaves the player to find the right move.
 import { paragraph } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
 import { standingOf } from "../../core/game.js";
 import { isOver, timelineOf } from "../../core/playback.js";
 import { letterAt } from "../../core/rows.js";
-import { isAimedAlong } from "../../core/solution.js";
+import { isSteeredAlong } from "../../core/solution.js";
 import { cellName } from "../../wording/describe.js";
 import { adviceOf, hasCoach } from "./coach.js";
 import { counting, hasPoppedEarly, outcomeOf } from "./course.js";
@@ -54,7 +54,7 @@ export function remarkOn(state) {
   const { wrong, isLonger } = counting.of(state);
   if (wrong) return words.learn.remarks[isLonger ? "longer" : "shorter"]({ count: wrong });
   if (outcomeOf(state) === "failed") return describeFailure(state);
-  if (isAimedAlong(state)) return words.puyo.messages.aimed;
+  if (isSteeredAlong(state)) return words.puyo.messages.steered;
   if (!isOver(state) || !hasCoach(state.work)) return undefined;
   const { chains } = standingOf(state.work);
   return paragraph(chains > 0 && words.learn.remarks.firedSome({ chains }), describeAdvice(state.work));

@@ -4,9 +4,9 @@ import { landed } from "../../core/analysis.js";
 import { nextStep, STEPS_IN_SIGHT, standingOf } from "../../core/game.js";
 import { goToMove, startAgain } from "../../core/moves.js";
 import { isOver } from "../../core/playback.js";
-import { steer, steeringOrResuming, withStepInHand } from "../../core/playing.js";
+import { steer, withStepInHand } from "../../core/playing.js";
 import { letterAt } from "../../core/rows.js";
-import { aimAlong } from "../../core/solution.js";
+import { guidedControls, steerAlong } from "../../core/solution.js";
 import { fieldShare, startShare } from "../../exchange/sharing.js";
 import { adviceOf, hasCoach, reachOf, think } from "./coach.js";
 import { goOn, guessLinks, keepProgress, outcomeOf } from "./course.js";
@@ -16,7 +16,10 @@ import { setupAt, solutionOf, stageAt } from "./work.js";
 /** @import { Scene } from "../../core/scene.js" */
 /** @import { State } from "./course.js" */
 
-/** @param {State} state A miss of the outline costs only that pair. */
+/**
+ * A stage with a goal starts again. One with outlined cells takes back only the last pair.
+ * @param {State} state
+ */
 function tryAgain(state) {
   if (outcomeOf(state) !== "failed") return;
   if (state.work.goal) startAgain(state);
@@ -28,15 +31,17 @@ function showMove(state) {
   const { work } = state;
   const [stage, [advice] = []] = [stageAt(work), adviceOf(work)];
   if (advice) steer(state, { column: advice.column, child: advice.child });
-  else if (stage.moves && !stage.counts && outcomeOf(state) !== "passed") aimAlong(state, solutionOf(stage));
+  else if (stage.moves && !stage.counts && outcomeOf(state) !== "passed") steerAlong(state, solutionOf(stage));
 }
 
-/** Where links are to be counted, the pair stays as it is. */
-const steering = steeringOrResuming(
-  (/** @type {State} */ state) => stageAt(state.work).counts || outcomeOf(state) === "failed",
+const controls = guidedControls({
+  // Where links are to be counted, the pair cannot be steered.
+  isStopped: (/** @type {State} */ state) => stageAt(state.work).counts || outcomeOf(state) === "failed",
+  isSolved: (state) => outcomeOf(state) === "passed",
   tryAgain,
-  { stopsOnDrop: true },
-);
+  hint: showMove,
+  next: goOn,
+});
 
 /** @type {(state: State, move: number) => Scene["needed"]} */
 function outlineOf({ work }, move) {
@@ -60,22 +65,13 @@ function decorate(state, plain) {
   return advice ? withAdvice(work, { ...scene, fates }, advice.plan[0]) : { ...scene, fates };
 }
 
-const { nextVariation: _, nextMove: __, ...actions } = steering.actions;
-
 /** @type {import("../../core/task.js").Task<import("./work.js").Lesson>} */
 export default {
-  ...steering,
-  actions: {
-    ...actions,
-    tryAgain: { change: tryAgain },
-    hint: { change: showMove, keys: ["H"], buttons: ["X"] },
-    next: { change: goOn, keys: ["N"], buttons: ["start"] },
-  },
+  ...controls,
   otherKey(press) {
-    const dropping = steering.otherKey(press);
-    if (dropping) return { change: (state) => (outcomeOf(state) === "passed" ? goOn : dropping.change)?.(state) };
     const count = COUNTS.find((count) => String(count) === press.key);
-    return count ? { change: (state) => stageAt(state.work).counts && guessLinks(state, count) } : undefined;
+    if (!count) return controls.otherKey(press);
+    return { change: (state) => stageAt(state.work).counts && guessLinks(state, count) };
   },
   jobs: [keepProgress, think],
   decorate,

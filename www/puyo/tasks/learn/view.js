@@ -1,11 +1,11 @@
-// A lesson on screen: a sentence or two, what came of the try, and the way on.
+// A lesson on screen: its instruction, how the try went, and the buttons that lead on.
 import { button, icon } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { soFar, timelineOf } from "../../core/playback.js";
 import { readProgress } from "../../core/progress.js";
 import { actionButton } from "../../input/action-button.js";
-import { transport } from "../../widgets/chain.js";
+import { playbackBar } from "../../widgets/chain.js";
 import { badge, headline, thenFocus } from "../../widgets/figures.js";
 import { pad } from "../../widgets/pad.js";
 import { progressSheet } from "../../widgets/progress-sheet.js";
@@ -30,7 +30,10 @@ function countButtons({ state, update }) {
   return html`<div class="puyo-rail puyo-pad puyo-counts" role="group" aria-label=${words.learn.counts}>${buttons}</div>`;
 }
 
-/** @param {Tab["state"]} state Once a stage is passed, its task gives way to what it showed. */
+/**
+ * Shows the instruction, and once the stage is passed, what it taught.
+ * @param {Tab["state"]} state
+ */
 function card(state) {
   const { lesson, stage } = state.work;
   const { title, stages } = words.learn.lessons[lesson];
@@ -99,7 +102,7 @@ export const lessonView = (tab) => ({
   rail: stageAt(tab.state.work).counts ? countButtons(tab) : pad(tab, tab.state.work.queue.length > 1 ? undefined : 0),
   result: card(tab.state),
   helper: { title: words.learn.title, ask: askButtons(tab), answer: answer(tab.state) },
-  details: [transport(tab), lessonList(tab)],
+  details: [playbackBar(tab), lessonList(tab)],
   sheets: progressSheet(tab),
   otherKeys: stageAt(tab.state.work).counts ? { [COUNTS.join(" ")]: words.learn.counts } : undefined,
 });

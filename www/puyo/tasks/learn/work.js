@@ -13,7 +13,7 @@ import { LESSONS } from "./lessons.js";
 /** @typedef {{ lesson: LessonName, stage: number }} Place The stage counts from 0. */
 /** @typedef {import("../../core/game.js").Game & Place} Lesson */
 
-/** Enough to start again several times over. */
+/** Enough pairs to build a chain several times over. */
 const PAIRS_DEALT = 60;
 
 export const LESSON_NAMES = /** @type {LessonName[]} */ (Object.keys(LESSONS));
@@ -45,7 +45,7 @@ export function setupAt(place) {
 const writePlace = ({ lesson, stage }) => `${lesson}.${stage + 1}`;
 
 /**
- * A link that holds another position than today's lesson opens as the puzzle or the game that it is.
+ * The lesson that a URL names. If that lesson now has another position, the URL opens as an ordinary puzzle or game.
  * @type {(setup: Setup) => Place | undefined}
  */
 function placeIn(setup) {

@@ -15,7 +15,7 @@ import { retryOf } from "./retry.js";
 export const showReach = defineSwitch("puyo.offer", true);
 
 /** @param {State} state */
-export const isReachShown = (state) => showReach.of(state) && !state.work.hidesOffer;
+export const isReachShown = (state) => showReach.of(state) && !state.work.hidesReach;
 
 /** @type {(state: State, plain: Scene) => Scene} */
 export function withAids(state, plain) {
@@ -28,7 +28,7 @@ export function withAids(state, plain) {
   if (!isOver(state)) return inHand;
   const progress = progressOf(work);
   const needed = hasFiredChain(work) ? [] : (progress.needed ?? []);
-  // The ghost of another color would read as if that one were needed.
+  // Hide the pair's ghost in a cell that needs another color, where it would look like the color needed.
   const misfits = needed
     .filter(({ cell, color }) => color && color !== letterAt(inHand.rows, cell))
     .map(({ cell }) => cell);
@@ -38,7 +38,7 @@ export function withAids(state, plain) {
   const { fates, marks } = chainInReach(standingOf(work).rows, isReachShown(state) ? progress.trigger : null);
   const advice = retry ? retry.isRevealed && retry.stage === "trying" && retry.mistake.better : markedAdvice(state);
   if (advice) return withAdvice(work, { ...scene, fates }, { ...step, column: advice.column, child: advice.child });
-  // The form's outline, or what spoiled it, is enough to look at.
+  // The trigger is not marked on top of a form's outline, which would be too much to take in.
   const isCalm = needed.length === 0 && progress.spoiled.length === 0;
   return { ...scene, fates, marks: marks.filter(({ cell }) => isCalm && letterAt(scene.rows, cell) === EMPTY) };
 }

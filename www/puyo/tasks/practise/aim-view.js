@@ -6,8 +6,8 @@ import { words } from "../../../common/language.js";
 import { isOver } from "../../core/playback.js";
 import { LARGEST } from "../../core/progress.js";
 import { WIDTH, xOf } from "../../core/rows.js";
-import { captionedMenu } from "../../widgets/fields.js";
 import { badge } from "../../widgets/figures.js";
+import { captionedMenu } from "../../widgets/form-controls.js";
 import { describeAim, describeBest } from "../../wording/aim.js";
 import { chooseAim, chooseForm, earlierResult, formName, hasFiredChain, hasResult, progressOf } from "./aim.js";
 import { comparisonOf, resultOf } from "./bests.js";
@@ -55,7 +55,7 @@ function formStatus(work) {
 }
 
 /**
- * It waits until the last chain has popped.
+ * Whether the aim is met, and how far the form is. It shows nothing while a chain is popping.
  * @type {(state: Tab["state"]) => View}
  */
 export function aimStatus(state) {

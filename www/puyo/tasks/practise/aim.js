@@ -15,8 +15,7 @@ import { AIM_PREFERENCE, readForm } from "./work.js";
 /** @import { Practice } from "./work.js" */
 
 /**
- * Keeps what the engine said of a move, for each aim and form that it was said under. The move is the one on show,
- * unless another standing is given.
+ * Caches a value for each move, aim and form. The move is the current one, unless another standing is given.
  * @template Value
  * @typedef {object} AimMap
  * @property {(work: Practice, standing?: PageStanding) => Value | undefined} get
@@ -24,7 +23,7 @@ import { AIM_PREFERENCE, readForm } from "./work.js";
  */
 
 const PAINTED = "painted";
-/** For the largest chain, a shorter one only tidies the field. */
+/** When the aim is the largest chain, a chain of fewer links is taken for tidying, and is no result. */
 const LINKS_THAT_COUNT = 5;
 
 /** @param {Practice} work */
@@ -43,7 +42,7 @@ export function createAimMap() {
 }
 
 /**
- * A deal's colors are no secret, and the coach is told them.
+ * The coach is told which colors are dealt, as a player would know.
  * @param {Practice} work
  * @param {number} [seen] How many of the queue's steps the coach is shown, with those that were played.
  * @returns {CoachOptions}
@@ -62,7 +61,7 @@ export const progressAfter = (work, rows, step) => page_progress({ rows, queue: 
 const progresses = createAimMap();
 
 /**
- * After the move on show, or after that many moves of the line.
+ * After the current move, or after that many moves of the line.
  * @param {Practice} work
  */
 export function progressOf(work, played = work.played) {
@@ -75,20 +74,20 @@ export function progressOf(work, played = work.played) {
 }
 
 /**
- * Whether the move on show fired what the game was for, through the form or not.
+ * Whether the current move fired a chain as long as the aim, whether or not it used the form.
  * @param {Practice} work
  */
 export const hasFiredChain = (work) =>
   work.aim === LARGEST ? standingOf(work).chains >= LINKS_THAT_COUNT : progressOf(work).is_long_enough;
 
 /**
- * The largest chain has no mark to reach, so any real chain through the form is a result.
+ * Whether the current move fired such a chain through the form, if one was chosen.
  * @param {Practice} work
  */
 export const hasResult = (work) => hasFiredChain(work) && (!work.form || progressOf(work).is_through_form);
 
 /**
- * The last move before the one on show that had a result, or 0.
+ * The last move before the one on screen that had a result, or 0.
  * @param {Practice} work
  */
 export function earlierResult(work) {
@@ -112,7 +111,7 @@ export function chooseAim(state, aim) {
 }
 
 /**
- * A painted form is the field that the game started on, and it is built anew on an empty one.
+ * Choosing “My field” makes the game's starting field the form, and starts a new game on an empty field.
  * @type {(state: State, form?: string) => void}
  */
 export function chooseForm(state, form) {

@@ -10,7 +10,10 @@ import { aimKey, createAimMap, hasResult } from "./aim.js";
 /** @import { State } from "./games.js" */
 /** @typedef {import("../../core/progress.js").Best} Result */
 
-/** @type {import("./aim.js").AimMap<{ earlier?: Result }>} The moves that set a best in this visit. */
+/**
+ * The moves that set a best in this visit, each with the best that it beat.
+ * @type {import("./aim.js").AimMap<{ earlier?: Result }>}
+ */
 const records = createAimMap();
 
 /** @type {(work: Practice) => Result} */
@@ -27,7 +30,7 @@ const isComparable = ({ deal, rows }) =>
   deal !== undefined && ("pattern" in deal || deal.colors === USUAL_COLORS) && countPuyo(rows) === 0;
 
 /**
- * What the move on show is measured against.
+ * The best to compare this result with, and whether the result beat it.
  * @type {(state: State) => { isRecord: boolean, best?: Result }}
  */
 export function comparisonOf(state) {
@@ -40,7 +43,7 @@ export function comparisonOf(state) {
 }
 
 /**
- * A result that came in a link, or that the coach played for, is not the player's.
+ * A result that came in a URL, or that the coach played for, is not the player's.
  * @param {State} state
  */
 function hasJustEarnedResult({ work, past }) {

@@ -65,7 +65,8 @@ function coachStatus(state) {
 }
 
 /**
- * Points mean something only where they are the aim, and even there they wait among the other moves.
+ * The coach's move, or its best three. Expected points show only in that list, and only if the aim is the largest
+ * chain.
  * @param {Tab} tab
  */
 function adviceButtons(tab) {

@@ -1,9 +1,10 @@
 // What the coach is asked, and what is done with its answers.
 import { definePart } from "../../../common/part.js";
 import { defineSwitch } from "../../../common/preferences.js";
+import { positionInSight } from "../../core/advice.js";
 import { nextStep, STEPS_IN_SIGHT, standingOf } from "../../core/game.js";
 import { comeToRest } from "../../core/playback.js";
-import { aimOf, drop, hand, steer } from "../../core/playing.js";
+import { drop, hand, steer, steeredTo } from "../../core/playing.js";
 import { amend } from "../../core/undo.js";
 import { coachOptions, createAimMap, hasFiredChain } from "./aim.js";
 
@@ -13,7 +14,9 @@ import { coachOptions, createAimMap, hasFiredChain } from "./aim.js";
 /** @typedef {import("../../../common/jobs.js").Job<import("../../core/task.js").Tab<Practice>>} Job */
 
 const MOVES_SHOWN = 3;
-/** The end of the player's own queue is no secret, and a chain needs this long to be made ready for it. */
+/**
+ * The coach sees this many steps at the end of the player's own queue, so that it can fire before the pairs run out.
+ */
 const ENDING_STEPS = 10;
 
 export const alwaysAdvise = defineSwitch("puyo.coach", false);
@@ -27,7 +30,10 @@ const asking = definePart(
 );
 const thinking = definePart(() => ({ about: /** @type {Practice | undefined} */ (undefined) }));
 
-/** @param {State} state Its play is a playback, so whatever the player does to the game ends it. */
+/**
+ * “Let it play” runs as playback, so anything that the player does to the game stops it.
+ * @param {State} state
+ */
 export const isPlayingOn = ({ playback }) => playback.sequel === playOn;
 
 /** @param {Practice} work */
@@ -61,8 +67,8 @@ export const toggleOthers = (state) => asking.set(state, { showsOthers: !showsOt
 /** @typedef {Pick<PairStep, "column" | "child">} Move */
 
 /** @type {(state: State, move: Move) => boolean} */
-export const isAimedAt = (state, { column, child }) =>
-  hand.of(state).isSteered && column === aimOf(state).column && child === aimOf(state).child;
+export const isSteeredTo = (state, { column, child }) =>
+  hand.of(state).isSteered && column === steeredTo(state).column && child === steeredTo(state).child;
 
 /**
  * The one that is marked on the field: the best, unless the player has turned to another.
@@ -70,15 +76,15 @@ export const isAimedAt = (state, { column, child }) =>
  */
 export function markedAdvice(state) {
   const advice = adviceOf(state) ?? [];
-  return (showsOthers(state) && advice.find((move) => isAimedAt(state, move))) || advice.at(0);
+  return (showsOthers(state) && advice.find((move) => isSteeredTo(state, move))) || advice.at(0);
 }
 
 /**
- * The first call aims the pair, and a second drops it.
+ * The first call steers the pair to the move, and a second drops it.
  * @type {(state: State, move: Move) => void}
  */
 export const tryMove = (state, { column, child }) =>
-  isAimedAt(state, { column, child }) ? drop(state) : steer(state, { column, child });
+  isSteeredTo(state, { column, child }) ? drop(state) : steer(state, { column, child });
 
 /** @type {(state: State, rank: number) => void} The rank counts from 0. */
 export function tryAdvice(state, rank) {
@@ -116,16 +122,16 @@ function playOn(state) {
 }
 
 /**
- * An answer is quicker than a new worker, so a question that the player has moved on from is left to finish.
+ * A question is left to finish even if the player has moved on, since that is quicker than starting a new worker.
  * @type {Job}
  */
 export const think = {
   subject: (state) => thinking.of(state).about ?? (wantsAdvice(state) && !adviceOf(state) && state.work),
   async run({ state, update, pool }, signal) {
     const { work } = state;
-    const [{ queue, played, deal }, standing] = [work, standingOf(work)];
-    const seen = played + (!deal && queue.length - played <= ENDING_STEPS ? ENDING_STEPS : STEPS_IN_SIGHT);
-    const [position, options] = [{ rows: standing.rows, queue: queue.slice(played, seen) }, coachOptions(work, seen)];
+    const { queue, played, deal } = work;
+    const steps = !deal && queue.length - played <= ENDING_STEPS ? ENDING_STEPS : STEPS_IN_SIGHT;
+    const [position, options] = [positionInSight(work, steps), coachOptions(work, played + steps)];
     thinking.set(state, { about: work });
     try {
       const moves = await pool.run("advise", { position, options }, { signal });

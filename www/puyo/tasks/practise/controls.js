@@ -11,7 +11,7 @@ import { endRetry, retryOf, tryAgain } from "./retry.js";
 /** @param {State} state */
 const showsMistake = (state) => retryOf(state)?.stage === "seen";
 
-/** While a mistake is on show, no pair is. */
+/** While a mistake is shown there is no pair in hand, so steering tries that move again. */
 const steering = steeringOrResuming(showsMistake, tryAgain);
 
 /** @type {(change: (state: State) => unknown) => (state: State) => unknown} */

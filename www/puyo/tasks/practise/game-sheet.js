@@ -9,7 +9,7 @@ import { facts } from "../../core/analysis.js";
 import { randomPattern, randomSeed } from "../../core/deal.js";
 import { linkNumbers } from "../../core/scene.js";
 import { amend } from "../../core/undo.js";
-import { colorsField, preferenceTick, queueBox, seedField } from "../../widgets/fields.js";
+import { colorsField, preferenceTick, queueBox, seedField } from "../../widgets/form-controls.js";
 import { isReachShown, showReach } from "./aids.js";
 import { alwaysAdvise } from "./coach.js";
 import { dealing, newGame, patternsFor } from "./games.js";
@@ -93,7 +93,7 @@ function describeDeal(deal) {
 /** @type {(state: State, isShown: boolean) => void} */
 function turnReach(state, isShown) {
   showReach.choose(state, isShown);
-  if (state.work.hidesOffer) amend(state, { hidesOffer: false });
+  if (state.work.hidesReach) amend(state, { hidesReach: false });
 }
 
 /** @param {Tab} tab */

@@ -11,7 +11,7 @@ import { readPractice } from "./work.js";
 
 /** @typedef {import("../../core/state.js").State<import("./work.js").Practice>} State */
 
-/** What was typed holds for one game: a number left in a box would claim pairs that are not its own. */
+/** The Game sheet's form. It is cleared for each new game, so that an old number is not taken for this game's. */
 export const dealing = definePart(
   (/** @type {State} */ { work: { deal } }) => ({
     source: /** @type {"pattern" | "uniform" | "typed"} */ (deal ? ("seed" in deal ? "uniform" : "pattern") : "typed"),
@@ -25,7 +25,7 @@ export const dealing = definePart(
 );
 
 /**
- * On an empty field, as a document of its own.
+ * Starts a game on an empty field, as a new document.
  * @param {State} state
  * @param {import("../../core/deal.js").Deal} [deal] Left out, it is another of the kind that the sheet shows.
  */

@@ -4,16 +4,16 @@ import { follow, goToMove } from "../../core/moves.js";
 import { seek } from "../../core/playback.js";
 import { followedPath, pathOf } from "../../core/tree.js";
 import { aimKey } from "./aim.js";
-import { faultsOf } from "./review.js";
+import { mistakesOf } from "./review.js";
 
 /** @import { State } from "./games.js" */
-/** @import { Fault, Review } from "./review.js" */
+/** @import { MistakeNote, Review } from "./review.js" */
 /** @typedef {"seen" | "trying" | "bettered" | "failed"} Stage */
-/** @typedef {Fault & { stage: Stage, isRevealed: boolean, isLast: boolean }} Retry */
+/** @typedef {MistakeNote & { stage: Stage, isRevealed: boolean, isLast: boolean }} Retry */
 
 const studying = definePart(
   () => ({
-    study: /** @type {{ review: Review, fault: Fault, aim: string } | undefined} */ (undefined),
+    study: /** @type {{ review: Review, note: MistakeNote, aim: string } | undefined} */ (undefined),
     hasTried: false,
     isRevealed: false,
   }),
@@ -29,8 +29,8 @@ export function studyOf(state) {
   return study?.aim === aimKey(state.work) ? study : undefined;
 }
 
-/** @type {(review: Review, index: number) => Fault | undefined} */
-const faultAfter = (review, index) => faultsOf(review).find((fault) => fault.index > index);
+/** @type {(review: Review, index: number) => MistakeNote | undefined} */
+const mistakeAfter = (review, index) => mistakesOf(review).find((note) => note.index > index);
 
 /**
  * The stage follows from where the game stands, so it is right however the player got there.
@@ -39,14 +39,14 @@ const faultAfter = (review, index) => faultsOf(review).find((fault) => fault.ind
 export function retryOf(state) {
   const study = studyOf(state);
   if (!study) return undefined;
-  const { review, fault } = study;
+  const { review, note } = study;
   const path = followedPath(state.work.root).slice(0, state.work.played);
-  const tried = path.slice(fault.index);
-  if (!path.startsWith(review.path.slice(0, fault.index)) || tried.length > 1) return undefined;
-  const verdict = pathOf(fault.mistake.alternatives).includes(tried) ? "bettered" : "failed";
+  const tried = path.slice(note.index);
+  if (!path.startsWith(review.path.slice(0, note.index)) || tried.length > 1) return undefined;
+  const verdict = pathOf(note.mistake.alternatives).includes(tried) ? "bettered" : "failed";
   const { hasTried, isRevealed } = studying.of(state);
-  const stage = tried ? (tried === review.path[fault.index] && !hasTried ? "seen" : verdict) : "trying";
-  return { ...fault, stage, isRevealed, isLast: !faultAfter(review, fault.index) };
+  const stage = tried ? (tried === review.path[note.index] && !hasTried ? "seen" : verdict) : "trying";
+  return { ...note, stage, isRevealed, isLast: !mistakeAfter(review, note.index) };
 }
 
 /** @param {State} state */
@@ -61,24 +61,24 @@ const returnToLine = (state, { path }, played) =>
  * @type {(state: State, review: Review, index: number) => void}
  */
 export function visitMove(state, review, index) {
-  const fault = faultsOf(review).find((fault) => fault.index === index);
+  const note = mistakesOf(review).find((note) => note.index === index);
   returnToLine(state, review, index + 1);
   studying.set(state, {
-    study: fault && { review, fault, aim: aimKey(state.work) },
+    study: note && { review, note, aim: aimKey(state.work) },
     hasTried: false,
     isRevealed: false,
   });
-  if (fault) seek(state, 0);
+  if (note) seek(state, 0);
 }
 
 /**
- * After the last, it goes back to the end of the game.
+ * Goes to the next mistake, or after the last one to the end of the game.
  * @param {State} state
  */
 export function nextMistake(state) {
   const study = studyOf(state);
   if (!study) return;
-  const next = faultAfter(study.review, study.fault.index);
+  const next = mistakeAfter(study.review, study.note.index);
   if (next) return visitMove(state, study.review, next.index);
   returnToLine(state, study.review, study.review.path.length);
   endRetry(state);
@@ -87,6 +87,6 @@ export function nextMistake(state) {
 /** @param {State} state */
 export function tryAgain(state, isRevealed = false) {
   const study = studyOf(state);
-  if (study) returnToLine(state, study.review, study.fault.index);
+  if (study) returnToLine(state, study.review, study.note.index);
   studying.set(state, { hasTried: true, ...(isRevealed && { isRevealed }) });
 }

@@ -4,9 +4,9 @@ import { paragraph } from "../../../common/format.js";
 import { html, nothing, svg } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { playableLine } from "../../core/tree.js";
-import { sequel } from "../../widgets/figures.js";
+import { followUp } from "../../widgets/figures.js";
 import { studyOf, visitMove } from "./retry.js";
-import { faultsOf, isReviewing, meritsOf, reviewOf } from "./review.js";
+import { isReviewing, meritsOf, mistakesOf, reviewOf } from "./review.js";
 import { describeMistake, describeMove } from "./wording.js";
 
 /** @import { View } from "../../../common/html.js" */
@@ -21,7 +21,7 @@ function describeReview(state, review) {
   const text = words.practise.review;
   const progress = { judged: review.notes.length, moves: playableLine(state.work.root).length - 1 };
   if (isReviewing(state)) return text.running(progress);
-  const mistakes = faultsOf(review).length;
+  const mistakes = mistakesOf(review).length;
   const helping = review.notes.filter(({ reason, reach, had, meets_aim, mistake }) => {
     const builds = reason === "builds_form" || reason === "completes_form";
     return !mistake && reason && (builds || meets_aim || reach > had);
@@ -39,9 +39,9 @@ export function reviewSummary(tab) {
   const [text, review, study] = [words.practise.review, reviewOf(state), studyOf(state)];
   // Earlier in the line, the player may be making a fresh attempt.
   if (!review || state.work.played < review.path.length)
-    return { buttons: study && sequel(tab, text.back, () => visitMove(state, study.review, study.fault.index)) };
-  const [first] = faultsOf(review);
-  const buttons = first && sequel(tab, text.goThrough, () => visitMove(state, review, first.index));
+    return { buttons: study && followUp(tab, text.back, () => visitMove(state, study.review, study.note.index)) };
+  const [first] = mistakesOf(review);
+  const buttons = first && followUp(tab, text.goThrough, () => visitMove(state, review, first.index));
   return { said: describeReview(state, review), buttons };
 }
 
@@ -75,7 +75,7 @@ export function reviewDetails({ state, update }) {
   /** @param {number} index */
   const visit = (index) => update(visitMove, review, index);
   const findings = [
-    ...faultsOf(review).map((fault) => ({ ...fault, kind: "failed", sign: "?", said: describeMistake(work, fault) })),
+    ...mistakesOf(review).map((note) => ({ ...note, kind: "failed", sign: "?", said: describeMistake(work, note) })),
     ...meritsOf(review).map((note) => ({
       ...note,
       kind: "bettered",

@@ -1,5 +1,5 @@
-// The coach's opinion of a line of play. A verdict depends on the moves that followed, so a review is kept with the
-// whole line that it judged, and with the aim and the form.
+// The coach's review of a line. Whether a move was a mistake depends on later moves, so a review belongs to one whole
+// line, aim and form.
 import { definePart } from "../../../common/part.js";
 import { STEPS_IN_SIGHT } from "../../core/game.js";
 import { goToMove } from "../../core/moves.js";
@@ -10,10 +10,13 @@ import { coachOptions, createAimMap, progressOf } from "./aim.js";
 /** @import { Question } from "../../worker.js" */
 /** @import { State } from "./games.js" */
 /** @typedef {ReviewedMove & { index: number, had: number }} Note With the reach before the move. */
-/** @typedef {Note & { mistake: MoveMistake }} Fault */
+/** @typedef {Note & { mistake: MoveMistake }} MistakeNote */
 /** @typedef {{ path: string, notes: Note[] }} Review The notes are those that have come so far. */
 
-/** @type {import("./aim.js").AimMap<Review>} By where the line ends. */
+/**
+ * Keyed by the line's last move.
+ * @type {import("./aim.js").AimMap<Review>}
+ */
 const reviews = createAimMap();
 
 const reviewing = definePart(
@@ -22,7 +25,7 @@ const reviewing = definePart(
 );
 
 /**
- * That of the line being followed, or of as much of it as was played when it was judged.
+ * The review of the line being followed. It may cover only the start, if more moves were played since.
  * @param {State} state
  */
 export function reviewOf({ work }) {
@@ -37,7 +40,7 @@ export function isReviewing(state) {
 }
 
 /**
- * Starts on the line being followed and goes to its end, or stops.
+ * Starts reviewing the line being followed, or stops.
  * @param {State} state
  */
 export function toggleReview(state) {
@@ -55,7 +58,7 @@ export function toggleReview(state) {
 }
 
 /** @param {Review} review */
-export const faultsOf = ({ notes }) => /** @type {Fault[]} */ (notes.filter(({ mistake }) => mistake));
+export const mistakesOf = ({ notes }) => /** @type {MistakeNote[]} */ (notes.filter(({ mistake }) => mistake));
 
 /**
  * The moves to be proud of: the one that finished the form, the largest gain in reach, and the chain that met the aim.

@@ -6,8 +6,8 @@ import { changeStart } from "../../core/moves.js";
 import { isOver, soFar, timelineOf } from "../../core/playback.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
 import { actionButton } from "../../input/action-button.js";
-import { linkTable, transport } from "../../widgets/chain.js";
-import { badge, figures, headline, reading, remarks, sequel } from "../../widgets/figures.js";
+import { linkTable, playbackBar } from "../../widgets/chain.js";
+import { badge, figures, followUp, headline, readout, remarks } from "../../widgets/figures.js";
 import { movesCard } from "../../widgets/moves.js";
 import { pad } from "../../widgets/pad.js";
 import { isReachShown, withAids } from "./aids.js";
@@ -26,30 +26,33 @@ import { writeAim, writeDeal } from "./work.js";
 
 /** @import { Tab } from "./aim-view.js" */
 
-/** @param {Tab["state"]} state A queue of the player's own is played once more, and a deal gives way to another. */
+/**
+ * Deals a new game, or starts the player's own queue again.
+ * @param {Tab["state"]} state
+ */
 export const playAgain = (state) => (state.work.deal ? newGame : startAfresh)(state);
 
 /** @param {Tab["state"]} state */
 export const takeTriggerOff = (state) => changeStart(state, { rows: withoutTrigger(state.work.rows) }, { kept: 0 });
 
 /**
- * A chain that came along ready to fire cannot be built on, and a form needs room.
+ * Offers a way to start where the field would pop at once, or has no room for the form.
  * @param {Tab} tab
  */
 function waysToStart(tab) {
   const { work } = tab.state;
-  const { popsAtOnce, sequels } = words.puyo.result;
+  const { popsAtOnce, followUps } = words.puyo.result;
   const pops = chainOf(work.rows).chains > 0;
   if (work.played > 0 || !(pops || (work.form && !progressOf(work).needed))) return undefined;
   return [
     pops && !work.form ? hint(popsAtOnce) : undefined,
-    pops && withoutTrigger(work.rows) ? sequel(tab, sequels.takeTrigger, takeTriggerOff) : undefined,
-    sequel(tab, sequels.emptyField, newGame),
+    pops && withoutTrigger(work.rows) ? followUp(tab, followUps.takeTrigger, takeTriggerOff) : undefined,
+    followUp(tab, followUps.emptyField, newGame),
   ];
 }
 
 /**
- * The chain on show, or while the player builds, the one in reach.
+ * The chain on screen, or while the player builds, the one in reach.
  * @param {Tab} tab
  */
 function result(tab) {
@@ -63,19 +66,19 @@ function result(tab) {
   const total = carried.score - score + scored;
   const showsReach = timeline.chains === 0 && isReachShown(state) && nextStep(work) && !starts;
   const head = showsReach ? headline(progressOf(work).reach, "reach", text.inReach) : undefined;
-  // On a phone, a mistake under study and the coach's other moves need the room of the readings.
-  if (retryOf(state)) return [aimMenus(tab), figures(state, { head, readings: [] })];
+  // On a phone, a mistake and the coach's other moves need the room that the readouts take.
+  if (retryOf(state)) return [aimMenus(tab), figures(state, { head, readouts: [] })];
   const isDone = isOver(state) && hasFiredChain(work);
-  const readings = [
-    timeline.chains > 0 ? reading(text.score, scored) : undefined,
-    total > scored ? reading(text.total, total) : undefined,
-    isDone || starts ? undefined : reading(text.splits, carried.splits),
+  const readouts = [
+    timeline.chains > 0 ? readout(text.score, scored) : undefined,
+    total > scored ? readout(text.total, total) : undefined,
+    isDone || carried.splits === 0 ? undefined : readout(text.splits, carried.splits),
   ];
   const badges = [aimStatus(state), badge(!isDone && ending && text.outcomes[ending], "bad")];
   return [
     aimMenus(tab),
-    figures(state, { head, readings: showsOthers(state) ? [] : readings, badges }),
-    (ending || isDone) && !reviewOf(state) ? sequel(tab, text.sequels.newGame, playAgain) : undefined,
+    figures(state, { head, readouts: showsOthers(state) ? [] : readouts, badges }),
+    (ending || isDone) && !reviewOf(state) ? followUp(tab, text.followUps.newGame, playAgain) : undefined,
     starts,
   ];
 }
@@ -102,8 +105,8 @@ export default {
       helper: coachHelper(tab),
       details: [
         movesCard(tab, reviewDetails(tab)),
-        transport(tab),
-        remarks(work.origin === "plan" && text.plan, work.hidesOffer && text.offerHidden),
+        playbackBar(tab),
+        remarks(work.origin === "plan" && text.plan, work.hidesReach && text.reachHidden),
         linkTable(tab),
       ],
       sheets: { game: { title: pairs.title, view: () => gameSheet(tab) } },

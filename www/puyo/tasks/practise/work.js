@@ -4,7 +4,7 @@ import { unlessRefused } from "../../../common/refusal.js";
 import { rememberLast } from "../../../common/remember.js";
 import { facts } from "../../core/analysis.js";
 import { dealtQueue, firstPairs, randomPattern } from "../../core/deal.js";
-import { GAME_KIND, previewOfGame, readGame, writeGame, writeOffer } from "../../core/game.js";
+import { GAME_KIND, previewOfGame, readGame, writeGame, writeHidden } from "../../core/game.js";
 import { LARGEST } from "../../core/progress.js";
 import { formatQueue } from "../../core/queue-text.js";
 import { COLORS } from "../../core/rows.js";
@@ -14,8 +14,8 @@ import { readInner } from "../../core/tree-text.js";
 /** @import { Fields, Kind, UrlParameters, Setup } from "../../core/task.js" */
 
 /**
- * New games keep to the aim, the form and the opening's shape. A form is a name, or a painted field as a link holds it.
- * `isHelped` once the coach has played a move of the game.
+ * A new game keeps the aim, the form and the opening. A form is a name, or a painted field as `writeInner` writes it.
+ * `isHelped` is set once the coach has played a move.
  * @typedef {import("../../core/game.js").Game & { aim: string, form?: string, opening?: string, isHelped: boolean }} Practice
  */
 
@@ -23,7 +23,7 @@ export const AIMS = ["3", "5", "8", "10", LARGEST];
 export const AIM_PREFERENCE = "puyo.aim";
 const FIRST_AIM = "5";
 
-/** As the engine takes it, or nothing for what is no form. Every redraw asks for it. */
+/** A form as the engine takes it, or nothing if the text is not one. It is cached, since every redraw asks for it. */
 export const readForm = rememberLast((/** @type {string | undefined} */ form) => {
   const named = facts().forms.find((name) => name === form);
   if (named) return named;
@@ -32,7 +32,7 @@ export const readForm = rememberLast((/** @type {string | undefined} */ form) =>
 });
 
 /**
- * The deal that a link names, if the engine knows it and it gives the link's pairs.
+ * The deal that a URL names, if it really gives the URL's pairs.
  * @param {Setup} setup
  */
 function dealIn({ queue, parameters }) {
@@ -80,12 +80,12 @@ export const practise = {
     const { deal, root, opening, isHelped } = work;
     const setup = writeGame(work);
     const view = { ...setup.view, ...writeDeal(deal), ...writeAim(work), opening, helped: isHelped ? "1" : undefined };
-    // Until a pair is played, the deal says it all, and a look at this task is no edit.
+    // Until a pair is played the queue is left out, so that only opening Practise does not make a draft.
     return { ...setup, queue: deal && root.size === 0 ? [] : setup.queue, view };
   },
-  handOver: ({ queue, deal, played, hidesOffer }) => ({
+  handOver: ({ queue, deal, played, hidesReach }) => ({
     queue: deal ? [] : queue.slice(played),
-    parameters: { ...(played === 0 && writeDeal(deal)), ...writeOffer(hidesOffer) },
+    parameters: { ...(played === 0 && writeDeal(deal)), ...writeHidden(hidesReach) },
   }),
   preview(setup) {
     const { rows, moves } = previewOfGame(setup);

@@ -6,7 +6,7 @@ import { notePlay, readProgress, today } from "../../core/progress.js";
 /** @import { State } from "../../core/state.js" */
 
 /**
- * A puzzle without a level counts as solved or missed, and no more.
+ * A puzzle as progress knows it. One without a level only adds to the counts of solved and missed.
  * @typedef {{ name: string, level?: number, setsLevel?: boolean }} Entry
  */
 
@@ -36,7 +36,8 @@ function levelAfter({ level, run: before }, step) {
 }
 
 /**
- * A puzzle is missed once and solved once at most, whatever is reloaded, undone or done again in another browser tab.
+ * Records an attempt. A puzzle counts at most once as missed and once as solved, even after a reload, an undo or a
+ * second browser tab.
  * @type {(state: State, entry: Entry, news: Partial<Attempt>) => void}
  */
 export function noteAttempt(state, { name, level, setsLevel }, news) {

@@ -1,12 +1,12 @@
-// The ways from one sort of puzzle to another.
+// The controls that choose between composed puzzles, the daily one, exercises and the player's own.
 import { button, entriesOf } from "../../../common/controls.js";
 import { newDocument } from "../../../common/keeping/document.js";
 import { words } from "../../../common/language.js";
 import { readProgress, today } from "../../core/progress.js";
-import { isPassing, readWork } from "../../core/state.js";
-import { NOTHING, switchTo } from "../../core/switching.js";
-import { captionedMenu } from "../../widgets/fields.js";
+import { isPassing, NOTHING, readWork } from "../../core/state.js";
+import { switchTo } from "../../core/switching.js";
 import { thenFocus } from "../../widgets/figures.js";
+import { captionedMenu } from "../../widgets/form-controls.js";
 import { dailySetup } from "./daily.js";
 import { exerciseSetup } from "./exercise/making.js";
 import { compose } from "./stream/work.js";
@@ -16,7 +16,10 @@ import { readOwn } from "./work.js";
 /** @import { Theme } from "../../../pkg/chainlab.js" */
 /** @import { State } from "../../core/state.js" */
 /** @import { Setup, Tab } from "../../core/task.js" */
-/** @typedef {Theme | "trigger" | undefined} Choice Nothing stands for any theme. */
+/**
+ * `undefined` is Mixed.
+ * @typedef {Theme | "trigger" | undefined} Choice
+ */
 
 /** An exercise's chain is this much longer than the player's level, until they choose its length. */
 const LINKS_OVER_LEVEL = 2;
@@ -38,6 +41,7 @@ export function openOwn(state) {
   const earlier = state.left.find(({ work }) => !isPassing(state, work));
   const started = () => ({ ...readOwn(earlier?.setup ?? NOTHING), task: "puzzle", document: newDocument() });
   switchTo(state, earlier?.work.task === "puzzle" ? earlier.work : started());
+  state.sheet = { name: "setUp" };
 }
 
 /** @type {(tab: Tab, isDaily?: boolean) => View} */

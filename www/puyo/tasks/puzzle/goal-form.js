@@ -11,7 +11,7 @@ import { colorNames } from "../../wording/describe.js";
 /** @import { Color, Goal } from "../../../pkg/chainlab.js" */
 /** @import { State, Tab } from "./solver.js" */
 
-/** It shows the goal, except while a number is being typed or has been refused. */
+/** The form shows the puzzle's goal, except while a number is being typed or has been refused. */
 const goalForm = definePart(
   (/** @type {State} */ { work: { goal } }) => ({
     kind: goal?.kind,
@@ -63,7 +63,7 @@ export function goalFields(tab) {
   const apply = () => attempt(tab, goalForm, () => tab.update(applyGoal));
   const targets = /** @type {[Color, string][]} */ (entriesOf({ ...text.targets, ...colorNames() }));
   const counted = factsOf(kind)?.colors ?? [];
-  // A link may hold one that cannot be counted, and the menu must still show it.
+  // A URL may name a color that this goal cannot count, and the menu must still show it.
   const among = targets.filter(([target]) => counted.includes(target) || target === color);
 
   /** @type {(key: "kind" | "bound" | "color" | "clear", choices: [string | undefined, string][]) => View} */
@@ -84,7 +84,7 @@ export function goalFields(tab) {
   });
   return html`${labelled(text.count, choice("kind", [[undefined, text.nothing], ...entriesOf(text.kinds)]))}
     <div class="puyo-fields puyo-quota" ?hidden=${!kind}>
-      ${labelled(text.reach, choice("bound", entriesOf(text.bounds)))}${labelled(text.number, number)}
+      ${labelled(text.bound, choice("bound", entriesOf(text.bounds)))}${labelled(text.number, number)}
       ${counted.length > 0 ? labelled(text.among, choice("color", among)) : nothing}
     </div>
     ${errorLine(error, "puyo-goal-error")}

@@ -38,7 +38,7 @@ export function describeHint(state) {
   const { hinted, searching, hintStopped, takeBack, none } = words.puzzle;
   const { status, solutions } = hinting.of(state);
   if (status === "enough") return hinted({ step: describeStep(solutions[0][state.work.played]) });
-  return status && { running: searching, stopped: hintStopped, elsewhere: takeBack, complete: none }[status];
+  return status && { running: searching, stopped: hintStopped, takeBack, complete: none }[status];
 }
 
 /** @param {Tab} tab */
@@ -54,7 +54,7 @@ function findings(tab) {
     const chips = html`<span>${whenSeen(() => firstSteps(steps, stepChip))}</span>`;
     return html`<li>${button([html`<span class="visually-hidden">${text.play}</span>`, chips, icon("play")], () => tab.update(replay, steps))}</li>`;
   });
-  return html`<p role="status" aria-label=${text.hint}>${describeHint(state)}</p>
+  return html`<p role="status" aria-label=${words.puyo.actions.hint}>${describeHint(state)}</p>
     <p role="status" aria-label=${text.search}>${describeSolutions(state)}</p>
     ${running ? html`<progress aria-label=${text.progress} value=${running.progress}></progress>` : nothing}
     <ol class="puyo-list stack tight puyo-scroller" aria-label=${text.solutions} ?hidden=${items.length === 0}>${items}</ol>
@@ -66,7 +66,7 @@ export function solverHelper(tab) {
   const { state, update } = tab;
   const text = words.puzzle;
   const ask = [
-    button(text.hint, () => update(askForHint), { isAvailable: Boolean(nextStep(state.work)) }),
+    button(words.puyo.actions.hint, () => update(askForHint), { isAvailable: Boolean(nextStep(state.work)) }),
     button(runningSearch(state) ? words.page.stop : text.solve, () => update(toggleSolving)),
   ];
   return { title: text.title, ask, answer: findings(tab) };
@@ -74,7 +74,7 @@ export function solverHelper(tab) {
 
 /** @param {State} state */
 export function stepsToCome({ work: { queue, played } }) {
-  // Those played stay, so that the card keeps its size and what is below it its place.
+  // Played steps stay in the list, faded, so that the card keeps its height.
   const from = played - (played % MAX_STEPS_SHOWN);
   const pictures = firstSteps(
     queue.slice(from),

@@ -12,15 +12,17 @@ import { placedQueue } from "../../core/tree.js";
 
 /**
  * @typedef {object} Search
- * @property {"running" | "complete" | "stopped" | "enough" | "elsewhere"} [status] The last: only without the moves made.
+ * @property {"running" | "complete" | "stopped" | "enough" | "takeBack"} [status]
  * @property {Step[][]} solutions
  * @property {number} nodes
- * @property {number} length Of the solutions being looked for.
- * @property {number} progress Through that length.
+ * @property {number} length The length of the solutions being looked for.
+ * @property {number} progress How far the search of that length has come, from 0 to 1.
  */
 
 const MAX_LISTED = 100;
-/** Parts differ in size: with several each, no worker idles for long. */
+/**
+ * The search is cut into this many parts for each worker. Parts differ in size, so with one each a worker would idle.
+ */
 const PARTS_A_WORKER = 3;
 
 /** @returns {Search} */
@@ -120,12 +122,12 @@ export const solve = searchJob(solving, async (_, find) =>
   (await find(0, MAX_LISTED)).length > MAX_LISTED ? "enough" : "complete",
 );
 
-/** Aims the pair in hand at a move that leads to a solution. */
+/** Steers the pair in hand to a move that leads to a solution. */
 export const findHint = searchJob(hinting, async ({ state, update }, find) => {
   const { played } = state.work;
   const step = (await find(played, 0))[0]?.[played];
   // Taking a move back helps only if there is a solution at all.
-  if (!step) return played > 0 && (await find(0, 0)).length > 0 ? "elsewhere" : "complete";
+  if (!step) return played > 0 && (await find(0, 0)).length > 0 ? "takeBack" : "complete";
   if ("pair" in step) update(steer, step);
   return "enough";
 });

@@ -9,9 +9,9 @@ import { STEERING, withStepInHand } from "../../core/playing.js";
 import { onFloor } from "../../core/rows.js";
 import { openSetup } from "../../core/undo.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
-import { linkTable, transport } from "../../widgets/chain.js";
-import { queueBox, undoButtons } from "../../widgets/fields.js";
-import { badge, figures, remarks, sequel, thenFocus } from "../../widgets/figures.js";
+import { linkTable, playbackBar } from "../../widgets/chain.js";
+import { badge, figures, followUp, remarks, thenFocus } from "../../widgets/figures.js";
+import { queueBox, undoButtons } from "../../widgets/form-controls.js";
 import { movesCard } from "../../widgets/moves.js";
 import { pad } from "../../widgets/pad.js";
 import { describeGoal } from "../../wording/describe.js";
@@ -52,9 +52,9 @@ function result(tab) {
   return [
     figures(state, { task, badges }),
     hint(goal && doubtOf(goal)),
-    outcome && outcome !== "solved" ? sequel(tab, words.puyo.actions.tryAgain, startAgain) : undefined,
-    outcome === "solved" ? sequel(tab, words.puzzle.another, openTheme) : undefined,
-    !goal && queue.length === 0 ? sequel(tab, words.puzzle.tryExample, openExample) : undefined,
+    outcome && outcome !== "solved" ? followUp(tab, words.puyo.actions.tryAgain, startAgain) : undefined,
+    outcome === "solved" ? followUp(tab, words.puzzle.another, openTheme) : undefined,
+    !goal && queue.length === 0 ? followUp(tab, words.puzzle.tryExample, openExample) : undefined,
   ];
 }
 
@@ -90,7 +90,7 @@ export default {
           button(answerSolves(state.work) ? text.watchSolution : text.watchMoves, () => tab.update(replay, answer)),
         stepsToCome(state),
         movesCard(tab),
-        transport(tab),
+        playbackBar(tab),
         remarks(isExample && text.note),
         linkTable(tab),
       ],

@@ -9,7 +9,7 @@ import { compose, readStream } from "./stream/work.js";
 /** @import { Fields, Kind, Setup } from "../../core/task.js" */
 
 /**
- * The answer is the moves that its link came with.
+ * `answer` holds the moves that the puzzle's URL came with.
  * @typedef {import("../../core/game.js").Game & { answer?: import("../../../pkg/chainlab.js").Step[] }} Puzzle
  */
 
@@ -25,7 +25,7 @@ export const puzzle = {
   ...PUZZLE_KIND,
   claims: ({ goal, parameters: { mode } }) => mode === "puzzle" || (mode === "play" && Boolean(goal)),
   read: readOwn,
-  // A field alone is no puzzle yet, so one at the player's level opens in its place.
+  // A field without pairs or a goal is not a puzzle, so a composed one opens instead.
   adopt: (setup, state) =>
     setup.goal || setup.queue.length > 0
       ? readOwn(setup)

@@ -5,7 +5,7 @@ import { writeGame } from "../../../core/game.js";
 import { hasNextMove, nextMove, previousMove } from "../../../core/moves.js";
 import { fieldShare, movePicture } from "../../../exchange/sharing.js";
 import { actionButton } from "../../../input/action-button.js";
-import { linkTable, transport } from "../../../widgets/chain.js";
+import { linkTable, playbackBar } from "../../../widgets/chain.js";
 import { figures, remarks, thenFocus } from "../../../widgets/figures.js";
 import { movesCard } from "../../../widgets/moves.js";
 import { upcoming } from "../../../widgets/pad.js";
@@ -41,7 +41,7 @@ export default {
         ${upcoming(queue.slice(played))}`,
       result: figures(state, { task: words.practise.planned({ played, steps: queue.length }) }),
       notes: remarks(words.puyo.remarks.plan),
-      details: [movesCard(tab), transport(tab), linkTable(tab)],
+      details: [movesCard(tab), playbackBar(tab), linkTable(tab)],
     };
   },
 };

@@ -1,6 +1,7 @@
-// A line that the coach foresaw. Its pairs are imagined, so it is only a way of looking at the game, which stays the work.
+// The coach's plan: a line that it foresaw, with imagined pairs. The player only watches it, and the draft stays the
+// game's.
 import { newId } from "../../../../common/keeping/document.js";
-import { GAME_KIND, readGame, standingOf, writeOffer } from "../../../core/game.js";
+import { GAME_KIND, readGame, standingOf, writeHidden } from "../../../core/game.js";
 import { replay } from "../../../core/moves.js";
 import { placedQueue } from "../../../core/tree.js";
 import { readSteps, writeSteps } from "../../../core/tree-text.js";
@@ -48,6 +49,6 @@ export const plan = {
     const setup = practise.write(work.game);
     return { ...setup, view: { ...setup.view, plan: writeSteps(placedQueue(work)), seen: String(work.played) } };
   },
-  handOver: ({ game }) => ({ queue: [], parameters: writeOffer(game.hidesOffer) }),
+  handOver: ({ game }) => ({ queue: [], parameters: writeHidden(game.hidesReach) }),
   preview: practise.preview,
 };

@@ -1,5 +1,4 @@
 // The guesses and hints at an exercise.
-import { definePart } from "../../../../common/part.js";
 import { find_triggers } from "../../../../pkg/chainlab.js";
 import { marksOf } from "../../../core/advice.js";
 import { landed } from "../../../core/analysis.js";
@@ -8,10 +7,9 @@ import { COLORS, EMPTY, xOf } from "../../../core/rows.js";
 import { writeInner } from "../../../core/tree-text.js";
 import { takeStep } from "../../../core/undo.js";
 import { FREE_HINTS, noteAttempt } from "../attempts.js";
-import { startOfChain } from "../outcome.js";
+import { hinted, refuseHint, startOfChain } from "../hints.js";
 import { isFound } from "./work.js";
 
-/** @import { Scene } from "../../../core/scene.js" */
 /** @import { Exercise } from "./work.js" */
 /** @typedef {import("../../../core/state.js").State<Exercise>} State */
 
@@ -19,7 +17,7 @@ import { isFound } from "./work.js";
 const note = (state, news) => noteAttempt(state, { name: writeInner({ rows: state.work.rows }) }, news);
 
 /**
- * A guess is made on the field as it was set, whichever step is on show. The eraser takes it back.
+ * A guess always lands on the starting field, even during playback. The eraser takes it back.
  * @type {(state: State, edit: import("../../../input/brush.js").CellEdit) => void}
  */
 export function makeGuess(state, { cell, letter, gesture }) {
@@ -35,23 +33,15 @@ export function makeGuess(state, { cell, letter, gesture }) {
   if (isFound(state.work)) play(state, 0, lastFrame(state));
 }
 
-export const hinted = definePart(
-  () => /** @type {Pick<Scene, "starting" | "marks">} */ ({}),
-  (/** @type {State} */ state) => state.work.document,
-);
-
 /**
- * First where the chain starts, and then its trigger.
+ * The first hint shows where the chain starts, and the second shows the trigger.
  * @param {State} state
  */
 export function giveHint(state) {
   const { work } = state;
   if (isFound(work)) return;
   const trigger = find_triggers(work.rows, { max_added: 1 }).find(({ chains }) => chains >= work.links);
-  if (!trigger) {
-    state.message = { wording: (words) => words.puzzle.noHint, isError: true };
-    return;
-  }
+  if (!trigger) return refuseHint(state);
   const landing = landed(work.rows, trigger.added);
   const marks = hinted.of(state).starting && marksOf(landing);
   hinted.set(state, { starting: startOfChain(work.rows, landing.rows), marks });

@@ -8,14 +8,15 @@ import { openSetup } from "../../../core/undo.js";
 import { fieldShare } from "../../../exchange/sharing.js";
 import { actionButton } from "../../../input/action-button.js";
 import { painting } from "../../../input/brush.js";
-import { linkTable, transport } from "../../../widgets/chain.js";
-import { captionedMenu } from "../../../widgets/fields.js";
+import { linkTable, playbackBar } from "../../../widgets/chain.js";
 import { badge, figures, remarks, thenFocus } from "../../../widgets/figures.js";
+import { captionedMenu } from "../../../widgets/form-controls.js";
 import { palette } from "../../../widgets/palette.js";
 import { progressSheet } from "../../../widgets/progress-sheet.js";
 import { generatedRemark } from "../../../wording/describe.js";
 import { puzzlesToolbar, themeMenu } from "../choosing.js";
-import { giveHint, hinted, makeGuess } from "./guesses.js";
+import { hinted } from "../hints.js";
+import { giveHint, makeGuess } from "./guesses.js";
 import { exerciseSetup } from "./making.js";
 import { isFound } from "./work.js";
 
@@ -43,7 +44,7 @@ function result(tab) {
   const lengths = captionedMenu(text.links, numbersIn(facts().limits.chains), { value: state.work.links, set });
   return [
     html`<div class="puyo-menus">${themeMenu(tab, "trigger")}${lengths}</div>`,
-    figures(state, { readings: [], task: describeTask(state.work), badges }),
+    figures(state, { readouts: [], task: describeTask(state.work), badges }),
   ];
 }
 
@@ -58,7 +59,7 @@ function helper(tab) {
       actionButton(tab, "hint", { isAvailable: !isFound(work) }),
       actionButton(tab, "next", { kind: isFound(work) ? "primary" : undefined }),
     ],
-    answer: html`<p role="status" aria-label=${text.hint}>${said || nothing}</p>`,
+    answer: html`<p role="status" aria-label=${words.puyo.actions.hint}>${said || nothing}</p>`,
   };
 }
 
@@ -92,7 +93,7 @@ export default {
     rail: palette(tab, COLORS),
     result: result(tab),
     helper: helper(tab),
-    details: [transport(tab, { hasSteps: true }), remarks(generatedRemark(tab.state.work)), linkTable(tab)],
+    details: [playbackBar(tab, { hasSteps: true }), remarks(generatedRemark(tab.state.work)), linkTable(tab)],
     sheets: progressSheet(tab),
     otherKeys: words.puzzle.exercise.keys,
   }),

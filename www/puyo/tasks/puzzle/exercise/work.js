@@ -1,7 +1,8 @@
-// An exercise: finding a chain's trigger. The field stays as it was set, and each guess takes the place of the last.
+// An exercise, which the page calls the Trigger theme: finding the one puyo that fires a chain. Each guess replaces the
+// last.
 import { rememberEach } from "../../../../common/remember.js";
 import { chainOf, facts, landed } from "../../../core/analysis.js";
-import { writeOffer } from "../../../core/game.js";
+import { writeHidden } from "../../../core/game.js";
 import { PAINTED_KIND } from "../../../core/painted.js";
 import { COLORS, WIDTH } from "../../../core/rows.js";
 
@@ -28,7 +29,7 @@ export const isFound = (work) => timeline(work).chains >= work.links;
 export const exercise = {
   under: "puzzle",
   claims: (setup) => setup.parameters.mode === "edit" && linksIn(setup) > 0,
-  // One that a friend sent is kept among the recent drafts, as any link is.
+  // Only one that the page made is left out of the drafts. One from a shared URL is kept.
   isPassing: ({ origin }) => Boolean(origin),
   read(setup) {
     const [, color, column] = setup.parameters.guess?.match(new RegExp(`^([${COLORS}])([1-${WIDTH}])$`)) ?? [];
@@ -45,7 +46,7 @@ export const exercise = {
   },
   handOver(work, frame) {
     const { parameters, ...rest } = PAINTED_KIND.handOver(work, work.guess ? 1 : frame);
-    return { ...rest, parameters: { ...parameters, ...writeOffer(!isFound(work)) } };
+    return { ...rest, parameters: { ...parameters, ...writeHidden(!isFound(work)) } };
   },
   timeline,
   restingFrame: 0,

@@ -39,7 +39,7 @@ const disguised = (position) =>
   [...COLORS.slice(1)].reduce((swapped, color) => page_swap_colors(swapped, COLORS[0], color), page_mirror(position));
 
 /**
- * Takes a missed puzzle that is due off the list. Two never come in a row, and none within a chosen theme.
+ * Takes a missed puzzle that is due off the list. None comes straight after another, or while a theme is chosen.
  * @type {(state: State) => Setup | undefined}
  */
 function takeReturning(state) {

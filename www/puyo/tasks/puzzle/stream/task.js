@@ -7,26 +7,27 @@ import { facts } from "../../../core/analysis.js";
 import { writeGame } from "../../../core/game.js";
 import { startAgain } from "../../../core/moves.js";
 import { isOver } from "../../../core/playback.js";
-import { steeringOrResuming, withStepInHand } from "../../../core/playing.js";
+import { withStepInHand } from "../../../core/playing.js";
 import { DAY_MILLISECONDS, readProgress, today } from "../../../core/progress.js";
-import { isAimedAlong } from "../../../core/solution.js";
+import { guidedControls, isSteeredAlong } from "../../../core/solution.js";
 import { fieldShare, movesShares, startShare } from "../../../exchange/sharing.js";
 import { writeShared } from "../../../exchange/url.js";
 import { actionButton } from "../../../input/action-button.js";
-import { linkTable, transport } from "../../../widgets/chain.js";
-import { captionedMenu } from "../../../widgets/fields.js";
+import { linkTable, playbackBar } from "../../../widgets/chain.js";
 import { badge, figures, thenFocus } from "../../../widgets/figures.js";
+import { captionedMenu } from "../../../widgets/form-controls.js";
 import { pad } from "../../../widgets/pad.js";
 import { progressSheet } from "../../../widgets/progress-sheet.js";
 import { describeGoal } from "../../../wording/describe.js";
 import { puzzlesToolbar, themeMenu } from "../choosing.js";
+import { hinted } from "../hints.js";
 import { outcomeOf } from "../outcome.js";
 import { chooseLevel, composeNext, nextPuzzle } from "./next.js";
-import { attemptOf, giveHint, hinted, keepTries } from "./tries.js";
+import { attemptOf, giveHint, keepTries } from "./tries.js";
 
 /** @import { State, Tab } from "./next.js" */
 
-/** All that a composed puzzle has. */
+/** A composed puzzle has at most five pairs, and all are shown. */
 const MOST_STEPS_AHEAD = 4;
 
 /** @param {State} state */
@@ -35,9 +36,10 @@ const isSolved = (state) => outcomeOf(state) === "solved";
 /** @param {State} state */
 const hasFailed = (state) => Boolean(outcomeOf(state)) && !isSolved(state);
 
-const steering = steeringOrResuming(hasFailed, startAgain, { stopsOnDrop: true });
-
-/** @param {State["work"]} work Without any moves. It keeps its level, and a daily puzzle its date. */
+/**
+ * Shares the puzzle without any moves, but with its level and a daily puzzle's date.
+ * @param {State["work"]} work
+ */
 function puzzleShare(work) {
   const share = startShare(writeGame(work));
   const view = { level: String(work.level), daily: work.daily };
@@ -64,7 +66,7 @@ function remark(state) {
     const { level } = readProgress(state);
     return !work.daily && !work.isReturning && level !== work.level && text.nextLevel({ level });
   }
-  if (hinted.of(state).starting) return isAimedAlong(state) ? words.puyo.messages.aimed : text.starting;
+  if (hinted.of(state).starting) return isSteeredAlong(state) ? words.puyo.messages.steered : text.starting;
   if (work.daily)
     return paragraph(text.daily.of({ date: dateOnly(work.daily) }), attemptOf(state).isSolved && text.daily.done);
   return work.isReturning ? text.returning : work.played === 0 && text.onlyOneWay({ pairs: work.queue.length });
@@ -80,7 +82,7 @@ function result(tab) {
   const levels = captionedMenu(words.puzzle.level, numbersIn(facts().limits.level), { value: level, set });
   return [
     html`<div class="puyo-menus">${themeMenu(tab, theme)}${levels}</div>`,
-    figures(state, { readings: [], task: describeGoal(goal), badges }),
+    figures(state, { readouts: [], task: describeGoal(goal), badges }),
   ];
 }
 
@@ -100,21 +102,9 @@ function askButtons(tab) {
   ];
 }
 
-const { samePairs, nextVariation: _, nextMove: __, ...actions } = steering.actions;
-
 /** @type {import("../../../core/task.js").Task<import("./work.js").Stream>} */
 export default {
-  ...steering,
-  actions: {
-    ...actions,
-    tryAgain: samePairs,
-    hint: { change: giveHint, keys: ["H"], buttons: ["X"] },
-    next: { change: nextPuzzle, keys: ["N"], buttons: ["start"] },
-  },
-  otherKey(press) {
-    const dropping = steering.otherKey(press);
-    return dropping && { change: (state) => (isSolved(state) ? nextPuzzle : dropping.change)?.(state) };
-  },
+  ...guidedControls({ isStopped: hasFailed, isSolved, tryAgain: startAgain, hint: giveHint, next: nextPuzzle }),
   jobs: [keepTries, composeNext],
 
   decorate(state, plain) {
@@ -127,13 +117,13 @@ export default {
   view(tab) {
     const { state } = tab;
     const { daily, queue } = state.work;
-    const answer = html`<p role="status" aria-label=${words.puzzle.hint}>${remark(state) || nothing}</p>`;
+    const answer = html`<p role="status" aria-label=${words.puyo.actions.hint}>${remark(state) || nothing}</p>`;
     return {
       toolbar: puzzlesToolbar(tab, Date.parse(daily ?? "") === today() * DAY_MILLISECONDS),
       rail: pad(tab, Math.min(queue.length - 1, MOST_STEPS_AHEAD)),
       result: result(tab),
       helper: { title: words.puzzle.title, ask: askButtons(tab), answer },
-      details: [transport(tab), linkTable(tab)],
+      details: [playbackBar(tab), linkTable(tab)],
       sheets: progressSheet(tab),
     };
   },

@@ -1,20 +1,19 @@
 // The tries and hints at a composed puzzle.
-import { definePart } from "../../../../common/part.js";
 import { rememberEach } from "../../../../common/remember.js";
 import { play_position, solve_puzzle } from "../../../../pkg/chainlab.js";
 import { landed } from "../../../core/analysis.js";
 import { standingOf } from "../../../core/game.js";
-import { aimAlong, returnToSolution } from "../../../core/solution.js";
+import { returnToSolution, steerAlong } from "../../../core/solution.js";
 import { writeInner } from "../../../core/tree-text.js";
 import { attemptAt, FREE_HINTS, noteAttempt } from "../attempts.js";
-import { startOfChain } from "../outcome.js";
+import { hinted, refuseHint, startOfChain } from "../hints.js";
 
 /** @import { PageStanding } from "../../../../pkg/chainlab.js" */
 /** @import { Node } from "../../../core/tree.js" */
 /** @import { State, Tab } from "./next.js" */
 /** @import { Stream } from "./work.js" */
 
-/** More than a composed puzzle takes, and little enough for the page to wait, whatever a link holds. */
+/** Enough to solve any composed puzzle. It stops a hard puzzle from a URL freezing the page. */
 const MOST_NODES = 5e6;
 
 /** @type {(work: Stream) => import("../attempts.js").Entry} */
@@ -28,7 +27,7 @@ const entryOf = ({ rows, queue, goal, level, daily, isReturning }) => ({
 export const attemptOf = (state) => attemptAt(state, entryOf(state.work).name);
 
 /**
- * How each line that was played to its end has ended. Taking a move back before that is thinking, and no try.
+ * The verdict of each line that was played to its end. A line that was taken back earlier does not count as a try.
  * @type {(node: Node, stepsLeft: number) => PageStanding["verdict"][]}
  */
 const endingsBelow = ({ standing, children, isPlayable }, stepsLeft) => {
@@ -55,26 +54,17 @@ const answerAt = rememberEach((/** @type {PageStanding} */ _, /** @type {Stream}
   return { solution, starting: startOfChain(rows, landed(before, solution[solution.length - 1]).rows) };
 });
 
-/** A hint is on show until another puzzle is. */
-export const hinted = definePart(
-  () => ({ starting: /** @type {number[] | undefined} */ (undefined) }),
-  (/** @type {State} */ state) => state.work.document,
-);
-
 /**
- * First where the chain starts, and from then on the next move.
+ * The first hint shows where the chain starts, and each later one the next move.
  * @param {State} state
  */
 export function giveHint(state) {
   const { work } = state;
   if (standingOf(work).verdict === "solved") return;
   const answer = answerAt(work.root.standing, work);
-  if (!answer) {
-    state.message = { wording: (words) => words.puzzle.noHint, isError: true };
-    return;
-  }
+  if (!answer) return refuseHint(state);
   const isFirst = !hinted.of(state).starting;
-  (isFirst ? returnToSolution : aimAlong)(state, answer.solution);
+  (isFirst ? returnToSolution : steerAlong)(state, answer.solution);
   hinted.set(state, { starting: answer.starting });
   noteAttempt(state, entryOf(work), { hints: FREE_HINTS + (isFirst ? 0 : state.work.played + 1) });
 }

@@ -1,4 +1,4 @@
-// A composed puzzle: one at the player's level, one that was missed and has returned, or a day's.
+// The stream of composed puzzles: those at the player's level, missed ones that return, and the daily one.
 import { generate_puzzle } from "../../../../pkg/chainlab.js";
 import { readGame, writeGame } from "../../../core/game.js";
 import { isLevel } from "../../../core/progress.js";
@@ -9,7 +9,7 @@ import { PUZZLE_KIND } from "../kind.js";
 /** @typedef {{ level: number, theme?: Theme }} Order With no theme, any will do. */
 
 /**
- * Its theme is the one that was asked for, which the next puzzle keeps to. `daily` is a date, such as 2026-12-30.
+ * `theme` is the one that the player chose, and the next puzzle keeps to it. `daily` is a date, such as 2026-12-30.
  * @typedef {import("../../../core/game.js").Game & Order & { daily?: string, isReturning: boolean }} Stream
  */
 

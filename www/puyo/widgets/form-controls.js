@@ -1,4 +1,4 @@
-// Controls that several tasks have.
+// Menus, boxes and buttons that several tasks use.
 import {
   disclosure,
   errorLine,

@@ -1,4 +1,4 @@
-// The reader of pictures is fetched when the first is given.
+// Fetches the picture reader when the first picture is given.
 import { fetchCode } from "../../common/jobs.js";
 import { loadWords } from "../../common/language.js";
 import { definePart } from "../../common/part.js";
@@ -11,7 +11,7 @@ const fetched = definePart(() => ({
 }));
 
 /**
- * The reader, while it stands in for the task.
+ * The reader, if it is on screen.
  * @param {Tab["state"]} state
  */
 export function openReader(state) {

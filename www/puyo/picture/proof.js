@@ -1,4 +1,4 @@
-// A picture's reading while the player checks it. The work under it stays as it is until they accept.
+// A proof is a picture's reading while the player checks and corrects it. The work is untouched until they accept it.
 import { definePart } from "../../common/part.js";
 import { cellAt, countPuyo, onFloor, paint } from "../core/rows.js";
 import { openSetup } from "../core/undo.js";
@@ -13,23 +13,23 @@ import { inMiddleOf } from "./outline.js";
  * One field of the picture.
  * @typedef {object} Side
  * @property {Area} outline Where the player has put it.
- * @property {Area} readAt The outline that `read` is of.
+ * @property {Area} readAt Where the outline was when `read` was read.
  * @property {PicturedField} read
  * @property {string[]} rows With the player's corrections.
  * @property {number[]} unsure The cells that are still to check.
  * @property {Side} [earlier] What Undo returns to.
  * @property {object} [gesture] The drag that made the last change.
  */
-/** @typedef {{ picture: ImageData, sides: Side[], chosen: number, hasFound: boolean, fieldHeight: number }} Review */
+/** @typedef {{ picture: ImageData, sides: Side[], chosen: number, hasFound: boolean, fieldHeight: number }} Proof */
 
-/** Opening any other work puts it away, and Back to this work brings it out again. */
-const reviewing = definePart(
-  () => ({ review: /** @type {Review | undefined} */ (undefined) }),
+/** Opening other work hides the proof, and Back shows it again. */
+const proofreading = definePart(
+  () => ({ proof: /** @type {Proof | undefined} */ (undefined) }),
   (/** @type {State} */ state) => state.work.document,
 );
 
 /** @param {State} state */
-export const reviewOf = (state) => reviewing.of(state).review;
+export const proofOf = (state) => proofreading.of(state).proof;
 
 /** @type {(read: PicturedField, outline?: Area) => Side} */
 const sideOf = (read, outline = read.area) => ({
@@ -41,27 +41,30 @@ const sideOf = (read, outline = read.area) => ({
 });
 
 /** @type {(tab: Tab, picture: ImageData, signal?: AbortSignal) => Promise<void>} */
-export async function startReview({ pool, update }, picture, signal) {
+export async function startProof({ pool, update }, picture, signal) {
   const fields = await pool.run("picture", { picture }, { signal });
   const hasFound = fields.length > 0;
   const found = hasFound ? fields : [{ rows: onFloor([]), area: inMiddleOf(picture), unsure: [] }];
   const sides = found.map((field) => sideOf(field));
-  update(reviewing.set, { review: { picture, sides, chosen: 0, hasFound, fieldHeight: found[0].area.height } });
+  update(proofreading.set, { proof: { picture, sides, chosen: 0, hasFound, fieldHeight: found[0].area.height } });
 }
 
 /** @type {(state: State, chosen: number) => void} */
 export function chooseSide(state, chosen) {
-  const review = reviewOf(state);
-  if (review) review.chosen = chosen;
+  const proof = proofOf(state);
+  if (proof) proof.chosen = chosen;
 }
 
 /** @param {State} state */
 export function chosenSide(state) {
-  const review = reviewOf(state);
-  return review?.sides[review.chosen];
+  const proof = proofOf(state);
+  return proof?.sides[proof.chosen];
 }
 
-/** @type {(side: Side, changes: Partial<Side>, gesture?: object) => void} A gesture is one step to undo. */
+/**
+ * All the changes of one gesture are one step to undo.
+ * @type {(side: Side, changes: Partial<Side>, gesture?: object) => void}
+ */
 const change = (side, changes, gesture) =>
   void Object.assign(side, changes, gesture && gesture === side.gesture ? {} : { earlier: { ...side }, gesture });
 
@@ -89,16 +92,17 @@ export function undo(state) {
 }
 
 /** @param {State} state */
-const unreadSide = (state) => reviewOf(state)?.sides.find(({ outline, readAt }) => outline !== readAt);
+const unreadSide = (state) => proofOf(state)?.sides.find(({ outline, readAt }) => outline !== readAt);
 
 /**
- * Reads where the outline is now. A move meanwhile waits its turn, since cancelling would cost a worker.
+ * Reads the picture again after the outline has moved. A reading under way is left to finish, since cancelling it would
+ * mean starting a new worker.
  * @type {Job<Tab>}
  */
 export const followOutline = {
   subject: (state) => unreadSide(state)?.readAt,
   async run({ state, pool, update }, signal) {
-    const { picture } = /** @type {Review} */ (reviewOf(state));
+    const { picture } = /** @type {Proof} */ (proofOf(state));
     const side = /** @type {Side} */ (unreadSide(state));
     const area = side.outline;
     const [read] = await pool.run("picture", { picture, area }, { signal });
@@ -108,7 +112,7 @@ export const followOutline = {
   },
 };
 
-export const cancel = reviewing.reset;
+export const cancel = proofreading.reset;
 
 /** @param {State} state */
 export const canAccept = (state) => countPuyo(chosenSide(state)?.rows ?? []) > 0;
