@@ -68,7 +68,7 @@ for (const locale of ["en", "ja", "ko"]) {
       await puyo.click(actions.backToGame);
       await puyo.paste(`${urlTo("......")}&mode=puzzle`);
       await expectSound(page);
-      await puyo.click(puzzle.tryExample, puzzle.hint, puzzle.solve);
+      await puyo.click(puzzle.tryExample, actions.hint, puzzle.solve);
       await expect(puyo.status(puzzle.search)).toHaveText(puzzle.unique);
       await expectEachSound(page, ".puyo-strip button");
       await puyo.paste("RRX...");
@@ -169,7 +169,7 @@ test("the survey sees a label that is cut, in a button and in a menu", async ({ 
 
 test("nothing moves under a finger, and a field that changes out of sight shows in small", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto(`/${urlTo("RRR...", { queue: pairs("BY RG BY GY BR") })}`);
-  for (const name of ["Drop", "Move left", "Move left", "Drop", "Drop", "Same pairs", "Coach"])
+  for (const name of ["Drop", "Move left", "Move left", "Drop", "Drop", "Same pairs", "Coach", "Game"])
     await puyo.button(name).tap();
   await expect(puyo.button("Its plan")).toBeVisible();
   expect(await accessibilityViolations(page)).toEqual([]);
