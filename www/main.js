@@ -1,4 +1,4 @@
-// Starts the page, and draws all of it after any change. That is before the next event, so no control is ever stale.
+// Starts the page, and draws all of it after any change. Drawing comes before the next event, so no control is stale.
 import { focusSoon, ignoreHeldEnter } from "./common/dom.js";
 import { render } from "./common/html.js";
 import { createAddressBar } from "./common/keeping/address-bar.js";
@@ -21,7 +21,7 @@ const TABS = {
   check: () => import("./check/tab.js"),
 };
 
-/** Loads the engine and opens the tab that the address names. */
+/** Loads the engine and opens the tab that the URL names. */
 export async function start() {
   const names = /** @type {TabName[]} */ (Object.keys(TABS));
   const ready = Promise.all([init(), loadLanguage(preferredLanguage(navigator.languages))]);
@@ -41,7 +41,7 @@ export async function start() {
       const isShown = () => state.shown === name;
       const tab = state.tabs[name] ?? createTab({ pool: /** @type {never} */ (pool), browser, redraw, isShown });
       set({ shown: name, tabs: { ...state.tabs, [name]: tab } });
-      // A paste or Back may change the tab while the focus is on the last one's button.
+      // A paste or Back may change the tab while the previous tab's button has the focus.
       if (document.activeElement?.matches("[role=tab]")) focusSoon(`#${name}-tab`);
       return tab.keeper;
     };

@@ -8,12 +8,12 @@ const CACHE_PREFIX = `chainlab ${scope} `;
 const CACHE = CACHE_PREFIX + version;
 
 /**
- * A browser refuses to show a page from a response that was redirected, so only its contents are kept.
+ * Browsers refuse to show a cached page that came through a redirect, so this copies it into a new response.
  * @param {Response} response
  */
 const unredirected = async (response) => new Response(await response.blob(), response);
 
-/** Hosts add to pages, so the page is known by its version and not by a hash. */
+/** Some hosts inject HTML into pages, so the page is checked by the version that it names and not by a hash. */
 async function fetchPage() {
   const page = await fetch(scope, { cache: "reload" });
   if (!page.ok || !(await page.clone().text()).includes(version)) throw new Error("The page is another deployment's.");
@@ -21,7 +21,7 @@ async function fetchPage() {
 }
 
 /**
- * The hash tells a file from the page that some hosts send for a missing one, which the browser may have cached too.
+ * Some hosts answer for a missing file with a page, which the hash rejects. The retry bypasses a cached copy of it.
  * @param {string} name
  */
 function fetchFile(name) {
@@ -51,7 +51,7 @@ async function activate() {
 }
 
 /**
- * Every file but the page has its version in its address, so any cache may answer for it.
+ * Every file but the page has its version in its URL, so any cache may answer for it.
  * @param {FetchEvent} event
  */
 async function respond(event) {
@@ -60,7 +60,7 @@ async function respond(event) {
   const cached = await (isPage
     ? caches.match(scope, { cacheName: CACHE })
     : caches.match(request, { ignoreVary: true }));
-  // The browser, or another page of this origin, may have deleted some. Offline, that has to wait for the next visit.
+  // The browser or another page may have deleted cached files, so refill them. Offline, this fails until a later visit.
   if (isPage) event.waitUntil(fill().catch(() => {}));
   return cached ?? fetch(request);
 }

@@ -15,7 +15,7 @@ export const SURFACE = "var(--surface)";
 const FONT_SIZE = 11;
 const LEGEND_ROW = 18;
 
-/** @param {string} text As a chart letters it, unless told otherwise. */
+/** @param {string} text Measured at a label's default size. */
 export const labelWidth = (text) => widthOf(text, FONT_SIZE);
 
 /** @param {View[]} marks Those that are `false` are left out. */
@@ -54,7 +54,7 @@ export const line = (positions, stroke, paint) =>
 export const gridLine = (from, to) => line([from, to], GRID);
 
 /**
- * The rectangle between two opposite corners. A band is the one that shows the focus.
+ * The rectangle between two opposite corners. With `isBand`, it is outlined while its group has the focus.
  * @type {(corner: number[], opposite: number[], paint: Paint) => View}
  */
 export const box = ([x1, y1], [x2, y2], { fill, opacity, stroke, width, rx, isBand }) =>
@@ -77,7 +77,7 @@ export function scale([low, high], [from, to]) {
 }
 
 /**
- * The least of 1, 2 or 5 times a power of ten that is no smaller.
+ * Rounds up to 1, 2 or 5 times a power of ten.
  * @param {number} size Above 0.
  */
 export function niceStep(size) {

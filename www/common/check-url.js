@@ -1,11 +1,11 @@
-// The way to the Check tab, from there and from other tabs. docs/storage.md lists the fields.
+// URLs of the Check tab, which other tabs write too. docs/storage.md lists their fields.
 
 export const CHECK_VERSION = 1;
-/** Square 30 may be left out. */
+/** A program may leave out square 30, where no token rests. */
 const LEAST_COUNTS = 39;
 
 /**
- * `problem` goes last, so that a link that was cut short is known by the lack of it.
+ * `problem` goes last, so that a URL that was cut short lacks it and can be refused.
  * @param {Record<string, string> & { problem: string }} fields
  */
 export function urlToCheck({ problem, ...fields }) {
@@ -13,7 +13,7 @@ export function urlToCheck({ problem, ...fields }) {
 }
 
 /**
- * Whether pasted text is meant as a program's counts. The engine says whether it really is.
+ * Guesses whether pasted text is a program's counts. Only the engine reads them properly.
  * @param {string} text
  */
 export const isMeantAsCounts = (text) =>

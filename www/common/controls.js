@@ -1,4 +1,4 @@
-// Controls show the value that they are given, and hand each change straight back. None holds anything of its own.
+// Form controls. They keep no state: each shows the value that it is given, and reports every change.
 import { isComposing } from "./dom.js";
 import { html, live, nothing } from "./html.js";
 import { ICONS } from "./icons.js";
@@ -8,13 +8,13 @@ import { words } from "./language.js";
 /** @import { View } from "./html.js" */
 /** @import { Binding } from "./part.js" */
 /** @typedef {Event & { target: HTMLInputElement & HTMLSelectElement & HTMLDetailsElement }} Changed */
-/** @typedef {{ label?: string, name?: string, hintId?: string, errorId?: string }} Naming With an error, it is invalid. */
+/** @typedef {{ label?: string, name?: string, hintId?: string, errorId?: string }} Naming `errorId` means invalid. */
 
 /** @param {Naming} naming */
 const descriptionOf = ({ errorId, hintId }) => [errorId, hintId].join(" ").trim() || nothing;
 
 /**
- * One that is not available keeps the keyboard's focus, unlike a disabled one; its action must itself do nothing.
+ * An unavailable button only looks disabled, so that it keeps the keyboard's focus. `onClick` is still called.
  * @param {View} content
  * @param {() => unknown} onClick
  * @param {{ kind?: string, label?: string, title?: string, isPressed?: boolean, isAvailable?: boolean }} [options]
@@ -35,7 +35,7 @@ export const numbersIn = ({ min, max }) =>
  * @template Value
  * @param {[Value, string][]} choices
  * @param {{ value: unknown, set: (value: Value) => void }} binding
- * @param {Naming & { prompt?: string }} [options] The prompt shows while the value is no choice.
+ * @param {Naming & { prompt?: string }} [options] The prompt shows while the value matches no choice.
  */
 export function menu(choices, { value, set }, options = {}) {
   const { label, name, errorId, prompt } = options;
@@ -49,7 +49,7 @@ export function menu(choices, { value, set }, options = {}) {
 }
 
 /**
- * A menu that looks like a button, for where its choices would not fit.
+ * A menu that looks like a button, for places too narrow for the text of its choices.
  * @type {(face: View, menu: View) => View}
  */
 export const menuBehind = (face, menu) =>
@@ -111,7 +111,7 @@ export const errorLine = (error, id) =>
   error ? html`<p class="error" role="alert" id=${id ?? nothing}>${error(words)}</p>` : nothing;
 
 /**
- * A closed panel for rare controls.
+ * A panel that folds away controls that are seldom used.
  * @param {string} title
  * @param {Binding<boolean>} isOpen
  * @param {View} content
@@ -123,7 +123,7 @@ export const disclosure = (title, { value, set }, content) =>
   </details>`;
 
 /**
- * A form whose Enter key and submit button stay on the page.
+ * A form that calls `onSubmit` instead of leaving the page.
  * @param {() => unknown} onSubmit
  * @param {View} content
  */
@@ -162,7 +162,7 @@ export const tooltip = (label, key) => (key ? words.page.withKey({ label, key })
  * @param {View} picture
  * @param {string} label
  * @param {() => unknown} onClick
- * @param {Parameters<typeof button>[2] & { key?: string }} [options] With its shortcut, for the tooltip.
+ * @param {Parameters<typeof button>[2] & { key?: string }} [options] `key` is the shortcut that the tooltip names.
  */
 export function pictureButton(picture, label, onClick, { key, kind = "", ...options } = {}) {
   return button(picture, onClick, { ...options, kind: `square ${kind}`, label, title: tooltip(label, key) });

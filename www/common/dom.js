@@ -1,7 +1,7 @@
-// The little that is done to the document outside a template.
+// Helpers for the few things that a template cannot do.
 
 /**
- * Makes an element for code that keeps hold of it. An `on…` attribute takes a listener.
+ * Makes an element outside any template. An `on…` attribute takes a listener.
  * @template {keyof HTMLElementTagNameMap} Name
  * @param {Name} name
  * @param {Record<string, string | number | (() => void)>} [attributes]
@@ -18,18 +18,18 @@ export function make(name, attributes = {}, ...children) {
 }
 
 /**
- * Waits until the latest change is drawn, since the element may not be there yet.
+ * Focuses an element once the latest change is drawn, since it may not be there before.
  * @param {string} selector
  * @param {FocusOptions} [options]
  */
 export function focusSoon(selector, options) {
   const focus = () => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options);
-  // A change that is still being made has not queued its draw yet.
+  // Called inside a change, this runs before the draw is queued, so it has to wait twice.
   queueMicrotask(() => queueMicrotask(focus));
 }
 
 /**
- * For `ref`: brings an item that is out of sight to the middle of its list, and leaves the page where it is.
+ * A `ref` callback that scrolls a hidden item to the middle of its list, without scrolling the page.
  * @param {Element} [item]
  */
 export function centerInList(item) {
@@ -50,13 +50,13 @@ export const isTyping = ({ target }) =>
   target instanceof Element && target.matches(":is(textarea, input[type=text]):read-write");
 
 /**
- * Whether a key only serves an input method, as the Enter that confirms a word does. Safari tells it by the code alone.
+ * Whether a key belongs to an input method, like the Enter that confirms a word. Safari reports only the key code.
  * @param {KeyboardEvent} event
  */
 export const isComposing = ({ isComposing, keyCode }) => isComposing || keyCode === 229;
 
 /**
- * Browsers press a button, or hand in a form, again and again while Enter is held.
+ * Without this, browsers press a button or submit a form again and again while Enter is held.
  * @param {KeyboardEvent} event
  */
 export function ignoreHeldEnter(event) {

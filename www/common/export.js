@@ -26,7 +26,7 @@ export async function copyText(text) {
 }
 
 /**
- * This page's address with another fragment.
+ * This page's URL with another fragment.
  * @param {string} fragment Starts with `#`.
  */
 export function pageUrl(fragment) {

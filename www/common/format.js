@@ -2,7 +2,7 @@
 import { language, words } from "./language.js";
 import { rememberEach, rememberLast } from "./remember.js";
 
-/** Making a format is slow, and a chart needs the same few hundreds of times. */
+/** Formats are cached, because making one is slow and a chart formats hundreds of numbers. */
 const formatFor = rememberEach((/** @type {string} */ key) => new Intl.NumberFormat(...JSON.parse(key)), new Map());
 
 /** @type {(number: number, options: Intl.NumberFormatOptions) => string} */
@@ -57,13 +57,13 @@ export function signedPoints(difference, decimals = 4) {
 export const percent = (share, decimals = 4) => format(share, { ...digits(decimals), style: "percent" });
 
 /**
- * The decimals that a round share needs, in percent.
+ * How many decimals a round share needs as a percentage: 0.0005 is 0.05%, so it needs 2.
  * @param {number} share
  */
 export const decimalsOf = (share) => Math.max(0, Math.ceil(-Math.log10(share * 100) - 1e-9));
 
 /**
- * `5%`, `0.03%`: no more digits than the share has, and never rounded up to the whole.
+ * `5%`, `0.03%`. A share below 1 is never rounded up to 100%.
  * @param {number} share
  */
 export function shortPercent(share) {
@@ -91,5 +91,5 @@ export const dateAndTime = (time) => dateFormat(language).format(time);
 /** @param {string} date Such as 2026-12-30. */
 export const dateOnly = (date) => new Date(date).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });
 
-/** @param {(string | false | undefined)[]} sentences Each whole. Those that are not there are left out. */
+/** @param {(string | false | undefined)[]} sentences Empty ones are left out. */
 export const paragraph = (...sentences) => sentences.filter(Boolean).join(words.page.betweenSentences);

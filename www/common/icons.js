@@ -1,4 +1,4 @@
-/** Strokes on a 24-unit square. */
+/** SVG paths, to be stroked in a 24 by 24 box. */
 export const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "m15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3",

@@ -1,11 +1,11 @@
-// What goes on by itself, in a worker or on a timer, follows the state as the views do.
+// Background work, in a worker or on a timer, that starts and stops as the state changes.
 import { messageOf, Refusal } from "./refusal.js";
 
 /**
  * @template {{ state: unknown }} Tab
  * @typedef {object} Job
  * @property {(state: Tab["state"]) => unknown} subject What the job should be working on now, if anything.
- * @property {(tab: Tab, signal: AbortSignal) => unknown} run The signal fires once the subject is another.
+ * @property {(tab: Tab, signal: AbortSignal) => unknown} run The signal aborts when the subject changes.
  */
 
 /**
@@ -39,7 +39,7 @@ export function runJobs(tab, offered) {
   });
 }
 
-/** @type {<Module>(loading: Promise<Module>) => Promise<Module>} A failure becomes a refusal that says what to do. */
+/** @type {<Module>(loading: Promise<Module>) => Promise<Module>} Turns a failed import into a refusal for the user. */
 export const fetchCode = (loading) =>
   loading.catch(() => {
     throw new Refusal((words) => words.page.loadFailed);
@@ -61,7 +61,7 @@ export const loadingJob = (nameOf) => ({
 });
 
 /**
- * Rejects with the signal's reason, as the worker pool does.
+ * Waits, or rejects with the signal's reason if it aborts first.
  * @param {number} milliseconds
  * @param {AbortSignal} signal
  */

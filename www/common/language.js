@@ -11,13 +11,13 @@ export const LANGUAGES = /** @type {const} */ (["en", "ja", "ko"]);
 export let language = "en";
 
 /**
- * Read it where it is used, never into a constant: it is set only once a language has loaded.
+ * The sentences of the language in use. Do not copy it into a module's constant: it is replaced as languages load.
  * @type {Words}
  */
 export let words;
 
 /**
- * The one that the reader chose, or else the first of the browser's that the page has.
+ * The language that the user chose, or else the first of the browser's languages that the page has.
  * @param {readonly string[]} accepted
  */
 export function preferredLanguage(accepted) {
@@ -37,7 +37,7 @@ let files = new Set(["common"]);
 let loading = Promise.resolve();
 
 /**
- * One change at a time, so that a language and a tab that are asked for together both arrive.
+ * Loads wait their turn, or a language and a file that are asked for together would overwrite each other.
  * @type {(change: { code?: Language, file?: File }) => Promise<void>}
  */
 function load(change) {

@@ -1,4 +1,4 @@
-// Text that is drawn, where the browser does not lay it out.
+// Measures and wraps text for SVG and canvas, where the browser does not lay it out.
 import { language } from "./language.js";
 import { rememberLast } from "./remember.js";
 
@@ -13,14 +13,14 @@ export function widthOf(text, fontSize, weight = 400) {
 }
 
 /**
- * Breaks text into lines, between words as its language has them.
+ * Breaks text into lines at the word boundaries of the language in use.
  * @type {(text: string, width: number, fontSize: number, weight?: number) => string[]}
  */
 export function wrapped(text, width, fontSize, weight) {
   const lines = [""];
   for (const { segment, isWordLike } of new Intl.Segmenter(language, { granularity: "word" }).segment(text)) {
     const line = lines.pop() ?? "";
-    // Room is left for the marks that may follow a line's last word. An opening bracket goes down with its word.
+    // Leave room for punctuation after the last word, and move an opening bracket down with its word.
     const isFull = isWordLike && widthOf(line + segment, fontSize, weight) > width - fontSize;
     const end = isFull ? line.search(/[\p{Ps}\p{Pi}]*$/u) : 0;
     if (isFull) lines.push(line.slice(0, end));

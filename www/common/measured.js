@@ -1,4 +1,4 @@
-// Room for a chart, which is drawn to the pixel.
+// Tells a chart how wide its box is, since charts are drawn at their true size and never scaled.
 import { html, nothing, ref } from "./html.js";
 import { definePart } from "./part.js";
 import { rememberEach } from "./remember.js";
@@ -7,7 +7,7 @@ import { rememberEach } from "./remember.js";
 
 const widths = definePart(() => /** @type {Record<string, number | undefined>} */ ({}));
 
-/** For `ref`: keeps a figure's width in the state. */
+/** Gives a `ref` callback that keeps a figure's width in the state. */
 const measurer = rememberEach((/** @type {Tab} */ { state, update }) => {
   /** @type {ResizeObserver | undefined} */
   let observer;
@@ -17,7 +17,7 @@ const measurer = rememberEach((/** @type {Tab} */ { state, update }) => {
       for (const { target } of entries) {
         const [name, width] = [target.getAttribute("data-figure") ?? "", target.clientWidth];
         if (!target.isConnected) observer?.unobserve(target);
-        // Drawing changes its height, which must not happen while that is being observed.
+        // Drawing changes the height, and browsers report an error if that happens inside the observer.
         if (width > 0 && width !== widths.of(state)[name])
           requestAnimationFrame(() => update(widths.set, { [name]: width }));
       }
@@ -28,7 +28,7 @@ const measurer = rememberEach((/** @type {Tab} */ { state, update }) => {
 
 /**
  * @param {Tab} tab
- * @param {string} name Its own among the tab's figures.
+ * @param {string} name Unique among the tab's figures.
  * @param {(width: number) => unknown} draw
  */
 export function measured(tab, name, draw) {

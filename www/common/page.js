@@ -51,7 +51,7 @@ const LANGUAGE_NAMES = LANGUAGES.map((code) => [
 let isUsingKeys = false;
 
 /**
- * Only someone who works the menu by keys stays on it. For anyone else, the next arrow is meant for the page.
+ * After a choice by pointer the menu gives up the focus, or the next arrow key would change the language again.
  * @param {PageActions} actions
  */
 function languageMenu({ chooseLanguage }) {
@@ -68,7 +68,7 @@ function languageMenu({ chooseLanguage }) {
 }
 
 /**
- * A tab that is out of sight stays as it was last drawn.
+ * Hidden tabs are not drawn again until they are shown.
  * @type {(page: PageState, actions: PageActions) => View}
  */
 export function pageView(page, actions) {

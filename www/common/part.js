@@ -1,4 +1,4 @@
-// State that belongs to one feature. Only code that imports a part can read it, so nothing is added to the shared state.
+// A part is state that one feature owns. Only code that imports the part can read it.
 import { wordingOf } from "./refusal.js";
 
 /** @import { Wording } from "../locales/locale.js" */
@@ -23,8 +23,8 @@ import { wordingOf } from "./refusal.js";
 /**
  * @template {HasParts} State
  * @template {object} Values
- * @param {(state: State) => Values} usual The values that have not been set.
- * @param {(state: State) => unknown} [subjectOf] What the values are about. They hold only while it stays the same.
+ * @param {(state: State) => Values} usual Gives the default values.
+ * @param {(state: State) => unknown} [subjectOf] What the values are about. When it changes, the defaults return.
  * @returns {Part<State, Values>}
  */
 export function definePart(usual, subjectOf = () => undefined) {
@@ -44,7 +44,7 @@ export function definePart(usual, subjectOf = () => undefined) {
 }
 
 /**
- * Changing the value takes the part's error away.
+ * Binds a control to one value of a part. Changing the value clears the part's error.
  * @template State, Values
  * @template {keyof Values} Key
  * @param {Store<State>} store
@@ -58,7 +58,7 @@ export const bind = ({ state, update }, part, key) => ({
 });
 
 /**
- * An action's refusal becomes the part's error, even one that comes later.
+ * Runs an action, which may be asynchronous, and stores its refusal as the part's error.
  * @template State, Values
  * @param {Store<State>} store
  * @param {Part<NoInfer<State>, Values>} part

@@ -1,4 +1,4 @@
-// Choices that belong to the reader, and not to any one piece of work. docs/storage.md lists them.
+// The user's settings, which apply to all documents. docs/storage.md lists them.
 import { createShelf } from "./keeping/shelf.js";
 import { definePart } from "./part.js";
 import { rememberEach } from "./remember.js";
@@ -21,10 +21,10 @@ export function readPreference(name) {
 export const savePreference = (name, value) => shelf.write(name, { version: VERSION, value });
 
 /**
- * It is read once, so another browser tab does not change it midway.
+ * The stored value is read only once, so that another browser tab cannot change it during a visit.
  * @template Value
  * @param {string} name
- * @param {(stored: unknown) => Value} read Gives the usual value for what makes no sense.
+ * @param {(stored: unknown) => Value} read Gives the default if the stored value is missing or invalid.
  */
 export function definePreference(name, read) {
   const part = definePart(rememberEach((/** @type {HasParts} */ _) => ({ value: read(readPreference(name)) })));

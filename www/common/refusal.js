@@ -1,4 +1,4 @@
-// What can go wrong without being a bug, and what to tell the user of it.
+// Errors that are expected, such as bad input, and the sentences that tell the user of them.
 
 /** @import { Sentence, Value, Wording } from "../locales/locale.js" */
 /** @import { ChainlabError } from "../pkg/chainlab.js" */
@@ -22,7 +22,7 @@ export class WorkerCrash extends Error {}
 export const isEngineRefusal = (error) => error instanceof Error && "reason" in error;
 
 /**
- * Gives nothing where the engine or the page refuses.
+ * Gives the result, or `undefined` if the engine or the page refuses.
  * @template Result
  * @param {() => Result} ask
  */
@@ -36,7 +36,7 @@ export function unlessRefused(ask) {
 }
 
 /**
- * Any error but a refusal or a crashed worker is a bug, and is thrown on.
+ * The sentence for a refusal or a crashed worker. Any other error is a bug, and is thrown again.
  * @param {unknown} error
  * @returns {Wording}
  */
@@ -55,7 +55,7 @@ export function wordingOf(error) {
 }
 
 /**
- * News that has no control of its own to stand beside.
+ * A message for the whole tab. An error that belongs to one control is shown beside that control instead.
  * @typedef {{ wording: Wording, isError?: boolean, offersUndo?: boolean }} Message
  */
 

@@ -17,11 +17,11 @@ export function rememberLast(compute) {
 }
 
 /**
- * Keeps an answer for each object that it is asked about, for as long as that object lives. Text needs a `Map`.
+ * Caches an answer for each subject, for as long as that object lives. For subjects that are strings, pass a `Map`.
  * @template Subject
  * @template {unknown[]} Rest
  * @template Answer
- * @param {(subject: Subject, ...rest: Rest) => Answer} compute The rest must follow from the subject.
+ * @param {(subject: Subject, ...rest: Rest) => Answer} compute The cache ignores the other arguments.
  * @returns {(subject: Subject, ...rest: Rest) => Answer}
  */
 export function rememberEach(compute, /** @type {WeakMap<any, any>} */ answers = new WeakMap()) {

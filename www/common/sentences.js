@@ -13,7 +13,7 @@ export function compile(entries, language) {
   const numbers = new Intl.NumberFormat(language);
   const plurals = new Intl.PluralRules(language);
   const { betweenFacts, beforeLastInList } = entries.page;
-  /** @param {string[]} items `Intl.ListFormat` would end a Korean list as a legal text does. */
+  /** @param {string[]} items `Intl.ListFormat` is not used, because its Korean reads like a legal text. */
   const list = (items) => [items.slice(0, -1).join(betweenFacts), items.at(-1)].filter(Boolean).join(beforeLastInList);
 
   /** @type {(slot: string, values: Record<string, Value | object>) => unknown} */

@@ -5,7 +5,7 @@
  *   update<Rest extends unknown[]>(change: (state: State, ...rest: Rest) => unknown, ...rest: Rest): void,
  *   set(changes: Partial<State>): void,
  *   subscribe(listener: () => void): void,
- * }} Store Listeners hear of each change at once.
+ * }} Store Listeners are called straight after each change.
  */
 
 /**

@@ -1,4 +1,4 @@
-// Whole numbers as people type them. Their range is the engine's to check.
+// Reads whole numbers as people type them. The engine checks their range.
 import { Refusal } from "./refusal.js";
 
 /** Digits in threes, with one kind of separator. A single dot is left out: `1.000` has two readings. */
@@ -6,7 +6,7 @@ const GROUPED = /^[1-9]\d{0,2}(?:([,\s_'’])\d{3}(?:\1\d{3})*|(?:\.\d{3}){2,})$
 const DECIMAL = /^(\d+)(?:\.(\d+))?(?:e\+?(\d+))?$/i;
 
 /**
- * Full-width characters as their plain forms. Only those: `10⁶` would become 106.
+ * Turns full-width characters into plain ones. Normalizing all the text would turn `10⁶` into 106.
  * @param {string} text
  */
 export const narrowed = (text) => text.replace(/[\uff00-\uffef]+/g, (wide) => wide.normalize("NFKC"));
@@ -39,7 +39,7 @@ function readDigits(text, power) {
 }
 
 /**
- * `1億2千万` is so many of the largest unit, and a rest that is less than one of it.
+ * Splits a number such as `1億2千万` at its largest unit, and reads each side with the smaller units.
  * @type {(text: string, power: number, units: readonly (typeof UNITS)[number][]) => number}
  */
 function readUnits(text, power, units) {
@@ -48,7 +48,7 @@ function readUnits(text, power, units) {
   const [[word, places], smaller] = [units[index], units.slice(index + 1)];
   const [many, rest, ...more] = text.split(word);
   const added = rest.trim() ? readUnits(rest, power, smaller) : 0;
-  // In speech `1万5` is 15,000, and `1k5` 1,500.
+  // A lone digit after a unit is refused, since in speech `1万5` means 15,000 and `1k5` means 1,500.
   if (more.length > 0 || added >= 10 ** (power + places) || /^\s*\d\s*$/.test(rest)) throw notWhole();
   return readUnits(many, power + places, smaller) + added;
 }

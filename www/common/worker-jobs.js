@@ -1,13 +1,13 @@
 import { isEngineRefusal } from "./refusal.js";
 
 /**
- * Sends news of a job to the page. Await it: Chromium lets a terminated worker run on for seconds unless it yields.
+ * Sends a job's progress to the page. Await it: Chromium lets a terminated worker run on for seconds unless it yields.
  * @template Progress
  * @typedef {(progress: Progress) => Promise<unknown>} Report
  */
 /** @typedef {Record<string, (input: never, report: Report<unknown>) => unknown>} Jobs */
 /**
- * An error loses its own fields when it is posted, so a refusal sends them apart.
+ * An error loses its own fields when it is posted, so a refusal sends them separately.
  * @typedef {{ kind: "progress", progress: unknown }
  *   | { kind: "result", result: unknown }
  *   | { kind: "refusal", message: string, fields: object }
@@ -18,7 +18,7 @@ import { isEngineRefusal } from "./refusal.js";
  * The worker's side of `createWorkerPool`.
  * @param {Pick<MessagePort, "postMessage" | "onmessage">} page
  * @param {Jobs} jobs
- * @param {Promise<unknown>} [ready] Awaited by each job: a message that arrived before `onmessage` was set would be lost.
+ * @param {Promise<unknown>} [ready] Each job waits for it. Waiting before `onmessage` is set would lose messages.
  */
 export function serveJobs(page, jobs, ready) {
   /** @param {Reply} reply */

@@ -102,7 +102,7 @@ export function createWorkerPool(startWorker, cores) {
     try {
       await Promise.all(Array.from({ length: size }, takeParts));
     } finally {
-      // One part's failure ends the others.
+      // If one part failed, this stops the others.
       all.abort();
       signal.removeEventListener("abort", abort);
     }

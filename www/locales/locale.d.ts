@@ -27,7 +27,7 @@ interface Files {
   command: typeof command;
 }
 
-/** A file of each language. One other than `common` has one entry, of its own name. */
+/** A file that every language has. Each but `common` holds a single entry, named after the file. */
 export type File = keyof Files;
 
 type English = Files["common"] & { [Name in Exclude<File, "common">]: Files[Name][Name & keyof Files[Name]] };
@@ -56,7 +56,7 @@ type Translated<Entry> = Entry extends string ? string : { [Key in keyof Entry]:
 /** The page's words in the language in use. A tab's or a task's own are there once it has loaded. */
 export type Words = Compiled<English>;
 
-/** Something to say, kept apart from any one language. */
+/** A sentence that is put into words only when it is drawn, so that it follows a change of language. */
 export type Wording = (words: Words) => string;
 
 /** What a language other than English must give: every entry, and every refusal, since the engine speaks only English. */

@@ -1,4 +1,4 @@
-/** @typedef {{ fragment: string, visit?: string }} Place An address that the page did not write has no visit. */
+/** @typedef {{ fragment: string, visit?: string }} Place It has a `visit` only if the page wrote this URL. */
 
 const VERSION = 1;
 /** Safari refuses more than 100 changes of the history in 30 seconds. */
@@ -20,7 +20,7 @@ export function createAddressBar(window) {
     return { fragment: location.hash, visit: version === VERSION && fragment === location.hash ? visit : undefined };
   }
 
-  /** Another visit is a new entry, unless the present one is nobody's yet. */
+  /** A different visit gets a new history entry, unless the current entry has no visit yet. */
   const isNewEntry = () => ![undefined, pending?.visit].includes(read().visit);
 
   function flush() {
@@ -29,7 +29,7 @@ export function createAddressBar(window) {
       history[isNewEntry() ? "pushState" : "replaceState"]({ version: VERSION, ...pending }, "", pending.fragment);
       pending = undefined;
     } catch {
-      // It stays pending, and is tried again after the rest.
+      // The change stays pending, and the timer below tries it again.
     }
     if (isResting) return;
     isResting = true;
@@ -50,7 +50,7 @@ export function createAddressBar(window) {
       if (!isResting || visit !== place.visit) flush();
     },
 
-    /** @param {() => void} listener Called on Back, on Forward, and when a link to this page is followed. */
+    /** @param {() => void} listener Called on Back, on Forward, and when only the URL's fragment changes. */
     onTravel(listener) {
       window.addEventListener("popstate", () => {
         pending = undefined;

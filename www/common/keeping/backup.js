@@ -12,7 +12,7 @@ export const writeBackup = (drafts, progress) =>
   `${JSON.stringify({ kind: KIND, version: VERSION, drafts, progress }, null, 1)}\n`;
 
 /**
- * By either of its names, in whatever order, so that a damaged file is known too.
+ * Looks for telltale names without parsing, so that a damaged file is recognized too.
  * @param {string} text
  */
 export const isBackup = (text) => /^\s*\{/.test(text) && [KIND, "drafts"].some((name) => text.includes(`"${name}"`));

@@ -1,4 +1,4 @@
-// Holds one of the page's tabs, its history entries and its drafts in step. docs/storage.md has the rules.
+// Keeps one of the page's tabs in step with its history entries and its drafts. docs/storage.md has the rules.
 import { messageOf, Refusal } from "../refusal.js";
 import { newDocument } from "./document.js";
 
@@ -10,14 +10,14 @@ import { newDocument } from "./document.js";
 /** @import { Visits } from "./visits.js" */
 
 /**
- * What a tab tells its keeper. Opening throws a refusal, and changes nothing, if the link is not sound.
+ * What a tab tells its keeper. Opening a bad URL must throw a refusal and change nothing.
  * @typedef {object} Subject
  * @property {string} name
  * @property {() => Snapshot | undefined} snapshot The same object for as long as nothing has changed.
- * @property {(link: string, document: Document) => void} openUrl One that may have come from anybody.
+ * @property {(url: string, document: Document) => void} openUrl Opens a URL that may have come from anybody.
  * @property {(snapshot: Snapshot) => void} restore Puts back what was on screen.
  * @property {(document: Document) => void} openDefault
- * @property {(error: unknown) => Message} [explain] Why a link did not open.
+ * @property {(error: unknown) => Message} [explain] Says why a URL did not open.
  * @property {Library} [library]
  */
 
@@ -28,7 +28,7 @@ import { newDocument } from "./document.js";
  * @property {Pick<Window, "localStorage" | "sessionStorage" | "location" | "addEventListener">} window
  */
 
-/** The work stays on screen, and is kept again only if it is edited. */
+/** What happens to an open document when its draft is deleted. It is saved again only if it is edited. */
 const DELETED = { draft: undefined, name: undefined, isMine: false, isDeleted: true };
 
 /**
@@ -36,41 +36,40 @@ const DELETED = { draft: undefined, name: undefined, isMine: false, isDeleted: t
  * @param {Browser} browser
  * @param {Subject} subject
  */
-export function createKeeper(store, { address, visits, window }, subject) {
+export function createKeeper(store, { address: addressBar, visits, window }, subject) {
   const { name, library } = subject;
   /** @type {Snapshot | undefined} */
   let kept;
-  let ownsAddress = false;
+  let ownsUrl = false;
 
-  function showInAddress() {
-    if (kept && ownsAddress) address.write({ fragment: kept.content + kept.view, visit: kept.document.visit });
+  function writeUrl() {
+    if (kept && ownsUrl) addressBar.write({ fragment: kept.content + kept.view, visit: kept.document.visit });
   }
 
-  /** Puts back the draft of what is on screen, should another browser tab have changed it or cleared the storage. */
-  function secure() {
+  /** @param {boolean} isChange If false, the draft is written only if another browser tab changed or removed it. */
+  function save(isChange) {
     if (!kept) return;
-    if (library) store.state.isStorageFailing = !library.keep(kept, false);
+    if (library) store.state.isStorageFailing = !library.keep(kept, isChange);
     visits.write(name, kept);
   }
 
   store.subscribe(() => {
     const snapshot = subject.snapshot();
     if (!snapshot || snapshot === kept) return;
-    if (snapshot.document !== kept?.document) secure();
+    if (snapshot.document !== kept?.document) save(false);
     kept = snapshot;
-    if (library) store.state.isStorageFailing = !library.keep(kept, true);
-    visits.write(name, kept);
-    showInAddress();
+    save(true);
+    writeUrl();
   });
 
-  window.addEventListener("pagehide", secure);
+  window.addEventListener("pagehide", () => save(false));
   window.addEventListener("storage", ({ key }) => {
     if (!kept) return;
     const { draft, isMine } = kept.document;
-    // Storage that was cleared names no key. A single draft goes only because the user deleted it.
+    // Without a key, all storage was cleared. With one, a missing draft means that the user deleted it.
     if (key && draft && !library?.read(draft)) Object.assign(kept.document, DELETED);
-    // Only made work is put back at once: two tabs would otherwise push each other's out of the recent ones for ever.
-    if (isMine) secure();
+    // Recent drafts are not saved again here, or two browser tabs could push each other's off the list for ever.
+    if (isMine) save(false);
   });
 
   /** @param {Draft} draft */
@@ -79,7 +78,7 @@ export function createKeeper(store, { address, visits, window }, subject) {
   }
 
   /**
-   * Changes a draft, and with it the open document if that is the same.
+   * Applies a draft's changes to the open document, if that is the draft's document.
    * @param {Draft} draft
    * @param {Partial<Document>} changes
    */
@@ -90,7 +89,7 @@ export function createKeeper(store, { address, visits, window }, subject) {
   }
 
   /** @param {Draft} draft */
-  function put(draft) {
+  function putBack(draft) {
     if (!library?.put(draft)) throw new Refusal((words) => words.drafts.notStored);
     follow(draft, { isDeleted: false, ...(draft.isMade && { draft: draft.id, name: draft.name, isMine: true }) });
     return draft;
@@ -120,14 +119,14 @@ export function createKeeper(store, { address, visits, window }, subject) {
 
   return {
     isOpen,
-    putBack: put,
+    putBack,
 
     /**
-     * Naming a recent one makes it made work.
+     * A recent draft that gets a name is kept from then on, as an edited one is.
      * @param {Draft} draft
      * @param {string} name
      */
-    rename: (draft, name) => put({ ...(library?.read(draft.id) ?? draft), name, isMade: true }),
+    rename: (draft, name) => putBack({ ...(library?.read(draft.id) ?? draft), name, isMade: true }),
 
     /**
      * Gives the draft as it last was, for `putBack`. If it is open, it stays on screen.
@@ -141,24 +140,24 @@ export function createKeeper(store, { address, visits, window }, subject) {
     },
 
     /**
-     * Shows what an address stands for, and from then on keeps the address true.
+     * Opens what a URL names, and from then on keeps the address bar up to date.
      * @param {Place} [place] Left out, the tab goes on with what it last showed.
      */
     arrive({ fragment = "", visit } = { fragment: "" }) {
-      ownsAddress = false;
+      ownsUrl = false;
       const known = visits.read(visit);
-      const isOpen = tryTo(() => {
+      const hasOpened = tryTo(() => {
         if (known) subject.restore(known);
         else if (fragment.includes("=")) subject.openUrl(fragment, { ...newDocument(), ...(visit && { visit }) });
         else if (!kept) resume();
       });
-      ownsAddress = true;
-      // A link that did not open stays in the address, to be mended or tried again.
-      if (isOpen) showInAddress();
+      ownsUrl = true;
+      // A URL that did not open stays in the address bar, so that the user can correct it.
+      if (hasOpened) writeUrl();
     },
 
     leave() {
-      ownsAddress = false;
+      ownsUrl = false;
     },
   };
 }

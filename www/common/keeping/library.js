@@ -1,5 +1,5 @@
-// The drafts that all browser tabs share. Made work has a draft of its own, and what was only looked at is a recent one.
-// No tab writes over what it has not seen: where another tab got there first, it starts another draft.
+// The drafts, which all browser tabs share. Edited or named work keeps its draft, and other work is listed as recent.
+// A browser tab never overwrites another's change to a draft. It starts a copy instead.
 import { newId } from "./document.js";
 
 /** @import { Snapshot } from "./document.js" */
@@ -17,11 +17,11 @@ import { newId } from "./document.js";
 
 const VERSION = 2;
 export const MAX_RECENT = 20;
-/** Saves in quick succession are dated a little ahead. */
+/** `save` may date a draft a little ahead, so only a date beyond this counts as the future. */
 const MOST_MILLISECONDS_AHEAD = 60_000;
 
 /**
- * A draft from a clock that was ahead goes last, or it would stay newer than all that is done now.
+ * A draft dated in the future goes last. It would otherwise stay above all new work.
  * @type {(one: Draft, other: Draft) => number}
  */
 export function newestFirst(one, other) {
@@ -47,7 +47,7 @@ export function createLibrary(shelf, upgrade) {
   const put = ({ id, ...record }) => shelf.write(id, { version: VERSION, ...record });
 
   /**
-   * The order of saving must show even within a millisecond.
+   * Each save gets a later time than the last, so that saves within one millisecond keep their order.
    * @param {Omit<Draft, "saved">} draft
    */
   function save(draft) {
@@ -77,24 +77,24 @@ export function createLibrary(shelf, upgrade) {
     return drafts.sort(newestFirst);
   }
 
-  /** Newest first. What is kept as made work is not a recent one too. */
+  /** Newest first. A recent draft is left out if an edited or named one has the same content. */
   function list() {
     const drafts = all();
     const made = new Set(drafts.flatMap(({ isMade, content }) => (isMade ? content : [])));
     return drafts.filter(({ isMade, content }) => isMade || !made.has(content));
   }
 
-  /** @type {(snapshot: Snapshot, isOnScreen: boolean) => boolean} */
-  function keepRecent({ content, view }, isOnScreen) {
+  /** @type {(snapshot: Snapshot, isChange: boolean) => boolean} */
+  function keepRecent({ content, view }, isChange) {
     const twin = list().find((draft) => draft.content === content);
-    if (twin && (twin.isMade || !isOnScreen)) return true;
+    if (twin && (twin.isMade || !isChange)) return true;
     const isSaved = save({ id: twin?.id ?? newId(), isMade: false, name: "", content, view });
     const recent = all().filter(({ isMade }) => !isMade);
     for (const { id } of recent.slice(MAX_RECENT)) shelf.remove(id);
     return isSaved;
   }
 
-  /** @param {string} name A draft's, for a copy of it. */
+  /** @param {string} name A draft's name. Its copy gets the next free number, as in "GTR (2)". */
   function copyName(name) {
     const [stem, taken] = [name.replace(/ \(\d+\)$/, ""), new Set(all().map((draft) => draft.name))];
     let copy = name;
@@ -102,15 +102,15 @@ export function createLibrary(shelf, upgrade) {
     return copy;
   }
 
-  /** @type {(snapshot: Snapshot, isOnScreen: boolean) => boolean} */
-  function store(snapshot, isOnScreen) {
+  /** @type {(snapshot: Snapshot, isChange: boolean) => boolean} */
+  function store(snapshot, isChange) {
     const { document, content, view, isBlank } = snapshot;
     const stored = document.draft ? read(document.draft) : undefined;
     const own = stored?.content === document.content ? stored : undefined;
     const isEdited = document.content !== undefined && document.content !== content;
     if (stored) document.name = own ? own.name : copyName(document.name ?? "");
     if (isEdited) Object.assign(document, { isMine: true, isDeleted: false });
-    if (own && !isEdited && !isOnScreen) return true;
+    if (own && !isEdited && !isChange) return true;
 
     if (own || document.isMine) {
       const id = own?.id ?? newId();
@@ -120,19 +120,19 @@ export function createLibrary(shelf, upgrade) {
       return isSaved;
     }
     Object.assign(document, { draft: undefined, name: undefined, content });
-    return isBlank || document.isDeleted || keepRecent(snapshot, isOnScreen);
+    return isBlank || document.isDeleted || keepRecent(snapshot, isChange);
   }
 
-  /** @type {Map<Snapshot["document"], Draft>} What the browser would not store. */
+  /** @type {Map<Snapshot["document"], Draft>} Drafts that the browser refused to store. */
   const unstored = new Map();
 
   /**
-   * Makes sure that a document can be had again, and tells whether the browser kept it.
+   * Saves a document's draft, and tells whether the browser stored it.
    * @param {Snapshot} snapshot
-   * @param {boolean} isOnScreen If not, nothing is written unless it has gone missing.
+   * @param {boolean} isChange If false, nothing is written unless the draft has gone missing.
    */
-  function keep(snapshot, isOnScreen) {
-    const isKept = snapshot.isPassing || store(snapshot, isOnScreen);
+  function keep(snapshot, isChange) {
+    const isKept = snapshot.isPassing || store(snapshot, isChange);
     const { document, content, view } = snapshot;
     if (isKept) unstored.delete(document);
     else
@@ -161,7 +161,7 @@ export function createLibrary(shelf, upgrade) {
     return { added: added.length, failed: missing.length - added.length };
   }
 
-  /** @param {Draft} draft Its recent twin goes too, or it would seem to come back. */
+  /** @param {Draft} draft A recent draft with the same content goes too, or this one would seem to come back. */
   function remove({ id, content }) {
     shelf.remove(id);
     for (const other of all()) {

@@ -2,21 +2,20 @@
 /** @import { Keeper } from "./keeper.js" */
 
 /**
- * No link of ours ends in a mark, so one that does has taken it from the sentence around it. An address has the
- * Japanese ones escaped. Two dots may mean that it was shortened, so those stay and it is refused.
- * @param {string} link
+ * Removes punctuation that a URL picked up from the end of a sentence, including percent-encoded Japanese marks. Our
+ * own URLs never end in any. Two dots stay, since they may mean that the URL was shortened and should be refused.
+ * @param {string} url
  */
-export const withoutPunctuation = (link) =>
-  link.replace(/(?:(?<!\.)\.(?!\.)|[,;!)]|%E3%80%8[12D]|%EF%BC%89){1,3}$/i, "");
+export const withoutPunctuation = (url) => url.replace(/(?:(?<!\.)\.(?!\.)|[,;!)]|%E3%80%8[12D]|%EF%BC%89){1,3}$/i, "");
 
 /**
- * Gives the address bar to one of the page's tabs at a time. `#name` shows a tab, and `#name=…` opens a link in it.
+ * Gives the address bar to one of the page's tabs at a time. `#name` shows a tab, and `#name=…` opens work in it.
  * @template {string} Name
  * @param {Name[]} names The first is the default.
- * @param {AddressBar} address
- * @param {(name: Name) => Promise<() => Keeper>} load Resolves, once a tab's code is there, to what shows it.
+ * @param {AddressBar} addressBar
+ * @param {(name: Name) => Promise<() => Keeper>} load Fetches a tab's code, and gives a function that shows it.
  */
-export function createRouter(names, address, load) {
+export function createRouter(names, addressBar, load) {
   let wanted = names[0];
   let requests = 0;
   /** @type {Keeper | undefined} */
@@ -38,12 +37,12 @@ export function createRouter(names, address, load) {
     choose: (name) => go(name),
 
     follow() {
-      const { fragment, visit } = address.read();
+      const { fragment, visit } = addressBar.read();
       // Some mail programs percent-encode the separators.
-      const [, named, link] = fragment.match(/^#(\w+)(?:(=|%3D).*)?$/is) ?? [];
+      const [, named, equals] = fragment.match(/^#(\w+)(?:(=|%3D).*)?$/is) ?? [];
       const name = names.find((name) => name === named);
-      const place = { fragment: withoutPunctuation(fragment.replace(link, "=")), visit };
-      return go(name ?? wanted, name && link ? place : undefined);
+      const place = { fragment: withoutPunctuation(fragment.replace(equals, "=")), visit };
+      return go(name ?? wanted, name && equals ? place : undefined);
     },
   };
 }

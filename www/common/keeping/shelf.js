@@ -1,6 +1,6 @@
 /**
- * JSON under the keys that start with a prefix. Storage may be blocked or full and may hold anything, so nothing throws.
- * @param {() => Storage} storage Even naming a blocked one throws.
+ * Reads and writes JSON under keys with a prefix. It never throws, even if storage is blocked, full or damaged.
+ * @param {() => Storage} storage A function, because merely reading `localStorage` throws where it is blocked.
  * @param {string} prefix
  */
 export function createShelf(storage, prefix) {
