@@ -8,7 +8,7 @@ const IN_SIGHT = 3;
 const MOST_MOVES = 50;
 const ENOUGH_POINTS = 80_000;
 
-/** @type {Record<string, engine.CoachOptions>} The others are set against the first. */
+/** @type {Record<string, engine.CoachOptions>} Each is compared with the first. */
 const AIMS = {
   "Largest chain": {},
   "The same, effort 1": { effort: 1 },
@@ -40,7 +40,7 @@ function play(aim) {
   return { moves: moves.length, score: last.score, milliseconds: (performance.now() - start) / moves.length };
 }
 
-/** @returns {import("./suite.js").Table} */
+/** @returns {import("./measure.js").Table} */
 export function measureCoach() {
   const games = Object.values(AIMS).map(play);
   const rows = games.map(({ moves, score, milliseconds }, index) => [

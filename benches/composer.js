@@ -16,7 +16,7 @@ function millisecondsFor(level, theme, seed) {
   return elapsed;
 }
 
-/** @returns {import("./suite.js").Table} */
+/** @returns {import("./measure.js").Table} */
 export function measureComposer() {
   const rows = Array.from({ length: engine.page_facts().limits.level.max }, (_, index) => {
     const times = THEMES.map((theme) =>

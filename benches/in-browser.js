@@ -3,8 +3,6 @@ import { PageRun, page_plan, simulate } from "../www/pkg/chainlab.js";
 import { check, figure, race } from "./measure.js";
 import { runSuite } from "./suite.js";
 
-/** @import { Table } from "./suite.js" */
-
 /**
  * The suite, and then the page's own workers.
  * @param {string[]} puzzleUrls
@@ -16,7 +14,7 @@ export async function runInBrowser(puzzleUrls) {
   return [...(await runSuite(wasm, puzzleUrls)), await measureWorkers()];
 }
 
-/** @returns {Promise<Table>} */
+/** @returns {Promise<import("./measure.js").Table>} */
 async function measureWorkers() {
   const startWorker = () => new Worker(new URL("../www/worker.js", import.meta.url), { type: "module" });
   /** @type {import("../www/common/worker-pool.js").WorkerPool<typeof import("../www/monopoly/worker.js").monopolyJobs>} */

@@ -1,20 +1,16 @@
 // Seeded inputs for the benchmark.
+import { seededRandom } from "../tests/random.js";
 import { count_chains, generate_chain, page_placements } from "../www/pkg/chainlab.js";
 
 /** @import { PairStep, Position } from "../www/pkg/chainlab.js" */
 
-let state = 11559;
-/** @param {number} limit */
-function below(limit) {
-  state = (state * 48271) % 2147483647;
-  return state % limit;
-}
+const { below, pick } = seededRandom(11559);
 
-/** @param {() => number} height Of each column. */
+/** @param {() => number} height Gives the height of each column in turn. */
 function randomGrid(height) {
   const heights = Array.from({ length: 6 }, height);
   /** @param {number} row */
-  const cells = (row) => heights.map((height) => (12 - row <= height ? "RGBY"[below(4)] : ".")).join("");
+  const cells = (row) => heights.map((height) => (12 - row <= height ? pick("RGBY") : ".")).join("");
   return Array.from({ length: 12 }, (_, row) => cells(row)).join("\n");
 }
 

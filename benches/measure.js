@@ -1,10 +1,12 @@
+/** @typedef {{ title: string, head: string[], rows: string[][] }} Table */
+
 const ROUNDS = 7;
 /** Browsers round their clocks to as much as a millisecond. */
 const MIN_MILLISECONDS = 60;
 
 /**
- * The best time of each piece of work, in nanoseconds for each of the units that it says it did.
- * The pieces take turns, so that a busy moment of the machine falls on all of them alike.
+ * Each function does some work and returns how many units it did. This gives each one's best time a unit, in
+ * nanoseconds. They take turns, so that a busy moment of the machine slows them all alike.
  * @param {(() => number | Promise<number>)[]} works
  */
 export async function race(works, rounds = ROUNDS) {
@@ -39,3 +41,9 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
  * @param {number} value
  */
 export const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+
+/** @param {Table} table */
+export function printTable({ title, head, rows }) {
+  const lines = [head, head.map((_, column) => (column ? "--:" : "---")), ...rows];
+  console.log(`\n### ${title}\n\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`);
+}

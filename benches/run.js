@@ -1,25 +1,18 @@
-// Usage: node benches/run.js [FILE]. Prints Markdown tables. The file's puzzle links replace the generated puzzles.
+// Usage: node benches/run.js [FILE]. Prints Markdown tables. The file's puzzle URLs replace the generated puzzles.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { chromium, firefox } from "@playwright/test";
 import { BROWSERS } from "../scripts/browsers.js";
 import { serveFolder } from "../scripts/static-server.js";
+import { printTable } from "./measure.js";
 import { runSuite } from "./suite.js";
 import { measureTrees } from "./tree.js";
 
-/** @import { Table } from "./suite.js" */
-
-/**
- * @param {string} platform
- * @param {Table[]} tables
- */
+/** @type {(platform: string, tables: import("./measure.js").Table[]) => void} */
 function print(platform, tables) {
   console.log(`\n## ${platform}`);
-  for (const { title, head, rows } of tables) {
-    const lines = [head, head.map((_, column) => (column ? "--:" : "---")), ...rows];
-    console.log(`\n### ${title}\n\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`);
-  }
+  tables.forEach(printTable);
 }
 
 const puzzleUrls = (process.argv[2] && readFileSync(process.argv[2], "utf8").match(/https?:\/\/\S+/g)) || [];
@@ -38,10 +31,7 @@ for (const [browserType, options] of /** @type {const} */ ([
   const browser = await browserType.launch(options);
   const page = await browser.newPage();
   await page.goto(`${server.url}benches/blank.html`);
-  const tables = await page.evaluate(
-    async (links) => (await import("./in-browser.js")).runInBrowser(links),
-    puzzleUrls,
-  );
+  const tables = await page.evaluate(async (urls) => (await import("./in-browser.js")).runInBrowser(urls), puzzleUrls);
   await page.close();
   print(`${browserType.name()} ${browser.version()}`, [...tables, await measureTrees(browser, `${server.url}dist/`)]);
   await browser.close();

@@ -6,7 +6,6 @@ import { GRIDS, makePuzzle } from "./inputs.js";
 import { check, figure, median, race, sum } from "./measure.js";
 import * as plainJs from "./plain/plain.js";
 
-/** @typedef {{ title: string, head: string[], rows: string[][] }} Table */
 /**
  * @typedef {object} PlainWasm
  * @property {WebAssembly.Memory} memory
@@ -35,7 +34,7 @@ const RUNS = [
 /**
  * @param {{ engine: BufferSource, plain: BufferSource }} wasm
  * @param {string[]} puzzleUrls Puzzles to solve instead of generated ones.
- * @returns {Promise<Table[]>}
+ * @returns {Promise<import("./measure.js").Table[]>}
  */
 export async function runSuite(wasm, puzzleUrls) {
   const { memory } = await engine.default({ module_or_path: wasm.engine });
@@ -130,13 +129,13 @@ async function measureThrows(plain) {
 }
 
 /**
- * @param {string[]} links
- * @param {number} plainNanoseconds What the flood fill takes for one grid.
+ * @param {string[]} urls
+ * @param {number} plainNanoseconds The time that plain wasm takes for one grid.
  */
-async function measurePuzzles(links, plainNanoseconds) {
-  const given = links.map((link) => engine.read_position(link));
+async function measurePuzzles(urls, plainNanoseconds) {
+  const given = urls.map((url) => engine.read_position(url));
   const rows = [];
-  for (const steps of links.length > 0 ? [4, 5, 6, 7] : [4, 5, 6]) {
+  for (const steps of urls.length > 0 ? [4, 5, 6, 7] : [4, 5, 6]) {
     const generate = () => Array.from({ length: PUZZLES_A_LENGTH }, () => makePuzzle(steps));
     const puzzles = given.length > 0 ? given.filter(({ queue }) => queue.length === steps) : generate();
     const times = [];
@@ -159,7 +158,7 @@ async function measurePuzzles(links, plainNanoseconds) {
   return { title: "Puzzles", head: ["Steps", "Puzzles", "Median, ms", "Slowest, ms", "Against every line"], rows };
 }
 
-/** The most that the page asks: ten turns from jail, paying and waiting. Without three doubles a turn has no longest. */
+/** The most that the page asks: ten turns from jail, paying and waiting. Turns are longest without the doubles rule. */
 async function measureNextTurn() {
   const rows = [];
   for (const faces of [2, 6, 100]) {

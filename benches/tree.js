@@ -6,13 +6,14 @@ import { check, figure } from "./measure.js";
 
 const MOVES = 5000;
 const DRAFTS = 500;
-/** Red pairs stood in columns 1, 2, 4, 5 and 6 pop before they pile up, so every line can be played to its end. */
+/** Upright red pairs in columns 1, 2, 4, 5 and 6 pop before they pile up, so every line can be played to its end. */
 const LETTERS = "abdef";
 /** Back, aside, another move, the next variation, undo, back and forward. */
 const KEYS = [",", ",", "ArrowLeft", "x", "ArrowDown", "v", "Control+z", ",", "."];
 
 /**
- * Each has the length of the line followed, and its variations as a link has them. They leave room for the keys' moves.
+ * Each has the length of the line followed, and its variations as a URL holds them. Each stays a few moves under
+ * the limit, so that the keys can add some.
  * @type {Record<string, { steps: number, lines: string[] }>}
  */
 const SHAPES = {
@@ -49,29 +50,29 @@ function urlTo({ steps, lines }) {
   return `${write_position({ rows: ["......"], queue }, "chainlab")}&lines=${lines.join("")}-${lines.length}&move=${steps}`;
 }
 
-/** @param {[links: string[], count: number]} drafts */
-function storeDrafts([links, count]) {
+/** @param {[urls: string[], count: number]} drafts */
+function storeDrafts([urls, count]) {
   for (let id = 0; id < count; id++) {
-    const [content, view] = (links[id] ?? "#puyo=1.900e").split(/(?=&move)/);
+    const [content, view] = (urls[id] ?? "#puyo=1.900e").split(/(?=&move)/);
     const draft = { version: 2, saved: count - id, isMade: true, name: "", content, view: view ?? "" };
     localStorage.setItem(`chainlab.puyo.draft.${id}`, JSON.stringify(draft));
   }
 }
 
 /**
- * Runs in the page, and ends once the frame that shows the link has been painted.
- * @param {string} link
+ * Runs in the page, and ends once the frame that shows the URL has been painted.
+ * @param {string} url
  */
-async function timeOpening(link) {
+async function timeOpening(url) {
   const start = performance.now();
-  location.assign(link);
+  location.assign(url);
   do await new Promise(requestAnimationFrame);
   while (!document.querySelector(".puyo-moves"));
   await new Promise((painted) => setTimeout(painted));
   return performance.now() - start;
 }
 
-/** Runs in the page, and leaves in `time` how long the next key takes until its frame has been painted. */
+/** Runs in the page. Sets the global `time` to a promise of the delay from the next key to its painted frame. */
 function timeNextKey() {
   const time = new Promise((resolve) => {
     /** @param {KeyboardEvent} event */
@@ -88,21 +89,21 @@ function timeNextKey() {
 /**
  * @param {import("@playwright/test").Browser} browser
  * @param {string} site
- * @returns {Promise<import("./suite.js").Table>}
+ * @returns {Promise<import("./measure.js").Table>}
  */
 export async function measureTrees(browser, site) {
-  const links = Object.values(SHAPES).map(urlTo);
+  const urls = Object.values(SHAPES).map(urlTo);
   const rows = [];
   for (const [index, [name, { steps }]] of Object.entries(SHAPES).entries()) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`${site}#puyo=1.900e&mode=play&pattern=1`);
-    await page.evaluate(storeDrafts, /** @type {[string[], number]} */ ([links, DRAFTS]));
+    await page.evaluate(storeDrafts, /** @type {[string[], number]} */ ([urls, DRAFTS]));
     await page.getByRole("button", { name: "Coach" }).waitFor();
     await page.getByRole("button", { name: "Drafts" }).click();
 
     const moveShown = async () =>
       Number((await page.getByRole("heading", { name: /^Move/ }).innerText()).split(" ")[1].replace(",", ""));
-    const opening = await page.evaluate(timeOpening, links[index]);
+    const opening = await page.evaluate(timeOpening, urls[index]);
     check((await moveShown()) === steps, `${name}: the move shown`);
     const keys = [];
     for (const key of KEYS) {

@@ -1,4 +1,4 @@
-// The yardstick in ordinary JavaScript, on typed arrays. Only the benchmark uses it.
+// Ordinary JavaScript solutions, on typed arrays, for the benchmark to compare the engines with.
 
 const WIDTH = 6;
 const CELLS = 72;

@@ -1,16 +1,17 @@
 // The page's models without a browser: the real engine, English, and workers that run in this thread.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import "../../npm/node.js";
 import { checkJobs } from "../../www/check/worker.js";
 import { loadWords, words } from "../../www/common/language.js";
 import { wordingOf } from "../../www/common/refusal.js";
 import { serveJobs } from "../../www/common/worker-jobs.js";
 import { createWorkerPool } from "../../www/common/worker-pool.js";
 import { monopolyJobs } from "../../www/monopoly/worker.js";
-import { initSync } from "../../www/pkg/chainlab.js";
 import { puyoJobs } from "../../www/puyo/worker.js";
 
-initSync({ module: readFileSync(new URL("../../www/pkg/chainlab_bg.wasm", import.meta.url)) });
+export { seededRandom } from "../random.js";
+
 for (const file of ["puyo", "share", "keys", "picture", "monopoly", "check"]) await loadWords(file);
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
@@ -65,25 +66,15 @@ export async function loadAll(kinds) {
 export function textOfView(view) {
   if (Array.isArray(view)) return view.map(textOfView).join("");
   if (view?.strings) return view.strings.map((markup, index) => markup + textOfView(view.values[index])).join("");
-  // What `guard` holds back is drawn, except for a swatch's canvas, which its letters stand for.
+  // A `guard` is drawn, unless it has a single input: that is a swatch, whose letters stand in for its canvas.
   if (view?.values?.[0]?.length > 1 && typeof view.values[1] === "function") return textOfView(view.values[1]());
   if (view?.values) return textOfView(view.values);
   return ["string", "number", "boolean"].includes(typeof view) ? String(view) : "";
 }
 
-/** The same numbers on every run. */
-export function seededRandom(seed) {
-  let state = seed;
-  function below(count) {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * count);
-  }
-  return { below, pick: (choices) => choices[below(choices.length)] };
-}
-
-/** The page deals patterns and composes puzzles by these. */
-export function replaceChance({ below }) {
-  Math.random = () => below(2 ** 32) / 2 ** 32;
+/** Makes the page's own random choices repeatable, such as its patterns and its puzzles. */
+export function replaceChance({ next, below }) {
+  Math.random = next;
   crypto.getRandomValues = (numbers) => {
     for (const index of numbers.keys()) numbers[index] = below(2 ** (8 * numbers.BYTES_PER_ELEMENT));
     return numbers;

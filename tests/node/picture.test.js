@@ -1,18 +1,19 @@
 // Pictures that the tests draw themselves, in made-up skins, at many sizes, with noise.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chance, createCanvas } from "../pictures/canvas.js";
+import { createCanvas } from "../pictures/canvas.js";
 import { BLACK, drawField, drawPuyo, randomSkin, WHITE } from "../pictures/fields.js";
 import { compare, drawScene, measure } from "../pictures/scenes.js";
+import { seededRandom } from "../random.js";
 import { engine, wasm } from "./support.js";
 
 const { read_picture } = engine;
 const PILE = ["R.....", "G...Y.", "BR..GO", "YBR.BG", "RYGBYR"];
 const onFloor = (rows) => [...Array(13 - rows.length).fill("......"), ...rows];
 const AREA = { x: 40, y: 50, width: 180, height: 360 };
-const SKIN = { ...randomSkin(chance(1)), body: "round", radius: 0.45, hasEyes: true };
+const SKIN = { ...randomSkin(seededRandom(1)), body: "round", radius: 0.45, hasEyes: true };
 
-/** A framed field on black, for `more` to draw on. */
+/** A framed field on black. `more` may draw on top of it. */
 function plainPicture(rows, more = () => {}) {
   const canvas = createCanvas(260, 440, [120, 160, 220]);
   canvas.box(130, 215, 90, 195, BLACK);
@@ -70,14 +71,14 @@ test("an area over shapes is empty, but one over flat tiles is read", () => {
   }
   const rowsIn = (picture) => read_picture(picture, { area: AREA }).fields.map(({ rows }) => rows);
   assert.deepEqual(rowsIn(tiles.picture), [onFloor(PILE)]);
-  const [random, shapes] = [chance(1), createCanvas(260, 440, BLACK)];
+  const [random, shapes] = [seededRandom(1), createCanvas(260, 440, BLACK)];
   for (let left = 200; left > 0; left--) {
     shapes.oval(
-      random.upTo(260),
-      random.upTo(440),
-      5 + random.upTo(50),
-      5 + random.upTo(50),
-      SKIN.colors[random.among("RGBYPO")],
+      random.below(260),
+      random.below(440),
+      5 + random.below(50),
+      5 + random.below(50),
+      SKIN.colors[random.pick("RGBYPO")],
     );
   }
   assert.deepEqual(rowsIn(shapes.picture), [onFloor([])]);
@@ -141,7 +142,7 @@ test("a bad picture or area is refused with its reason", () => {
   }
 });
 
-test("the largest pictures, of any shape, take less memory than a third of their own", () => {
+test("reading the largest pictures, of any shape, takes less memory than a third of their size", () => {
   const data = new Uint8Array(160e6);
   for (const [width, height] of [
     [8000, 5000],

@@ -1,15 +1,10 @@
-// Pixels to draw on without a browser, and what video and JPEG do to them.
+// Draws shapes without a browser, and degrades them as video and JPEG do.
+import { seededRandom } from "../random.js";
 
-/** Numbers from 0 to 1, the same for each seed, with ways to choose by them. */
+/** `seededRandom`, under the names that model/puyo-picture.test.js uses. */
 export function chance(seed) {
-  let state = Math.imul(seed + 1, 0x9e3779b1);
-  function next() {
-    state = (Math.imul(state, 1664525) + 1013904223) | 0;
-    return (Math.imul(state ^ (state >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
-  }
-  const between = (least, most) => least + next() * (most - least);
-  const upTo = (most) => Math.floor(between(0, most + 1));
-  return { next, between, upTo, among: (choices) => choices[upTo(choices.length - 1)] };
+  const { between, pick } = seededRandom(seed);
+  return { between, among: pick };
 }
 
 export const mix = (from, to, amount) => from.map((channel, index) => channel + (to[index] - channel) * amount);
@@ -40,7 +35,7 @@ export function createCanvas(width, height, color) {
 
   return {
     picture: { width, height, data },
-    /** About its middle, with half its width and height. */
+    /** `x` and `y` are a shape's middle, and `across` and `down` are half its width and height. */
     oval(x, y, across, down, color) {
       const outside = (u, v) => (Math.sqrt((u / across) ** 2 + (v / down) ** 2) - 1) * Math.min(across, down);
       shape(x, y, across, down, color, outside);
@@ -55,7 +50,7 @@ export function createCanvas(width, height, color) {
   };
 }
 
-/** Keeps one hue for each 2 by 2 pixels, as video does, and adds noise of up to so much. */
+/** Keeps one hue for each 2 by 2 pixels, as video does, and changes each brightness by up to `noise`. */
 export function degrade({ width, height, data }, noise, random) {
   const lightAt = (at) => 0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2];
   for (let y = 0; y + 1 < height; y += 2) {

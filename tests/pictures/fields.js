@@ -1,4 +1,4 @@
-// Draws a field in a skin that is made up by chance. None of it is any game's art.
+// Draws a field in a randomly made skin. None of it is any game's art.
 import { mix, ofHue } from "./canvas.js";
 
 export const [BLACK, WHITE] = [
@@ -9,13 +9,13 @@ const HUES = { R: [-12, 8], Y: [38, 58], G: [95, 145], B: [200, 235], P: [270, 3
 
 /** 13 rows of a game in play: a few puyo or many, in four colors, with no four joined in a line. */
 export function randomRows(random) {
-  const letters = [..."RGBYP".replace(random.among("RGBYP"), "").repeat(3), ..."O".repeat(random.upTo(2))];
-  const [tallest, cells] = [random.among([3, 5, 8, 12]), Array.from({ length: 13 }, () => [..."......"])];
+  const letters = [..."RGBYP".replace(random.pick("RGBYP"), "").repeat(3), ..."O".repeat(random.below(3))];
+  const [tallest, cells] = [random.pick([3, 5, 8, 12]), Array.from({ length: 13 }, () => [..."......"])];
   for (let x = 0; x < 6; x++) {
-    const height = Math.min(Math.max(random.upTo(tallest), x % 2), x === 2 ? 11 : 12);
+    const height = Math.min(Math.max(random.below(tallest + 1), x % 2), x === 2 ? 11 : 12);
     for (let y = 12; y > 12 - height; y--) {
       const taken = [cells[y + 2]?.[x], cells[y][x - 2]];
-      cells[y][x] = random.among(letters.filter((letter) => !taken.includes(letter)));
+      cells[y][x] = random.pick(letters.filter((letter) => !taken.includes(letter)));
     }
   }
   return cells.map((row) => row.join(""));
@@ -29,15 +29,15 @@ export function randomSkin(random) {
   ]);
   const grey = random.between(140, 200) * brightness;
   return {
-    colors: { ...Object.fromEntries(hues), O: [grey, grey, grey + random.upTo(15)] },
-    body: random.among(["round", "round", "glossy", "glossy", "hollow", "square"]),
+    colors: { ...Object.fromEntries(hues), O: [grey, grey, grey + random.below(16)] },
+    body: random.pick(["round", "round", "glossy", "glossy", "hollow", "square"]),
     radius: random.between(0.42, 0.48),
     hasEyes: random.next() < 0.75,
     joins: random.next() < 0.6,
   };
 }
 
-/** About its middle, in a cell of this size. */
+/** Draws one puyo around `[x, y]`, in a cell of the given size. */
 export function drawPuyo(canvas, { colors, body, radius, hasEyes }, letter, [x, y], [width, height], ground) {
   const oval = (right, down, across, tall, color) =>
     canvas.oval(x + right * width, y + down * height, across * width, tall * height, color);
@@ -55,7 +55,7 @@ export function drawPuyo(canvas, { colors, body, radius, hasEyes }, letter, [x, 
   }
 }
 
-/** The puyo and the red cross, on a ground that is there already. With `falling`, a pair and its dots over a low column. */
+/** Draws the puyo and the red cross, but no background. `falling` adds a pair and its dots, if they fit. */
 export function drawField(canvas, skin, { rows, area, ground, falling }) {
   const size = [area.width / 6, area.height / 12];
   const middle = (x, y) => [area.x + (x + 0.5) * size[0], area.y + (y - 0.5) * size[1]];

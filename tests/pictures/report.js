@@ -1,16 +1,13 @@
 // For `make bench`: how well and how fast drawn pictures are read. No test uses these seeds, and no tuning did.
+import { median, printTable } from "../../benches/measure.js";
 import { engine } from "../node/support.js";
 import { drawScene, KINDS, measure } from "./scenes.js";
 
 const [FIRST_SEED, PICTURES, TIMED] = [50_000, 100, 9];
 
-const printTable = (title, head, rows) =>
-  console.log(
-    `\n### ${title}\n\n${[head, head.map(() => "--:"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`,
-  );
-
 const totals = KINDS.map((kind) => ({ kind, ...measure(engine.read_picture, kind, FIRST_SEED, PICTURES) }));
-printTable(`Reading ${PICTURES} pictures of each kind, in Node`, Object.keys(totals[0]), totals.map(Object.values));
+const title = `Reading ${PICTURES} pictures of each kind, in Node`;
+printTable({ title, head: Object.keys(totals[0]), rows: totals.map(Object.values) });
 
 function millisecondsFor(read) {
   const start = performance.now();
@@ -25,7 +22,7 @@ const rows = [854, 1920, 6072].map((width) => {
       millisecondsFor(() => engine.read_picture(picture, options)),
     );
   });
-  const [whole, outlined] = [0, 1].map((way) => times.map((both) => Math.round(both[way])).sort((a, b) => a - b));
-  return [width, whole[TIMED >> 1], whole.at(-1), outlined[TIMED >> 1]];
+  const [whole, outlined] = [0, 1].map((way) => times.map((both) => Math.round(both[way])));
+  return [width, median(whole), Math.max(...whole), median(outlined)];
 });
-printTable("Reading a frame, ms", ["Width", "Median", "Slowest", "With an area"], rows);
+printTable({ title: "Reading a frame, ms", head: ["Width", "Median", "Slowest", "With an area"], rows });

@@ -1,5 +1,6 @@
 // Whole pictures, each from a seed, with the fields that they hold.
-import { chance, createCanvas, degrade, mix, ofHue } from "./canvas.js";
+import { seededRandom } from "../random.js";
+import { createCanvas, degrade, mix, ofHue } from "./canvas.js";
 import { BLACK, drawField, drawPuyo, randomRows, randomSkin, WHITE } from "./fields.js";
 
 const anyColor = (random) => ofHue(random.between(0, 360), random.next(), random.between(0.2, 1));
@@ -28,7 +29,7 @@ function drawMatch(canvas, frame, random) {
   scatter(canvas, frame, random, 40, () => anyColor(random));
   return [280, 1256].map((left, side) => {
     const area = { x: frame.x + left * unit, y: frame.y + 160 * unit, width: 384 * unit, height: 720 * unit };
-    const ground = ofHue(random.among([0, 45, 130, 215]), 0.6, random.between(0.2, 0.35));
+    const ground = ofHue(random.pick([0, 45, 130, 215]), 0.6, random.between(0.2, 0.35));
     fillArea(canvas, area, ofHue(side ? 355 : 200, 0.65, 0.9), 24 * unit);
     fillArea(canvas, area, ground, 2 * unit);
     scatter(canvas, area, random, 12, () => mix(ground, anyColor(random), 0.12));
@@ -42,7 +43,7 @@ function drawMatch(canvas, frame, random) {
       drawPuyo(canvas, skin, letter, middle, [64 * unit, 60 * unit], ground);
     }
     const rows = randomRows(random);
-    drawField(canvas, skin, { rows, area, ground, falling: { column: random.upTo(5), row: random.between(1, 3) } });
+    drawField(canvas, skin, { rows, area, ground, falling: { column: random.below(6), row: random.between(1, 3) } });
     return { rows, area };
   });
 }
@@ -51,9 +52,9 @@ function drawMatch(canvas, frame, random) {
 function drawSimulator(canvas, area, random) {
   const [cell, ground] = [area.width / 6, mix(WHITE, anyColor(random), random.between(0, 0.15))];
   const withHiddenRow = { ...area, y: area.y - cell, height: area.height + cell };
-  fillArea(canvas, withHiddenRow, mix(anyColor(random), BLACK, 0.5), cell * random.among([0.06, 0.25, 0.9]));
+  fillArea(canvas, withHiddenRow, mix(anyColor(random), BLACK, 0.5), cell * random.pick([0.06, 0.25, 0.9]));
   fillArea(canvas, withHiddenRow, ground);
-  for (let line = random.among([1, 13]); line < 13; line++) {
+  for (let line = random.pick([1, 13]); line < 13; line++) {
     const color = mix(ground, BLACK, 0.15);
     canvas.box(area.x + 3 * cell, area.y + (line - 1) * cell, 3 * cell, 0.5, color);
     if (line < 6) canvas.box(area.x + line * cell, area.y + 5.5 * cell, 0.5, 6.5 * cell, color);
@@ -77,7 +78,7 @@ function cutOut({ width, data }, area, random) {
   ];
 }
 
-function frame(random, width = random.among([480, 640, 854, 1280])) {
+function frame(random, width = random.pick([480, 640, 854, 1280])) {
   const area = { x: 0, y: 0, width, height: Math.round((width * 9) / 16) };
   const canvas = createCanvas(area.width, area.height, BLACK);
   return { picture: canvas.picture, fields: drawMatch(canvas, area, random) };
@@ -85,7 +86,7 @@ function frame(random, width = random.among([480, 640, 854, 1280])) {
 
 /** A browser's window, with thumbnails down its side. */
 function desktop(random) {
-  const canvas = createCanvas(1280, 800, random.among([WHITE, [20, 20, 20]]));
+  const canvas = createCanvas(1280, 800, random.pick([WHITE, [20, 20, 20]]));
   fillArea(canvas, { x: 0, y: 0, width: 1280, height: 60 }, [220, 222, 230]);
   for (let place = 0; place < 6; place++) canvas.box(1170, 130 + 115 * place, 85, 48, anyColor(random));
   return canvas;
@@ -100,7 +101,7 @@ const SCENES = {
   },
   cut(random) {
     const whole = frame(random);
-    const { rows, area } = random.among(whole.fields);
+    const { rows, area } = random.pick(whole.fields);
     const [picture, within] = cutOut(whole.picture, area, random);
     return { picture, fields: [{ rows, area: within }] };
   },
@@ -110,13 +111,13 @@ const SCENES = {
     const area = { x: cell * random.between(1, 3), y: cell * random.between(2, 3), width: 6 * cell, height: 12 * cell };
     return { picture: canvas.picture, fields: drawSimulator(canvas, area, random) };
   },
-  /** What a photograph, confetti or a window has that is like a field. */
+  /** No field, but things that could be taken for one: blobs, loose puyo and thumbnails. */
   none(random) {
-    const canvas = random.among([desktop, () => createCanvas(640, 480, anyColor(random))])(random);
+    const canvas = random.pick([desktop, () => createCanvas(640, 480, anyColor(random))])(random);
     const [whole, skin, size] = [{ x: 0, y: 0, width: 640, height: 480 }, randomSkin(random), random.between(15, 50)];
-    scatter(canvas, whole, random, random.among([0, 30, 300]), () => anyColor(random));
-    for (let left = random.among([0, 5, 60]); left > 0; left--) {
-      drawPuyo(canvas, skin, random.among("RGBYP"), [random.upTo(640), random.upTo(480)], [size, size], BLACK);
+    scatter(canvas, whole, random, random.pick([0, 30, 300]), () => anyColor(random));
+    for (let left = random.pick([0, 5, 60]); left > 0; left--) {
+      drawPuyo(canvas, skin, random.pick("RGBYP"), [random.below(640), random.below(480)], [size, size], BLACK);
     }
     return { picture: canvas.picture, fields: [] };
   },
@@ -124,9 +125,9 @@ const SCENES = {
 
 export const KINDS = Object.keys(SCENES);
 
-/** A `frame` may be given its width. */
+/** Only the kind `frame` uses `width`. */
 export function drawScene(kind, seed, width) {
-  const random = chance(seed * KINDS.length + KINDS.indexOf(kind));
+  const random = seededRandom(seed * KINDS.length + KINDS.indexOf(kind));
   const scene = SCENES[kind](random, width);
   degrade(scene.picture, random.between(0, 14), random);
   return scene;
@@ -155,7 +156,7 @@ export function compare(drawn, found) {
   };
 }
 
-/** The sums of that, over so many pictures of a kind. */
+/** Adds up the figures of `compare` over `count` pictures of a kind. */
 export function measure(read, kind, firstSeed, count) {
   const totals = {};
   for (let seed = firstSeed; seed < firstSeed + count; seed++) {
