@@ -1,4 +1,5 @@
-# `make` alone lists the targets. Each one installs what it needs, pinned, into .tools and node_modules.
+# `make` alone lists the targets. Each installs the pinned tools that it needs into .tools and node_modules.
+# Browsers and fonts are the system's: scripts/need.sh installs missing ones with apt, or prints the command.
 
 PORT ?= 8080
 ROUNDS ?= 150
@@ -30,28 +31,28 @@ build: rust-target $(BINDGEN)/bin $(NODE_TOOLS) ## Compile the engine to www/pkg
 dist: build ## Write the site to dist, for any static host, and check its size
 	node scripts/dist.js dist
 
-test: rust-target rust-linters $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin $(NODE_TOOLS) browsers ## Run every check, in Chromium and Firefox
+test: rust-target rust-linters $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin $(NODE_TOOLS) browsers ## Run the lints and all tests except check-package, test-webkit and fuzz
 	@$(MAKE) --no-print-directory --jobs=2 checks-in-cargo checks-on-build
 	@$(MAKE) --no-print-directory --assume-old=build test-page
 
-# Two lanes side by side, since much of each keeps only one core busy. Cargo runs one debug build at a time.
+# These two run side by side, since each mostly keeps one core busy. Debug builds share one, as cargo runs them in turn.
 checks-in-cargo checks-on-build: MAKEFLAGS :=
 checks-in-cargo:
 	@$(MAKE) --no-print-directory lint-rust test-wasm test-rust
 checks-on-build:
 	@$(MAKE) --no-print-directory lint-page test-node
 
-test-rust: ## Of those, only the native Rust tests
+test-rust: ## Run only the native Rust tests
 	cargo test --locked
 
-test-node: build ## Of those, only the tests in Node
+test-node: build ## Run only the tests in Node
 	node --test --test-reporter=spec tests/node/*.test.js tests/model/*.test.js
 
-test-wasm: rust-target $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin browsers ## Of those, only the wasm-pack tests
+test-wasm: rust-target $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin browsers ## Run only the wasm-pack tests
 	WASM_BINDGEN_TEST_TIMEOUT=180 WASM_BINDGEN_TEST_WEBDRIVER_JSON=.config/webdriver.json \
 		wasm-pack test --mode no-install --headless --chrome --firefox -- --locked --profile dev --test web
 
-test-page: dist browsers ## Of those, only the tests of the page
+test-page: dist browsers ## Run only the tests of the page
 	playwright test --config tests/e2e/playwright.config.js
 
 lint: lint-rust lint-page ## Check formatting, lints and types
@@ -76,7 +77,7 @@ format: rust-linters $(NODE_TOOLS) ## Format all code
 	rustfmt --edition 2024 benches/plain/plain.rs
 	biome check --write
 
-bench: dist browsers ## Time the engines beside plain ones, and the page, in Node, Chromium and Firefox (PUZZLES=file of links)
+bench: dist browsers ## Time the engines beside plain ones, and the page, in Node, Chromium and Firefox (PUZZLES=file of URLs)
 	node benches/run.js $(PUZZLES)
 	node tests/pictures/report.js
 
@@ -106,7 +107,7 @@ browsers:
 	@bash scripts/need.sh chromium,chromium-browser,google-chrome:chromium chromedriver:chromium-driver firefox-esr,firefox:firefox-esr
 	@# Japanese and Korean text must have its true width, for the test of what fits.
 	@fc-list :lang=ko | grep -q . || bash scripts/need.sh :fonts-noto-cjk || true
-	@# Where there is none, the tests of the page only take longer.
+	@# The headless shell is optional: without it, the tests of the page just take longer.
 	@bash scripts/need.sh chromium-headless-shell:chromium-headless-shell 2>/dev/null || true
 
 $(NODE_TOOLS): package-lock.json

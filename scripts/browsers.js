@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
  * The first of these programs that is on PATH.
  * @param {string[]} names
  */
-export function findProgram(...names) {
+function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }

@@ -14,7 +14,7 @@ cargo rustc --locked --release --lib --crate-type cdylib --target wasm32-unknown
 rm -rf "$staging"
 wasm-bindgen --target web --out-dir "$staging" "$target/wasm32-unknown-unknown/release/chainlab.wasm"
 # Hot functions must stay apart from their callers: browsers switch to optimized code only between calls.
-# Functions of like names are alike, and compress better side by side.
+# Functions with similar names have similar code, so sorting them by name makes the file compress better.
 wasm-opt -O2 --converge --one-caller-inline-max-function-size=20 --reorder-functions-by-name \
   --strip-debug --strip-producers "$staging/chainlab_bg.wasm" -o "$staging/chainlab_bg.wasm"
 

@@ -1,5 +1,5 @@
-// Finds imports that run the wrong way, or in a circle. docs/architecture.md draws the same layers.
-// Biome finds the page's circles.
+// Finds imports that run the wrong way, or in a circle. docs/architecture.md lists the same layers.
+// Circles are looked for only in the Rust code, since Biome finds those in the page.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 
@@ -19,10 +19,10 @@ const PAGE_LAYERS = {
   check: [["core", "worker.js"], ["baekjoon", "euler"], ["tab.js"]],
 };
 const ENGINE_LAYERS = {
-  puyo: [["kernel"], ["game"], ["search", "text", "picture"], ["link", "check"]],
+  puyo: [["kernel"], ["game"], ["search", "text", "picture"], ["url", "check"]],
   monopoly: [["game"], ["exact"], ["simulate"], ["check"]],
 };
-/** Each folder in these is a feature. Others know it only by the list. */
+/** Each folder in these is a feature. Other code may reach it only through list.js. */
 const FEATURES = ["tasks", "questions"];
 const LIST = "list.js";
 const [ENGINE, TEMPLATES] = ["pkg/chainlab.js", "common/html.js"];
@@ -84,7 +84,7 @@ export function pathsUsed(module, code) {
 }
 
 /**
- * The modules that lead back to themselves.
+ * The modules that use themselves, through any number of others.
  * @param {Map<string, string[]>} uses
  */
 export function inCircles(uses) {
@@ -96,7 +96,7 @@ export function inCircles(uses) {
 }
 
 /**
- * Without comments, since what only they import is gone when the code runs.
+ * Reads the files without their comments, since an import in JSDoc does not exist when the code runs.
  * @type {(root: string, extension: string) => [name: string, code: string][]}
  */
 const sourcesIn = (root, extension) =>

@@ -2,11 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { Marked } from "marked";
 
-/** The tabs' own, and those that they link to. */
+/** The manuals of the three tabs, and the reference pages that their readers need. */
 const PAGES = ["puyo", "monopoly", "check", "rules", "storage", "formats"];
 
 /**
- * A heading's name in a link, as the docs are read on a code host.
+ * A heading's anchor, made as code hosts make it, so that the docs' cross-references work in both places.
  * @param {string} heading
  */
 const slugOf = (heading) =>

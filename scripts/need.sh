@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes sure that programs are on PATH. Each argument is NAME[,OTHER_NAME…]:DEBIAN_PACKAGE, or :DEBIAN_PACKAGE for
-# one that is known to be missing.
+# one that is known to be missing. As root, it installs missing packages with apt. Otherwise it prints the command.
 set -euo pipefail
 
 missing=()

@@ -6,19 +6,19 @@ import { build, transformSync } from "esbuild";
 const PAGE = "index.html";
 const SERVICE_WORKER = "service-worker.js";
 const COPIED = ["icon.svg", "manual.html", "pkg/chainlab_bg.wasm"];
-/** What a tab may open on. Any other module is fetched only when something is pressed. */
+/** The modules that a first load may need. Any other is fetched only when something is pressed. */
 const OPENING = /\/(tab|task|question)\.js$/;
 const STYLES = "page.css";
 
 /**
- * A tab is fetched only after `main.js`, and the rest only after their tab. esbuild does not know that, and would cut
- * what they share into dozens of small files, which compress badly. An import tells it.
+ * A tab always loads after `main.js`, and a tab's lazy modules after the tab. esbuild does not know that, and would cut
+ * their shared code into dozens of small files, which compress badly. So this adds an import of the parent to each.
  * @type {(source: string) => import("esbuild").Plugin}
  */
 const afterTheirParents = (source) => ({
   name: "after their parents",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /\b(tab|task|question|shell.sheets|picture.reader)\.js$/ }, ({ path }) => {
+    onLoad({ filter: /\b(tab|task|question|shell[\\/]sheets|picture[\\/]reader)\.js$/ }, ({ path }) => {
       const [tab, name] = relative(source, path).split(sep);
       const parent = resolve(source, name === "tab.js" ? "main.js" : `${tab}/tab.js`);
       return { contents: `import ${JSON.stringify(parent)};${readFileSync(path)}` };
@@ -81,7 +81,7 @@ const minify = (script) => transformSync(script, { minify: true, charset: "utf8"
 
 /**
  * Writes the deployable site: the page, the service worker, and every other file in a folder named after their hash. No
- * address then ever serves two versions of a file, so old JavaScript cannot meet new wasm.
+ * URL then ever serves two versions of a file, so old JavaScript cannot meet new wasm.
  * @param {string} source
  * @param {string} target Emptied first.
  */
@@ -117,7 +117,7 @@ export async function writeSite(source, target) {
     writeFileSync(join(target, name), contents);
   }
   /**
-   * What a first load of a tab fetches, for each task or question that it may open on. The service worker fetches the rest.
+   * The files that a tab's first load fetches: one list for each task or question that the tab may open on.
    * @type {(tab: string, locale: string) => string[][]}
    */
   function firstLoads(tab, locale) {

@@ -17,7 +17,7 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
-  // A test that provokes errors on purpose adds a pattern here for each. It must match one, and nothing else may be left.
+  // A test that provokes errors on purpose adds a pattern here for each. Each pattern must match an error.
   expectedProblems: [
     async ({ context }, use) => {
       const expected = [];

@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: ".",
   outputDir: "../../target/playwright",
   forbidOnly: Boolean(process.env.CI),
-  // Tests often wait for a chain to end, so two cores keep three busy.
+  // Tests often wait for a chain to end, so three workers suit two cores.
   workers: 3,
   fullyParallel: true,
   timeout: 60_000,
@@ -13,7 +13,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
-    // It would fetch the whole site for every test. site.spec.js turns it on.
+    // The service worker would fetch the whole site for every test. site.spec.js turns it on.
     serviceWorkers: "block",
     // Without a graphics card, drawing every frame of a chain takes a whole core. Playback has its own test.
     reducedMotion: "reduce",

@@ -1,4 +1,4 @@
-// A browser profile without a browser: shared storage, and tabs with a history each, running the page's own keeping.
+// A simulated browser profile that runs www/common/keeping. Its tabs share storage, and each has its own history.
 import "./no-dom.js";
 import { createTab as createCheckTab } from "../../www/check/tab.js";
 import { createAddressBar } from "../../www/common/keeping/address-bar.js";
@@ -102,7 +102,7 @@ class BrowserTab {
     return this;
   }
 
-  /** Lets time pass. */
+  /** Runs the timers that are waiting. */
   rest() {
     while (this.timers.length > 0) this.timers.shift()();
   }
@@ -117,7 +117,7 @@ class BrowserTab {
     await this.counted();
   }
 
-  /** Back, or with a positive number Forward. */
+  /** Goes Back with a negative number, and Forward with a positive one. */
   async go(steps) {
     this.index += steps;
     await this.fire("popstate");
@@ -157,7 +157,7 @@ export function createProfile(stored) {
   return profile;
 }
 
-/** A profile whose storage also holds the preferences and the progress, which are not kept by a tab's window. */
+/** Also makes the profile's storage the global `localStorage`, where preferences and progress are kept. */
 export function useProfile(stored) {
   const profile = createProfile(stored);
   globalThis.localStorage = profile.localStorage;

@@ -45,7 +45,7 @@ test("a job starts with its subject, is stopped with it, and reports a refusal b
   await until(() => /too large/.test(said(store.state)));
 });
 
-test("a task's code is fetched when it is opened, and a failure is told", async () => {
+test("a task's code is fetched when it is opened, and a failure is reported", async () => {
   const kinds = { one: { load: async () => ({ default: "code" }) }, two: { load: () => Promise.reject(new Error()) } };
   const [store, job] = [storeWith({ kinds, loaded: {}, hasOpened: true }), loadingJob(({ name }) => name)];
   runJobs(store, () => [job]);

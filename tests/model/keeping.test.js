@@ -28,7 +28,7 @@ async function tabWithWork(profile = createProfile()) {
   return tab;
 }
 
-test("each of the page's tabs keeps its link through switching and a reload", async () => {
+test("each of the page's tabs keeps its work through switching and a reload", async () => {
   const tab = await createProfile().open(urlTo(BAEKJOON));
   await tab.choose("monopoly");
   await run(tab, 4);
@@ -89,7 +89,7 @@ test("undo and the next example write over no paste and no generated chain", asy
   for (const field of ["PP....", generated]) assert.ok(keptFields(tab).includes(field));
 });
 
-test("Back and Forward cross a link, and editing adds no history", async () => {
+test("Back and Forward move between opened URLs, and editing adds no history", async () => {
   const tab = await tabWithWork();
   await tab.follow(urlTo(BAEKJOON));
   await tab.go(-1);
@@ -188,7 +188,7 @@ test("the file of drafts holds the work that the browser would not store", async
   );
 });
 
-test("a file of drafts is known in any order of keys, and one dated ahead does not outrank new work", async () => {
+test("a file of drafts is known in any order of keys, and one dated ahead is not listed above new work", async () => {
   const drafts = ["PP....", "YY....", "GG...."].map((field) => ({
     content: urlTo(field),
     name: "",
@@ -203,15 +203,14 @@ test("a file of drafts is known in any order of keys, and one dated ahead does n
   assert.equal((await profile.open()).puyo.field(), "BB...R");
 });
 
-test("a link that ends a sentence opens as it would alone", async () => {
-  const links = ["#puyo=1.900.q0dk&move=1", "#monopoly=1&faces=4&games=10&turns=10&seed=1"];
-  for (const link of links) {
-    for (const mark of [".", ").", encodeURI("」。")])
-      assert.equal((await createProfile().open(link + mark)).hash, link);
+test("a URL that ends a sentence opens as it would alone", async () => {
+  const urls = ["#puyo=1.900.q0dk&move=1", "#monopoly=1&faces=4&games=10&turns=10&seed=1"];
+  for (const url of urls) {
+    for (const mark of [".", ").", encodeURI("」。")]) assert.equal((await createProfile().open(url + mark)).hash, url);
   }
-  assert.match(said((await createProfile().open(`${links[1]}...`)).monopoly.state), /cannot be opened/);
-  assert.equal(readUrl(`(${links[0]}).`).parameters.move, "1");
-  assert.equal(readUrl(`${links[0]}.`).parameters.move, "1");
+  assert.match(said((await createProfile().open(`${urls[1]}...`)).monopoly.state), /cannot be opened/);
+  assert.equal(readUrl(`(${urls[0]}).`).parameters.move, "1");
+  assert.equal(readUrl(`${urls[0]}.`).parameters.move, "1");
 });
 
 test("a long run keeps what it had counted through Back and a reload", async () => {
@@ -242,13 +241,13 @@ test("every stored format that was released opens whole", async () => {
   assert.deepEqual([result.summary.seed, view, run.isSeedFixed], [7, "board", false]);
 });
 
-test("every link that the page wrote in a release opens on what it showed, and is written as it was", () => {
-  for (const { link, task, shows } of JSON.parse(fixture("puyo-page-urls-v1.json"))) {
-    const tab = tabOn(readUrl(link));
-    assert.deepEqual([tab.state.work.task, tab.url()], [task, link]);
+test("every URL that the page wrote in a release opens on what it showed, and is written as it was", () => {
+  for (const { link: url, task, shows } of JSON.parse(fixture("puyo-page-urls-v1.json"))) {
+    const tab = tabOn(readUrl(url));
+    assert.deepEqual([tab.state.work.task, tab.url()], [task, url]);
     const { sheets = {}, helper } = tab.state.loaded[task].view(tab);
     const others = textOfView([helper?.answer, Object.values(sheets).map(({ view }) => view())]);
-    assert.ok((tab.markup("result", "notes", "details") + others).includes(shows), `${link} shows ${shows}`);
+    assert.ok((tab.markup("result", "notes", "details") + others).includes(shows), `${url} shows ${shows}`);
   }
 });
 
@@ -302,7 +301,7 @@ test("saving reads no other draft as a position", async () => {
   assert.equal(tab.puyo.library.list().at(-1).content, unreadable.content);
 });
 
-test("quick edits rewrite the address seldom, and a history that refuses stops nothing", async () => {
+test("quick edits rewrite the URL seldom, and a history that refuses stops nothing", async () => {
   const tab = await tabWithWork();
   for (let press = 0; press < 200; press++) tab.puyo.press("RG"[press % 2]);
   assert.ok(tab.rewrites < 4);

@@ -28,7 +28,7 @@ for (const page of pages) {
     });
   }
 
-  test(`${page} links to files that exist`, () => {
+  test(`${page} refers only to files that exist`, () => {
     const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target));
     assert.deepEqual(
       targets.filter((target) => !existsSync(target)),

@@ -56,7 +56,7 @@ function isRefusal(error) {
   return true;
 }
 
-// `page_changes` takes null and fractions, and `page_review` a function, so page-exports.test.js has them.
+// `page_changes` takes null and fractions, and `page_review` a function, so page-exports.test.js tests those two.
 test("every function is called here", () => {
   const functions = Object.keys(engine).filter((name) => /^[a-z_]+$/.test(name) && name !== "default");
   assert.deepEqual(functions.sort(), [...Object.keys(CALLS), "page_changes", "page_review"].sort());
@@ -149,7 +149,7 @@ test("short text that is not ASCII is never read in part", () => {
   }
 });
 
-test("a Uint8Array whose buffer is gone is no empty batch", () => {
+test("a Uint8Array whose buffer is detached is refused, and not read as an empty batch", () => {
   const cells = new Uint8Array(72).fill(46);
   structuredClone(cells, { transfer: [cells.buffer] });
   assert.throws(() => engine.count_chains_batch(cells), { code: "invalid_input", reason: "detached" });
@@ -163,7 +163,7 @@ test("our own JSON reads whole, with its queue and goal", () => {
   }
 });
 
-test("views, Buffers and values from another realm are what they seem", () => {
+test("views, Buffers and values from another realm are accepted", () => {
   const cells = Buffer.from(`XX${"RRRR..".padStart(72, ".")}X`).subarray(2, 74);
   assert.deepEqual([...engine.count_chains_batch(cells)], [1]);
   assert.deepEqual([...engine.count_chains_batch(runInNewContext("new Uint8Array(72).fill(82)"))], [1]);

@@ -4,7 +4,7 @@ import { inCircles, mayImport, mayUse, pathsUsed, wrongImports } from "../../scr
 
 test("every import runs the right way, and none in a circle", () => assert.deepEqual(wrongImports(), []));
 
-test("the check knows a wrong one", () => {
+test("the check finds an import that runs the wrong way", () => {
   for (const [from, to] of [
     ["puyo/core/state.js", "puyo/widgets/pad.js"],
     ["puyo/core/state.js", "common/html.js"],
@@ -24,8 +24,8 @@ test("the check knows a wrong one", () => {
 
 test("it sees grouped, nested and relative paths, and circles", () => {
   const code =
-    "use crate::{puyo::{\n  search::solve,\n  link,\n}, Error};\nuse super::super::text::Items;\nsuper::pair::f();";
-  const expected = ["puyo/search/solve", "puyo/link", "Error", "puyo/text/Items", "puyo/game/pair/f"];
+    "use crate::{puyo::{\n  search::solve,\n  url,\n}, Error};\nuse super::super::text::Items;\nsuper::pair::f();";
+  const expected = ["puyo/search/solve", "puyo/url", "Error", "puyo/text/Items", "puyo/game/pair/f"];
   assert.deepEqual(pathsUsed("puyo/game/goal", code), expected);
   assert.deepEqual(inCircles(new Map(Object.entries({ a: ["b"], b: ["c"], c: ["b"] }))), ["b", "c"]);
 });

@@ -19,7 +19,7 @@ function bytesInUse() {
 const referencesInUse = () =>
   Array.from(references, (_, slot) => references.get(slot)).filter((held) => held !== null).length;
 
-/** The first rounds may fill caches. */
+/** The first batch of rounds is not counted, since it may fill caches. */
 function leakOf(call) {
   const repeat = () => Array.from({ length: ROUNDS }, call) && bytesInUse();
   const before = repeat();

@@ -39,7 +39,7 @@ const RULES = {
 
 const { counts: COUNTS } = engine.simulate(6, 1, 1000, { seed: 1 });
 
-/** A good call of each function, with every option given. An area takes fractions, so picture.test.js has that. */
+/** A good call of each function, with every option given. An area may have fractions, so picture.test.js tests it. */
 export const CALLS = {
   count_chains: [SAMPLE.map((row) => [...row]), { drop_first: true }],
   count_chains_batch: [new TextEncoder().encode(SAMPLE.join("").padStart(72, "."))],

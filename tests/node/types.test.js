@@ -1,4 +1,4 @@
-// The declarations are written by hand, so they are held against what the engine really returns.
+// The declarations are written by hand, so these tests compare them with what the engine really returns.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -44,7 +44,7 @@ const COMPOUND = {
   form: "engine.Form | engine.Grid",
 };
 
-/** The type of an object that the engine takes, as its refusals tell it. */
+/** Works out the type of an object that the engine takes, from its refusals of wrong keys and values. */
 function acceptedType(call) {
   function refusalOf(object) {
     try {

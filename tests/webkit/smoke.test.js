@@ -22,7 +22,7 @@ async function freePort() {
   return new URL(url).port;
 }
 
-test("both tabs work in WebKitGTK", async (context) => {
+test("the Puyo and Monopoly tabs work in WebKitGTK", async (context) => {
   const [site, port] = [await serveFolder("dist"), await freePort()];
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
   async function send(path, body, method = "POST") {
