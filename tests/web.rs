@@ -82,10 +82,10 @@ fn a_refusal_is_an_error_with_a_code_and_a_place() {
 }
 
 #[wasm_bindgen_test]
-fn a_link_is_read_solved_played_and_written() {
-    let link = "https://24ik.github.io/pon2/stable/studio/?field=0_g.....rrr...ggg...&steps=rb&goal=0_0_2_0_";
-    let position = wasm::read_position(&link.into()).unwrap();
-    assert_eq!(wasm::write_position(&position, &"pon2".into()).unwrap(), link);
+fn a_url_is_read_solved_played_and_written() {
+    let url = "https://24ik.github.io/pon2/stable/studio/?field=0_g.....rrr...ggg...&steps=rb&goal=0_0_2_0_";
+    let position = wasm::read_position(&url.into()).unwrap();
+    assert_eq!(wasm::write_position(&position, &"pon2".into()).unwrap(), url);
 
     let found = wasm::solve_puzzle(&position, NONE).unwrap();
     assert_eq!(at(&found, "complete"), "true");

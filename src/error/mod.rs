@@ -21,7 +21,7 @@ pub enum ErrorCode {
     Limit,
     /// Well-formed, but a field size, cell or rule that chainlab does not model.
     Unsupported,
-    /// A short link whose field lives in another site's database.
+    /// A short URL whose field lives in another site's database.
     NeedsServer,
 }
 
@@ -35,8 +35,8 @@ pub(crate) struct Refusal {
     pub reason: Reason,
     pub argument: Option<String>,
     pub place: Option<(usize, usize)>,
-    /// It is in a link that stands on the first line, so people need only the column.
-    pub is_in_link: bool,
+    /// The fault is in a URL on the first line, so the message gives only its column.
+    pub is_in_url: bool,
 }
 
 impl Error {
@@ -53,7 +53,7 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub(crate) fn new(reason: Reason) -> Self {
-        Self(Box::new(Refusal { reason, argument: None, place: None, is_in_link: false }))
+        Self(Box::new(Refusal { reason, argument: None, place: None, is_in_url: false }))
     }
 
     /// Names the argument or option at fault, unless one is named already.
@@ -69,8 +69,8 @@ impl Error {
         self
     }
 
-    pub(crate) fn in_link(mut self) -> Self {
-        self.0.is_in_link = matches!(self.0.place, Some((1, _)));
+    pub(crate) fn in_url(mut self) -> Self {
+        self.0.is_in_url = matches!(self.0.place, Some((1, _)));
         self
     }
 }
@@ -85,7 +85,7 @@ impl Reason {
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.0.place {
-            Some((_, column)) if self.0.is_in_link => write!(formatter, "Character {column}: ")?,
+            Some((_, column)) if self.0.is_in_url => write!(formatter, "Character {column}: ")?,
             Some((line, column)) => write!(formatter, "Line {line}, column {column}: ")?,
             None => {}
         }

@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use super::{ErrorCode, Found, Given, LinkPart, Loss, Wanted};
+use super::{ErrorCode, Found, Given, Loss, UrlPart, Wanted};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "reason", content = "params", rename_all = "snake_case")]
@@ -63,7 +63,7 @@ pub enum Reason {
         "No chain of {chains} links in {colors} colors was found within the effort allowed: try more colors or another seed."
     )]
     NoChainFound { chains: u32, colors: u32 },
-    #[error("The {format} format cannot hold {loss}: leave that out, or use a chainlab or pon2 link.")]
+    #[error("The {format} format cannot hold {loss}: leave that out, or use a chainlab or pon2 URL.")]
     CannotHold { format: &'static str, loss: Loss },
 
     // Grid text
@@ -73,7 +73,7 @@ pub enum Reason {
     NotACell { found: Found },
     #[error("digits are not colors here, since programs number them differently; write R G B Y P, and . for empty.")]
     DigitsForColors,
-    #[error("this is a picture, not text; give a grid or a link, or open it as a PNG or JPEG file.")]
+    #[error("this is a picture, not text; give a grid or a URL, or open it as a PNG or JPEG file.")]
     Picture,
     #[error("{found} stands beside a row; remove it, or end a label with a colon and start a note with #.")]
     BesideRow { found: Found },
@@ -104,26 +104,26 @@ pub enum Reason {
     #[error("area must be at least 6 by 12 pixels, and lie at least partly in the picture.")]
     BadArea,
 
-    // Links
-    #[error("this link has {found} where {part} should go on; copy the whole link again.")]
-    DamagedLink { part: LinkPart, found: Found },
-    #[error("this link ends, or a part of it does, where {part} should go on; copy the whole link again.")]
-    CutLink { part: LinkPart },
-    #[error("this link was cut short or changed; copy all of it again.")]
+    // URLs. The names that say "link" were released so, and are kept.
+    #[error("this URL has {found} where {part} should go on; copy the whole URL again.")]
+    DamagedLink { part: UrlPart, found: Found },
+    #[error("this URL ends, or a part of it does, where {part} should go on; copy the whole URL again.")]
+    CutLink { part: UrlPart },
+    #[error("this URL was cut short or changed; copy all of it again.")]
     WrongCheckDigit,
-    #[error("this link sets \"{name}\" twice; keep one of them.")]
+    #[error("this URL sets \"{name}\" twice; keep one of them.")]
     RepeatedSetting { name: &'static str },
-    #[error("this link has white space in it or other text round it; paste it alone, in one piece.")]
+    #[error("this URL has white space in it or other text round it; paste it alone, in one piece.")]
     LinkNotAlone,
     #[error(
-        "this link holds no field that chainlab knows; use one from chainlab, Puyo Nexus, puyop, Ishikawa, pon2, inosendo.com or mattulwan."
+        "this URL holds no field that chainlab knows; use one from chainlab, Puyo Nexus, puyop, Ishikawa, pon2, inosendo.com or mattulwan."
     )]
     UnknownSite,
-    #[error("this page of that site holds no field; open a field there, and copy its link.")]
+    #[error("this page of that site holds no field; open a field there, and copy its URL.")]
     PageWithoutField,
-    #[error("this link has more cells than the 13 rows of 6 that a field has.")]
+    #[error("this URL has more cells than the 13 rows of 6 that a field has.")]
     TooManyCells,
-    #[error("this link was made by a newer chainlab; reload the page, or update.")]
+    #[error("this URL was made by a newer chainlab; reload the page, or update.")]
     NewerLink,
     #[error("this field has another size; chainlab models 6 columns, 12 rows and 1 hidden row.")]
     OtherSize,
@@ -143,15 +143,15 @@ pub enum Reason {
     TurnsField,
     #[error("this queue has more than one route, and chainlab reads only one; remove the others on that site.")]
     OtherRoute,
-    #[error("this goal is from a version of pon2 whose numbers changed meaning; remove it from the link.")]
+    #[error("this goal is from a version of pon2 whose numbers changed meaning; remove it from the URL.")]
     UnstableGoal,
-    #[error("this puzzle has a kind of goal that chainlab does not model; remove it from the link.")]
+    #[error("this puzzle has a kind of goal that chainlab does not model; remove it from the URL.")]
     SpecialGoal,
     #[error(
-        "this short link keeps its field in Puyo Nexus's database; open it there, and paste the text of the Wiki box on its Share tab."
+        "this short URL keeps its field in Puyo Nexus's database; open it there, and paste the text of the Wiki box on its Share tab."
     )]
     NexusShortLink,
-    #[error("this link names an entry of pon2's puzzle book; open it there in the studio, and copy that link.")]
+    #[error("this URL names an entry of pon2's puzzle book; open it there in the studio, and copy that URL.")]
     PuzzleBookLink,
 
     // Monopoly

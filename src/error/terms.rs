@@ -10,9 +10,11 @@ pub struct Found(pub char);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-pub enum LinkPart {
-    #[error("the address")]
-    Address,
+pub enum UrlPart {
+    /// JavaScript gets it under the name that was released.
+    #[error("the version or the size")]
+    #[serde(rename = "address")]
+    Header,
     #[error("the field")]
     Field,
     #[error("the queue")]

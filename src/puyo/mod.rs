@@ -5,10 +5,10 @@
 pub(crate) mod check;
 pub(crate) mod game;
 pub(crate) mod kernel;
-mod link;
 pub(crate) mod picture;
 pub(crate) mod search;
 pub(crate) mod text;
+mod url;
 
 pub use check::grids::test_grids;
 pub use game::chain::{Chain, Group, Link, count_chains, resolve_chain};
@@ -22,7 +22,6 @@ pub use kernel::batch::count_chains_batch;
 pub use kernel::cell::Color;
 pub use kernel::field::Field;
 pub use kernel::place::Place;
-pub use link::{Format, read_position, write_position};
 pub use picture::{Area, PicturedField, read_picture};
 pub use search::coach::form::Form;
 pub use search::coach::options::CoachOptions;
@@ -35,3 +34,4 @@ pub use search::compose::{Puzzle, Theme, generate_puzzle};
 pub use search::generate::generate_chain;
 pub use search::solve::{SearchLimits, Solutions, solve_puzzle};
 pub use search::trigger::{AddedPuyo, Trigger, find_triggers};
+pub use url::{Format, read_position, write_position};

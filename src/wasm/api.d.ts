@@ -1,4 +1,4 @@
-/** Why input was refused. A later version may add reasons. */
+/** Why input was refused. A later version may add reasons. `links_with_target` apart, "link" here means a URL. */
 export type Reason =
   | "too_small"
   | "too_large"
@@ -101,7 +101,7 @@ export interface ChainlabError extends Error {
   line?: number;
   /** For a fault in text: its place in the line, in characters from 1. */
   column?: number;
-  /** For a fault in a link on the first line, whose place is told by `column` alone. */
+  /** Set for a fault in a URL on the first line, whose place is told by `column` alone. */
   in_link?: true;
 }
 

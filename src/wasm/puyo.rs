@@ -120,7 +120,7 @@ pub fn generate_puzzle(
     plain(&GeneratedPuzzle { position: PlainPosition::new(position, None), solution, seed })
 }
 
-/// Reads grid text, or a link from chainlab, Puyo Nexus, puyop, Ishikawa, pon2, rensim or mattulwan.
+/// Reads grid text, or a URL from chainlab, Puyo Nexus, puyop, Ishikawa, pon2, rensim or mattulwan.
 #[wasm_bindgen(unchecked_return_type = "ReadPosition")]
 pub fn read_position(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Reply {
     let text = Argument::new("text", text).text()?;

@@ -40,7 +40,7 @@ impl From<Error> for JsValue {
             set(&thrown, "line", line.into());
             set(&thrown, "column", column.into());
         }
-        if error.0.is_in_link {
+        if error.0.is_in_url {
             set(&thrown, "in_link", true.into());
         }
         thrown

@@ -32,7 +32,7 @@ pub enum Topic {
     LongChain,
 }
 
-/// Each by its lowest rows, top first. Links hold answers to them, so they stay as they are, in this order.
+/// The lowest rows of each grid, top first. Shared URLs hold answers to these grids, so never change or reorder them.
 pub const FIXED: [(Topic, &str); 12] = [
     (Topic::NoGroup, "...R.. RRRBYR"),
     (Topic::LastColumn, ".....P .....P .....P .....P"),

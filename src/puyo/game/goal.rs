@@ -157,7 +157,7 @@ impl Quota {
 }
 
 impl GoalKind {
-    /// With their names, in the order that pon2 and our own links number them.
+    /// With their names, in the order that pon2 and our own URLs number them.
     pub(crate) const NAMED: [(&str, Self); 7] = [
         ("chain", Self::Chain),
         ("colors_at_once", Self::ColorsAtOnce),
@@ -193,7 +193,7 @@ impl GoalKind {
 }
 
 impl Target {
-    /// With their names, in the order that pon2 and our own links number them.
+    /// With their names, in the order that pon2 and our own URLs number them.
     pub(crate) const NAMED: [(&str, Self); 8] = [
         ("any", Self::Any),
         ("nuisance", Self::Nuisance),

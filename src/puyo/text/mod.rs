@@ -62,7 +62,7 @@ fn read_any(text: &str) -> Result<Field> {
     stack.finish()
 }
 
-/// By the start of a picture's file or address, read as text.
+/// Whether the text starts as a picture's file or a picture's data URL does.
 fn is_picture(text: &str) -> bool {
     let start = String::from_iter(text.trim_start().chars().take(24));
     ["PNG\r\n\u{1a}", "PNG\n\u{1a}", "GIF87a", "GIF89a", "JFIF\0", "Exif\0", "WEBPVP8", "data:image/", "<svg"]

@@ -4,11 +4,11 @@
 //! A mask of columns before `U` drops nuisance; only one family of writers shows that, so it is read and not written.
 
 use super::Format;
-use super::address::split;
 use super::digits::{BASE_64, Digits, Spelling, colors, has_hard_puyo, placement};
 use super::fault::{Fault, Reading};
+use super::syntax::split;
 use crate::Result;
-use crate::error::{LinkPart, Loss, Reason};
+use crate::error::{Loss, Reason, UrlPart};
 use crate::puyo::game::position::{Position, Step};
 
 const SPELLING: Spelling = Spelling { cells: Digits("01234567"), unsupported: "89" };
@@ -18,13 +18,13 @@ const DIGITS: Digits = Digits(BASE_64.0.split_at(62).0);
 
 const MASKS: Digits = Digits("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ[]");
 
-pub fn read(link: &str) -> Reading<'_, Position> {
-    let path = link.split(['?', '&']).next().unwrap_or(link);
+pub fn read(url: &str) -> Reading<'_, Position> {
+    let path = url.split(['?', '&']).next().unwrap_or(url);
     // After an empty path, what is not a tracker's `name=value` is a field or a queue that has lost its place.
     let is_tracker = |item: &str| item.starts_with(|first: char| first.is_ascii_alphabetic()) && item.contains('=');
-    let mut query = link[path.len()..].split(['?', '&']).filter(|item| !item.is_empty());
+    let mut query = url[path.len()..].split(['?', '&']).filter(|item| !item.is_empty());
     if path == "/s/" && !query.all(is_tracker) {
-        return Err(Fault::damage(LinkPart::Field, &link[path.len()..]));
+        return Err(Fault::damage(UrlPart::Field, &url[path.len()..]));
     }
     let (field, mut steps) =
         split(path.strip_prefix("/s/").ok_or_else(|| Fault::new(Reason::PageWithoutField, path))?, '_');
@@ -45,13 +45,13 @@ pub fn write(position: &Position) -> Result<String> {
     }
     let field = &position.field;
     let field = if has_hard_puyo(field) { format!("={}", SPELLING.write(field)) } else { DIGITS.pack(field) };
-    let mut link = format!("https://www.puyop.com/s/{field}{}", if position.queue.is_empty() { "" } else { "_" });
+    let mut url = format!("https://www.puyop.com/s/{field}{}", if position.queue.is_empty() { "" } else { "_" });
     for step in &position.queue {
         let Step::Pair([axis, child], placement) = *step else { return Err(Format::Puyop.cannot_hold(Loss::Nuisance)) };
-        link.push(DIGITS.write(5 * axis as usize + child as usize));
-        link.push(DIGITS.write(placement.map_or(0, |placed| 8 * placed.column() + 2 * placed.child() as usize)));
+        url.push(DIGITS.write(5 * axis as usize + child as usize));
+        url.push(DIGITS.write(placement.map_or(0, |placed| 8 * placed.column() + 2 * placed.child() as usize)));
     }
-    Ok(link)
+    Ok(url)
 }
 
 fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
@@ -60,11 +60,11 @@ fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
         *rest = &at[2..];
         return Ok(Step::Nuisance(std::array::from_fn(|column| (mask >> column & 1) as u8)));
     }
-    let pair = DIGITS.take(rest, LinkPart::Queue, |digit| Some(colors(digit / 5, digit % 5)))?;
+    let pair = DIGITS.take(rest, UrlPart::Queue, |digit| Some(colors(digit / 5, digit % 5)))?;
     let (Some(pair), None | Some(0)) = (pair, DIGITS.peek(rest).map(|digit| digit % 2)) else {
         return Err(Fault::new(Reason::SpecialStep, at));
     };
-    DIGITS.take(rest, LinkPart::Queue, |digit| match digit {
+    DIGITS.take(rest, UrlPart::Queue, |digit| match digit {
         0 => Some(Step::Pair(pair, None)),
         _ => Some(Step::Pair(pair, Some(placement(digit / 8, digit % 8 / 2)?))),
     })

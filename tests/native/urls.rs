@@ -22,7 +22,7 @@ fn positions() -> impl Strategy<Value = Position> {
     (grids(), queues, goals).prop_map(|(grid, queue, goal)| Position::new(field(&grid), queue, goal))
 }
 
-/// Each record is a link, and the field, queue and goal that it holds, in the JavaScript API's shapes.
+/// Each record is a URL, and the field, queue and goal that it holds, in the JavaScript API's shapes.
 fn assert_fixture_opens(fixture: &str) {
     for record in records(fixture) {
         let (position, _) = read_position(record[0]).unwrap_or_else(|error| panic!("{}: {error}", record[0]));
@@ -33,21 +33,21 @@ fn assert_fixture_opens(fixture: &str) {
 }
 
 #[test]
-fn other_sites_links_open() {
+fn other_sites_urls_open() {
     assert_fixture_opens(include_str!("../fixtures/site-urls.txt"));
 }
 
 #[test]
-fn version_1_links_open() {
+fn version_1_urls_open() {
     assert_fixture_opens(include_str!("../fixtures/puyo-urls-v1.txt"));
 }
 
 #[test]
-fn a_mistyped_link_of_ours_is_refused() {
-    for link in records(include_str!("../fixtures/puyo-urls-v1.txt")).iter().map(|record| record[0]) {
-        for index in link.find("=1.").unwrap() + 3..link.len() {
-            let typo = if &link[index..=index] == "a" { "b" } else { "a" };
-            assert!(read_position(&[&link[..index], typo, &link[index + 1..]].concat()).is_err(), "{link} at {index}");
+fn a_mistyped_url_of_ours_is_refused() {
+    for url in records(include_str!("../fixtures/puyo-urls-v1.txt")).iter().map(|record| record[0]) {
+        for index in url.find("=1.").unwrap() + 3..url.len() {
+            let typo = if &url[index..=index] == "a" { "b" } else { "a" };
+            assert!(read_position(&[&url[..index], typo, &url[index + 1..]].concat()).is_err(), "{url} at {index}");
         }
     }
 }
@@ -57,7 +57,7 @@ fn what_cannot_be_read_whole_is_refused_at_its_place() {
     let (nexus, puyop) = ("puyonexus.com/chainsim/", "puyop.com/s/");
     let (ishikawa, pon2) = ("ips.karou.jp/simu/pn.html?", "24ik.github.io/pon2/?field=");
     let full_field = format!("??{}", "4".repeat(78));
-    // Each link is cut in two where the fault is.
+    // Each URL is cut in two where the fault is.
     let cases: &[(&str, &str, &str, ErrorCode)] = &[
         ("puyonexus.com/chainsim", "", "/chain/Ab1cD", NeedsServer),
         ("puyonexus.com/chainsim", "", "/image/Ab1cD.png", NeedsServer),
@@ -117,9 +117,9 @@ fn what_cannot_be_read_whole_is_refused_at_its_place() {
         ("#puyo=", "", "x", InvalidInput),
     ];
     for &(site, sound, faulty, code) in cases {
-        let link = [site, sound, faulty].concat();
-        let error = read_position(&link).expect_err(&link);
-        assert_eq!((error.code(), error.place()), (code, Some((1, site.len() + sound.len() + 1))), "{link}: {error}");
+        let url = [site, sound, faulty].concat();
+        let error = read_position(&url).expect_err(&url);
+        assert_eq!((error.code(), error.place()), (code, Some((1, site.len() + sound.len() + 1))), "{url}: {error}");
         assert!(error.to_string().starts_with("Character "), "{error}");
     }
     assert!(read_position(&format!("{puyop}_{}", "00".repeat(1000))).is_ok());
@@ -127,14 +127,14 @@ fn what_cannot_be_read_whole_is_refused_at_its_place() {
 }
 
 #[test]
-fn a_link_of_another_app_is_not_sent_to_a_site_of_a_like_name() {
+fn a_url_of_another_app_is_not_sent_to_a_site_of_a_like_name() {
     assert!(!read_position("https://rens.im/s/abc").unwrap_err().to_string().contains("rensim"));
 }
 
 #[test]
 fn a_control_character_is_named_and_never_repeated() {
-    for link in ["#puyo=\u{1}", "puyop.com/s/9%1B"] {
-        let message = read_position(link).unwrap_err().to_string();
+    for url in ["#puyo=\u{1}", "puyop.com/s/9%1B"] {
+        let message = read_position(url).unwrap_err().to_string();
         assert!(message.contains("the control character U+00") && !message.contains(char::is_control), "{message:?}");
     }
 }
@@ -159,19 +159,19 @@ proptest! {
     #[test]
     fn wrapping_makes_no_difference(position in positions(), format in proptest::sample::select(&FORMATS[1..])) {
         let position = if write_position(&position, format).is_ok() { position } else { Position::new(position.field, vec![], None) };
-        let link = write_position(&position, format).unwrap().replace('#', "https://example.com/lab/?a=b#");
-        let bare = link.trim_start_matches("https://").trim_start_matches("http://").trim_start_matches("www.");
-        let escaped: String = link.bytes().map(|byte| format!("%{byte:02X}")).collect();
-        for text in [format!("\u{feff} <{link}>\r\n"), format!("HTTP://WWW.{bare}"), bare.into(), format!("`{link}`"), format!("\"{link}\""), link.replace('&', "&amp;"), escaped] {
+        let url = write_position(&position, format).unwrap().replace('#', "https://example.com/lab/?a=b#");
+        let bare = url.trim_start_matches("https://").trim_start_matches("http://").trim_start_matches("www.");
+        let escaped: String = url.bytes().map(|byte| format!("%{byte:02X}")).collect();
+        for text in [format!("\u{feff} <{url}>\r\n"), format!("HTTP://WWW.{bare}"), bare.into(), format!("`{url}`"), format!("\"{url}\""), url.replace('&', "&amp;"), escaped] {
             prop_assert_eq!(read_position(&text), Ok((position.clone(), format)), "{}", text);
         }
         // A dot that follows the field of these two is one of its digits.
         let ends_in_field = match format {
-            Format::Ishikawa => !link.contains('_'),
-            _ => link.rsplit(['?', '&']).next().unwrap().starts_with("field="),
+            Format::Ishikawa => !url.contains('_'),
+            _ => url.rsplit(['?', '&']).next().unwrap().starts_with("field="),
         };
-        let sentences = [format!("{link})."), format!("({link})."), format!("<{link}>, "), format!("「{link}」。")];
-        for text in sentences.into_iter().chain((!ends_in_field).then(|| format!("{link}."))) {
+        let sentences = [format!("{url})."), format!("({url})."), format!("<{url}>, "), format!("「{url}」。")];
+        for text in sentences.into_iter().chain((!ends_in_field).then(|| format!("{url}."))) {
             prop_assert_eq!(read_position(&text), Ok((position.clone(), format)), "{}", text);
         }
     }

@@ -5,11 +5,11 @@
 //! that get one more. GOAL is a kind, a color and a number.
 
 use super::Format;
-use super::address::split;
 use super::digits::{BASE_64, Digits, Spelling, check_size, colors, has_hard_puyo, placement};
 use super::fault::{Fault, Reading};
+use super::syntax::split;
 use crate::Result;
-use crate::error::{LinkPart, Loss, Reason};
+use crate::error::{Loss, Reason, UrlPart};
 use crate::puyo::game::goal::{Goal, GoalKind, Quota, Target};
 use crate::puyo::game::position::{Position, Step};
 use crate::puyo::kernel::cell::{Cell, Color};
@@ -44,8 +44,8 @@ pub const TARGETS: [Target; 8] = [
     Target::Colored,
 ];
 
-pub fn read(link: &str) -> Reading<'_, Position> {
-    let (path, query) = split(link, '?');
+pub fn read(url: &str) -> Reading<'_, Position> {
+    let (path, query) = split(url, '?');
     if !matches!(path, "/simu/pe.html" | "/simu/ps.html" | "/simu/pv.html" | "/simu/pn.html") {
         return Err(Fault::new(Reason::PageWithoutField, path));
     }
@@ -73,15 +73,15 @@ pub fn write(position: &Position) -> Result<String> {
         None => "ps",
     };
     let field = if has_hard_puyo(field) { format!("~{}", SPELLING.write(field)) } else { BASE_64.pack(field) };
-    let mut link = format!("https://ishikawapuyo.net/simu/{page}.html?{field}{}", if page == "pe" { "" } else { "_" });
+    let mut url = format!("https://ishikawapuyo.net/simu/{page}.html?{field}{}", if page == "pe" { "" } else { "_" });
     for step in queue {
-        link.extend(step_digits(*step)?.map(|digit| BASE_64.write(digit)));
+        url.extend(step_digits(*step)?.map(|digit| BASE_64.write(digit)));
     }
     if let Some(goal) = goal {
-        link += "__";
-        link.extend(goal_digits(*goal)?);
+        url += "__";
+        url.extend(goal_digits(*goal)?);
     }
-    Ok(link)
+    Ok(url)
 }
 
 /// A dot ends a row, so one after a full row adds nothing, and one after a dot ends an empty row.
@@ -111,15 +111,15 @@ fn read_rows(text: &str) -> Reading<'_, Field> {
 fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
     let halves = |digit: usize| digit.is_multiple_of(2).then_some((digit % 12 / 2, digit / 12));
     let at = *rest;
-    let (axis, child) = match BASE_64.take(rest, LinkPart::Queue, Some)? {
+    let (axis, child) = match BASE_64.take(rest, UrlPart::Queue, Some)? {
         60.. => return Err(Fault::new(Reason::SpecialStep, at)),
         digit => halves(digit).ok_or_else(|| Fault::new(Reason::OtherRoute, at))?,
     };
     match colors(axis, child) {
-        None => BASE_64.take(rest, LinkPart::Queue, |mask| {
+        None => BASE_64.take(rest, UrlPart::Queue, |mask| {
             Some(Step::Nuisance(std::array::from_fn(|column| (child + (mask >> (WIDTH - 1 - column) & 1)) as u8)))
         }),
-        Some(pair) => BASE_64.take(rest, LinkPart::Queue, |digit| match digit {
+        Some(pair) => BASE_64.take(rest, UrlPart::Queue, |digit| match digit {
             NOT_PLACED => Some(Step::Pair(pair, None)),
             _ => Some(Step::Pair(pair, Some(halves(digit).and_then(|(column, child)| placement(column + 1, child))?))),
         }),
@@ -145,20 +145,20 @@ fn step_digits(step: Step) -> Result<[usize; 2]> {
 
 fn read_goal(text: &str) -> Reading<'_, Goal> {
     let mut rest = text;
-    let letter = BASE_64.take(&mut rest, LinkPart::Goal, |digit| Some(BASE_64.write(digit)))?;
-    let color = BASE_64.take(&mut rest, LinkPart::Goal, |digit| TARGETS.get(digit).copied())?;
-    let n = BASE_64.take(&mut rest, LinkPart::Goal, Some)? as u16;
-    // Some real links have a fourth digit, which no reader heeds.
+    let letter = BASE_64.take(&mut rest, UrlPart::Goal, |digit| Some(BASE_64.write(digit)))?;
+    let color = BASE_64.take(&mut rest, UrlPart::Goal, |digit| TARGETS.get(digit).copied())?;
+    let n = BASE_64.take(&mut rest, UrlPart::Goal, Some)? as u16;
+    // Some real URLs have a fourth digit, which no reader heeds.
     rest = &rest[usize::from(BASE_64.peek(rest).is_some())..];
     if !rest.is_empty() {
-        return Err(Fault::damage(LinkPart::Goal, rest));
+        return Err(Fault::damage(UrlPart::Goal, rest));
     }
     let mut letters = [CLEAR_ALONE].into_iter().chain(KINDS.iter().flat_map(|kind| kind.0));
     let goal = letters.position(|known| known == letter).and_then(|kind| numbered_goal(kind, color, n));
     goal.ok_or_else(|| Fault::new(Reason::SpecialGoal, text))
 }
 
-/// Kinds count from `clear` alone, through each of `KINDS` exactly and at least. pon2's older links number them so.
+/// Kinds count from `clear` alone, through each of `KINDS` exactly and at least. pon2's older URLs number them so.
 pub fn numbered_goal(number: usize, color: Target, n: u16) -> Option<Goal> {
     let Some(number) = number.checked_sub(1) else { return Some(Goal::clearing(color)) };
     let &(_, kind, clears) = KINDS.get(number / 2)?;

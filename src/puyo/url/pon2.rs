@@ -3,13 +3,13 @@
 //! A pair is two letters, then perhaps the axis's column and `N`, `S` or the child's column. Nuisance is six counts, as
 //! in `o0_1_0_0_0_1o`. GOAL is `kind_color_n_op_clear`, or `_clear` alone.
 //!
-//! Older links have `t-` or `t_` for `0_`, `pairs` for `steps`, `F` for `S`, and the goal as three `req-` settings.
+//! Older URLs have `t-` or `t_` for `0_`, `pairs` for `steps`, `F` for `S`, and the goal as three `req-` settings.
 
-use super::address::{setting, split};
 use super::digits::{Digits, Spelling, decimal};
 use super::fault::{Fault, Reading};
 use super::ishikawa::{TARGETS, numbered_goal};
-use crate::error::{LinkPart, Reason};
+use super::syntax::{setting, split};
+use crate::error::{Reason, UrlPart};
 use crate::puyo::game::goal::{Goal, GoalKind, QUOTA, Quota, Target};
 use crate::puyo::game::pair::{Direction, Placement};
 use crate::puyo::game::position::{NUISANCE, Position, Step};
@@ -23,8 +23,8 @@ const DECIMAL: Digits = Digits("0123456789");
 /// What follows the axis's column: above, the child's own column, or below.
 const CHILD: Digits = Digits("N123456SF");
 
-pub fn read(link: &str) -> Reading<'_, Position> {
-    let (path, query) = split(link, '?');
+pub fn read(url: &str) -> Reading<'_, Position> {
+    let (path, query) = split(url, '?');
     let page = path.strip_prefix("/pon2").ok_or_else(|| Fault::new(Reason::PageWithoutField, path))?;
     if page.contains("/grimoire") {
         return Err(Fault::new(Reason::PuzzleBookLink, page));
@@ -32,14 +32,14 @@ pub fn read(link: &str) -> Reading<'_, Position> {
     let steps = setting(query, "steps")?.or(setting(query, "pairs")?);
     let text = setting(query, "field")?;
     if text.or(steps).or(setting(query, "mode")?).or(setting(query, "goal")?).is_none() {
-        return Err(Fault::new(Reason::PageWithoutField, &link[link.len()..]));
+        return Err(Fault::new(Reason::PageWithoutField, &url[url.len()..]));
     }
     let text = text.unwrap_or("");
     let field = match text.split_once(['_', '-']) {
         Some(("0" | "t", cells)) => SPELLING.read(cells)?,
         Some(_) => return Err(Fault::new(Reason::OtherRule, text)),
         None if text.is_empty() => Field::default(),
-        None => return Err(Fault::damage(LinkPart::Field, text)),
+        None => return Err(Fault::damage(UrlPart::Field, text)),
     };
     let mut steps = steps.unwrap_or("");
     let mut queue = Vec::new();
@@ -73,22 +73,20 @@ fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
         return Err(Fault::new(Reason::TurnsField, rest));
     }
     if let Some(drop) = rest.strip_prefix('o') {
-        let (text, after) = drop.split_once('o').ok_or_else(|| Fault::damage(LinkPart::Queue, &drop[drop.len()..]))?;
+        let (text, after) = drop.split_once('o').ok_or_else(|| Fault::damage(UrlPart::Queue, &drop[drop.len()..]))?;
         let (mut counts, mut text) = ([0; WIDTH], text);
         for (column, count) in counts.iter_mut().enumerate() {
             let (number, more) = if column + 1 < WIDTH { split(text, '_') } else { (text, "") };
-            (*count, text) = (decimal(number, LinkPart::Queue, NUISANCE)? as u8, more);
+            (*count, text) = (decimal(number, UrlPart::Queue, NUISANCE)? as u8, more);
         }
         *rest = after;
         return Ok(Step::Nuisance(counts));
     }
 
-    let pair = [
-        COLORS.take(rest, LinkPart::Queue, Color::from_index)?,
-        COLORS.take(rest, LinkPart::Queue, Color::from_index)?,
-    ];
-    let Ok(column) = DECIMAL.take(rest, LinkPart::Queue, Some) else { return Ok(Step::Pair(pair, None)) };
-    let placement = CHILD.take(rest, LinkPart::Queue, |digit| {
+    let pair =
+        [COLORS.take(rest, UrlPart::Queue, Color::from_index)?, COLORS.take(rest, UrlPart::Queue, Color::from_index)?];
+    let Ok(column) = DECIMAL.take(rest, UrlPart::Queue, Some) else { return Ok(Step::Pair(pair, None)) };
+    let placement = CHILD.take(rest, UrlPart::Queue, |digit| {
         let mut placements = Direction::ALL.into_iter().filter_map(|child| Placement::new(column, child).ok());
         placements.find(|&placement| child_digit(placement) == digit.min(WIDTH + 1))
     })?;
@@ -121,12 +119,12 @@ fn read_goal(text: &str) -> Reading<'_, Goal> {
             quota: Some(Quota {
                 kind: one_digit(kind, |digit| Some(GoalKind::NAMED.get(digit)?.1))?,
                 color: target(color)?,
-                n: decimal(n, LinkPart::Goal, QUOTA)? as u16,
+                n: decimal(n, UrlPart::Goal, QUOTA)? as u16,
                 at_least: one_digit(at_least, |digit| (digit < 2).then_some(digit == 1))?,
             }),
             clear: if clear.is_empty() { None } else { Some(target(clear)?) },
         }),
-        _ => Err(Fault::damage(LinkPart::Goal, text)),
+        _ => Err(Fault::damage(UrlPart::Goal, text)),
     }
 }
 
@@ -135,15 +133,15 @@ fn read_older_goal(query: &str) -> Reading<'_, Option<Goal>> {
     let Some(kind) = given("req-kind")? else { return Ok(None) };
     let color =
         given("req-color")?.map_or(Ok(Target::Any), |color| one_digit(color, |digit| TARGETS.get(digit).copied()))?;
-    let number = decimal(kind, LinkPart::Goal, QUOTA)? as usize;
+    let number = decimal(kind, UrlPart::Goal, QUOTA)? as usize;
     let n = match given("req-number")? {
         None if number == 0 => 0,
-        n => decimal(n.unwrap_or(&query[query.len()..]), LinkPart::Goal, QUOTA)? as u16,
+        n => decimal(n.unwrap_or(&query[query.len()..]), UrlPart::Goal, QUOTA)? as u16,
     };
     numbered_goal(number, color, n).map(Some).ok_or_else(|| Fault::new(Reason::SpecialGoal, kind))
 }
 
 fn one_digit<T>(mut text: &str, meaning: fn(usize) -> Option<T>) -> Reading<'_, T> {
-    let meant = DECIMAL.take(&mut text, LinkPart::Goal, meaning)?;
-    if text.is_empty() { Ok(meant) } else { Err(Fault::damage(LinkPart::Goal, text)) }
+    let meant = DECIMAL.take(&mut text, UrlPart::Goal, meaning)?;
+    if text.is_empty() { Ok(meant) } else { Err(Fault::damage(UrlPart::Goal, text)) }
 }

@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, Reading};
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER};
-use crate::error::{LinkPart, Reason};
+use crate::error::{Reason, UrlPart};
 use crate::puyo::game::pair::{Direction, Placement};
 use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
@@ -34,7 +34,7 @@ impl Digits {
     pub fn take<'a, T>(
         self,
         rest: &mut &'a str,
-        part: LinkPart,
+        part: UrlPart,
         meaning: impl Fn(usize) -> Option<T>,
     ) -> Reading<'a, T> {
         let meant = self.peek(rest).and_then(meaning).ok_or_else(|| Fault::damage(part, rest))?;
@@ -52,12 +52,12 @@ impl Digits {
         cells.chunks(2).map(|pair| self.write(usize::from(8 * pair[0].code() + pair[1].code()))).collect()
     }
 
-    /// Reads what `pack` writes. Only our own links are known to spell a hard puyo this way.
+    /// Reads what `pack` writes. Only our own URLs are known to spell a hard puyo this way.
     pub fn unpack(self, text: &str, has_hard: bool) -> Reading<'_, Field> {
         let (mut cells, mut rest) = (Vec::new(), text);
         while !rest.is_empty() {
             let at = rest;
-            let pair = self.take(&mut rest, LinkPart::Field, |digit| Some([digit / 8, digit % 8]))?;
+            let pair = self.take(&mut rest, UrlPart::Field, |digit| Some([digit / 8, digit % 8]))?;
             cells.extend(pair.map(|code| Cell::from_code(code as u8)));
             if !has_hard && cells.contains(&Cell::HARD) {
                 return Err(Fault::new(Reason::SpecialCell, at));
@@ -73,7 +73,7 @@ impl Spelling {
         if Digits(self.unsupported).peek(rest).is_some() {
             return Err(Fault::new(Reason::SpecialCell, rest));
         }
-        self.cells.take(rest, LinkPart::Field, |code| Some(Cell::from_code(code as u8)))
+        self.cells.take(rest, UrlPart::Field, |code| Some(Cell::from_code(code as u8)))
     }
 
     /// A character a cell, the last at the bottom right.
@@ -101,7 +101,7 @@ pub fn check_size<'a>(cells: &[Cell], at: &'a str) -> Reading<'a, ()> {
 }
 
 /// A number in decimal that is all of `text`.
-pub fn decimal(text: &str, part: LinkPart, bounds: Bounds) -> Reading<'_, u64> {
+pub fn decimal(text: &str, part: UrlPart, bounds: Bounds) -> Reading<'_, u64> {
     let (mut number, mut rest) = (0_u64, text);
     loop {
         let digit = Digits("0123456789").take(&mut rest, part, Some)?;

@@ -1,12 +1,12 @@
-//! Our own link: `#puyo=1.FIELD.STEPS.GOAL` and a check digit. Empty parts at the end are left out.
+//! Our own URL: `#puyo=1.FIELD.STEPS.GOAL` and a check digit. Empty parts at the end are left out.
 //!
-//! Version 1 is kept for good; `docs/formats.md` spells it out. The check digit catches a link that was cut short or
+//! Version 1 is kept for good; `docs/formats.md` spells it out. The check digit catches a URL that was cut short or
 //! mistyped, and ends it with a letter or a number, which chat programs do not take for punctuation.
 
-use super::address::split;
 use super::digits::{ANY_NUMBER, Digits, colors, decimal, placement};
 use super::fault::{Fault, Reading};
-use crate::error::{LinkPart, Reason};
+use super::syntax::split;
+use crate::error::{Reason, UrlPart};
 use crate::puyo::game::goal::{Goal, GoalKind, QUOTA, Quota, Target};
 use crate::puyo::game::position::{Position, Step};
 use crate::puyo::kernel::mask::WIDTH;
@@ -20,10 +20,10 @@ const PLACED: usize = 25;
 const NUISANCE: usize = 50;
 
 /// Reads what follows `#puyo=`. From an ampersand on, it says how the page shows the position.
-pub fn read(link: &str) -> Reading<'_, Position> {
-    let (version, rest) = split(split(link, '&').0, '.');
+pub fn read(url: &str) -> Reading<'_, Position> {
+    let (version, rest) = split(split(url, '&').0, '.');
     if version != VERSION {
-        decimal(version, LinkPart::Address, ANY_NUMBER)?;
+        decimal(version, UrlPart::Header, ANY_NUMBER)?;
         return Err(Fault::new(Reason::NewerLink, version));
     }
     let (body, check) = rest.split_at_checked(rest.len().saturating_sub(1)).unwrap_or((rest, ""));
@@ -34,7 +34,7 @@ pub fn read(link: &str) -> Reading<'_, Position> {
     let (field, rest) = split(body, '.');
     let (mut steps, goal) = split(rest, '.');
     if !field.len().is_multiple_of(WIDTH / 2) {
-        return Err(Fault::damage(LinkPart::Field, field));
+        return Err(Fault::damage(UrlPart::Field, field));
     }
     let mut position = Position::new(DIGITS.unpack(field, true)?, Vec::new(), None);
     while !steps.is_empty() {
@@ -63,15 +63,15 @@ fn take_step<'a>(rest: &mut &'a str) -> Reading<'a, Step> {
         *rest = &rest[1..];
         let mut counts = [0; WIDTH];
         for count in &mut counts {
-            *count = DIGITS.take(rest, LinkPart::Queue, Some)? as u8;
+            *count = DIGITS.take(rest, UrlPart::Queue, Some)? as u8;
         }
         return Ok(Step::Nuisance(counts));
     }
-    let (pair, is_placed) = DIGITS.take(rest, LinkPart::Queue, |digit| {
+    let (pair, is_placed) = DIGITS.take(rest, UrlPart::Queue, |digit| {
         colors(digit % PLACED / 5, digit % 5).filter(|_| digit < NUISANCE).map(|pair| (pair, digit >= PLACED))
     })?;
     let placed =
-        is_placed.then(|| DIGITS.take(rest, LinkPart::Queue, |digit| placement(digit % WIDTH + 1, digit / WIDTH)));
+        is_placed.then(|| DIGITS.take(rest, UrlPart::Queue, |digit| placement(digit % WIDTH + 1, digit / WIDTH)));
     Ok(Step::Pair(pair, placed.transpose()?))
 }
 
@@ -88,16 +88,16 @@ fn step_digits(step: &Step) -> Vec<usize> {
 fn read_goal(text: &str) -> Reading<'_, Goal> {
     let target = |digit: usize| Some(Target::NAMED.get(digit)?.1);
     let mut rest = text;
-    let clear = DIGITS.take(&mut rest, LinkPart::Goal, |digit| {
+    let clear = DIGITS.take(&mut rest, UrlPart::Goal, |digit| {
         digit.checked_sub(1).map_or(Some(None), |digit| target(digit).map(Some))
     })?;
     if let (Some(clear), "") = (clear, rest) {
         return Ok(Goal::clearing(clear));
     }
     let (kind, at_least) =
-        DIGITS.take(&mut rest, LinkPart::Goal, |digit| Some((GoalKind::NAMED.get(digit / 2)?.1, digit % 2 == 1)))?;
-    let color = DIGITS.take(&mut rest, LinkPart::Goal, target)?;
-    Ok(Goal { quota: Some(Quota { kind, at_least, color, n: decimal(rest, LinkPart::Goal, QUOTA)? as u16 }), clear })
+        DIGITS.take(&mut rest, UrlPart::Goal, |digit| Some((GoalKind::NAMED.get(digit / 2)?.1, digit % 2 == 1)))?;
+    let color = DIGITS.take(&mut rest, UrlPart::Goal, target)?;
+    Ok(Goal { quota: Some(Quota { kind, at_least, color, n: decimal(rest, UrlPart::Goal, QUOTA)? as u16 }), clear })
 }
 
 fn write_goal(goal: Goal) -> String {

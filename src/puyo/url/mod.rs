@@ -1,8 +1,7 @@
-//! Positions as text and as the links that players trade. Links are decoded, never fetched.
+//! Positions as text and as the URLs that players trade. URLs are decoded, never fetched.
 //!
 //! Each format's file has a `read` and a `write`, and its layout at the top.
 
-mod address;
 mod chainlab;
 mod digits;
 mod fault;
@@ -12,6 +11,7 @@ mod nexus;
 mod pon2;
 mod puyop;
 mod rensim;
+mod syntax;
 
 use serde::{Serialize, Serializer};
 
@@ -19,8 +19,8 @@ use crate::Result;
 use crate::error::{Loss, Reason};
 use crate::puyo::game::position::Position;
 use crate::puyo::kernel::mask::Mask;
-use address::Address;
 use fault::{Fault, Reading};
+use syntax::DecodedUrl;
 
 /// A way to write a position down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub enum Format {
     Mattulwan,
 }
 
-/// Reads what follows the host in a link.
+/// Reads what follows the host in a URL.
 type SiteReader = fn(&str) -> Reading<'_, Position>;
 
 const SITES: [(&str, Format, SiteReader); 10] = [
@@ -95,12 +95,12 @@ impl Serialize for Format {
     }
 }
 
-/// Reads grid text or a link, and tells which format it had. Grid text gives a field alone.
+/// Reads grid text or a URL, and tells which format it had. Grid text gives a field alone.
 ///
 /// # Errors
 ///
 /// Whatever cannot be read whole is refused with its place: damage, a cell or size that chainlab does not model, a short
-/// link that needs its site's database, or text over 64 KiB.
+/// URL that needs its site's database, or text over 64 KiB.
 ///
 /// ```
 /// use chainlab::puyo::{Format, read_position, write_position};
@@ -112,14 +112,14 @@ impl Serialize for Format {
 /// ```
 pub fn read_position(text: &str) -> Result<(Position, Format)> {
     crate::text::check_length(text)?;
-    let address = Address::new(text);
-    let link = address.decoded();
-    let Some(reading) = read_in_sentence(&address) else {
-        let field = text.parse().map_err(|error| stray_link(link).map_or(error, |fault| address.locate(fault)))?;
+    let decoded = DecodedUrl::new(text);
+    let url = decoded.unwrapped();
+    let Some(reading) = read_in_sentence(&decoded) else {
+        let field = text.parse().map_err(|error| stray_url(url).map_or(error, |fault| decoded.locate(fault)))?;
         return Ok((Position::new(field, Vec::new(), None), Format::Text));
     };
-    let (position, format) = reading.map_err(|fault| address.locate(fault))?;
-    position.check().map_err(|error| address.locate(Fault::new(error.0.reason, link)))?;
+    let (position, format) = reading.map_err(|fault| decoded.locate(fault))?;
+    position.check().map_err(|error| decoded.locate(Fault::new(error.0.reason, url)))?;
     Ok((position, format))
 }
 
@@ -146,10 +146,10 @@ pub fn write_position(position: &Position, format: Format) -> Result<String> {
     }
 }
 
-/// A mark at the end is punctuation only where the link cannot be read with it, and it is no digit of a special cell.
-fn read_in_sentence<'a>(address: &'a Address) -> Option<Reading<'a, (Position, Format)>> {
+/// A mark at the end is punctuation only where the URL cannot be read with it, and it is no digit of a special cell.
+fn read_in_sentence<'a>(decoded: &'a DecodedUrl) -> Option<Reading<'a, (Position, Format)>> {
     let mut last = None;
-    for reading in address.without_punctuation().filter_map(read_link) {
+    for reading in decoded.without_punctuation().filter_map(read_url) {
         if !last.insert(reading).as_ref().is_err_and(|fault| *fault.reason != Reason::SpecialCell) {
             break;
         }
@@ -157,28 +157,28 @@ fn read_in_sentence<'a>(address: &'a Address) -> Option<Reading<'a, (Position, F
     last
 }
 
-/// Gives nothing for text that is not a link.
-fn read_link(link: &str) -> Option<Reading<'_, (Position, Format)>> {
+/// Gives nothing for text that is not a URL.
+fn read_url(url: &str) -> Option<Reading<'_, (Position, Format)>> {
     let tagged = |format: Format| move |position| (position, format);
-    if let Some(reading) = nexus::read_tag(link) {
+    if let Some(reading) = nexus::read_tag(url) {
         return Some(reading.map(tagged(Format::Nexus)));
     }
-    let (host, rest) = address::split_host(link);
+    let (host, rest) = syntax::split_host(url);
     let site = SITES.iter().find(|site| site.0.eq_ignore_ascii_case(host));
-    let ours = link.split_once(chainlab::MARK);
-    Some(match (link.find(char::is_whitespace), ours, site) {
-        (Some(space), Some(_), _) | (Some(space), _, Some(_)) => Err(Fault::new(Reason::LinkNotAlone, &link[space..])),
+    let ours = url.split_once(chainlab::MARK);
+    Some(match (url.find(char::is_whitespace), ours, site) {
+        (Some(space), Some(_), _) | (Some(space), _, Some(_)) => Err(Fault::new(Reason::LinkNotAlone, &url[space..])),
         (None, Some((_, fragment)), _) => chainlab::read(fragment).map(tagged(Format::Chainlab)),
         (None, None, Some(&(_, format, read))) => read(rest.split('#').next().unwrap_or(rest)).map(tagged(format)),
         (_, None, None) => return None,
     })
 }
 
-/// A better explanation than the grid reader's, for text that was evidently meant as a link.
-fn stray_link(text: &str) -> Option<Fault<'_>> {
+/// A better explanation than the grid reader's, for text that was evidently meant as a URL.
+fn stray_url(text: &str) -> Option<Fault<'_>> {
     if let Some(start) = SITES.iter().find_map(|site| text.find(&format!("{}/", site.0))) {
         return Some(Fault::new(Reason::LinkNotAlone, &text[start..]));
     }
-    let is_link = (text.contains("://") || text.starts_with('#')) && !text.contains(char::is_whitespace);
-    is_link.then(|| Fault::new(Reason::UnknownSite, address::split_host(text).0))
+    let is_url = (text.contains("://") || text.starts_with('#')) && !text.contains(char::is_whitespace);
+    is_url.then(|| Fault::new(Reason::UnknownSite, syntax::split_host(text).0))
 }

@@ -1,12 +1,12 @@
-//! A refusal that points into the link being read.
+//! A refusal that points into the URL being read.
 
-use crate::error::{Found, LinkPart, Reason};
+use crate::error::{Found, Reason, UrlPart};
 
 pub type Reading<'a, T> = Result<T, Fault<'a>>;
 
 pub struct Fault<'a> {
     pub reason: Box<Reason>,
-    /// A slice of the decoded link that starts at the fault.
+    /// A slice of the decoded URL that starts at the fault.
     pub at: &'a str,
 }
 
@@ -17,8 +17,8 @@ impl<'a> Fault<'a> {
         Self { reason: Box::new(reason), at }
     }
 
-    /// For a link whose `part` cannot go on as `at` does.
-    pub fn damage(part: LinkPart, at: &'a str) -> Self {
+    /// For a URL whose `part` cannot go on as `at` does.
+    pub fn damage(part: UrlPart, at: &'a str) -> Self {
         let found = at.chars().next().map(Found);
         Self::new(found.map_or(Reason::CutLink { part }, |found| Reason::DamagedLink { part, found }), at)
     }

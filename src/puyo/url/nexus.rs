@@ -1,19 +1,19 @@
 //! Puyo Nexus: `/chainsim/?w=6&h=12&chain=CELLS`, the older `/chainsim/??(w,h)CELLS`, and its wiki's and forum's tags.
 
 use super::Format;
-use super::address::{setting, split, strip_prefix};
 use super::digits::{ANY_NUMBER, Digits, Spelling, decimal};
 use super::fault::{Fault, Reading};
+use super::syntax::{setting, split, strip_prefix};
 use crate::Result;
-use crate::error::{LinkPart, Reason};
+use crate::error::{Reason, UrlPart};
 use crate::puyo::game::position::Position;
 
 pub const SPELLING: Spelling = Spelling { cells: Digits("0475681A"), unsupported: "23BC" };
 /// The width, the visible height and the hidden rows.
 const SIZE: [(&str, u64); 3] = [("w", 6), ("h", 12), ("hr", 1)];
 
-pub fn read(link: &str) -> Reading<'_, Position> {
-    let (path, query) = split(link, '?');
+pub fn read(url: &str) -> Reading<'_, Position> {
+    let (path, query) = split(url, '?');
     let page = path.strip_prefix("/chainsim").ok_or_else(|| Fault::new(Reason::PageWithoutField, path))?;
     if page.starts_with("/chain/") || page.starts_with("/image/") {
         return Err(Fault::new(Reason::NexusShortLink, page));
@@ -22,7 +22,7 @@ pub fn read(link: &str) -> Reading<'_, Position> {
         return read_sized(split(old_form, '&').0);
     }
     check_size(query)?;
-    read_sized(setting(query, "chain")?.ok_or_else(|| Fault::new(Reason::PageWithoutField, &link[link.len()..]))?)
+    read_sized(setting(query, "chain")?.ok_or_else(|| Fault::new(Reason::PageWithoutField, &url[url.len()..]))?)
 }
 
 /// Gives nothing for text that does not start with one of the tags.
@@ -36,7 +36,7 @@ pub fn read_tag(text: &str) -> Option<Reading<'_, Position>> {
     Some(check_size(attributes).and_then(|()| match strip_prefix(end, closing) {
         Some("") => read_sized(cells.trim()),
         Some(more) => Err(Fault::new(Reason::LinkNotAlone, more)),
-        None => Err(Fault::damage(LinkPart::Field, end)),
+        None => Err(Fault::damage(UrlPart::Field, end)),
     }))
 }
 
@@ -48,7 +48,7 @@ pub fn write(position: &Position) -> Result<String> {
 /// Cells, perhaps after their size in brackets.
 pub fn read_sized(mut cells: &str) -> Reading<'_, Position> {
     if let Some(sized) = cells.strip_prefix('(') {
-        let (size, rest) = sized.split_once(')').ok_or_else(|| Fault::damage(LinkPart::Address, cells))?;
+        let (size, rest) = sized.split_once(')').ok_or_else(|| Fault::damage(UrlPart::Header, cells))?;
         size.splitn(SIZE.len(), ',').zip(SIZE).try_for_each(|(value, (_, usual))| check_dimension(value, usual))?;
         cells = rest;
     }
@@ -65,7 +65,7 @@ fn check_size(settings: &str) -> Reading<'_, ()> {
 }
 
 fn check_dimension(value: &str, expected: u64) -> Reading<'_, ()> {
-    if !value.is_empty() && decimal(value, LinkPart::Address, ANY_NUMBER)? != expected {
+    if !value.is_empty() && decimal(value, UrlPart::Header, ANY_NUMBER)? != expected {
         return Err(Fault::new(Reason::OtherSize, value));
     }
     Ok(())

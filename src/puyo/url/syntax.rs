@@ -1,23 +1,23 @@
-//! The wrapping that all links share: white space, brackets, quotes, escapes, a scheme, a host and a query.
+//! The wrapping that all URLs share: white space, brackets, quotes, escapes, a scheme, a host and a query.
 
 use super::fault::{Fault, Reading};
 use crate::Error;
 use crate::error::Reason;
 use crate::text::place_of;
 
-/// What follows a link at the end of a sentence or a clause.
+/// What follows a URL at the end of a sentence or a clause.
 const CLOSING_MARKS: [char; 12] = ['.', ',', ';', '!', ')', '>', '"', '\'', '。', '、', '）', '」'];
 const MOST_CLOSING_MARKS: usize = 3;
 
-/// A link with its escapes undone. It remembers where each byte came from, which no URL library offers.
-pub struct Address<'a> {
+/// A URL with its escapes undone. It remembers where each byte came from, which no URL library offers.
+pub struct DecodedUrl<'a> {
     text: &'a str,
     decoded: String,
     /// For each byte of `decoded`, and for its end, an offset into `text`.
     origins: Vec<usize>,
 }
 
-impl<'a> Address<'a> {
+impl<'a> DecodedUrl<'a> {
     pub fn new(text: &'a str) -> Self {
         let (mut decoded, mut origins) = (String::new(), Vec::new());
         let mut rest = text;
@@ -31,15 +31,15 @@ impl<'a> Address<'a> {
         Self { text, decoded, origins }
     }
 
-    /// The link without what surrounds it.
-    pub fn decoded(&self) -> &str {
+    /// The URL without what surrounds it.
+    pub fn unwrapped(&self) -> &str {
         unwrapped(&self.decoded)
     }
 
     /// The same, with one more closing mark of a sentence left off each time. Two dots may mean that it was shortened.
     pub fn without_punctuation(&self) -> impl Iterator<Item = &str> {
-        let shorter = |link: &&'_ str| link.strip_suffix(CLOSING_MARKS).filter(|_| !link.ends_with("..")).map(str::len);
-        std::iter::successors(Some(self.decoded()), move |link| Some(unwrapped(&link[..shorter(link)?])))
+        let shorter = |url: &&'_ str| url.strip_suffix(CLOSING_MARKS).filter(|_| !url.ends_with("..")).map(str::len);
+        std::iter::successors(Some(self.unwrapped()), move |url| Some(unwrapped(&url[..shorter(url)?])))
             .take(1 + MOST_CLOSING_MARKS)
     }
 
@@ -47,18 +47,18 @@ impl<'a> Address<'a> {
     pub fn locate(&self, fault: Fault) -> Error {
         let offset = fault.at.as_ptr().addr().wrapping_sub(self.decoded.as_ptr().addr());
         let (line, column) = place_of(self.text, self.origins.get(offset).copied().unwrap_or(0));
-        Error::new(*fault.reason).at(line, column).in_link()
+        Error::new(*fault.reason).at(line, column).in_url()
     }
 }
 
 fn unwrapped(text: &str) -> &str {
     let is_space = |character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}');
-    let link = text.trim_matches(is_space);
+    let url = text.trim_matches(is_space);
     let brackets = [('<', '>'), ('"', '"'), ('\'', '\''), ('`', '`'), ('(', ')'), ('（', '）'), ('「', '」')];
-    let inside = brackets.into_iter().find_map(|(open, close)| {
-        link.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close))
-    });
-    inside.map_or(link, |inside| inside.trim_matches(is_space))
+    let inside = brackets
+        .into_iter()
+        .find_map(|(open, close)| url.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close)));
+    inside.map_or(url, |inside| inside.trim_matches(is_space))
 }
 
 /// The ASCII character that an escape at the start of `text` stands for, and the escape's length.
@@ -77,10 +77,10 @@ pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 }
 
 /// The host without `www.`, and what follows it.
-pub fn split_host(link: &str) -> (&str, &str) {
-    let link = ["https://", "http://", "//"].iter().find_map(|scheme| strip_prefix(link, scheme)).unwrap_or(link);
-    let link = strip_prefix(link, "www.").unwrap_or(link);
-    link.split_at(link.find(['/', '?', '#']).unwrap_or(link.len()))
+pub fn split_host(url: &str) -> (&str, &str) {
+    let url = ["https://", "http://", "//"].iter().find_map(|scheme| strip_prefix(url, scheme)).unwrap_or(url);
+    let url = strip_prefix(url, "www.").unwrap_or(url);
+    url.split_at(url.find(['/', '?', '#']).unwrap_or(url.len()))
 }
 
 /// The parts before and after the first `separator`. Without one, the second is the empty end of `text`.
