@@ -205,7 +205,7 @@ impl Record<'_> {
             return Ok(Argument { name: key.into(), value: Cow::Owned(JsValue::UNDEFINED) });
         };
         let name = if record.name == "options" { key.into() } else { format!("{}.{key}", record.name).into() };
-        Ok(Argument { name, value: Cow::Owned(record.get(&word(key))?) })
+        Ok(Argument { name, value: Cow::Owned(record.get(&cached_string(key))?) })
     }
 
     /// The field, unless it is missing or `undefined`.
@@ -250,13 +250,13 @@ fn random_seed() -> Result<u64> {
 
 /// One of our own keys or choices. Decoding it anew for each step would take most of the time of reading a queue.
 /// The serializer keeps the string that it makes of a variant's name, so no second cache is needed.
-fn word(text: &'static str) -> JsValue {
+fn cached_string(text: &'static str) -> JsValue {
     serde_wasm_bindgen::Serializer::new().serialize_unit_variant("", 0, text).unwrap_or_default()
 }
 
 /// Compares on the JavaScript side, so that a huge string is never copied.
 fn position_among(value: &JsValue, names: &[&'static str]) -> Option<usize> {
-    names.iter().position(|name| *value == word(name))
+    names.iter().position(|name| *value == cached_string(name))
 }
 
 fn describe(value: &JsValue) -> Given {

@@ -21,7 +21,7 @@ use crate::monopoly::exact::spread::spread;
 use crate::monopoly::game::board::{BOARD, Group, IN_JAIL, JAIL_FINE, Kind, SQUARES, Square};
 use crate::monopoly::game::card::{DECK_SIZE, Pile};
 use crate::monopoly::simulate::report::{Shares, Tracker, changes};
-use crate::monopoly::simulate::run::Share;
+use crate::monopoly::simulate::run::Part;
 use crate::monopoly::simulate::tally::{MIN_GROUPS, MIN_VISITS, Tally};
 
 /// Reading the clock costs about as much as a short stretch.
@@ -202,7 +202,7 @@ impl PageRun {
 
 /// One worker's part of a simulation.
 #[wasm_bindgen]
-pub struct PageShare(Box<Share>);
+pub struct PageShare(Box<Part>);
 
 #[wasm_bindgen]
 impl PageShare {
@@ -217,7 +217,7 @@ impl PageShare {
         #[wasm_bindgen(unchecked_param_type = "number")] parts: &JsValue,
     ) -> Reply<Self> {
         let (part, parts) = part_of(part, parts)?;
-        Ok(Self(Box::new(Share::new(read_plan(faces, games, turns, options)?, part, parts))))
+        Ok(Self(Box::new(Part::new(read_plan(faces, games, turns, options)?, part, parts))))
     }
 
     /// Plays for about this long, and tells whether the part is done.

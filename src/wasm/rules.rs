@@ -71,7 +71,7 @@ pub fn cards_for(pile: Pile) -> JsValue {
 /// Every option of a plan, with nothing left to a default.
 pub fn options_of(plan: &Plan) -> JsValue {
     let (options, mut rules) = (js_sys::Object::new().into(), plan.rules);
-    [rules.chance, rules.chest] = rules.decks().map(Some);
+    [rules.chance, rules.chest] = rules.piles().map(Some);
     // The presets differ in this switch alone.
     set(&options, "rules", PRESETS[usize::from(rules.jail_ends_turn)].0.into());
     for (name, switch) in rules.switches() {

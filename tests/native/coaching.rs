@@ -18,7 +18,7 @@ const NEW_GTR: [&str; 3] = ["AAC", "ABBC", "BCC"];
 const STAIRS: &str = ".GBYR. .RGBYR .RGBYR .RGBYR";
 /// The same five links, which can be fired only from column 1.
 const WALLED: &str = ".OOOOO .GBYRO .RGBYR ORGBYR ORGBYR";
-const THREE_STEPS: &str = ".GB... .RGB.. .RGB.. .RGB..";
+const THREE_STAIRS: &str = ".GB... .RGB.. .RGB.. .RGB..";
 
 fn aim(links: u32, form: Option<Form>) -> CoachOptions {
     let mut options = CoachOptions::default();
@@ -104,10 +104,10 @@ fn each_reason_is_given_for_a_move_that_plainly_has_it() {
         ("GG....", at("RR", 1, Right), gtr, BuildsForm),
         ("R..... RRG... GGB...", at("GY", 2, Up), gtr, CompletesForm),
         ("GG....", at("GR", 3, Right), gtr, BreaksForm),
-        (THREE_STEPS, at("PP", 4, Right), None, ExtendsTail),
+        (THREE_STAIRS, at("PP", 4, Right), None, ExtendsTail),
         // The green only spares the trigger a puyo, which a link at the far end can then have.
         ("R....G GGRY.G RYPR.Y RRYPGG YYPYYY", at("GR", 2, Up), None, AddsLinks),
-        (THREE_STEPS, at("RG", 2, Down), None, ExtendsHead),
+        (THREE_STAIRS, at("RG", 2, Down), None, ExtendsHead),
         ("YGB... ORGB.. ORGB.. ORGB..", at("YY", 1, Up), None, AddsLinks),
         (WALLED, at("PB", 1, Up), None, CoversTrigger),
         (".GB... .RGB.. .RGB.P .RGB.P", at("YY", 5, Right), None, CutsChain),

@@ -106,10 +106,10 @@ pub struct Solution {
 
 impl Program {
     pub fn right(faces: u32) -> Self {
-        let decks = Edition::Us.decks();
+        let piles = Edition::Us.piles();
         let mut leads = Vec::new();
         for pile in Pile::ALL {
-            for card in decks[pile as usize].moves() {
+            for card in piles[pile as usize].moves() {
                 let to = std::array::from_fn(|square| destination(Some(card), square as u8));
                 leads.push(Lead { pile, card, to, is_stale: false });
             }
@@ -125,7 +125,7 @@ impl Program {
             draws,
             leads,
             acts_after_card: true,
-            blanks: decks.map(|deck| ((DECK_SIZE - deck.moves().count()) as f64, DECK_SIZE as f64)),
+            blanks: piles.map(|deck| ((DECK_SIZE - deck.moves().count()) as f64, DECK_SIZE as f64)),
             scales_whole: false,
             speeding: Speeding::Jails,
             most_doubles: MOST_DOUBLES.into(),

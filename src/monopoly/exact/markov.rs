@@ -64,13 +64,13 @@ pub fn throw_matrix(faces: u32, rules: &Rules) -> Matrix {
 
 /// Lists the outcomes of throws that are made from each state at these `rates`.
 pub fn throw_from_each(rates: &[f64], faces: u32, rules: &Rules, visit: &mut dyn FnMut(&Outcome)) {
-    let (throws, decks) = (distinct_throws(faces), rules.decks());
+    let (throws, piles) = (distinct_throws(faces), rules.piles());
     for (state, &rate) in rates.iter().enumerate().filter(|(_, rate)| **rate > 0.0) {
         let from = token_of(state);
         for &Alike { throw, ways, all_pips } in &throws {
             let (rate, pips) =
                 (rate * f64::from(ways) / f64::from(faces * faces), f64::from(all_pips) / f64::from(ways));
-            draw_every_card(from, throw, rules, &decks, |odds, cards, token| {
+            draw_every_card(from, throw, rules, &piles, |odds, cards, token| {
                 visit(&Outcome { rate: rate * odds, from, throw, pips, cards, token });
             });
         }
@@ -110,7 +110,7 @@ fn draw_every_card(
     from: Token,
     throw: Throw,
     rules: &Rules,
-    decks: &[Deck; 2],
+    piles: &[Deck; 2],
     mut visit: impl FnMut(f64, [Option<Card>; 2], Token),
 ) {
     let mut draws = [false; 2];
@@ -120,7 +120,7 @@ fn draw_every_card(
             let mut cards = [None; 2];
             let token = from.after(throw, rules, |pile| {
                 draws[pile as usize] = true;
-                cards[pile as usize] = decks[pile as usize].card([chance, chest][pile as usize]);
+                cards[pile as usize] = piles[pile as usize].card([chance, chest][pile as usize]);
                 cards[pile as usize]
             });
             let odds = draws.map(|draws| if draws { 1.0 / DECK_SIZE as f64 } else { 1.0 });

@@ -71,7 +71,7 @@ pub const TOO_MANY_CARDS: Reason = Reason::TooManyCards { max: DECK_SIZE };
 
 impl Edition {
     /// By pile. Seeded runs depend on the order of the cards.
-    pub(crate) fn decks(self) -> [Deck; 2] {
+    pub(crate) fn piles(self) -> [Deck; 2] {
         let [chance, chest]: [&[Card]; 2] = match self {
             Self::Us => [
                 &[To(0), Jail, To(11), To(24), To(39), To(5), NextRailroad, NextRailroad, NextUtility, BackThree],

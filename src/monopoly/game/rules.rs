@@ -103,15 +103,15 @@ impl Rules {
     pub const OFFICIAL: Self = Self { jail_ends_turn: true, ..Self::EULER };
 
     /// By pile.
-    pub(crate) fn decks(&self) -> [Deck; 2] {
-        let [chance, chest] = self.edition.decks();
+    pub(crate) fn piles(&self) -> [Deck; 2] {
+        let [chance, chest] = self.edition.piles();
         [self.chance.unwrap_or(chance), self.chest.unwrap_or(chest)]
     }
 
     /// Refuses dice, cards and switches that do not make a game.
     pub(crate) fn check(self, faces: u32) -> Result<()> {
         FACES.check(faces.into())?;
-        let has_bad_card = |pile: &Pile| self.decks()[*pile as usize].moves().any(|card| !pile.may_hold(card));
+        let has_bad_card = |pile: &Pile| self.piles()[*pile as usize].moves().any(|card| !pile.may_hold(card));
         if let Some(pile) = Pile::ALL.into_iter().find(has_bad_card) {
             Err(Reason::BadCard.of(pile.name()))
         } else if faces == 1 && !self.three_doubles {

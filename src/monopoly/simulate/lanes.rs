@@ -82,7 +82,7 @@ pub struct Lanes {
 impl Tables {
     pub fn new(rules: &Rules, decks: Decks) -> Self {
         let mask = |is_on: bool| u8x16::splat(if is_on { 0xff } else { 0 });
-        let [chance, chest] = rules.decks();
+        let [chance, chest] = rules.piles();
         let chance_jumps =
             |square: u8| std::array::from_fn(|card| destination(chance.card(card as u8), square) ^ square);
         let chest_destinations = std::array::from_fn(|card| destination(chest.card(card as u8), NOWHERE));
@@ -275,7 +275,7 @@ mod tests {
         let tables = Tables::new(&rules, decks);
         let mut dice = Dice::new(faces, decks, Random::for_block(seed, 0));
         let mut random = dice.random().clone();
-        let (orders, piles) = ([shuffle(&mut random), shuffle(&mut random)], rules.decks());
+        let (orders, piles) = ([shuffle(&mut random), shuffle(&mut random)], rules.piles());
         let (lanes, is_large) = (Lanes::deal(LANES, &tables, &mut dice), tables.chest_moves > FEW_MOVES);
         let card = |pile: Pile, lane: usize, top: u8| match pile {
             Pile::Chest if !is_large => (lanes.chest_positions.iter().position(|at| at.to_array()[lane] == top % 16))

@@ -15,7 +15,7 @@ const LANES_STRETCH: u64 = u8::MAX as u64;
 const SOLO_STRETCH: u64 = 4096;
 
 /// Every `parts`-th block of a plan, played a stretch at a time.
-pub struct Share {
+pub struct Part {
     plan: Plan,
     tables: Box<Tables>,
     parts: u64,
@@ -36,10 +36,10 @@ struct Block {
     turns_played: u64,
 }
 
-impl Share {
-    pub fn new(plan: Plan, part: u64, parts: u64) -> Self {
+impl Part {
+    pub fn new(plan: Plan, number: u64, parts: u64) -> Self {
         let tables = Box::new(Tables::new(&plan.rules, plan.decks));
-        Self { plan, tables, parts, next_block: part, playing: None, finished: Tally::zeroed() }
+        Self { plan, tables, parts, next_block: number, playing: None, finished: Tally::zeroed() }
     }
 
     /// Plays a few microseconds' worth. Returns false once there is nothing left to play.
@@ -114,10 +114,10 @@ mod tests {
 
     fn tally_in_parts(plan: Plan, parts: u64) -> Tally {
         let mut merged = Tally::zeroed();
-        for part in (0..parts).rev() {
-            let mut share = Share::new(plan, part, parts);
-            while share.play_stretch() {}
-            merged.merge(&share.tally());
+        for number in (0..parts).rev() {
+            let mut part = Part::new(plan, number, parts);
+            while part.play_stretch() {}
+            merged.merge(&part.tally());
         }
         merged
     }
@@ -136,10 +136,10 @@ mod tests {
 
     #[test]
     fn the_longest_game_pauses_and_shows_what_it_counted() {
-        let mut share = Share::new(Plan::new(6, 1, MAX_TURNS_IN_ALL, Rules::EULER, Decks::Cycled, 1).unwrap(), 0, 1);
-        assert!(share.play_stretch());
-        let tally = share.tally();
+        let mut part = Part::new(Plan::new(6, 1, MAX_TURNS_IN_ALL, Rules::EULER, Decks::Cycled, 1).unwrap(), 0, 1);
+        assert!(part.play_stretch());
+        let tally = part.tally();
         assert_eq!(tally.turns, SOLO_STRETCH);
-        assert!(tally.simulation(&share.plan).total > SOLO_STRETCH);
+        assert!(tally.simulation(&part.plan).total > SOLO_STRETCH);
     }
 }

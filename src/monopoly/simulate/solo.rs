@@ -12,24 +12,24 @@ use crate::monopoly::game::token::Token;
 pub struct Solo {
     token: Token,
     /// Chance, then Community Chest: the cards' numbers, and the position of the top one.
-    decks: [([u8; DECK_SIZE], u8); 2],
+    orders: [([u8; DECK_SIZE], u8); 2],
 }
 
 impl Solo {
     pub fn deal(dice: &mut Dice) -> Self {
         let shuffles = shuffle(dice.random());
-        Self { token: Token::default(), decks: [0, 1].map(|lane| (shuffles.map(|cards| cards.to_array()[lane]), 0)) }
+        Self { token: Token::default(), orders: [0, 1].map(|lane| (shuffles.map(|cards| cards.to_array()[lane]), 0)) }
     }
 
     /// Plays `turns` more turns, taking its throws from each vector's lanes in order.
     pub fn play(&mut self, mut turns: u32, rules: &Rules, decks: Decks, dice: &mut Dice, counters: &mut Counters) {
-        let (mut token, piles) = (self.token, rules.decks());
+        let (mut token, piles) = (self.token, rules.piles());
         while turns > 0 {
             let throws = &dice.upcoming()[0];
             for lane in 0..LANES {
                 let Some(throw) = throws.lane(lane) else { continue };
                 token = token.after(throw, rules, |pile: Pile| {
-                    let (cards, top) = &mut self.decks[pile as usize];
+                    let (cards, top) = &mut self.orders[pile as usize];
                     *top = match decks {
                         Decks::Cycled => top.wrapping_add(1),
                         Decks::Independent => throws.cuts.as_array()[lane] >> (4 * pile as u8),

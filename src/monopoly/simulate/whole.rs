@@ -1,7 +1,7 @@
 //! A whole simulation in one call.
 
 use super::plan::Plan;
-use super::run::Share;
+use super::run::Part;
 use super::tally::Simulation;
 use crate::Result;
 use crate::monopoly::game::rules::{Decks, Rules};
@@ -26,8 +26,8 @@ pub fn simulate(faces: u32, games: u64, turns: u64, rules: Rules, decks: Decks, 
 
 impl Plan {
     pub fn simulate(self) -> Simulation {
-        let mut share = Share::new(self, 0, 1);
-        while share.play_stretch() {}
-        share.tally().simulation(&self)
+        let mut part = Part::new(self, 0, 1);
+        while part.play_stretch() {}
+        part.tally().simulation(&self)
     }
 }

@@ -67,7 +67,7 @@ pub fn wrong_programs() -> Vec<(Mistake, Program)> {
         (NeedsFive, Program { pops: |size| size >= 5, ..RIGHT }),
         (ExactlyFour, Program { pops: |size| size == 4, ..RIGHT }),
         (PopsThree, Program { pops: |size| size >= 3, ..RIGHT }),
-        (Diagonals, Program { steps: u8::MAX, ..RIGHT }),
+        (Diagonals, Program { directions: u8::MAX, ..RIGHT }),
         (WrapsAround, Program { wraps: true, ..RIGHT }),
         (NoPurple, Program { colors: 4, ..RIGHT }),
         (OneTooMany, Program { first_count: 1, ..RIGHT }),
@@ -81,7 +81,7 @@ pub fn wrong_programs() -> Vec<(Mistake, Program)> {
         programs.push((mistake, Program { scanned: inside, filled: inside, ..RIGHT }));
     }
     for scan in [Scan::Downward, Scan::Upward, Scan::ByColumn] {
-        programs.extend((0..4).map(|bit| (MissingDirection, Program { scan, steps: 0b1111 ^ 1 << bit, ..RIGHT })));
+        programs.extend((0..4).map(|bit| (MissingDirection, Program { scan, directions: 0b1111 ^ 1 << bit, ..RIGHT })));
         programs
             .extend([Then::Falls, Then::FallsAfresh].map(|then| (FallsBetweenGroups, Program { scan, then, ..RIGHT })));
         programs.push((GroupsAsLinks, Program { scan, then: Then::EndsTheLink, ..RIGHT }));

@@ -8,7 +8,7 @@ const FLOOR: usize = VISIBLE_ROWS - 1;
 /// No grid has so many links, so a program that gets this far would never stop.
 const ENDLESS: u32 = 40;
 /// Down, up, right and left, and then the diagonals.
-const STEPS: [(isize, isize); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+const DIRECTIONS: [(isize, isize); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 
 /// A row from the top, and a column.
 type Place = (usize, usize);
@@ -72,8 +72,8 @@ pub struct Program {
     pub scanned: Region,
     pub filled: Region,
     pub falling: Region,
-    /// A bit for each of `STEPS`.
-    pub steps: u8,
+    /// A bit for each of `DIRECTIONS`.
+    pub directions: u8,
     /// Column -1 is the last, as in Python.
     pub wraps: bool,
     pub colors: usize,
@@ -91,7 +91,7 @@ impl Program {
         scanned: |_| true,
         filled: |_| true,
         falling: |_| true,
-        steps: 0b1111,
+        directions: 0b1111,
         wraps: false,
         colors: 5,
         measure: Measure::Size,
@@ -164,7 +164,8 @@ impl Program {
             }
             group.push((row, column));
             deepest = deepest.max(depth);
-            for (_, &(down, right)) in STEPS.iter().enumerate().filter(|(bit, _)| self.steps >> bit & 1 == 1) {
+            for (_, &(down, right)) in DIRECTIONS.iter().enumerate().filter(|(bit, _)| self.directions >> bit & 1 == 1)
+            {
                 let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
                 let column = if self.wraps && column == usize::MAX { WIDTH - 1 } else { column };
                 let is_alike = grid.0.get(row).and_then(|cells| cells.get(column)) == Some(&grid.0[start.0][start.1]);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::chain::{Chain, resolve_chain};
 use crate::puyo::kernel::field::Field;
-use crate::puyo::kernel::mask::{CELLS, Mask, WIDTH};
+use crate::puyo::kernel::mask::{CELLS, Mask};
 
 const TRAY_ICONS: [u32; 6] = [720, 360, 180, 30, 6, 1];
 
@@ -62,7 +62,7 @@ fn falls(field: Field) -> Vec<Fall> {
     for column in Mask::COLUMNS {
         let (before, after) = (field.occupied() & column, field.settled().occupied() & column);
         let moves = before.numbers().into_iter().zip(after.numbers()).rev();
-        falls.extend(moves.filter(|(from, to)| to - from >= WIDTH).map(|(from, to)| Fall { from, to }));
+        falls.extend(moves.filter(|(from, to)| from != to).map(|(from, to)| Fall { from, to }));
     }
     falls
 }
@@ -114,8 +114,8 @@ mod tests {
         let Timeline { frames, tray, .. } = timeline_of(".Y.... .YG... RRYG.. RRYGG.", true);
         let fates: String = frames[0].fates[CELLS - 24..].iter().map(usize::to_string).collect();
         assert_eq!(fates, concat!("020000", "023000", "112300", "112330"));
-        let steps: Vec<_> = frames.iter().map(|frame| (frame.kind, frame.link)).collect();
-        assert_eq!(steps, [("start", 0), ("pop", 1), ("fall", 1), ("pop", 2), ("fall", 2), ("pop", 3)]);
+        let kinds: Vec<_> = frames.iter().map(|frame| (frame.kind, frame.link)).collect();
+        assert_eq!(kinds, [("start", 0), ("pop", 1), ("fall", 1), ("pop", 2), ("fall", 2), ("pop", 3)]);
         assert_eq!(tray, [6, 6, 1, 1]);
     }
 

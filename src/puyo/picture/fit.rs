@@ -43,7 +43,7 @@ impl Ruling {
         let mut ruling = Self { walls: [span(-0.25, 0.0), span(count, count + 0.25)], ..Self::default() };
         for line in 0..=cells {
             let at = line as f32;
-            let on_line = |reach: f32| span((at - reach).max(0.0), (at + reach).min(count));
+            let on_line = |half_width: f32| span((at - half_width).max(0.0), (at + half_width).min(count));
             (ruling.seams[line], ruling.corners[line]) = (on_line(0.06), on_line(0.12));
             if line < cells {
                 ruling.middles[line] = span(at + 0.2, at + 0.8);

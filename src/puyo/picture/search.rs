@@ -139,9 +139,9 @@ pub fn read_outline(raster: &Raster, outline: Edges) -> (Grid, Reading) {
 /// The grid that fits best near the outline. It is never a whole cell off.
 fn fit_outline(raster: &Raster, outline: Edges) -> Grid {
     let drawn = Grid::guessed(outline, [0.0; 3], 0.0, 0.0).recolored(raster);
-    let reaches = [0.65, 0.65, 1.5, 0.6];
-    let is_within_reach = |grid: &Grid| {
-        (0..4).all(|edge| (grid.edges[edge] - outline[edge]).abs() < reaches[edge] * drawn.cell_size()[edge / 2])
+    let leeways = [0.65, 0.65, 1.5, 0.6];
+    let is_close = |grid: &Grid| {
+        (0..4).all(|edge| (grid.edges[edge] - outline[edge]).abs() < leeways[edge] * drawn.cell_size()[edge / 2])
     };
     let mut best = drawn;
     for start in 0..9 {
@@ -150,7 +150,7 @@ fn fit_outline(raster: &Raster, outline: Edges) -> Grid {
         if grid.fit.score > 0.8 * best.fit.score {
             grid = polished(raster, grid);
         }
-        if is_within_reach(&grid) {
+        if is_close(&grid) {
             best.keep_better(grid);
         }
     }

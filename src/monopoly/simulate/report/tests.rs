@@ -3,7 +3,7 @@
 use super::*;
 use crate::monopoly::game::rules::Decks::{self, Cycled, Independent};
 use crate::monopoly::game::rules::{MAX_TURNS_IN_ALL, Rules, Unit};
-use crate::monopoly::simulate::run::Share;
+use crate::monopoly::simulate::run::Part;
 
 const SEEDS: u64 = 50;
 
@@ -13,10 +13,10 @@ fn plan(faces: u32, games: u64, turns: u64, decks: Decks, seed: u64) -> Plan {
 
 /// Plays all of a plan, and looks at its report and the exact odds.
 fn played<Seen>(plan: Plan, look: impl FnOnce(Report, Odds) -> Seen) -> Seen {
-    let (mut tracker, mut share) = (Tracker::new(plan).unwrap(), Share::new(plan, 0, 1));
-    while share.play_stretch() {}
+    let (mut tracker, mut part) = (Tracker::new(plan).unwrap(), Part::new(plan, 0, 1));
+    while part.play_stretch() {}
     let exact = tracker.exact.clone();
-    look(tracker.record(0, share.tally()), exact)
+    look(tracker.record(0, part.tally()), exact)
 }
 
 fn verdict_of(plan: Plan) -> Verdict {
@@ -110,8 +110,8 @@ fn the_expected_error_is_the_size_of_the_real_one() {
 #[test]
 fn a_history_stays_short_and_rising_and_goes_back_with_a_part_that_is_redone() {
     let endless = plan(6, 1, MAX_TURNS_IN_ALL, Cycled, 1);
-    let (mut tracker, mut share) = (Tracker::new(endless).unwrap(), Share::new(endless, 0, 1));
-    let tallies: Vec<_> = std::iter::from_fn(|| share.play_stretch().then(|| share.tally())).take(300).collect();
+    let (mut tracker, mut part) = (Tracker::new(endless).unwrap(), Part::new(endless, 0, 1));
+    let tallies: Vec<_> = std::iter::from_fn(|| part.play_stretch().then(|| part.tally())).take(300).collect();
     let mut rolls_after = |tally: &Tally| {
         let Report { history, summary, .. } = tracker.record(0, *tally);
         assert_eq!(history[history.len() - 1].rolls, summary.rolls);

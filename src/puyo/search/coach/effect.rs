@@ -6,7 +6,7 @@ use super::aim::Fired;
 use super::form::Fit;
 use super::options::Coach;
 use super::outlook::Outlook;
-use super::reach::Reach;
+use super::reach::ChainInReach;
 use crate::puyo::game::chain::link_score;
 use crate::puyo::game::pair::Placements;
 use crate::puyo::game::play::play;
@@ -57,7 +57,7 @@ pub enum MoveReason {
 pub struct Situation<'a> {
     coach: &'a Coach,
     pub field: Field,
-    pub reach: Reach,
+    pub reach: ChainInReach,
     /// Unless there is no form, or it can no longer be made.
     pub fit: Option<Fit<'a>>,
 }
@@ -84,7 +84,7 @@ pub struct Foresight {
 impl<'a> Situation<'a> {
     pub fn new(field: Field, coach: &'a Coach) -> Self {
         let field = field.settled();
-        Self { coach, field, reach: Reach::of(field), fit: coach.fit(&field) }
+        Self { coach, field, reach: ChainInReach::of(field), fit: coach.fit(&field) }
     }
 
     /// How many of the form's puyo are in place, while it can be made.

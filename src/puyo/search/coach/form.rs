@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::reach::Reach;
+use super::reach::ChainInReach;
 use crate::puyo::game::pair::DEATH_CELL;
 use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
@@ -100,7 +100,7 @@ fn at_rest(painted: Field) -> Field {
 impl Route {
     /// Without a chain of its own, any way through the layout will do.
     fn of(layout: Field) -> Self {
-        let (reach, cells) = (Reach::of(layout), layout.colored());
+        let (reach, cells) = (ChainInReach::of(layout), layout.colored());
         let mut on_floor = reach.links.iter().map(|(_, pop)| pop.colored & cells & Mask::lowest_rows(1));
         let foot = on_floor.find(|popped| !popped.is_empty());
         foot.map_or(Self { start: cells, foot: cells }, |foot| Self { start: reach.start() & cells, foot })
@@ -197,7 +197,7 @@ mod tests {
             let shapes = Shapes::of(form).unwrap();
             for layout in form.layouts() {
                 let (mut passage, mut popped) = (Passage::default(), Vec::new());
-                for (before, pop) in Reach::of(layout).links {
+                for (before, pop) in ChainInReach::of(layout).links {
                     passage.follow(&shapes.route, pop.colored);
                     popped.extend(before.cell_at(pop.colored).color());
                 }

@@ -163,14 +163,14 @@ fn outline(heights: &Heights, weights: &Weights) -> i32 {
     let bump = |left: i32, height: i32, right: i32| (height - left.max(right)).max(0);
     let wells = well(b, a, b) + well(a, b, c) + well(b, c, d) + well(c, d, e) + well(d, e, f) + well(e, f, e);
     let bumps = bump(a, b, c) + bump(b, c, d) + bump(c, d, e) + bump(d, e, f);
-    let steps = (a - b).abs() + (b - c).abs() + (c - d).abs() + (d - e).abs() + (e - f).abs();
+    let rises = (a - b).abs() + (b - c).abs() + (c - d).abs() + (d - e).abs() + (e - f).abs();
     let spread = || a.max(b).max(c).max(d).max(e).max(f) - a.min(b).min(c).min(d).min(e).min(f);
     let tower = if weights.tower == 0 { 0 } else { spread() };
     off_slope * weights.off_slope / WIDTH as i32
         + tower * tower * weights.tower
         + wells * weights.wells
         + bumps * weights.bumps
-        + steps * weights.steps
+        + rises * weights.rises
         + (a + f) * weights.edge_columns
         + (c + d) * weights.middle_columns
         + (heights[SPAWN_COLUMN] - 9).max(0) * weights.crowded_spawn

@@ -7,7 +7,7 @@ use crate::puyo::search::trigger::{Trigger, best_triggers, with_added};
 
 const MOST_ADDED: usize = 3;
 
-pub struct Reach {
+pub struct ChainInReach {
     pub trigger: Option<Trigger>,
     /// Where its puyo would land.
     pub added: Mask,
@@ -15,7 +15,7 @@ pub struct Reach {
     pub links: Vec<(Field, Pop)>,
 }
 
-impl Reach {
+impl ChainInReach {
     /// Of a settled field. One that pops by itself has none.
     pub fn of(field: Field) -> Self {
         let trigger = best_triggers(field, MOST_ADDED, 1).pop();

@@ -40,7 +40,7 @@ weights! {
     off_slope: -93, -68;
     wells: -203, -100;
     bumps: -86, 12;
-    steps: -92, -286;
+    rises: -92, -286;
     edge_columns: 266, 160;
     middle_columns: -1, -4;
     /// The square of the rows between the highest and the lowest column.

@@ -78,7 +78,7 @@ impl Prospects {
                 .is_some_and(|quota| (quota.kind, quota.n, quota.at_least) == (GoalKind::Chain, 0, false));
             !(forbids_pop && needs_pop) && (can_pop || !target.covers_garbage() || field.garbage().is_empty())
         };
-        let can_reach = |quota: Quota| {
+        let can_meet_quota = |quota: Quota| {
             let counted =
                 || Color::ALL.into_iter().filter(|&color| quota.color.covers(color) && groups[color as usize] > 0);
             let puyo = || counted().map(|color| GROUP * groups[color as usize] + spare[color as usize]);
@@ -106,7 +106,7 @@ impl Prospects {
         let needs_all = |quota: Quota| quota.kind == GoalKind::Chain && groups.iter().sum::<u32>() == quota.n.into();
         let is_tight = self.goal.quota.is_some_and(needs_all);
         let most_in_a_link = if is_tight { GROUP + spare.into_iter().fold(0, u32::max) } else { VISIBLE_CELLS };
-        let can_meet = self.goal.quota.is_none_or(can_reach) && self.goal.clear.is_none_or(can_clear);
+        let can_meet = self.goal.quota.is_none_or(can_meet_quota) && self.goal.clear.is_none_or(can_clear);
         can_meet.then_some(Budget { is_tight, groups, spare, most_in_a_link })
     }
 
