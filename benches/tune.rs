@@ -1,12 +1,11 @@
 //! Usage: `tune ROUNDS GAMES`. Prints better weights for the coach, then measures those that it was built with.
 
 use chainlab::puyo::{
-    CoachOptions, Color, Field, Form, Position, Step, pattern_queue, play_position, review_game, suggest_moves, tuner,
+    CoachOptions, Field, Form, Position, Step, pattern_queue, play_position, review_game, suggest_moves, tuner,
 };
 
 const MOST_MOVES: usize = 50;
 const ENOUGH_POINTS: u32 = 80_000;
-const COLORS: [Color; 5] = [Color::Red, Color::Green, Color::Blue, Color::Yellow, Color::Purple];
 
 #[derive(Default)]
 struct Game {
@@ -61,10 +60,8 @@ fn queue_of(game: usize) -> Vec<Step> {
 }
 
 fn options_for(game: usize) -> CoachOptions {
-    let is_dealt =
-        |color: &Color| queue_of(game).iter().any(|step| matches!(step, Step::Pair(pair, _) if pair.contains(color)));
     let mut options = CoachOptions::default();
-    options.colors = COLORS.into_iter().filter(is_dealt).collect();
+    options.colors = tuner::colors_of(&queue_of(game));
     options
 }
 

@@ -126,7 +126,7 @@ fn a_seed_gives_the_same_puzzle_in_every_browser() {
 #[wasm_bindgen_test]
 fn an_image_data_is_a_picture() {
     let blank = web_sys::ImageData::new_with_sw(320, 224).unwrap();
-    assert_eq!(at(&wasm::read_picture(&blank, &JsValue::UNDEFINED).unwrap(), "fields"), "[]");
+    assert_eq!(at(&wasm::read_picture(&blank, NONE).unwrap(), "fields"), "[]");
 }
 
 /// The native tests check the same fixture.

@@ -80,6 +80,11 @@ impl Reason {
     pub fn of(self, argument: &str) -> Error {
         Error::new(self).blaming(argument)
     }
+
+    /// The refusal of a text for this reason, at a line and a column from 1.
+    pub fn at(self, line: usize, column: usize) -> Error {
+        Error::new(self).at(line, column)
+    }
 }
 
 impl fmt::Display for Error {

@@ -227,8 +227,8 @@ impl Reason {
             | SpecialCell
             | UnclearRows
             | SpecialStep
-            | SpecialGoal => ErrorCode::Unsupported,
-            NoRandomness => ErrorCode::Unsupported,
+            | SpecialGoal
+            | NoRandomness => ErrorCode::Unsupported,
             NexusShortLink | PuzzleBookLink => ErrorCode::NeedsServer,
             _ => ErrorCode::InvalidInput,
         }

@@ -160,6 +160,11 @@ impl<'a> Argument<'a> {
         Ok(items)
     }
 
+    /// Reads each item of an array that the page passes, which has at most `most`.
+    pub fn list<T>(&self, most: usize, read: impl Fn(&Argument) -> Result<T>) -> Result<Vec<T>> {
+        self.items(most, &|| self.is_not(Wanted::Other))?.iter().map(read).collect()
+    }
+
     pub fn record(&'a self, known: &[&'static str]) -> Result<Record<'a>> {
         // A plain object's prototype, if it has one, is the root of its realm.
         let is_root = |prototype: js_sys::Object| {
@@ -235,6 +240,16 @@ impl Record<'_> {
 /// The argument that `bounds` names.
 pub fn whole(value: &JsValue, bounds: Bounds) -> Result<u64> {
     Argument::new(bounds.name, value).whole(bounds)
+}
+
+/// The flag in options that may have no other key.
+pub fn only_flag(options: &JsValue, key: &'static str) -> Result<Option<bool>> {
+    Argument::new("options", options).options(&[key])?.flag(key)
+}
+
+/// The number that `bounds` names, in options that may have no other key.
+pub fn only_whole(options: &JsValue, bounds: Bounds) -> Result<Option<u64>> {
+    Argument::new("options", options).options(&[bounds.name])?.whole(bounds)
 }
 
 /// The numbers of a worker's part, and of all the parts of a job.

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::argument::{Argument, whole};
+use super::argument::{Argument, only_whole, whole};
 use super::monopoly::read_faces;
 use super::position::read_grid;
 use super::reply::{Reply, plain};
@@ -18,7 +18,6 @@ use crate::puyo::check::mistakes::{Trial, suspect};
 use crate::puyo::check::smaller::smaller_grids;
 
 const ANSWER: Bounds = Bounds { name: "answer", min: 0, max: u32::MAX as u64 };
-const COUNTS: Bounds = Bounds { name: "counts.length", min: 40, max: 40 };
 /// A longer array is refused unread.
 const MAX_ITEMS: usize = 100_000;
 
@@ -29,7 +28,7 @@ pub fn test_grids(
     #[wasm_bindgen(unchecked_optional_param_type = "TestGridOptions")] options: &JsValue,
 ) -> Reply {
     let count = whole(count, GRIDS)? as u32;
-    let seed = Argument::new("options", options).options(&[SEED.name])?.whole(SEED)?;
+    let seed = only_whole(options, SEED)?;
     plain(&puyo::test_grids(count, seed.unwrap_or(0))?.into_iter().map(TestGrid::new).collect::<Vec<_>>())
 }
 
@@ -69,9 +68,7 @@ pub fn page_smaller_grids(#[wasm_bindgen(unchecked_param_type = "Grid")] grid: &
 /// The known mistakes that would give a program's answers.
 #[wasm_bindgen(unchecked_return_type = "PageSuspicion")]
 pub fn page_suspect(#[wasm_bindgen(unchecked_param_type = "PageTrial[]")] trials: &JsValue) -> Reply {
-    let trials = Argument::new("trials", trials);
-    let trials = trials.items(MAX_ITEMS, &|| trials.is_not(Wanted::Other))?;
-    plain(&suspect(&trials.iter().map(read_trial).collect::<Result<Vec<_>>>()?))
+    plain(&suspect(&Argument::new("trials", trials).list(MAX_ITEMS, read_trial)?))
 }
 
 fn read_trial(trial: &Argument) -> Result<Trial> {
@@ -83,7 +80,7 @@ fn read_trial(trial: &Argument) -> Result<Trial> {
 fn read_report(faces: &JsValue, counts: &JsValue, options: &JsValue) -> Result<Report> {
     let (faces, counts) = (read_faces(faces)?, Argument::new("counts", counts));
     let counts = read_counts(&counts).map_err(|error| error.blaming(counts.name()))?;
-    report(faces, &counts, Argument::new("options", options).options(&[VISITS.name])?.whole(VISITS)?)
+    report(faces, &counts, only_whole(options, VISITS)?)
 }
 
 fn read_counts(counts: &Argument) -> Result<Counts> {
@@ -92,6 +89,6 @@ fn read_counts(counts: &Argument) -> Result<Counts> {
     } else if !counts.is_array() {
         return Err(counts.is_not(Wanted::Visits));
     }
-    let too_long = || counts.refuse(Reason::TooLarge { name: COUNTS.name.into(), min: COUNTS.min, max: COUNTS.max });
+    let too_long = || counts.refuse(Reason::TooLarge { name: "counts.length".into(), min: 40, max: 40 });
     Counts::new(&counts.items(MAX_ITEMS, &too_long)?.iter().map(Argument::number).collect::<Result<Vec<_>>>()?)
 }

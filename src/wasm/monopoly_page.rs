@@ -100,9 +100,7 @@ pub fn page_exposures(
     #[wasm_bindgen(unchecked_param_type = "PageMark[]")] marks: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Rules")] options: &JsValue,
 ) -> Reply {
-    let marks = Argument::new("marks", marks);
-    let marks =
-        marks.items(SQUARES, &|| marks.is_not(Wanted::Other))?.iter().map(read_mark).collect::<Result<Vec<_>>>()?;
+    let marks = Argument::new("marks", marks).list(SQUARES, read_mark)?;
     let (place, turns) = (whole(place, PLACE)? as u8, whole(turns, TURNS_AHEAD)? as u32);
     plain(&exposures(read_faces(faces)?, place, turns, read_rules(options)?, &marks)?)
 }
@@ -147,10 +145,9 @@ pub fn page_changes(
 }
 
 fn read_shares(shares: &Argument) -> Result<Shares> {
-    let each_square = |list: Argument| -> Result<Vec<f64>> {
-        let items = list.items(SQUARES, &|| list.is_not(Wanted::Other))?;
-        let shares: Vec<f64> = items.iter().map(Argument::amount).collect::<Result<_>>()?;
-        if shares.len() == SQUARES { Ok(shares) } else { Err(list.is_not(Wanted::Other)) }
+    let each_square = |given: Argument| -> Result<Vec<f64>> {
+        let shares = given.list(SQUARES, |share| share.amount())?;
+        if shares.len() == SQUARES { Ok(shares) } else { Err(given.is_not(Wanted::Other)) }
     };
     let shares = shares.record(&["probabilities", "errors"])?;
     let errors = Some(shares.required("errors")?).filter(|errors| !errors.is_null());

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::argument::{Argument, whole};
+use super::argument::{Argument, only_flag, whole};
 use super::position::{read_grid, read_palette, read_position, read_queue};
 use super::reply::{Reply, plain};
 use crate::Result;
@@ -28,7 +28,7 @@ pub fn find_patterns(
     #[wasm_bindgen(unchecked_optional_param_type = "PatternOptions")] options: &JsValue,
 ) -> Reply {
     let start = read_queue(&Argument::new("start", start))?;
-    let either_order = Argument::new("options", options).options(&["either_order"])?.flag("either_order")?;
+    let either_order = only_flag(options, "either_order")?;
     let find = if either_order == Some(true) { puyo::find_patterns_in_either_order } else { puyo::find_patterns };
     plain(&find(&start)?)
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::argument::{Argument, whole};
+use super::argument::{Argument, only_flag, only_whole, whole};
 use super::position;
 use super::reply::{Reply, plain};
 use crate::Result;
@@ -89,7 +89,7 @@ pub fn find_triggers(
     #[wasm_bindgen(unchecked_optional_param_type = "TriggerOptions")] options: &JsValue,
 ) -> Reply {
     let field = position::read_grid(&Argument::new("grid", grid))?;
-    let max_added = Argument::new("options", options).options(&[MAX_ADDED.name])?.whole(MAX_ADDED)?;
+    let max_added = only_whole(options, MAX_ADDED)?;
     plain(&puyo::find_triggers(field, max_added.unwrap_or(DEFAULT_MAX_ADDED) as u32)?)
 }
 
@@ -148,7 +148,7 @@ pub fn play_position(
     #[wasm_bindgen(unchecked_optional_param_type = "PlayOptions")] options: &JsValue,
 ) -> Reply {
     let played = puyo::play_position(&position::read_position(position)?)?;
-    let has_bonus = Argument::new("options", options).options(&["all_clear_bonus"])?.flag("all_clear_bonus")?;
+    let has_bonus = only_flag(options, "all_clear_bonus")?;
     plain(&if has_bonus == Some(true) { played.with_all_clear_bonus() } else { played })
 }
 
@@ -172,9 +172,10 @@ pub fn solve_puzzle(
 /// The field in which the first link is looked for.
 fn read_start(grid: &JsValue, options: &JsValue) -> Result<Field> {
     let field = position::read_grid(&Argument::new("grid", grid))?;
+    // `count_chains` is so quick that even the call to read absent options would show in its time.
     if options.is_undefined() {
         return Ok(field);
     }
-    let drop_first = Argument::new("options", options).record(&["drop_first"])?.flag("drop_first")?;
+    let drop_first = only_flag(options, "drop_first")?;
     Ok(if drop_first == Some(true) { field.settled() } else { field })
 }

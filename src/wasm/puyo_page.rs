@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::argument::{Argument, part_of, whole};
+use super::argument::{Argument, only_flag, part_of, whole};
 use super::position::{read_added_puyo, read_color, read_grid, read_position, read_step};
 use super::puyo::PlainPosition;
 use super::reply::{Reply, plain};
@@ -134,7 +134,7 @@ pub fn page_timeline(
     #[wasm_bindgen(unchecked_param_type = "string[]")] rows: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ChainOptions")] options: &JsValue,
 ) -> Reply {
-    let drop_first = Argument::new("options", options).options(&["drop_first"])?.flag("drop_first")?;
+    let drop_first = only_flag(options, "drop_first")?;
     plain(&timeline(read_rows(rows)?, drop_first.unwrap_or(true)))
 }
 
@@ -160,8 +160,7 @@ pub fn page_landing(
 ) -> Reply {
     let (before, drop) = (read_rows(rows)?.settled(), Argument::new("drop", drop));
     let after = if drop.is_array() {
-        let added = drop.items(CELLS, &|| drop.is_not(Wanted::Other))?;
-        with_added(before, &added.iter().map(read_added_puyo).collect::<Result<Vec<_>>>()?)
+        with_added(before, &drop.list(CELLS, read_added_puyo)?)
     } else {
         read_step(&drop)?.land(before).ok_or_else(|| drop.is_not(Wanted::Other))?
     };
@@ -229,10 +228,8 @@ impl PageSearch {
         let (part, parts) = part_of(part, parts)?;
         let position = read_position(position)?;
         let length = position.queue.len();
-        Ok(Self(Box::new(Search::new(
-            &position,
-            Scope { kept_steps: read_kept(kept, &position)?, lengths: length.max(1)..=length, part, parts },
-        )?)))
+        let scope = Scope { kept_steps: read_kept(kept, &position)?, lengths: length.max(1)..=length, part, parts };
+        Ok(Self(Box::new(Search::new(&position, scope)?)))
     }
 
     /// Searches for about this long.

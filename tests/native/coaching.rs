@@ -5,13 +5,13 @@ use chainlab::puyo::MistakeKind::*;
 use chainlab::puyo::MoveReason::*;
 use chainlab::puyo::{
     CoachOptions, Color, Direction, Field, Form, MistakeKind, MoveReason, Placement, Position, ReviewedMove, Step,
-    Suggestion, find_triggers, pattern_queue, review_game, suggest_moves,
+    find_triggers, pattern_queue, review_game,
 };
 use proptest::prelude::*;
 
 use crate::reference::form::missing;
 use crate::reference::puyo::from_rows;
-use crate::support::{COLORS, field, pairs, play, seeded, spent, stacks};
+use crate::support::{COLORS, advise, field, pairs, play, seeded, spent, stacks};
 
 const GTR: [&str; 3] = ["AB", "AAB", "BB"];
 const NEW_GTR: [&str; 3] = ["AAC", "ABBC", "BCC"];
@@ -24,10 +24,6 @@ fn aim(links: u32, form: Option<Form>) -> CoachOptions {
     let mut options = CoachOptions::default();
     (options.effort, options.links, options.form) = (1, Some(links), form);
     options
-}
-
-fn advise(field: Field, queue: &[Step], options: &CoachOptions) -> Vec<Suggestion> {
-    suggest_moves(&Position::new(field, queue.to_vec(), None), options).unwrap()
 }
 
 fn at(pair: &str, column: usize, child: Direction) -> Step {

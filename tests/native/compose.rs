@@ -61,8 +61,7 @@ fn a_field_is_one_pile_without_a_tower() {
 }
 
 #[test]
-fn the_seed_decides_the_puzzle_and_even_the_smallest_seldom_repeat() {
-    assert_eq!(generate_puzzle(5, Theme::Dig, 1), generate_puzzle(5, Theme::Dig, 1));
+fn even_the_smallest_puzzles_seldom_repeat() {
     let fields: HashSet<_> = puzzles(1..=1, 25).map(|(_, _, grid, _)| grid).collect();
     assert!(fields.len() >= 98, "{}", fields.len());
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::reference::monopoly::NAMES;
-use crate::support::seeded;
+use crate::support::{full_width, seeded};
 
 /// A run, and what a program might print of it.
 struct Run {
@@ -112,9 +112,6 @@ fn every_form_reads_as_the_numbers_that_it_prints() {
         {
             let text = format!("{before}{}{after}", run.print(&squares, pattern, between));
             let has_visits = ["{visits}", "{grouped}", "{scientific}"].iter().any(|slot| pattern.contains(slot));
-            let wide = |letter: char| {
-                if letter.is_ascii_graphic() { char::from_u32(letter as u32 + 0xfee0).unwrap() } else { letter }
-            };
             for text in [
                 format!("{text}\n{}\n", run.modal),
                 format!("{}\n{text}", run.modal),
@@ -124,7 +121,7 @@ fn every_form_reads_as_the_numbers_that_it_prints() {
                     run.modal
                 ),
                 format!("\u{feff}```\r\n$ python3 p084.py\r\n{}\r\n```", text.replace('\n', "\r\n")),
-                text.chars().map(wide).collect(),
+                full_width(&text),
                 text,
             ] {
                 assert_eq!(&text.parse(), if has_visits { &visits } else { &percentages }, "{text}");

@@ -2,6 +2,7 @@ use chainlab::ErrorCode;
 use chainlab::puyo::{generate_chain, resolve_chain};
 
 use crate::reference::puyo::{self, EMPTY};
+use crate::support::is_trigger_column;
 
 #[test]
 fn every_length_in_every_number_of_colors() {
@@ -11,13 +12,11 @@ fn every_length_in_every_number_of_colors() {
             assert_eq!((puyo::chain(grid).len(), puyo::settled(&grid)), (links as usize, grid));
             assert!(links > 17 || grid[0] == EMPTY[0]);
             assert!(grid.iter().flatten().all(|cell| b".RGBYP"[..=colors as usize].contains(cell)));
-
-            let stops_without_top = |column: usize| {
-                let mut grid = grid;
-                grid[13 - puyo::height(&grid, column).max(1)][column] = b'.';
-                puyo::chain(grid).is_empty()
-            };
-            assert!((0..6).any(stops_without_top), "no trigger can be taken off {:?}", puyo::rows(&grid));
+            assert!(
+                (0..6).any(|column| is_trigger_column(grid, column)),
+                "no trigger can be taken off {:?}",
+                puyo::rows(&grid)
+            );
         }
     }
 }

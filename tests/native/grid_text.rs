@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::reference::puyo;
-use crate::support::{grids, seeded, stacks};
+use crate::support::{full_width, grids, seeded, stacks};
 
 /// Each way of writing these rows down.
 fn forms(rows: &[String]) -> Vec<String> {
@@ -16,14 +16,13 @@ fn forms(rows: &[String]) -> Vec<String> {
     let cells = |row: &str, quote: &str, between: &str| {
         row.chars().map(|cell| format!("{quote}{cell}{quote}")).collect::<Vec<_>>().join(between)
     };
-    let separated = |between: &str| each_row(&|row| cells(row, "", between), "\r\n");
-    let full_width = |cell: char| if cell == '\n' { cell } else { char::from_u32(cell as u32 + 0xfee0).unwrap() };
+    let separated = |between: &str| each_row(&|row| spread(row, between), "\r\n");
 
     let mut forms = vec![
         format!("{clean}\n"),
         clean.to_lowercase(),
         clean.replace("...", "…"),
-        clean.chars().map(full_width).collect(),
+        full_width(&clean),
         format!("\u{feff}{clean}"),
         format!("```text\n{clean}\n```\n"),
         format!("```{clean}```"),
@@ -32,7 +31,7 @@ fn forms(rows: &[String]) -> Vec<String> {
         format!("[{}]", each_row(&|row| format!("({})", cells(row, "'", ",")), ", ")),
         format!("board = np.array([{}])", each_row(&|row| format!("list('{row}')"), ", ")),
         format!("[ # top\n{}]", each_row(&|row| format!("'{row}', // it's a row\n"), "")),
-        each_row(&|row| format!("\t{}\t", cells(row, "", ",").replace('.', "")), "\n"),
+        each_row(&|row| format!("\t{}\t", spread(row, ",").replace('.', "")), "\n"),
         format!("~~~\n{clean}\n~~~"),
         format!("\"{clean}\""),
         format!("Title,,,,,\n{}", separated(",").replace('.', "")),
@@ -40,11 +39,11 @@ fn forms(rows: &[String]) -> Vec<String> {
         separated("\t").replace('.', ""),
         separated(";").replace('.', " "),
         each_row(&|row| format!("\t \u{a0}{row}\u{a0} \t"), "\n"),
-        each_row(&|row| format!("\t{}\t", cells(row, "", " ")), "\n"),
-        each_row(&|row| cells(row, "", ",") + ",", "\n"),
+        each_row(&|row| format!("\t{}\t", spread(row, " ")), "\n"),
+        each_row(&|row| spread(row, ",") + ",", "\n"),
         each_row(&|row| cells(row, "\"", ","), "\n"),
         each_row(&|row| cells(row, "\"", ",").replace('.', ""), "\n"),
-        each_row(&|row| format!("[{}]", cells(row, "", ", ")), "\n"),
+        each_row(&|row| format!("[{}]", spread(row, ", ")), "\n"),
         format!("{rows:?}"),
         format!("const board = {rows:#?};"),
         format!("{{\"rows\": {rows:?}}}"),
@@ -62,7 +61,7 @@ fn forms(rows: &[String]) -> Vec<String> {
         format!("/* {clean} */"),
         format!("char map[12][7] = {{{}}};", each_row(&|row| format!("\"{row}\""), ",\n")),
         format!("+------+\n{}\n+------+\n 123456", each_row(&|row| format!("|{row}|"), "\n")),
-        format!("|1|2|3|4|5|6|\n|-|-|-|-|-|-|\n{}", each_row(&|row| format!("| {} |", cells(row, "", " | ")), "\n")),
+        format!("|1|2|3|4|5|6|\n|-|-|-|-|-|-|\n{}", each_row(&|row| format!("| {} |", spread(row, " | ")), "\n")),
         format!("{}\r\n,,,,,\r\n,,,,,\r\n", separated(",").replace('.', "")),
         format!("Input:\n{clean}\n\nOutput:\n3\n"),
         format!("Example: {clean}  # the floor"),

@@ -1,19 +1,19 @@
 //! The games' patterns, and the coach's logic. Its strength is for `make tune` to measure.
 
 use chainlab::puyo::{
-    CoachOptions, Color, Direction, Field, Placement, Position, Step, Suggestion, Verdict, find_patterns,
-    find_patterns_in_either_order, pattern_queue, suggest_moves,
+    CoachOptions, Color, Direction, Field, Placement, Step, Suggestion, Verdict, find_patterns,
+    find_patterns_in_either_order, pattern_queue,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::reference::puzzle::placements;
-use crate::support::{COLORS, field, pairs, play, seeded, stacks, steps};
+use crate::reference::puzzle::distinct_placements;
+use crate::support::{COLORS, advise, field, pairs, play, seeded, stacks, steps};
 
-fn advise(field: Field, queue: &[Step], target: u32) -> Vec<Suggestion> {
+fn aim(target: u32) -> CoachOptions {
     let mut options = CoachOptions::default();
     (options.effort, options.target) = (1, target);
-    suggest_moves(&Position::new(field, queue.to_vec(), None), &options).unwrap()
+    options
 }
 
 #[test]
@@ -47,14 +47,14 @@ fn the_all_clear_bonus_waits_for_the_next_chain() {
 #[test]
 fn the_coach_fires_a_chain_that_meets_its_target_and_otherwise_builds_on() {
     let stairs: Field = ".GBYR. .RGBYR .RGBYR .RGBYR".parse().unwrap();
-    let fired = |target| play(stairs, &advise(stairs, &pairs("RG BY"), target)[0].plan[..1]).moves[0].chains;
+    let fired = |target| play(stairs, &advise(stairs, &pairs("RG BY"), &aim(target))[0].plan[..1]).moves[0].chains;
     assert_eq!((fired(4000), fired(100_000)), (5, 0));
 }
 
 #[test]
 fn the_coach_leaves_room_for_the_next_pair_in_a_field_of_nuisance() {
     let rows = format!("OO.OOO OO.OOO OO.OOO OO.OOO OOROOO OOROOO {}", "OOOOOO ".repeat(7));
-    let best = &advise(rows.parse().unwrap(), &pairs("RG RR"), 100_000)[0];
+    let best = &advise(rows.parse().unwrap(), &pairs("RG RR"), &aim(100_000))[0];
     assert_eq!((best.column, best.child), (3, Direction::Up));
 }
 
@@ -62,9 +62,9 @@ fn the_coach_leaves_room_for_the_next_pair_in_a_field_of_nuisance() {
 fn nuisance_before_the_first_pair_falls_first() {
     let [some, deadly] =
         [[0, 2, 0, 0, 0, 1], [0, 0, 12, 0, 0, 0]].map(|counts| [vec![Step::Nuisance(counts)], pairs("RG")].concat());
-    let expected = advise(".O.... .O...O".parse().unwrap(), &some[1..], 1000);
-    assert_eq!(advise(Field::default(), &some, 1000)[0].plan, [&some[..1], &expected[0].plan].concat());
-    assert_eq!(advise(Field::default(), &deadly, 1000), []);
+    let expected = advise(".O.... .O...O".parse().unwrap(), &some[1..], &aim(1000));
+    assert_eq!(advise(Field::default(), &some, &aim(1000))[0].plan, [&some[..1], &expected[0].plan].concat());
+    assert_eq!(advise(Field::default(), &deadly, &aim(1000)), []);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_game_ends_in_a_chain_near_its_target_without_building_on_for_ever() {
     for (target, moves) in [(1000, 12), (15_000, 32)] {
         let (queue, mut field, mut best) = (pattern_queue(43).unwrap(), Field::default(), 0);
         for known in queue.windows(2).take(moves) {
-            let played = play(field, &advise(field, known, target)[0].plan[..1]);
+            let played = play(field, &advise(field, known, &aim(target))[0].plan[..1]);
             (field, best) = (played.field, best.max(played.moves[0].score));
         }
         assert!(best >= target * 4 / 5, "{best} for {target}");
@@ -84,7 +84,7 @@ fn the_coach_fires_before_a_long_wait_for_green_fills_its_field() {
     let (queue, mut field, mut options) = (pattern_queue(36_989).unwrap(), Field::default(), CoachOptions::default());
     options.colors = vec![Color::Red, Color::Green, Color::Yellow, Color::Purple];
     let fires = |known: &[Step]| {
-        let advice = suggest_moves(&Position::new(field, known.to_vec(), None), &options).unwrap();
+        let advice = advise(field, known, &options);
         let played = play(field, &advice.first().expect("a move survives").plan[..1]);
         field = played.field;
         played.moves[0].score >= 80_000
@@ -102,10 +102,9 @@ proptest! {
         later in vec(steps(5, 1), 0..4),
     ) {
         let (start, queue) = (field(&grid), [vec![Step::Pair([axis, child], None)], later].concat());
-        let suggestions = advise(start, &queue, 20_000);
-        let survivors = placements().into_iter().filter(|&at| {
-            let is_distinct = axis != child || matches!(at.child(), Direction::Up | Direction::Right);
-            is_distinct && play(start, &[Step::Pair([axis, child], Some(at))]).verdict == Verdict::Unsolved
+        let suggestions = advise(start, &queue, &aim(20_000));
+        let survivors = distinct_placements([axis, child]).into_iter().filter(|&at| {
+            play(start, &[Step::Pair([axis, child], Some(at))]).verdict == Verdict::Unsolved
         });
         let mut expected: Vec<_> = survivors.map(|at| (at.column(), at.child() as u8)).collect();
         let mut listed: Vec<_> = suggestions.iter().map(|found| (found.column, found.child as u8)).collect();
@@ -121,6 +120,6 @@ proptest! {
             let played = play(start, plan);
             prop_assert_eq!((played.verdict, played.moves.len()), (Verdict::Unsolved, plan.len()));
         }
-        prop_assert_eq!(advise(start, &queue.iter().map(unplaced).collect::<Vec<_>>(), 20_000), suggestions);
+        prop_assert_eq!(advise(start, &queue.iter().map(unplaced).collect::<Vec<_>>(), &aim(20_000)), suggestions);
     }
 }

@@ -2,16 +2,16 @@ use std::collections::HashSet;
 
 use chainlab::ErrorCode;
 use chainlab::puyo::{
-    Color, Direction, Field, Goal, GoalKind, Placement, Position, Quota, SearchLimits, Step, Target, Verdict,
-    generate_chain, play_position, read_position, solve_puzzle,
+    Color, Field, Goal, GoalKind, Position, Quota, SearchLimits, Step, Target, Verdict, generate_chain, play_position,
+    read_position, solve_puzzle,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::reference::puyo::{Grid, chain, drop_on, height};
-use crate::reference::puzzle::{Game, placements};
-use crate::support::{COLORS, field, goals, seeded, spent, stacks, steps};
+use crate::reference::puyo::{Grid, drop_on, from_rows, height};
+use crate::reference::puzzle::{Game, distinct_placements};
+use crate::support::{COLORS, color, field, goals, is_trigger_column, seeded, spent, stacks, steps};
 
 /// Low fields where goals can be met, tall ones where reach and death matter, and some that pop by themselves.
 fn starts() -> impl Strategy<Value = Grid> {
@@ -84,22 +84,15 @@ fn chain_puzzles(pairs: usize) -> impl Strategy<Value = (Grid, Vec<Step>, Goal)>
     let lifts = vec(0..6_usize, 2 * pairs);
     (pairs as u32..=17, 3..=4_u32, any::<u32>(), lifts, vec((0..6_usize, select(&b"RGBO"[..])), 0..3), 0..6_u16)
         .prop_map(|(links, colors, seed, lifts, extras, variant)| {
-            let rows = generate_chain(links, colors, seed.into()).unwrap().rows();
-            let mut grid: Grid = std::array::from_fn(|row| rows[row].as_bytes().try_into().unwrap());
+            let mut grid = from_rows(&generate_chain(links, colors, seed.into()).unwrap().rows());
             let mut lifted = Vec::new();
-            let trigger = (0..6).find(|&column| {
-                height(&grid, column) > 0 && {
-                    let mut rest = grid;
-                    rest[13 - height(&grid, column)][column] = b'.';
-                    chain(rest).is_empty()
-                }
-            });
+            let trigger = (0..6).find(|&column| is_trigger_column(grid, column));
             for column in trigger.into_iter().chain(lifts.clone()).take(lifts.len()) {
                 let column =
                     (column..column + 6).map(|column| column % 6).find(|&column| height(&grid, column) > 0).unwrap();
                 let top = 13 - height(&grid, column);
                 let letter = std::mem::replace(&mut grid[top][column], b'.');
-                lifted.insert(0, COLORS[b"RGBYP".iter().position(|&known| known == letter).unwrap()]);
+                lifted.insert(0, color(letter));
             }
             extras.into_iter().for_each(|(column, letter)| drop_on(&mut grid, column, letter));
             let quota = if variant == 0 { Quota::at_least } else { Quota::exactly };
@@ -128,13 +121,12 @@ proptest! {
         let puzzle = Position::new(field(&grid), queue.clone(), Some(goal));
         let found = solve_puzzle(&puzzle, limits(1 << 40, 1 << 40)).unwrap().solutions;
         let mut expected = 0;
-        for [first, second] in placements().into_iter().flat_map(|first| placements().into_iter().map(move |second| [first, second])) {
-            let place = |step, at: Placement| match step {
-                Step::Pair(pair, _) if pair[0] != pair[1] || matches!(at.child(), Direction::Up | Direction::Right) => Some(Step::Pair(pair, Some(at))),
-                _ => None,
-            };
-            let Some(opening) = place(queue[0], first).zip(place(queue[1], second)) else { continue };
-            let played = play_position(&Position::new(puzzle.field, vec![opening.0, opening.1], Some(goal))).unwrap();
+        let moves = |step: Step| {
+            let Step::Pair(pair, _) = step else { unreachable!() };
+            distinct_placements(pair).into_iter().map(move |at| Step::Pair(pair, Some(at)))
+        };
+        for opening in moves(queue[0]).flat_map(|first| moves(queue[1]).map(move |second| vec![first, second])) {
+            let played = play_position(&Position::new(puzzle.field, opening, Some(goal))).unwrap();
             if played.verdict == Verdict::Unsolved {
                 let rest = Position::new(played.field, queue[2..].to_vec(), Some(goal));
                 expected += solve_puzzle(&rest, limits(1 << 40, 1 << 40)).unwrap().solutions.len();

@@ -1,7 +1,10 @@
 //! Random inputs, and other things that several tests use.
 
 use chainlab::monopoly::{Edition, Jail, Rules, Unit};
-use chainlab::puyo::{Color, Field, Goal, GoalKind, Playthrough, Position, Quota, Step, Target, play_position};
+use chainlab::puyo::{
+    CoachOptions, Color, Field, Goal, GoalKind, Playthrough, Position, Quota, Step, Suggestion, Target, play_position,
+    suggest_moves,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -30,13 +33,35 @@ pub fn field(grid: &Grid) -> Field {
     puyo::rows(grid).join("\n").parse().unwrap()
 }
 
+pub fn color(letter: u8) -> Color {
+    COLORS[b"RGBYP".iter().position(|&known| known == letter).unwrap()]
+}
+
 pub fn pairs(text: &str) -> Vec<Step> {
-    let color = |letter| COLORS[b"RGBYP".iter().position(|&known| known == letter).unwrap()];
     text.split(' ').map(|pair| Step::Pair([0, 1].map(|half| color(pair.as_bytes()[half])), None)).collect()
 }
 
 pub fn play(field: Field, queue: &[Step]) -> Playthrough {
     play_position(&Position::new(field, queue.to_vec(), None)).unwrap()
+}
+
+pub fn advise(field: Field, queue: &[Step], options: &CoachOptions) -> Vec<Suggestion> {
+    suggest_moves(&Position::new(field, queue.to_vec(), None), options).unwrap()
+}
+
+/// The text with its ASCII letters, digits and marks in their full-width forms.
+pub fn full_width(text: &str) -> String {
+    let widened = |narrow: char| char::from_u32(narrow as u32 + 0xfee0).filter(|_| narrow.is_ascii_graphic());
+    text.chars().map(|narrow| widened(narrow).unwrap_or(narrow)).collect()
+}
+
+/// Whether the grid fires nothing once the top puyo of this column is taken off.
+pub fn is_trigger_column(mut grid: Grid, column: usize) -> bool {
+    let height = puyo::height(&grid, column);
+    height > 0 && {
+        grid[13 - height][column] = b'.';
+        puyo::chain(grid).is_empty()
+    }
 }
 
 /// Anything from sparse to full, floating or not, with few colors or all eight cells.

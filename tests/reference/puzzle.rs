@@ -25,6 +25,12 @@ pub fn placements() -> Vec<Placement> {
     (1..=6).flat_map(|column| directions.map(|child| Placement::new(column, child))).flatten().collect()
 }
 
+/// A pair of one color is the same turned round, so it needs only half of the placements.
+pub fn distinct_placements([axis, child]: [Color; 2]) -> Vec<Placement> {
+    let is_distinct = |at: &Placement| axis != child || matches!(at.child(), Direction::Up | Direction::Right);
+    placements().into_iter().filter(is_distinct).collect()
+}
+
 impl Game {
     pub fn new(grid: &Grid) -> Self {
         Self { grid: settled(grid), moves: Vec::new(), removed: Vec::new() }
@@ -92,10 +98,9 @@ impl Game {
     pub fn solutions(&self, queue: &[Step], goal: Goal) -> Vec<Vec<Step>> {
         let Some((&step, rest)) = queue.split_first() else { return Vec::new() };
         let choices = match step {
-            Step::Pair(colors, _) => (placements().into_iter())
-                .filter(|placed| colors[0] != colors[1] || matches!(placed.child(), Direction::Up | Direction::Right))
-                .map(|placed| Step::Pair(colors, Some(placed)))
-                .collect(),
+            Step::Pair(colors, _) => {
+                distinct_placements(colors).into_iter().map(|at| Step::Pair(colors, Some(at))).collect()
+            }
             _ => vec![step],
         };
         let mut solutions = Vec::new();

@@ -4,12 +4,13 @@ use serde::Serialize;
 
 use super::counts::Counts;
 use super::mistakes::{MistakeKind, catalogue};
-use super::noise::{Noise, difference, dot};
+use super::noise::{Noise, difference};
 use super::program::{Dice, Program, Solution};
 use super::search::{Fit, Search};
 use crate::Result;
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER};
 use crate::monopoly::Decks;
+use crate::monopoly::exact::markov::dot;
 use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::rules::FACES;
 use crate::monopoly::simulate::trust::ranked;

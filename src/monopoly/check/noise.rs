@@ -12,7 +12,7 @@ use super::counts::Counts;
 use super::mistakes::divert;
 use super::program::{Program, squares_of};
 use crate::monopoly::Decks;
-use crate::monopoly::exact::markov::{Matrix, add};
+use crate::monopoly::exact::markov::{Matrix, add, dot};
 use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::card::{Card, Pile, destination};
 
@@ -102,11 +102,6 @@ fn solve(triangle: &Matrix, values: &[f64]) -> Vec<f64> {
         solution.push((value - dot(row, &solution)) / row[solution.len()]);
     }
     solution
-}
-
-#[inline(never)]
-pub fn dot(one: &[f64], other: &[f64]) -> f64 {
-    one.iter().zip(other).map(|(one, other)| one * other).sum()
 }
 
 #[inline(never)]

@@ -4,8 +4,9 @@
 //! and each suggestion is then solved as one program.
 
 use super::mistakes::Mistake;
-use super::noise::{Noise, difference, dot};
+use super::noise::{Noise, difference};
 use super::program::Program;
+use crate::monopoly::exact::markov::dot;
 use crate::monopoly::simulate::trust::ranked;
 
 const MOST_MISTAKES: usize = 5;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::markov::{
-    Matrix, STATES, TURN_STATES, add, between_turns, certainly, state_of, throw_matrix, throws_in_turn, times,
+    Matrix, STATES, TURN_STATES, add, between_turns, certainly, dot, state_of, throw_matrix, throws_in_turn, times,
     to_turn_ends, token_of,
 };
 use super::states::State;
@@ -111,8 +111,4 @@ pub(super) fn on_squares(by_state: &[f64]) -> Vec<f64> {
     let mut squares = vec![0.0; SQUARES];
     by_state.iter().enumerate().for_each(|(state, share)| squares[usize::from(token_of(state).square())] += share);
     squares
-}
-
-fn dot(one: &[f64], other: &[f64]) -> f64 {
-    one.iter().zip(other).map(|(one, other)| one * other).sum()
 }

@@ -209,6 +209,11 @@ pub fn add(sums: &mut [f64], terms: &[f64], weight: f64) {
     last_sums.iter_mut().zip(last_terms).for_each(|(sum, term)| *sum += weight * term);
 }
 
+#[inline(never)]
+pub fn dot(one: &[f64], other: &[f64]) -> f64 {
+    one.iter().zip(other).map(|(one, other)| one * other).sum()
+}
+
 pub fn normalized(mut weights: Vec<f64>) -> Vec<f64> {
     let total: f64 = weights.iter().sum();
     weights.iter_mut().for_each(|weight| *weight /= total);

@@ -5,8 +5,7 @@ use serde::Serialize;
 use super::markov::for_each_outcome;
 use crate::Result;
 use crate::monopoly::game::board::{IN_JAIL, PLACES, by_square, modal_string};
-use crate::monopoly::game::rules::TURNS;
-use crate::monopoly::game::rules::{Rules, Unit};
+use crate::monopoly::game::rules::{Rules, TURNS, Unit};
 
 /// Odds are ranked to this many parts, so that rounding error does not break a true tie.
 const RANKING_PARTS: f64 = 1e13;

@@ -71,15 +71,15 @@ impl Playthrough {
 /// ```
 pub fn play_position(position: &Position) -> Result<Playthrough> {
     position.check()?;
-    Ok(play(position).0)
+    Ok(play_from(position, Total::default()).0)
 }
 
-/// The same for a checked position, with the game as it ends.
-pub fn play(position: &Position) -> (Playthrough, Game) {
-    play_from(position, Total::default())
+/// Plays steps that are known to be within the limits, with no goal.
+pub fn play(field: Field, queue: &[Step]) -> Playthrough {
+    play_from(&Position::new(field, queue.to_vec(), None), Total::default()).0
 }
 
-/// The same, after earlier moves that have counted towards the goal.
+/// Plays a checked position, and also gives the game as it ends. `total` is what earlier moves counted towards the goal.
 pub fn play_from(position: &Position, total: Total) -> (Playthrough, Game) {
     let (mut game, mut verdict, mut moves) =
         (Game { total, ..Game::new(position.field) }, Verdict::Unsolved, Vec::new());

@@ -90,7 +90,7 @@ impl Glyph {
 
     /// Refuses the text at this glyph.
     pub fn fault(&self, reason: Reason) -> Error {
-        Error::new(reason).at(self.line, self.column)
+        reason.at(self.line, self.column)
     }
 
     /// The place just after this glyph.

@@ -2,11 +2,11 @@
 
 use super::glyph::{self, Glyph, trim};
 use super::row::{Row, not_a_cell, read_rows};
+use crate::Result;
 use crate::error::Reason;
 use crate::puyo::kernel::cell::Cell;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{CELLS, WIDTH};
-use crate::{Error, Result};
 
 /// The rows so far, top first. A fault has its item's number as its line.
 #[derive(Default)]
@@ -32,21 +32,21 @@ impl Items {
     pub fn push_cells(&mut self, cells: &[String], line: usize) -> Result<()> {
         let cell = |(column, text): (usize, &String)| match glyph::read(text, line)[..] {
             [glyph] => Cell::from_letter(glyph.plain).ok_or_else(|| not_a_cell(&Glyph { column, ..glyph })),
-            _ => Err(Error::new(Reason::UnevenCells).at(line, column)),
+            _ => Err(Reason::UnevenCells.at(line, column)),
         };
         let row = (1..).zip(cells).map(cell).collect::<Result<Vec<_>>>()?;
         if row.len() != WIDTH {
-            return Err(Error::new(Reason::RowLength { cells: row.len() }).at(line, row.len().min(WIDTH) + 1));
+            return Err(Reason::RowLength { cells: row.len() }.at(line, row.len().min(WIDTH) + 1));
         }
         self.push(&row, line)
     }
 
     fn push(&mut self, row: &[Cell], line: usize) -> Result<()> {
         if let Some(blank_line) = self.blank_line {
-            return Err(Error::new(Reason::BlankRow).at(blank_line, 1));
+            return Err(Reason::BlankRow.at(blank_line, 1));
         }
         if self.cells.len() == CELLS {
-            return Err(Error::new(Reason::TooManyRows).at(line, 1));
+            return Err(Reason::TooManyRows.at(line, 1));
         }
         self.cells.extend(row);
         Ok(())
@@ -54,7 +54,7 @@ impl Items {
 
     pub fn finish(self) -> Result<Field> {
         if self.cells.is_empty() {
-            return Err(Error::new(Reason::NoGrid).at(1, 1));
+            return Err(Reason::NoGrid.at(1, 1));
         }
         Ok(Field::from_cells(&self.cells))
     }

@@ -55,7 +55,7 @@ pub fn read_clean(text: &[u8]) -> Option<Field> {
 fn read_any(text: &str) -> Result<Field> {
     check_length(text)?;
     if is_picture(text) {
-        return Err(Error::new(Reason::Picture).at(1, 1));
+        return Err(Reason::Picture.at(1, 1));
     }
     let mut stack = stack::Stack::default();
     scan::scan(&wrapping::unwrapped(&glyph::read(text, 1))?, &mut stack)?;

@@ -5,11 +5,11 @@
 
 use super::glyph::{BLACK_SQUARES, CLOSING, ESCAPED_BREAK, Glyph, JOIN, OPENING, WHITE_SQUARES};
 use super::row::{Row, not_a_cell};
+use crate::Result;
 use crate::error::Reason;
 use crate::puyo::kernel::cell::Cell;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{HEIGHT, VISIBLE_ROWS, WIDTH};
-use crate::{Error, Result};
 
 #[derive(Default)]
 pub struct Stack {
@@ -93,7 +93,7 @@ impl Stack {
 
     pub fn finish(mut self) -> Result<Field> {
         let Some((_, last)) = self.rows.last() else {
-            return Err(self.digits.map_or(Error::new(Reason::NoGrid).at(1, 1), |digit| not_a_cell(&digit)));
+            return Err(self.digits.map_or(Reason::NoGrid.at(1, 1), |digit| not_a_cell(&digit)));
         };
         let holds_rows = |bracket: &&Glyph| bracket.plain == '[' && bracket.place() < last.place.place();
         if let Some(bracket) = self.open.iter().find(holds_rows).or(self.unopened.as_ref()) {

@@ -3,7 +3,7 @@
 //! Version 1 is kept for good; `docs/formats.md` spells it out. The check digit catches a URL that was cut short or
 //! mistyped, and ends it with a letter or a number, which chat programs do not take for punctuation.
 
-use super::digits::{ANY_NUMBER, Digits, colors, decimal, placement};
+use super::digits::{ANY_NUMBER, Digits, colors, decimal, placement, read_queue};
 use super::fault::{Fault, Reading};
 use super::syntax::split;
 use crate::error::{Reason, UrlPart};
@@ -32,18 +32,12 @@ pub fn read(url: &str) -> Reading<'_, Position> {
     }
 
     let (field, rest) = split(body, '.');
-    let (mut steps, goal) = split(rest, '.');
+    let (steps, goal) = split(rest, '.');
     if !field.len().is_multiple_of(WIDTH / 2) {
         return Err(Fault::damage(UrlPart::Field, field));
     }
-    let mut position = Position::new(DIGITS.unpack(field, true)?, Vec::new(), None);
-    while !steps.is_empty() {
-        position.queue.push(take_step(&mut steps)?);
-    }
-    if !goal.is_empty() {
-        position.goal = Some(read_goal(goal)?);
-    }
-    Ok(position)
+    let (field, queue) = (DIGITS.unpack(field, true)?, read_queue(steps, take_step)?);
+    Ok(Position::new(field, queue, if goal.is_empty() { None } else { Some(read_goal(goal)?) }))
 }
 
 pub fn write(position: &Position) -> String {

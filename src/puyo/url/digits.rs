@@ -4,12 +4,15 @@ use super::fault::{Fault, Reading};
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER};
 use crate::error::{Reason, UrlPart};
 use crate::puyo::game::pair::{Direction, Placement};
+use crate::puyo::game::position::Step;
 use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{CELLS, WIDTH};
 
 /// The digits of puyop and Ishikawa, for 0 to 63.
 pub const BASE_64: Digits = Digits("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-");
+
+pub const DECIMAL: Digits = Digits("0123456789");
 
 pub const ANY_NUMBER: Bounds = Bounds { name: "a number", min: 0, max: MAX_SAFE_INTEGER };
 
@@ -104,12 +107,21 @@ pub fn check_size<'a>(cells: &[Cell], at: &'a str) -> Reading<'a, ()> {
 pub fn decimal(text: &str, part: UrlPart, bounds: Bounds) -> Reading<'_, u64> {
     let (mut number, mut rest) = (0_u64, text);
     loop {
-        let digit = Digits("0123456789").take(&mut rest, part, Some)?;
+        let digit = DECIMAL.take(&mut rest, part, Some)?;
         number = number.saturating_mul(10).saturating_add(digit as u64);
         if rest.is_empty() {
             return bounds.fault(bounds.name, number as f64).map_or(Ok(number), |reason| Err(Fault::new(reason, text)));
         }
     }
+}
+
+/// The queue that is all of `text`. `take_step` takes one step off its front.
+pub fn read_queue<'a>(mut text: &'a str, take_step: fn(&mut &'a str) -> Reading<'a, Step>) -> Reading<'a, Vec<Step>> {
+    let mut queue = Vec::new();
+    while !text.is_empty() {
+        queue.push(take_step(&mut text)?);
+    }
+    Ok(queue)
 }
 
 pub fn colors(axis: usize, child: usize) -> Option<[Color; 2]> {

@@ -5,7 +5,7 @@
 //! that get one more. GOAL is a kind, a color and a number.
 
 use super::Format;
-use super::digits::{BASE_64, Digits, Spelling, check_size, colors, has_hard_puyo, placement};
+use super::digits::{BASE_64, Digits, Spelling, check_size, colors, has_hard_puyo, placement, read_queue};
 use super::fault::{Fault, Reading};
 use super::syntax::split;
 use crate::Result;
@@ -52,15 +52,12 @@ pub fn read(url: &str) -> Reading<'_, Position> {
     // Whatever follows an ampersand was added on the way, as trackers are.
     let query = split(query, '&').0;
     let (rest, goal) = query.rsplit_once("__").unwrap_or((query, ""));
-    let (field, mut steps) = split(rest, '_');
+    let (field, steps) = split(rest, '_');
     let field = match field.strip_prefix('~') {
         Some(rows) => read_rows(rows)?,
         None => BASE_64.unpack(field, false)?,
     };
-    let mut queue = Vec::new();
-    while !steps.is_empty() {
-        queue.push(take_step(&mut steps)?);
-    }
+    let queue = read_queue(steps, take_step)?;
     Ok(Position::new(field, queue, if goal.is_empty() { None } else { Some(read_goal(goal)?) }))
 }
 

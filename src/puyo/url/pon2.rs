@@ -5,7 +5,7 @@
 //!
 //! Older URLs have `t-` or `t_` for `0_`, `pairs` for `steps`, `F` for `S`, and the goal as three `req-` settings.
 
-use super::digits::{Digits, Spelling, decimal};
+use super::digits::{DECIMAL, Digits, Spelling, decimal, read_queue};
 use super::fault::{Fault, Reading};
 use super::ishikawa::{TARGETS, numbered_goal};
 use super::syntax::{setting, split};
@@ -19,7 +19,6 @@ use crate::puyo::kernel::mask::WIDTH;
 
 const SPELLING: Spelling = Spelling { cells: Digits(".rgbypoh"), unsupported: "" };
 const COLORS: Digits = Digits("rgbyp");
-const DECIMAL: Digits = Digits("0123456789");
 /// What follows the axis's column: above, the child's own column, or below.
 const CHILD: Digits = Digits("N123456SF");
 
@@ -41,11 +40,7 @@ pub fn read(url: &str) -> Reading<'_, Position> {
         None if text.is_empty() => Field::default(),
         None => return Err(Fault::damage(UrlPart::Field, text)),
     };
-    let mut steps = steps.unwrap_or("");
-    let mut queue = Vec::new();
-    while !steps.is_empty() {
-        queue.push(take_step(&mut steps)?);
-    }
+    let queue = read_queue(steps.unwrap_or(""), take_step)?;
     let goal = match setting(query, "goal")?.filter(|goal| !matches!(*goal, "" | "_")) {
         Some(goal) if text.starts_with('t') => return Err(Fault::new(Reason::UnstableGoal, goal)),
         Some(goal) => Some(read_goal(goal)?),

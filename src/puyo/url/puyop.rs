@@ -4,7 +4,7 @@
 //! A mask of columns before `U` drops nuisance; only one family of writers shows that, so it is read and not written.
 
 use super::Format;
-use super::digits::{BASE_64, Digits, Spelling, colors, has_hard_puyo, placement};
+use super::digits::{BASE_64, Digits, Spelling, colors, has_hard_puyo, placement, read_queue};
 use super::fault::{Fault, Reading};
 use super::syntax::split;
 use crate::Result;
@@ -26,16 +26,13 @@ pub fn read(url: &str) -> Reading<'_, Position> {
     if path == "/s/" && !query.all(is_tracker) {
         return Err(Fault::damage(UrlPart::Field, &url[path.len()..]));
     }
-    let (field, mut steps) =
+    let (field, steps) =
         split(path.strip_prefix("/s/").ok_or_else(|| Fault::new(Reason::PageWithoutField, path))?, '_');
     let field = match field.strip_prefix('=') {
         Some(cells) => SPELLING.read(cells)?,
         None => DIGITS.unpack(field, false)?,
     };
-    let mut queue = Vec::new();
-    while !steps.is_empty() {
-        queue.push(take_step(&mut steps)?);
-    }
+    let queue = read_queue(steps, take_step)?;
     Ok(Position::new(field, queue, None))
 }
 

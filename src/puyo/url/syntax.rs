@@ -47,7 +47,7 @@ impl<'a> DecodedUrl<'a> {
     pub fn locate(&self, fault: Fault) -> Error {
         let offset = fault.at.as_ptr().addr().wrapping_sub(self.decoded.as_ptr().addr());
         let (line, column) = place_of(self.text, self.origins.get(offset).copied().unwrap_or(0));
-        Error::new(*fault.reason).at(line, column).in_url()
+        fault.reason.at(line, column).in_url()
     }
 }
 

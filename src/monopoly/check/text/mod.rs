@@ -31,7 +31,7 @@ impl FromStr for Counts {
         let all = |wanted: char| characters.iter().filter(move |placed| placed.0 == wanted);
         match (counts, all(char::REPLACEMENT_CHARACTER).next()) {
             // Words in another encoding do no harm, unless their bytes run into the numbers.
-            (Err(_), Some(&(_, line, column))) => Err(Error::new(Reason::NotText).at(line, column)),
+            (Err(_), Some(&(_, line, column))) => Err(Reason::NotText.at(line, column)),
             (Ok(counts), _) if all('%').count() >= SQUARES - 1 => Ok(counts.into_percentages()),
             (counts, _) => counts,
         }

@@ -1,11 +1,11 @@
 //! Which square has which count: by the labels if there are any, and otherwise by their order.
 
 use super::token::{Kind, Token};
+use crate::Result;
 use crate::error::Reason;
 use crate::monopoly::check::counts::{Counts, is_count};
 use crate::monopoly::game::board::{GO_TO_JAIL, SQUARES};
 use crate::monopoly::simulate::trust::ranked;
-use crate::{Error, Result};
 
 /// A rank, a number, a code, a count, a total and a share.
 const MOST_COLUMNS: usize = 6;
@@ -16,7 +16,7 @@ type Column = Vec<Token>;
 
 pub fn read(body: &[Token]) -> Result<Counts> {
     let cells: Vec<Token> = body.iter().copied().filter(|token| !token.is_word()).collect();
-    let Some(first) = cells.first() else { return Err(Error::new(Reason::NotFortyNumbers { count: 0 }).at(1, 1)) };
+    let Some(first) = cells.first() else { return Err(Reason::NotFortyNumbers { count: 0 }.at(1, 1)) };
     if let Some(cell) = cells.iter().find(|cell| !is_count(value(cell))) {
         return Err(cell.fault(Reason::NotACount));
     }

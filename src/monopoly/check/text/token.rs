@@ -55,7 +55,7 @@ impl Token {
 
     /// Refuses the text at this token.
     pub fn fault(&self, reason: Reason) -> Error {
-        Error::new(reason).at(self.place.0, self.place.1)
+        reason.at(self.place.0, self.place.1)
     }
 }
 
@@ -64,7 +64,7 @@ pub fn characters(text: &str) -> Result<Vec<Placed>> {
     for (character, line, column) in placed(text).filter(|placed| !is_invisible(placed.0)) {
         // UTF-16 has a zero between each two digits, and a color code has digits of its own.
         if character.is_control() && !character.is_whitespace() {
-            return Err(Error::new(Reason::NotText).at(line, column));
+            return Err(Reason::NotText.at(line, column));
         }
         characters.push((if character == '−' { '-' } else { narrowed(character) }, line, column));
     }

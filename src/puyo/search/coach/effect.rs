@@ -10,7 +10,7 @@ use super::reach::ChainInReach;
 use crate::puyo::game::chain::link_score;
 use crate::puyo::game::pair::Placements;
 use crate::puyo::game::play::play;
-use crate::puyo::game::position::{Position, Step};
+use crate::puyo::game::position::Step;
 use crate::puyo::game::turn::{Game, Verdict};
 use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
@@ -149,7 +149,7 @@ impl Effect<'_> {
 
     /// The move is needed later if the chain of its plan would be shorter with nuisance in its place.
     pub fn foresight(&self, outlook: &Outlook) -> Foresight {
-        let later = |field| play(&Position::new(field, outlook.plan.0[1..].to_vec(), None)).0.moves.pop();
+        let later = |field| play(field, &outlook.plan[1..]).moves.pop();
         let [without, with] = [self.landed.without(self.cells).with(self.cells, Cell::NUISANCE), self.landed]
             .map(|field| later(field).map_or(0, |last| last.chains));
         Foresight { sets_up_fire: outlook.sets_up_fire, is_needed_later: without < with }

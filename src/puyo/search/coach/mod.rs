@@ -74,7 +74,7 @@ pub fn suggest_moves(position: &Position, options: &CoachOptions) -> Result<Vec<
     let is_pair = |step: &Step| matches!(step, Step::Pair(..));
     let first_pair = position.queue.iter().position(is_pair).ok_or_else(|| Reason::NoPair.of("position.queue"))?;
     let (nuisance, known) = position.queue.split_at(first_pair);
-    let field = play(&Position::new(position.field, nuisance.to_vec(), None)).1.field;
+    let field = play(position.field, nuisance).field;
     let before = Situation::new(field, &coach);
     let suggestion = |outlook: Outlook| {
         let effect = before.play(known[0].placed(outlook.first))?;
@@ -82,7 +82,7 @@ pub fn suggest_moves(position: &Position, options: &CoachOptions) -> Result<Vec<
             column: outlook.first.column(),
             child: outlook.first.child(),
             expected: coach.size.points(outlook.worth),
-            plan: [nuisance, &outlook.plan.0].concat(),
+            plan: [nuisance, &outlook.plan].concat(),
             reason: effect.reason(&before, effect.foresight(&outlook)),
             chains: effect.fired.links,
             reach: effect.after.reach.length(),

@@ -80,13 +80,15 @@ impl Coach {
     }
 }
 
+pub fn is_dealt(color: Color, queue: &[Step]) -> bool {
+    queue.iter().any(|step| matches!(step, Step::Pair(pair, _) if pair.contains(&color)))
+}
+
 fn colors_in_play(position: &Position, given: &[Color]) -> Vec<Color> {
     if !given.is_empty() {
         return Color::ALL.into_iter().filter(|color| given.contains(color)).collect();
     }
-    let is_dealt =
-        |color: &Color| position.queue.iter().any(|step| matches!(step, Step::Pair(pair, _) if pair.contains(color)));
-    let is_seen = |color: &Color| !position.field.all_of(*color).is_empty() || is_dealt(color);
+    let is_seen = |color: &Color| !position.field.all_of(*color).is_empty() || is_dealt(*color, &position.queue);
     let (mut colors, unseen): (Vec<_>, Vec<_>) = Color::ALL.into_iter().partition(is_seen);
     colors.extend(unseen.into_iter().take(USUAL_COLORS.saturating_sub(colors.len())));
     colors

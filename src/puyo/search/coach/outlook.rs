@@ -38,7 +38,6 @@ pub struct Question<'a> {
 }
 
 /// One first move's prospects.
-#[derive(Clone)]
 pub struct Outlook {
     pub first: Placement,
     /// Of the best that it led to, on average over the futures.
@@ -47,8 +46,9 @@ pub struct Outlook {
     pub sets_up_fire: bool,
     /// How its field looks after the known steps; `i32::MIN` if it cannot survive them.
     pub promise: i32,
-    /// The line to the best in any future, and its worth.
-    pub plan: (Vec<Step>, f64),
+    /// The best line that starts with this move, in any of the futures.
+    pub plan: Vec<Step>,
+    plan_worth: f64,
 }
 
 /// How much to search.
@@ -105,18 +105,14 @@ fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
         worth: 0.0,
         sets_up_fire: false,
         promise: i32::MIN,
-        plan: (vec![known[0].placed(first)], 0.0),
+        plan: vec![known[0].placed(first)],
+        plan_worth: 0.0,
     };
     let mut outlooks: Vec<_> = nodes.iter().flat_map(|node| node.firsts).map(outlook).collect();
 
     for length in 2..=known.len() {
-        search.step(
-            &mut beam,
-            &mut nodes,
-            known,
-            length,
-            if length == 2 { usize::MAX } else { budget.width * budget.futures },
-        );
+        let width = if length == 2 { usize::MAX } else { budget.width * budget.futures };
+        search.step(&mut beam, &mut nodes, known, length, width);
     }
     for outlook in &mut outlooks {
         let own = nodes.iter().filter(|node| node.firsts.contains(outlook.first));
@@ -146,10 +142,12 @@ fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
             let (worth, line, length) = search.best[outlook.first.index()];
             let dies = question.is_crowded() && !alive.contains(outlook.first);
             outlook.worth += (worth - if dies { DEATH } else { 0.0 }) / count as f64;
-            if worth > outlook.plan.1 {
+            if worth > outlook.plan_worth {
                 let plan = line.placing(&steps[..length]);
                 // A line that was merged into another starts with that one's move.
-                outlook.plan = if plan[0] == outlook.plan.0[0] { (plan, worth) } else { outlook.plan.clone() };
+                if plan[0] == outlook.plan[0] {
+                    (outlook.plan, outlook.plan_worth) = (plan, worth);
+                }
             }
         }
     }

@@ -124,7 +124,7 @@ pub fn review_game(position: &Position, options: &CoachOptions) -> Result<Review
 /// The same, handing on each move as soon as it is judged.
 pub fn review_each(position: &Position, options: &CoachOptions, on_move: &mut dyn FnMut(ReviewedMove)) -> Result<()> {
     let (coach, queue) = (&Coach::new(position, options)?, &position.queue[..]);
-    let played = play(&Position::new(position.field, queue.to_vec(), None)).0.moves.len();
+    let played = play(position.field, queue).moves.len();
     let start = Situation::new(position.field, coach);
     let mut game = Reviewer { coach, queue, start, effects: Vec::new(), named_until: 0, has_missed_fire: false };
     for (index, &step) in queue[..played].iter().enumerate() {

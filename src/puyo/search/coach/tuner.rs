@@ -12,6 +12,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use super::aim::{Aim, Size};
 use super::beam::Beam;
 use super::form::{Form, Shapes};
+use super::options::is_dealt;
 use super::weights::{LARGEST, TIDY, Weights};
 use crate::puyo::game::pattern::pattern_queue;
 use crate::puyo::game::position::Step;
@@ -75,11 +76,9 @@ fn queue_of(pattern: u32) -> Vec<Step> {
     pattern_queue(pattern).expect("the number is a pattern's")
 }
 
-fn colors_of(queue: &[Step]) -> Vec<Color> {
-    Color::ALL
-        .into_iter()
-        .filter(|color| queue.iter().any(|step| matches!(step, Step::Pair(pair, _) if pair.contains(color))))
-        .collect()
+/// The colors that a queue deals.
+pub fn colors_of(queue: &[Step]) -> Vec<Color> {
+    Color::ALL.into_iter().filter(|&color| is_dealt(color, queue)).collect()
 }
 
 fn best_chain(weights: Weights, queue: &[Step]) -> f64 {

@@ -11,6 +11,8 @@ use serde::Serialize;
 use crate::Result;
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER};
 use crate::puyo::game::position::{Position, Step};
+use crate::puyo::game::turn::Game;
+use prospects::Prospects;
 
 pub use search::{Scope, Search};
 
@@ -83,12 +85,9 @@ pub fn solve_puzzle(position: &Position, limits: SearchLimits) -> Result<Solutio
 
 /// The lengths above `kept_steps` that are not ruled out at a glance.
 pub fn possible_lengths(position: &Position, kept_steps: usize) -> Vec<usize> {
-    let start = crate::puyo::game::turn::Game::new(position.field);
+    let start = Game::new(position.field);
     let is_possible = |&length: &usize| {
-        position
-            .goal
-            .and_then(|goal| prospects::Prospects::new(goal, &position.queue[..length]).budget(&start, length))
-            .is_some()
+        position.goal.and_then(|goal| Prospects::new(goal, &position.queue[..length]).budget(&start, length)).is_some()
     };
     (kept_steps + 1..=position.queue.len()).filter(is_possible).collect()
 }
