@@ -26,7 +26,7 @@ fn main() {
     }
 }
 
-/// With two pairs known, each game to its first chain of 80,000 points.
+/// Plays each game with two pairs in sight, until its first chain of 80,000 points.
 fn measure_largest(games: usize) {
     let played = tuner::in_parallel(games, |game| play(game, 2, &options_for(game)));
     let [near, over] = [ENOUGH_POINTS, 100_000].map(|least| played.iter().filter(|game| game.best >= least).count());
@@ -34,7 +34,7 @@ fn measure_largest(games: usize) {
     println!("Largest chain: of {games} games, {near} reach 80,000 and {over} reach 100,000; {deaths} die.");
 }
 
-/// With three pairs known. The review thinks less than the coach played, so the two do not agree by construction.
+/// Plays with three pairs in sight. The review uses less effort, so that it does not just repeat the coach.
 fn measure_aim(games: usize, links: u32, form: Option<Form>) {
     let outcomes = tuner::in_parallel(games, |game| {
         let mut options = options_for(game);

@@ -24,7 +24,7 @@ impl Bounds {
         self.fault(self.name, value as f64).map_or(Ok(()), |reason| Err(reason.of(self.name)))
     }
 
-    /// What is wrong with a whole number that goes by `name`, if anything.
+    /// Why a whole number is out of range, if it is. The message calls it `name`.
     pub fn fault(self, name: &str, value: f64) -> Option<Reason> {
         let Self { min, max, .. } = self;
         if value < min as f64 {

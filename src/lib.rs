@@ -28,7 +28,7 @@
 //! The two know nothing of each other or of JavaScript, and are deterministic given a seed.
 //! Whatever they refuse comes back as an [`Error`].
 
-// What only `wasm` calls is still built and tested natively. The lint for wasm finds whatever is really unused.
+// Code that only `wasm` calls looks unused in a native build. Linting for wasm finds what really is unused.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod bounds;

@@ -1,4 +1,4 @@
-//! The one way in which chainlab refuses.
+//! The error type, which every refusal of input uses.
 
 mod reason;
 mod terms;
@@ -29,7 +29,7 @@ pub enum ErrorCode {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Error(pub(crate) Box<Refusal>);
 
-/// Boxed, so that a `Result` stays small enough for registers.
+/// An `Error` keeps this in a box, so that a `Result` stays small enough for registers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refusal {
     pub reason: Reason,

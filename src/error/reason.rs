@@ -1,7 +1,8 @@
 //! Every reason for a refusal, with its English sentence.
 //!
-//! JavaScript gets a variant's name as `reason` and its fields as `params`, so both are kept for good. A field holds
-//! data or a term, never a piece of English. A reason that always has a place in text starts in lower case.
+//! JavaScript gets a variant's name as `reason` and its fields as `params`, so neither may be renamed. A field never
+//! holds English, since the page words refusals in other languages too. A sentence starts in lower case if it always
+//! follows a place, such as "Line 2, column 3: ".
 
 use serde::Serialize;
 
@@ -104,7 +105,7 @@ pub enum Reason {
     #[error("area must be at least 6 by 12 pixels, and lie at least partly in the picture.")]
     BadArea,
 
-    // URLs. The names that say "link" were released so, and are kept.
+    // URLs. The reasons that call one a "link" were released under those names, and keep them.
     #[error("this URL has {found} where {part} should go on; copy the whole URL again.")]
     DamagedLink { part: UrlPart, found: Found },
     #[error("this URL ends, or a part of it does, where {part} should go on; copy the whole URL again.")]

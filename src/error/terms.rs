@@ -1,4 +1,4 @@
-//! The things that a reason speaks of. Each goes to JavaScript as data, and displays as a piece of English.
+//! The parameters of reasons. Each goes to JavaScript as data, and displays as a piece of an English sentence.
 
 use std::fmt;
 

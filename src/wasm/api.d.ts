@@ -1,4 +1,4 @@
-/** Why input was refused. A later version may add reasons. `links_with_target` apart, "link" here means a URL. */
+/** Why input was refused. A later version may add reasons. In names such as `damaged_link`, a link is a URL. */
 export type Reason =
   | "too_small"
   | "too_large"
@@ -182,7 +182,7 @@ export interface Trigger {
 
 /** What to generate a chain from. */
 export interface GenerateOptions {
-  /** How many colors to use, 3 to 5. Default 4. */
+  /** The most colors to use, 3 to 5. Default 4. */
   colors?: number;
   /** 0 to 2^53 - 1. Default: a random one. */
   seed?: number;
@@ -564,7 +564,7 @@ export interface Forecast {
   hit_targets: number[];
 }
 
-/** The Markov chain, a throw a step. */
+/** The Markov chain, in which one step is one throw. */
 export interface Transitions {
   /** Those that can be reached from GO, by doubles and then in board order, with the jailed last. */
   states: Required<Start>[];

@@ -27,7 +27,7 @@ extern "C" {
     fn copy_ascii(text: &JsValue, bytes: &mut [u8]) -> usize;
 }
 
-/// The limit of any text, in UTF-16 units; what reads the text also limits its bytes.
+/// The limit of a string's length in UTF-16 units. The readers also limit its length in bytes.
 const MAX_TEXT_UNITS: u32 = MAX_TEXT_BYTES as u32;
 /// The most of a caller's own text that a message repeats.
 const MAX_QUOTED_UNITS: u32 = 30;
@@ -74,7 +74,7 @@ impl<'a> Argument<'a> {
         bounds.fault(&self.name, number).map_or(Ok(number as u64), |reason| Err(self.refuse(reason)))
     }
 
-    /// One of a few numbers that name things. One beyond them is a wrong value, not a size past a limit.
+    /// A number that names something, such as a square. One that is too large is `invalid_input`, not `limit`.
     pub fn among(&self, bounds: Bounds) -> Result<u8> {
         self.whole(bounds).map(|number| number as u8).map_err(|_| self.is_not_within(bounds))
     }
@@ -138,7 +138,7 @@ impl<'a> Argument<'a> {
         self.bytes_in(&["Uint8Array"])
     }
 
-    /// An array of one of these classes.
+    /// A typed array of one of these classes.
     pub fn bytes_in(&self, classes: &[&str]) -> Result<Bytes> {
         Bytes::of(&self.value, classes, &self.name).ok_or_else(|| self.is_not(Wanted::Bytes))
     }
@@ -204,7 +204,7 @@ impl<'a> Argument<'a> {
 }
 
 impl Record<'_> {
-    /// The field, which is `undefined` if it is missing, and so is refused as whatever it is read as.
+    /// The field. A missing one is `undefined`, so reading it as any type refuses it.
     pub fn required(&self, key: &'static str) -> Result<Argument<'static>> {
         let Some(record) = self.0 else {
             return Ok(Argument { name: key.into(), value: Cow::Owned(JsValue::UNDEFINED) });
@@ -263,8 +263,8 @@ fn random_seed() -> Result<u64> {
     Ok(bits & MAX_SAFE_INTEGER)
 }
 
-/// One of our own keys or choices. Decoding it anew for each step would take most of the time of reading a queue.
-/// The serializer keeps the string that it makes of a variant's name, so no second cache is needed.
+/// A key or a choice as a JavaScript string. Decoding it from UTF-8 on every use would take most of the time of reading
+/// a queue. The serializer already caches the names of unit variants, and a second cache would cost 2 kB.
 fn cached_string(text: &'static str) -> JsValue {
     serde_wasm_bindgen::Serializer::new().serialize_unit_variant("", 0, text).unwrap_or_default()
 }

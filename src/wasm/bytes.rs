@@ -20,12 +20,12 @@ pub struct Bytes {
     buffer: JsValue,
     offset: f64,
     length: usize,
-    /// The argument that it is.
+    /// The argument's name, for refusals.
     name: String,
 }
 
 impl Bytes {
-    /// Takes an array of one of these classes, also a subclass or from another realm, and none that only claims to be.
+    /// Accepts an array of one of these classes, even a subclass or from another realm, but no imitation.
     pub fn of(value: &JsValue, classes: &[&str], name: &str) -> Option<Self> {
         // The built-in getters read the array's own slots, whatever it or its class has overridden.
         let typed_array = Object::get_prototype_of(&Object::get_prototype_of(&Uint8Array::new_with_length(0)));

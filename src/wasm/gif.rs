@@ -76,7 +76,7 @@ fn quantize(pixels: &[Pixel], shown: &[Pixel]) -> (Vec<u8>, Vec<u8>) {
     (indices.collect(), [palette.color_map_rgb(), vec![0; 3]].concat())
 }
 
-/// Writing to memory fails only through a fault of ours, so this is no refusal.
+/// Writing to memory can fail only through a bug of ours, so this is a plain error with no code.
 fn unwritable(_: EncodingError) -> JsValue {
     JsError::new("The GIF could not be written.").into()
 }

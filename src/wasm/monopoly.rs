@@ -75,7 +75,7 @@ pub fn odds_from(
     plain(&monopoly::odds_from(faces, start, turns, rules, &targets)?)
 }
 
-/// The Markov chain, a throw a step, over the states that can be reached from GO.
+/// The Markov chain over the states that can be reached from GO, in which one step is one throw.
 #[wasm_bindgen(unchecked_return_type = "Transitions")]
 pub fn transition_matrix(
     #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,

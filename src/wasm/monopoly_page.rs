@@ -91,7 +91,7 @@ pub fn page_investments(
     plain(&investments(read_faces(faces)?, whole(opponents, OPPONENTS)? as u32, read_rules(options)?)?)
 }
 
-/// What a token stands to hit and to pay in the next turns, from a square or from jail, which is place 40.
+/// The chance of landing on the marked squares in the next turns, and the rent to expect. Place 40 is in jail.
 #[wasm_bindgen(unchecked_return_type = "PageExposure[]")]
 pub fn page_exposures(
     #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
@@ -171,7 +171,7 @@ impl PageRun {
         Ok(Self(Box::new(Tracker::new(read_plan(faces, games, turns, options)?)?)))
     }
 
-    /// The exact odds for games of this length, and for the long run; and a length at which their orders agree, if the long run has one.
+    /// The exact odds for games of this length and for the long run, and a length at which their orders agree.
     #[wasm_bindgen(
         unchecked_return_type = "{ exact: Odds, long_run: Odds, turns_needed: number | null, ends_in_tie: boolean }"
     )]

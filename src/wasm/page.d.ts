@@ -11,7 +11,7 @@ export interface PageFall {
   to: PageCell;
 }
 
-/** One step of playback. The first is `start`; a `fall` is listed only when something moves. */
+/** One frame of playback. The first is `start`; a `fall` is listed only when something moves. */
 export interface PageFrame {
   /** What turns the previous frame's rows into this one's. */
   kind: "start" | "pop" | "fall";
@@ -33,7 +33,7 @@ export interface PageFrame {
 export interface PageTimeline extends Chain {
   /** `nuisance` as tray icons, largest first: each is 720, 360, 180, 30, 6 or 1. */
   tray: number[];
-  /** The steps of playback. */
+  /** The frames of playback. */
   frames: PageFrame[];
 }
 
@@ -59,7 +59,7 @@ export interface PageCarried {
   score: number;
   /** How many were splits. */
   splits: number;
-  /** The engine's note of what they have popped. */
+  /** What they have popped towards a goal "in total", in the engine's own encoding. */
   total: number;
   /** Whether the next chain earns the all-clear bonus. */
   is_bonus_due: boolean;
@@ -125,7 +125,7 @@ export interface PageProgress {
   chains: number;
   /** The longest chain that three more puyo could fire now. */
   reach: number;
-  /** The puyo that would. */
+  /** The puyo that would fire it. */
   trigger: Trigger | null;
   /** Whether the step fired as much as the aim asks. */
   is_long_enough: boolean;
@@ -183,7 +183,7 @@ export interface PageBoard {
   jail_fine: number;
   /** The fewest games that give standard errors. */
   games_for_errors: number;
-  /** The fewest visits that do. */
+  /** The fewest visits that give standard errors. */
   visits_for_errors: number;
 }
 
@@ -193,14 +193,14 @@ export interface PageTraffic {
   arrivals: Arrivals;
   /** The share of throws that end on the square. */
   resting: number;
-  /** That, and the share that it sends on. */
+  /** `resting`, plus the share that the square sends on. */
   landing: number;
 }
 
 /** A square to watch, and its level of rent. */
 export type PageMark = Record<"square" | "level", number>;
 
-/** What a token stands to hit and to pay in its next turns. */
+/** How likely a token is to land on the marked squares in its next turns, and the rent to expect. */
 export interface PageExposure {
   /** How it leaves jail; null if it is not there. */
   way: "pay" | "wait" | null;
@@ -302,7 +302,7 @@ export interface PageChange {
 export interface PageDiagnosis {
   /** As `diagnose_counts` gives it. */
   diagnosis: Diagnosis;
-  /** Counted, stated or assumed. */
+  /** The number of visits: counted, stated or assumed. */
   visits: number;
   /** Shares or percentages were given, so the visits were not counted. */
   is_shares: boolean;
@@ -312,9 +312,9 @@ export interface PageDiagnosis {
   other_faces?: number;
   /** The program's share of each square. */
   shares: number[];
-  /** The right ones. */
+  /** The right shares. */
   right: number[];
-  /** Those of a program that has just the causes. */
+  /** The shares of a program whose only mistakes are the causes. */
   fitted: number[];
   /** The part of the squared difference from the right shares that the causes account for. */
   explained: number;

@@ -21,7 +21,7 @@ use crate::text::check_length;
 const MAX_ROW_ITEMS: usize = 100;
 
 thread_local! {
-    /// Kept between calls, since even clearing it would show in the time of `count_chains`.
+    /// This buffer is kept between calls, since even clearing a new one would show in the time of `count_chains`.
     static CLEAN_TEXT: RefCell<[u8; CLEAN_TEXT_BYTES]> = const { RefCell::new([0; CLEAN_TEXT_BYTES]) };
 }
 

@@ -102,7 +102,7 @@ fn read_options(options: &JsValue) -> Result<CoachOptions> {
     })
 }
 
-/// Words that are no grid are taken for a form's name, so that a slip in one is told the right names.
+/// A short word that is not a grid is taken for a form's name, so that a misspelt one gets the list of names.
 fn read_form(form: &Argument) -> Result<Form> {
     let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || "_- ".contains(letter);
     let is_name = form.as_text()?.is_some_and(|text| text.len() <= LONGEST_NAME && text.chars().all(is_in_name));

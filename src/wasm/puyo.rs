@@ -61,7 +61,7 @@ pub fn count_chains(
 #[wasm_bindgen]
 pub fn count_chains_batch(#[wasm_bindgen(unchecked_param_type = "Uint8Array")] cells: &JsValue) -> Reply<Vec<u8>> {
     let cells = Argument::new("cells", cells).bytes()?;
-    // A view whose buffer is gone has no length, but is no empty batch.
+    // An array whose buffer is detached has length 0. This refuses it, or it would pass for an empty batch.
     cells.copy(0, &mut [])?;
     let mut counts = vec![0; batch::grids_in(cells.len())?];
     let mut buffer = vec![0; GRID_BYTES * GRIDS_A_COPY.min(counts.len())];
@@ -172,7 +172,7 @@ pub fn solve_puzzle(
 /// The field in which the first link is looked for.
 fn read_start(grid: &JsValue, options: &JsValue) -> Result<Field> {
     let field = position::read_grid(&Argument::new("grid", grid))?;
-    // `count_chains` is so quick that even the call to read absent options would show in its time.
+    // This saves a call, which would show in the time of `count_chains`.
     if options.is_undefined() {
         return Ok(field);
     }

@@ -27,7 +27,7 @@ use crate::puyo::{Direction, Field, Form, GoalKind, Position, Step, Target};
 use crate::text::MAX_TEXT_BYTES;
 
 const MAX_SOLUTIONS_A_SLICE: usize = 100;
-/// More than any game reaches, with room for another game's worth.
+/// No game scores this much, and adding a game's score to it cannot overflow.
 const MAX_CARRIED: u64 = 1 << 30;
 
 #[derive(Serialize)]
@@ -217,7 +217,7 @@ pub struct PageSearch(Box<Search>);
 
 #[wasm_bindgen]
 impl PageSearch {
-    /// Looks for solutions that take the whole queue. Takes the puzzle, how many of its first moves to keep as they are, and which of how many parts this is, from 0.
+    /// Looks for solutions of the whole queue. The first `kept` steps keep their placements. `part` counts from 0.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,

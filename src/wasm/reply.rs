@@ -14,7 +14,7 @@ pub fn plain(value: &impl Serialize) -> Reply {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
-/// For an object of our own making, on which that cannot fail.
+/// Sets a property of an object that we made, which cannot fail.
 pub fn set(object: &JsValue, name: &str, value: JsValue) {
     drop(Reflect::set(object, &name.into(), &value));
 }
@@ -41,6 +41,7 @@ impl From<Error> for JsValue {
             set(&thrown, "column", column.into());
         }
         if error.0.is_in_url {
+            // The field was released under this name.
             set(&thrown, "in_link", true.into());
         }
         thrown

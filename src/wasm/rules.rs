@@ -23,7 +23,7 @@ const NAMED_CARDS: [(&str, Card); 4] = [
     ("back_3", Card::BackThree),
 ];
 
-/// Options that may have the rules' keys and `more`.
+/// Reads the rules from options that may also have the keys in `more`.
 pub fn with_rules<'a>(options: &'a Argument, more: &[&'static str]) -> Result<(Record<'a>, Rules)> {
     let mut rules = Rules::EULER;
     let switches = rules.switches().map(|(name, _)| name);

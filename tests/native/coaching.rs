@@ -101,7 +101,7 @@ fn each_reason_is_given_for_a_move_that_plainly_has_it() {
         ("R..... RRG... GGB...", at("GY", 2, Up), gtr, CompletesForm),
         ("GG....", at("GR", 3, Right), gtr, BreaksForm),
         (THREE_STAIRS, at("PP", 4, Right), None, ExtendsTail),
-        // The green only spares the trigger a puyo, which a link at the far end can then have.
+        // The green saves the trigger one puyo, which the trigger then spends on a link at the far end.
         ("R....G GGRY.G RYPR.Y RRYPGG YYPYYY", at("GR", 2, Up), None, AddsLinks),
         (THREE_STAIRS, at("RG", 2, Down), None, ExtendsHead),
         ("YGB... ORGB.. ORGB.. ORGB..", at("YY", 1, Up), None, AddsLinks),

@@ -10,7 +10,7 @@ use crate::reference::puzzle::Game;
 use crate::support::records;
 
 const THEMES: [Theme; 4] = [Theme::Chain, Theme::AllClear, Theme::Dig, Theme::AtOnce];
-/// The fewest and the most at each level.
+/// The fewest and the most links at each level.
 const LINKS: [(u16, u16); 10] = [(2, 2), (3, 4), (3, 3), (4, 5), (4, 5), (6, 7), (5, 6), (7, 8), (7, 9), (10, 12)];
 
 fn puzzles(levels: std::ops::RangeInclusive<u32>, seeds: u64) -> impl Iterator<Item = (u32, Theme, Grid, Puzzle)> {

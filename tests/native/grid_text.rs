@@ -101,7 +101,8 @@ proptest! {
     fn every_form_reads_as_the_clean_one(grid in grids(), blank_rows in 0..13_usize) {
         let mut expected = grid;
         expected[..blank_rows].fill([b'.'; 6]);
-        // A spreadsheet's blank rows are no rows below the grid, and part two grids within a short one.
+        // Leave no row blank. A spreadsheet's blank row is dropped below a grid, and within a short one it is taken to
+        // separate two grids.
         expected[blank_rows..].iter_mut().filter(|row| **row == [b'.'; 6]).for_each(|row| row[2] = b'G');
         let expected = puyo::rows(&expected);
         for text in forms(&expected[blank_rows..]) {

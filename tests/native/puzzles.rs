@@ -13,7 +13,7 @@ use crate::reference::puyo::{Grid, drop_on, from_rows, height};
 use crate::reference::puzzle::{Game, distinct_placements};
 use crate::support::{COLORS, color, field, goals, is_trigger_column, seeded, spent, stacks, steps};
 
-/// Low fields where goals can be met, tall ones where reach and death matter, and some that pop by themselves.
+/// Low fields where goals can be met, tall ones where walls and death matter, and some that pop by themselves.
 fn starts() -> impl Strategy<Value = Grid> {
     prop_oneof![
         4 => stacks("RRGGBBOH", 0..=4).prop_map(spent),
@@ -114,8 +114,8 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(400))]
 
-    /// The look at the last two pairs starts after two others. Once those are played, the rest is too short for it, and
-    /// is small enough for the plain search.
+    /// The solver's shortcut for the last two pairs applies only after two other pairs. So this plays those two in
+    /// every way, and solves each remainder, which is too short for the shortcut.
     #[test]
     fn the_look_at_the_last_two_pairs_loses_no_solution((grid, queue, goal) in chain_puzzles(4)) {
         let puzzle = Position::new(field(&grid), queue.clone(), Some(goal));

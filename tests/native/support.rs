@@ -135,7 +135,7 @@ pub fn all_rules() -> Vec<Rules> {
     rules.filter(|rules| rules.jail == Jail::Pay || rules.jail_ends_turn).collect()
 }
 
-/// Those, with other cards and with Go to Jail on or off.
+/// `all_rules`, with other cards and with Go to Jail on or off.
 pub fn varied_rules() -> Vec<Rules> {
     let vary = |(index, mut rules): (usize, Rules)| {
         rules.go_to_jail = index % 7 < 4;

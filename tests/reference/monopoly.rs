@@ -24,7 +24,7 @@ pub const OWN_DECKS: [&str; 5] = [
     "back 3,back 3,next U,visit,JAIL,next R",
 ];
 
-/// One of those, as the engine takes it.
+/// A deck of those names, as the engine takes it.
 pub fn deck(names: &str) -> Deck {
     let card = |name| match name {
         "JAIL" => Card::Jail,

@@ -1,4 +1,4 @@
-//! Forty numbers that can stand for the visits to the squares.
+//! A program's 40 numbers, checked and turned into shares of all visits.
 
 use crate::Result;
 use crate::bounds::MAX_SAFE_INTEGER;
@@ -6,9 +6,9 @@ use crate::error::{Error, Reason};
 use crate::monopoly::exact::markov::normalized;
 use crate::monopoly::game::board::SQUARES;
 
-/// Linear algebra leaves Go to Jail this far below zero.
+/// A program that solves for the odds may print a share this far below zero for Go to Jail.
 const ROUNDING: f64 = 1e-9;
-/// How far from 1 shares may add up, beyond what their digits explain.
+/// The sum of the shares may be this far from 1, besides what their rounding explains.
 const TOTAL_TOLERANCE: f64 = 0.005;
 /// Shares with this many decimals are as good as exact.
 const MOST_DECIMALS: usize = 9;
@@ -18,11 +18,11 @@ const MOST_DECIMALS: usize = 9;
 /// It parses from text in any of the forms that programs print.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Counts {
-    /// They add up to 1.
+    /// Each square's share of the visits. They add up to 1.
     pub(crate) shares: Vec<f64>,
-    /// Unknown where only shares were given.
+    /// The number of visits, unless only shares were given.
     pub(crate) visits: Option<f64>,
-    /// What the shares were rounded to.
+    /// The unit that the shares were rounded to, such as 0.001. It is 0 for whole visits.
     pub(crate) step: f64,
 }
 
@@ -54,13 +54,13 @@ impl Counts {
         if total <= 0.0 || shortfall.abs() > TOTAL_TOLERANCE + SQUARES as f64 * step {
             return refuse(Reason::OddTotal { percent: (100.0 * total / whole + 0.5) as u64 });
         }
-        // Cutting off digits takes as much from a small share as from a large one.
+        // A program that cuts digits off loses about as much from every share, so the shortfall is given back evenly.
         let cut = shortfall.min(SQUARES as f64 * step).max(0.0) / numbers.iter().filter(|&&n| n > 0.0).count() as f64;
         let shares = numbers.iter().map(|&number| if number > 0.0 { number / whole + cut } else { 0.0 }).collect();
         Ok(Self { shares: normalized(shares), visits: None, step })
     }
 
-    /// For whole numbers that were printed with percent signs. Their digits alone would make them visits.
+    /// Reads the numbers as percentages even if they are whole, which would otherwise make them visits.
     pub(super) fn into_percentages(self) -> Self {
         let is_about_100 = self.visits.is_some_and(|total| (total - 100.0).abs() <= SQUARES as f64);
         if is_about_100 { Self { visits: None, step: 0.01, ..self } } else { self }
@@ -71,7 +71,8 @@ pub fn is_count(number: f64) -> bool {
     (-ROUNDING..=MAX_SAFE_INTEGER as f64).contains(&number)
 }
 
-/// The last decimal place that most of them have. The smallest have more where the significant digits are fixed.
+/// The unit of the last decimal that most of the numbers have. Small ones have more decimals when a program prints a
+/// fixed number of significant digits.
 fn step_of(numbers: &[f64]) -> f64 {
     let visited = || numbers.iter().filter(|&&number| number > ROUNDING);
     let mut scale = 1.0;

@@ -17,16 +17,16 @@ use crate::monopoly::simulate::trust::ranked;
 
 pub const VISITS: Bounds = Bounds { name: "visits", min: 1, max: MAX_SAFE_INTEGER };
 const ASSUMED_VISITS: f64 = 1e6;
-/// With fewer, a program that has no rule for doubles could pass for a right one.
+/// With fewer visits, a program that has no rule for doubles could pass for a right one.
 const ENOUGH_VISITS: f64 = 200_000.0;
-/// Shares that are rounded to this hide as much.
+/// Shares that are rounded this coarsely could hide such a mistake too.
 const COARSE_STEP: f64 = 0.005;
 /// Chance alone takes chi-square above this once in about ten thousand runs.
 const MOST_MISFIT: f64 = 72.0;
-/// Where no set of mistakes explains everything, each must do this many times as much to be named.
+/// When no set of mistakes explains all of the difference, a mistake's cost is multiplied by this.
 const CAUTION: f64 = 3.5;
 const MOST_SQUARES: usize = 4;
-/// With so many visits, and shares rounded to no more than this, one order of cards does not fit a mistake by luck.
+/// Counts with this many visits, and rounded no more coarsely than this, are precise enough for `slight_mistake`.
 const FINE_VISITS: f64 = 1e8;
 const FINE_STEP: f64 = 1e-4;
 
@@ -159,7 +159,8 @@ pub fn report(faces: u32, counts: &Counts, stated_visits: Option<u64>) -> Result
     })
 }
 
-/// One order of cards could hide it. It shows where fine counts, such as an exact solution's, are just those that it gives.
+/// Looks for one mistake so small that the allowance for shuffled decks hid it. Only precise counts, such as an exact
+/// solution's, can show one, and they must then fit it without that allowance.
 fn slight_mistake(search: &Search, right: &[f64], counts: &Counts, known_visits: Option<f64>) -> Option<Fit> {
     let visits = known_visits.unwrap_or(FINE_VISITS);
     if visits < FINE_VISITS || counts.step > FINE_STEP {
@@ -190,16 +191,18 @@ fn causes(search: &Search, fit: &Fit, right: &[f64]) -> Vec<Cause> {
     causes
 }
 
-/// The square of each square's standard score, once it is spared what a throw brings it of the others' differences.
+/// For each square, how far off its share is, as a squared standard score.
 ///
-/// A wrong move changes every square after it a little. One step of the chain takes that away, and leaves the move.
+/// A wrong move also changes the squares after it a little. Subtracting what one throw carries over from the other
+/// squares removes that, and leaves the squares that the move itself touches.
 fn surprises(search: &Search, solution: &Solution) -> Vec<f64> {
     let gaps = difference(search.shares, &solution.shares);
     let own = difference(&gaps, &solution.step(&gaps));
     own.iter().zip(&search.noise.deviations).map(|(gap, deviation)| gap * gap / (deviation * deviation)).collect()
 }
 
-/// Of chance's squared scores, the median is 0.45 of the mean. A few wrong squares raise the mean alone.
+/// Whether the differences are spread over the board, as chance spreads them. By chance the median is 0.45 of the mean,
+/// while a few wrong squares raise only the mean.
 fn is_scattered(surprises: &[f64]) -> bool {
     surprises[ranked(surprises)[SQUARES / 2]] > 0.2 * surprises.iter().sum::<f64>() / SQUARES as f64
 }

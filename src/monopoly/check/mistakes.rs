@@ -1,4 +1,4 @@
-//! The mistakes that programs make, in families: any card square, any card, any wrong list.
+//! The known mistakes. Most come in families, with a member for each square or card that could be wrong.
 
 use serde::Serialize;
 
@@ -7,7 +7,8 @@ use crate::monopoly::game::board::{BOARD, CHANCE_SQUARES, GO_TO_JAIL, IN_JAIL, J
 use crate::monopoly::game::card::{Card, Pile, destination};
 use MistakeKind::*;
 
-/// What a mistake must take off chi-square to be named. The more there are like it, the likelier that one fits by luck.
+/// A mistake's cost: how much it must lower chi-square to be named. Mistakes from large families cost more, since one
+/// of many is likelier to fit by luck.
 const USUAL: f64 = 15.0;
 const RARE: f64 = 21.0;
 const ODD: f64 = 28.0;
@@ -88,7 +89,7 @@ impl Catalogue {
                 self.add_at(CardSquare, Some(square), RARE, Box::new(move |p| shift(p, square, Some(by))));
             }
         }
-        // Going back from a Chance square here reaches Go to Jail, which many programs have already tested for.
+        // If square 33 drew from Chance, "back 3" would reach Go to Jail, after many programs have tested for it.
         let square = GO_TO_JAIL + 3;
         let make =
             move |p: &mut Program| (p.draws[usize::from(square)], p.acts_after_card) = (Some(Pile::Chance), false);
@@ -109,7 +110,7 @@ impl Catalogue {
         for speeding in [MovesOnFrom(JAIL), MovesOnFrom(GO_TO_JAIL), JailsUncounted, ChanceOnDoubles, ChanceOnAll] {
             self.add(ThirdDouble, USUAL, move |p| p.speeding = speeding);
         }
-        // With 2 every further double jails too, and with 3 none does.
+        // The count of doubles is not reset after the third. Left at 2, each further double jails; at 3, none does.
         for doubles in 1..=3 {
             self.add(ThirdDouble, USUAL, move |p| p.doubles_after_speeding = doubles);
         }
@@ -138,7 +139,7 @@ impl Catalogue {
             add(USUAL + 2.0, Some(lead.pile), None);
             add(ODD, Some(lead.pile), Some(ahead(square, -1)));
             add(ODD, Some(lead.pile), Some(ahead(square, 1)));
-            // Community Chest's cards are in Chance too.
+            // Chance has each of Community Chest's cards too, so a program may ignore the card in both piles.
             if lead.pile == Pile::Chest {
                 add(USUAL, None, None);
             }
@@ -148,7 +149,7 @@ impl Catalogue {
     fn next_cards(&mut self) {
         let (railroad, utility) = (&[Card::NextRailroad][..], &[Card::NextUtility][..]);
         for cards in [railroad, utility, &[Card::NextRailroad, Card::NextUtility]] {
-            // Each is given the square that the card is drawn on, and the right answer.
+            // Each takes the square where the card is drawn and the right destination, and gives a wrong destination.
             let wrong_ways: [fn(u8, u8) -> u8; 6] = [
                 |from, _| from,
                 |_, _| 0,
@@ -168,12 +169,12 @@ impl Catalogue {
                 p.leads.iter_mut().for_each(|lead| lead.is_stale |= cards.contains(&lead.card))
             });
         }
-        // One of the two cards is left out.
+        // One of the two next-railroad cards is left out.
         self.add(NextCard, USUAL, |p| {
             let one = p.leads.iter_mut().find(|lead| lead.card == Card::NextRailroad);
             one.into_iter().for_each(|lead| lead.to = std::array::from_fn(|from| from as u8));
         });
-        // A wrong list: all Chance squares, or one of them, lead to the wrong square.
+        // The program's table of destinations is wrong, for all Chance squares or for one.
         for (card, kind) in [(Card::NextRailroad, Kind::Railroad), (Card::NextUtility, Kind::Utility)] {
             for to in 0..SQUARES as u8 {
                 let is_alike = BOARD[usize::from(to)].kind == kind;
@@ -201,7 +202,7 @@ impl Catalogue {
                 self.add(BackThree, ODD, move |p| divert(p, Card::BackThree, from, ahead(from, by)));
             }
         }
-        // It reads as the square 3 or -3, or every Chance square has the answer of one.
+        // The card is taken to mean square 3 or -3, or leads to the same square from every Chance square.
         for to in [3, ahead(0, -3)].into_iter().chain(CHANCE_SQUARES.map(|from| from - 3)) {
             self.add(BackThree, RARE, move |p| redirect(p, None, Card::BackThree, &|_| to));
         }
@@ -210,7 +211,7 @@ impl Catalogue {
     fn deck_odds(&mut self) {
         for piles in [&[Pile::Chance][..], &[Pile::Chest], &Pile::ALL] {
             for more in [-6.0, -4.0, -2.0, -1.0, 1.0, 2.0, 4.0] {
-                // The deck has another size, or else its chances do not add up to 1, and are scaled back in some way.
+                // Either the deck has the wrong size, or its chances miss 1 and are rescaled in one of two ways.
                 for (more_cards, scales_whole) in [(more, false), (0.0, false), (0.0, true)] {
                     self.add(DeckOdds, RARE, move |p| {
                         p.scales_whole |= scales_whole;
@@ -259,7 +260,7 @@ fn ahead(square: u8, by: i8) -> u8 {
     (square as i8 + by).rem_euclid(SQUARES as i8) as u8
 }
 
-/// Another square draws this one's card, or none does.
+/// Moves the drawing of a card from this square to one nearby, or without `by` to none.
 fn shift(program: &mut Program, square: u8, by: Option<i8>) {
     let pile = program.draws[usize::from(square)].take();
     if let Some(by) = by {

@@ -16,26 +16,27 @@ use crate::monopoly::exact::markov::{Matrix, add, dot};
 use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::card::{Card, Pile, destination};
 
-/// The standard deviation, in cards, of how often one square draws a kind of card. It is largest with few faces.
+/// How much one order of cards sways how often a square draws a kind of card. Divided by the dice's faces, this is a
+/// standard deviation in cards.
 const SWAY_A_FACE: f64 = 0.75;
-/// The same, of the games begun for each turn: those whose start is not counted, and those whose start is.
+/// The standard deviation of the games begun per turn, and whether their start on GO counts as a visit.
 const RESTARTS: [(f64, bool); 2] = [(0.02, false), (0.002, true)];
-/// Games of a fixed length act as very rare restarts do, multiplied.
+/// The effect of restarts is solved at this tiny rate and scaled up, which is close to that of games of a fixed length.
 const RARE_RESTART: f64 = 1e-5;
-/// And of whatever else one order of cards does to a square, as a part of its share.
+/// The standard deviation of any other effect of the cards' order on a square, as a fraction of its share.
 const FLOOR: f64 = 0.001;
 
 pub struct Noise {
-    /// Of each square, by chance alone.
+    /// The standard deviation of each square's share, without the drifts that move many squares together.
     pub deviations: Vec<f64>,
-    /// The lower triangle whose product with itself is the covariance: Cholesky's factor.
+    /// The Cholesky factor of the covariance, as a lower triangle.
     factor: Matrix,
 }
 
 impl Noise {
     pub fn new(faces: u32, right: &[f64], counts: &Counts, visits: f64, decks: Decks) -> Self {
         let deviation = |(right, seen): (&f64, &f64)| {
-            // The mean of the two, so that a square that should have no visits, and has some, is not infinitely off.
+            // Using the right share alone would make any visit to a square that should have none infinitely unlikely.
             let share = (right + seen) / 2.0 + 1.0 / visits;
             (share / visits + counts.step * counts.step / 12.0 + FLOOR * FLOOR * share * share).sqrt()
         };
@@ -54,7 +55,7 @@ impl Noise {
         Self { deviations, factor }
     }
 
-    /// Shares in units in which the squared distance between two of them is chi-square.
+    /// Transforms a difference between shares so that its squared length is chi-square.
     pub fn standardized(&self, shares: &[f64]) -> Vec<f64> {
         solve(&self.factor, shares)
     }
@@ -79,7 +80,7 @@ fn drifts(faces: u32, right: &[f64], decks: Decks) -> Matrix {
 
     let chance = [None, Some(Card::NextRailroad), Some(Card::NextUtility), Some(Card::BackThree)];
     for (pile, card) in chance.map(|card| (Pile::Chance, card)).into_iter().chain([(Pile::Chest, None)]) {
-        // One more such card on each square, in place of the one to GO.
+        // What changes if one square draws this card in place of the card to GO, for each square of the pile.
         let squares = squares_of(pile);
         let gains = squares.map(|from| change(&|p| divert(p, Card::To(0), from, destination(card, from))));
         let draws = squares.map(|square| right[usize::from(square)].max(f64::MIN_POSITIVE));
@@ -95,7 +96,7 @@ fn drifts(faces: u32, right: &[f64], decks: Decks) -> Matrix {
     drifts
 }
 
-/// By forward substitution, for as many rows as the triangle has.
+/// Solves a lower triangular system by forward substitution, for as many rows as the triangle has.
 fn solve(triangle: &Matrix, values: &[f64]) -> Vec<f64> {
     let mut solution = Vec::new();
     for (row, value) in triangle.iter().zip(values) {

@@ -1,6 +1,7 @@
 //! A program for Project Euler problem 84, right or wrong, and the exact odds that it tends to.
 //!
-//! These are no rules of chainlab's, so they stay out of `Rules`. A test holds the right program to `exact_odds`.
+//! The wrong variants are not rules that chainlab offers, so they stay out of `Rules`. A test checks the right program
+//! against `exact_odds`.
 
 use std::mem::take;
 
@@ -10,20 +11,20 @@ use crate::monopoly::game::board::{CHANCE_SQUARES, CHEST_SQUARES, GO_TO_JAIL, IN
 use crate::monopoly::game::card::{Card, DECK_SIZE, Pile, destination};
 use crate::monopoly::game::token::MOST_DOUBLES;
 
-/// Every program starts again this rarely, so that each state leads to GO and the long run is the one from there.
+/// Every state leads back to GO with this tiny chance, so that there is only one long run: the one from GO.
 const RAREST_RESTART: f64 = 1e-14;
-/// Enough for a chain that leaks to settle, starting from the odds of one that does not.
+/// A chain whose chances do not add up to 1 settles within this many steps, starting from the odds of one whose do.
 const LEAKING_STEPS: usize = 50;
 
 #[derive(Clone, Copy)]
 pub enum Dice {
     /// Two dice, each from the first number to the second.
     Two(u32, u32),
-    /// One even draw of the steps. A double is drawn apart from them, with this chance.
+    /// One uniform draw between the two numbers. A double is drawn separately, with this chance.
     Even(u32, u32, f64),
 }
 
-/// The throw that makes too many doubles.
+/// What a program does with the throw that makes too many doubles.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Speeding {
     Jails,
@@ -32,7 +33,7 @@ pub enum Speeding {
     MovesOnFrom(u8),
     /// No count of doubles is kept. Each double jails with the chance of two others before it.
     ChanceOnDoubles,
-    /// The same chance in all, taken from every throw alike.
+    /// No count of doubles is kept. Any throw jails with the chance of three doubles in a row.
     ChanceOnAll,
     Ignored,
 }
@@ -41,11 +42,11 @@ pub enum Speeding {
 pub enum Counted {
     WhereItRests,
     WhereTheTurnEnds,
-    /// Before any card, or Go to Jail.
+    /// The square that the dice point to, before a card or Go to Jail moves the token.
     WhereItLands,
-    /// As well as where it rests.
+    /// The square that the dice point to, and also the one where the token rests.
     EverySquareTouched,
-    /// In place of jail.
+    /// A token that Go to Jail arrests is counted there, and not in jail.
     GoToJail,
     GoToJailAndJail,
 }
@@ -57,26 +58,26 @@ pub struct Lead {
     pub card: Card,
     /// The place that it leads to from each square.
     pub to: [u8; SQUARES],
-    /// It is read from the square before the throw.
+    /// Its destination is wrongly looked up from the square before the throw.
     pub is_stale: bool,
 }
 
 #[derive(Clone)]
 pub struct Program {
     pub dice: Dice,
-    /// The square of a position that may be beyond the last.
+    /// Turns a position that may be past the last square into a square.
     pub wrap: fn(usize) -> usize,
     pub go_to_jail: bool,
     pub draws: [Option<Pile>; SQUARES],
     pub leads: Vec<Lead>,
     /// Community Chest and Go to Jail act on a token that Chance sends there.
     pub acts_after_card: bool,
-    /// By pile: the cards that leave the token where it is, and the number that each card's chance is 1 in.
+    /// For each pile, how many cards leave the token where it is, and the deck size that a card's chance is based on.
     pub blanks: [(f64, f64); 2],
-    /// Where chances do not add up to 1: whether the odds of all squares are scaled together, or each throw's.
+    /// If the chances do not add up to 1, the final odds are rescaled together, rather than those of each throw.
     pub scales_whole: bool,
     pub speeding: Speeding,
-    /// The count of doubles at which one more is speeding, and the count after that one.
+    /// How many doubles are allowed before the next one jails, and what the count is set to after that.
     pub most_doubles: usize,
     pub doubles_after_speeding: usize,
     pub plain_throw_resets: bool,
@@ -89,7 +90,7 @@ pub struct Program {
     pub restart: (f64, bool),
 }
 
-/// What some of the throws from one square come to.
+/// The outcomes of one kind of throw, such as the doubles, from one square.
 struct Moves {
     chance: f64,
     /// The chance of ending on each square: with the count of doubles kept, and with it reset.
@@ -143,7 +144,7 @@ impl Program {
         let mut states = long_run(matrix.iter().cloned().map(normalized).collect());
         if self.scales_whole {
             for _ in 0..LEAKING_STEPS {
-                // Half a step at a time, since whole ones would go round the board for long.
+                // Averaging with the old odds damps the waves that would otherwise go round the board for many steps.
                 let stepped = times(&states, &matrix);
                 add(&mut states, &stepped, 1.0);
                 states = normalized(states);
@@ -197,7 +198,7 @@ impl Program {
         (matrix, all_visits)
     }
 
-    /// Of a throw that is known to be speeding.
+    /// The outcomes of the throw that makes too many doubles.
     fn speeding_moves(&self, doubles: &[Throw]) -> Moves {
         if let Speeding::MovesOnFrom(start) = self.speeding {
             let certain: Vec<_> = doubles.iter().map(|&(steps, _)| (steps, 1.0 / doubles.len() as f64)).collect();
@@ -278,11 +279,11 @@ impl Solution {
     }
 }
 
-/// Its steps and its chance.
+/// How many squares a throw moves, and its chance.
 type Throw = (usize, f64);
 
 impl Dice {
-    /// Those that are no double, and those that are.
+    /// The throws that are not doubles, and then those that are.
     fn throws(self) -> [Vec<Throw>; 2] {
         let mut throws = [Vec::new(), Vec::new()];
         let mut push = |is_double: bool, steps: u32, ways: f64, all_ways: u32| {

@@ -1,7 +1,7 @@
 //! The sets of mistakes that come closest to the counts.
 //!
-//! Each mistake is solved alone, once. Adding those changes up suggests which to try next beside the best sets so far,
-//! and each suggestion is then solved as one program.
+//! Each mistake is first solved alone. Their effects nearly add up, so sums of them suggest which mistake to add to the
+//! best sets so far. Each suggested set is then solved exactly, as one program.
 
 use super::mistakes::Mistake;
 use super::noise::{Noise, difference};
@@ -14,7 +14,7 @@ const SETS_KEPT: usize = 5;
 const SUGGESTIONS_A_SET: usize = 6;
 /// About the most that chi-square comes to by chance, in an ordinary run.
 const ORDINARY_MISFIT: f64 = 45.0;
-/// From so close, no mistake can take off what it costs.
+/// Below this chi-square, no mistake could lower it by as much as it costs.
 const CLOSE_MISFIT: f64 = 30.0;
 
 pub struct Search<'a> {
@@ -24,21 +24,21 @@ pub struct Search<'a> {
     pub shares: &'a [f64],
 }
 
-/// A program with some mistakes, beside the counts.
+/// How well a program with some mistakes fits the counts.
 #[derive(Clone)]
 pub struct Fit {
     /// Their places in the catalogue, rising.
     pub mistakes: Vec<usize>,
     /// Chi-square.
     pub misfit: f64,
-    /// What they must take off it to be believed.
+    /// How much the mistakes must lower chi-square to be believed.
     pub cost: f64,
     /// What it leaves unexplained, standardized.
     rest: Vec<f64>,
 }
 
 impl Search<'_> {
-    /// No mistake, and then each one alone.
+    /// The fit with no mistake, and then, unless that is already close, with each mistake alone.
     pub fn singles(&self) -> Vec<Fit> {
         let mut fits = vec![self.fit(Vec::new())];
         if fits[0].misfit >= CLOSE_MISFIT {
@@ -97,13 +97,14 @@ impl Search<'_> {
 }
 
 impl Fit {
-    /// The best set has the least. `caution` multiplies what its mistakes cost.
+    /// Lower is better. `caution` multiplies the cost of the mistakes.
     pub fn loss(&self, caution: f64) -> f64 {
         tempered(self.misfit) + caution * self.cost
     }
 }
 
-/// Beyond chance, something else is wrong too. Then only the part of the misfit that a mistake explains counts for it.
+/// A misfit beyond chance means that something else is wrong too. It then grows only as a logarithm, so that a mistake
+/// is credited with the fraction that it explains, however large the misfit.
 fn tempered(misfit: f64) -> f64 {
     if misfit > ORDINARY_MISFIT { ORDINARY_MISFIT * (1.0 + (misfit / ORDINARY_MISFIT).ln()) } else { misfit }
 }

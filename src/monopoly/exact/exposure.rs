@@ -1,4 +1,4 @@
-//! What a token stands to hit and to pay in its next turns, among the squares that a player has marked.
+//! How likely a token is to land on the squares that a player has marked in its next turns, and the rent to expect.
 
 use serde::Serialize;
 
@@ -28,10 +28,10 @@ pub struct Exposure {
     pub rent: f64,
 }
 
-/// One exposure, or from jail two: for paying and for waiting. A token put on Go to Jail is in jail.
+/// A token in jail or on Go to Jail has two exposures, for paying and for waiting. Any other has one.
 pub fn exposures(faces: u32, place: u8, turns: u32, rules: Rules, marks: &[Mark]) -> Result<Vec<Exposure>> {
     let is_in_jail = place == IN_JAIL || (place == GO_TO_JAIL && rules.go_to_jail);
-    // Under rules that jail nobody, it is an ordinary square.
+    // Under rules that never jail anybody, the token is only visiting.
     let jailed = is_in_jail && transition_matrix(faces, rules)?.states.iter().any(|state| state.jailed);
     let start = State { square: if is_in_jail { JAIL } else { place }, jailed, ..State::default() };
     let paying = Rules { jail: Jail::Pay, ..rules };

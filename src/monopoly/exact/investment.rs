@@ -13,7 +13,7 @@ const HOTEL: u16 = 5;
 #[derive(Serialize)]
 pub struct Investment {
     group: Group,
-    /// On each street.
+    /// The houses on each street, where 5 is a hotel.
     houses: u16,
     has_hotels: bool,
     cost: u16,
@@ -23,7 +23,7 @@ pub struct Investment {
     is_best: bool,
 }
 
-/// Every whole set at every number of houses, soonest payback first. It goes by the round: a turn of each opponent.
+/// Every whole set at every number of houses, soonest payback first. A round is one turn of each opponent.
 pub fn investments(faces: u32, opponents: u32, rules: Rules) -> Result<Vec<Investment>> {
     let mut investments: Vec<Investment> = Vec::new();
     for rent in rent_table(faces, Rules { unit: Unit::Turn, ..rules })? {

@@ -12,11 +12,11 @@ use crate::monopoly::game::card::{Card, DECK_SIZE, Deck, Pile};
 use crate::monopoly::game::rules::Rules;
 use crate::monopoly::game::token::{FREE_FAILURES, Throw, Token};
 
-/// Tokens are numbered with those between turns first: each place, then each count of failures in jail.
+/// The states between turns are numbered first: one for each place, and then one for each count of failures in jail.
 pub const TURN_STATES: usize = PLACES + FREE_FAILURES as usize;
 pub const STATES: usize = TURN_STATES + 2 * PLACES;
 
-/// The long run is a game so long that how it began is far below rounding.
+/// The long run is solved as a game of this many turns, after which the start affects the odds far less than rounding.
 const LONG_RUN: u64 = 1 << 62;
 /// A probability that rounding would swallow.
 const NEGLIGIBLE: f64 = 1e-17;
@@ -29,9 +29,9 @@ pub struct Outcome {
     pub rate: f64,
     pub from: Token,
     pub throw: Throw,
-    /// Both dice together: the mean over the throws that differ only by whole laps.
+    /// The sum of the dice. Large dice can reach one square with several sums, and then this is their mean.
     pub pips: f64,
-    /// By pile, the card drawn, if it moved the token.
+    /// For each pile, the card that was drawn, if it moved the token.
     pub cards: [Option<Card>; 2],
     pub token: Token,
 }
@@ -77,7 +77,7 @@ pub fn throw_from_each(rates: &[f64], faces: u32, rules: &Rules, visit: &mut dyn
     }
 }
 
-/// The ways to make one throw, and their pips in all. Large dice reach a square in several laps.
+/// The pairs of faces that move a token alike, and the sum of their pips, which may differ by whole laps.
 struct Alike {
     throw: Throw,
     ways: u32,
@@ -171,7 +171,7 @@ pub fn throws_in_turn(throw_matrix: &Matrix, start: &[f64]) -> Vec<f64> {
 
 /// The mean distribution at the start of each of `turns` turns from GO.
 fn mean_state(turn_matrix: &Matrix, turns: u64) -> Vec<f64> {
-    // For the number n made of the leading bits of `turns`: the sum over n turns, and the matrix to the n.
+    // With n the bits of `turns` read so far, `sum` adds up the first n turns, and `power` is the matrix to the n.
     let (mut sum, mut power) = (certainly(0), turn_matrix.clone());
     for bit in (0..turns.ilog2()).rev() {
         let second_half = times(&sum, &power);
@@ -198,7 +198,7 @@ pub fn times(vector: &[f64], matrix: &Matrix) -> Vec<f64> {
     result
 }
 
-// The innermost loop of every product. As a call it takes a tenth longer.
+// Adds `weight` times the terms to the sums. This is the inner loop of every product, and inlining it saves a tenth.
 #[inline(always)]
 pub fn add(sums: &mut [f64], terms: &[f64], weight: f64) {
     let length = sums.len().min(terms.len());

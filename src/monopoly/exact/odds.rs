@@ -7,7 +7,7 @@ use crate::Result;
 use crate::monopoly::game::board::{IN_JAIL, PLACES, by_square, modal_string};
 use crate::monopoly::game::rules::{Rules, TURNS, Unit};
 
-/// Odds are ranked to this many parts, so that rounding error does not break a true tie.
+/// Odds are rounded to one part in this many before they are ranked, so that rounding error does not break a true tie.
 const RANKING_PARTS: f64 = 1e13;
 
 /// The exact odds, with every card drawn independently.

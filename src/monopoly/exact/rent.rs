@@ -10,7 +10,7 @@ use crate::monopoly::game::board::{
 use crate::monopoly::game::card::Card;
 use crate::monopoly::game::rules::{Rules, Unit};
 
-/// Dollars a pip of the fresh throw that the next-utility card calls for.
+/// After the next-utility card, the player throws again and pays this many dollars a pip.
 const UTILITY_CARD_RATE: f64 = 10.0;
 
 /// What a property earns at each level.
@@ -28,15 +28,15 @@ pub struct Rent {
     pub payback: Vec<Option<f64>>,
 }
 
-/// How often each place is arrived at, as far as rent depends on it.
+/// How often a token arrives at each place, with the details that rent depends on.
 pub struct Landings([Landing; PLACES]);
 
 #[derive(Clone, Copy, Default)]
 struct Landing {
     all: f64,
-    /// Those by a card for the next railroad or utility.
+    /// The arrivals by a card for the next railroad or utility.
     by_next_card: f64,
-    /// The pips of the throws behind the others.
+    /// The other arrivals, each weighted by the pips of its throw.
     pips: f64,
 }
 
@@ -89,7 +89,7 @@ impl Landings {
         }
     }
 
-    /// What they pay on a square, by level.
+    /// The rent that these arrivals pay on a square, at each level.
     pub fn income(&self, square: usize, faces: u32) -> Vec<f64> {
         let (kind, landing) = (BOARD[square].kind, self.0[square]);
         let (times, extra) = match kind {

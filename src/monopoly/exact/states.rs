@@ -23,7 +23,7 @@ pub struct State {
     pub failures: u8,
 }
 
-/// The chain, a throw a step.
+/// The Markov chain, in which one step is one throw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Transitions {

@@ -5,7 +5,6 @@ use serde::Serialize;
 use Group::*;
 use Kind::*;
 
-/// The number of squares.
 pub const SQUARES: usize = 40;
 
 /// The jail's square, where a token may be just visiting.

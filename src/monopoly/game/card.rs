@@ -57,7 +57,7 @@ impl Deck {
         Self(std::array::from_fn(|number| moves.get(number).copied()))
     }
 
-    /// The card with this number, of which the low four bits count.
+    /// The card with this number, modulo 16.
     pub(crate) fn card(&self, number: u8) -> Option<Card> {
         self.0[usize::from(number) % DECK_SIZE]
     }
@@ -70,7 +70,7 @@ impl Deck {
 pub const TOO_MANY_CARDS: Reason = Reason::TooManyCards { max: DECK_SIZE };
 
 impl Edition {
-    /// By pile. Seeded runs depend on the order of the cards.
+    /// The deck of each pile. Seeded runs depend on the order of these cards, so it must not change.
     pub(crate) fn piles(self) -> [Deck; 2] {
         let [chance, chest]: [&[Card]; 2] = match self {
             Self::Us => [
@@ -86,12 +86,13 @@ impl Edition {
 impl Pile {
     pub const ALL: [Self; 2] = [Self::Chance, Self::Chest];
 
-    /// The option that gives its cards.
+    /// The name of the option that gives its cards.
     pub fn name(self) -> &'static str {
         ["chance", "chest"][self as usize]
     }
 
-    /// No card leads to a square that would move the token again, and Community Chest's lead to one place from anywhere.
+    /// No card may lead to a square that would move the token again. The SIMD lanes also need each Community Chest card
+    /// to lead to the same place from all three squares.
     pub fn may_hold(self, card: Card) -> bool {
         match card {
             To(square) => BOARD

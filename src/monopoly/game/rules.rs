@@ -102,7 +102,7 @@ impl Rules {
     /// The rules in the box, for a player who pays to leave jail at once.
     pub const OFFICIAL: Self = Self { jail_ends_turn: true, ..Self::EULER };
 
-    /// By pile.
+    /// The deck of each pile.
     pub(crate) fn piles(&self) -> [Deck; 2] {
         let [chance, chest] = self.edition.piles();
         [self.chance.unwrap_or(chance), self.chest.unwrap_or(chest)]

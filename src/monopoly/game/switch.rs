@@ -11,7 +11,7 @@ pub enum Switch<'a> {
 pub trait Choice {
     fn names(&self) -> &'static [&'static str];
     fn name(&self) -> &'static str;
-    /// By its place in `names`.
+    /// Becomes the choice with this index in `names`.
     fn choose(&mut self, index: usize);
 }
 

@@ -10,10 +10,10 @@ pub const LANES: usize = 16;
 
 /// A throw is counted in the slot of its place, or in this one when it is no visit because the turn goes on.
 pub const MID_TURN: u8 = PLACES as u8;
-/// Where a lane that made no throw counts, so that it needs no branch. It is a true lane of a mask.
+/// The slot of a lane that made no throw. Its bits are all set, so OR with a mask selects it without a branch.
 pub const IDLE: u8 = 0xff;
 
-/// Any byte is a slot, so that counting needs no bounds check.
+/// It has a slot for every byte, so that counting needs no bounds check.
 #[derive(Zeroable)]
 pub struct Counters([[u64; LANES]; 256]);
 

@@ -8,7 +8,7 @@ use wide::{u8x16, u16x8};
 use super::random::{Random, RangePair};
 use crate::monopoly::game::card::DECK_SIZE;
 
-/// A Community Chest with no more moving cards than the US one is kept as their positions alone, which is faster.
+/// A Community Chest with at most this many moving cards keeps only their positions, which is faster.
 pub const FEW_MOVES: usize = 2;
 
 /// A fair shuffle in each lane: entry `i` is where card `i` lies, or equally which card lies at `i`.
@@ -22,7 +22,7 @@ pub fn shuffle(random: &mut Random) -> [u8x16; DECK_SIZE] {
     for card in 1..DECK_SIZE {
         let place = positions[card];
         for earlier in &mut positions[..card] {
-            // A true lane of a mask is -1.
+            // A mask is -1 where it is true, so subtracting it adds 1.
             *earlier -= earlier.max(place).simd_eq(*earlier);
         }
     }
@@ -84,7 +84,7 @@ impl Nibble {
     }
 }
 
-/// Leaves rubbish in the high nibble, which saves the mask that a true byte shift needs.
+/// Shifts each byte's high nibble down. It leaves rubbish in the high nibble, because clearing that would cost an AND.
 #[inline(always)]
 pub fn high_nibble_down(bytes: u8x16) -> u8x16 {
     cast(cast::<_, u16x8>(bytes) >> 4_u32)

@@ -10,14 +10,14 @@ use crate::monopoly::game::token::Throw;
 /// How many vectors of throws are made at a time.
 pub const STOCK: usize = 128;
 
-/// All the luck of one throw, for each of sixteen lanes.
+/// Everything random about one throw, for each of sixteen lanes.
 #[derive(Clone, Copy, Default)]
 pub struct Throws {
     /// The pips of both dice, less whole laps of the board.
     pub steps: u8x16,
-    /// A mask.
+    /// A mask of the doubles.
     pub is_double: u8x16,
-    /// A mask of the throws that were rejected to keep the dice fair. Sitting one out is cheaper than a branch to redo it.
+    /// A mask of the throws rejected to keep the dice fair. Skipping one is cheaper than a branch to throw again.
     pub is_void: u8x16,
     /// With independent decks, where Chance (low nibble) and Community Chest (high nibble) are cut before a draw.
     pub cuts: u8x16,
@@ -63,7 +63,7 @@ impl Dice {
 
     #[inline(never)]
     fn restock(&mut self) {
-        // Copies, so that they stay in registers.
+        // Local copies stay in registers.
         let (mut random, faces) = (self.random.clone(), self.faces);
         let [two, lap, two_laps] = std::hint::black_box([2, SQUARES as u8, 2 * SQUARES as u8].map(u8x16::splat));
         for throws in &mut self.stock {

@@ -25,7 +25,7 @@ use crate::monopoly::game::rules::{Decks, Jail, Rules, Unit};
 use crate::monopoly::game::token::FREE_FAILURES;
 
 const LAG: usize = 2;
-/// Matches no square, no card's position, and no lane that is masked off.
+/// A byte that equals no square, no card's position and no mask.
 const NOWHERE: u8 = 0xfe;
 
 /// The board, the cards and the rules as vectors. They are read from memory: V8 would rebuild constants on each throw.
@@ -74,7 +74,7 @@ pub struct Lanes {
     /// A mask of the lanes that hold a game.
     in_use: u8x16,
     chance: PackedDeck,
-    /// Community Chest is in one of these.
+    /// Community Chest uses one of these two, depending on how many of its cards move the token.
     chest_positions: [u8x16; FEW_MOVES],
     large_chest: PackedDeck,
 }
@@ -250,7 +250,7 @@ impl Lanes {
 }
 
 impl Tokens {
-    /// A cut at random before each draw makes the draws independent.
+    /// Cutting the decks at random before each draw makes the draws independent.
     #[inline(always)]
     fn cut_decks(&mut self, cuts: u8x16) {
         (self.chance_top, self.chest_top) = (cuts, high_nibble_down(cuts));

@@ -1,6 +1,6 @@
 //! A simulation cut into blocks, so that workers can share it and pause it without changing its result.
 //!
-//! The cut depends on `games` and `turns` alone, and a block's luck on the seed and the block's number alone.
+//! The blocks depend only on `games` and `turns`, and a block's random numbers only on the seed and the block's number.
 
 use super::counters::LANES;
 use crate::Result;
@@ -10,7 +10,7 @@ use crate::monopoly::game::rules::{Decks, GAMES, MAX_TURNS_IN_ALL, Rules, TURNS}
 
 /// With fewer games than this, one at a time is faster than lanes that mostly idle.
 const MIN_GAMES_FOR_LANES: u64 = 4;
-/// Blocks grow to spread their set-up, until a run has this few or a block's lane has this many turns.
+/// Blocks grow, to waste less on set-up, until a run has only this many or each lane plays this many turns.
 const MIN_BLOCKS: u64 = 16;
 const MAX_TURNS_A_LANE: u64 = 1 << 18;
 

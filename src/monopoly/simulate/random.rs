@@ -8,7 +8,7 @@ use wide::{u8x16, u16x8, u64x2};
 /// What SplitMix64 adds to its state for each output.
 const SPLITMIX_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// Beyond this many in 256, the rejected draws cost more than a second byte does.
+/// If more than this many of the 256 bytes would be rejected, drawing two bytes is cheaper.
 const MAX_REJECTED_BYTES: u32 = 14;
 
 #[derive(Clone)]
@@ -27,7 +27,7 @@ pub struct RangePair {
     second: u16x8,
     /// A word is one byte where few bytes would be rejected, as with ordinary dice. Otherwise it is two.
     takes_a_byte: bool,
-    /// In each word: the number of possible words, modulo `first x second`.
+    /// The number of possible words modulo `first x second`, repeated in each word.
     surplus: u8x16,
     /// Kept in memory, because V8 would rebuild a constant for every draw.
     low_byte: u16x8,
@@ -72,7 +72,7 @@ impl Random {
         [first, second]
     }
 
-    /// The same, except in the lanes that it rejects.
+    /// As `pairs`, but it only marks the rejected lanes, and does not draw again for them.
     #[inline(always)]
     pub fn draw(&mut self, ranges: &RangePair) -> Draw {
         if ranges.takes_a_byte {
@@ -133,7 +133,7 @@ impl RangePair {
         ]
     }
 
-    /// Those of the first vector go to the even lanes, and those of the second to the odd ones.
+    /// The high bytes of the first vector go to the even lanes, and those of the second to the odd ones.
     #[inline(always)]
     fn high_bytes(&self, [even, odd]: [u16x8; 2]) -> u8x16 {
         cast((even >> 8_u32) | (odd & !self.low_byte))

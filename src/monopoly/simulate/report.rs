@@ -1,4 +1,4 @@
-//! A run as the page follows it: its parts merged as they arrive, and all that is said of the counts so far.
+//! Merges the parts of a run as workers send them, and reports on the counts so far.
 
 use bytemuck::Zeroable;
 use serde::Serialize;
@@ -9,20 +9,20 @@ use super::trust::{Caveat, Trial, Verdict, Z_95, error_of_difference, ranked, ro
 use crate::Result;
 use crate::monopoly::exact::odds::{Odds, exact_odds};
 
-/// The growth in throws between samples that are kept: 17 to each power of ten.
+/// Each sample that is kept has this many times the throws of the one before, which makes 17 to a power of ten.
 const SAMPLE_SPACING: f64 = 1.15;
 
 #[derive(Serialize)]
 pub struct Tracker {
     exact: Odds,
     long_run: Odds,
-    /// Where games of this length tend to another order than the long run's: a length that does not.
+    /// If games of this length rank the top three differently from the long run, a length that ranks them alike.
     turns_needed: Option<u64>,
-    /// The long run has no order.
+    /// Even the long run has a tie that leaves the order of the top three open.
     ends_in_tie: bool,
     #[serde(skip)]
     plan: Plan,
-    /// The latest of each part.
+    /// The latest tally of each part.
     #[serde(skip)]
     tallies: Vec<Tally>,
     #[serde(skip)]
@@ -73,7 +73,8 @@ impl Tracker {
         let odds = |turns| exact_odds(plan.faces.into(), turns, plan.rules);
         let (exact, long_run) = (odds(Some(plan.turns))?, odds(None)?);
         let agrees = |turns: u64| odds(Some(turns)).is_ok_and(|odds| odds.modal == long_run.modal);
-        // With room to spare, since at the length where two squares change places no run can part them.
+        // A quarter of the length must agree already, since no run can tell two squares apart near the length at which
+        // they change places.
         let mut lengths = (2..=7).map(|power| 10_u64.pow(power)).filter(|&turns| turns > plan.turns);
         let turns_needed = (exact.modal != long_run.modal).then(|| lengths.find(|turns| agrees(turns / 4))).flatten();
         let ends_in_tie = tied_pair(&long_run.probabilities).is_some();
@@ -113,7 +114,7 @@ impl Tracker {
 
 /// Earlier samples are thinned, so a history grows only with the logarithm of the throws.
 fn add_sample(history: &mut Vec<Sample>, sample: Sample) {
-    // Redoing a crashed worker's part takes the count back.
+    // The count of throws goes down when a crashed worker's part starts again.
     history.retain(|earlier| (1..sample.rolls).contains(&earlier.rolls));
     if matches!(&history[..], [.., before, last] if (last.rolls as f64) < before.rolls as f64 * SAMPLE_SPACING) {
         history.pop();

@@ -1,4 +1,4 @@
-//! A plan's blocks being played, in stretches, so that a worker can pause between them.
+//! Plays a plan's blocks in short stretches, so that a worker can pause between them.
 
 use bytemuck::Zeroable;
 
@@ -14,7 +14,7 @@ use super::tally::Tally;
 const LANES_STRETCH: u64 = u8::MAX as u64;
 const SOLO_STRETCH: u64 = 4096;
 
-/// Every `parts`-th block of a plan, played a stretch at a time.
+/// One worker's part of a plan, which is every `parts`-th block.
 pub struct Part {
     plan: Plan,
     tables: Box<Tables>,
@@ -28,7 +28,7 @@ struct Block {
     dice: Dice,
     counters: Counters,
     games_to_deal: u64,
-    /// The games in play are in one of these.
+    /// The games in play use one of these two, as `Plan::is_solo` says.
     lanes: Lanes,
     solo: Solo,
     games_in_play: u64,

@@ -11,7 +11,7 @@ use crate::monopoly::game::board::{GO_TO_JAIL, IN_JAIL, PLACES, SQUARES, by_squa
 pub const MIN_GROUPS: u64 = 8;
 pub const MIN_VISITS: u64 = 1000;
 
-/// The spread of fewer visits than this is itself too uncertain to go by.
+/// With fewer visits than this, a square's spread between groups is too uncertain to rely on.
 const FEW_VISITS: u64 = 20;
 
 /// What a simulation counted.
@@ -118,8 +118,8 @@ impl Tally {
     }
 }
 
-/// In visits. Groups that agree prove little, since something rare may not have happened yet, so this is the upper arm
-/// of Poisson's score interval: for a few visits, or else for the none that differed.
+/// A floor for the standard error, in visits. Groups may agree only because something rare has not happened yet. So
+/// this is the upper arm of Poisson's score interval, for the visits if they are few, or else for none.
 fn least_error(visits: u64) -> f64 {
     0.98 + (if visits < FEW_VISITS { visits as f64 } else { 0.0 } + 0.96).sqrt()
 }

@@ -17,10 +17,10 @@ const Z_BEYOND_CHANCE: f64 = 1.5;
 const ENOUGH_VISITS: u64 = 10_000;
 /// Exact odds that are closer than this differ only by rounding.
 const ROUNDING: f64 = 1e-12;
-/// In fewer throws, chance hides what the order of the cards does.
+/// With fewer throws than this, chance hides the effect of the order of the cards.
 const ENOUGH_THROWS_TO_SEE_A_SHUFFLE: u64 = 1_000_000;
 
-/// A run beside the exact odds for games of its length.
+/// A run, to be compared with the exact odds for games of its length.
 pub struct Trial<'a> {
     pub plan: &'a Plan,
     pub run: &'a Simulation,
@@ -59,7 +59,8 @@ impl Trial<'_> {
         self.deviations().into_iter().enumerate().map(is_miss).collect()
     }
 
-    /// Chance alone gives an error of this over the root of the throws. Binomial errors stand in for missing ones.
+    /// Chance alone gives an error of this over the square root of the throws. If the run has no standard errors,
+    /// binomial ones are used.
     pub fn error_scale(&self) -> f64 {
         let binomial = |odds: &f64| (odds * (1.0 - odds) / self.run.total.max(1) as f64).sqrt();
         let errors = self.run.errors.clone().unwrap_or_else(|| self.exact.probabilities.iter().map(binomial).collect());
@@ -91,7 +92,7 @@ impl Trial<'_> {
         let overlap = contests(seen).into_iter().find(|&[a, b]| seen[a] - seen[b] <= clearance([a, b]));
         let pair = match (tie, overlap) {
             (None, Some(pair)) => pair,
-            // Only cycled decks, which the exact odds do not model, can truly part two tied squares.
+            // Exactly tied squares can truly differ only with cycled decks, which the exact odds do not model.
             (Some(tie), _) if overlap.is_some() || self.plan.decks == Decks::Independent => return tie,
             _ => return Verdict::Settled,
         };
@@ -101,7 +102,7 @@ impl Trial<'_> {
                 (clearance([a, b]) + Z_NINE_IN_TEN * error_of_difference(errors[a], errors[b])) / (exact[a] - exact[b]);
             ratio * ratio
         };
-        // A run that should have been long enough, and was not, is told to double.
+        // Suggest at least twice the throws, even if this many should have been enough.
         let throws_needed = self.run.rolls as f64 * contests(exact).into_iter().map(growth).fold(2.0, f64::max);
         let games = round_up(throws_needed / self.exact.rolls_per_turn / self.plan.turns as f64);
         let games_needed = (games.saturating_mul(self.plan.turns) <= MAX_TURNS_IN_ALL).then_some(games);

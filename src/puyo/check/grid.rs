@@ -6,14 +6,14 @@ use crate::puyo::kernel::cell::Cell;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 
-/// Top first.
+/// The rows, top first.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Grid(pub [[Cell; WIDTH]; VISIBLE_ROWS]);
 
 impl Grid {
     pub const EMPTY: Self = Self([[Cell::EMPTY; WIDTH]; VISIBLE_ROWS]);
 
-    /// Without the hidden row.
+    /// The field without its hidden row.
     pub fn of(field: Field) -> Self {
         let mut grid = Self::EMPTY;
         grid.0.as_flattened_mut().copy_from_slice(&field.cells()[WIDTH..]);

@@ -71,10 +71,11 @@ pub fn test_grids(count: u32, seed: u64) -> Result<Vec<Field>> {
     (0..count as usize).map(grid).collect()
 }
 
-/// In turn: the colors, the most that a column may lack of being full, and the fields drawn to keep the longest chain.
+/// Random grids take these recipes in turn. Each gives the number of colors, the most cells that a column may leave
+/// empty, and how many fields to draw, of which the one with the longest chain is kept.
 ///
-/// Every later link depends on all that went before, so a long chain shows a mistake that a short one would hide.
-/// Columns that may lack more than they hold are often empty, and leave towers.
+/// Long chains are wanted because each link depends on all before it, so they show mistakes that short ones hide.
+/// Allowing more than 12 empty cells leaves many columns empty, and the others as towers.
 const RECIPES: [(usize, usize, usize); 8] =
     [(4, 0, 40), (3, 6, 40), (5, 0, 200), (3, 30, 40), (3, 0, 1), (4, 12, 40), (2, 18, 4), (5, 3, 1)];
 

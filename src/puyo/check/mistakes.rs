@@ -7,7 +7,7 @@ use super::program::{Fall, Measure, Program, Region, Scan, Then};
 use crate::puyo::game::chain::count_chains;
 use crate::puyo::kernel::mask::WIDTH;
 
-/// A mistake may explain one answer although it fails on this many others, which a second mistake may explain.
+/// A mistake is still suspected if it fails to explain this many answers, since the program may have a second one.
 const MOST_MISSES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

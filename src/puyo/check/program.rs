@@ -14,7 +14,7 @@ const DIRECTIONS: [(isize, isize); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1
 type Place = (usize, usize);
 pub type Region = fn(Place) -> bool;
 type Marks = [[bool; WIDTH]; VISIBLE_ROWS];
-/// Top first.
+/// A column's cells, top first.
 type Column = [Cell; VISIBLE_ROWS];
 
 /// The order in which groups are looked for.
@@ -44,11 +44,11 @@ pub enum Fall {
     OneCell,
     /// A puyo falls one cell if the cell under it is empty, from the top down.
     OneSweep,
-    /// Whole, but the top cell keeps what it held.
+    /// Everything falls, but the top cell also keeps what it held.
     TopStays,
     /// What is above each gap is copied down a row, and nothing empties the top cell.
     TopSmears,
-    /// The same for each popped cell, which is never emptied first.
+    /// As `TopSmears`, but for each popped cell, which is overwritten and never emptied.
     TopSmearsPopped,
     /// Each popped cell is taken out at once, in the order found, wherever it has fallen to by then.
     CellByCell,
@@ -60,7 +60,7 @@ pub enum Then {
     ScansOn,
     CountsIt,
     Falls,
-    /// And its marks are cleared.
+    /// As `Falls`, and the marks of visited cells are cleared too.
     FallsAfresh,
     EndsTheLink,
 }
@@ -102,7 +102,7 @@ impl Program {
         first_count: 0,
     };
 
-    /// Its answer, unless it never stops.
+    /// The program's answer, or nothing if it never stops.
     pub fn count(&self, mut grid: Grid) -> Option<u32> {
         let (mut count, mut marks) = (self.first_count, Marks::default());
         while count < ENDLESS {
@@ -117,7 +117,7 @@ impl Program {
         None
     }
 
-    /// Gives the number of groups that popped.
+    /// Plays one link, and gives the number of groups that popped.
     fn link(&self, grid: &mut Grid, marks: &mut Marks) -> u32 {
         let (mut groups, mut popped) = (0, Vec::new());
         for index in 0..WIDTH * VISIBLE_ROWS {

@@ -1,4 +1,4 @@
-//! The order in which a grid is shrunk.
+//! The smaller grids to try when a program fails on a grid.
 
 use super::grid::Grid;
 use crate::puyo::kernel::field::Field;
@@ -16,7 +16,7 @@ pub fn smaller_grids(grid: &Grid) -> Vec<Grid> {
         }
     };
 
-    // A mistake late in a chain needs none of the links before it.
+    // If the mistake shows late in the chain, the links before it are not needed.
     let mut later = field;
     while later.play_link().is_some() {
         offer(later);
@@ -36,7 +36,7 @@ fn cuts(field: Field) -> Vec<Mask> {
         let low = Mask::lowest_rows(rows);
         cuts.extend([low, Mask::FIELD - low, low - Mask::lowest_rows(rows - 1)]);
     }
-    // Whatever never pops often only holds the rest in place.
+    // Many groups only fill space, so try without each one.
     cuts.extend(field.groups_in(field.occupied()).map(|(_, group)| group));
     for cell in field.occupied().numbers() {
         let (puyo, column) = (Mask::numbered(cell), Mask::COLUMNS[cell % WIDTH]);

@@ -140,7 +140,7 @@ impl Quota {
 
     fn watch_link(&self, before: &Field, pop: &Pop, total: &mut Total) -> bool {
         let counted = self.color.cells(before) & pop.removed;
-        // No group is larger, and there are no more groups, than these puyo allow.
+        // Counting puyo is quick, and often shows that finding the groups is needless.
         let has_puyo_for = |puyo_each: u32| counted.count() >= puyo_each * u32::from(self.n);
         let groups = || before.groups_in(counted & pop.colored);
         match self.kind {

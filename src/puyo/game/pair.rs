@@ -14,7 +14,8 @@ pub const DEATH_CELL: Mask = Mask::cell(SPAWN_COLUMN, VISIBLE_ROWS - 1);
 
 const ALL_COLUMNS: u32 = (1 << WIDTH) - 1;
 
-/// For each placement, the column in which its axis lands first, and second; then the same for its child.
+/// For each placement, four masks that are a column or nothing: where the axis lands on the surface, where it lands one
+/// higher, and the same two for the child.
 static LANDINGS: [[Mask; 4]; 32] = {
     let (mut landings, mut column, none) = ([[Mask::NONE; 4]; 32], 0, Mask::NONE);
     while column < WIDTH {
@@ -94,18 +95,18 @@ impl Placement {
         self.column() + [1, 2, 1, 0][self.child() as usize] - 1
     }
 
-    /// Below 32, and different for each.
+    /// A number below 32 that is different for each placement.
     #[inline(always)]
     pub(crate) fn index(self) -> usize {
         usize::from(self.bit % 32)
     }
 
-    /// From the low five bits of what `index` gave.
+    /// The placement whose `index` is in the low five bits.
     pub(crate) fn from_index(index: usize) -> Self {
         Self { bit: (index % 32) as u8 }
     }
 
-    /// The placements in these columns, a bit for each, that share none with this one.
+    /// The placements that lie within `columns`, a bit for each, and share no column with this one.
     #[inline(always)]
     pub(crate) fn apart_within(self, columns: u32) -> Placements {
         let open = ALL_COLUMNS & columns & !(1 << (self.column() - 1) | 1 << (self.child_column() - 1));
@@ -130,12 +131,12 @@ impl Placement {
 impl Placements {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self::within(ALL_COLUMNS, ALL_COLUMNS);
-    /// Those that differ for a pair of one color.
+    /// The placements that give different fields for a pair of one color.
     const UP_OR_RIGHT: Self = Self(Self::ALL.0 & 0xffff);
-    /// Stands for the one way that nuisance falls.
+    /// One arbitrary placement, which stands for the only way that nuisance can fall.
     pub const FIRST: Self = Self(1);
 
-    /// Those that a pair can get to on a settled field, by the rule that published puzzles assume.
+    /// The placements that a pair can get to on a settled field, by the rule that published puzzles assume.
     #[inline(always)]
     pub fn reachable(field: &Field) -> Self {
         let at_least = |height: usize| field.occupied().columns_in_row(height - 1);
@@ -152,13 +153,14 @@ impl Placements {
         Self::within(open, open & !walls)
     }
 
-    /// Those that can be reached and that differ.
+    /// The reachable placements that give different fields.
     #[inline(always)]
     pub fn distinct(field: &Field, [axis, child]: [Color; 2]) -> Self {
         Self::reachable(field).among(if axis == child { Self::UP_OR_RIGHT } else { Self::ALL })
     }
 
-    /// Those of `distinct` that may pop something, on a settled field where nothing pops yet. For two colors, they do.
+    /// The placements that may pop something, on a settled field where nothing pops yet. They may be unreachable. For a
+    /// pair of two colors, each of them does pop.
     #[inline(always)]
     pub fn popping(field: &Field, [axis, child]: [Color; 2]) -> Self {
         if axis == child {
@@ -168,7 +170,8 @@ impl Placements {
         }
     }
 
-    /// `popping` for a pair of one color. It needs two more: one half touches them both, or each touches one.
+    /// `popping` for a pair of one color, given the puyo of that color. A group needs two of those, so either one half
+    /// touches two, or each half touches one.
     #[inline(always)]
     pub fn popping_alike(surface: Mask, puyo: Mask) -> Self {
         let (first, second, touching) = (surface, surface.up(), puyo.sides());
@@ -178,7 +181,7 @@ impl Placements {
         Self::by_direction([upright, two_low | two_low >> 1 | (one_low & one_low >> 1), 0, 0])
     }
 
-    /// Those that land the axis in the first set of cells, or the child in the second.
+    /// The placements that land the axis in the first set of cells, or the child in the second.
     #[inline(always)]
     pub fn completing(surface: Mask, [axis, child]: [Mask; 2]) -> Self {
         let (first, second) = (surface, surface.up());
@@ -192,7 +195,7 @@ impl Placements {
         ])
     }
 
-    /// The flat ones whose halves land at different heights, which costs time in a real game.
+    /// The flat placements whose halves land at different heights, which costs time in a real game.
     #[inline(always)]
     pub fn splitting(field: &Field) -> Self {
         let uneven = (field.occupied() ^ field.occupied().left()).columns();

@@ -20,7 +20,7 @@ impl Draws {
         ((self.0 >> 16) as usize * count) >> 16
     }
 
-    /// Equally many of each color's number, swapped between neighbouring blocks of three sizes.
+    /// Equally many of each color's number, shuffled by swaps between neighbouring blocks of 16, then 32, then 64.
     fn shuffled(&mut self, colors: usize) -> [u8; PUYO] {
         let mut puyo = std::array::from_fn(|index| (index % colors) as u8);
         for block in [16, 32, 64] {
@@ -37,7 +37,7 @@ impl Draws {
 
 type Pair = [Color; 2];
 
-/// Gives nothing if its first two pairs do not pass, which spares most of the work.
+/// A pattern's pairs, or nothing if `passes` rejects the first two. Stopping there saves a search most of its work.
 fn pairs(pattern: u32, passes: impl Fn(&[Pair]) -> bool) -> Option<Vec<Pair>> {
     let (mut draws, mut unused) = (Draws(pattern - 1), Color::ALL.to_vec());
     let palette = Color::ALL.map(|_| unused.remove(draws.below(unused.len())));

@@ -79,7 +79,7 @@ pub fn play(field: Field, queue: &[Step]) -> Playthrough {
     play_from(&Position::new(field, queue.to_vec(), None), Total::default()).0
 }
 
-/// Plays a checked position, and also gives the game as it ends. `total` is what earlier moves counted towards the goal.
+/// Plays a checked position, and gives the game as it ends too. `total` is what earlier moves counted.
 pub fn play_from(position: &Position, total: Total) -> (Playthrough, Game) {
     let (mut game, mut verdict, mut moves) =
         (Game { total, ..Game::new(position.field) }, Verdict::Unsolved, Vec::new());

@@ -4,7 +4,7 @@ pub const POINTS_A_NUISANCE: u32 = 70;
 /// For the chain after an all clear: 30 nuisance.
 pub const ALL_CLEAR_BONUS: u32 = 30 * POINTS_A_NUISANCE;
 
-/// For the link with this number, from 1.
+/// `link` counts from 1.
 pub fn chain_power(link: u32) -> u32 {
     if link <= 3 { 8 * (link - 1) } else { 32 * (link - 3) }
 }
@@ -21,7 +21,7 @@ pub fn group_bonus(size: u32) -> u32 {
     }
 }
 
-/// `bonuses` is the sum of the three above.
+/// `bonuses` is the sum of the chain power, the color bonus and the group bonuses.
 pub fn link_score(puyo: u32, bonuses: u32) -> u32 {
     10 * puyo * bonuses.clamp(1, 999)
 }

@@ -24,7 +24,7 @@ pub struct Standing {
 pub struct Carried {
     pub score: u32,
     pub splits: u32,
-    /// As [`Total`] has it.
+    /// The number in the game's [`Total`].
     pub total: u32,
     pub is_bonus_due: bool,
 }

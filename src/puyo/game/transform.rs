@@ -1,4 +1,4 @@
-//! Changes that leave a position the same puzzle, but for which columns are in reach.
+//! Mirroring and swapping colors. A puzzle stays the same, except for which columns are reachable.
 
 use super::goal::Target;
 use super::pair::{Direction, Placement};

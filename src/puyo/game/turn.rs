@@ -11,7 +11,7 @@ use crate::puyo::kernel::pop::Pop;
 /// A game between two steps.
 #[derive(Clone, Copy)]
 pub struct Game {
-    /// It is settled, and only before the first step may something in it still pop.
+    /// The field is settled. Nothing in it pops, except perhaps before the first step.
     pub field: Field,
     pub total: Total,
 }

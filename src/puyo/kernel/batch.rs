@@ -14,7 +14,7 @@ use crate::{Error, Result};
 /// The bytes of one grid: 12 rows, top first.
 pub const GRID_BYTES: usize = WIDTH * VISIBLE_ROWS;
 const MAX_GRIDS: usize = 1_000_000;
-/// The grids in play at once. They fit the first-level cache, and a byte can number them.
+/// How many grids are played together. That many fit the first-level cache, and a byte can number them.
 const WAVE: usize = 256;
 
 /// Counts the chains of each grid in `cells`: 72 upper-case letters of `.RGBYPOH` a grid, with no line breaks.
@@ -77,8 +77,8 @@ fn decode_all(grids: &[[u8; GRID_BYTES]], fields: &mut [Field; WAVE]) -> bool {
 
 /// Plays one link of every field, then the next link of those that popped, and so on.
 ///
-/// Taking one field to its end would mispredict the end of every chain, and wait on each step of each link. Here
-/// finished fields drop out with no branch, and the processor works on several fields at once.
+/// Playing one field to its end would mispredict a branch at the end of every chain, and each operation would wait for
+/// the one before. Here finished fields drop out with no branch, and the processor works on several fields at once.
 #[inline(never)]
 fn count_wave(fields: &mut [Field; WAVE], mut live: usize) -> [u8; WAVE] {
     let visible = black_box(Mask::VISIBLE);
@@ -161,7 +161,7 @@ impl Decoder {
                 *stack = *stack + *stack + bits.shuffle_zeroing(hash);
             }
         }
-        // A hash past the tables reads as the byte 0, which has a hash of its own, so no stray byte matches.
+        // A hash past the tables looks up the byte 0. The real byte 0 hashes to `.`, so neither is taken for a cell.
         let join = |stack: u8x16| {
             let halves: u16x8 = cast(stack.shuffle_zeroing(self.pair_halves));
             Mask((halves & self.low_byte) | ((halves & !self.low_byte) >> (8 - HALF_ROWS as u32)))

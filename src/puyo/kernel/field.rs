@@ -107,13 +107,12 @@ impl Field {
         self.occupied() - self.garbage()
     }
 
-    /// The cells that hold `cell`.
     #[inline(always)]
     pub(crate) fn all_of(&self, cell: impl Into<Cell>) -> Mask {
         Mask::FIELD - self.differences(&Self { planes: FULL_OF[usize::from(cell.into().code())] })
     }
 
-    /// The colored puyo that have their own color where `shift` brings a cell from.
+    /// The colored puyo that meet their own color when a copy of the field is moved by `shift`.
     #[inline(always)]
     pub(crate) fn matching(&self, shift: impl Fn(Mask) -> Mask) -> Mask {
         self.colored() - self.differences(&self.map(shift))

@@ -69,7 +69,7 @@ impl Mask {
         self.numbers().into_iter().map(Self::numbered)
     }
 
-    /// With every cell of the field that is above one of these.
+    /// These cells, and every cell of the field above one of them.
     pub fn and_above(self) -> Self {
         Self(self.0 | (u16x8::ZERO - self.0)) & Self::FIELD
     }

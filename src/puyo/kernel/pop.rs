@@ -20,7 +20,7 @@ use super::mask::{Mask, Sides};
 pub struct Pop {
     /// The puyo of the groups.
     pub colored: Mask,
-    /// Those, and the nuisance and hard puyo that go with them.
+    /// The puyo of the groups, and the nuisance and hard puyo that vanish with them.
     pub removed: Mask,
     /// What is left, before it falls.
     pub remains: Field,
@@ -92,7 +92,8 @@ impl Field {
         Some(pop)
     }
 
-    /// Plays the whole chain, and gives each link with the field before it. For code that is not hot: it is compiled once.
+    /// Plays the whole chain, and gives each link with the field before it. It is never inlined, to keep the download
+    /// small, so hot loops use `play_link`.
     #[inline(never)]
     pub(crate) fn play_chain(&mut self) -> Vec<(Self, Pop)> {
         std::iter::from_fn(|| Some((*self, self.play_link()?))).collect()

@@ -5,22 +5,22 @@ use super::measures::standing_out;
 use super::raster::{Raster, Span};
 use crate::puyo::kernel::mask::{VISIBLE_ROWS as ROWS, WIDTH};
 
-/// The worth of a cell's length of the left wall, the right one, the ceiling and the floor. A puyo is worth about 1.
-/// Simulators have their ceiling a row higher.
+/// What one cell's length of the left wall, the right wall, the ceiling and the floor adds to the score. A puyo adds
+/// about 1. The ceiling adds least, because simulators draw theirs a row higher.
 const WALL_WORTHS: [f32; 4] = [0.4, 0.4, 0.15, 0.7];
 /// How much the picture's own edge counts as a wall.
 pub const EDGE_AS_WALL: f32 = 0.4;
 /// What a cell must earn to count as a puyo.
 const PUYO_COST: f32 = 0.2;
-/// What plain ground within a stack costs besides.
+/// The further cost of a cell within a stack that shows only the ground.
 const GAP_COST: f32 = 0.4;
-/// The ground may vary by this part of the contrast at no cost, as a portrait does.
+/// The ground may vary by this fraction of the contrast at no cost, since games draw a character's portrait there.
 const PLAIN: f32 = 0.3;
 
-/// The parts of a grid's cells in one direction.
+/// The strips of pixels that are sampled along one direction of a grid.
 #[derive(Default)]
 pub struct Ruling {
-    /// Narrow strips on each line between cells, and wider ones.
+    /// Strips on each line between cells: narrow ones for the seams, and wider ones for the corners.
     seams: [Span; ROWS + 1],
     pub corners: [Span; ROWS + 1],
     pub middles: [Span; ROWS],
@@ -31,7 +31,6 @@ pub struct Ruling {
 }
 
 impl Ruling {
-    /// Across, and down.
     pub fn both(raster: &Raster, grid: &Grid) -> [Self; 2] {
         let [left, right, top, bottom] = grid.edges;
         [Self::new(left, right, WIDTH, raster.width), Self::new(top, bottom, ROWS, raster.height)]
@@ -127,7 +126,7 @@ impl Judge<'_> {
             };
             let corner = |x: usize, y: usize| self.corners[x][y].unwrap_or(PLAIN * self.grid.contrast);
             let (a, b, c, d) = (corner(x, y), corner(x + 1, y), corner(x, y + 1), corner(x + 1, y + 1));
-            // By the worst side, or the edge of a wall would pass for half a blob.
+            // Take the side whose corners are least like the ground, or the edge of a wall would pass for half a blob.
             let corners = (a + b).max(c + d).max(a + c).max(b + d) / 2.0;
             let may_go_on = blobs + clutter > stack.0 + stack.1 - 2.0;
             blobs -= PUYO_COST;
@@ -144,12 +143,13 @@ impl Judge<'_> {
         (stack.0, clutter - stack.1)
     }
 
-    /// From 0 for what is about as far from the ground as a portrait, to 1 for what is as far as a dark puyo.
+    /// How much a distance from the ground's color suggests a puyo: 0 for a portrait's, up to 1 for a dark puyo's.
     fn boldness(&self, distance: f32) -> f32 {
         (4.0 * distance / self.grid.contrast - 0.6).clamp(0.0, 1.0)
     }
 
-    /// A puyo stands out on every flank, and narrows on at least one side each way, where a stripe does not.
+    /// How much a cell looks like a puyo. A puyo stands out on all four flanks, and unlike a stripe it narrows both
+    /// across and down.
     fn blob(&self, x: usize, y: usize, middle: f32, corners: f32) -> f32 {
         let across = |spans: [Span; 2]| self.nearer(spans.map(|span| (span, self.down.middles[y])));
         let down = |spans: [Span; 2]| self.nearer(spans.map(|span| (self.across.middles[x], span)));

@@ -6,7 +6,7 @@ use crate::puyo::kernel::mask::{VISIBLE_ROWS as ROWS, WIDTH};
 
 /// A cell's height over its width: between the 60 by 64 of today's games and a square.
 pub const USUAL_SHAPE: f32 = 0.97;
-/// Without this, faint tiles or ruled lines would pass for puyo where there are none.
+/// A floor for the contrast, so that faint tiles or ruled lines in an empty field do not pass for puyo.
 const LEAST_CONTRAST: f32 = 120.0;
 
 /// Left, right, top and bottom.
@@ -15,7 +15,7 @@ pub type Edges = [f32; 4];
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub edges: Edges,
-    /// The color between the puyo, and how far from it the boldest of the low ones is.
+    /// The ground is the color between the puyo. The contrast is how far from it the boldest puyo near the floor is.
     pub ground: Rgb,
     pub contrast: f32,
     pub fit: Fit,
@@ -68,7 +68,7 @@ impl Grid {
     }
 }
 
-/// Takes out the one that fits best, if it scores over `least`.
+/// Removes and gives the grid that fits best, if it scores over `least`.
 pub fn take_best(grids: &mut Vec<Grid>, least: f32) -> Option<Grid> {
     let best = greatest(&mut grids.iter().map(|grid| grid.fit.score))?;
     (grids[best].fit.score > least).then(|| grids.swap_remove(best))

@@ -8,13 +8,14 @@ use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 
 /// A cell is looked at in this many spots each way.
 const SPOTS: usize = 14;
-/// In cells from the middle: where a puyo's rim starts and ends, and what no landing dot reaches.
+/// Distances from a cell's middle, in cells: where a puyo's rim starts and ends, and how far the dots reach that games
+/// draw where a pair will land.
 const RIM_START: f32 = 0.2;
 const RIM_END: f32 = 0.44;
 const BEYOND_DOTS: f32 = 0.34;
-/// Within this is a puyo's face, even where the grid is a little off.
+/// Spots this near the middle are on a puyo's face, even if the grid is a little off.
 const FACE: f32 = 0.27;
-/// So many spots beyond that make something more than a dot.
+/// A cell needs this many spots beyond `BEYOND_DOTS` to hold more than a dot.
 const FEWEST_FAR_SPOTS: u32 = 4;
 /// Each color, and the hue in degrees at which it gives way to the next. Skins differ in all but their hues.
 const HUES: [(Color, f32); 5] =
@@ -31,7 +32,7 @@ pub struct Look {
     pub vividness: f32,
     /// From 0 to 1, how like its middle the corners of the cell are.
     pub squareness: f32,
-    /// Whether it is dim within a vivid outline, as the puyo are that a simulator only proposes.
+    /// Whether it is dim within a vivid outline. Simulators draw the puyo that they only suggest, the ghosts, that way.
     pub is_ghostly: bool,
     /// Whether the ground shows in a top corner.
     pub is_clear_above: bool,
@@ -44,12 +45,13 @@ pub struct Look {
 pub struct Ground {
     color: Rgb,
     tolerance: f32,
-    /// As a simulator's is, and no game's.
+    /// Simulators have a flat ground, and games do not.
     is_flat: bool,
 }
 
 impl Ground {
-    /// The corners may show lines between tiles, so the ground's color is better taken from cells that are near it.
+    /// The grid took its ground from the cells' corners, which may show lines between tiles. This takes it from the
+    /// middles of the cells that look empty.
     pub fn of(raster: &Raster, grid: &Grid) -> Self {
         let middle =
             |cell: usize| square(raster, grid, [cell % WIDTH, cell / WIDTH].map(|place| place as f32 + 0.2), 0.6);
@@ -65,7 +67,7 @@ impl Ground {
     }
 }
 
-/// A square within a cell. Columns and rows count from 0 at the bottom left, and all is in cells.
+/// The patch of a square. Its bottom left corner and its side are in cells, from the grid's bottom left.
 fn square(raster: &Raster, grid: &Grid, [x, y]: [f32; 2], side: f32) -> Option<Patch> {
     let [width, height] = grid.cell_size();
     let (left, bottom) = (grid.edges[0] + x * width, grid.edges[3] - y * height);
@@ -90,7 +92,7 @@ impl Look {
         }
         let (most, colored) = (greatest(&mut spots.votes.into_iter())?, spots.votes.iter().sum::<f32>());
         let middle = part([0.25, 0.25], 0.5)?.color();
-        let boldness = between(&middle, &ground.color);
+        let boldness = distance_between(&middle, &ground.color);
         let corners =
             [[0.1, 0.1], [0.1, 0.78], [0.78, 0.1], [0.78, 0.78]].iter().filter_map(|&corner| part(corner, 0.12));
         let squareness = 1.0 - corners.map(|patch| patch.distance(middle)).sum::<f32>() / (4.0 * boldness + 1.0);
@@ -112,27 +114,27 @@ impl Look {
 
     /// The root mean square of the distances between their ninths.
     pub fn difference(&self, other: &Self) -> f32 {
-        between(self.ninths.as_flattened(), other.ninths.as_flattened()) / 3.0
+        distance_between(self.ninths.as_flattened(), other.ninths.as_flattened()) / 3.0
     }
 }
 
-/// What the spots of a cell come to.
+/// Totals over the spots of a cell.
 #[derive(Default)]
 struct Spots {
-    /// Of those that stand out: a bit for each direction in which the rim does, and how many lie beyond a dot.
+    /// A bit for each direction in which the rim stands out, and how many spots stand out beyond `BEYOND_DOTS`.
     directions: u16,
     far: u32,
     /// Squared chroma for each hue, and squared value. Squaring lets the color outvote eyes, gloss and outline.
     votes: [f32; HUES.len()],
     brightness: f32,
-    /// The greatest in the face, and in each direction around it.
+    /// The face's greatest distance from the ground and chroma, and the outline's greatest chroma by direction.
     face_distance: f32,
     face_chroma: f32,
     outline_chromas: [f32; 16],
 }
 
 impl Spots {
-    /// A spot this far from the middle.
+    /// Adds a spot, given its offset from the cell's middle.
     fn add(&mut self, [x, y]: [f32; 2], patch: Patch, ground: Ground) {
         let (radius, direction) = ((x * x + y * y).sqrt(), direction(x, y));
         let ((hue, chroma, value), distance) = (hue_chroma_value(patch.color()), patch.distance(ground.color));
@@ -154,8 +156,7 @@ impl Spots {
     }
 }
 
-/// The straight distance.
-fn between(one: &[f32], other: &[f32]) -> f32 {
+fn distance_between(one: &[f32], other: &[f32]) -> f32 {
     one.iter().zip(other).map(|(one, other)| (one - other) * (one - other)).sum::<f32>().sqrt()
 }
 

@@ -9,7 +9,7 @@ pub fn standing_out(part: f32, other: f32) -> f32 {
     (part - other) / (part + other + NOISE)
 }
 
-/// Where the first of the greatest values is.
+/// The index of the greatest value, or of the first one in a tie.
 pub fn greatest(values: &mut dyn Iterator<Item = f32>) -> Option<usize> {
     values.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(index, _)| index)
 }
@@ -19,7 +19,7 @@ pub fn median(values: &[f32]) -> Option<f32> {
     values.iter().copied().filter(is_in_lower_half).reduce(f32::max)
 }
 
-/// 0 for a grey.
+/// The largest difference between two channels, which is 0 for a grey.
 pub fn chroma([red, green, blue]: [f32; 3]) -> f32 {
     (red - green).abs().max((green - blue).abs()).max((blue - red).abs())
 }

@@ -54,6 +54,11 @@ pub struct PicturedField {
 
 /// The fields in a picture of RGBA bytes, from left to right. Given roughly where one is, it reads that one alone.
 ///
+/// # Errors
+///
+/// The picture may have at most 40,000,000 pixels, of 4 bytes each. An area must be at least 6 by 12 pixels, and lie at
+/// least partly in the picture.
+///
 /// ```
 /// let blank = vec![255; 4 * 320 * 224];
 /// assert_eq!(chainlab::puyo::read_picture(320, 224, &blank, None)?, []);
@@ -75,7 +80,7 @@ pub fn check_size(width: u64, height: u64) -> Result<()> {
     Ok(())
 }
 
-/// For a picture whose size has been checked, and whose `bytes` are elsewhere.
+/// As `read_picture`, for a checked size and with the pixels fetched from `source`, which has this many `bytes`.
 pub fn read_from(source: Source, bytes: usize, size: [usize; 2], area: Option<Area>) -> Result<Vec<PicturedField>> {
     let [width, height] = size;
     if bytes != 4 * width * height {

@@ -7,14 +7,14 @@ use super::raster::Raster;
 use crate::puyo::kernel::mask::{VISIBLE_ROWS as ROWS, WIDTH};
 
 impl Grid {
-    /// Displaced, and judged there.
+    /// The grid with each edge moved by so many cells, and judged there.
     #[inline(never)]
     pub fn moved(&self, raster: &Raster, cells: Edges) -> Self {
         let moved = self.displaced(cells);
         Self { fit: judge(raster, &moved), ..moved }
     }
 
-    /// With the colors of where it now lies.
+    /// The grid with its ground and contrast measured again where it now lies.
     pub fn recolored(&self, raster: &Raster) -> Self {
         let [across, down] = Ruling::both(raster, self);
         let mut channels = [const { Vec::new() }; 3];
@@ -32,8 +32,8 @@ impl Grid {
 
     /// Moves each edge in turn to the best of `steps` steps either way. A step is in cells.
     pub fn settled(&self, raster: &Raster, steps: i32, step: f32) -> Self {
-        // The ceiling is farthest from the puyo, and so first takes longer steps. Stretching both ways keeps the
-        // middle of a pile in place.
+        // The ceiling is far from the puyo and so the least certain edge, and takes longer steps first. Moving two
+        // opposite edges apart keeps the middle of a pile in place.
         const WAYS: [Edges; 7] = [
             [0.0, 0.0, 0.0, 1.0],
             [0.0, 0.0, 3.0, 0.0],

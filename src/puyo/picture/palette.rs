@@ -8,7 +8,7 @@ use crate::puyo::Color;
 use crate::puyo::kernel::cell::Cell;
 use crate::puyo::kernel::mask::Mask;
 
-/// As parts of the contrast: two puyo of a kind differ by less than the first, and hardly ever by the second.
+/// As fractions of the contrast, two puyo of one kind usually differ by less than `ALIKE`, and hardly ever by `UNLIKE`.
 const ALIKE: f32 = 0.2;
 const UNLIKE: f32 = 0.33;
 /// The colorfulness that could be either a color or nuisance.
@@ -23,7 +23,7 @@ pub struct Seen {
 pub struct Palette<'a> {
     puyo: &'a [Seen],
     contrast: f32,
-    /// That of the most vivid puyo, within what skins have.
+    /// The vividness of the most vivid puyo, kept within the range that skins have.
     vividness: f32,
     /// A grey puyo that is squarer than this may be a hard one.
     squareness: f32,
@@ -37,7 +37,8 @@ impl<'a> Palette<'a> {
         Self { squareness: colored.map(|look| look.squareness + 0.28).fold(1.0, f32::min), ..palette }
     }
 
-    /// Under 1 for nuisance. That is often a bluish grey, while red and yellow puyo are often nearly white.
+    /// Below 1 means nuisance. Blue must be more vivid to count, since nuisance is often a bluish grey, and red and
+    /// yellow less, since they are often nearly white.
     fn colorfulness(&self, look: &Look) -> f32 {
         let least_share = match look.color {
             Color::Red | Color::Yellow => 0.37,
@@ -47,7 +48,7 @@ impl<'a> Palette<'a> {
         look.vividness / (least_share * self.vividness)
     }
 
-    /// A puyo between a color and grey goes with its twin.
+    /// What the cell holds. A puyo on the border between a color and grey is judged with the one most like it.
     pub fn kind(&self, seen: &Seen) -> Cell {
         let own = self.colorfulness(&seen.look);
         let twin =

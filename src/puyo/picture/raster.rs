@@ -8,7 +8,7 @@ use crate::Result;
 const MOST_PIXELS: usize = 1_500_000;
 /// Rows are fetched in pieces, so that memory does not grow with the picture's width.
 const PIXELS_A_COPY: usize = 4096;
-/// Colors are counted from the middle grey, and their squares in these units, so that no box's sum overflows.
+/// Colors are stored as offsets from `GREY`, and their squares in larger units, so that no box's sum overflows.
 pub const GREY: i32 = 128;
 const SQUARES_UNIT: i32 = 64;
 
@@ -43,7 +43,7 @@ impl Patch {
 pub struct Span(pub usize, pub usize);
 
 impl Span {
-    /// At least one pixel, unless it lies outside the `length` of the picture.
+    /// The span has at least one pixel, unless it lies outside the `length` of the picture.
     #[inline(never)]
     pub fn new(from: f32, to: f32, length: usize) -> Self {
         let nearest = |at: f32| ((at + 0.5) as usize).min(length);
@@ -61,7 +61,7 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// That part of a picture.
+    /// Sums the part of a picture that lies within the two spans.
     pub fn new(source: Source, picture_width: usize, Span(left, right): Span, Span(top, bottom): Span) -> Result<Self> {
         let size = |shrink: usize| ((right - left) / shrink, (bottom - top) / shrink);
         let corners = |(width, height): (usize, usize)| (width + 1) * (height + 1);
@@ -93,7 +93,7 @@ impl Raster {
         Ok(Self { width, height, shrink, sums })
     }
 
-    /// None where it is outside the picture.
+    /// The patch of a box, or nothing if the box is outside the picture.
     #[inline(always)]
     pub fn patch(&self, Span(left, right): Span, Span(top, bottom): Span) -> Option<Patch> {
         let (upper, lower) = (top * (self.width + 1), bottom * (self.width + 1));
@@ -111,7 +111,7 @@ impl Raster {
     }
 }
 
-/// What is transparent is seen on white.
+/// A transparent pixel is read as if it lay on white.
 #[inline(always)]
 fn on_white([red, green, blue, alpha]: [u8; 4]) -> i32x4 {
     let pixel = i32x4::from_array([red.into(), green.into(), blue.into(), 0]);
@@ -122,7 +122,7 @@ fn on_white([red, green, blue, alpha]: [u8; 4]) -> i32x4 {
 mod tests {
     use super::*;
 
-    /// Opaque, and all but flat, so that squares are as large as they get.
+    /// An opaque pixel of nearly extreme channels, so that the sums of squares are as large as they get.
     fn pixel(index: usize) -> [u8; 4] {
         [(index % 251) as u8, (index % 7) as u8, 255 - (index % 3) as u8, 255]
     }

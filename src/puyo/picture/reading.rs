@@ -48,7 +48,7 @@ impl Reading {
             // The stack may go on where the picture is cut off.
             reading.doubt(Mask::cell(column, height), height == looks.len() && (1..VISIBLE_ROWS).contains(&height));
         }
-        // More than the falling pair is in the air, as in the middle of a chain.
+        // Two floating puyo are the falling pair. More may mean that the picture shows the middle of a chain.
         reading.doubt(floating, floating.count() > 2);
 
         let palette = Palette::of(&stacked, grid.contrast);
@@ -66,7 +66,7 @@ impl Reading {
         reading
     }
 
-    /// A cross, or the frame above a game's field, is no puyo. What is there counts only if it looks like another.
+    /// Adds a cell where a game may draw its cross or its frame, but only if it looks like another puyo.
     fn add_topmost(&mut self, seen: &Seen, palette: &Palette) {
         let is_framed = !seen.place.meets(Mask::VISIBLE) && !seen.look.is_clear_above;
         if self.field.occupied().up().meets(seen.place) && seen.look.fullness > SURELY_EMPTY && !is_framed {
@@ -77,7 +77,8 @@ impl Reading {
         }
     }
 
-    /// A trigger has at most four ghosts, each on top of its column. More of them are how the skin draws puyo.
+    /// Removes the puyo that a simulator only suggests as a trigger: at most four, each on top of its column. If more
+    /// look ghostly, that is only how the skin draws its puyo.
     fn drop_ghosts(&mut self, ghosts: Mask) {
         let solid = self.field.occupied() - ghosts;
         if ghosts.count() <= 4 && !solid.is_empty() {

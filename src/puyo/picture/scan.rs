@@ -14,16 +14,17 @@ const STEPS: usize = 5;
 /// Each size that is tried is this much larger than the last.
 const GROWTH: f32 = 1.08;
 const SMALLEST_CELL: f32 = 9.0;
-/// In a large picture, the smallest cell is this part of the side of a square of as many pixels.
+/// In a large picture, the smallest cell is this fraction of the square root of the number of pixels.
 const SMALLEST_SHARE: f32 = 1.0 / 85.0;
 const FAINTEST_BLOB: f32 = 0.15;
 /// A grey blob starts no guess, since most are letters.
 const LEAST_CHROMA: f32 = 20.0;
 const GUESSES_A_SIZE: usize = 5;
-/// A field that is taller than its picture has few rivals.
+/// Fewer guesses are kept at sizes where the field would be taller than the picture, since few such grids fit in it.
 const GUESSES_CUT_OFF: usize = 2;
 
-/// The sizes of cell to look for, the large ones first. They take a quarter of the time, and are nearly always enough.
+/// The large sizes of cell to look for, and then the small ones. The large take a quarter of the time, and nearly
+/// always find the field.
 pub fn size_ranges(raster: &Raster) -> [Range<f32>; 2] {
     let (width, height) = (raster.width as f32, raster.height as f32);
     let (smallest, largest) = (SMALLEST_CELL.max((width * height).sqrt() * SMALLEST_SHARE), height.min(width / 5.5));
@@ -39,7 +40,7 @@ pub fn guess_grids(raster: &Raster, sizes: Range<f32>) -> Vec<Grid> {
         for _ in 0..if is_cut_off { GUESSES_CUT_OFF } else { GUESSES_A_SIZE } {
             let Some(best) = take_best(&mut grids, 0.0) else { break };
             grids.retain(|grid| !grid.is_near(&best));
-            // Or one full field would take all the guesses.
+            // Overlapping grids are marked down, or one full field would take all the guesses.
             grids.iter_mut().filter(|grid| grid.overlaps(&best)).for_each(|grid| grid.fit.score *= 0.6);
             guesses.push(best);
         }
@@ -52,7 +53,7 @@ pub fn guess_grids(raster: &Raster, sizes: Range<f32>) -> Vec<Grid> {
 struct Scan<'a> {
     raster: &'a Raster,
     size: f32,
-    /// The steps in a row.
+    /// How many places are tried in each row.
     width: usize,
     corners: Vec<Patch>,
     middles: [Vec<Span>; 2],
@@ -103,7 +104,7 @@ impl<'a> Scan<'a> {
             if around.iter().any(|&by| near(by) > strength) {
                 continue;
             }
-            // A stripe is as strong half a cell along.
+            // Unlike a blob, a stripe is just as strong half a cell further along.
             let along = near(-2).min(near(2)).max(near(-2 * stride).min(near(2 * stride)));
             let strength = strength.min(2.5 * (strength - along));
             if strength > FAINTEST_BLOB {
@@ -137,7 +138,7 @@ impl<'a> Scan<'a> {
             if left < -0.5 * size || edges[1] > self.raster.width as f32 + 0.5 * size {
                 continue;
             }
-            // In cells from the bottom left corner.
+            // How unlike the ground a box is. Its edges are in cells from the grid's bottom left corner.
             let unlikeness = |[from, to, high, low]: [f32; 4], outside: f32| {
                 let edges = [left + from * size, left + to * size, floor - high * size, floor - low * size];
                 self.raster.patch_within(edges).map_or(outside, |patch| patch.distance(ground) / contrast)

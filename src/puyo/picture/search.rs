@@ -12,10 +12,10 @@ const TRIES: usize = 10;
 const MOST_SHIFTS: usize = 4;
 /// A guess that scores less after its first moves is dropped.
 const HOPELESS: f32 = 0.5;
-/// The picture's own edges are just clear enough to be walls.
+/// Walls that stand out more than this are clear. The picture's own edges just pass.
 const CLEAR_WALLS: f32 = 0.28;
 
-/// From left to right.
+/// The fields in the picture, from left to right.
 pub fn find_fields(raster: &Raster) -> Vec<(Grid, Reading)> {
     let mut fields = Vec::new();
     for sizes in size_ranges(raster) {
@@ -52,7 +52,7 @@ fn try_guesses(raster: &Raster, mut guesses: Vec<Grid>, fields: &mut Vec<(Grid, 
     }
 }
 
-/// Between drawn walls, two puyo make a field. The fainter the walls, the more of a pile it takes.
+/// Whether a reading is of a real field. Between clear walls two puyo are enough, and fainter walls need a larger pile.
 fn is_field(grid: &Grid, reading: &Reading) -> bool {
     let (fit, field) = (grid.fit, reading.field);
     let (puyo, colored) = (field.occupied(), field.colored());
@@ -60,7 +60,7 @@ fn is_field(grid: &Grid, reading: &Reading) -> bool {
     let (columns, colors) = (puyo.columns().count_ones(), field.colors_in(sure).count_ones());
     let is_clean =
         fit.blobs > 0.3 * count && fit.clutter < 1.5 + 0.2 * count && 3 * sure.count() >= 2 * colored.count();
-    // Stripes, or a grid of half the size, read as little but large groups.
+    // Stripes, or a grid of half the true size, are read as large groups that would nearly all pop.
     let is_mixed = colored.count() < 10 || 10 * field.popping().count() <= 7 * colored.count();
     let is_enough = match fit.walls {
         EDGE_AS_WALL.. => count >= 2.0 && colors >= 1,
@@ -87,7 +87,7 @@ fn opponent(raster: &Raster, grid: &Grid, fields: &[(Grid, Reading)]) -> Option<
     take_best(&mut others, HOPELESS)
 }
 
-/// A grid may sit well on the puyo, and yet be whole cells off.
+/// Shifts the grid by whole cells while that fits better, since it can line up with the puyo and still miss the field.
 fn shifted(raster: &Raster, mut grid: Grid) -> Grid {
     for _ in 0..MOST_SHIFTS {
         let start = polished(raster, grid);
@@ -126,7 +126,8 @@ fn polished(raster: &Raster, grid: Grid) -> Grid {
     grid.settled(raster, 2, 0.1).recolored(raster).settled(raster, 2, 0.04)
 }
 
-/// What is near an outline drawn by hand. It is empty unless that is shaped like puyo, or colored as plainly.
+/// Reads the field near an outline that the user drew. The reading is empty unless the cells have either the shapes of
+/// puyo or at least three sure colors.
 pub fn read_outline(raster: &Raster, outline: Edges) -> (Grid, Reading) {
     let grid = fit_outline(raster, outline);
     let reading = Reading::of(raster, &grid);

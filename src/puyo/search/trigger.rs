@@ -62,7 +62,7 @@ pub fn find_triggers(field: Field, max_added: u32) -> Result<Vec<Trigger>> {
     Ok(best_triggers(field, max_added as usize, MAX_TRIGGERS))
 }
 
-/// The same for checked limits, with at most `most` triggers.
+/// As `find_triggers`, for a checked `max_added` and with at most `most` triggers.
 pub fn best_triggers(field: Field, max_added: usize, most: usize) -> Vec<Trigger> {
     let start = field.settled();
     let mut search = TriggerSearch { start, max_added, most, added: Vec::new(), best: Vec::new() };

@@ -5,7 +5,7 @@ use crate::error::Reason;
 use crate::puyo::kernel::cell::Cell;
 use crate::text::{is_invisible, is_line_break, narrowed, placed};
 
-/// Stands for `\n` in a string literal. No character that is read has this plain form, or the next.
+/// Stands for `\n` in a string literal. It and `JOIN` are free to use, since `read` turns both into spaces.
 pub const ESCAPED_BREAK: char = '\u{b}';
 /// Stands for the `+` between two literals.
 pub const JOIN: char = '\u{c}';
@@ -14,7 +14,7 @@ pub const BREAKS: &str = "\n\u{b}";
 pub const OPENING: &str = "[({";
 pub const CLOSING: &str = "])}";
 pub const BRACKETS: &str = "[({])}";
-/// These part rows within a line.
+/// These separate rows within a line.
 pub const PARTINGS: &str = "[({])}/\u{c}";
 /// Between two of these, a blank is an empty cell.
 pub const DELIMITERS: &str = "\t,;|";

@@ -12,7 +12,8 @@ use crate::puyo::kernel::mask::{CELLS, WIDTH};
 #[derive(Default)]
 pub struct Items {
     cells: Vec<Cell>,
-    /// Splitting text leaves blank items at the ends. Between rows, one might stand for an empty row or for none.
+    /// The last blank item after a row. Splitting a text leaves such items at its end, which is harmless. One between
+    /// rows is refused, since it may or may not mean an empty row.
     blank_line: Option<usize>,
 }
 

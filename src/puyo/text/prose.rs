@@ -22,7 +22,8 @@ pub fn holds_row(text: &[Glyph]) -> bool {
         || has_spread_row(text)
 }
 
-/// Five cells in a row with only separators between them. Blank cells count, and the letters of a word do not.
+/// Whether five cells follow one another with only separators between them. Blank cells count, and the letters of a
+/// word do not.
 fn has_spread_row(text: &[Glyph]) -> bool {
     let (mut written, mut blank, mut is_after_delimiter) = (0, 0, true);
     let case = |glyph: &Glyph| glyph.plain.is_ascii_alphabetic().then_some(glyph.plain.is_ascii_uppercase());

@@ -33,7 +33,7 @@ fn cut(text: &[Glyph], level: usize, stack: &mut Stack) -> Result<()> {
     Ok(())
 }
 
-/// Quotes stand round rows, or round single cells.
+/// Whether to cut at the quotes. They may stand round whole rows, or only round the single cells of one row.
 fn quotes_hold_rows(text: &[Glyph]) -> bool {
     let is_more_than_a_cell = |piece: &[Glyph]| {
         let delimiters = piece.iter().filter(|glyph| glyph.is_any(DELIMITERS)).count();
@@ -45,7 +45,8 @@ fn quotes_hold_rows(text: &[Glyph]) -> bool {
     !(has_cells || is_blank_row) || text.split(|glyph| glyph.plain == '"').any(is_more_than_a_cell)
 }
 
-/// A delimiter after a label might or might not open a blank cell, so that label stays, to be refused.
+/// Takes off a label such as `top:`. If a delimiter follows it, there may or may not be a blank cell between them, so
+/// the label stays and the row is refused.
 fn without_label<'a>(text: &'a [Glyph], stack: &mut Stack) -> &'a [Glyph] {
     let Some(end) = text.iter().rposition(is_label_end) else { return text };
     let (label, row) = (&text[..end], &text[end + 1..]);

@@ -25,7 +25,7 @@ pub struct Stack {
 
 #[derive(Clone, Copy, Default)]
 struct Gap {
-    /// Outside any list, where lines wrap freely.
+    /// Only breaks outside a list count, since a list may wrap anywhere.
     has_line_break: bool,
     blank_lines: u32,
     escaped_breaks: u32,
@@ -39,7 +39,7 @@ struct Gap {
 }
 
 impl Gap {
-    /// What parts two grids most surely comes first.
+    /// The counts to compare gaps by, starting with the surest sign of a second grid.
     fn contents(self) -> [u32; 6] {
         let unless_joined = |count: u32| if self.joins_literals { 0 } else { count };
         let (line_break, quotes) = (unless_joined(self.has_line_break.into()), unless_joined(self.quotes));
@@ -109,8 +109,8 @@ impl Stack {
         Ok(Field::from_cells(&self.rows.iter().flat_map(|(_, row)| row.cells).collect::<Vec<_>>()))
     }
 
-    /// Blank rows of a spreadsheet go from above and below the grid, and from within it if it writes its empty cells
-    /// out. Gives the height with those above, which were meant as rows.
+    /// Drops a spreadsheet's blank rows above and below the grid, and also within it if the grid writes its empty cells
+    /// out. Gives the grid's height, counting the blank rows above it if they were meant as empty rows.
     fn drop_blank_rows(&mut self) -> usize {
         let written = || self.rows.iter().map(|(_, row)| row).filter(|row| !row.written.is_empty());
         let spells_empty =
@@ -139,7 +139,7 @@ impl Stack {
         let has_lines = gaps().any(|(_, gap)| gap.has_line_break);
         let is_whole = (VISIBLE_ROWS..=HEIGHT).contains(&height);
 
-        // Each is the index of the row below it.
+        // Each seam is given by the index of the row below it.
         let mut seams = Vec::new();
         for (index, gap) in gaps() {
             let is_seam = gap.contents().iter().zip(plainest).any(|(&count, least)| count > least);
@@ -170,7 +170,8 @@ impl Stack {
         }
     }
 
-    /// Rows may all end in a delimiter, if the first column is in use. Otherwise that may be the one too many.
+    /// A delimiter after the sixth cell is allowed only if the first column is in use. Otherwise the row may have seven
+    /// columns, of which the first is the extra one.
     fn check_spare_delimiters(&self) -> Result<()> {
         let rows = || self.rows.iter().map(|(_, row)| row);
         let is_clear = rows().any(|row| row.place.is_cell())
@@ -179,7 +180,7 @@ impl Stack {
         spare.map_or(Ok(()), |spare| Err(spare.fault(Reason::RowLength { cells: WIDTH + 1 })))
     }
 
-    /// Where black and white squares are both used, one of them is nuisance.
+    /// Refuses a grid with both black and white squares, since one kind probably means nuisance.
     fn check_empty_squares(&self) -> Result<()> {
         let find = |shade: &str| {
             self.rows.iter().flat_map(|(_, row)| &row.written).find(|glyph| shade.contains(glyph.written))

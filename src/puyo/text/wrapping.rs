@@ -36,7 +36,8 @@ pub fn unwrapped(glyphs: &[Glyph]) -> Result<Vec<Glyph>> {
     Ok(bare)
 }
 
-/// Three backticks or tildes, and perhaps a language. In chat, the first row often follows them on the same line.
+/// Whether a line is only three backticks or tildes, and perhaps a language. In chat the first row often follows the
+/// backticks, and must not be taken for a language.
 fn is_fence(line: &[Glyph]) -> bool {
     let line = trim(line, " \t");
     let (marks, rest) = line.split_at(line.iter().take_while(|glyph| matches!(glyph.written, '`' | '~')).count());
@@ -46,7 +47,8 @@ fn is_fence(line: &[Glyph]) -> bool {
     marks.len() >= 3 && is_name && capital_cells < 3 && !holds_row(language)
 }
 
-/// A mark that could be a cell in some other notation stays, to be refused.
+/// Splits the comment marks off the start of a line. A mark that could be a cell in another notation stays, so that the
+/// row is refused.
 fn split_marks(line: &[Glyph]) -> (String, &[Glyph]) {
     let lead = line.iter().take_while(|glyph| glyph.is_any(MARKS) || glyph.is_any(" \t")).count();
     let length = line[..lead].iter().rposition(|glyph| glyph.is_any(MARKS)).map_or(0, |last| last + 1);

@@ -15,11 +15,11 @@ pub const MARK: &str = "#puyo=";
 const VERSION: &str = "1";
 const DIGITS: Digits = Digits("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_");
 
-/// A step's first digit is 5 x axis + child for a pair that is not placed, and counts on from these for the others.
+/// A step's first digit is 5 x axis + child for a pair, plus `PLACED` if a placement follows. `NUISANCE` starts a drop.
 const PLACED: usize = 25;
 const NUISANCE: usize = 50;
 
-/// Reads what follows `#puyo=`. From an ampersand on, it says how the page shows the position.
+/// Reads what follows `#puyo=`. Anything after an ampersand is a setting of the page, and is passed over.
 pub fn read(url: &str) -> Reading<'_, Position> {
     let (version, rest) = split(split(url, '&').0, '.');
     if version != VERSION {

@@ -90,7 +90,7 @@ impl Spelling {
         Ok(Field::from_cells(&cells))
     }
 
-    /// In whole rows.
+    /// A character a cell, from the highest row that has a puyo.
     pub fn write(&self, field: &Field) -> String {
         rows_in_use(field).iter().map(|cell| self.cells.write(cell.code().into())).collect()
     }

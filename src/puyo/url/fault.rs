@@ -17,7 +17,7 @@ impl<'a> Fault<'a> {
         Self { reason: Box::new(reason), at }
     }
 
-    /// For a URL whose `part` cannot go on as `at` does.
+    /// Refuses a URL whose `part` has a wrong character at the start of `at`, or ends there too soon.
     pub fn damage(part: UrlPart, at: &'a str) -> Self {
         let found = at.chars().next().map(Found);
         Self::new(found.map_or(Reason::CutLink { part }, |found| Reason::DamagedLink { part, found }), at)

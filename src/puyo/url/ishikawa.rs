@@ -49,7 +49,7 @@ pub fn read(url: &str) -> Reading<'_, Position> {
     if !matches!(path, "/simu/pe.html" | "/simu/ps.html" | "/simu/pv.html" | "/simu/pn.html") {
         return Err(Fault::new(Reason::PageWithoutField, path));
     }
-    // Whatever follows an ampersand was added on the way, as trackers are.
+    // Anything after an ampersand, such as a tracker, was added by another site.
     let query = split(query, '&').0;
     let (rest, goal) = query.rsplit_once("__").unwrap_or((query, ""));
     let (field, steps) = split(rest, '_');
@@ -83,7 +83,7 @@ pub fn write(position: &Position) -> Result<String> {
 
 /// A dot ends a row, so one after a full row adds nothing, and one after a dot ends an empty row.
 fn read_rows(text: &str) -> Reading<'_, Field> {
-    // Without dots, pon2 takes the last row for the short one, and another writer the first.
+    // Without dots, a short row is ambiguous: pon2 means it as the last row, and another program as the first.
     if !text.contains('.') && text.len() > WIDTH && !text.len().is_multiple_of(WIDTH) {
         // A bad digit is the likelier cause of the odd length, so it is named first.
         SPELLING.read(text)?;
@@ -155,7 +155,8 @@ fn read_goal(text: &str) -> Reading<'_, Goal> {
     goal.ok_or_else(|| Fault::new(Reason::SpecialGoal, text))
 }
 
-/// Kinds count from `clear` alone, through each of `KINDS` exactly and at least. pon2's older URLs number them so.
+/// The goal of the kind with this number: 0 is `clear` alone, and then each of `KINDS` has a number for exactly and one
+/// for at least. pon2's older URLs number them so too.
 pub fn numbered_goal(number: usize, color: Target, n: u16) -> Option<Goal> {
     let Some(number) = number.checked_sub(1) else { return Some(Goal::clearing(color)) };
     let &(_, kind, clears) = KINDS.get(number / 2)?;

@@ -146,7 +146,8 @@ pub fn write_position(position: &Position, format: Format) -> Result<String> {
     }
 }
 
-/// A mark at the end is punctuation only where the URL cannot be read with it, and it is no digit of a special cell.
+/// Reads a URL that may end a sentence. A last mark is left off only if the URL cannot be read with it. If the refusal
+/// is of a special cell, the mark may be that cell's digit, so the refusal stands.
 fn read_in_sentence<'a>(decoded: &'a DecodedUrl) -> Option<Reading<'a, (Position, Format)>> {
     let mut last = None;
     for reading in decoded.without_punctuation().filter_map(read_url) {
@@ -157,7 +158,7 @@ fn read_in_sentence<'a>(decoded: &'a DecodedUrl) -> Option<Reading<'a, (Position
     last
 }
 
-/// Gives nothing for text that is not a URL.
+/// Gives nothing for text that is not a URL of a known site.
 fn read_url(url: &str) -> Option<Reading<'_, (Position, Format)>> {
     let tagged = |format: Format| move |position| (position, format);
     if let Some(reading) = nexus::read_tag(url) {

@@ -1,7 +1,7 @@
 //! puyop: `/s/FIELD_STEPS`.
 //!
-//! FIELD is packed, or `=` and a digit a cell. A step is 5 x axis + child, then 8 x column + 2 x direction or 0.
-//! A mask of columns before `U` drops nuisance; only one family of writers shows that, so it is read and not written.
+//! FIELD is packed, or `=` and a digit a cell. A step is 5 x axis + child, then 8 x column + 2 x direction or 0. A mask
+//! of columns before `U` drops nuisance. Only some other programs write that, so chainlab reads it but never writes it.
 
 use super::Format;
 use super::digits::{BASE_64, Digits, Spelling, colors, has_hard_puyo, placement, read_queue};
@@ -20,7 +20,8 @@ const MASKS: Digits = Digits("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN
 
 pub fn read(url: &str) -> Reading<'_, Position> {
     let path = url.split(['?', '&']).next().unwrap_or(url);
-    // After an empty path, what is not a tracker's `name=value` is a field or a queue that has lost its place.
+    // If the path is empty, a query that is not a tracker's `name=value` is a misplaced field or queue. It must not be
+    // read as an empty field.
     let is_tracker = |item: &str| item.starts_with(|first: char| first.is_ascii_alphabetic()) && item.contains('=');
     let mut query = url[path.len()..].split(['?', '&']).filter(|item| !item.is_empty());
     if path == "/s/" && !query.all(is_tracker) {

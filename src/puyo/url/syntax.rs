@@ -1,4 +1,4 @@
-//! The wrapping that all URLs share: white space, brackets, quotes, escapes, a scheme, a host and a query.
+//! The syntax that all URLs share, and what people paste around them: white space, brackets, quotes and punctuation.
 
 use super::fault::{Fault, Reading};
 use crate::Error;
@@ -36,7 +36,8 @@ impl<'a> DecodedUrl<'a> {
         unwrapped(&self.decoded)
     }
 
-    /// The same, with one more closing mark of a sentence left off each time. Two dots may mean that it was shortened.
+    /// The unwrapped URL, and then with one more closing mark left off each time. Two dots stay, since they may mean
+    /// that the URL was cut short.
     pub fn without_punctuation(&self) -> impl Iterator<Item = &str> {
         let shorter = |url: &&'_ str| url.strip_suffix(CLOSING_MARKS).filter(|_| !url.ends_with("..")).map(str::len);
         std::iter::successors(Some(self.unwrapped()), move |url| Some(unwrapped(&url[..shorter(url)?])))
@@ -88,7 +89,7 @@ pub fn split(text: &str, separator: char) -> (&str, &str) {
     text.split_once(separator).unwrap_or(text.split_at(text.len()))
 }
 
-/// The value of `name` among `name=value` settings, of a query or a tag. Other settings, such as trackers, are passed over.
+/// The value of `name` among the `name=value` settings of a query or a tag. Other settings are passed over.
 pub fn setting<'a>(settings: &'a str, name: &'static str) -> Reading<'a, Option<&'a str>> {
     let mut values = settings
         .split(|character: char| character == '&' || character.is_whitespace())

@@ -1,17 +1,17 @@
 //! The counts and their labels, without the title, the modal string, the total or the notes around them.
 //!
-//! Leaving out too much is safe: fewer than 40 squares are then refused.
+//! Dropping too much cannot give a wrong answer, because a text with fewer than 40 squares is refused.
 
 use super::token::{Kind, Token};
 use crate::Result;
 use crate::error::Reason;
 use crate::monopoly::game::board::{JAIL, SQUARES, modal_string};
 
-/// So many numbers together are a list of counts, and no title.
+/// More numbers than this in one place are a list of counts, not a title.
 const LIST: usize = SQUARES / 2;
 /// A line with more numbers than a table's row holds a list, which may have a title on the same line.
 const LONGEST_ROW: usize = 9;
-/// A total may be that of the throws, which a program does not quite count.
+/// A printed total may differ from the sum by this fraction, since it may count throws rather than visits.
 const SAME_TOTAL: f64 = 0.002;
 
 pub fn of(mut tokens: Vec<Token>) -> Result<Vec<Token>> {
@@ -29,7 +29,7 @@ fn values_in(tokens: &[Token]) -> usize {
     tokens.iter().filter_map(Token::value).count()
 }
 
-/// All the squares in board order, before a row of counts, say no more than that row's own order.
+/// Drops a header that lists all the squares in board order, since the counts under it are in that order anyway.
 fn drop_header(tokens: &mut Vec<Token>) {
     let values: Vec<_> = tokens.iter().enumerate().filter_map(|(index, token)| Some((index, token.value()?))).collect();
     let is_header = |run: &&[(usize, f64)]| run.iter().enumerate().all(|(square, value)| value.1 == square as f64);
@@ -60,7 +60,8 @@ fn in_brackets(tokens: &[Token]) -> Result<Option<&[Token]>> {
     Ok(None)
 }
 
-/// The lines of the shape that holds the most numbers. Those with no words are all of one shape.
+/// Keeps the lines of whichever shape holds the most numbers in all. A line's shape is how many numbers it has, except
+/// that all lines without words share one shape.
 fn in_lines(tokens: &[Token]) -> Vec<Token> {
     let mut lines = Vec::new();
     for line in tokens.split(|token| token.kind == Kind::Break) {
@@ -94,13 +95,13 @@ fn ordinal_in(line: &[Token]) -> Option<usize> {
     (1..line.len()).find(|&index| line[index - 1].is_word() && is_ordinal(&line[index]))
 }
 
-/// Jail and two other squares.
+/// Whether these could be the three likeliest squares: jail, and two others.
 fn is_top_three(squares: &[f64]) -> bool {
     let is_other = |square: f64| square == square.trunc() && square < SQUARES as f64 && square != JAIL.into();
     matches!(*squares, [first, second, third] if first == JAIL.into() && second != third && is_other(second) && is_other(third))
 }
 
-/// A number at either end that only sums the others up. A table that is full has no number to spare.
+/// Drops a first or last number that is the total or the modal string, unless a table needs it to be complete.
 fn drop_summary(body: &mut Vec<Token>) {
     let values: Vec<f64> = body.iter().filter_map(Token::value).collect();
     let fills_table = |rows: usize| values.len() > SQUARES && values.len().is_multiple_of(rows);
@@ -123,7 +124,8 @@ fn is_total(value: f64, rest: &[f64]) -> bool {
     (rest.iter().sum::<f64>() - value).abs() < SAME_TOTAL * value
 }
 
-/// Six digits that name the top three, or jail and any two squares. As one of just 40 numbers, those may be a count.
+/// Whether the six digits name the top three of `rest`, or jail and any two squares. The looser test could match a real
+/// count, so among exactly 40 numbers it applies only to the largest.
 fn is_modal_string(value: f64, rest: &[f64]) -> bool {
     let digits = value as u64;
     let squares = [digits / 10_000, digits / 100 % 100, digits % 100].map(|square| square as f64);

@@ -18,7 +18,7 @@ use token::{Commas, has_only_thousands};
 impl FromStr for Counts {
     type Err = Error;
 
-    /// A comma between digits may part two numbers, group thousands or start decimals. Only one way gives 40 counts.
+    /// A comma between digits may separate numbers, group thousands or start decimals, so each meaning is tried.
     fn from_str(text: &str) -> Result<Self> {
         check_length(text)?;
         let characters = token::characters(text)?;
@@ -30,7 +30,7 @@ impl FromStr for Counts {
         let counts = read(likeliest).or_else(|error| read(other).or_else(|_| read(Commas::Decimal)).map_err(|_| error));
         let all = |wanted: char| characters.iter().filter(move |placed| placed.0 == wanted);
         match (counts, all(char::REPLACEMENT_CHARACTER).next()) {
-            // Words in another encoding do no harm, unless their bytes run into the numbers.
+            // Badly decoded characters are harmless in words, so they are blamed only if the counts cannot be read.
             (Err(_), Some(&(_, line, column))) => Err(Reason::NotText.at(line, column)),
             (Ok(counts), _) if all('%').count() >= SQUARES - 1 => Ok(counts.into_percentages()),
             (counts, _) => counts,

@@ -7,7 +7,7 @@ use crate::monopoly::check::counts::{Counts, is_count};
 use crate::monopoly::game::board::{GO_TO_JAIL, SQUARES};
 use crate::monopoly::simulate::trust::ranked;
 
-/// A rank, a number, a code, a count, a total and a share.
+/// Enough for a rank, a square's number, its code, a count, a total and a share.
 const MOST_COLUMNS: usize = 6;
 /// Two columns whose shares differ by more than this, beyond their rounding, are not the same counts.
 const SAME_SHARES: f64 = 1e-4;
@@ -42,7 +42,7 @@ pub fn read(body: &[Token]) -> Result<Counts> {
 }
 
 fn read_labelled(labels: &[Column], others: &[Column]) -> Result<Counts> {
-    // A column that counts the lines is a rank, if another can tell the square.
+    // A rising column of labels may be only a rank, so codes and labels in another order are preferred to it.
     let is_rising = |column: &Column| column.iter().map(value).is_sorted();
     let rank = |column: &&Column| (is_code(&column[0]), !is_rising(column), value(&column[0]) == 0.0);
     let squares = labels.iter().max_by_key(rank).unwrap_or(&labels[0]);
@@ -75,7 +75,7 @@ fn by_square(squares: &[Token], counts: &[Token]) -> Result<Counts> {
     for (label, count) in squares.iter().zip(counts) {
         let square = value(label) as usize;
         let number = numbers.get_mut(square).ok_or_else(|| label.fault(Reason::SquareForty))?;
-        // The top three are often printed again.
+        // A square may come twice with the same count, since programs often print the top three again.
         if number.replace(value(count)).is_some_and(|earlier| earlier != value(count)) {
             return Err(label.fault(Reason::RepeatedSquare { square }));
         }
@@ -91,7 +91,8 @@ fn counts_at(first: &Token, numbers: &[f64]) -> Result<Counts> {
     Counts::new(numbers).map_err(|error| first.fault(error.0.reason))
 }
 
-/// All codes or all squares' numbers, and nearly all different, as the visits of a tiny run are not.
+/// Whether a column holds only codes, or only squares' numbers. Nearly all must differ, or the small counts of a tiny
+/// run would pass for labels.
 fn is_labels(column: &[Token]) -> bool {
     let mut seen = 0_u64;
     for cell in column {

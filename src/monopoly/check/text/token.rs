@@ -1,4 +1,4 @@
-//! Numbers, squares' codes, words, brackets and line breaks. Other marks only part them.
+//! Cuts text into numbers, squares' codes, words, brackets and line breaks. Any other mark only separates them.
 
 use crate::error::Reason;
 use crate::monopoly::game::board::{BOARD, SQUARES};
@@ -7,7 +7,7 @@ use crate::{Error, Result};
 
 /// Besides the comma, these group thousands.
 const GROUPING: [char; 6] = ['_', '\'', '’', '\u{a0}', '\u{2009}', '\u{202f}'];
-/// A word that stands this often is part of every line, such as "Square" or "np.float64", and says nothing.
+/// A word that comes this often is on every line, such as "Square" or "np.float64", and is dropped.
 const REPEATED: usize = SQUARES / 2;
 
 /// A character in its narrow form, with its line and column.
@@ -24,9 +24,9 @@ pub enum Commas {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Number(f64),
-    /// Such as `JAIL`, with its square.
+    /// The square of a code such as `JAIL`.
     Code(usize),
-    /// With a hash of its letters.
+    /// A hash of the word's letters.
     Word(u32),
     Open,
     Close,
@@ -85,7 +85,7 @@ pub fn read(characters: &[Placed], commas: Commas) -> Vec<Token> {
     while let Some(&(_, line, column)) = characters.get(scanner.at) {
         tokens.extend(scanner.next().map(|kind| Token { kind, place: (line, column) }));
     }
-    // In "Go to Jail" or "Project Euler, d4", GO and D4 are words.
+    // If the text has few codes, they are ordinary words, as GO is in "Go to Jail" and D4 in "Project Euler, d4".
     let codes = (0..SQUARES).filter(|&square| tokens.iter().any(|token| token.kind == Kind::Code(square))).count();
     let mut words = Vec::<(u32, usize)>::new();
     for token in &mut tokens {
@@ -137,7 +137,7 @@ impl Scanner<'_> {
         }
     }
 
-    /// ASCII letters take the digits after them, as in `CC3` and `int64`. Other scripts do not.
+    /// An ASCII word includes its digits, as `CC3` and `int64` do. In other scripts a digit ends the word.
     fn word(&mut self) -> Kind {
         let (start, is_ascii) = (self.at, self.peek(0).is_ascii());
         while is_letter(self.peek(0)) || (is_ascii && is_digit(self.peek(0))) {
@@ -152,7 +152,8 @@ impl Scanner<'_> {
         }
     }
 
-    /// The standard parser would add 10 kB to the download, for a last bit that no count has. Gives nothing for `0.j`.
+    /// Reads a number, or nothing for the imaginary part `0.j`. The standard parser would add 10 kB to the download,
+    /// and is more exact only in the last bit.
     fn number(&mut self) -> Option<f64> {
         let is_grouped = self.commas == Commas::Thousands && self.starts_thousands();
         let mut digits = 0.0;
@@ -174,7 +175,7 @@ impl Scanner<'_> {
             self.digits(&mut exponent);
             power += sign * i32::from(exponent as u16);
         }
-        // An eigenvector is printed as complex numbers.
+        // NumPy prints an eigenvector as complex numbers.
         if digits == 0.0 && self.peek(0) == 'j' && !is_letter(self.peek(1)) {
             self.at += 1;
             return None;
@@ -213,7 +214,7 @@ fn is_digit(character: char) -> bool {
     character.is_ascii_digit()
 }
 
-/// Beyond ASCII, whatever is no arrow, bar, box or other mark. Unicode's own table would add to the download.
+/// A rough test that leaves out arrows, box drawing and other marks. Unicode's own table would add to the download.
 fn is_letter(character: char) -> bool {
     character.is_ascii_alphabetic() || matches!(character, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
 }

@@ -1,4 +1,4 @@
-//! How far a run is said to be trusted, on real runs.
+//! Checks the verdicts, caveats and histories of reports on real runs.
 
 use super::*;
 use crate::monopoly::game::rules::Decks::{self, Cycled, Independent};

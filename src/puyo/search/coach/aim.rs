@@ -3,26 +3,26 @@
 use super::form::{Route, Shapes};
 use crate::puyo::game::score::{chain_power, link_score};
 
-/// Points as a share of the target, and their worth. Coming within a fifth is most of the way, and more than the
-/// target is never worth a move of waiting.
+/// Maps a chain's points, as a share of the target, to its worth. Four fifths of the target earns most of the worth,
+/// and passing the target adds too little to be worth waiting a move for.
 const CURVE: [(f64, f64); 7] =
     [(0.0, 0.0), (0.79, 0.35), (NEAR_TARGET, 0.7), (0.99, 0.73), (1.0, 1.0), (1.7, 1.014), (1e6, 1.015)];
 const NEAR_TARGET: f64 = 0.8;
-/// For each move of waiting. Without it the coach puts off firing for ever. On a crowded field waiting can kill:
-/// a harder discount there dies less, but settles more often for less than the target.
+/// A chain's worth is multiplied by this for each move of waiting, or the coach would never fire. The second is for a
+/// crowded field, where waiting can kill. A lower one would die less, but would miss the target more often.
 const DISCOUNTS: [f64; 2] = [0.985, 0.974];
-/// A number of links is wanted soon.
+/// The discount for a chain of the wanted links. It is steeper, since that aim is to fire soon.
 const LINKS_DISCOUNT: f64 = 0.96;
-/// What a chain of one link too few is worth, nearly.
+/// A chain with too few links is worth less than this.
 const SHORT_CHAIN: f64 = 0.3;
-/// Each link past the aim took puyo that a learner has to read.
+/// The discount for each link past the aim, since a learner finds a longer chain harder to follow.
 const EXTRA_LINK: f64 = 0.99;
-/// Of all the worth, the part for building the form. A chain that passes it by keeps `ELSEWHERE` of its own.
+/// This share of the worth is for building the form. A chain that misses the form keeps `ELSEWHERE` of its worth.
 const FORM_SHARE: f64 = 0.5;
 const ELSEWHERE: f64 = 0.2;
-/// For each move after which the form does not stand yet.
+/// The discount for each move after which the form is still unfinished.
 const FORM_DISCOUNT: f64 = 0.96;
-/// A smaller chain only clears the way, and its line goes on.
+/// A chain of this many points ends a line of play. A smaller one only makes room, and the line goes on.
 const FIRED_POINTS: u32 = 5000;
 
 /// The chain that is wanted.
@@ -43,7 +43,7 @@ pub struct Aim<'a> {
 pub struct Fired {
     pub links: u32,
     pub points: u32,
-    /// The form stood, and the chain passed through it.
+    /// The form was complete, and the chain passed through it.
     pub is_through_form: bool,
 }
 
@@ -60,7 +60,7 @@ impl Size {
         if let Self::Links(links) = self { links } else { u32::MAX }
     }
 
-    /// Of a chain that fires after this many more moves than the first.
+    /// The worth of a chain that fires `later_moves` after the first move.
     fn worth(self, fired: Fired, later_moves: usize, is_crowded: bool) -> f64 {
         let discount = DISCOUNTS[usize::from(is_crowded)];
         let (worth, discount) = match self {
@@ -94,12 +94,12 @@ impl Aim<'_> {
         fired.points >= FIRED_POINTS || fired.links >= self.size.most_links() || fired.is_through_form
     }
 
-    /// With no form, it is one that no chain follows.
+    /// The form's route, or without a form an empty one, which no chain follows.
     pub fn route(self) -> Route {
         self.form.map(|shapes| shapes.route).unwrap_or_default()
     }
 
-    /// `unbuilt_moves` are those of the line after which the form did not stand.
+    /// `unbuilt_moves` counts the moves of the line after which the form was unfinished.
     pub fn worth_of_chain(self, fired: Fired, later_moves: usize, unbuilt_moves: usize, is_crowded: bool) -> f64 {
         let worth = self.size.worth(fired, later_moves, is_crowded);
         match self.form {
@@ -112,7 +112,7 @@ impl Aim<'_> {
     }
 }
 
-/// Of having this share of the form in place.
+/// The worth of having this share of the form in place.
 pub fn worth_of_form(share: f64, unbuilt_moves: usize) -> f64 {
     FORM_SHARE * share * power(FORM_DISCOUNT, unbuilt_moves)
 }

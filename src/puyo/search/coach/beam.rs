@@ -22,7 +22,7 @@ pub struct Node {
     pub line: Line,
     /// The first moves that lead here.
     pub firsts: Placements,
-    /// For the splits, the small chains and the unfinished form along the line.
+    /// The sum of the weights for the splits, the small chains and the unfinished form along the line.
     cost: i32,
     pub promise: i32,
     pub form: Building,
@@ -34,7 +34,7 @@ pub struct Building {
     pub placed: u8,
     pub missing: u8,
     pub is_broken: bool,
-    /// The moves of the line after which it did not stand.
+    /// How many moves of the line left the form unfinished.
     pub unbuilt_moves: u8,
 }
 
@@ -52,7 +52,7 @@ impl Line {
         Self(self.0 << 5 | placement.index() as u128)
     }
 
-    /// These steps, the last of which ends the line, as it places them.
+    /// Gives these steps the line's placements. The last of them must be the line's last.
     pub fn placing(self, steps: &[Step]) -> Vec<Step> {
         let placed = |(step, back): (&Step, usize)| step.placed(Placement::from_index((self.0 >> (5 * back)) as usize));
         steps.iter().zip((0..steps.len()).rev()).map(placed).collect()
@@ -64,7 +64,7 @@ impl Building {
         self.missing == 0 && !self.is_broken
     }
 
-    /// After a move that left this field.
+    /// The progress after a move that left this field.
     fn on(self, field: &Field, aim: Aim) -> Self {
         let Some(shapes) = aim.form else { return self };
         let now = match shapes.nearest(field) {
@@ -108,7 +108,7 @@ impl<'a> Beam<'a> {
             may_pop = if is_start { Placements::ALL } else { may_pop };
             let splits =
                 if matches!(step, Step::Pair(..)) { Placements::splitting(&node.field) } else { Placements::NONE };
-            // Where no field is kept, only a pop or the form can gain anything.
+            // If no field is kept and the form is complete, only a placement that pops can gain anything.
             for placement in if width == 0 && stood { placements.among(may_pop) } else { placements } {
                 let Some(mut game) = Game::at(node.field).landed(step.placed(placement)) else { continue };
                 let (mut fired, mut passage, mut popped) = (Fired::default(), Passage::default(), 0);

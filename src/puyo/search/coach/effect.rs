@@ -58,7 +58,7 @@ pub struct Situation<'a> {
     coach: &'a Coach,
     pub field: Field,
     pub reach: ChainInReach,
-    /// Unless there is no form, or it can no longer be made.
+    /// The nearest way to finish the form, if there is a form and it can still be made.
     pub fit: Option<Fit<'a>>,
 }
 
@@ -131,7 +131,8 @@ impl Effect<'_> {
         self.after.placed() < before.placed() && (self.after.fit.is_none() || self.fired.links > 0)
     }
 
-    /// It leaves more in reach, or more of the form, than there was then. Any puyo leaves one link in reach.
+    /// Whether the move leaves a longer chain in reach, or more of the form, than `earlier` had. One link does not
+    /// count, since any puyo puts that much in reach.
     pub fn adds_to(&self, earlier: &Situation) -> bool {
         self.after.reach.length() > earlier.reach.length().max(1) || self.after.placed() > earlier.placed()
     }

@@ -16,7 +16,7 @@ pub enum Form {
     Gtr,
     /// `AAC. ABBC BCC.` in the left corner.
     NewGtr,
-    /// Four steps in columns 2 to 5, each 3-1 or 2-2.
+    /// Four stairs in columns 2 to 5, each 3-1 or 2-2.
     Stairs,
     /// Four links in columns 2 to 5, as 1-2-1, 2-1-1 or 1-1-2.
     Sandwich,
@@ -31,11 +31,13 @@ pub struct Shapes {
     pub route: Route,
 }
 
-/// How a form's own chain runs. A chain that pops a cell of its start, and then or at once of its foot, runs the same way.
+/// How a form's own chain runs. Another chain follows the route if it pops a cell of `start`, and a cell of `foot` in
+/// the same link or a later one.
 #[derive(Clone, Copy, Default)]
 pub struct Route {
     start: Mask,
-    /// Where it first touches the floor, since those puyo never fall. A chain that pops one has gone through the form.
+    /// The first cells on the floor that the form's chain pops. Puyo there never fall, so popping one proves that a
+    /// chain went through the form.
     pub foot: Mask,
 }
 
@@ -86,7 +88,8 @@ impl Form {
     }
 }
 
-/// What a player could stack of it, with nuisance in the gaps. Of puyo that would pop, the one that carries least goes.
+/// Turns a painted form into a field that a player could stack. Gaps are filled with nuisance, and a group that would
+/// pop loses the puyo with the fewest others on top of it.
 fn at_rest(painted: Field) -> Field {
     let below = (0..HEIGHT).fold(painted.occupied(), |cells, _| cells | cells.down());
     let mut field = painted.with(below - painted.occupied(), Cell::NUISANCE).without(DEATH_CELL.and_above());
@@ -98,7 +101,7 @@ fn at_rest(painted: Field) -> Field {
 }
 
 impl Route {
-    /// Without a chain of its own, any way through the layout will do.
+    /// If the layout fires no chain of its own, any chain that pops one of its puyo follows the route.
     fn of(layout: Field) -> Self {
         let (reach, cells) = (ChainInReach::of(layout), layout.colored());
         let mut on_floor = reach.links.iter().map(|(_, pop)| pop.colored & cells & Mask::lowest_rows(1));
@@ -129,7 +132,7 @@ impl Shapes {
         self.shapes.iter().filter_map(|shape| shape.fit(field)).min_by_key(|fit| Reverse(fit.placed()))
     }
 
-    /// Whether one is whole, even on a field that is about to pop.
+    /// Whether one of the shapes is complete, even on a field that is about to pop.
     pub fn stands_in(&self, field: &Field) -> bool {
         let is_whole = |shape: &Shape| {
             shape.fit(&field.map(|plane| plane & shape.letters.occupied())).is_some_and(|fit| fit.missing.is_empty())

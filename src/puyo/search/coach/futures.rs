@@ -6,8 +6,8 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use crate::puyo::game::position::Step;
 use crate::puyo::kernel::cell::Color;
 
-/// Later puyo come from a bag with this many of each color. While there is room, a long wait for one color would only
-/// add noise. On a crowded field it is what kills, so there the bag is too large to make it any rarer.
+/// Imagined puyo come from a bag with this many of each color. A small bag rules out long waits for one color, which
+/// would only add noise. On a crowded field such a wait can kill, so the second bag is large enough to allow them.
 const OF_EACH_COLOR: [usize; 2] = [2, 64];
 
 /// Deals futures in turn. Their first pairs run through every kind of pair, so that none is overlooked.

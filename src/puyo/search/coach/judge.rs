@@ -10,10 +10,10 @@ use crate::puyo::kernel::cell::Color;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{CELLS, Mask, Sides, VISIBLE_ROWS, WIDTH};
 
-/// The trial chains in play at once, which fit the first-level cache.
+/// How many trial chains are played together. That many fit the first-level cache.
 const WAVE: usize = 256;
 const MOST_TRIALS_A_FIELD: usize = WIDTH * Color::ALL.len();
-/// Higher on the left, where a chain turns its corner. In sixths of a row.
+/// The best height of each column above the mean, in sixths of a row. A chain turns back on the higher left.
 const SLOPE: [i32; WIDTH] = [6, 6, 6, -6, -6, -6];
 
 type Heights = [i32; WIDTH];
@@ -28,7 +28,7 @@ pub struct Judge {
     worths: Vec<[i32; 2]>,
     waiting: usize,
     fields: Box<[Field; WAVE]>,
-    /// For each of `fields`, whose trial it is, and what its trigger and its links since the form are worth.
+    /// For each of `fields`, its index in `worths`, and the worth of its trigger and of its links after the form.
     trials: Box<[(u32, i32); WAVE]>,
 }
 
@@ -120,7 +120,7 @@ impl Judge {
     }
 }
 
-/// The groups of two and of three, and the upright bonds.
+/// Counts the groups of two, the groups of three, and the puyo that have their own color on top of them.
 #[inline(always)]
 fn groups(field: &Field) -> [i32; 3] {
     let (up, right) = (field.matching(Mask::down), field.matching(Mask::left));

@@ -73,7 +73,7 @@ impl Coach {
         self.shapes.as_ref()?.nearest_possible(field, &self.colors)
     }
 
-    /// On a settled field. `known` starts with a pair, and with `has_more` other steps are sure to follow it.
+    /// The field must be settled, and `known` must start with a pair. With `has_more`, other steps follow it.
     pub fn question<'a>(&'a self, field: Field, known: &'a [Step], has_more: bool) -> Question<'a> {
         let aim = Aim { size: self.size, form: self.fit(&field).and(self.shapes.as_ref()) };
         Question { field, known, colors: &self.colors, aim, effort: self.effort, is_last: self.queue_ends && !has_more }

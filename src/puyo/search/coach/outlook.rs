@@ -13,17 +13,18 @@ use crate::puyo::search::hash_of;
 
 /// The pair in hand, and the two that NEXT shows.
 pub const STEPS_IN_SIGHT: usize = 3;
-/// In steps. The deepest search does not reach the end of an empty field, but more depth gains less than more width.
+/// The least and the most steps to look ahead. The most does not fill an empty field, but more depth would gain less
+/// than more width.
 const DEPTHS: [usize; 2] = [6, 13];
 /// The imagined steps of all futures together.
 const IMAGINED_STEPS: usize = 150;
-/// For an aim or a form, and for the largest chain.
+/// The beam's width at effort 1: when aiming at links or a form, and when aiming at points alone.
 const WIDTHS_AT_LEAST_EFFORT: [usize; 2] = [20, 30];
 /// With fewer puyo than this, half the width does as well.
 const OPENING_PUYO: usize = 20;
 const CROWDED_PUYO: u32 = 60;
-/// On a crowded field, what a future costs in which a move finds no way to live. Without it, to die waiting for the
-/// trigger's color would be no worse than to fire nothing.
+/// On a crowded field, a move loses this much for each future in which it cannot survive. Otherwise dying while waiting
+/// for the trigger's color would be no worse than firing nothing.
 const DEATH: f64 = 2.0;
 
 /// A position to think about. Its queue starts with a pair.
@@ -40,7 +41,7 @@ pub struct Question<'a> {
 /// One first move's prospects.
 pub struct Outlook {
     pub first: Placement,
-    /// Of the best that it led to, on average over the futures.
+    /// The worth of the best line that it leads to, on average over the futures.
     pub worth: f64,
     /// It leads to the aim with the steps in sight.
     pub sets_up_fire: bool,
@@ -88,7 +89,7 @@ pub fn ranked(question: &Question) -> Vec<Outlook> {
     ranked
 }
 
-/// The first moves compete for the one beam.
+/// All first moves share one beam, so the search spends little on the poor ones.
 fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
     let mut beam = Beam::new(if question.wants_largest() { LARGEST } else { TIDY }, question.colors, question.aim);
     let known = &question.known[..question.known.len().min(budget.depth)];
@@ -158,7 +159,7 @@ struct Search<'a> {
     question: &'a Question<'a>,
     /// The first moves that lead to the aim with the steps in sight.
     meeting_aim: Placements,
-    /// Those that have a line which ended in its chain.
+    /// The first moves with a line that ended by firing its chain.
     fired: Placements,
     /// For each first move, its best so far: the worth, the line, and the line's length.
     best: [(f64, Line, usize); 32],

@@ -9,14 +9,14 @@ const MOST_ADDED: usize = 3;
 
 pub struct ChainInReach {
     pub trigger: Option<Trigger>,
-    /// Where its puyo would land.
+    /// Where the trigger's puyo would land.
     pub added: Mask,
-    /// Each with the field before it.
+    /// Each link, with the field before it.
     pub links: Vec<(Field, Pop)>,
 }
 
 impl ChainInReach {
-    /// Of a settled field. One that pops by itself has none.
+    /// The field must be settled. If it pops by itself, the chain in reach has no links.
     pub fn of(field: Field) -> Self {
         let trigger = best_triggers(field, MOST_ADDED, 1).pop();
         let mut firing = trigger.as_ref().map_or(Field::default(), |trigger| with_added(field, &trigger.added));
@@ -35,7 +35,7 @@ impl ChainInReach {
     /// The last link that pops one of the puyo in these cells, or 0.
     pub fn last_link_of(&self, cells: Mask) -> u32 {
         let occupied = self.links.first().map_or(Mask::NONE, |(before, _)| before.occupied());
-        // A field of the same outline falls alike, and carries the cells along in a plane of their own.
+        // A stand-in field of the same outline falls in the same way, and its second plane tracks where the cells go.
         let (mut followed, mut last) = (Field { planes: [occupied, cells & occupied, Mask::NONE] }, 0);
         for (number, (_, pop)) in (1..).zip(&self.links) {
             last = if pop.colored.meets(followed.planes[1]) { number } else { last };

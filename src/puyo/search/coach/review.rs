@@ -1,7 +1,7 @@
 //! A game's mistakes, each as a fact that can be seen on the field.
 //!
-//! The facts of the whole game come first, and raise suspicions. Only then is the coach asked: a move is a mistake if
-//! one that the coach likes better, on the same pairs, would have avoided that fact.
+//! What happened over the whole game first makes some moves suspect. Only then is the coach asked. A suspect move is a
+//! mistake if a move that the coach prefers, seeing the same pairs, would have avoided what happened.
 
 use serde::Serialize;
 
@@ -16,12 +16,12 @@ use crate::puyo::game::position::{Position, Step};
 use crate::puyo::kernel::cell::Color;
 use crate::puyo::kernel::place::{Place, places};
 
-/// A chain that is won back within this many moves was not lost, and this many that add nothing are a drift.
+/// A chain that is won back within this many moves was not lost. This many moves in a row that add nothing are a drift.
 const PATIENCE: usize = 6;
-/// A fall in reach counts from half of the chain, but from no fewer and no more links than these.
+/// The chain in reach counts as lost when it falls by half, but the fall needed is kept within these numbers of links.
 const FALL: [u32; 2] = [2, 4];
-/// To dig a trigger out again gains about a link by itself, so only this many, over what the coach's move
-/// left in reach, show that covering it was a plan.
+/// Covering a trigger counts as a plan only if it later gains this many links over the coach's move, since digging the
+/// trigger out again gains about one link by itself.
 const GAIN_FROM_COVERING: u32 = 2;
 /// For the largest chain, firing is early only if waiting was worth this much more.
 const CLEAR_GAIN: f64 = 0.1;
@@ -176,7 +176,7 @@ impl<'a> Reviewer<'a> {
             let least_worth = own_worth + if is_largest { CLEAR_GAIN } else { 0.0 };
             let preferred = outlooks[..own.unwrap_or(outlooks.len())].iter().filter(|other| other.worth >= least_worth);
             let mut preferred = preferred.filter_map(|outlook| Some((self.try_move(index, outlook.first)?, outlook)));
-            // A drift may have no cure that shows at once.
+            // For a drift, the coach's best move is offered even if it adds nothing at once either.
             let (better, outlook) = (preferred.clone().find(|(other, _)| self.avoids(kind, index, other)))
                 .or_else(|| preferred.next().filter(|_| kind == Drifted))?;
             if matches!(kind, FiredEarly | Buried) && self.wins_back(index, &better) {
@@ -233,7 +233,8 @@ impl<'a> Reviewer<'a> {
             }
     }
 
-    /// What is left in reach is less than the aim, and far less than before. After a real chain, any less will do.
+    /// Whether the chain left in reach is shorter than the aim, and much shorter than before. If the move fired two
+    /// links or more, any shortening counts.
     fn loses_chain(&self, index: usize, effect: &Effect) -> bool {
         let (had, has) = (self.before(index).reach.length().max(effect.fired.links), effect.after.reach.length());
         let fall = if effect.fired.links >= 2 { 1 } else { had.div_ceil(2).clamp(FALL[0], FALL[1]) };
@@ -252,7 +253,8 @@ impl<'a> Reviewer<'a> {
         self.effects[index + 1..].iter().take(PATIENCE).any(regains)
     }
 
-    /// How many pairs in a row, from this one on, add nothing. A chain that is long enough only waits for its color.
+    /// How many pairs in a row, from this one on, add nothing. A move is not idle if the chain is already long enough,
+    /// since the player is then waiting for the trigger's color.
     fn idle_moves(&self, index: usize) -> usize {
         let (before, size) = (self.before(index), self.coach.size);
         let is_idle = |later: &&Effect| {

@@ -1,7 +1,7 @@
 //! Derives the coach's weights. `make tune` runs it.
 //!
-//! Whole games are too slow to learn from. So the weights are judged by what the coach needs them for: what one narrow
-//! beam finds down a known queue. An evolution strategy climbs that, on even patterns; odd ones are left for reports.
+//! Whole games are too slow to learn from, so weights are judged by what one narrow beam finds down a known queue. An
+//! evolution strategy improves that on the even patterns, which leaves the odd ones for measuring the result.
 
 use std::thread;
 
@@ -36,7 +36,8 @@ const LESSONS: [(u32, Option<Form>); 8] = [
     (8, None),
     (10, None),
 ];
-/// In moves: what a tower costs for the square of its height over the lowest column, and each move before the form stands.
+/// Costs, in moves: for the squared difference between the highest and the lowest column, and for each move before the
+/// form is complete.
 const TOWER: f64 = 0.7;
 const UNBUILT_MOVE: f64 = 0.5;
 

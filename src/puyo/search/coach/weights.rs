@@ -17,7 +17,7 @@ macro_rules! weights {
 }
 
 weights! {
-    /// Of the best chain that up to three more puyo in one column would fire: each link, which sets the scale.
+    /// These describe the best chain that up to three more puyo in one column would fire. `link` sets the scale.
     link: 1000, 1000;
     trigger_height: 629, 674;
     two_added: -26, -32;
@@ -28,7 +28,7 @@ weights! {
     puyo_left: -252, -206;
     twos_left: 235, 321;
     threes_left: 693, 790;
-    /// Of the field as it stands: groups, and puyo of one color that a fall could bring together.
+    /// These describe the field as it stands: its groups, and puyo of one color that a fall could bring together.
     twos: 219, 196;
     threes: 389, 362;
     upright_bonds: -43, -94;
@@ -36,7 +36,8 @@ weights! {
     one_between: 6, -6;
     two_between: 31, 45;
     knights_moves: 79, 19;
-    /// Of its outline: the distance from a gentle slope, and the height of the outer and of the middle columns.
+    /// These describe the field's outline. `off_slope` is its distance from a gentle slope, and `rises` adds up the
+    /// differences in height between neighbouring columns.
     off_slope: -93, -68;
     wells: -203, -100;
     bumps: -86, 12;
@@ -49,9 +50,9 @@ weights! {
     crowded_spawn: -21, -111;
     walls: -106, -81;
     hidden: -73, -167;
-    /// Along the line: each puyo popped in a small chain, which also makes room.
+    /// Each puyo that a small chain pops along the line, which also makes room.
     popped: 28, 14;
-    /// With a form: each link of a chain that passes it by.
+    /// Takes the place of `link` for a chain that misses the form.
     link_elsewhere: 0, 743;
     /// Each puyo that the form lacks: now, and after each move of the line.
     form_missing: 0, -2638;

@@ -6,7 +6,7 @@ use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{Mask, WIDTH};
 
-/// Every placement stays in reach, so the mirror image of a puzzle has the mirror image of its solution.
+/// Up to this height every placement is reachable, so a mirrored puzzle has the mirrored solution.
 const MAX_HEIGHT: usize = 10;
 /// This many nuisance lie under or among the colors, and any others may lie on top.
 const BURIED_NUISANCE: u32 = 3;
@@ -54,14 +54,14 @@ impl Composer {
         Some((field, goal))
     }
 
-    /// A little wider than the pile will be high, anywhere on the floor.
+    /// Picks the columns to build in: anywhere on the floor, and a little wider than the pile will be high.
     fn choose_room(&mut self, groups: u32) {
         let width = ((4 * groups).isqrt() + 1 + self.below(2)).min(WIDTH as u32);
         let columns = Mask::COLUMNS.iter().skip(self.below(WIDTH as u32 - width + 1) as usize).take(width as usize);
         self.room = columns.fold(Mask::NONE, |room, &column| room | column) & Mask::lowest_rows(MAX_HEIGHT);
     }
 
-    /// Pushes in a group of four that leaves this many groups whole, and splits any other that would have popped.
+    /// Pushes in a group of four that leaves `whole` groups to pop with it, and splits any others.
     fn with_group(&mut self, field: Field, whole: u32) -> Option<Field> {
         let (first, mut choices) = (self.below(COLORS), Vec::new());
         for insertion in &self.insertions {
@@ -76,7 +76,8 @@ impl Composer {
         self.take_neatest(&mut choices)
     }
 
-    /// Pushes one more puyo into one of these places, so that the chain keeps its length and takes all that it must.
+    /// Pushes one more puyo into one of these places, so that the chain keeps its length, and still empties the field
+    /// if the theme needs that.
     fn with_extra(&mut self, field: Field, cell: Cell, places: Mask, links: u32) -> Option<Field> {
         let mut choices = Vec::new();
         for place in places.cells() {

@@ -1,7 +1,7 @@
 //! Lifting pairs off a finished field, last pair first.
 //!
-//! What is left of a puzzle with one solution has one solution too. So each lift is tried on the short puzzle that it
-//! makes, which is quick, and few long ones are ever solved.
+//! If a puzzle has one solution, so has what is left of it after its first moves. So each lift is checked on the short
+//! puzzle that it makes, which is quick, and few long puzzles ever need solving.
 
 use super::looks::is_tidy;
 use super::{Composer, Puzzle};
@@ -16,7 +16,7 @@ const TRIES: usize = 3;
 const LIMITS: SearchLimits = SearchLimits { max_solutions: 2, max_nodes: 3_000_000 };
 
 impl Composer {
-    /// Goes on from a position that has fewer pairs than the level's.
+    /// Lifts more pairs off a position until it has as many as the level asks.
     pub(super) fn lift(&mut self, later: &Position) -> Option<Puzzle> {
         let is_first_pair = later.queue.len() + 1 == self.level.pairs as usize;
         let mut fields = lifts(later.field);
@@ -26,7 +26,7 @@ impl Composer {
             let mut lifted =
                 later.field.differences(&field).cells().filter_map(|cell| later.field.cell_at(cell).color());
             let (one, other) = (lifted.next()?, lifted.next()?);
-            // Which half is the axis would otherwise tell how the pair is turned.
+            // The axis is chosen at random, or it would give away how to turn the pair.
             let pair = if self.below(2) == 0 { [one, other] } else { [other, one] };
             let position = Position::new(field, [&[Step::Pair(pair, None)], &later.queue[..]].concat(), later.goal);
             let Some(solution) = only_solution(&position) else { continue };

@@ -9,7 +9,7 @@ const MAX_RISE: u32 = 3;
 const MAX_PEAK: u32 = 1;
 /// By its number of columns, the height above which a whole pile is a tower.
 const MAX_HEIGHTS: [u32; WIDTH + 1] = [0, 0, 4, 5, 6, 8, 10];
-/// What a puyo that touches none of its kind costs, against a rise of one row.
+/// The cost of a puyo that touches none of its kind, where a rise of one row between columns costs 1.
 const LONER_COST: u32 = 3;
 
 /// Lower is better.
@@ -29,7 +29,7 @@ pub fn is_tidy(field: &Field) -> bool {
         && 3 * loners(field) <= puyo
 }
 
-/// The lanes beside the field are 0.
+/// The height of each column, and 0 for the two spare lanes.
 fn heights(field: &Field) -> [u32; 8] {
     field.occupied().0.to_array().map(u16::count_ones)
 }

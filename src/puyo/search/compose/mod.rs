@@ -33,9 +33,10 @@ const LEVELS: [Level; 10] = [
     Level { pairs: 5, links: (10, 12) },
 ];
 
-/// The first so many of the five, as in the real game.
+/// Puzzles use four of the five colors, as the real game does.
 const COLORS: u32 = 4;
-/// Divided by a level's links, how many flaws chance may outweigh. Of small fields, the same few would always win.
+/// Chance can outweigh this many flaws, divided by the level's links. Small fields need more chance, or the same few
+/// would always be the neatest.
 const CHANCE: u32 = 80;
 
 /// What a composed puzzle asks for.

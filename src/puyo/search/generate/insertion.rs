@@ -33,9 +33,9 @@ pub struct Insertion {
     pub cells: Mask,
     /// The cells under the shape, in its columns. They must be filled, and stay where they are.
     pub support: Mask,
-    /// For each column, 2 to the number of cells that the shape has in it.
+    /// Multiplying a column by this shifts it up by the number of cells that the shape has in it.
     lift: u16x8,
-    /// The bits of a lane that lie above the shape.
+    /// How far the shape's top is below the top of a 16-bit lane.
     pub depth: u32,
 }
 
@@ -43,7 +43,7 @@ impl Insertion {
     /// The field with its columns lifted to leave the shape's cells empty, if it still fits the room.
     pub fn open(&self, field: Field, room: Mask) -> Option<Field> {
         let lift = |plane: Mask| (plane & self.support) | Mask((plane - self.support).0 * self.lift);
-        // Whatever is lifted past bit 15 leaves a trail of puyo below it, outside the room.
+        // A puyo lifted past bit 15 is lost, but those under it are then outside the room, so the test still fails.
         (lift(field.occupied()) - room).is_empty().then(|| field.map(lift))
     }
 }

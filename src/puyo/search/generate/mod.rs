@@ -1,8 +1,8 @@
 //! Making chains from a seed.
 //!
-//! A chain is built backwards. Each step pushes a group of four in among the puyo, so that it splits the group that
-//! would have popped and is the only thing that pops itself. A beam of the most promising fields is kept at each step,
-//! and widened until it gets through.
+//! A chain is built backwards, from its last link. Each earlier link is a group of four pushed in among the puyo, so
+//! that it splits the group that would have popped and is the only one that pops. A beam of the most promising fields
+//! is kept after each link, and is widened until the search succeeds.
 
 pub mod insertion;
 
@@ -26,7 +26,7 @@ const MAX_VISIBLE_CHAIN: u32 = 17;
 const MAX_EFFORT: usize = 100_000;
 const MAX_BEAM: usize = 512;
 /// Fields are ranked by their unevenness, by chance, and by how deep the new group lies, with these weights. A group
-/// near the top can be split from any height below it, which keeps the most ways open for the next step.
+/// near the top can be split from any height below it, which keeps the most ways open for the link before it.
 const CHANCE_WEIGHT: u32 = 24;
 const DEPTH_WEIGHT: u32 = 4;
 
@@ -38,7 +38,7 @@ struct Generator {
     effort: usize,
 }
 
-/// A settled field that fires exactly `chains` links, from the first `colors` of `RGBYP`.
+/// A settled field that fires exactly `chains` links, using at most the first `colors` of `RGBYP`.
 ///
 /// Up to 17 links it fits 12 rows. One puyo of its first group lies on top of a column, so a player could fire it.
 ///

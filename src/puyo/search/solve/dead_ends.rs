@@ -62,7 +62,7 @@ impl DeadEnds {
     pub fn insert(&mut self, key: Key) {
         self.inserted += 1;
         if 2 * self.inserted > self.slots.len() && self.slots.len() < MAX_SLOTS {
-            // Each key's slot is its old one, or the same in the copy.
+            // Doubling by copying needs no rehash: a key's new slot is its old one, or the same slot in the copy.
             self.slots.extend_from_within(..);
         }
         let slot = key.slot(self.slots.len());

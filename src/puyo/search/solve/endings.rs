@@ -14,7 +14,7 @@ use crate::puyo::kernel::cell::Color;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{Mask, VISIBLE_ROWS};
 
-/// The most placements that one look tries.
+/// The most placements that one call of `may_solve` tries.
 pub const MAX_NODES: u64 = 22 + 22 * 22;
 const ROOM: usize = 512;
 
@@ -27,7 +27,7 @@ pub struct Ending<'a> {
     pub budget: &'a Budget,
 }
 
-/// Room to work in, kept from one look to the next.
+/// Buffers that are kept from one call to the next.
 pub struct Endings {
     /// For each placement of the first pair, those of the last that are worth trying.
     worth_trying: [Placements; 32],
@@ -139,15 +139,16 @@ impl Ending<'_> {
         game.quiet_verdict(goal) == Verdict::Solved || endings.any(|ending| fire(ending) == Verdict::Solved)
     }
 
-    /// Those of the first pair's `placements` that cannot lengthen the chain which this ending fires without it.
+    /// The first pair's `placements` that cannot lengthen the chain which this ending fires without that pair.
     ///
-    /// A pair in other columns only rides down on the chain until it pops. So the chain is played once, and asked at each
-    /// link where the pair would pop. With nothing to spare, it may do so only once the chain has stopped.
+    /// A pair in other columns changes nothing until it pops itself. So the chain is played once without it, and a
+    /// placement is kept if the pair would pop there at some link. If its colors have no puyo to spare, it cannot join
+    /// a link, so only the end of the chain is checked.
     #[inline(always)]
     fn futile_with(&self, ending: Placement, placements: Placements, links: u32) -> Placements {
         let (first, budget) = (self.first, self.budget);
         let may_join = !budget.is_tight || budget.spare[first[0] as usize] + budget.spare[first[1] as usize] > 0;
-        // Higher up, a puyo may vanish or be hidden before a fall and not after it.
+        // Tall columns are left out, since there a pair that lands before a fall may vanish or be hidden.
         let low_columns = !self.game.field.occupied().columns_in_row(VISIBLE_ROWS - 2);
         let mut futile = placements.among(ending.apart_within(low_columns));
         let mut field = ending.land(self.game.field, self.last);
@@ -168,7 +169,8 @@ impl Ending<'_> {
     }
 }
 
-/// Plays this many links of each field. Those that fire them all, none too large, come first; gives how many do.
+/// Plays this many links of each field. Moves to the front the fields that fire them all with no link too large, and
+/// gives their number.
 #[inline(never)]
 fn play_links(fields: &mut [Field], links: u32, most_in_a_link: u32) -> usize {
     // Hidden from the optimizer, because V8 would rebuild a constant inside the loop.

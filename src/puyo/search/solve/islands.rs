@@ -10,8 +10,9 @@ use crate::puyo::kernel::mask::{Mask, WIDTH};
 
 pub const GROUP: u32 = 4;
 
-/// The groups that islands make beyond their whole fours. The index is, in digits of base 4 from the lowest: the three
-/// remainders, the supply, the first gap less one, and the second gap, which is 0 where there is no third island.
+/// How many more groups the islands can make from the puyo left over after their whole fours. From the lowest, the
+/// index's digits in base 4 are the three remainders, the supply, the first gap less one, and the second gap, which is
+/// 0 if there is no third island.
 static EXTRA_GROUPS: [u8; 4096] = {
     let (mut table, mut key) = ([0; 4096], 0);
     while key < table.len() {
@@ -55,7 +56,7 @@ static COLUMNS_FROM: [Mask; 8] = {
 
 #[derive(Clone, Copy)]
 pub struct Islands {
-    /// From the left; those that are not there have 0.
+    /// The puyo in each island, from the left. A missing island has 0.
     sizes: [u32; 3],
     /// The columns between the first and the second, and between the second and the third.
     gaps: [u32; 2],
@@ -71,7 +72,7 @@ impl Islands {
 
     #[inline(always)]
     pub fn new(puyo: Mask, supply: u32) -> Self {
-        // Four puyo bridge whatever gaps six columns can have, and lose nothing by it.
+        // Four more puyo can bridge all the gaps that six columns can have, so the color then counts as one island.
         if supply >= GROUP || Self::is_one(puyo) {
             return Self { sizes: [puyo.count(), 0, 0], gaps: [0; 2], supply };
         }

@@ -83,7 +83,7 @@ pub fn solve_puzzle(position: &Position, limits: SearchLimits) -> Result<Solutio
     Ok(Solutions { solutions, complete: search.is_done(), nodes: search.nodes() })
 }
 
-/// The lengths above `kept_steps` that are not ruled out at a glance.
+/// The lengths above `kept_steps` that a solution might have, judging by the pruning bounds alone.
 pub fn possible_lengths(position: &Position, kept_steps: usize) -> Vec<usize> {
     let start = Game::new(position.field);
     let is_possible = |&length: &usize| {

@@ -55,7 +55,7 @@ pub struct Search {
 struct Node {
     game: Game,
     untried: Placements,
-    /// The others are known to pop nothing.
+    /// The placements that may pop something. The others are known not to.
     may_pop: Placements,
     budget: Budget,
     found_before: u64,
@@ -227,7 +227,8 @@ impl Search {
         Key::new(game, depth, self.length)
     }
 
-    /// Earlier positions are only partly this part's to search, and the last step is cheaper than looking it up.
+    /// Whether dead ends are recorded at this depth. Below an earlier position, other parts search some of the lines,
+    /// and the last step is quicker to search than to look up.
     fn remembers(&self, depth: usize) -> bool {
         depth >= self.dealt_steps && depth + 1 < self.length
     }
