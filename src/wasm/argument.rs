@@ -125,13 +125,8 @@ impl<'a> Argument<'a> {
     }
 
     pub fn index_among(&self, names: &[&'static str]) -> Result<usize> {
-        position_among(&self.value, names).ok_or_else(|| {
-            self.refuse(Reason::UnknownChoice {
-                name: self.name().into(),
-                choices: names.into(),
-                given: describe(&self.value),
-            })
-        })
+        let unknown = |given| Reason::UnknownChoice { name: self.name().into(), choices: names.into(), given };
+        position_among(&self.value, names).ok_or_else(|| self.refuse(unknown(describe(&self.value))))
     }
 
     pub fn bytes(&self) -> Result<Bytes> {
@@ -174,14 +169,10 @@ impl<'a> Argument<'a> {
             return Err(self.is_not(Wanted::Object));
         }
         let keys = Reflect::own_keys(&self.value).map_err(|_| self.unreadable())?;
-        match keys.iter().find(|key| key.is_string() && position_among(key, known).is_none()) {
-            None => Ok(Record(Some(self))),
-            Some(key) => Err(self.refuse(Reason::UnknownKey {
-                name: self.name().into(),
-                keys: known.into(),
-                given: describe(&key),
-            })),
-        }
+        let Some(key) = keys.iter().find(|key| key.is_string() && position_among(key, known).is_none()) else {
+            return Ok(Record(Some(self)));
+        };
+        Err(self.refuse(Reason::UnknownKey { name: self.name().into(), keys: known.into(), given: describe(&key) }))
     }
 
     /// An object of any class, whose other keys are passed over.

@@ -13,11 +13,8 @@ fn fields_that_others_got_wrong() {
         let [name, start, links, score, nuisance, end] = record[..] else { panic!("{record:?}") };
         let (start, end): (Field, Field) = (start.parse().unwrap(), end.parse().unwrap());
         let chain = resolve_chain(start);
-        assert_eq!(
-            [chain.chains, chain.score, chain.nuisance].map(|n| n.to_string()),
-            [links, score, nuisance],
-            "{name}"
-        );
+        let totals = [chain.chains, chain.score, chain.nuisance].map(|total| total.to_string());
+        assert_eq!(totals, [links, score, nuisance], "{name}");
         assert_eq!((chain.field, count_chains(start)), (end, chain.chains), "{name}");
         assert_eq!(chain.all_clear, chain.chains > 0 && end == Field::default(), "{name}");
     }

@@ -45,12 +45,8 @@ fn cycled_decks_match_plain_games_with_real_decks() {
         (2, 100_000, 12, large_chest),
     ] {
         let expected = plain::simulate(faces, [games, turns], &rules, Decks::Cycled, |_, _, _| {});
-        assert_sample_of(
-            &simulate(faces as u32, games, turns, rules, Decks::Cycled, 1).unwrap(),
-            &expected,
-            2.0,
-            faces,
-        );
+        let run = simulate(faces as u32, games, turns, rules, Decks::Cycled, 1).unwrap();
+        assert_sample_of(&run, &expected, 2.0, faces);
     }
 }
 

@@ -147,10 +147,9 @@ pub fn report(faces: u32, counts: &Counts, stated_visits: Option<u64>) -> Result
         visits,
         is_shares: counts.visits.is_none(),
         is_coarse,
-        other_faces: if let Dice::Two(1, other) = program.dice {
-            Some(other).filter(|&other| other != faces)
-        } else {
-            None
+        other_faces: match program.dice {
+            Dice::Two(1, other) if other != faces => Some(other),
+            _ => None,
         },
         explained: (1.0 - gap(&fitted.shares) / gap(&right.shares)).max(0.0),
         shares: counts.shares.clone(),

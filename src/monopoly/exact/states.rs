@@ -51,12 +51,8 @@ impl State {
     }
 
     fn of(token: Token) -> Self {
-        Self {
-            square: token.square(),
-            jailed: token.place == IN_JAIL,
-            doubles: token.doubles,
-            failures: token.failures,
-        }
+        let Token { place, doubles, failures } = token;
+        Self { square: token.square(), jailed: place == IN_JAIL, doubles, failures }
     }
 }
 

@@ -90,11 +90,8 @@ impl Tally {
         let total: u64 = counts.iter().sum();
         let share = |count: u64| count as f64 / total.max(1) as f64;
         let error = |square: usize| {
-            let least = if square == usize::from(GO_TO_JAIL) && plan.rules.go_to_jail {
-                0.0
-            } else {
-                least_error(counts[square])
-            };
+            let is_never_visited = square == usize::from(GO_TO_JAIL) && plan.rules.go_to_jail;
+            let least = if is_never_visited { 0.0 } else { least_error(counts[square]) };
             self.standard_error(square, share(counts[square]), total).max(least / total as f64)
         };
         Simulation {

@@ -11,11 +11,9 @@ use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 pub struct Grid(pub [[Cell; WIDTH]; VISIBLE_ROWS]);
 
 impl Grid {
-    pub const EMPTY: Self = Self([[Cell::EMPTY; WIDTH]; VISIBLE_ROWS]);
-
     /// The field without its hidden row.
     pub fn of(field: Field) -> Self {
-        let mut grid = Self::EMPTY;
+        let mut grid = Self([[Cell::EMPTY; WIDTH]; VISIBLE_ROWS]);
         grid.0.as_flattened_mut().copy_from_slice(&field.cells()[WIDTH..]);
         grid
     }

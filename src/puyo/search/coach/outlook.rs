@@ -93,12 +93,8 @@ pub fn ranked(question: &Question) -> Vec<Outlook> {
 fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
     let mut beam = Beam::new(if question.wants_largest() { LARGEST } else { TIDY }, question.colors, question.aim);
     let known = &question.known[..question.known.len().min(budget.depth)];
-    let mut search = Search {
-        question,
-        meeting_aim: Placements::NONE,
-        fired: Placements::NONE,
-        best: [(0.0, Line::default(), 0); 32],
-    };
+    let (meeting_aim, fired) = (Placements::NONE, Placements::NONE);
+    let mut search = Search { question, meeting_aim, fired, best: [(0.0, Line::default(), 0); 32] };
     let mut nodes = beam.start(question.field);
     search.step(&mut beam, &mut nodes, known, 1, usize::MAX);
     let outlook = |first| Outlook {

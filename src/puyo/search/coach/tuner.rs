@@ -111,16 +111,9 @@ fn slowness(weights: Weights, queue: &[Step], (links, form): (u32, Option<Form>)
 /// Shares the work among the cores, and gives its results in order.
 pub fn in_parallel<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let (threads, work) = (thread::available_parallelism().map_or(1, usize::from), &work);
+    let part = move |thread| (count * thread / threads..count * (thread + 1) / threads).map(work).collect::<Vec<_>>();
     thread::scope(|scope| {
-        let share = |thread| {
-            scope
-                .spawn(move || (count * thread / threads..count * (thread + 1) / threads).map(work).collect::<Vec<_>>())
-        };
-        (0..threads)
-            .map(share)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .flat_map(|share| share.join().expect("a thread failed"))
-            .collect()
+        let running: Vec<_> = (0..threads).map(|thread| scope.spawn(move || part(thread))).collect();
+        running.into_iter().flat_map(|thread| thread.join().expect("a thread failed")).collect()
     })
 }
