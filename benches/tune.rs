@@ -1,12 +1,11 @@
 //! Usage: `tune ROUNDS GAMES`. Prints better weights for the coach, then measures those that it was built with.
 
 use chainlab::puyo::{
-    CoachOptions, Color, Field, Form, Position, Step, pattern_queue, play_position, review_game, suggest_moves, tuner,
+    CoachOptions, Field, Form, Position, Step, pattern_queue, play_position, review_game, suggest_moves, tuner,
 };
 
 const MOST_MOVES: usize = 50;
 const ENOUGH_POINTS: u32 = 80_000;
-const COLORS: [Color; 5] = [Color::Red, Color::Green, Color::Blue, Color::Yellow, Color::Purple];
 
 #[derive(Default)]
 struct Game {
@@ -27,7 +26,7 @@ fn main() {
     }
 }
 
-/// With two pairs known, each game to its first chain of 80,000 points.
+/// Plays each game with two pairs in sight, until its first chain of 80,000 points.
 fn measure_largest(games: usize) {
     let played = tuner::in_parallel(games, |game| play(game, 2, &options_for(game)));
     let [near, over] = [ENOUGH_POINTS, 100_000].map(|least| played.iter().filter(|game| game.best >= least).count());
@@ -35,7 +34,7 @@ fn measure_largest(games: usize) {
     println!("Largest chain: of {games} games, {near} reach 80,000 and {over} reach 100,000; {deaths} die.");
 }
 
-/// With three pairs known. The review thinks less than the coach played, so the two do not agree by construction.
+/// Plays with three pairs in sight. The review uses less effort, so that it does not just repeat the coach.
 fn measure_aim(games: usize, links: u32, form: Option<Form>) {
     let outcomes = tuner::in_parallel(games, |game| {
         let mut options = options_for(game);
@@ -61,10 +60,8 @@ fn queue_of(game: usize) -> Vec<Step> {
 }
 
 fn options_for(game: usize) -> CoachOptions {
-    let is_dealt =
-        |color: &Color| queue_of(game).iter().any(|step| matches!(step, Step::Pair(pair, _) if pair.contains(color)));
     let mut options = CoachOptions::default();
-    options.colors = COLORS.into_iter().filter(is_dealt).collect();
+    options.colors = tuner::colors_of(&queue_of(game));
     options
 }
 

@@ -1,4 +1,4 @@
-//! The one way in which chainlab refuses.
+//! The error type, which every refusal of input uses.
 
 mod reason;
 mod terms;
@@ -21,7 +21,7 @@ pub enum ErrorCode {
     Limit,
     /// Well-formed, but a field size, cell or rule that chainlab does not model.
     Unsupported,
-    /// A short link whose field lives in another site's database.
+    /// A short URL whose field lives in another site's database.
     NeedsServer,
 }
 
@@ -29,14 +29,14 @@ pub enum ErrorCode {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Error(pub(crate) Box<Refusal>);
 
-/// Boxed, so that a `Result` stays small enough for registers.
+/// An `Error` keeps this in a box, so that a `Result` stays small enough for registers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refusal {
     pub reason: Reason,
     pub argument: Option<String>,
     pub place: Option<(usize, usize)>,
-    /// It is in a link that stands on the first line, so people need only the column.
-    pub is_in_link: bool,
+    /// The fault is in a URL on the first line, so the message gives only its column.
+    pub is_in_url: bool,
 }
 
 impl Error {
@@ -53,7 +53,7 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub(crate) fn new(reason: Reason) -> Self {
-        Self(Box::new(Refusal { reason, argument: None, place: None, is_in_link: false }))
+        Self(Box::new(Refusal { reason, argument: None, place: None, is_in_url: false }))
     }
 
     /// Names the argument or option at fault, unless one is named already.
@@ -69,8 +69,8 @@ impl Error {
         self
     }
 
-    pub(crate) fn in_link(mut self) -> Self {
-        self.0.is_in_link = matches!(self.0.place, Some((1, _)));
+    pub(crate) fn in_url(mut self) -> Self {
+        self.0.is_in_url = matches!(self.0.place, Some((1, _)));
         self
     }
 }
@@ -80,12 +80,17 @@ impl Reason {
     pub fn of(self, argument: &str) -> Error {
         Error::new(self).blaming(argument)
     }
+
+    /// The refusal of a text for this reason, at a line and a column from 1.
+    pub fn at(self, line: usize, column: usize) -> Error {
+        Error::new(self).at(line, column)
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.0.place {
-            Some((_, column)) if self.0.is_in_link => write!(formatter, "Character {column}: ")?,
+            Some((_, column)) if self.0.is_in_url => write!(formatter, "Character {column}: ")?,
             Some((line, column)) => write!(formatter, "Line {line}, column {column}: ")?,
             None => {}
         }

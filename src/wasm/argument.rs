@@ -27,7 +27,7 @@ extern "C" {
     fn copy_ascii(text: &JsValue, bytes: &mut [u8]) -> usize;
 }
 
-/// The limit of any text, in UTF-16 units; what reads the text also limits its bytes.
+/// The limit of a string's length in UTF-16 units. The readers also limit its length in bytes.
 const MAX_TEXT_UNITS: u32 = MAX_TEXT_BYTES as u32;
 /// The most of a caller's own text that a message repeats.
 const MAX_QUOTED_UNITS: u32 = 30;
@@ -74,7 +74,7 @@ impl<'a> Argument<'a> {
         bounds.fault(&self.name, number).map_or(Ok(number as u64), |reason| Err(self.refuse(reason)))
     }
 
-    /// One of a few numbers that name things. One beyond them is a wrong value, not a size past a limit.
+    /// A number that names something, such as a square. One that is too large is `invalid_input`, not `limit`.
     pub fn among(&self, bounds: Bounds) -> Result<u8> {
         self.whole(bounds).map(|number| number as u8).map_err(|_| self.is_not_within(bounds))
     }
@@ -125,20 +125,15 @@ impl<'a> Argument<'a> {
     }
 
     pub fn index_among(&self, names: &[&'static str]) -> Result<usize> {
-        position_among(&self.value, names).ok_or_else(|| {
-            self.refuse(Reason::UnknownChoice {
-                name: self.name().into(),
-                choices: names.into(),
-                given: describe(&self.value),
-            })
-        })
+        let unknown = |given| Reason::UnknownChoice { name: self.name().into(), choices: names.into(), given };
+        position_among(&self.value, names).ok_or_else(|| self.refuse(unknown(describe(&self.value))))
     }
 
     pub fn bytes(&self) -> Result<Bytes> {
         self.bytes_in(&["Uint8Array"])
     }
 
-    /// An array of one of these classes.
+    /// A typed array of one of these classes.
     pub fn bytes_in(&self, classes: &[&str]) -> Result<Bytes> {
         Bytes::of(&self.value, classes, &self.name).ok_or_else(|| self.is_not(Wanted::Bytes))
     }
@@ -160,6 +155,11 @@ impl<'a> Argument<'a> {
         Ok(items)
     }
 
+    /// Reads each item of an array that the page passes, which has at most `most`.
+    pub fn list<T>(&self, most: usize, read: impl Fn(&Argument) -> Result<T>) -> Result<Vec<T>> {
+        self.items(most, &|| self.is_not(Wanted::Other))?.iter().map(read).collect()
+    }
+
     pub fn record(&'a self, known: &[&'static str]) -> Result<Record<'a>> {
         // A plain object's prototype, if it has one, is the root of its realm.
         let is_root = |prototype: js_sys::Object| {
@@ -169,14 +169,10 @@ impl<'a> Argument<'a> {
             return Err(self.is_not(Wanted::Object));
         }
         let keys = Reflect::own_keys(&self.value).map_err(|_| self.unreadable())?;
-        match keys.iter().find(|key| key.is_string() && position_among(key, known).is_none()) {
-            None => Ok(Record(Some(self))),
-            Some(key) => Err(self.refuse(Reason::UnknownKey {
-                name: self.name().into(),
-                keys: known.into(),
-                given: describe(&key),
-            })),
-        }
+        let Some(key) = keys.iter().find(|key| key.is_string() && position_among(key, known).is_none()) else {
+            return Ok(Record(Some(self)));
+        };
+        Err(self.refuse(Reason::UnknownKey { name: self.name().into(), keys: known.into(), given: describe(&key) }))
     }
 
     /// An object of any class, whose other keys are passed over.
@@ -199,13 +195,13 @@ impl<'a> Argument<'a> {
 }
 
 impl Record<'_> {
-    /// The field, which is `undefined` if it is missing, and so is refused as whatever it is read as.
+    /// The field. A missing one is `undefined`, so reading it as any type refuses it.
     pub fn required(&self, key: &'static str) -> Result<Argument<'static>> {
         let Some(record) = self.0 else {
             return Ok(Argument { name: key.into(), value: Cow::Owned(JsValue::UNDEFINED) });
         };
         let name = if record.name == "options" { key.into() } else { format!("{}.{key}", record.name).into() };
-        Ok(Argument { name, value: Cow::Owned(record.get(&word(key))?) })
+        Ok(Argument { name, value: Cow::Owned(record.get(&cached_string(key))?) })
     }
 
     /// The field, unless it is missing or `undefined`.
@@ -237,6 +233,16 @@ pub fn whole(value: &JsValue, bounds: Bounds) -> Result<u64> {
     Argument::new(bounds.name, value).whole(bounds)
 }
 
+/// The flag in options that may have no other key.
+pub fn only_flag(options: &JsValue, key: &'static str) -> Result<Option<bool>> {
+    Argument::new("options", options).options(&[key])?.flag(key)
+}
+
+/// The number that `bounds` names, in options that may have no other key.
+pub fn only_whole(options: &JsValue, bounds: Bounds) -> Result<Option<u64>> {
+    Argument::new("options", options).options(&[bounds.name])?.whole(bounds)
+}
+
 /// The numbers of a worker's part, and of all the parts of a job.
 pub fn part_of(part: &JsValue, parts: &JsValue) -> Result<(u64, u64)> {
     let parts = whole(parts, Bounds { name: "parts", min: 1, max: MAX_PARTS })?;
@@ -248,15 +254,15 @@ fn random_seed() -> Result<u64> {
     Ok(bits & MAX_SAFE_INTEGER)
 }
 
-/// One of our own keys or choices. Decoding it anew for each step would take most of the time of reading a queue.
-/// The serializer keeps the string that it makes of a variant's name, so no second cache is needed.
-fn word(text: &'static str) -> JsValue {
+/// A key or a choice as a JavaScript string. Decoding it from UTF-8 on every use would take most of the time of reading
+/// a queue. The serializer already caches the names of unit variants, and a second cache would cost 2 kB.
+fn cached_string(text: &'static str) -> JsValue {
     serde_wasm_bindgen::Serializer::new().serialize_unit_variant("", 0, text).unwrap_or_default()
 }
 
 /// Compares on the JavaScript side, so that a huge string is never copied.
 fn position_among(value: &JsValue, names: &[&'static str]) -> Option<usize> {
-    names.iter().position(|name| *value == word(name))
+    names.iter().position(|name| *value == cached_string(name))
 }
 
 fn describe(value: &JsValue) -> Given {

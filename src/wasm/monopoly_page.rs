@@ -21,7 +21,7 @@ use crate::monopoly::exact::spread::spread;
 use crate::monopoly::game::board::{BOARD, Group, IN_JAIL, JAIL_FINE, Kind, SQUARES, Square};
 use crate::monopoly::game::card::{DECK_SIZE, Pile};
 use crate::monopoly::simulate::report::{Shares, Tracker, changes};
-use crate::monopoly::simulate::run::Share;
+use crate::monopoly::simulate::run::Part;
 use crate::monopoly::simulate::tally::{MIN_GROUPS, MIN_VISITS, Tally};
 
 /// Reading the clock costs about as much as a short stretch.
@@ -91,7 +91,7 @@ pub fn page_investments(
     plain(&investments(read_faces(faces)?, whole(opponents, OPPONENTS)? as u32, read_rules(options)?)?)
 }
 
-/// What a token stands to hit and to pay in the next turns, from a square or from jail, which is place 40.
+/// The chance of landing on the marked squares in the next turns, and the rent to expect. Place 40 is in jail.
 #[wasm_bindgen(unchecked_return_type = "PageExposure[]")]
 pub fn page_exposures(
     #[wasm_bindgen(unchecked_param_type = "number")] faces: &JsValue,
@@ -100,9 +100,7 @@ pub fn page_exposures(
     #[wasm_bindgen(unchecked_param_type = "PageMark[]")] marks: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Rules")] options: &JsValue,
 ) -> Reply {
-    let marks = Argument::new("marks", marks);
-    let marks =
-        marks.items(SQUARES, &|| marks.is_not(Wanted::Other))?.iter().map(read_mark).collect::<Result<Vec<_>>>()?;
+    let marks = Argument::new("marks", marks).list(SQUARES, read_mark)?;
     let (place, turns) = (whole(place, PLACE)? as u8, whole(turns, TURNS_AHEAD)? as u32);
     plain(&exposures(read_faces(faces)?, place, turns, read_rules(options)?, &marks)?)
 }
@@ -147,10 +145,9 @@ pub fn page_changes(
 }
 
 fn read_shares(shares: &Argument) -> Result<Shares> {
-    let each_square = |list: Argument| -> Result<Vec<f64>> {
-        let items = list.items(SQUARES, &|| list.is_not(Wanted::Other))?;
-        let shares: Vec<f64> = items.iter().map(Argument::amount).collect::<Result<_>>()?;
-        if shares.len() == SQUARES { Ok(shares) } else { Err(list.is_not(Wanted::Other)) }
+    let each_square = |given: Argument| -> Result<Vec<f64>> {
+        let shares = given.list(SQUARES, |share| share.amount())?;
+        if shares.len() == SQUARES { Ok(shares) } else { Err(given.is_not(Wanted::Other)) }
     };
     let shares = shares.record(&["probabilities", "errors"])?;
     let errors = Some(shares.required("errors")?).filter(|errors| !errors.is_null());
@@ -174,7 +171,7 @@ impl PageRun {
         Ok(Self(Box::new(Tracker::new(read_plan(faces, games, turns, options)?)?)))
     }
 
-    /// The exact odds for games of this length, and for the long run; and a length at which their orders agree, if the long run has one.
+    /// The exact odds for games of this length and for the long run, and a length at which their orders agree.
     #[wasm_bindgen(
         unchecked_return_type = "{ exact: Odds, long_run: Odds, turns_needed: number | null, ends_in_tie: boolean }"
     )]
@@ -202,7 +199,7 @@ impl PageRun {
 
 /// One worker's part of a simulation.
 #[wasm_bindgen]
-pub struct PageShare(Box<Share>);
+pub struct PageShare(Box<Part>);
 
 #[wasm_bindgen]
 impl PageShare {
@@ -217,7 +214,7 @@ impl PageShare {
         #[wasm_bindgen(unchecked_param_type = "number")] parts: &JsValue,
     ) -> Reply<Self> {
         let (part, parts) = part_of(part, parts)?;
-        Ok(Self(Box::new(Share::new(read_plan(faces, games, turns, options)?, part, parts))))
+        Ok(Self(Box::new(Part::new(read_plan(faces, games, turns, options)?, part, parts))))
     }
 
     /// Plays for about this long, and tells whether the part is done.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::argument::{Argument, whole};
+use super::argument::{Argument, only_flag, only_whole, whole};
 use super::position;
 use super::reply::{Reply, plain};
 use crate::Result;
@@ -61,7 +61,7 @@ pub fn count_chains(
 #[wasm_bindgen]
 pub fn count_chains_batch(#[wasm_bindgen(unchecked_param_type = "Uint8Array")] cells: &JsValue) -> Reply<Vec<u8>> {
     let cells = Argument::new("cells", cells).bytes()?;
-    // A view whose buffer is gone has no length, but is no empty batch.
+    // An array whose buffer is detached has length 0. This refuses it, or it would pass for an empty batch.
     cells.copy(0, &mut [])?;
     let mut counts = vec![0; batch::grids_in(cells.len())?];
     let mut buffer = vec![0; GRID_BYTES * GRIDS_A_COPY.min(counts.len())];
@@ -89,7 +89,7 @@ pub fn find_triggers(
     #[wasm_bindgen(unchecked_optional_param_type = "TriggerOptions")] options: &JsValue,
 ) -> Reply {
     let field = position::read_grid(&Argument::new("grid", grid))?;
-    let max_added = Argument::new("options", options).options(&[MAX_ADDED.name])?.whole(MAX_ADDED)?;
+    let max_added = only_whole(options, MAX_ADDED)?;
     plain(&puyo::find_triggers(field, max_added.unwrap_or(DEFAULT_MAX_ADDED) as u32)?)
 }
 
@@ -120,7 +120,7 @@ pub fn generate_puzzle(
     plain(&GeneratedPuzzle { position: PlainPosition::new(position, None), solution, seed })
 }
 
-/// Reads grid text, or a link from chainlab, Puyo Nexus, puyop, Ishikawa, pon2, rensim or mattulwan.
+/// Reads grid text, or a URL from chainlab, Puyo Nexus, puyop, Ishikawa, pon2, rensim or mattulwan.
 #[wasm_bindgen(unchecked_return_type = "ReadPosition")]
 pub fn read_position(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Reply {
     let text = Argument::new("text", text).text()?;
@@ -148,7 +148,7 @@ pub fn play_position(
     #[wasm_bindgen(unchecked_optional_param_type = "PlayOptions")] options: &JsValue,
 ) -> Reply {
     let played = puyo::play_position(&position::read_position(position)?)?;
-    let has_bonus = Argument::new("options", options).options(&["all_clear_bonus"])?.flag("all_clear_bonus")?;
+    let has_bonus = only_flag(options, "all_clear_bonus")?;
     plain(&if has_bonus == Some(true) { played.with_all_clear_bonus() } else { played })
 }
 
@@ -172,9 +172,10 @@ pub fn solve_puzzle(
 /// The field in which the first link is looked for.
 fn read_start(grid: &JsValue, options: &JsValue) -> Result<Field> {
     let field = position::read_grid(&Argument::new("grid", grid))?;
+    // This saves a call, which would show in the time of `count_chains`.
     if options.is_undefined() {
         return Ok(field);
     }
-    let drop_first = Argument::new("options", options).record(&["drop_first"])?.flag("drop_first")?;
+    let drop_first = only_flag(options, "drop_first")?;
     Ok(if drop_first == Some(true) { field.settled() } else { field })
 }

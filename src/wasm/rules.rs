@@ -23,7 +23,7 @@ const NAMED_CARDS: [(&str, Card); 4] = [
     ("back_3", Card::BackThree),
 ];
 
-/// Options that may have the rules' keys and `more`.
+/// Reads the rules from options that may also have the keys in `more`.
 pub fn with_rules<'a>(options: &'a Argument, more: &[&'static str]) -> Result<(Record<'a>, Rules)> {
     let mut rules = Rules::EULER;
     let switches = rules.switches().map(|(name, _)| name);
@@ -71,7 +71,7 @@ pub fn cards_for(pile: Pile) -> JsValue {
 /// Every option of a plan, with nothing left to a default.
 pub fn options_of(plan: &Plan) -> JsValue {
     let (options, mut rules) = (js_sys::Object::new().into(), plan.rules);
-    [rules.chance, rules.chest] = rules.decks().map(Some);
+    [rules.chance, rules.chest] = rules.piles().map(Some);
     // The presets differ in this switch alone.
     set(&options, "rules", PRESETS[usize::from(rules.jail_ends_turn)].0.into());
     for (name, switch) in rules.switches() {

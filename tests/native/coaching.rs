@@ -5,29 +5,25 @@ use chainlab::puyo::MistakeKind::*;
 use chainlab::puyo::MoveReason::*;
 use chainlab::puyo::{
     CoachOptions, Color, Direction, Field, Form, MistakeKind, MoveReason, Placement, Position, ReviewedMove, Step,
-    Suggestion, find_triggers, pattern_queue, review_game, suggest_moves,
+    find_triggers, pattern_queue, review_game,
 };
 use proptest::prelude::*;
 
 use crate::reference::form::missing;
 use crate::reference::puyo::from_rows;
-use crate::support::{COLORS, field, pairs, play, seeded, spent, stacks};
+use crate::support::{COLORS, advise, field, pairs, play, seeded, spent, stacks};
 
 const GTR: [&str; 3] = ["AB", "AAB", "BB"];
 const NEW_GTR: [&str; 3] = ["AAC", "ABBC", "BCC"];
 const STAIRS: &str = ".GBYR. .RGBYR .RGBYR .RGBYR";
 /// The same five links, which can be fired only from column 1.
 const WALLED: &str = ".OOOOO .GBYRO .RGBYR ORGBYR ORGBYR";
-const THREE_STEPS: &str = ".GB... .RGB.. .RGB.. .RGB..";
+const THREE_STAIRS: &str = ".GB... .RGB.. .RGB.. .RGB..";
 
 fn aim(links: u32, form: Option<Form>) -> CoachOptions {
     let mut options = CoachOptions::default();
     (options.effort, options.links, options.form) = (1, Some(links), form);
     options
-}
-
-fn advise(field: Field, queue: &[Step], options: &CoachOptions) -> Vec<Suggestion> {
-    suggest_moves(&Position::new(field, queue.to_vec(), None), options).unwrap()
 }
 
 fn at(pair: &str, column: usize, child: Direction) -> Step {
@@ -104,10 +100,10 @@ fn each_reason_is_given_for_a_move_that_plainly_has_it() {
         ("GG....", at("RR", 1, Right), gtr, BuildsForm),
         ("R..... RRG... GGB...", at("GY", 2, Up), gtr, CompletesForm),
         ("GG....", at("GR", 3, Right), gtr, BreaksForm),
-        (THREE_STEPS, at("PP", 4, Right), None, ExtendsTail),
-        // The green only spares the trigger a puyo, which a link at the far end can then have.
+        (THREE_STAIRS, at("PP", 4, Right), None, ExtendsTail),
+        // The green saves the trigger one puyo, which the trigger then spends on a link at the far end.
         ("R....G GGRY.G RYPR.Y RRYPGG YYPYYY", at("GR", 2, Up), None, AddsLinks),
-        (THREE_STEPS, at("RG", 2, Down), None, ExtendsHead),
+        (THREE_STAIRS, at("RG", 2, Down), None, ExtendsHead),
         ("YGB... ORGB.. ORGB.. ORGB..", at("YY", 1, Up), None, AddsLinks),
         (WALLED, at("PB", 1, Up), None, CoversTrigger),
         (".GB... .RGB.. .RGB.P .RGB.P", at("YY", 5, Right), None, CutsChain),

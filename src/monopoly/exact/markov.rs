@@ -12,11 +12,11 @@ use crate::monopoly::game::card::{Card, DECK_SIZE, Deck, Pile};
 use crate::monopoly::game::rules::Rules;
 use crate::monopoly::game::token::{FREE_FAILURES, Throw, Token};
 
-/// Tokens are numbered with those between turns first: each place, then each count of failures in jail.
+/// The states between turns are numbered first: one for each place, and then one for each count of failures in jail.
 pub const TURN_STATES: usize = PLACES + FREE_FAILURES as usize;
 pub const STATES: usize = TURN_STATES + 2 * PLACES;
 
-/// The long run is a game so long that how it began is far below rounding.
+/// The long run is solved as a game of this many turns, after which the start affects the odds far less than rounding.
 const LONG_RUN: u64 = 1 << 62;
 /// A probability that rounding would swallow.
 const NEGLIGIBLE: f64 = 1e-17;
@@ -29,9 +29,9 @@ pub struct Outcome {
     pub rate: f64,
     pub from: Token,
     pub throw: Throw,
-    /// Both dice together: the mean over the throws that differ only by whole laps.
+    /// The sum of the dice. Large dice can reach one square with several sums, and then this is their mean.
     pub pips: f64,
-    /// By pile, the card drawn, if it moved the token.
+    /// For each pile, the card that was drawn, if it moved the token.
     pub cards: [Option<Card>; 2],
     pub token: Token,
 }
@@ -64,20 +64,20 @@ pub fn throw_matrix(faces: u32, rules: &Rules) -> Matrix {
 
 /// Lists the outcomes of throws that are made from each state at these `rates`.
 pub fn throw_from_each(rates: &[f64], faces: u32, rules: &Rules, visit: &mut dyn FnMut(&Outcome)) {
-    let (throws, decks) = (distinct_throws(faces), rules.decks());
+    let (throws, piles) = (distinct_throws(faces), rules.piles());
     for (state, &rate) in rates.iter().enumerate().filter(|(_, rate)| **rate > 0.0) {
         let from = token_of(state);
         for &Alike { throw, ways, all_pips } in &throws {
             let (rate, pips) =
                 (rate * f64::from(ways) / f64::from(faces * faces), f64::from(all_pips) / f64::from(ways));
-            draw_every_card(from, throw, rules, &decks, |odds, cards, token| {
+            draw_every_card(from, throw, rules, &piles, |odds, cards, token| {
                 visit(&Outcome { rate: rate * odds, from, throw, pips, cards, token });
             });
         }
     }
 }
 
-/// The ways to make one throw, and their pips in all. Large dice reach a square in several laps.
+/// The pairs of faces that move a token alike, and the sum of their pips, which may differ by whole laps.
 struct Alike {
     throw: Throw,
     ways: u32,
@@ -110,7 +110,7 @@ fn draw_every_card(
     from: Token,
     throw: Throw,
     rules: &Rules,
-    decks: &[Deck; 2],
+    piles: &[Deck; 2],
     mut visit: impl FnMut(f64, [Option<Card>; 2], Token),
 ) {
     let mut draws = [false; 2];
@@ -120,7 +120,7 @@ fn draw_every_card(
             let mut cards = [None; 2];
             let token = from.after(throw, rules, |pile| {
                 draws[pile as usize] = true;
-                cards[pile as usize] = decks[pile as usize].card([chance, chest][pile as usize]);
+                cards[pile as usize] = piles[pile as usize].card([chance, chest][pile as usize]);
                 cards[pile as usize]
             });
             let odds = draws.map(|draws| if draws { 1.0 / DECK_SIZE as f64 } else { 1.0 });
@@ -171,7 +171,7 @@ pub fn throws_in_turn(throw_matrix: &Matrix, start: &[f64]) -> Vec<f64> {
 
 /// The mean distribution at the start of each of `turns` turns from GO.
 fn mean_state(turn_matrix: &Matrix, turns: u64) -> Vec<f64> {
-    // For the number n made of the leading bits of `turns`: the sum over n turns, and the matrix to the n.
+    // With n the bits of `turns` read so far, `sum` adds up the first n turns, and `power` is the matrix to the n.
     let (mut sum, mut power) = (certainly(0), turn_matrix.clone());
     for bit in (0..turns.ilog2()).rev() {
         let second_half = times(&sum, &power);
@@ -198,7 +198,7 @@ pub fn times(vector: &[f64], matrix: &Matrix) -> Vec<f64> {
     result
 }
 
-// The innermost loop of every product. As a call it takes a tenth longer.
+// Adds `weight` times the terms to the sums. This is the inner loop of every product, and inlining it saves a tenth.
 #[inline(always)]
 pub fn add(sums: &mut [f64], terms: &[f64], weight: f64) {
     let length = sums.len().min(terms.len());
@@ -207,6 +207,11 @@ pub fn add(sums: &mut [f64], terms: &[f64], weight: f64) {
         *sums = (f64x4::from_array(*sums) + f64x4::from_array(terms) * weight).to_array();
     }
     last_sums.iter_mut().zip(last_terms).for_each(|(sum, term)| *sum += weight * term);
+}
+
+#[inline(never)]
+pub fn dot(one: &[f64], other: &[f64]) -> f64 {
+    one.iter().zip(other).map(|(one, other)| one * other).sum()
 }
 
 pub fn normalized(mut weights: Vec<f64>) -> Vec<f64> {

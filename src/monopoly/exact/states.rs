@@ -23,7 +23,7 @@ pub struct State {
     pub failures: u8,
 }
 
-/// The chain, a throw a step.
+/// The Markov chain, in which one step is one throw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Transitions {
@@ -51,12 +51,8 @@ impl State {
     }
 
     fn of(token: Token) -> Self {
-        Self {
-            square: token.square(),
-            jailed: token.place == IN_JAIL,
-            doubles: token.doubles,
-            failures: token.failures,
-        }
+        let Token { place, doubles, failures } = token;
+        Self { square: token.square(), jailed: place == IN_JAIL, doubles, failures }
     }
 }
 

@@ -25,7 +25,7 @@ use crate::monopoly::game::rules::{Decks, Jail, Rules, Unit};
 use crate::monopoly::game::token::FREE_FAILURES;
 
 const LAG: usize = 2;
-/// Matches no square, no card's position, and no lane that is masked off.
+/// A byte that equals no square, no card's position and no mask.
 const NOWHERE: u8 = 0xfe;
 
 /// The board, the cards and the rules as vectors. They are read from memory: V8 would rebuild constants on each throw.
@@ -74,7 +74,7 @@ pub struct Lanes {
     /// A mask of the lanes that hold a game.
     in_use: u8x16,
     chance: PackedDeck,
-    /// Community Chest is in one of these.
+    /// Community Chest uses one of these two, depending on how many of its cards move the token.
     chest_positions: [u8x16; FEW_MOVES],
     large_chest: PackedDeck,
 }
@@ -82,7 +82,7 @@ pub struct Lanes {
 impl Tables {
     pub fn new(rules: &Rules, decks: Decks) -> Self {
         let mask = |is_on: bool| u8x16::splat(if is_on { 0xff } else { 0 });
-        let [chance, chest] = rules.decks();
+        let [chance, chest] = rules.piles();
         let chance_jumps =
             |square: u8| std::array::from_fn(|card| destination(chance.card(card as u8), square) ^ square);
         let chest_destinations = std::array::from_fn(|card| destination(chest.card(card as u8), NOWHERE));
@@ -250,7 +250,7 @@ impl Lanes {
 }
 
 impl Tokens {
-    /// A cut at random before each draw makes the draws independent.
+    /// Cutting the decks at random before each draw makes the draws independent.
     #[inline(always)]
     fn cut_decks(&mut self, cuts: u8x16) {
         (self.chance_top, self.chest_top) = (cuts, high_nibble_down(cuts));
@@ -275,7 +275,7 @@ mod tests {
         let tables = Tables::new(&rules, decks);
         let mut dice = Dice::new(faces, decks, Random::for_block(seed, 0));
         let mut random = dice.random().clone();
-        let (orders, piles) = ([shuffle(&mut random), shuffle(&mut random)], rules.decks());
+        let (orders, piles) = ([shuffle(&mut random), shuffle(&mut random)], rules.piles());
         let (lanes, is_large) = (Lanes::deal(LANES, &tables, &mut dice), tables.chest_moves > FEW_MOVES);
         let card = |pile: Pile, lane: usize, top: u8| match pile {
             Pile::Chest if !is_large => (lanes.chest_positions.iter().position(|at| at.to_array()[lane] == top % 16))

@@ -11,7 +11,7 @@ use crate::monopoly::game::board::{GO_TO_JAIL, IN_JAIL, PLACES, SQUARES, by_squa
 pub const MIN_GROUPS: u64 = 8;
 pub const MIN_VISITS: u64 = 1000;
 
-/// The spread of fewer visits than this is itself too uncertain to go by.
+/// With fewer visits than this, a square's spread between groups is too uncertain to rely on.
 const FEW_VISITS: u64 = 20;
 
 /// What a simulation counted.
@@ -90,11 +90,8 @@ impl Tally {
         let total: u64 = counts.iter().sum();
         let share = |count: u64| count as f64 / total.max(1) as f64;
         let error = |square: usize| {
-            let least = if square == usize::from(GO_TO_JAIL) && plan.rules.go_to_jail {
-                0.0
-            } else {
-                least_error(counts[square])
-            };
+            let is_never_visited = square == usize::from(GO_TO_JAIL) && plan.rules.go_to_jail;
+            let least = if is_never_visited { 0.0 } else { least_error(counts[square]) };
             self.standard_error(square, share(counts[square]), total).max(least / total as f64)
         };
         Simulation {
@@ -118,8 +115,8 @@ impl Tally {
     }
 }
 
-/// In visits. Groups that agree prove little, since something rare may not have happened yet, so this is the upper arm
-/// of Poisson's score interval: for a few visits, or else for the none that differed.
+/// A floor for the standard error, in visits. Groups may agree only because something rare has not happened yet. So
+/// this is the upper arm of Poisson's score interval, for the visits if they are few, or else for none.
 fn least_error(visits: u64) -> f64 {
     0.98 + (if visits < FEW_VISITS { visits as f64 } else { 0.0 } + 0.96).sqrt()
 }

@@ -7,7 +7,7 @@ use super::program::{Fall, Measure, Program, Region, Scan, Then};
 use crate::puyo::game::chain::count_chains;
 use crate::puyo::kernel::mask::WIDTH;
 
-/// A mistake may explain one answer although it fails on this many others, which a second mistake may explain.
+/// A mistake is still suspected if it fails to explain this many answers, since the program may have a second one.
 const MOST_MISSES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -67,7 +67,7 @@ pub fn wrong_programs() -> Vec<(Mistake, Program)> {
         (NeedsFive, Program { pops: |size| size >= 5, ..RIGHT }),
         (ExactlyFour, Program { pops: |size| size == 4, ..RIGHT }),
         (PopsThree, Program { pops: |size| size >= 3, ..RIGHT }),
-        (Diagonals, Program { steps: u8::MAX, ..RIGHT }),
+        (Diagonals, Program { directions: u8::MAX, ..RIGHT }),
         (WrapsAround, Program { wraps: true, ..RIGHT }),
         (NoPurple, Program { colors: 4, ..RIGHT }),
         (OneTooMany, Program { first_count: 1, ..RIGHT }),
@@ -81,7 +81,7 @@ pub fn wrong_programs() -> Vec<(Mistake, Program)> {
         programs.push((mistake, Program { scanned: inside, filled: inside, ..RIGHT }));
     }
     for scan in [Scan::Downward, Scan::Upward, Scan::ByColumn] {
-        programs.extend((0..4).map(|bit| (MissingDirection, Program { scan, steps: 0b1111 ^ 1 << bit, ..RIGHT })));
+        programs.extend((0..4).map(|bit| (MissingDirection, Program { scan, directions: 0b1111 ^ 1 << bit, ..RIGHT })));
         programs
             .extend([Then::Falls, Then::FallsAfresh].map(|then| (FallsBetweenGroups, Program { scan, then, ..RIGHT })));
         programs.push((GroupsAsLinks, Program { scan, then: Then::EndsTheLink, ..RIGHT }));

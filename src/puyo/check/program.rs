@@ -8,13 +8,13 @@ const FLOOR: usize = VISIBLE_ROWS - 1;
 /// No grid has so many links, so a program that gets this far would never stop.
 const ENDLESS: u32 = 40;
 /// Down, up, right and left, and then the diagonals.
-const STEPS: [(isize, isize); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+const DIRECTIONS: [(isize, isize); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 
 /// A row from the top, and a column.
 type Place = (usize, usize);
 pub type Region = fn(Place) -> bool;
 type Marks = [[bool; WIDTH]; VISIBLE_ROWS];
-/// Top first.
+/// A column's cells, top first.
 type Column = [Cell; VISIBLE_ROWS];
 
 /// The order in which groups are looked for.
@@ -44,11 +44,11 @@ pub enum Fall {
     OneCell,
     /// A puyo falls one cell if the cell under it is empty, from the top down.
     OneSweep,
-    /// Whole, but the top cell keeps what it held.
+    /// Everything falls, but the top cell also keeps what it held.
     TopStays,
     /// What is above each gap is copied down a row, and nothing empties the top cell.
     TopSmears,
-    /// The same for each popped cell, which is never emptied first.
+    /// As `TopSmears`, but for each popped cell, which is overwritten and never emptied.
     TopSmearsPopped,
     /// Each popped cell is taken out at once, in the order found, wherever it has fallen to by then.
     CellByCell,
@@ -60,7 +60,7 @@ pub enum Then {
     ScansOn,
     CountsIt,
     Falls,
-    /// And its marks are cleared.
+    /// As `Falls`, and the marks of visited cells are cleared too.
     FallsAfresh,
     EndsTheLink,
 }
@@ -72,8 +72,8 @@ pub struct Program {
     pub scanned: Region,
     pub filled: Region,
     pub falling: Region,
-    /// A bit for each of `STEPS`.
-    pub steps: u8,
+    /// A bit for each of `DIRECTIONS`.
+    pub directions: u8,
     /// Column -1 is the last, as in Python.
     pub wraps: bool,
     pub colors: usize,
@@ -91,7 +91,7 @@ impl Program {
         scanned: |_| true,
         filled: |_| true,
         falling: |_| true,
-        steps: 0b1111,
+        directions: 0b1111,
         wraps: false,
         colors: 5,
         measure: Measure::Size,
@@ -102,7 +102,7 @@ impl Program {
         first_count: 0,
     };
 
-    /// Its answer, unless it never stops.
+    /// The program's answer, or nothing if it never stops.
     pub fn count(&self, mut grid: Grid) -> Option<u32> {
         let (mut count, mut marks) = (self.first_count, Marks::default());
         while count < ENDLESS {
@@ -117,7 +117,7 @@ impl Program {
         None
     }
 
-    /// Gives the number of groups that popped.
+    /// Plays one link, and gives the number of groups that popped.
     fn link(&self, grid: &mut Grid, marks: &mut Marks) -> u32 {
         let (mut groups, mut popped) = (0, Vec::new());
         for index in 0..WIDTH * VISIBLE_ROWS {
@@ -164,7 +164,8 @@ impl Program {
             }
             group.push((row, column));
             deepest = deepest.max(depth);
-            for (_, &(down, right)) in STEPS.iter().enumerate().filter(|(bit, _)| self.steps >> bit & 1 == 1) {
+            for (_, &(down, right)) in DIRECTIONS.iter().enumerate().filter(|(bit, _)| self.directions >> bit & 1 == 1)
+            {
                 let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
                 let column = if self.wraps && column == usize::MAX { WIDTH - 1 } else { column };
                 let is_alike = grid.0.get(row).and_then(|cells| cells.get(column)) == Some(&grid.0[start.0][start.1]);

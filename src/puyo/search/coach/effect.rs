@@ -6,11 +6,11 @@ use super::aim::Fired;
 use super::form::Fit;
 use super::options::Coach;
 use super::outlook::Outlook;
-use super::reach::Reach;
+use super::reach::ChainInReach;
 use crate::puyo::game::chain::link_score;
 use crate::puyo::game::pair::Placements;
 use crate::puyo::game::play::play;
-use crate::puyo::game::position::{Position, Step};
+use crate::puyo::game::position::Step;
 use crate::puyo::game::turn::{Game, Verdict};
 use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
@@ -57,8 +57,8 @@ pub enum MoveReason {
 pub struct Situation<'a> {
     coach: &'a Coach,
     pub field: Field,
-    pub reach: Reach,
-    /// Unless there is no form, or it can no longer be made.
+    pub reach: ChainInReach,
+    /// The nearest way to finish the form, if there is a form and it can still be made.
     pub fit: Option<Fit<'a>>,
 }
 
@@ -84,7 +84,7 @@ pub struct Foresight {
 impl<'a> Situation<'a> {
     pub fn new(field: Field, coach: &'a Coach) -> Self {
         let field = field.settled();
-        Self { coach, field, reach: Reach::of(field), fit: coach.fit(&field) }
+        Self { coach, field, reach: ChainInReach::of(field), fit: coach.fit(&field) }
     }
 
     /// How many of the form's puyo are in place, while it can be made.
@@ -131,7 +131,8 @@ impl Effect<'_> {
         self.after.placed() < before.placed() && (self.after.fit.is_none() || self.fired.links > 0)
     }
 
-    /// It leaves more in reach, or more of the form, than there was then. Any puyo leaves one link in reach.
+    /// Whether the move leaves a longer chain in reach, or more of the form, than `earlier` had. One link does not
+    /// count, since any puyo puts that much in reach.
     pub fn adds_to(&self, earlier: &Situation) -> bool {
         self.after.reach.length() > earlier.reach.length().max(1) || self.after.placed() > earlier.placed()
     }
@@ -149,7 +150,7 @@ impl Effect<'_> {
 
     /// The move is needed later if the chain of its plan would be shorter with nuisance in its place.
     pub fn foresight(&self, outlook: &Outlook) -> Foresight {
-        let later = |field| play(&Position::new(field, outlook.plan.0[1..].to_vec(), None)).0.moves.pop();
+        let later = |field| play(field, &outlook.plan[1..]).moves.pop();
         let [without, with] = [self.landed.without(self.cells).with(self.cells, Cell::NUISANCE), self.landed]
             .map(|field| later(field).map_or(0, |last| last.chains));
         Foresight { sets_up_fire: outlook.sets_up_fire, is_needed_later: without < with }

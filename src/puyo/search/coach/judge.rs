@@ -10,10 +10,10 @@ use crate::puyo::kernel::cell::Color;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{CELLS, Mask, Sides, VISIBLE_ROWS, WIDTH};
 
-/// The trial chains in play at once, which fit the first-level cache.
+/// How many trial chains are played together. That many fit the first-level cache.
 const WAVE: usize = 256;
 const MOST_TRIALS_A_FIELD: usize = WIDTH * Color::ALL.len();
-/// Higher on the left, where a chain turns its corner. In sixths of a row.
+/// The best height of each column above the mean, in sixths of a row. A chain turns back on the higher left.
 const SLOPE: [i32; WIDTH] = [6, 6, 6, -6, -6, -6];
 
 type Heights = [i32; WIDTH];
@@ -28,7 +28,7 @@ pub struct Judge {
     worths: Vec<[i32; 2]>,
     waiting: usize,
     fields: Box<[Field; WAVE]>,
-    /// For each of `fields`, whose trial it is, and what its trigger and its links since the form are worth.
+    /// For each of `fields`, its index in `worths`, and the worth of its trigger and of its links after the form.
     trials: Box<[(u32, i32); WAVE]>,
 }
 
@@ -120,7 +120,7 @@ impl Judge {
     }
 }
 
-/// The groups of two and of three, and the upright bonds.
+/// Counts the groups of two, the groups of three, and the puyo that have their own color on top of them.
 #[inline(always)]
 fn groups(field: &Field) -> [i32; 3] {
     let (up, right) = (field.matching(Mask::down), field.matching(Mask::left));
@@ -163,14 +163,14 @@ fn outline(heights: &Heights, weights: &Weights) -> i32 {
     let bump = |left: i32, height: i32, right: i32| (height - left.max(right)).max(0);
     let wells = well(b, a, b) + well(a, b, c) + well(b, c, d) + well(c, d, e) + well(d, e, f) + well(e, f, e);
     let bumps = bump(a, b, c) + bump(b, c, d) + bump(c, d, e) + bump(d, e, f);
-    let steps = (a - b).abs() + (b - c).abs() + (c - d).abs() + (d - e).abs() + (e - f).abs();
+    let rises = (a - b).abs() + (b - c).abs() + (c - d).abs() + (d - e).abs() + (e - f).abs();
     let spread = || a.max(b).max(c).max(d).max(e).max(f) - a.min(b).min(c).min(d).min(e).min(f);
     let tower = if weights.tower == 0 { 0 } else { spread() };
     off_slope * weights.off_slope / WIDTH as i32
         + tower * tower * weights.tower
         + wells * weights.wells
         + bumps * weights.bumps
-        + steps * weights.steps
+        + rises * weights.rises
         + (a + f) * weights.edge_columns
         + (c + d) * weights.middle_columns
         + (heights[SPAWN_COLUMN] - 9).max(0) * weights.crowded_spawn

@@ -73,20 +73,22 @@ impl Coach {
         self.shapes.as_ref()?.nearest_possible(field, &self.colors)
     }
 
-    /// On a settled field. `known` starts with a pair, and with `has_more` other steps are sure to follow it.
+    /// The field must be settled, and `known` must start with a pair. With `has_more`, other steps follow it.
     pub fn question<'a>(&'a self, field: Field, known: &'a [Step], has_more: bool) -> Question<'a> {
         let aim = Aim { size: self.size, form: self.fit(&field).and(self.shapes.as_ref()) };
         Question { field, known, colors: &self.colors, aim, effort: self.effort, is_last: self.queue_ends && !has_more }
     }
 }
 
+pub fn is_dealt(color: Color, queue: &[Step]) -> bool {
+    queue.iter().any(|step| matches!(step, Step::Pair(pair, _) if pair.contains(&color)))
+}
+
 fn colors_in_play(position: &Position, given: &[Color]) -> Vec<Color> {
     if !given.is_empty() {
         return Color::ALL.into_iter().filter(|color| given.contains(color)).collect();
     }
-    let is_dealt =
-        |color: &Color| position.queue.iter().any(|step| matches!(step, Step::Pair(pair, _) if pair.contains(color)));
-    let is_seen = |color: &Color| !position.field.all_of(*color).is_empty() || is_dealt(color);
+    let is_seen = |color: &Color| !position.field.all_of(*color).is_empty() || is_dealt(*color, &position.queue);
     let (mut colors, unseen): (Vec<_>, Vec<_>) = Color::ALL.into_iter().partition(is_seen);
     colors.extend(unseen.into_iter().take(USUAL_COLORS.saturating_sub(colors.len())));
     colors

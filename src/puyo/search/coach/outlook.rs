@@ -13,17 +13,18 @@ use crate::puyo::search::hash_of;
 
 /// The pair in hand, and the two that NEXT shows.
 pub const STEPS_IN_SIGHT: usize = 3;
-/// In steps. The deepest search does not reach the end of an empty field, but more depth gains less than more width.
+/// The least and the most steps to look ahead. The most does not fill an empty field, but more depth would gain less
+/// than more width.
 const DEPTHS: [usize; 2] = [6, 13];
 /// The imagined steps of all futures together.
 const IMAGINED_STEPS: usize = 150;
-/// For an aim or a form, and for the largest chain.
+/// The beam's width at effort 1: when aiming at links or a form, and when aiming at points alone.
 const WIDTHS_AT_LEAST_EFFORT: [usize; 2] = [20, 30];
 /// With fewer puyo than this, half the width does as well.
 const OPENING_PUYO: usize = 20;
 const CROWDED_PUYO: u32 = 60;
-/// On a crowded field, what a future costs in which a move finds no way to live. Without it, to die waiting for the
-/// trigger's color would be no worse than to fire nothing.
+/// On a crowded field, a move loses this much for each future in which it cannot survive. Otherwise dying while waiting
+/// for the trigger's color would be no worse than firing nothing.
 const DEATH: f64 = 2.0;
 
 /// A position to think about. Its queue starts with a pair.
@@ -38,17 +39,17 @@ pub struct Question<'a> {
 }
 
 /// One first move's prospects.
-#[derive(Clone)]
 pub struct Outlook {
     pub first: Placement,
-    /// Of the best that it led to, on average over the futures.
+    /// The worth of the best line that it leads to, on average over the futures.
     pub worth: f64,
     /// It leads to the aim with the steps in sight.
     pub sets_up_fire: bool,
     /// How its field looks after the known steps; `i32::MIN` if it cannot survive them.
     pub promise: i32,
-    /// The line to the best in any future, and its worth.
-    pub plan: (Vec<Step>, f64),
+    /// The best line that starts with this move, in any of the futures.
+    pub plan: Vec<Step>,
+    plan_worth: f64,
 }
 
 /// How much to search.
@@ -88,16 +89,12 @@ pub fn ranked(question: &Question) -> Vec<Outlook> {
     ranked
 }
 
-/// The first moves compete for the one beam.
+/// All first moves share one beam, so the search spends little on the poor ones.
 fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
     let mut beam = Beam::new(if question.wants_largest() { LARGEST } else { TIDY }, question.colors, question.aim);
     let known = &question.known[..question.known.len().min(budget.depth)];
-    let mut search = Search {
-        question,
-        meeting_aim: Placements::NONE,
-        fired: Placements::NONE,
-        best: [(0.0, Line::default(), 0); 32],
-    };
+    let (meeting_aim, fired) = (Placements::NONE, Placements::NONE);
+    let mut search = Search { question, meeting_aim, fired, best: [(0.0, Line::default(), 0); 32] };
     let mut nodes = beam.start(question.field);
     search.step(&mut beam, &mut nodes, known, 1, usize::MAX);
     let outlook = |first| Outlook {
@@ -105,18 +102,14 @@ fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
         worth: 0.0,
         sets_up_fire: false,
         promise: i32::MIN,
-        plan: (vec![known[0].placed(first)], 0.0),
+        plan: vec![known[0].placed(first)],
+        plan_worth: 0.0,
     };
     let mut outlooks: Vec<_> = nodes.iter().flat_map(|node| node.firsts).map(outlook).collect();
 
     for length in 2..=known.len() {
-        search.step(
-            &mut beam,
-            &mut nodes,
-            known,
-            length,
-            if length == 2 { usize::MAX } else { budget.width * budget.futures },
-        );
+        let width = if length == 2 { usize::MAX } else { budget.width * budget.futures };
+        search.step(&mut beam, &mut nodes, known, length, width);
     }
     for outlook in &mut outlooks {
         let own = nodes.iter().filter(|node| node.firsts.contains(outlook.first));
@@ -146,10 +139,12 @@ fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
             let (worth, line, length) = search.best[outlook.first.index()];
             let dies = question.is_crowded() && !alive.contains(outlook.first);
             outlook.worth += (worth - if dies { DEATH } else { 0.0 }) / count as f64;
-            if worth > outlook.plan.1 {
+            if worth > outlook.plan_worth {
                 let plan = line.placing(&steps[..length]);
                 // A line that was merged into another starts with that one's move.
-                outlook.plan = if plan[0] == outlook.plan.0[0] { (plan, worth) } else { outlook.plan.clone() };
+                if plan[0] == outlook.plan[0] {
+                    (outlook.plan, outlook.plan_worth) = (plan, worth);
+                }
             }
         }
     }
@@ -160,7 +155,7 @@ struct Search<'a> {
     question: &'a Question<'a>,
     /// The first moves that lead to the aim with the steps in sight.
     meeting_aim: Placements,
-    /// Those that have a line which ended in its chain.
+    /// The first moves with a line that ended by firing its chain.
     fired: Placements,
     /// For each first move, its best so far: the worth, the line, and the line's length.
     best: [(f64, Line, usize); 32],

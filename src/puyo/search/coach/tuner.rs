@@ -1,7 +1,7 @@
 //! Derives the coach's weights. `make tune` runs it.
 //!
-//! Whole games are too slow to learn from. So the weights are judged by what the coach needs them for: what one narrow
-//! beam finds down a known queue. An evolution strategy climbs that, on even patterns; odd ones are left for reports.
+//! Whole games are too slow to learn from, so weights are judged by what one narrow beam finds down a known queue. An
+//! evolution strategy improves that on the even patterns, which leaves the odd ones for measuring the result.
 
 use std::thread;
 
@@ -12,6 +12,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use super::aim::{Aim, Size};
 use super::beam::Beam;
 use super::form::{Form, Shapes};
+use super::options::is_dealt;
 use super::weights::{LARGEST, TIDY, Weights};
 use crate::puyo::game::pattern::pattern_queue;
 use crate::puyo::game::position::Step;
@@ -35,7 +36,8 @@ const LESSONS: [(u32, Option<Form>); 8] = [
     (8, None),
     (10, None),
 ];
-/// In moves: what a tower costs for the square of its height over the lowest column, and each move before the form stands.
+/// Costs, in moves: for the squared difference between the highest and the lowest column, and for each move before the
+/// form is complete.
 const TOWER: f64 = 0.7;
 const UNBUILT_MOVE: f64 = 0.5;
 
@@ -75,11 +77,9 @@ fn queue_of(pattern: u32) -> Vec<Step> {
     pattern_queue(pattern).expect("the number is a pattern's")
 }
 
-fn colors_of(queue: &[Step]) -> Vec<Color> {
-    Color::ALL
-        .into_iter()
-        .filter(|color| queue.iter().any(|step| matches!(step, Step::Pair(pair, _) if pair.contains(color))))
-        .collect()
+/// The colors that a queue deals.
+pub fn colors_of(queue: &[Step]) -> Vec<Color> {
+    Color::ALL.into_iter().filter(|&color| is_dealt(color, queue)).collect()
 }
 
 fn best_chain(weights: Weights, queue: &[Step]) -> f64 {
@@ -111,16 +111,9 @@ fn slowness(weights: Weights, queue: &[Step], (links, form): (u32, Option<Form>)
 /// Shares the work among the cores, and gives its results in order.
 pub fn in_parallel<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let (threads, work) = (thread::available_parallelism().map_or(1, usize::from), &work);
+    let part = move |thread| (count * thread / threads..count * (thread + 1) / threads).map(work).collect::<Vec<_>>();
     thread::scope(|scope| {
-        let share = |thread| {
-            scope
-                .spawn(move || (count * thread / threads..count * (thread + 1) / threads).map(work).collect::<Vec<_>>())
-        };
-        (0..threads)
-            .map(share)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .flat_map(|share| share.join().expect("a thread failed"))
-            .collect()
+        let running: Vec<_> = (0..threads).map(|thread| scope.spawn(move || part(thread))).collect();
+        running.into_iter().flat_map(|thread| thread.join().expect("a thread failed")).collect()
     })
 }

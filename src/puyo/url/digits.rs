@@ -2,14 +2,17 @@
 
 use super::fault::{Fault, Reading};
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER};
-use crate::error::{LinkPart, Reason};
+use crate::error::{Reason, UrlPart};
 use crate::puyo::game::pair::{Direction, Placement};
+use crate::puyo::game::position::Step;
 use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{CELLS, WIDTH};
 
 /// The digits of puyop and Ishikawa, for 0 to 63.
 pub const BASE_64: Digits = Digits("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-");
+
+pub const DECIMAL: Digits = Digits("0123456789");
 
 pub const ANY_NUMBER: Bounds = Bounds { name: "a number", min: 0, max: MAX_SAFE_INTEGER };
 
@@ -34,7 +37,7 @@ impl Digits {
     pub fn take<'a, T>(
         self,
         rest: &mut &'a str,
-        part: LinkPart,
+        part: UrlPart,
         meaning: impl Fn(usize) -> Option<T>,
     ) -> Reading<'a, T> {
         let meant = self.peek(rest).and_then(meaning).ok_or_else(|| Fault::damage(part, rest))?;
@@ -52,12 +55,12 @@ impl Digits {
         cells.chunks(2).map(|pair| self.write(usize::from(8 * pair[0].code() + pair[1].code()))).collect()
     }
 
-    /// Reads what `pack` writes. Only our own links are known to spell a hard puyo this way.
+    /// Reads what `pack` writes. Only our own URLs are known to spell a hard puyo this way.
     pub fn unpack(self, text: &str, has_hard: bool) -> Reading<'_, Field> {
         let (mut cells, mut rest) = (Vec::new(), text);
         while !rest.is_empty() {
             let at = rest;
-            let pair = self.take(&mut rest, LinkPart::Field, |digit| Some([digit / 8, digit % 8]))?;
+            let pair = self.take(&mut rest, UrlPart::Field, |digit| Some([digit / 8, digit % 8]))?;
             cells.extend(pair.map(|code| Cell::from_code(code as u8)));
             if !has_hard && cells.contains(&Cell::HARD) {
                 return Err(Fault::new(Reason::SpecialCell, at));
@@ -73,7 +76,7 @@ impl Spelling {
         if Digits(self.unsupported).peek(rest).is_some() {
             return Err(Fault::new(Reason::SpecialCell, rest));
         }
-        self.cells.take(rest, LinkPart::Field, |code| Some(Cell::from_code(code as u8)))
+        self.cells.take(rest, UrlPart::Field, |code| Some(Cell::from_code(code as u8)))
     }
 
     /// A character a cell, the last at the bottom right.
@@ -87,7 +90,7 @@ impl Spelling {
         Ok(Field::from_cells(&cells))
     }
 
-    /// In whole rows.
+    /// A character a cell, from the highest row that has a puyo.
     pub fn write(&self, field: &Field) -> String {
         rows_in_use(field).iter().map(|cell| self.cells.write(cell.code().into())).collect()
     }
@@ -101,15 +104,24 @@ pub fn check_size<'a>(cells: &[Cell], at: &'a str) -> Reading<'a, ()> {
 }
 
 /// A number in decimal that is all of `text`.
-pub fn decimal(text: &str, part: LinkPart, bounds: Bounds) -> Reading<'_, u64> {
+pub fn decimal(text: &str, part: UrlPart, bounds: Bounds) -> Reading<'_, u64> {
     let (mut number, mut rest) = (0_u64, text);
     loop {
-        let digit = Digits("0123456789").take(&mut rest, part, Some)?;
+        let digit = DECIMAL.take(&mut rest, part, Some)?;
         number = number.saturating_mul(10).saturating_add(digit as u64);
         if rest.is_empty() {
             return bounds.fault(bounds.name, number as f64).map_or(Ok(number), |reason| Err(Fault::new(reason, text)));
         }
     }
+}
+
+/// The queue that is all of `text`. `take_step` takes one step off its front.
+pub fn read_queue<'a>(mut text: &'a str, take_step: fn(&mut &'a str) -> Reading<'a, Step>) -> Reading<'a, Vec<Step>> {
+    let mut queue = Vec::new();
+    while !text.is_empty() {
+        queue.push(take_step(&mut text)?);
+    }
+    Ok(queue)
 }
 
 pub fn colors(axis: usize, child: usize) -> Option<[Color; 2]> {
