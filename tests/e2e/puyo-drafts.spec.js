@@ -45,6 +45,14 @@ test("a URL, the other tab, a reload and Back each show what was there @core", a
   await puyo.expectField("PR....");
 });
 
+test("a reload that is slow to arrive shows the moves made just before it", async ({ page }) => {
+  const puyo = await new PuyoPage(page).goto("/#puyo=1.900e&mode=play&pattern=43");
+  await page.route("/", (route) => setTimeout(() => route.continue(), 1000));
+  await puyo.press("ArrowDown", "ArrowLeft", "ArrowDown", "ArrowDown");
+  await page.reload();
+  await expect(puyo.root.getByRole("heading", { name: /^Move/ })).toHaveText("Move 3");
+});
+
 test("drafts are named, opened, deleted, and restored from their file", async ({ puyo, page }) => {
   await puyo.open("P.....");
   const drafts = await puyo.panel("Drafts");

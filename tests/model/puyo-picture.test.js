@@ -16,8 +16,9 @@ import {
   undo,
 } from "../../www/puyo/picture/proof.js";
 import { listedTriggers } from "../../www/puyo/tasks/build/triggers.js";
-import { chance, createCanvas } from "../pictures/canvas.js";
+import { createCanvas } from "../pictures/canvas.js";
 import { drawScene } from "../pictures/scenes.js";
+import { seededRandom } from "../random.js";
 import { cellAt, pairs, puyoTab, STAIRS, textOf } from "./puyo.js";
 
 const { picture, fields } = drawScene("frame", 4, 640);
@@ -89,7 +90,7 @@ test("other work puts the picture away, and Back brings it out", async () => {
 });
 
 test("however an outline is dragged, the engine takes it", () => {
-  const random = chance(1);
+  const random = seededRandom(1);
   const grips = [
     ALL_EDGES,
     ...["left", "right"].flatMap((side) => ["top", "bottom"].map((end) => ({ [side]: true, [end]: true }))),
@@ -103,8 +104,8 @@ test("however an outline is dragged, the engine takes it", () => {
     const { picture } = createCanvas(width, height, [0, 0, 0]);
     let area = inMiddleOf(picture);
     for (let count = 0; count < 60; count++) {
-      const by = [0, 1].map(() => random.between(-1, 1) * random.among([3, 30, 3000]));
-      area = moved(area, random.among(grips), by, picture);
+      const by = [0, 1].map(() => random.between(-1, 1) * random.pick([3, 30, 3000]));
+      area = moved(area, random.pick(grips), by, picture);
       assert.equal(read_picture(picture, { area }).fields.length, 1);
     }
   }

@@ -1,11 +1,4 @@
 // Draws shapes without a browser, and degrades them as video and JPEG do.
-import { seededRandom } from "../random.js";
-
-/** `seededRandom`, under the names that model/puyo-picture.test.js uses. */
-export function chance(seed) {
-  const { between, pick } = seededRandom(seed);
-  return { between, among: pick };
-}
 
 export const mix = (from, to, amount) => from.map((channel, index) => channel + (to[index] - channel) * amount);
 

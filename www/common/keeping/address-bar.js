@@ -3,6 +3,8 @@
 const VERSION = 1;
 /** Safari refuses more than 100 changes of the history in 30 seconds. */
 const MILLISECONDS_BETWEEN_REWRITES = 400;
+/** If the page is still here after this long, it was not left after all. */
+const MILLISECONDS_TO_LEAVE = 10_000;
 
 /**
  * The only code that changes the browser's history.
@@ -12,7 +14,8 @@ export function createAddressBar(window) {
   const { history, location } = window;
   /** @type {Place | undefined} */
   let pending;
-  let isResting = false;
+  /** While any rest lasts, a change to the current entry waits. */
+  let rests = 0;
 
   /** @returns {Place} */
   function read() {
@@ -29,15 +32,20 @@ export function createAddressBar(window) {
       history[isNewEntry() ? "pushState" : "replaceState"]({ version: VERSION, ...pending }, "", pending.fragment);
       pending = undefined;
     } catch {
-      // The change stays pending, and the timer below tries it again.
+      // The change stays pending, and is tried again after the rest.
     }
-    if (isResting) return;
-    isResting = true;
-    window.setTimeout(() => {
-      isResting = false;
-      flush();
-    }, MILLISECONDS_BETWEEN_REWRITES);
+    if (rests === 0) rest(MILLISECONDS_BETWEEN_REWRITES);
   }
+
+  /** @param {number} milliseconds */
+  function rest(milliseconds) {
+    rests++;
+    window.setTimeout(() => --rests === 0 && flush(), milliseconds);
+  }
+
+  // If the URL changes while a reload waits for the server, Chromium loads the old one without its visit, and the latest
+  // edits are not shown.
+  window.addEventListener("beforeunload", () => rest(MILLISECONDS_TO_LEAVE));
 
   return {
     read,
@@ -47,7 +55,7 @@ export function createAddressBar(window) {
       if (pending?.visit !== place.visit) flush();
       const { visit, fragment } = read();
       pending = visit === place.visit && fragment === place.fragment ? undefined : place;
-      if (!isResting || visit !== place.visit) flush();
+      if (rests === 0 || visit !== place.visit) flush();
     },
 
     /** @param {() => void} listener Called on Back, on Forward, and when only the URL's fragment changes. */

@@ -224,7 +224,7 @@ export default /** @type {const} */ ({
       },
     },
     remarks: {
-      generated: "Generated: {chains:# link|# links} in {colors} colors, from seed {seed}.",
+      generated: "Generated: {chains:# link|# links} in up to {colors} colors, from seed {seed}.",
       twoReadings: "In the game, floating puyo fall first. In Baekjoon's problem, they stay until something pops.",
       stalled: "The chain stops with {groups:# group|# groups} of three, outlined in white: {colors}.",
       queue: "A queue of {steps:# step|# steps} goes with this field. Play it in Practise or Puzzle.",

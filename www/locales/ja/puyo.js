@@ -222,7 +222,7 @@ export default {
       },
     },
     remarks: {
-      generated: "シード{seed}から生成した{colors}色の{chains}連鎖です。",
+      generated: "シード{seed}から生成した{colors}色以内の{chains}連鎖です。",
       twoReadings: "ゲームでは浮いているぷよを先に落とし、Baekjoonでは何かが消えるまで落としません。",
       stalled: "白枠の3連結が{groups}箇所残って連鎖が止まります（{colors}）。",
       queue: "{steps}手のツモがあります。「とこぷよ」か「なぞぷよ」で遊べます。",

@@ -216,7 +216,7 @@ export default {
       },
     },
     remarks: {
-      generated: "시드 {seed}에서 생성한 {colors}색 {chains}연쇄입니다.",
+      generated: "시드 {seed}에서 생성한 {colors}색 이내의 {chains}연쇄입니다.",
       twoReadings: "게임에서는 떠 있는 뿌요가 먼저 떨어지고, 백준에서는 무언가 터질 때까지 그대로 둡니다.",
       stalled: "흰 테두리의 3개 연결이 {groups}곳 남고 연쇄가 멈춥니다({colors}).",
       queue: "쯔모 {steps}수가 있습니다. “연습”이나 “퍼즐”에서 둘 수 있습니다.",
