@@ -190,6 +190,19 @@ test("nothing moves under a finger, and a field that changes out of sight shows 
   await tapInPlace(puyo.button("Shift up"), 3);
 });
 
+test("a picture or a game that is opened from far down the page shows its field", async ({ page }) => {
+  const puyo = await new PuyoPage(page).goto();
+  await puyo.click("Open");
+  await puyo.pastePicture(drawScene("frame", 1, 480).picture);
+  await puyo.click("Open in Build");
+  await expect(puyo.button("Clear")).toBeInViewport();
+  await puyo.example("gtr");
+  await puyo.button("Practise this form").evaluate((button) => button.scrollIntoView());
+  await twoFrames(page);
+  await puyo.button("Practise this form").tap();
+  await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
+});
+
 test("no Monopoly control is pushed away by the answer that it changes", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();

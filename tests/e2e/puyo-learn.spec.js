@@ -32,7 +32,7 @@ test("a first visit leads into a lesson, which remarks on a wrong try and outlas
   await expect(lesson).toContainText("Turn the pair");
   await puyo.page.reload();
   await puyo.click("Hint", "Drop", "Next", "Hint", "Drop", "Next lesson");
-  await expect(lesson).toContainText("2. Four pop");
+  await expect(lesson).toContainText("2. Popping four");
   await expect(puyo.button("1. Steering done")).toBeVisible();
   await puyo.page.setViewportSize({ width: 360, height: 640 });
   await puyo.click("10. Your own chain");

@@ -53,7 +53,7 @@ test("an example is drilled as a form, and its mistake is reviewed and put right
   await puyo.click("Try again");
   await expect(puyo.grid.getByLabel("the coach puts")).toHaveCount(0);
   await puyo.press("ArrowLeft", "ArrowLeft", "ArrowDown");
-  await expect(puyo.status("Review")).toHaveText("Better! Your move: Builds the GTR");
+  await expect(puyo.status("Review")).toHaveText("Better! What that move does: Builds the GTR");
   await puyo.click("Done");
   await puyo.expectField("..G... PPG...");
 });

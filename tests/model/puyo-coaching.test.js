@@ -154,7 +154,7 @@ test("a mistake is shown, tried again, and only then answered", async () => {
   assert.match(tab.answer(), /^Not yet\..* Show me$/);
   tab.update(tryAgain);
   tab.place("1 down");
-  assert.match(tab.answer(), /^Not yet\. Your move: Covers the trigger: 5 → 1 in reach/);
+  assert.match(tab.answer(), /^Not yet\. What that move does: Covers the trigger: 5 → 1 in reach/);
   tab.update(tryAgain, true);
   assert.equal(isAnswered(), true);
   tab.press("1", "1");

@@ -42,7 +42,7 @@ async function pass(tab) {
 
 test("a first visit leads through every lesson, each of which can be solved, to a 5-chain and the puzzles", async () => {
   const { puyo } = await profile.open();
-  assert.match(puyo.markup("notes"), /Four of a color that touch pop.*Learn to play/s);
+  assert.match(puyo.markup("notes"), /When four puyo.*Learn to play/s);
   const drafts = puyo.library.list();
   puyo.choose("learn");
   let chains;

@@ -19,7 +19,7 @@ const sheetOf = (tab) => textOfView(progressSheet(tab).progress.view()).replace(
 test("a version 1 record opens whole, from storage and from a file, and shows in one place", async () => {
   const stored = await puzzlesIn(useProfile({ [KEY]: JSON.stringify(RECORD) }));
   assert.deepEqual([progressOf(stored.puyo), stored.puyo.state.work.level], [PROGRESS, 4]);
-  assert.match(sheetOf(stored.puyo), /done 2 .*level 4 .*solved 12 .*missed 3 .*played 2 .*GTR 24 moves, 2 splits/);
+  assert.match(sheetOf(stored.puyo), /done 2 .*level 4 .*solved 12 .*first try 3 .*played 2 .*GTR 24 moves, 2 splits/);
 
   const { puyo } = await useProfile().open();
   restoreDrafts(puyo, FILE);
@@ -65,7 +65,7 @@ test("without storage it lasts for the visit, says so, and goes into the file", 
   profile.localStorage.setItem = () => assert.fail("The storage is blocked.");
   const { puyo } = await puzzlesIn(profile);
   playEach(puyo, miss, solve, solve, solve);
-  assert.match(sheetOf(puyo), /level 2 .*solved 3 .*missed 1 .*not keeping your progress/);
+  assert.match(sheetOf(puyo), /level 2 .*solved 3 .*first try 1 .*not keeping your progress/);
   const elsewhere = (await useProfile().open()).puyo;
   restoreDrafts(elsewhere, writeBackup([], progressToSave(puyo.state)));
   assert.deepEqual(progressOf(elsewhere), progressOf(puyo));

@@ -91,6 +91,16 @@ test("a first visit's example stays in Build, but goes along once it is edited o
   assert.deepEqual(await fieldsAfter((puyo) => puyo.open(example("stairs"))), [STAIRS, STAIRS]);
 });
 
+test("after a look at any other task, Undo takes back the last edit", () => {
+  for (const route of [["learn"], ["puzzle"], ["practise"], ["learn", "puzzle"]]) {
+    const tab = puyoTab("G.....");
+    tab.drag([[2, 1]]);
+    for (const task of [...route, "build"]) tab.choose(task);
+    tab.press("Ctrl+Z");
+    assert.deepEqual([tab.state.work.task, tab.field()], ["build", "G....."], String(route));
+  }
+});
+
 test("the step of a chain that is on screen is the field that goes along", () => {
   const tab = puyoTab(BAEKJOON);
   tab.update(seek, 2);

@@ -24,7 +24,7 @@ export default /** @type {const} */ ({
       },
     },
     welcome: {
-      rule: "Four of a color that touch pop. What falls may pop again: that is a chain.",
+      rule: "When four puyo of one color touch, they pop. If what falls pops too, that is a chain.",
       learn: "Learn to play",
     },
     tools: "Tools",

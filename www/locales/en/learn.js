@@ -53,7 +53,7 @@ export default /** @type {const} */ ({
         ],
       },
       four: {
-        title: "Four pop",
+        title: "Popping four",
         stages: [
           [
             "Four puyo of one color pop when they touch. Add a red to these three.",
@@ -86,7 +86,7 @@ export default /** @type {const} */ ({
           ],
           [
             "The blues lack their fourth. Put it on top of the greens, then pop the reds.",
-            "Three in a column, and the fourth on the column before.",
+            "Three in a column, and the fourth on top of the column that pops first.",
           ],
           [
             "Add a yellow step: a column of three beside the blues, and one on top of the blues. Then pop the reds.",
@@ -171,7 +171,7 @@ export default /** @type {const} */ ({
             "You built that from nothing.",
           ],
           [
-            "Now a chain of 5. The large number is your chain so far, and the small ones are the order of its pops.",
+            "Now a chain of 5. As it grows, a large number gives its length, and small ones the order of its pops.",
             "A 5-chain of your own! Puzzle has more to solve, and Practise has more pairs.",
           ],
         ],

@@ -64,7 +64,7 @@ export default /** @type {const} */ ({
       covered: "This covered your trigger: {had} links in reach, then {reach}.",
       cut: "This cut your chain: {had} links in reach, then {reach}.",
       missedFire: "Your chain was ready, and this pair could have fired it.",
-      drifted: "Six moves did not get past {had:# link|# links} in reach. This was the first.",
+      drifted: "This move and the next five did not make your chain longer.",
     },
     review: {
       title: "Review",
@@ -84,7 +84,7 @@ export default /** @type {const} */ ({
       better: "The coach's move is marked.",
       bettered: "Better!",
       failed: "Not yet.",
-      yours: "Your move: {reason}",
+      yours: "What that move does: {reason}",
       again: "Try again",
       reveal: "Show me",
       next: "Next",

@@ -8,7 +8,6 @@ export default /** @type {const} */ ({
     solutions: "Solutions",
     play: "Play solution:",
     help: "Hint shows the next move. Solve lists every solution.",
-    tried: "{count:# placement|# placements} tried",
     trying: "Trying lines of {length:# step|# steps}: {count:# placement|# placements} so far",
     searching: "Searching…",
     none: "No solution: every line was tried.",

@@ -27,7 +27,7 @@ export default {
     palette: {
       insert: "挿入",
       insertHint: "上のぷよを持ち上げて差し込む。消しゴムでは抜いて詰める",
-      clear: "全削除",
+      clear: "空にする",
       clearHint: "フィールド、ツモ、クリア条件を削除する",
       hard: "固ぷよを置く",
     },

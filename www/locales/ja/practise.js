@@ -60,7 +60,7 @@ export default {
       covered: "発火点をふさぎ、見込みが{had}連鎖から{reach}連鎖になりました。",
       cut: "連鎖が途切れ、見込みが{had}連鎖から{reach}連鎖になりました。",
       missedFire: "連鎖はできていて、このツモで発火できました。",
-      drifted: "この手から6手、見込みが{had}連鎖より伸びませんでした。",
+      drifted: "この手から6手の間、連鎖が伸びませんでした。",
     },
     review: {
       title: "検討",

@@ -114,7 +114,7 @@ export default {
         lessons: "終えたレッスン",
         level: "なぞぷよのレベル",
         solved: "解いた問題",
-        missed: "間違えた問題",
+        missed: "最初に間違えた問題",
         days: "遊んだ日数",
       },
       bests: "とこぷよの自己ベスト",
@@ -233,7 +233,7 @@ export default {
     messages: {
       label: "お知らせ",
       dismiss: "閉じる",
-      fromMove: "{played}手目の形です。元の棋譜は残っています。",
+      fromMove: "{played}手目の形です。ブラウザの「戻る」で棋譜に戻れます。",
       steered: "位置を合わせました。落としてください。",
       strayed: "{move}手目が違うので、その前に戻しました。",
       rewound: "最初の形に戻りました。途中の形を変えるには、そこまで進めて鉛筆を押してください。",

@@ -10,7 +10,6 @@ export default {
     solutions: "解",
     play: "解を再生：",
     help: "「ヒント」は次の一手を、「解探索」はすべての解を示します。",
-    tried: "{count}通りを調べました",
     trying: "{length}手の解を探索中：{count}通り",
     searching: "探索中…",
     none: "すべて調べましたが、解はありません。",

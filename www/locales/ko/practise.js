@@ -60,7 +60,7 @@ export default {
       covered: "발화점을 덮어 {had}연쇄가 {reach}연쇄로 줄었습니다.",
       cut: "연쇄가 끊겨 {had}연쇄가 {reach}연쇄로 줄었습니다.",
       missedFire: "연쇄가 완성되어 이 쯔모로 발화할 수 있었습니다.",
-      drifted: "이 수부터 6수 동안 {had}연쇄를 넘지 못했습니다.",
+      drifted: "이 수부터 6수 동안 연쇄가 늘지 않았습니다.",
     },
     review: {
       title: "복기",

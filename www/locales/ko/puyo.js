@@ -110,7 +110,13 @@ export default {
     forms: { gtr: "GTR", new_gtr: "신GTR", stairs: "계단", sandwich: "끼워넣기", painted: "내 필드" },
     progress: {
       title: "기록",
-      counts: { lessons: "마친 레슨", level: "퍼즐 레벨", solved: "푼 퍼즐", missed: "틀린 퍼즐", days: "플레이한 날" },
+      counts: {
+        lessons: "마친 레슨",
+        level: "퍼즐 레벨",
+        solved: "푼 퍼즐",
+        missed: "처음에 틀린 퍼즐",
+        days: "플레이한 날",
+      },
       bests: "연습 최고 기록",
       help: "기록은 이 브라우저에 저장됩니다. 작업을 모두 파일로 저장하면 함께 담깁니다.",
       notKept: "이 브라우저에는 기록이 저장되지 않습니다. 작업을 모두 파일로 저장하면 함께 담깁니다.",
@@ -227,7 +233,7 @@ export default {
     messages: {
       label: "알림",
       dismiss: "닫기",
-      fromMove: "{played}수째의 필드입니다. 원래 게임은 남아 있습니다.",
+      fromMove: "{played}수째의 필드입니다. 브라우저의 뒤로 가기로 게임에 돌아갑니다.",
       steered: "자리를 맞췄습니다. 그대로 놓으세요.",
       strayed: "{move}수째가 틀려서 그 앞으로 되돌렸습니다.",
       rewound: "처음 모양으로 돌아왔습니다. 중간 장면을 바꾸려면 그 장면에서 연필을 누르세요.",

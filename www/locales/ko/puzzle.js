@@ -10,7 +10,6 @@ export default {
     solutions: "해답",
     play: "해답 재생:",
     help: "힌트는 다음 한 수를, 해답 찾기는 모든 해답을 보여 줍니다.",
-    tried: "{count}가지를 살펴봤습니다",
     trying: "{length}수 해답을 찾는 중: {count}가지",
     searching: "찾는 중…",
     none: "모두 살펴봤지만 해답이 없습니다.",

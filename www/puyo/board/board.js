@@ -44,13 +44,15 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
 
   new ResizeObserver(() => {
     const cellPixels = Math.ceil((grid.clientWidth * devicePixelRatio) / WIDTH);
+    // The field is hidden. A canvas with no size could not be copied by the peek.
+    if (cellPixels === 0) return;
     canvas.width = cellPixels * WIDTH;
     canvas.height = cellPixels * HEIGHT;
     if (shown) drawScene(context, shown, markings);
   }).observe(grid);
   listenToPointer(grid, startDrag);
 
-  const showIfAway = createPeek(canvas, element);
+  const peek = createPeek(canvas, element);
 
   /** Scrolls to the cell for a keyboard user, but never under a finger or a mouse. */
   function focus() {
@@ -66,7 +68,7 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
       if (shown && JSON.stringify(scene) === JSON.stringify(shown)) return;
       shown = scene;
       drawScene(context, scene, markings);
-      showIfAway();
+      peek.showIfAway();
       for (const [cell, box] of cells.entries()) {
         const description = describeCell(scene, cell);
         if (box.getAttribute("aria-label") !== description) box.setAttribute("aria-label", description);
@@ -83,6 +85,10 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
       cells[cursor].tabIndex = 0;
       if (grid.contains(document.activeElement)) focus();
     },
-    focus,
+    /** For a control that is done with, such as Deal. If that lay far down the page, the page returns to the field. */
+    focus() {
+      if (peek.isAway()) scrollTo(0, 0);
+      focus();
+    },
   };
 }

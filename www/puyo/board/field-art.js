@@ -47,7 +47,7 @@ function drawWell(canvas, { rows, lanes }, { deathCell, hiddenRow }) {
   fillCells(canvas, HIDDEN_ROW, 0, 0, WIDTH, 1);
   for (let x = 0.05; x < WIDTH; x += 0.25) fillCells(canvas, MARKING, x, 0.99, 0.15, 0.02);
   canvas.fillStyle = MARKING;
-  if (rows[0] === EMPTY_ROW) write(canvas, hiddenRow, (WIDTH * CELL) / 2, CELL / 2, 30);
+  if (rows[0] === EMPTY_ROW && !lanes) write(canvas, hiddenRow, (WIDTH * CELL) / 2, CELL / 2, 30);
   for (const x of new Set(lanes?.cells.map(xOf)))
     fillCells(canvas, lanes?.isBlocked ? `${DANGER}55` : "#ffffff14", x, 0, 1, HEIGHT);
 

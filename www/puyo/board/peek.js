@@ -7,7 +7,7 @@ const MILLISECONDS = 2500;
 const ENOUGH_IN_SIGHT = 0.5;
 
 /**
- * Gives the function to call after each drawing.
+ * Call `showIfAway` after each drawing.
  * @param {HTMLCanvasElement} field
  * @param {HTMLElement} parent
  */
@@ -25,10 +25,13 @@ export function createPeek(field, parent) {
   }
 
   new IntersectionObserver(notePlace, { threshold: ENOUGH_IN_SIGHT }).observe(field);
-  return () => {
-    if (!isAway) return;
-    copy.getContext("2d")?.drawImage(field, 0, 0, copy.width, copy.height);
-    showing.currentTime = 0;
-    showing.play();
+  return {
+    isAway: () => isAway,
+    showIfAway() {
+      if (!isAway) return;
+      copy.getContext("2d")?.drawImage(field, 0, 0, copy.width, copy.height);
+      showing.currentTime = 0;
+      showing.play();
+    },
   };
 }

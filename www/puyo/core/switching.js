@@ -30,7 +30,7 @@ const handedOver = (state) => ({
  */
 export function switchTo(state, work) {
   const others = state.left.filter((left) => ![state.work.task, work.task].includes(left.work.task));
-  const left = [{ work: state.work, setup: handedOver(state) }, ...others];
+  const left = [{ work: state.work, setup: handedOver(state), past: state.past }, ...others];
   open(state, work);
   state.left = left;
 }
@@ -67,10 +67,14 @@ export function chooseTask(state, task, recall) {
       homeOf(state, work) === task &&
       (String(setup.rows) === field || isPassing(state, state.work) || isPassing(state, work)),
   );
-  if (resumed) return switchTo(state, resumed.work);
-  if (!isPassing(state, state.work)) return takeFieldTo(state, task);
-  const fresh = startedOn(state, task, NOTHING);
-  switchTo(state, isPassing(state, fresh) ? fresh : (recall?.() ?? fresh));
+  if (!resumed && !isPassing(state, state.work)) return takeFieldTo(state, task);
+  const start = () => {
+    const fresh = startedOn(state, task, NOTHING);
+    return isPassing(state, fresh) ? fresh : (recall?.() ?? fresh);
+  };
+  switchTo(state, resumed?.work ?? start());
+  // Undo should take back this task's last edit, not the visit to another task.
+  state.past = resumed?.past ?? state.past.filter((step) => !isPassing(state, step));
 }
 
 /**

@@ -2,6 +2,7 @@
 import { button, icon } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
+import { STEPS_IN_SIGHT } from "../../core/game.js";
 import { soFar, timelineOf } from "../../core/playback.js";
 import { readProgress } from "../../core/progress.js";
 import { actionButton } from "../../input/action-button.js";
@@ -99,7 +100,9 @@ function lessonList(tab) {
 
 /** @type {(tab: Tab) => import("../../core/task.js").Places} */
 export const lessonView = (tab) => ({
-  rail: stageAt(tab.state.work).counts ? countButtons(tab) : pad(tab, tab.state.work.queue.length > 1 ? undefined : 0),
+  rail: stageAt(tab.state.work).counts
+    ? countButtons(tab)
+    : pad(tab, Math.min(tab.state.work.queue.length, STEPS_IN_SIGHT) - 1),
   result: card(tab.state),
   helper: { title: words.learn.title, ask: askButtons(tab), answer: answer(tab.state) },
   details: [playbackBar(tab), lessonList(tab)],

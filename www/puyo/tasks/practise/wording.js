@@ -34,6 +34,6 @@ export function describeMistake(work, { mistake, reason, chains, reach, had }) {
     broke_form: chains > 0 ? text.poppedForm({ form: formInSentence(work) }) : describeSpoiling(work, mistake.color),
     buried: (reason === "covers_trigger" ? text.covered : text.cut)({ had, reach }),
     missed_fire: text.missedFire,
-    drifted: text.drifted({ had }),
+    drifted: text.drifted,
   }[mistake.kind];
 }

@@ -46,10 +46,10 @@ function findings(tab) {
   const { state } = tab;
   const text = words.puzzle;
   const [running, solved] = [runningSearch(state)?.of(state), solving.of(state)];
-  const { status, nodes: count, length } = running ?? solved;
-  const effort = status
-    ? (running?.length ? text.trying : text.tried)({ count, length })
-    : !hinting.of(state).status && text.help;
+  const isUntried = !solved.status && !hinting.of(state).status;
+  const effort = running?.length
+    ? text.trying({ count: running.nodes, length: running.length })
+    : isUntried && text.help;
   const items = solved.solutions.map((steps) => {
     const chips = html`<span>${whenSeen(() => firstSteps(steps, stepChip))}</span>`;
     return html`<li>${button([html`<span class="visually-hidden">${text.play}</span>`, chips, icon("play")], () => tab.update(replay, steps))}</li>`;
