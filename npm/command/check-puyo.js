@@ -93,7 +93,7 @@ export function describeFailure(failure, trials, tried, seconds) {
     ...(run.end === "answered" || sentences.length > 0
       ? [[heading, ...sentences.map((sentence) => `- ${sentence}`)].join("\n")]
       : []),
-    `${text.link}\n${write_position({ rows }, "chainlab")}`,
+    `${text.url}\n${write_position({ rows }, "chainlab")}`,
   ].join("\n\n");
 }
 

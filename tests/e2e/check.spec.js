@@ -41,14 +41,14 @@ test("counts from four faces are checked as such in one click, and the focus fol
   await expect(page.locator("#check").getByRole("status")).toContainText("agrees");
 });
 
-test("a grid is copied as Baekjoon gives it, and a link as the screen has it", async ({ page, context }) => {
+test("a grid is copied as Baekjoon gives it, and a URL as the screen has it", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await page.goto("/#check=1&a1=3&counts=private&problem=baekjoon");
   await page.getByTitle("Copy grid 5").click();
   await expect(page.getByTitle("Copy grid 5")).toHaveText("Copied");
   expect(await copied()).toBe(`${GRIDS[4].rows.join("\n")}\n`);
-  await page.getByRole("button", { name: "Copy link" }).click();
+  await page.getByRole("button", { name: "Copy URL" }).click();
   await expect.poll(copied).toMatch(/\/#check=1&a1=3&problem=baekjoon$/);
 });
 

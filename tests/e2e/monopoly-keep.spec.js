@@ -4,10 +4,10 @@ import { monopolyTab, watchWorkers } from "./monopoly-page.js";
 
 const KEPT_URLS = JSON.parse(readFileSync(new URL("../fixtures/monopoly-urls.json", import.meta.url), "utf8"));
 
-test("links of version 1 restore their settings and seed", async ({ page }) => {
+test("URLs of version 1 restore their settings and seed", async ({ page }) => {
   const tab = monopolyTab(page);
-  for (const { link, request } of KEPT_URLS) {
-    await tab.open(link);
+  for (const { link: url, request } of KEPT_URLS) {
+    await tab.open(url);
     await tab.finished(`seed ${request.options.seed}`);
     await expect(tab.field("faces")).toHaveValue(String(request.faces));
     await expect(tab.field("seed")).toHaveValue(String(request.options.seed));
@@ -40,25 +40,25 @@ test("a reload, Back and an empty profile show the same run, pin and view @core"
   await tab.finished("official rules · ");
 });
 
-test("the link is copied, or shown where the browser forbids copying", async ({ page, baseURL }) => {
-  const { link } = KEPT_URLS[1];
+test("the URL is copied, or shown where the browser forbids copying", async ({ page, baseURL }) => {
+  const { link: url } = KEPT_URLS[1];
   const tab = monopolyTab(page);
-  await tab.open(link);
+  await tab.open(url);
   await page.evaluate(() => {
     navigator.clipboard.writeText = async (copied) => Object.assign(globalThis, { copied });
   });
-  await tab.press("Copy link");
-  await expect(tab.panel).toContainText("Link copied");
-  expect(await page.evaluate(() => globalThis.copied)).toBe(baseURL + link);
+  await tab.press("Copy URL");
+  await expect(tab.panel).toContainText("URL copied");
+  expect(await page.evaluate(() => globalThis.copied)).toBe(baseURL + url);
 
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("forbidden"));
   });
-  await tab.press("Copy link");
-  await expect(tab.panel).toContainText(baseURL + link);
+  await tab.press("Copy URL");
+  await expect(tab.panel).toContainText(baseURL + url);
 });
 
-test("a link to a long run waits for a click", async ({ page }) => {
+test("a URL to a long run waits for a click", async ({ page }) => {
   await watchWorkers(page);
   const tab = monopolyTab(page);
   await page.goto("/#monopoly=1&faces=6&games=100000000&turns=300&seed=3");
@@ -70,7 +70,7 @@ test("a link to a long run waits for a click", async ({ page }) => {
   await expect(tab.notice).toBeHidden();
 });
 
-test("a bad link gets a plain message, and the example in its place", async ({ page }) => {
+test("a bad URL gets a plain message, and the example in its place", async ({ page }) => {
   const tab = monopolyTab(page);
   const size = "faces=6&games=10&turns=10";
   for (const [fields, message] of [

@@ -20,7 +20,7 @@ export function monopolyTab(page) {
     choose: (name, label) => panel.getByRole("combobox", { name }).selectOption({ label }),
     openRules: () => panel.getByText("Edition, rules and cards").click(),
 
-    /** Opens the tab on its example, or on a link that runs by itself. */
+    /** Opens the tab on its example, or on a URL that runs by itself. */
     async open(fragment = "#monopoly") {
       await page.goto(`/${fragment}`);
       await expect(tab.status).toContainText("Done");

@@ -23,22 +23,22 @@ async function shown({ check: { state, view } }) {
   return textOfView(view());
 }
 
-test("links of version 1 open as they always have, and stay as they are in the address", async () => {
-  for (const { link, shows } of JSON.parse(fixture("check-urls-v1.json"))) {
-    const tab = await createProfile().open(link);
-    assert.deepEqual([(await shown(tab)).includes(shows), tab.hash], [true, link]);
+test("URLs of version 1 open as they always have, and stay as they are in the address bar", async () => {
+  for (const { link: url, shows } of JSON.parse(fixture("check-urls-v1.json"))) {
+    const tab = await createProfile().open(url);
+    assert.deepEqual([(await shown(tab)).includes(shows), tab.hash], [true, url]);
   }
 });
 
-test("a link that is cut short, damaged or newer says so", async () => {
-  for (const [link, sentence] of [
+test("a URL that is cut short, damaged or newer says so", async () => {
+  for (const [url, sentence] of [
     ["#check=1&counts=1+2+3", /cut short/],
     ["#check=1&a13=1&problem=baekjoon", /damaged/],
     ["#check=1&a1=1&a1=2&problem=baekjoon", /damaged/],
     ["#check=2&anything", /newer version/],
     ["#check%3D1%26a1%3D0%26problem%3Dbaekjoon.", /^$/],
   ]) {
-    assert.match(said((await createProfile().open(link)).check.state), sentence, link);
+    assert.match(said((await createProfile().open(url)).check.state), sentence, url);
   }
 });
 
@@ -66,7 +66,7 @@ test("counts from other dice than those stated say which, and a stray paste leav
   assert.match(await shown(tab), /fit dice with 4 faces, not 6.*Check with 4 faces/s);
 });
 
-test("the link that the command prints opens when it is pasted here", async () => {
+test("the URL that the command prints opens when it is pasted here", async () => {
   const tab = await createProfile().open("#check=1&problem=euler");
   await paste(tab, "#puyo=1.0800g00r03p9T\n");
   assert.equal(tab.hash, "#puyo=1.0800g00r03p9T");

@@ -151,7 +151,7 @@ test("a preset, a lesson and an edition change only what they name", () => {
   assert.deepEqual([values().faces, values().games, values().turns], ["6", "7", "9"]);
 });
 
-test("a link keeps the cards, and how every question was left", () => {
+test("a URL keeps the cards, and how every question was left", () => {
   for (const cards of ["chance=5&chest=none", "edition=uk_classic&chest=0.jail"]) {
     const { state, update } = looking(`${cards}&view=matrix&from=7&ahead=3&step=9&opponents=1&marks=0x0.5x3`);
     update(chooseQuestion, "landing");
@@ -166,7 +166,7 @@ test("a link keeps the cards, and how every question was left", () => {
   }
 });
 
-test("a link with a look that no question has is refused", async () => {
+test("a URL with a look that no question has is refused", async () => {
   for (const field of ["marks=40x0", "marks=5x4", "marks=5", "set=mauve", "sort=x", "landing=next", "view=x"]) {
     const { keeper, state } = monopolyTab();
     keeper.arrive({ fragment: `#monopoly=1&faces=6&games=1&turns=1&${field}` });

@@ -10,35 +10,35 @@ import { assertRefused, fixture, said } from "./support.js";
 
 const KEPT_URLS = JSON.parse(fixture("monopoly-urls.json"));
 const SIZE = "faces=6&games=10&turns=10";
-const readUrl = (link) => readAmong(link, QUESTIONS);
+const readUrl = (url) => readAmong(url, QUESTIONS);
 
-test("links of version 1 read and write as they always have", () => {
-  for (const { link, request } of KEPT_URLS) {
-    assert.deepEqual(readUrl(link).request, request);
-    assert.equal(writeRun(request), link);
+test("URLs of version 1 read and write as they always have", () => {
+  for (const { link: url, request } of KEPT_URLS) {
+    assert.deepEqual(readUrl(url).request, request);
+    assert.equal(writeRun(request), url);
   }
 });
 
-test("the manual's example link reads", () => {
+test("the manual's example URL reads", () => {
   const manual = readFileSync(new URL("../../docs/storage.md", import.meta.url), "utf8");
-  const [link] = manual.match(/^#monopoly=.*$/m);
-  const { state, stop } = monopolyTab(link.replace("#monopoly=1&", ""));
+  const [url] = manual.match(/^#monopoly=.*$/m);
+  const { state, stop } = monopolyTab(url.replace("#monopoly=1&", ""));
   stop();
-  assert.equal(writeUrl(state), link);
+  assert.equal(writeUrl(state), url);
 });
 
-test("a link that a mail program has percent-encoded reads the same", () => {
-  const [{ link, request }] = KEPT_URLS;
-  assert.deepEqual(readUrl(link.replaceAll("=", "%3D").replaceAll("&", "%26")).request, request);
+test("a URL that a mail program has percent-encoded reads the same", () => {
+  const [{ link: url, request }] = KEPT_URLS;
+  assert.deepEqual(readUrl(url.replaceAll("=", "%3D").replaceAll("&", "%26")).request, request);
 });
 
 test("a newer version is told from damage", () => {
   assertRefused(() => readUrl("#monopoly=2&anything"), /newer version/);
   const damaged = ["#monopoly=", `#monopoly=0&${SIZE}`, "#monopoly=1&faces=6&gam", `#monopoly=1&${SIZE}&faces=4`];
-  for (const link of [...damaged, "#monopoly=%E0%A4%A"]) assertRefused(() => readUrl(link), /damaged/);
+  for (const url of [...damaged, "#monopoly=%E0%A4%A"]) assertRefused(() => readUrl(url), /damaged/);
 });
 
-test("a huge link is refused unread", () => {
+test("a huge URL is refused unread", () => {
   assertRefused(() => readUrl(`#monopoly=1&${SIZE}&seed=${"1".repeat(1e6)}`), /far longer/);
 });
 
@@ -56,7 +56,7 @@ test("a seed without digits is no seed", () => {
     assert.deepEqual(readUrl(`#monopoly=1&${SIZE}&${seed}`).request.options, {});
 });
 
-test("a link that the engine refuses names the setting at fault in the page's words", () => {
+test("a URL that the engine refuses names the setting at fault in the page's words", () => {
   for (const [fields, sentence] of [
     [`${SIZE}&jail=<img src=x>`, /Leaving jail: .*<img src=x>/],
     [`${SIZE}&__proto__=1`, /unknown/],

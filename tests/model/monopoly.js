@@ -17,7 +17,7 @@ const NO_BROWSER = {
   address: { write: nothing },
 };
 
-/** A tab that keeps nothing, opened on a link's fields. */
+/** A tab that keeps nothing, opened on a URL's fields. */
 export function monopolyTab(fields = "faces=6&games=1&turns=1&seed=1", cores = 2) {
   const tab = startMonopoly(NO_BROWSER, createPool(cores));
   tab.keeper.arrive({ fragment: `#monopoly=1&${fields}` });

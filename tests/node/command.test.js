@@ -74,7 +74,7 @@ test("a grid on which the program is only slow is not reported as a hang", async
   assert.equal(failure.rows[0], "RRRR..");
 });
 
-test("a right program passes, and a wrong one is reported with its fields and a link", async () => {
+test("a right program passes, and a wrong one is reported with its fields and a URL", async () => {
   const right = await chainlab(["check", "puyo", "--json", "--grids", "14", "--", ...PROGRAM]);
   assert.deepEqual(right, { code: 0, output: '{"passed":true,"grids":14}\n', errors: "" });
 

@@ -21,7 +21,7 @@ function layout(tab) {
   const { work, message } = tab.state;
   if (!work) return nothing;
   const text = words.check;
-  const link = pageUrl(urlToShare(work, PROBLEMS[work.problem]));
+  const url = pageUrl(urlToShare(work, PROBLEMS[work.problem]));
   const problem = {
     value: work.problem,
     set: (/** @type {Work["problem"]} */ problem) => tab.update(change, { problem }),
@@ -31,8 +31,8 @@ function layout(tab) {
       <div>${segmented(text.problem, entriesOf(text.problems), problem)}</div>
       ${PROBLEMS[work.problem].view(tab)}
       <div class="spread sharing">
-        <p class="hint">${text.link.holds}</p>
-        ${button(copyLabel(tab.state, link, text.link.copy), () => copy(tab, link))}
+        <p class="hint">${text.url.holds}</p>
+        ${button(copyLabel(tab.state, url, text.url.copy), () => copy(tab, url))}
       </div>
     </div>`;
 }
@@ -46,10 +46,10 @@ export function createTab({ pool, browser, redraw, isShown }) {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!isShown()) return;
     // Such as the one that the command prints.
-    const link = text.match(/^\s*\S*(#(?:puyo|monopoly|check)=\S+)\s*$/)?.[1];
-    if (link) browser.window.location.hash = link;
+    const url = text.match(/^\s*\S*(#(?:puyo|monopoly|check)=\S+)\s*$/)?.[1];
+    if (url) browser.window.location.hash = url;
     // Counts are known by their number, so they come first, whichever problem is on screen.
-    if (link || [euler, baekjoon].some(({ paste }) => paste(tab, text, isTyping(event)))) event.preventDefault();
+    if (url || [euler, baekjoon].some(({ paste }) => paste(tab, text, isTyping(event)))) event.preventDefault();
   });
   return { ...tab, keeper, view: () => layout(tab) };
 }

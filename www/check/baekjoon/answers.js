@@ -19,7 +19,7 @@ export const grids = rememberLast(() => {
     number: index + 1,
     field: `a${index + 1}`,
     text: `${rows.join("\n")}\n`,
-    link: write_position({ rows }, "chainlab"),
+    url: write_position({ rows }, "chainlab"),
     afterLinks: resolve_chain(rows).links.map((link) => link.rows.slice(-rows.length)),
   }));
 });

@@ -84,7 +84,7 @@ function explanation({ state, update }, { overall, wrong }, { grid, answer, like
   );
   const content = html`<p>${text.topics[grid.topic]}</p>${overall.length > 0 ? nothing : likelyView(likely)}
     <div class="row steps">${steps}</div>
-    <p><a class="button" href=${grid.link}>${text.watch}</a></p>`;
+    <p><a class="button" href=${grid.url}>${text.watch}</a></p>`;
   return disclosure(title, { value: isOpen, set }, content);
 }
 

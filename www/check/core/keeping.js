@@ -1,4 +1,4 @@
-// The tab's side of keeping work. Its link holds all of it, so it needs no drafts.
+// The tab's side of keeping work. Its URL holds all of it, so it needs no drafts.
 import { CHECK_VERSION, urlToCheck } from "../../common/check-url.js";
 import { createKeeper } from "../../common/keeping/keeper.js";
 import { Refusal } from "../../common/refusal.js";
@@ -15,27 +15,27 @@ const snapshotOf = rememberEach((/** @type {Work} */ { document, problem, fields
 }));
 
 /**
- * Only the link's form is checked here. What its boxes hold is judged as if it had been typed.
- * @type {(link: string, problems: Problem[]) => Omit<Work, "document">}
+ * Only the URL's form is checked here. What its boxes hold is judged as if it had been typed.
+ * @type {(url: string, problems: Problem[]) => Omit<Work, "document">}
  */
-function readUrl(link, problems) {
+function readUrl(url, problems) {
   // Some mail programs percent-encode the separators.
-  const query = link.includes("&") ? link : link.replace(/%3D|%26/gi, decodeURIComponent);
+  const query = url.includes("&") ? url : url.replace(/%3D|%26/gi, decodeURIComponent);
   const entries = [...new URLSearchParams(query.slice(1))];
   const { check: version, problem: name, ...fields } = Object.fromEntries(entries);
-  if (Number(version) > CHECK_VERSION) throw new Refusal((words) => words.check.link.newer);
+  if (Number(version) > CHECK_VERSION) throw new Refusal((words) => words.check.url.newer);
   const problem = PROBLEMS.find((known) => known === name);
   const names = Object.keys(fields);
   const isWhole =
     entries.length === names.length + 2 && names.every((name) => problems.some(({ fields }) => fields.test(name)));
-  if (version !== String(CHECK_VERSION) || !problem || !isWhole) throw new Refusal((words) => words.check.link.damaged);
+  if (version !== String(CHECK_VERSION) || !problem || !isWhole) throw new Refusal((words) => words.check.url.damaged);
   return { problem, fields };
 }
 
 /** @type {(tab: Tab, browser: import("../../common/keeping/keeper.js").Browser, problems: Problem[]) => import("../../common/keeping/keeper.js").Keeper} */
 export function keepWork(tab, browser, problems) {
-  /** @type {(link: string, document: Document) => void} */
-  const openUrl = (link, document) => tab.update(change, { ...readUrl(link, problems), document });
+  /** @type {(url: string, document: Document) => void} */
+  const openUrl = (url, document) => tab.update(change, { ...readUrl(url, problems), document });
   return createKeeper(tab, browser, {
     name: "check",
     snapshot: () => tab.state.work && snapshotOf(tab.state.work),

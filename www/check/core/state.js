@@ -5,7 +5,7 @@ import { newDocument } from "../../common/keeping/document.js";
  * @typedef {object} Work It is replaced, never changed.
  * @property {import("../../common/keeping/document.js").Document} document
  * @property {(typeof PROBLEMS)[number]} problem
- * @property {Record<string, string>} fields Those of the link. One that is not there has its usual value.
+ * @property {Record<string, string>} fields Those of the URL. One that is not there has its usual value.
  */
 
 /**

@@ -16,7 +16,7 @@ import { describeReport } from "./wording.js";
 /** @import { Outcome, Typed } from "./diagnosing.js" */
 
 /**
- * Text that no link could hold never reaches the work.
+ * Text that no URL could hold never reaches the work.
  * @type {(tab: Tab, text: string) => boolean}
  */
 function refusesLength({ set }, text) {

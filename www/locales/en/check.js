@@ -5,11 +5,11 @@ export default /** @type {const} */ ({
     clear: "Clear",
     copied: "Copied",
     notCopied: "Not copied",
-    link: {
-      copy: "Copy link",
-      holds: "The link holds what you entered for this problem.",
-      newer: "This link was made by a newer version of chainlab; reloading the page may fetch that version.",
-      damaged: "This link is damaged or was cut short. Copy the whole link again.",
+    url: {
+      copy: "Copy URL",
+      holds: "The URL holds what you entered for this problem.",
+      newer: "This URL was made by a newer version of chainlab; reloading the page may fetch that version.",
+      damaged: "This URL is damaged or was cut short. Copy the whole URL again.",
     },
     baekjoon: {
       help: "Why is my program wrong? Run it on each grid, and type what it prints.",

@@ -50,6 +50,6 @@ Examples:
     output: "Its output begins:",
     errors: "Its errors end:",
     afterLinks: "The field after each link:",
-    link: "To watch it, paste this link on chainlab's Puyo tab:",
+    url: "To watch it, paste this URL on chainlab's Puyo tab:",
   },
 });

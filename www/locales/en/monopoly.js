@@ -102,10 +102,10 @@ export default /** @type {const} */ ({
       crashes: "Replaced {crashes:# crashed worker|# crashed workers}.",
       failed: "The run failed before its end. Press Run to try again. ({cause})",
     },
-    link: {
-      refused: "This link cannot be opened. {problem}",
-      refusedSetting: "This link cannot be opened. {setting}: {problem}",
-      tooLong: "It is far longer than any link that chainlab makes.",
+    url: {
+      refused: "This URL cannot be opened. {problem}",
+      refusedSetting: "This URL cannot be opened. {setting}: {problem}",
+      tooLong: "It is far longer than any URL that chainlab makes.",
       newer: "It was made by a newer version of chainlab; reloading the page may fetch that version.",
       damaged: "It is damaged or was cut short.",
       longRun: "These settings make a long run, of {turns} turns. Press Run to start it.",
@@ -175,12 +175,12 @@ export default /** @type {const} */ ({
       change: "{square} {change}",
     },
     keep: {
-      copy: "Copy link",
-      copied: "Link copied, with the seed and this view.",
-      copiedWithPin: "Link copied, with the seed, this view and the pinned run.",
-      copiedExact: "Link copied, with these rules and this view.",
-      copiedPartial: "Link copied. It starts the whole run again, so it will not give the partial counts shown here.",
-      copyThis: "Copy this link: {link}",
+      copy: "Copy URL",
+      copied: "URL copied, with the seed and this view.",
+      copiedWithPin: "URL copied, with the seed, this view and the pinned run.",
+      copiedExact: "URL copied, with these rules and this view.",
+      copiedPartial: "URL copied. It starts the whole run again, so it will not give the partial counts shown here.",
+      copyThis: "Copy this URL: {url}",
       download: "Download {format}",
     },
     views: {

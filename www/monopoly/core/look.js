@@ -1,4 +1,4 @@
-// How a question is being looked at: values that are in its part of the state, and in the link.
+// How a question is being looked at: values that are in its part of the state, and in the URL.
 import { definePart } from "../../common/part.js";
 import { Refusal } from "../../common/refusal.js";
 
@@ -11,13 +11,13 @@ import { Refusal } from "../../common/refusal.js";
  * @typedef {{ usual: Value, read(written: unknown): Value, write(value: Value): unknown }} Field
  */
 
-/** Stands for an empty list, since a link that ends in `=` is often cut. */
+/** Stands for an empty list, since a URL that ends in `=` is often cut. */
 export const NONE = "none";
 
 /** @param {string} text */
 export const readList = (text) => (text === NONE ? [] : text.split("."));
 
-export const damaged = () => new Refusal((words) => words.monopoly.link.damaged);
+export const damaged = () => new Refusal((words) => words.monopoly.url.damaged);
 
 /** @param {Request} request */
 export const fieldsOf = ({ options, ...size }) => ({ ...size, ...options });
@@ -57,7 +57,7 @@ export function take(fields, name, field) {
 
 /**
  * @template {object} Values
- * @param {{ [Name in keyof Values]: Field<Values[Name]> }} spec By their names in a link.
+ * @param {{ [Name in keyof Values]: Field<Values[Name]> }} spec By their names in a URL.
  */
 export function defineLook(spec) {
   const fields = /** @type {[keyof Values & string, Field<unknown>][]} */ (Object.entries(spec));

@@ -8,18 +8,18 @@ import type { Sized, State } from "./state.js";
 
 export type Tab = Store<State> & { pool: Pool };
 
-/** A link's fields by name. Each reader takes its own out, and what is left describes the run. */
+/** A URL's fields by name. Each reader takes its own out, and what is left describes the run. */
 export type UrlFields = Map<string, unknown>;
 
-/** The little of a question that is always loaded, since a link keeps how every question was left. */
+/** The little of a question that is always loaded, since a URL keeps how every question was left. */
 export interface Kind {
-  /** Its values of a link's `view`. It opens on the first. */
+  /** Its values of a URL's `view`. It opens on the first. */
   views: string[];
   /** Throws if a field is damaged. Otherwise it gives what puts them, and a history entry's memo, in the state. */
   read(fields: UrlFields): (state: State, memo: object) => void;
   /** Those of its fields that do not have their usual value. */
   write(state: State): object;
-  /** What no link can hold, for the history entry. */
+  /** What no URL can hold, for the history entry. */
   memo?(state: State): object;
 }
 
@@ -37,7 +37,7 @@ export interface Keepsake {
   fileName: string;
   rows(): Row[];
   json?(): object;
-  /** What to say once its link is copied. */
+  /** What to say once its URL is copied. */
   copied: Wording;
 }
 

@@ -12,7 +12,7 @@ import { checkRequest, EXAMPLE, isSameRun } from "./settings.js";
  * @typedef {object} Run The one that is open.
  * @property {Document} document
  * @property {Settings} settings
- * @property {boolean} isSeedFixed It was typed, or came in a link. Otherwise the next run draws another.
+ * @property {boolean} isSeedFixed It was typed, or came in a URL. Otherwise the next run draws another.
  */
 
 /**
@@ -27,7 +27,7 @@ import { checkRequest, EXAMPLE, isSameRun } from "./settings.js";
  * @property {import("../../pkg/chainlab.js").PageSquare[]} board
  * @property {number | null} inspected The square whose details are shown.
  * @property {import("../../common/part.js").HasParts["parts"]} parts
- * @property {import("../../common/refusal.js").Message} [message] News about a link or a failed run.
+ * @property {import("../../common/refusal.js").Message} [message] News about a URL or a failed run.
  */
 
 /** @typedef {{ width: number }} Sized With the room that a chart has, in pixels. */

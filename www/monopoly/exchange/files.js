@@ -9,7 +9,7 @@ import { writeFields } from "./url.js";
 /** @import { State } from "../core/state.js" */
 
 /**
- * The dice and the options that are not the default, as a link has them.
+ * The dice and the options that are not the default, as a URL has them.
  * @param {Settings} settings
  */
 export function rulesText(settings) {

@@ -1,4 +1,4 @@
-// The tab's side of keeping work. Each run is a document, which its link repeats, so the tab needs no drafts.
+// The tab's side of keeping work. Each run is a document, which its URL repeats, so the tab needs no drafts.
 import { createKeeper } from "../../common/keeping/keeper.js";
 import { rememberLast } from "../../common/remember.js";
 import { checkRequest, EXAMPLE, shortestRequest } from "../core/settings.js";
@@ -11,9 +11,9 @@ import { readUrl, urlProblem, writeRun, writeView } from "./url.js";
 /** A history entry keeps what the questions could not work out again at once. One of another version is passed over. */
 const MEMO_VERSION = 1;
 
-/** @type {(state: State, link: string, document: Document, memo?: { version?: number, isSeedFixed?: boolean }) => void} */
-function open(state, link, document, memo = {}) {
-  const { request, look } = readUrl(link, state.kinds);
+/** @type {(state: State, url: string, document: Document, memo?: { version?: number, isSeedFixed?: boolean }) => void} */
+function open(state, url, document, memo = {}) {
+  const { request, look } = readUrl(url, state.kinds);
   const known = memo.version === MEMO_VERSION ? memo : {};
   openRun(state, checkRequest(request), known.isSeedFixed ?? request.options.seed !== undefined, document);
   look(state, known);
@@ -38,7 +38,7 @@ export function keepRuns(store, browser) {
   return createKeeper(store, browser, {
     name: "monopoly",
     snapshot: () => (state.hasOpened ? snapshotOf(state.run, writeView(state), ...Object.values(memos())) : undefined),
-    openUrl: (link, document) => update(open, link, document),
+    openUrl: (url, document) => update(open, url, document),
     restore: ({ content, view, document, memo }) => update(open, content + view, document, Object(memo)),
     openDefault: (document) => update(open, writeRun(EXAMPLE), document, { version: MEMO_VERSION, isSeedFixed: false }),
     explain: urlProblem,

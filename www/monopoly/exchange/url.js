@@ -1,4 +1,4 @@
-// A run and how it is looked at, as a link. docs/storage.md lists the fields.
+// A run and how it is looked at, as a URL. docs/storage.md lists the fields.
 import { isEngineRefusal, Refusal, wordingOf } from "../../common/refusal.js";
 import { damaged, fieldsOf, NONE, oneOf, readList, requestOf, take } from "../core/look.js";
 import { shortestRequest } from "../core/settings.js";
@@ -24,7 +24,7 @@ export const writeFields = (fields) =>
 export const writeRun = (request) => `#monopoly=${VERSION}${writeFields(fieldsOf(request))}`;
 
 /**
- * What follows the run in a link: whatever is not looked at in the usual way. `view` names the question on screen too,
+ * What follows the run in a URL: whatever is not looked at in the usual way. `view` names the question on screen too,
  * and any other question's view goes under that question's name.
  * @param {State} state
  */
@@ -41,13 +41,13 @@ export function writeView(state) {
 export const writeUrl = (state) => writeRun(shortestRequest(state.run.settings)) + writeView(state);
 
 /**
- * Reads the form of a link, and refuses it if it has another. A run's names and values are the engine's to check.
+ * Reads the form of a URL, and refuses it if it has another. A run's names and values are the engine's to check.
  * @param {string} fragment
  * @param {State["kinds"]} kinds
  * @returns {{ request: Request, look: (state: State, memo: object) => void }} `look` puts all the rest in the state.
  */
 export function readUrl(fragment, kinds) {
-  if (fragment.length > MAX_LENGTH) throw new Refusal((words) => words.monopoly.link.tooLong);
+  if (fragment.length > MAX_LENGTH) throw new Refusal((words) => words.monopoly.url.tooLong);
   // Some mail programs percent-encode the separators.
   const query = fragment.slice(1).replace(/%3D|%26/gi, decodeURIComponent);
   /** @type {[string, unknown][]} */
@@ -56,7 +56,7 @@ export function readUrl(fragment, kinds) {
     .filter(([name, text]) => text.trim() || !/^(pin\.)?seed$/.test(name))
     .map(([name, text]) => [name, DECKS.test(name) ? readList(text).map(readValue) : readValue(text)]);
   const fields = new Map(entries);
-  if (typeof version === "number" && version > VERSION) throw new Refusal((words) => words.monopoly.link.newer);
+  if (typeof version === "number" && version > VERSION) throw new Refusal((words) => words.monopoly.url.newer);
   if (version !== VERSION || fields.size < entries.length) throw damaged();
 
   const names = Object.keys(kinds);
@@ -75,7 +75,7 @@ export function readUrl(fragment, kinds) {
 }
 
 /**
- * Why a link did not open, and which of its settings is at fault.
+ * Why a URL did not open, and which of its settings is at fault.
  * @param {unknown} error
  * @returns {import("../../common/refusal.js").Message}
  */
@@ -84,11 +84,11 @@ export function urlProblem(error) {
   const argument = isEngineRefusal(error) ? error.argument : undefined;
   return {
     wording(words) {
-      const { link, settings } = words.monopoly;
+      const { url, settings } = words.monopoly;
       const setting = Object.entries(settings).find(([name]) => name === argument)?.[1].label;
       return setting
-        ? link.refusedSetting({ setting, problem: cause(words) })
-        : link.refused({ problem: cause(words) });
+        ? url.refusedSetting({ setting, problem: cause(words) })
+        : url.refused({ problem: cause(words) });
     },
   };
 }

@@ -25,8 +25,8 @@ export function keepView(tab, question) {
   const { caption, fileName, rows, json, copied } = keepsake;
 
   async function copyUrl() {
-    const link = pageUrl(writeUrl(state));
-    update(copying.set, { news: (await copyText(link)) ? copied : (words) => words.monopoly.keep.copyThis({ link }) });
+    const url = pageUrl(writeUrl(state));
+    update(copying.set, { news: (await copyText(url)) ? copied : (words) => words.monopoly.keep.copyThis({ url }) });
   }
 
   /** @type {(format: string, type: string, write: () => string) => View} */
@@ -43,6 +43,6 @@ export function keepView(tab, question) {
       ${saver("SVG", "image/svg+xml", () => writeSvg(state, question.answer(state), keepsake))}
       ${json && saver("JSON", "application/json", () => `${JSON.stringify(json(), null, 2)}\n`)}
     </div>
-    <p class="hint link-status" role="status">${copying.of(state).news?.(words)}</p>
+    <p class="hint url-status" role="status">${copying.of(state).news?.(words)}</p>
   </div>`;
 }

@@ -30,7 +30,7 @@ export default {
 
   notice(state) {
     if (counting.of(state).isRunning) return undefined;
-    const { longRun, longPin } = words.monopoly.link;
+    const { longRun, longPin } = words.monopoly.url;
     const { run, pin } = missing(state);
     /** @type {(settings: typeof run, sentence: typeof longRun) => string | false} */
     const ifLong = (settings, sentence) =>
