@@ -11,10 +11,8 @@ test("a wrong answer is explained, opens on the Puyo tab, and is there after Bac
 }) => {
   await page.goto("/");
   await page.getByRole("tab", { name: "Check" }).click();
-  const [panel, box] = [
-    page.locator("#check"),
-    (number) => page.getByLabel(`output for grid ${number}`, { exact: false }).first(),
-  ];
+  const panel = page.locator("#check");
+  const box = (number) => page.getByLabel(`output for grid ${number}`).first();
   await box(1).fill("0");
   await box(1).press("Enter");
   await expect(box(2)).toBeFocused();
@@ -30,6 +28,9 @@ test("a wrong answer is explained, opens on the Puyo tab, and is there after Bac
   await page.reload();
   await expect(box(4)).toHaveValue("2");
   await expect(panel.getByRole("status")).toContainText("4 of 12 answers are wrong");
+  await panel.getByRole("button", { name: "Clear" }).click();
+  await expect(box(1)).toBeFocused();
+  await expect(box(4)).toBeEmpty();
 });
 
 test("counts from four faces are checked as such in one click, and the focus follows the tab", async ({ page }) => {
@@ -46,7 +47,7 @@ test("a grid is copied as Baekjoon gives it, and a URL as the screen has it", as
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await page.goto("/#check=1&a1=3&counts=private&problem=baekjoon");
   await page.getByTitle("Copy grid 5").click();
-  await expect(page.getByTitle("Copy grid 5")).toHaveText("Copied");
+  await expect(page.locator(".grids > li").nth(4)).toContainText("Copied");
   expect(await copied()).toBe(`${GRIDS[4].rows.join("\n")}\n`);
   await page.getByRole("button", { name: "Copy URL" }).click();
   await expect.poll(copied).toMatch(/\/#check=1&a1=3&problem=baekjoon$/);

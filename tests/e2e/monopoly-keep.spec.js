@@ -97,12 +97,13 @@ test("each chart saves as an SVG that stands alone @core", async ({ page }) => {
   for (const [view, words] of Object.entries({
     Bars: "95% interval",
     Board: "end here",
-    Why: "3 doubles",
-    Error: "Chance alone",
+    Table: "Off by",
+    Causes: "3 doubles",
+    Error: /Chance alone.*Simulated minus exact/s,
   })) {
     await tab.press(view);
     const { text } = await tab.download("SVG");
-    expect(text).toContain(words);
+    expect(text).toMatch(words);
     expect(text).toContain("seed 1");
     expect(text).not.toMatch(/var\(|undefined|NaN/);
     const width = await page.evaluate(async (source) => {

@@ -23,7 +23,7 @@ export function monopolyTab(page) {
     /** Opens the tab on its example, or on a URL that runs by itself. */
     async open(fragment = "#monopoly") {
       await page.goto(`/${fragment}`);
-      await expect(tab.status).toContainText("Done");
+      await tab.finished("seed");
     },
 
     async run(texts) {
@@ -34,7 +34,8 @@ export function monopolyTab(page) {
     /** Waits for the end of the run whose caption has this text. */
     async finished(caption) {
       await expect(tab.caption).toContainText(caption);
-      await expect(tab.status).toContainText("Done");
+      await expect(panel.getByRole("progressbar")).toBeHidden();
+      await expect(tab.caption).not.toContainText("partial");
     },
 
     /** Takes the file as the page hands it to the browser, since Firefox tells Playwright nothing of downloads. */

@@ -6,6 +6,7 @@ test("the example shows its headline and whole chart on the first screen", async
   await tab.open();
   await expect(tab.answer).toHaveText(/^Throws end most often on Jail \(6\.2/);
   await expect(tab.panel).not.toContainText("Modal string");
+  await expect(tab.status).toBeEmpty();
   await expect(tab.squares).toHaveCount(40);
   await expect(tab.panel.locator(".chart")).toBeInViewport({ ratio: 1 });
 });
@@ -29,7 +30,7 @@ test("a square's details come by pointer and by keyboard, in either order of the
   await page.mouse.move(0, 0);
   await tab.press("Ranked");
   await expect(tab.squares.first()).toHaveAttribute("data-square", "10");
-  await tab.button("Pin to compare").press("Tab");
+  await tab.button("Ranked").press("Tab");
   await page.keyboard.press("ArrowRight");
   await expect(tab.readout).toContainText("Illinois Avenue");
   await page.keyboard.press("End");
@@ -96,7 +97,7 @@ async function inEveryView(page, width, check) {
   await tab.finished("30 games");
   await tab.openRules();
   await tab.run({ turns: "1,5" });
-  for (const view of ["Bars", "Board", "Error", "Table", "Next turn", "The chain", "Building"]) {
+  for (const view of ["Bars", "Board", "Error", "Table", "Causes", "Next turn", "The chain", "Building"]) {
     await tab.press(view);
     await expect(tab.button(view)).toHaveAttribute("aria-pressed", "true");
     await check(view);

@@ -18,6 +18,7 @@ test("numbers are read as people type them, and each run draws a new seed", asyn
   await tab.open();
   await tab.run({ faces: "４", games: "2 000", turns: "1e3" });
   await tab.finished("4 faces · 2,000 games of 1,000 turns");
+  await expect(tab.status).toContainText("Done");
   const { options } = await tab.savedResult();
   await tab.expectResultOf({ faces: 4, games: 2000, turns: 1000, options });
   await tab.field("games").press("Enter");

@@ -145,6 +145,8 @@ for (const locale of ["en", "ja", "ko"]) {
       await page.goto("/#monopoly");
       await page.locator("[data-square]").nth(10).focus();
       await expectEachSound(page, ".toolbar > :first-child button");
+      await page.locator(".toolbar > :first-child button").nth(2).click();
+      await expectEachSound(page, ".toolbar > button");
       await expectEachSound(page, ".questions button");
       await page.locator(".questions button").first().click();
       await page.locator("summary").click();
@@ -153,7 +155,7 @@ for (const locale of ["en", "ja", "ko"]) {
 
     test("Check cuts no label, and has its verdict on counts on the first screen", async ({ page }) => {
       await page.goto("/#check=1&a1=0&a3=%3F&a10=x&a12=9&problem=baekjoon");
-      await page.locator("#check summary").last().click();
+      for (const index of [-1, -2]) await page.locator("#check summary").nth(index).click();
       await expectEachSound(page, "#check .segmented button");
       await expect(page.locator("#check .chart")).toBeVisible();
     });

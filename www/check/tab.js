@@ -1,5 +1,5 @@
 // The shell. It knows the problems only as a list.
-import { button, entriesOf, segmented } from "../common/controls.js";
+import { button, entriesOf, hint, segmented } from "../common/controls.js";
 import { isTyping } from "../common/dom.js";
 import { pageUrl } from "../common/export.js";
 import { html, nothing } from "../common/html.js";
@@ -21,7 +21,9 @@ function layout(tab) {
   const { work, message } = tab.state;
   if (!work) return nothing;
   const text = words.check;
-  const url = pageUrl(urlToShare(work, PROBLEMS[work.problem]));
+  const shown = PROBLEMS[work.problem];
+  const url = pageUrl(urlToShare(work, shown));
+  const isAnyTyped = Object.keys(work.fields).some((name) => shown.fields.test(name));
   const problem = {
     value: work.problem,
     set: (/** @type {Work["problem"]} */ problem) => tab.update(change, { problem }),
@@ -29,10 +31,9 @@ function layout(tab) {
   return html`<p class="notice" role="alert" ?hidden=${!message}>${message?.wording(words)}</p>
     <div class="check stack">
       <div>${segmented(text.problem, entriesOf(text.problems), problem)}</div>
-      ${PROBLEMS[work.problem].view(tab)}
-      <div class="spread sharing">
-        <p class="hint">${text.url.holds}</p>
-        ${button(copyLabel(tab.state, url, text.url.copy), () => copy(tab, url))}
+      ${shown.view(tab)}
+      <div class="spread sharing" ?hidden=${!isAnyTyped}>
+        ${hint(text.url.holds)}${button(copyLabel(tab.state, url, text.url.copy), () => copy(tab, url))}
       </div>
     </div>`;
 }

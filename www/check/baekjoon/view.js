@@ -1,8 +1,9 @@
 // Baekjoon 11559: twelve grids to try, and what each wrong answer shows.
 import { button, disclosure, errorLine, hint, textBox } from "../../common/controls.js";
+import { focusSoon } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { definePart } from "../../common/part.js";
+import { bind, definePart } from "../../common/part.js";
 import { copy, copyLabel } from "../core/copying.js";
 import { fieldsOf } from "../core/state.js";
 import { answersIn, grids, judge, replaceAnswers, typeAnswer } from "./answers.js";
@@ -22,6 +23,8 @@ const pasting = definePart(
 
 /** By a grid's number: whether its explanation was opened or closed. */
 const opened = definePart(() => /** @type {Record<number, boolean | undefined>} */ ({}));
+
+const commandPanel = definePart(() => ({ isOpen: false }));
 
 /** @type {(tab: Tab, text: string) => boolean} */
 function pasteAnswers({ state, update }, text) {
@@ -43,9 +46,9 @@ function goOnAtEnter({ key, target, repeat, isComposing }) {
 
 /** @param {string[]} rows */
 const gridText = (rows) =>
-  html`<pre class="cells" translate="no">${rows.map(
+  html`<code class="cells" translate="no">${rows.map(
     (row) => html`${[...row].map((cell) => (cell === "." ? cell : html`<b class="cell-${cell}">${cell}</b>`))}${"\n"}`,
-  )}</pre>`;
+  )}</code>`;
 
 /** @type {(tab: Tab, mark: Judgment["marks"][number]) => View} */
 function gridCard(tab, { grid, typed, status }) {
@@ -56,11 +59,12 @@ function gridCard(tab, { grid, typed, status }) {
   const set = (/** @type {string} */ value) =>
     (!typed && pasteAnswers(tab, value)) || tab.update(typeAnswer, grid, value);
   const errorId = status === "unreadable" ? "check-unreadable" : undefined;
+  const mark = html`<span class="mark" aria-hidden="true">${SIGNS[status]}</span>
+    <span class="mark roomy" id=${hintId}>${status === "right" || status === "wrong" ? text.marks[status] : ""}</span>`;
   return html`<li class=${status}>
-    <p><b>${number}</b><span aria-hidden="true">${SIGNS[status]}</span><span class="roomy" id=${hintId}>${text.marks[status]}</span></p>
-    ${gridText(grid.rows)}
-    ${button(copyLabel(tab.state, grid.text, text.copy), () => copy(tab, grid.text), { title: text.copyGrid({ number }) })}
-    ${textBox({ value: typed, set }, { label: text.answerTo({ number }), placeholder: text.answer, hintId, errorId })}
+    <p><b>${number}</b>${mark}<span class="copied" aria-live="polite">${copyLabel(tab.state, grid.text, "")}</span></p>
+    ${button(gridText(grid.rows), () => copy(tab, grid.text), { title: text.copyGrid({ number }) })}
+    ${textBox({ value: typed, set }, { label: text.answerTo({ number }), hintId, errorId })}
   </li>`;
 }
 
@@ -89,40 +93,49 @@ function explanation({ state, update }, { overall, wrong }, { grid, answer, like
 }
 
 /** @param {Judgment} judgment */
-function headline({ marks, answered, wrong }) {
+function verdict({ marks, answered, wrong, overall }) {
   const text = words.check.baekjoon;
-  if (wrong.length > 0) return text.someWrong({ wrong: wrong.length, answered });
-  if (answered === marks.length) return text.allRight;
-  return answered > 0 ? text.rightSoFar({ answered, grids: marks.length }) : text.noneYet;
+  if (answered === 0) return hint(text.noneYet);
+  const right = answered === marks.length ? text.allRight : text.rightSoFar({ answered, grids: marks.length });
+  return html`<h2>${wrong.length > 0 ? text.someWrong({ wrong: wrong.length, answered }) : right}</h2>
+    ${overall.length > 0 ? likelyView(overall) : nothing}`;
+}
+
+/** @param {Tab} tab */
+function commandHelp(tab) {
+  const text = words.check.baekjoon;
+  const content = html`<p>${text.deeper}</p>
+    <div class="spread"><code translate="no">${COMMAND}</code>
+      ${button(copyLabel(tab.state, COMMAND, text.copy), () => copy(tab, COMMAND))}</div>
+    ${hint(text.install.parts({ command: html`<code translate="no">npm install --global .</code>` }))}`;
+  return disclosure(text.moreGrids, bind(tab, commandPanel, "isOpen"), content);
 }
 
 /** @param {Tab} tab */
 function view(tab) {
   const text = words.check.baekjoon;
   const judgment = judge(fieldsOf(tab.state));
-  const { marks, wrong, overall } = judgment;
-  const isAnyTyped = marks.some(({ typed }) => typed);
+  const { marks, wrong } = judgment;
   const isAnyUnreadable = marks.some(({ status }) => status === "unreadable");
+
+  function clear() {
+    tab.update(replaceAnswers, []);
+    focusSoon(".check .grids input");
+  }
+
   return html`<div class="columns">
     <div class="card stack">
-      <div class="spread"><p class="help">${text.help}</p>
-        ${button(words.check.clear, () => isAnyTyped && tab.update(replaceAnswers, []), { isAvailable: isAnyTyped })}
-      </div>
+      <p class="help">${text.help}</p>
       ${errorLine(pasting.of(tab.state).error)}
       <ol class="grids" @keydown=${goOnAtEnter}>${marks.map((mark) => gridCard(tab, mark))}</ol>
-      ${isAnyUnreadable ? errorLine((words) => words.check.baekjoon.unreadable, "check-unreadable") : hint(text.moreHelp)}
+      <div class="spread">
+        ${isAnyUnreadable ? errorLine((words) => words.check.baekjoon.unreadable, "check-unreadable") : hint(text.moreHelp)}
+        ${marks.some(({ typed }) => typed) ? button(words.check.clear, clear) : nothing}
+      </div>
     </div>
-    <div class="stack">
-      <div class="card stack">
-        <div class="stack" role="status"><h2>${headline(judgment)}</h2>${overall.length > 0 ? likelyView(overall) : nothing}</div>
-        ${wrong.map((each) => explanation(tab, judgment, each))}
-      </div>
-      <div class="card stack">
-        <p>${text.deeper}</p>
-        <div class="spread"><code translate="no">${COMMAND}</code>
-          ${button(copyLabel(tab.state, COMMAND, text.copy), () => copy(tab, COMMAND))}</div>
-        <p class="hint">${text.install.parts({ command: html`<code translate="no">npm install --global .</code>` })}</p>
-      </div>
+    <div class="card stack">
+      <div class="stack" role="status">${verdict(judgment)}</div>
+      ${wrong.map((each) => explanation(tab, judgment, each))}${commandHelp(tab)}
     </div>
   </div>`;
 }

@@ -12,13 +12,12 @@ export default /** @type {const} */ ({
       damaged: "This URL is damaged or was cut short. Copy the whole URL again.",
     },
     baekjoon: {
-      help: "Why is my program wrong? Run it on each grid, and type what it prints.",
-      moreHelp: "You can paste all twelve answers into any box. Type x if your program crashes or never ends.",
+      help: "Why is your program wrong? Run it on each grid, and type what it prints. Click a grid to copy it.",
+      moreHelp: "You can paste all twelve answers at once. Type x for a crash or a hang.",
       copy: "Copy",
       copyGrid: "Copy grid {number}",
-      answer: "Output",
       answerTo: "Your program's output for grid {number}",
-      marks: { open: "", unreadable: "", right: "right", wrong: "wrong" },
+      marks: { right: "right", wrong: "wrong" },
       unreadable: "An answer is a whole number, or x if your program crashes or never ends.",
       notTwelve:
         "That text has {count} answers, but there are {grids} grids. Paste just one answer for each, in order.",
@@ -31,7 +30,8 @@ export default /** @type {const} */ ({
       start: "Start",
       afterLink: "After link {link}",
       watch: "Watch it on the Puyo tab",
-      deeper: "To search deeper, this command runs your program on 200 grids, and shrinks the first that fails.",
+      moreGrids: "Test on more grids",
+      deeper: "This command runs your program on 200 grids, and shrinks the first that fails.",
       install:
         "Put what runs your program after the two dashes. To get the chainlab command, download its source and run {command} there.",
       suspects: {
@@ -80,7 +80,7 @@ export default /** @type {const} */ ({
       },
     },
     euler: {
-      help: "Is my simulation right? Make it print all 40 squares, and paste that here. The modal string alone hides most mistakes.",
+      help: "Is your simulation right? Paste what it prints for all 40 squares.",
       output: "What your program prints",
       exampleOutput: "An example: paste yours over it",
       placeholder: "Visits, shares or percentages: a list, a dictionary or a table",

@@ -2,7 +2,6 @@
 import type { View } from "../../common/html.js";
 import type { Job } from "../../common/jobs.js";
 import type { Store } from "../../common/store.js";
-import type { Wording } from "../../locales/locale.js";
 import type { Pool } from "../worker.js";
 import type { Sized, State } from "./state.js";
 
@@ -37,8 +36,8 @@ export interface Keepsake {
   fileName: string;
   rows(): Row[];
   json?(): object;
-  /** What to say once its URL is copied. */
-  copied: Wording;
+  /** Whether a run was stopped early, so that its URL cannot repeat it. */
+  isPartial?: boolean;
 }
 
 /** The rest of a question, fetched when it is first asked. */

@@ -47,7 +47,6 @@ export function exactKeepsake(state, { rows, picture }) {
     picture: () => [...describeDecks(state, settings), ...picture()],
     fileName: `monopoly-${state.views[state.question]}-d${settings.faces}-${rulesName(settings)}`,
     rows: () => rows(rulesText(settings)),
-    copied: (words) => words.monopoly.keep.copiedExact,
   };
 }
 

@@ -86,9 +86,7 @@ export function urlProblem(error) {
     wording(words) {
       const { url, settings } = words.monopoly;
       const setting = Object.entries(settings).find(([name]) => name === argument)?.[1].label;
-      return setting
-        ? url.refusedSetting({ setting, problem: cause(words) })
-        : url.refused({ problem: cause(words) });
+      return setting ? url.refusedSetting({ setting, problem: cause(words) }) : url.refused({ problem: cause(words) });
     },
   };
 }

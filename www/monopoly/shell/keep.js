@@ -11,10 +11,7 @@ import { writeUrl } from "../exchange/url.js";
 /** @import { View } from "../../common/html.js" */
 /** @import { Question, Tab } from "../core/question.js" */
 
-const copying = definePart(
-  () => ({ news: /** @type {import("../../locales/locale.js").Wording | undefined} */ (undefined) }),
-  writeUrl,
-);
+const copying = definePart(() => ({ url: "", isCopied: false }), writeUrl);
 
 /** @type {(tab: Tab, question: Question) => View} */
 export function keepView(tab, question) {
@@ -22,11 +19,12 @@ export function keepView(tab, question) {
   const text = words.monopoly.keep;
   const keepsake = question.keepsake(tab);
   if (!keepsake) return nothing;
-  const { caption, fileName, rows, json, copied } = keepsake;
+  const { caption, fileName, rows, json, isPartial } = keepsake;
+  const { url, isCopied } = copying.of(state);
 
   async function copyUrl() {
     const url = pageUrl(writeUrl(state));
-    update(copying.set, { news: (await copyText(url)) ? copied : (words) => words.monopoly.keep.copyThis({ url }) });
+    update(copying.set, { url, isCopied: await copyText(url) });
   }
 
   /** @type {(format: string, type: string, write: () => string) => View} */
@@ -43,6 +41,6 @@ export function keepView(tab, question) {
       ${saver("SVG", "image/svg+xml", () => writeSvg(state, question.answer(state), keepsake))}
       ${json && saver("JSON", "application/json", () => `${JSON.stringify(json(), null, 2)}\n`)}
     </div>
-    <p class="hint url-status" role="status">${copying.of(state).news?.(words)}</p>
+    <p class="hint url-status" role="status">${isCopied ? (isPartial ? text.copiedPartial : text.copied) : url && text.copyThis({ url })}</p>
   </div>`;
 }

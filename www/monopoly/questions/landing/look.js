@@ -55,9 +55,9 @@ export const counting = definePart(
  * @param {State} state
  */
 export function landingOf(state) {
-  const [{ result, ...pins }, { isRunning, latest }] = [results.of(state), counting.of(state)];
-  const shown = isRunning || !missing(state).run ? result : null;
-  return { ...state, ...look.of(state), ...pins, isRunning, latest, result: shown, view: state.views.landing };
+  const [{ result, ...pins }, progress] = [results.of(state), counting.of(state)];
+  const shown = progress.isRunning || !missing(state).run ? result : null;
+  return { ...state, ...look.of(state), ...pins, ...progress, result: shown, view: state.views.landing };
 }
 
 /**

@@ -5,12 +5,13 @@ import { isQuick } from "../../core/settings.js";
 import { describeDecks, fullName } from "../../core/wording.js";
 import { countMissing } from "./counting.js";
 import { fileName, resultJson, resultRows } from "./files.js";
-import { describeConvergence } from "./findings.js";
 import { comparison, counting, hasResult, landingOf, missing } from "./look.js";
 import { progress, startRun } from "./runner.js";
 import { tableCaption, tableChart } from "./table.js";
-import { CHARTS, landingView } from "./view.js";
+import { chartsOf, landingView } from "./view.js";
 import { describeResult } from "./wording.js";
+
+/** @import { Sized } from "../../core/state.js" */
 
 /** @type {import("../../core/question.js").Question} */
 export default {
@@ -48,21 +49,20 @@ export default {
     if (!hasResult(state)) return undefined;
     const { pin } = words.monopoly;
     const pinned = comparison(state);
-    const isPartial = [state.result, state.pinned].some((each) => each && !each.isComplete);
+    const charts = chartsOf(state) ?? [tableCaption(state), tableChart];
     return {
       caption: describeResult(state.result),
       picture: () => [
         ...describeDecks(state, state.result.settings),
         ...(pinned ? [pin.captioned({ what: describeResult(pinned) }), ...describeDecks(state, pinned.settings)] : []),
-        ...(CHARTS[state.view] ? [] : [tableCaption(state)]),
-        ...(state.view === "convergence" ? [describeConvergence(state.result)] : []),
-        (paper) => (CHARTS[state.view] ?? tableChart)({ ...state, ...paper }),
+        ...charts.map((piece) =>
+          typeof piece === "string" ? piece : (/** @type {Sized} */ paper) => piece({ ...state, ...paper }),
+        ),
       ],
       fileName: fileName(state.result),
       rows: () => resultRows(state),
       json: () => resultJson(state),
-      copied: ({ monopoly: { keep } }) =>
-        isPartial ? keep.copiedPartial : state.pin ? keep.copiedWithPin : keep.copied,
+      isPartial: [state.result, state.pinned].some((each) => each && !each.isComplete),
     };
   },
 };

@@ -4,18 +4,17 @@ import { button, entriesOf, hint, segmented } from "../../../common/controls.js"
 import { percent, points, signedPoints } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { bind } from "../../../common/part.js";
 import { boardMap } from "../../charts/board-map.js";
 import { figure } from "../../charts/figure.js";
 import { swatch } from "../../charts/squares.js";
 import { isEuler } from "../../core/presets.js";
 import { chooseView } from "../../core/state.js";
 import { fullName } from "../../core/wording.js";
-import { barChart } from "./bar-chart.js";
 import { convergencePlot } from "./convergence-plot.js";
 import { caveats, describeChanges, describeConvergence, describeModal, orderFindings } from "./findings.js";
 import { comparison, look, sortBy, togglePin } from "./look.js";
 import { runAgain } from "./runner.js";
+import { barChart, deviationChart } from "./square-charts.js";
 import { squareTable } from "./table.js";
 import { describeArrivals, describeResult, squareFacts } from "./wording.js";
 
@@ -29,7 +28,7 @@ function landingBoard(state) {
   const { result, inspected } = state;
   const shares = result.summary.probabilities;
   const pinned = comparison(state)?.summary.probabilities;
-  const text = words.monopoly.board;
+  const text = words.monopoly;
   // Jail at one end, and Go To Jail and Chance at the other, would leave all other squares in one shade.
   const sorted = shares.toSorted((a, b) => a - b);
   const shown = inspected ?? result.ranking[0];
@@ -41,13 +40,21 @@ function landingBoard(state) {
         ? `${points(shares[square], 2)} ${signedPoints(shares[square] - pinned[square], 2)}`
         : percent(shares[square], 2),
     facts: (square) => squareFacts(state, square),
-    title: (pinned ? text.sincePinned : text.title)[result.settings.options.unit],
+    title: (pinned ? text.board.sincePinned : text.share)[result.settings.options.unit],
     figures: [fullName(state, shown), percent(shares[shown], 2)],
   });
 }
 
-/** @type {Record<string, ((state: Shown & Sized) => unknown) | undefined>} The other views are tables. */
-export const CHARTS = { bars: barChart, board: landingBoard, convergence: convergencePlot };
+/**
+ * The charts of the view on screen, with any text between them. A table's view has none.
+ * @type {(state: Shown) => (string | ((state: Shown & Sized) => View))[] | undefined}
+ */
+export const chartsOf = ({ view, result }) =>
+  ({
+    bars: [barChart],
+    board: [landingBoard],
+    convergence: [convergencePlot, describeConvergence(result), deviationChart],
+  })[view];
 
 /**
  * The lines under a chart, about the square that is pointed at, touched or focused.
@@ -55,22 +62,38 @@ export const CHARTS = { bars: barChart, board: landingBoard, convergence: conver
  */
 function readout(state) {
   const { inspected, board } = state;
-  if (inspected === null) return html`<p class="readout hint">${words.monopoly.square.prompt}</p>`;
-  return html`<p class="readout inspecting">${swatch(board[inspected].group)}<b>${fullName(state, inspected)}</b>
+  if (inspected === null) return hint(words.monopoly.square.prompt);
+  return html`<p class="readout">${swatch(board[inspected].group)}<b>${fullName(state, inspected)}</b>
     ${squareFacts(state, inspected).join(" · ")}<br>${describeArrivals(state, inspected)}</p>`;
 }
 
 /** @type {(tab: Tab, state: Shown & Sized) => View} */
 function stage(tab, state) {
-  const chart = CHARTS[state.view];
-  if (!chart) return squareTable(state, (column) => tab.update(sortBy, column));
-  return [chart(state), state.view === "convergence" ? hint(describeConvergence(state.result)) : readout(state)];
+  const charts = chartsOf(state);
+  if (!charts) return squareTable(state, (column) => tab.update(sortBy, column));
+  return [charts.map((piece) => (typeof piece === "string" ? hint(piece) : piece(state))), readout(state)];
+}
+
+/** @type {(tab: Tab, state: Shown) => View} */
+function toolbar({ update }, { view, order }) {
+  const text = words.monopoly.views;
+  const [isRanked, hasCauses] = [order === "ranked", view === "causes"];
+  const set = (/** @type {string} */ view) => update(chooseView, view);
+  /** @type {Record<string, View>} */
+  const options = {
+    bars: button(text.ranked, () => update(look.set, { order: isRanked ? "board" : "ranked" }), {
+      isPressed: isRanked,
+    }),
+    table: button(text.causes, () => set(hasCauses ? "table" : "causes"), { isPressed: hasCauses }),
+  };
+  const value = hasCauses ? "table" : view;
+  return html`<div class="spread toolbar">${segmented(text.label, entriesOf(text.names), { value, set })}${options[value]}</div>`;
 }
 
 /** @type {(tab: Tab, state: Shown) => View} */
 export function landingView(tab, state) {
-  const { views: text, headline, pin } = words.monopoly;
-  const { result, pinned, view } = state;
+  const { headline, pin } = words.monopoly;
+  const { result, pinned } = state;
 
   /** @param {import("./findings.js").Finding} finding */
   const note = ({ title, text, remedy, isGood }) =>
@@ -90,11 +113,11 @@ export function landingView(tab, state) {
     text: comparison(state) ? describeChanges(state, pinned) : pin.waiting,
   };
   return html`<div class="stack findings">${isOrderFirst ? [podium, order] : nothing}</div>
-    <div class="row toolbar">
-      ${segmented(text.label, entriesOf(text.names), { value: view, set: (view) => tab.update(chooseView, view) })}
-      ${view === "bars" ? segmented(text.order, entriesOf(text.orders), bind(tab, look, "order")) : nothing}
-      ${button(pin.pin, () => tab.update(togglePin), { kind: "pin", isPressed: Boolean(state.pin) })}
-    </div>
+    ${toolbar(tab, state)}
     ${figure(tab, "landing", (width) => stage(tab, { ...state, width }))}
-    <div class="stack findings">${[pinnedNote && note(pinnedNote), isOrderFirst ? nothing : order, caveats(state).map(note)]}</div>`;
+    <div class="stack findings">
+      ${isOrderFirst ? nothing : order}${caveats(state).map(note)}
+      <div>${button(pin.pin, () => tab.update(togglePin), { isPressed: Boolean(state.pin) })}</div>
+      ${pinnedNote && note(pinnedNote)}
+    </div>`;
 }

@@ -24,13 +24,14 @@ export function describeResult({ settings, isComplete, played }) {
 }
 
 /**
- * How far the run has come, and how fast.
+ * How far the run has come, and how fast. A run that started by itself ends without a word.
  * @param {Landing} state
  */
-export function describeProgress({ latest, isRunning, pinned, result: shown }) {
+export function describeProgress({ latest, isRunning, isAsked, pinned, result: shown }) {
   const { progress: text, pin } = words.monopoly;
   const result = latest ?? (isRunning ? null : shown);
-  if (!result || (isRunning && result.isComplete)) return { fraction: 0, text: isRunning ? text.starting : "" };
+  if (!result || (result.isComplete && (isRunning || !isAsked)))
+    return { fraction: 0, text: isRunning ? text.starting : "" };
   const { summary, played, seconds, workers, crashes } = result;
   const outcome = isRunning
     ? text.running({ played: shortPercent(played), time: duration(Math.ceil(seconds / played - seconds)) })
