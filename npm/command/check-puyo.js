@@ -25,11 +25,11 @@ function within(name, value, least, most) {
   throw new Refusal((words) => words.command.outOfRange({ name, least, most }));
 }
 
-/** @param {string} text Takes the place of the last, on a terminal. */
+/** @param {string} text On a terminal, it replaces the previous line of progress. */
 const showProgress = (text) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
 
 /**
- * A program's own text, set in, and with nothing that could steer the terminal.
+ * Indents a program's output under a heading, without any control characters that could affect the terminal.
  * @type {(heading: string, lines: string[]) => string[]}
  */
 function quoted(heading, lines) {
@@ -48,18 +48,10 @@ function fieldsAfterLinks(rows) {
     ...link.rows.slice(-rows.length),
   ]);
   const blocks = [];
-  while (fields.length > 0) {
-    const some = fields.splice(0, FIELDS_A_LINE);
-    blocks.push(
-      some[0]
-        .map((_, line) =>
-          some
-            .map((field) => field[line])
-            .join("   ")
-            .trimEnd(),
-        )
-        .join("\n"),
-    );
+  for (let first = 0; first < fields.length; first += FIELDS_A_LINE) {
+    const some = fields.slice(first, first + FIELDS_A_LINE);
+    const lines = some[0].map((_, line) => some.map((field) => field[line]).join("   "));
+    blocks.push(lines.map((line) => line.trimEnd()).join("\n"));
   }
   return blocks.length > 0 ? [`${words.command.afterLinks}\n${blocks.join("\n\n")}`] : [];
 }
@@ -82,7 +74,7 @@ export function describeFailure(failure, trials, tried, seconds) {
     ...quoted(text.output, run.output.trimEnd().split("\n").slice(0, LINES_QUOTED)),
     ...quoted(text.errors, run.errors.trimEnd().split("\n").slice(-LINES_QUOTED)),
   ];
-  // It does not start, or misreads its input, so there is nothing to see in a grid.
+  // A program that gives no answer even for an empty grid has some other fault, so no grid is shown.
   if (run.end !== "answered" && countPuyo(failure) === 0)
     return [`${text.failedAtOnce}\n${ends[run.end]}`, ...printed].join("\n\n");
   return [

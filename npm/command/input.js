@@ -9,9 +9,9 @@ import { page_facts } from "../../www/pkg/chainlab.js";
 
 /**
  * @typedef {object} Subcommand
- * @property {string} usage What follows its name.
+ * @property {string} usage The rest of its usage line, after its name.
  * @property {[fewest: number, most: number]} operands
- * @property {string[]} options Those that take a value.
+ * @property {string[]} options The names of its options, which all take a value.
  * @property {(operands: string[], options: Record<string, string | undefined>) => Result | Promise<Result>} run
  */
 
@@ -30,7 +30,7 @@ export function wholeOption(options, name) {
   return typed === undefined ? undefined : wholeNumber(`--${name}`, typed);
 }
 
-/** It stops reading just past the engine's limit, and the engine then refuses the text. */
+/** Reads a file or standard input. It stops just past the engine's limit, so that endless input is refused too. */
 export async function readText(file = "-") {
   if (file === "-" && process.stdin.isTTY) console.error(words.command.awaitingInput);
   const most = page_facts().limits.text_bytes;

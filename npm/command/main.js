@@ -54,7 +54,7 @@ function explain(error) {
     const problem = wordingOf(error)(words);
     return argument ? words.command.about({ name: Reflect.get(LABELS, argument) ?? argument, problem }) : problem;
   }
-  // A bug of ours, which is shown with its stack.
+  // Anything else is a bug in chainlab, so it is printed with its stack.
   return error;
 }
 

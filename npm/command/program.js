@@ -1,4 +1,4 @@
-// Runs someone's program once, and leaves nothing of it behind.
+// Runs the user's program once, and ends every process that it started.
 import { spawn } from "node:child_process";
 import { constants } from "node:os";
 import { readAnswer } from "../../www/check/baekjoon/suspect.js";
@@ -22,7 +22,7 @@ const HAS_GROUPS = process.platform !== "win32";
 /** @type {Set<() => void>} */
 const running = new Set();
 
-/** A group of its own does not get the terminal's Ctrl+C. */
+/** A program in its own process group does not get the terminal's Ctrl+C, so it has to be ended from here. */
 export function endProgramsOnExit() {
   process.on("exit", () => {
     for (const kill of running) kill();
@@ -34,9 +34,9 @@ export function endProgramsOnExit() {
 
 /**
  * Rejects if the program cannot be started.
- * @type {(command: string[], input: string, patience: number) => Promise<Run>}
+ * @type {(command: string[], input: string, timeout: number) => Promise<Run>}
  */
-export const runProgram = ([name, ...args], input, patience) =>
+export const runProgram = ([name, ...args], input, timeout) =>
   new Promise((resolve, reject) => {
     const started = performance.now();
     const child = spawn(name, args, { detached: HAS_GROUPS });
@@ -49,7 +49,7 @@ export const runProgram = ([name, ...args], input, patience) =>
       try {
         process.kill(HAS_GROUPS ? -child.pid : child.pid, "SIGKILL");
       } catch {
-        // All of it has ended already.
+        // The whole group has already ended.
       }
     }
 
@@ -62,7 +62,7 @@ export const runProgram = ([name, ...args], input, patience) =>
     }
 
     running.add(kill);
-    const timer = setTimeout(cut, patience, "hung");
+    const timer = setTimeout(cut, timeout, "hung");
     child.on("error", (/** @type {NodeJS.ErrnoException} */ { code = "" }) => {
       reject(new Refusal(({ command }) => (code === "ENOENT" ? command.notFound : command.notStarted)({ name, code })));
     });

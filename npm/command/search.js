@@ -7,16 +7,16 @@ import { page_smaller_grids, page_topics } from "../../www/pkg/chainlab.js";
 /** @typedef {{ grid: number } | { puyo: number }} Progress The test grid being tried, or the size of the smallest so far. */
 
 /**
- * @typedef {object} Setting
- * @property {(input: string, patience: number) => Promise<Run>} program
+ * @typedef {object} SearchOptions
+ * @property {(input: string, timeout: number) => Promise<Run>} program
  * @property {number} jobs
- * @property {number} timeout In milliseconds, as all times are.
+ * @property {number} timeout In milliseconds, like every time in this file.
  * @property {(progress: Progress) => void} onProgress
  */
 
 /** While shrinking, a program that takes this many times its slowest run so far is taken to hang. */
 const SLOWDOWN = 4;
-const LEAST_PATIENCE = 300;
+const LEAST_TIMEOUT = 300;
 const MOST_SHRINKING = 30_000;
 
 /** @param {Trial} trial */
@@ -30,25 +30,25 @@ export const countPuyo = ({ rows }) => rows.join("").replaceAll(".", "").length;
 
 /**
  * `tried` counts the test grids up to the first that fails, and `trials` has every grid that was run.
- * @type {(grids: TestGrid[], setting: Setting) => Promise<{ tried: number, failure?: Trial, trials: Trial[] }>}
+ * @type {(grids: TestGrid[], options: SearchOptions) => Promise<{ tried: number, failure?: Trial, trials: Trial[] }>}
  */
 export async function search(grids, { program, jobs, timeout, onProgress }) {
   /** @type {Map<string, Trial>} */
   const trials = new Map();
 
-  /** @type {(grid: TestGrid, patience: number) => Promise<Trial>} */
-  async function runOn(grid, patience) {
+  /** @type {(grid: TestGrid, timeout: number) => Promise<Trial>} */
+  async function runOn(grid, timeout) {
     const input = inputOf(grid);
-    const trial = { ...grid, run: await program(input, patience) };
+    const trial = { ...grid, run: await program(input, timeout) };
     trials.set(input, trial);
     return trial;
   }
 
-  /** @type {(grid: TestGrid, patience: number) => Promise<Trial>} */
-  const trialOf = async (grid, patience) => trials.get(inputOf(grid)) ?? runOn(grid, patience);
+  /** @type {(grid: TestGrid, timeout: number) => Promise<Trial>} */
+  const trialOf = async (grid, timeout) => trials.get(inputOf(grid)) ?? runOn(grid, timeout);
 
   /**
-   * The first in order for which `stops` holds, however the runs overtake each other.
+   * Tries several grids at once, and gives the lowest index for which `stops` holds, or the length if there is none.
    * @type {(some: TestGrid[], stops: (grid: TestGrid, index: number) => Promise<boolean>) => Promise<number>}
    */
   async function findIndex(some, stops) {
@@ -70,11 +70,11 @@ export async function search(grids, { program, jobs, timeout, onProgress }) {
 
   const first = await trialOf(grids[index], timeout);
   const times = [...trials.values()].flatMap(({ run }) => (run.end === "hung" ? [] : run.milliseconds));
-  const patience =
-    times.length > 0 ? Math.min(timeout, Math.max(LEAST_PATIENCE, SLOWDOWN * Math.max(...times))) : timeout;
-  // The fixed grids together tell the known mistakes apart.
-  const telling = times.length > 0 ? grids.slice(0, page_topics().length) : [];
-  await findIndex(telling, (grid) => trialOf(grid, patience).then(() => false));
+  const shortTimeout =
+    times.length > 0 ? Math.min(timeout, Math.max(LEAST_TIMEOUT, SLOWDOWN * Math.max(...times))) : timeout;
+  // The rest of the fixed grids are run too, since all their answers are needed to tell the known mistakes apart.
+  const fixedGrids = times.length > 0 ? grids.slice(0, page_topics().length) : [];
+  await findIndex(fixedGrids, (grid) => trialOf(grid, shortTimeout).then(() => false));
 
   const deadline = performance.now() + MOST_SHRINKING;
   let smallest = first;
@@ -83,13 +83,13 @@ export async function search(grids, { program, jobs, timeout, onProgress }) {
     const smaller = page_smaller_grids(smallest.rows);
     const found = await findIndex(
       smaller,
-      async (grid) => performance.now() < deadline && fails(await trialOf(grid, patience)),
+      async (grid) => performance.now() < deadline && fails(await trialOf(grid, shortTimeout)),
     );
     if (found === smaller.length) break;
-    smallest = await trialOf(smaller[found], patience);
+    smallest = await trialOf(smaller[found], shortTimeout);
   }
-  // It may only have been slow.
-  if (smallest !== first && smallest.run.end === "hung" && patience < timeout)
+  // The program may only have been slow, so it gets the full time before a hang is reported.
+  if (smallest !== first && smallest.run.end === "hung" && shortTimeout < timeout)
     smallest = await runOn(smallest, timeout);
   return { tried: index + 1, failure: fails(smallest) ? smallest : first, trials: [...trials.values()] };
 }

@@ -1,4 +1,4 @@
-// The shell. It knows the problems only as a list.
+// The tab's layout, and what it does with pasted text.
 import { button, entriesOf, hint, segmented } from "../common/controls.js";
 import { isTyping } from "../common/dom.js";
 import { pageUrl } from "../common/export.js";
@@ -46,10 +46,10 @@ export function createTab({ pool, browser, redraw, isShown }) {
   browser.window.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!isShown()) return;
-    // Such as the one that the command prints.
+    // A pasted chainlab URL, such as the one that the command prints, is opened.
     const url = text.match(/^\s*\S*(#(?:puyo|monopoly|check)=\S+)\s*$/)?.[1];
     if (url) browser.window.location.hash = url;
-    // Counts are known by their number, so they come first, whichever problem is on screen.
+    // Euler is asked first, since 40 numbers are counts whichever problem is on screen.
     if (url || [euler, baekjoon].some(({ paste }) => paste(tab, text, isTyping(event)))) event.preventDefault();
   });
   return { ...tab, keeper, view: () => layout(tab) };

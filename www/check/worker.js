@@ -1,4 +1,4 @@
-// The work that this tab gives to workers, as they do it.
+// The jobs that workers run for this tab.
 import { page_diagnosis } from "../pkg/chainlab.js";
 
 /** @typedef {import("../common/worker-pool.js").WorkerPool<typeof checkJobs>} Pool */

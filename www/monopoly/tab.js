@@ -1,4 +1,4 @@
-// The shell. It knows the questions only as a list.
+// The tab's layout. It knows the questions only through their list.
 import { segmented } from "../common/controls.js";
 import { html, noChange } from "../common/html.js";
 import { loadingJob, runJobs } from "../common/jobs.js";

@@ -1,4 +1,4 @@
-// The work that this tab gives to workers, as they do it.
+// The jobs that workers run for this tab.
 import { PageShare } from "../pkg/chainlab.js";
 
 /** @import { Report } from "../common/worker-jobs.js" */

@@ -1,4 +1,4 @@
-// The twelve grids, a program's answers to them, and what those say.
+// The twelve grids, and the marking of a program's answers to them.
 import { rememberEach, rememberLast } from "../../common/remember.js";
 import { narrowed } from "../../common/typed-number.js";
 import { page_topics, resolve_chain, test_grids, write_position } from "../../pkg/chainlab.js";
@@ -7,7 +7,7 @@ import { readAnswer, suspect } from "./suspect.js";
 
 /** @import { State, Work } from "../core/state.js" */
 
-/** For a program that crashes or never ends. */
+/** The user types this if the program crashes or never ends. */
 const NO_ANSWER = /^x$/i;
 
 export const grids = rememberLast(() => {
@@ -53,7 +53,7 @@ export const judge = rememberEach((/** @type {Work["fields"]} */ fields) => {
 export const typeAnswer = (state, { field }, typed) => type(state, { [field]: typed || undefined });
 
 /**
- * Nothing, if no list of answers is meant. They may be numbered, as in `Case 1: 0`.
+ * Finds a list of answers in pasted text, if it has one. They may be numbered, as in `Case 1: 0`.
  * @param {string} text
  */
 export function answersIn(text) {

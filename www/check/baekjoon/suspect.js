@@ -1,15 +1,15 @@
-// A program's answers, and the known mistakes that they point to, for the page and for the command.
+// Finds the known mistakes that fit a program's answers. The page and the command both use this.
 import { words } from "../../common/language.js";
 import { page_suspect } from "../../pkg/chainlab.js";
 
-/** More than this say only that the answers cannot tell yet. */
+/** If more mistakes than this fit, none is named, since the answers do not tell them apart yet. */
 const MOST_NAMED = 3;
 
 /** @param {string} text */
 export const readAnswer = (text) => (/^-?\d{1,9}$/.test(text.trim()) ? Number(text) : undefined);
 
 /**
- * The engine takes no negative answer. Wrapped round, it is still one that no known mistake gives.
+ * The engine takes only unsigned answers. A negative one wraps to a huge number, which no known mistake gives either.
  * @param {import("../../pkg/chainlab.js").PageTrial[]} trials
  */
 export const suspect = (trials) =>

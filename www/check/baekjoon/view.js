@@ -21,7 +21,7 @@ const pasting = definePart(
   (/** @type {State} */ state) => state.work,
 );
 
-/** By a grid's number: whether its explanation was opened or closed. */
+/** Whether the user opened or closed each grid's explanation, by the grid's number. */
 const opened = definePart(() => /** @type {Record<number, boolean | undefined>} */ ({}));
 
 const commandPanel = definePart(() => ({ isOpen: false }));

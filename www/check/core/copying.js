@@ -1,4 +1,3 @@
-// Copying text, and saying so beside the button that did it.
 import { copyText } from "../../common/export.js";
 import { words } from "../../common/language.js";
 import { definePart } from "../../common/part.js";
@@ -14,7 +13,7 @@ const copying = definePart(
 export const copy = async ({ update }, text) => update(copying.set, { text, isCopied: await copyText(text) });
 
 /**
- * What its button says: the label, or how the last copy went if that was of this text.
+ * Says whether copying worked if this text was the last to be copied. Otherwise it gives `label`.
  * @type {(state: State, text: string, label: string) => string}
  */
 export function copyLabel(state, text, label) {

@@ -1,4 +1,4 @@
-// The tab's side of keeping work. Its URL holds all of it, so it needs no drafts.
+// Keeps the work in the URL and the history. The URL holds all of it, so this tab needs no drafts.
 import { CHECK_VERSION, urlToCheck } from "../../common/check-url.js";
 import { createKeeper } from "../../common/keeping/keeper.js";
 import { Refusal } from "../../common/refusal.js";
@@ -15,7 +15,7 @@ const snapshotOf = rememberEach((/** @type {Work} */ { document, problem, fields
 }));
 
 /**
- * Only the URL's form is checked here. What its boxes hold is judged as if it had been typed.
+ * Refuses a malformed URL. Its values are not checked here: they go into the boxes as if they had been typed.
  * @type {(url: string, problems: Problem[]) => Omit<Work, "document">}
  */
 function readUrl(url, problems) {
@@ -46,7 +46,7 @@ export function keepWork(tab, browser, problems) {
 }
 
 /**
- * What is on screen, without what was typed for the other problem.
+ * The URL of the problem on screen. It leaves out what was typed for the other one, which the user cannot see.
  * @type {(work: Work, shown: Problem) => string}
  */
 export function urlToShare({ problem, fields }, shown) {

@@ -1,16 +1,16 @@
-// The tab's one state object. Its work is what was typed, just as it was typed.
+// The tab's one state object. Its work holds the text of each box, exactly as it was typed.
 import { newDocument } from "../../common/keeping/document.js";
 
 /**
  * @typedef {object} Work It is replaced, never changed.
  * @property {import("../../common/keeping/document.js").Document} document
  * @property {(typeof PROBLEMS)[number]} problem
- * @property {Record<string, string>} fields Those of the URL. One that is not there has its usual value.
+ * @property {Record<string, string>} fields The URL's fields. A missing one has its usual value.
  */
 
 /**
  * @typedef {object} State
- * @property {Work} [work] Once something has been opened.
+ * @property {Work} [work] It is missing until the tab has opened.
  * @property {import("../../common/part.js").HasParts["parts"]} parts
  * @property {import("../../common/refusal.js").Message} [message]
  */
@@ -20,7 +20,7 @@ import { newDocument } from "../../common/keeping/document.js";
 /**
  * What a problem's folder gives the tab.
  * @typedef {object} Problem
- * @property {RegExp} fields The names of its own.
+ * @property {RegExp} fields Matches the names of the problem's own fields.
  * @property {(tab: Tab) => import("../../common/html.js").View} view
  * @property {(tab: Tab, text: string, isInBox: boolean) => boolean} paste Tells whether it took the text.
  * @property {import("../../common/jobs.js").Job<Tab>[]} jobs
@@ -49,7 +49,7 @@ export function type(state, changes) {
 }
 
 /**
- * Goes on in a new history entry, so that Back has what was there before.
+ * Makes the changes in a new history entry, so that Back restores what they replace.
  * @type {(state: State, changes: Changes, problem: Work["problem"]) => void}
  */
 export function startOver(state, changes, problem) {

@@ -24,7 +24,7 @@ import { squareName } from "./wording.js";
 const LEFT = 42;
 const PANEL = 130;
 const BAR = "var(--plain-square)";
-/** A difference of less than this is drawn small, since it is nothing to see. */
+/** The lower panel reaches at least this far, so that a negligible difference looks small. */
 const LEAST_REACH = 0.002;
 
 /** @type {(report: import("../../pkg/chainlab.js").PageDiagnosis, width: number) => View} */

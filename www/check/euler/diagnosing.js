@@ -1,4 +1,4 @@
-// What was typed for Project Euler 84, and its diagnosis, which follows it from a worker.
+// Has a worker diagnose what is typed for Project Euler 84, whenever that changes.
 import { pause } from "../../common/jobs.js";
 import { definePart } from "../../common/part.js";
 import { isEngineRefusal, wordingOf } from "../../common/refusal.js";
@@ -11,10 +11,10 @@ import { fieldsOf } from "../core/state.js";
 /** @import { State, Tab } from "../core/state.js" */
 /** @typedef {{ counts: string, faces: string, visits: string }} Typed */
 
-/** So that a worker is not started and stopped for every key. */
+/** Diagnosing waits for a pause in typing, so that a worker is not started and stopped for every key. */
 const TYPING_MILLISECONDS = 150;
 
-/** What a program printed whose square 33 draws no card. */
+/** The output of a program that draws no card on square 33. */
 export const EXAMPLE = `Modal string: 102419
 [29652, 21755, 19373, 21734, 23445, 29685, 22971, 8535, 23144, 23105, \
 60653, 27384, 25728, 23947, 24418, 29242, 27610, 26075, 29160, 30648, \
@@ -27,14 +27,14 @@ export const mostCharacters = rememberLast(() => page_facts().limits.text_bytes)
 const withUsual = rememberEach(({ counts = EXAMPLE, faces = "6", visits = "" }) => ({ counts, faces, visits }));
 
 /**
- * The same object until something is typed.
+ * Returns the same object until something is typed, so that it can be a job's subject.
  * @param {State} state
  */
 export const typedOf = (state) => withUsual(fieldsOf(state));
 
 /**
  * @typedef {object} Outcome
- * @property {Typed} [typed] What it is about. The last one stays on screen until the next is ready.
+ * @property {Typed} [typed] The text that was diagnosed. An outcome stays on screen until the next is ready.
  * @property {import("../../pkg/chainlab.js").PageDiagnosis & { faces: number }} [report]
  * @property {{ box: string, wording: Wording }} [refusal]
  */

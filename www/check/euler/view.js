@@ -1,4 +1,4 @@
-// Project Euler 84: what a program printed, and what that says of it.
+// Project Euler 84: a box for a program's output, and the diagnosis beside it.
 import { isMeantAsCounts } from "../../common/check-url.js";
 import { button, errorLine, hint, labelled, textArea, textBox } from "../../common/controls.js";
 import { focusSoon } from "../../common/dom.js";
@@ -16,7 +16,7 @@ import { describeReport } from "./wording.js";
 /** @import { Outcome, Typed } from "./diagnosing.js" */
 
 /**
- * Text that no URL could hold never reaches the work.
+ * Refuses text that is too long for the engine before it gets into the URL. Tells whether it did.
  * @type {(tab: Tab, text: string) => boolean}
  */
 function refusesLength({ set }, text) {
@@ -28,7 +28,8 @@ function refusesLength({ set }, text) {
 }
 
 /**
- * A whole output takes the place of what was there. Any other text goes into its box as usual, or replaces only the example.
+ * Text that looks like a full set of counts replaces the box's text, wherever it is pasted. Other text that is pasted
+ * outside a box does so only if the user has entered no counts yet.
  * @type {Problem["paste"]}
  */
 function paste(tab, counts, isInBox) {

@@ -30,7 +30,7 @@ function describeCause({ kind, square, effect }, faces) {
  */
 export function describeReport({ diagnosis, visits, is_shares, is_coarse, other_faces: other }, faces) {
   const text = words.check.euler;
-  // The number given here is as likely to be wrong as the program.
+  // This is not reported as a mistake, since the user may simply have given the wrong number of faces.
   if (other)
     return { headline: text.otherFaces({ other, faces }), causes: [], remark: text.otherFacesMeans({ other }) };
   const { verdict, causes } = diagnosis;

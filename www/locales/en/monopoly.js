@@ -38,7 +38,7 @@ export default /** @type {const} */ ({
         back_3: "Back 3",
       },
     },
-    // One for each argument and option of `simulate`. `changed` names the value that is not the default, in captions.
+    // One for each argument and option of `simulate`. A caption says `changed` when the value is not the default.
     settings: {
       faces: { label: "Faces" },
       games: { label: "Games" },
@@ -344,7 +344,7 @@ export default /** @type {const} */ ({
       station: "Stations",
       utility: "Utilities",
     },
-    // From GO: each square's name, and its name for tight places.
+    // Each square's full name and short name, in order from GO.
     squares: {
       us_name: [
         ["GO", "GO"],

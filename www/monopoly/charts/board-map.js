@@ -17,25 +17,26 @@ import { colorOf, inspectable } from "./squares.js";
  * @property {(square: number) => string} figure
  * @property {(square: number) => string[]} facts
  * @property {string} title
- * @property {string[]} [figures] Large, under the title.
- * @property {number} [token] The square that it stands on.
+ * @property {string[]} [figures] The large lines under the title.
+ * @property {number} [token] The square that the token stands on.
  * @property {number[]} [marked]
  */
 
-/** Strengths of one hue, so that their order survives any color blindness, each with text that can be read on it. */
+/** The shades are strengths of one hue, so that color-blind readers can order them. Each has a legible text color. */
 export const SHADES = [
   ...[0.05, 0.2, 0.36, 0.52].map((strength) => ({ strength, text: INK })),
   { strength: 0.72, text: "#000000" },
   { strength: 1, text: SURFACE },
-].map(({ strength, text }) => ({ look: { fill: ACCENT, opacity: strength }, text }));
+].map(({ strength, text }) => ({ paint: { fill: ACCENT, opacity: strength }, text }));
 const SQUARES_A_SIDE = 10;
 const LARGEST_SIDE = 600;
-/** A smaller ring has no room for names that can be read. */
+/** On a smaller board the names would be too small to read. */
 const SMALLEST_SIDE = 440;
 const FONT_SIZE = 12;
 
 /**
- * Where a square is drawn: about its middle, and then turned. `inward` is 1 where its color is at its right end.
+ * A square is drawn around the origin and then moved by `transform`. `length` and `breadth` are half its size.
+ * `inward` is 1 if its color band is at its right end, and -1 if it is at its left.
  * @typedef {{ transform: string, length: number, breadth: number, inward: number }} Plot
  */
 
@@ -43,7 +44,7 @@ const FONT_SIZE = 12;
  * @typedef {object} Layout
  * @property {number} width
  * @property {number} height
- * @property {number} size Of the squares' text.
+ * @property {number} size The font size of the squares.
  * @property {number} middle How far down the title is centered.
  * @property {number} room The title's width.
  * @property {(edge: number, step: number) => Plot} plot
@@ -75,7 +76,7 @@ function ringLayout(side) {
 }
 
 /**
- * For a phone: each side of the board is a column, of squares that a finger can hit.
+ * On a phone each side of the board is a column, so that the squares are big enough to touch.
  * @type {(width: number) => Layout}
  */
 function columnLayout(width) {
@@ -106,7 +107,7 @@ export function boardMap(state, heat) {
   function drawSquare(square) {
     const { transform, inward, ...half } = layout.plot(Math.floor(square / SQUARES_A_SIDE), square % SQUARES_A_SIDE);
     const [length, breadth] = [half.length - 0.5, half.breadth - 0.5];
-    const { look, text: fill } =
+    const { paint, text: fill } =
       SHADES[Math.max(0, Math.min(SHADES.length - 1, Math.round(level(heat.shares[square]) || 0)))];
     const { group } = state.board[square];
     const name = shortName(state, square);
@@ -128,7 +129,7 @@ export function boardMap(state, heat) {
       heat.facts(square),
       moved(
         transform,
-        box([-length, -breadth], [length, breadth], { ...look, rx: 2 }),
+        box([-length, -breadth], [length, breadth], { ...paint, rx: 2 }),
         group && box([inward * (length - 6), -breadth], [inward * length, breadth], { fill: colorOf(group) }),
         write(name, -size * 0.56),
         write(isToken ? `● ${heat.figure(square)}` : heat.figure(square), size * 0.56, 700),
@@ -146,21 +147,21 @@ function drawMiddle({ title, figures = [], range }, { width, middle, room }) {
   const size = Math.min(14, 7 + room / 40);
   const large = Math.min(1.6 * size, ...figures.map((figure) => (size * room) / widthOf(figure, size, 700)));
   const lines = [
-    ...wrapped(title, room, size).map((text) => ({ text, size, look: { fill: SOFT_INK } })),
-    ...figures.map((text) => ({ text, size: large, look: { fill: INK, weight: 700 } })),
+    ...wrapped(title, room, size).map((text) => ({ text, size, lettering: { fill: SOFT_INK } })),
+    ...figures.map((text) => ({ text, size: large, lettering: { fill: INK, weight: 700 } })),
   ];
   let y = 0;
-  const labels = lines.map(({ text, size, look }) => {
+  const labels = lines.map(({ text, size, lettering }) => {
     y += 1.35 * size;
-    return label(text, [0, y - 0.67 * size], "middle", { ...look, size });
+    return label(text, [0, y - 0.67 * size], "middle", { ...lettering, size });
   });
   const half = Math.min(room, 200) / 2;
   const step = (2 * half) / SHADES.length;
   return moved(
     `translate(${width / 2} ${middle - (y + 36) / 2})`,
     ...labels,
-    ...SHADES.map(({ look }, shade) =>
-      box([shade * step - half, y + 10], [(shade + 1) * step - half - 1, y + 18], look),
+    ...SHADES.map(({ paint }, shade) =>
+      box([shade * step - half, y + 10], [(shade + 1) * step - half - 1, y + 18], paint),
     ),
     label(percent(range[0], 1), [-half, y + 29]),
     label(percent(range[1], 1), [half, y + 29], "end"),

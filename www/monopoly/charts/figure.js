@@ -25,9 +25,9 @@ function onKey(event) {
 
 /**
  * @param {Tab} tab
- * @param {string} name Its own among the tab's figures.
+ * @param {string} name It must be unique in the tab.
  * @param {(width: number) => unknown} draw
- * @param {(square: number) => void} [onSquare] For one that is clicked or pressed.
+ * @param {(square: number) => void} [onSquare] Called when a square is clicked, or pressed with a key.
  */
 export function figure(tab, name, draw, onSquare) {
   /** @param {Event} event */

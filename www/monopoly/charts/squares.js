@@ -1,4 +1,3 @@
-// A square in a chart: its color, and its marks as one thing to point at.
 import { present } from "../../common/chart.js";
 import { html, svg } from "../../common/html.js";
 import { words } from "../../common/language.js";
@@ -9,7 +8,7 @@ import { fullName } from "../core/wording.js";
 /** @import { State } from "../core/state.js" */
 
 /**
- * Groups a square's marks as one thing to point at, touch or focus. One square of a chart is in the tab order.
+ * Groups a square's marks as one thing to point at, touch or focus. Tab reaches only one square of a chart.
  * @param {State} state
  * @param {number} square
  * @param {string[]} facts

@@ -24,8 +24,8 @@ export const scrollingTable = (caption, headings, rows) =>
 export const columnHeading = (title) => html`<th scope="col">${title}</th>`;
 
 /**
- * A table for a saved picture.
- * @type {(description: string, rows: string[][], width: number) => View} The first row is the headings.
+ * Draws a table in SVG, for a saved picture. The first row holds the headings.
+ * @type {(description: string, rows: string[][], width: number) => View}
  */
 export function drawnTable(description, rows, width) {
   const left = Math.max(...rows.map(([name]) => labelWidth(name)));

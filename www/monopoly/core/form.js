@@ -1,4 +1,4 @@
-// What the form's fields hold, and what is wrong with it. Only checked settings leave it.
+// The form's values and their errors. The values become a run's settings only once the engine has accepted them.
 import { inFull } from "../../common/format.js";
 import { definePart } from "../../common/part.js";
 import { isEngineRefusal, wordingOf } from "../../common/refusal.js";
@@ -33,9 +33,9 @@ const valuesIn = ({ settings: { faces, games, turns, options }, isSeedFixed }) =
 export const form = definePart(
   (/** @type {State} */ state) => ({
     values: valuesIn(state.run),
-    /** @type {string[]} The fields that were wrong when the form was last handed in, and have not been touched since. */
+    /** @type {string[]} The fields that were wrong at the last submit, and have not been edited since. */
     blamed: [],
-    /** @type {boolean | undefined} Waiting in jail forces one switch, and this is what it was before. */
+    /** @type {boolean | undefined} Waiting in jail forces `jail_ends_turn` on. This is its earlier value, to put back. */
     unforced: undefined,
   }),
   (state) => state.run,
@@ -71,24 +71,26 @@ function examine(values) {
 }
 
 /**
- * The nearest thing to the form that can be run: a box that is wrong must not hold back a rule that was changed.
+ * Finds the settings closest to the form that the engine accepts. A wrong number falls back to the open run's, so that
+ * it does not block a change of rules.
  * @param {State} state
  */
 function nearest(state) {
-  const [{ values }, sound] = [form.of(state), valuesIn(state.run)];
-  const sized = { ...values, games: sound.games, turns: sound.turns, seed: sound.seed };
+  const [{ values }, current] = [form.of(state), valuesIn(state.run)];
+  const sized = { ...values, games: current.games, turns: current.turns, seed: current.seed };
   /** @type {Record<string, Wording>} */
   let problems = {};
-  for (const tried of [values, sized, { ...sized, faces: sound.faces }]) {
+  for (const tried of [values, sized, { ...sized, faces: current.faces }]) {
     const { settings, problems: more } = examine(tried);
     problems = { ...more, ...problems };
-    if (settings) return { settings, values: tried, problems, isNew: JSON.stringify(tried) !== JSON.stringify(sound) };
+    if (settings)
+      return { settings, values: tried, problems, isNew: JSON.stringify(tried) !== JSON.stringify(current) };
   }
   return { problems };
 }
 
 /**
- * The errors to show, by field. One may have been mended in another field.
+ * The errors to show, by field. They are worked out afresh, since editing one field can mend another.
  * @param {State} state
  */
 export function errorsOf(state) {
@@ -100,7 +102,8 @@ export function errorsOf(state) {
 /**
  * Opens the run that the form describes, and tells whether nothing was wrong with it.
  * @param {State} state
- * @param {{ isAsked?: boolean }} [how] A run that is asked for opens even if it is the same, and only if all is well.
+ * @param {{ isAsked?: boolean }} [how] Whether Run was pressed. Then the run opens even if nothing has changed, but not
+ *   if any field is wrong.
  */
 export function submit(state, { isAsked } = {}) {
   const [before, { settings, values, problems, isNew }] = [form.of(state), nearest(state)];
@@ -118,7 +121,7 @@ export function type(state, changes) {
 }
 
 /**
- * A rule counts at once.
+ * A change of rules takes effect at once, without Run.
  * @type {(state: State, changes: Partial<Values>) => void}
  */
 export function changeRules(state, changes) {
@@ -134,7 +137,7 @@ export function changeRules(state, changes) {
 }
 
 /**
- * Its rules and dice, and its run if it has one.
+ * Sets the preset's rules and dice. Project Euler's presets also set the games, the turns and the seed.
  * @type {(state: State, name: PresetName) => void}
  */
 export function applyPreset(state, name) {
@@ -145,7 +148,7 @@ export function applyPreset(state, name) {
 }
 
 /**
- * A deck follows the edition only if it is still the earlier edition's own.
+ * Changes the edition and its decks, but keeps a deck that the user has edited.
  * @type {(state: State, edition: Values["edition"]) => void}
  */
 export function changeEdition(state, edition) {
@@ -157,7 +160,7 @@ export function changeEdition(state, edition) {
 }
 
 /**
- * Exact answers need no Run, so dice that were typed count as soon as the question changes.
+ * The exact questions have no Run button, so a typed number of faces takes effect when the question changes.
  * @type {(state: State, question: string) => void}
  */
 export function chooseQuestion(state, question) {

@@ -1,4 +1,4 @@
-// How a question is being looked at: values that are in its part of the state, and in the URL.
+// A question's look is its own choices, such as the sorted column. It is kept both in the state and in the URL.
 import { definePart } from "../../common/part.js";
 import { Refusal } from "../../common/refusal.js";
 
@@ -11,7 +11,7 @@ import { Refusal } from "../../common/refusal.js";
  * @typedef {{ usual: Value, read(written: unknown): Value, write(value: Value): unknown }} Field
  */
 
-/** Stands for an empty list, since a URL that ends in `=` is often cut. */
+/** Stands for an empty list, since programs often drop a final `=` from a URL. */
 export const NONE = "none";
 
 /** @param {string} text */
@@ -57,7 +57,7 @@ export function take(fields, name, field) {
 
 /**
  * @template {object} Values
- * @param {{ [Name in keyof Values]: Field<Values[Name]> }} spec By their names in a URL.
+ * @param {{ [Name in keyof Values]: Field<Values[Name]> }} spec The fields, by their names in a URL.
  */
 export function defineLook(spec) {
   const fields = /** @type {[keyof Values & string, Field<unknown>][]} */ (Object.entries(spec));

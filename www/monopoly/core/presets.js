@@ -8,7 +8,7 @@ const USUAL_FACES = 6;
 const EULER_RUN = { games: 10_000, turns: 10_000, seed: 84 };
 
 /**
- * Project Euler's runs are long enough to part GO from New York Avenue, and their seed makes them the same for all.
+ * Project Euler's runs are long enough to rank GO above New York Avenue. Their seed gives everyone the same result.
  * @type {Record<PresetName, { rules: Rules, run?: Record<string, number> }>}
  */
 const PRESETS = {
@@ -23,7 +23,7 @@ const PRESETS = {
 export const PRESET_NAMES = /** @type {PresetName[]} */ (Object.keys(PRESETS));
 
 /**
- * The edition stays, unless the preset needs its own.
+ * A preset's rules for this edition. Project Euler's presets always use the US one.
  * @type {(name: PresetName, edition: Rules["edition"]) => Omit<Rules, "rules">}
  */
 export const presetRules = (name, edition) =>
@@ -38,7 +38,7 @@ export const hasRules = (options, rules) =>
 
 /**
  * The first preset that has these rules, and these dice if they are given.
- * @param {SimulateOptions} options Every rule.
+ * @param {SimulateOptions} options With every rule filled in.
  * @param {number} [faces]
  */
 export const presetWith = (options, faces) =>

@@ -10,15 +10,15 @@ export type Tab = Store<State> & { pool: Pool };
 /** A URL's fields by name. Each reader takes its own out, and what is left describes the run. */
 export type UrlFields = Map<string, unknown>;
 
-/** The little of a question that is always loaded, since a URL keeps how every question was left. */
+/** The part of a question that is always loaded, since a URL holds the look of every question. */
 export interface Kind {
-  /** Its values of a URL's `view`. It opens on the first. */
+  /** The values of a URL's `view` that belong to this question. The first is the default. */
   views: string[];
-  /** Throws if a field is damaged. Otherwise it gives what puts them, and a history entry's memo, in the state. */
+  /** Throws if a field is damaged. Otherwise returns a function that puts the fields and a memo in the state. */
   read(fields: UrlFields): (state: State, memo: object) => void;
-  /** Those of its fields that do not have their usual value. */
+  /** Returns the fields that differ from their usual values. */
   write(state: State): object;
-  /** What no URL can hold, for the history entry. */
+  /** Returns what the history entry should keep because a URL cannot hold it. */
   memo?(state: State): object;
 }
 
@@ -27,11 +27,11 @@ export type Row = Record<string, string | number | boolean | null | undefined>;
 /** A line of text, or a chart. */
 export type Piece = string | ((state: State & Sized) => View);
 
-/** What can be kept of a question, once it has something to show. */
+/** What the buttons under an answer copy and save. */
 export interface Keepsake {
   /** Says what is on screen, on the page and in a saved picture. */
   caption: string;
-  /** The rest of that picture from top to bottom. */
+  /** The saved picture's pieces below the caption, from top to bottom. */
   picture(): Piece[];
   fileName: string;
   rows(): Row[];
@@ -42,15 +42,15 @@ export interface Keepsake {
 
 /** The rest of a question, fetched when it is first asked. */
 export interface Question {
-  /** They go on while another question is on screen. */
+  /** These keep running while another question is on screen. */
   jobs?: Job<Tab>[];
-  /** The plain sentence that answers it. */
+  /** Returns the sentence that answers the question. */
   answer(state: State): string;
   /** Whether that sentence is changing too quickly to be read aloud. */
   isChanging?(state: State): boolean;
   notice?(state: State): string | undefined;
   view(tab: Tab): View;
   keepsake(tab: Tab): Keepsake | undefined;
-  /** A question that simulates has the form's Run, and the fields that only a run needs. */
+  /** Only a question that simulates has this. The form then shows Run, and the fields that a run needs. */
   runner?: { start(tab: Tab): void; progress(tab: Tab): View };
 }

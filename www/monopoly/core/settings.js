@@ -6,7 +6,7 @@ import { page_plan } from "../../pkg/chainlab.js";
 
 /** @typedef {{ faces: number, games: number, turns: number, options: SimulateOptions }} Request Not checked yet. */
 /** @typedef {Request & { options: Required<SimulateOptions>, maxParts: number }} Settings Checked and complete. */
-/** @typedef {Exclude<keyof SimulateOptions, "rules">} OptionName The preset is left out: the switches say it all. */
+/** @typedef {Exclude<keyof SimulateOptions, "rules">} OptionName `rules` is left out, since it only sets other options. */
 
 /** @type {Request} */
 export const EXAMPLE = { faces: 6, games: 10_000, turns: 300, options: { jail_ends_turn: true, seed: 1 } };
@@ -44,7 +44,7 @@ export const isSameRun = (one, other) =>
   JSON.stringify(shortestRequest(one)) === JSON.stringify(shortestRequest(other));
 
 /**
- * The options that the exact solver takes. The switches say all that the preset would.
+ * The options that the exact solver takes.
  * @param {{ options: SimulateOptions }} settings
  * @returns {Rules}
  */
@@ -53,7 +53,7 @@ export function rulesOf({ options: { seed, decks, rules, ...switches } }) {
 }
 
 /**
- * The same settings without the options that go without saying.
+ * The same settings without the options that have their default values.
  * @param {Settings} settings
  * @returns {Request}
  */

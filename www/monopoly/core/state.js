@@ -9,10 +9,10 @@ import { checkRequest, EXAMPLE, isSameRun } from "./settings.js";
 /** @import { Settings } from "./settings.js" */
 
 /**
- * @typedef {object} Run The one that is open.
+ * @typedef {object} Run
  * @property {Document} document
  * @property {Settings} settings
- * @property {boolean} isSeedFixed It was typed, or came in a URL. Otherwise the next run draws another.
+ * @property {boolean} isSeedFixed Whether the seed was typed or came in a URL. If not, the next run draws a new one.
  */
 
 /**
@@ -20,19 +20,19 @@ import { checkRequest, EXAMPLE, isSameRun } from "./settings.js";
  * @property {Record<string, Kind & { load(): Promise<{ default: Question }> }>} kinds The questions, by name.
  * @property {Record<string, Question>} loaded
  * @property {string} question
- * @property {Record<string, string>} views The one that each question was last on.
+ * @property {Record<string, string>} views The view that each question last showed.
  * @property {Run} run
- * @property {boolean} hasOpened Until then, the run is a placeholder.
+ * @property {boolean} hasOpened Until a run has been opened, `run` is a placeholder.
  * @property {(typeof NAMINGS)[number]} naming
  * @property {import("../../pkg/chainlab.js").PageSquare[]} board
  * @property {number | null} inspected The square whose details are shown.
  * @property {import("../../common/part.js").HasParts["parts"]} parts
- * @property {import("../../common/refusal.js").Message} [message] News about a URL or a failed run.
+ * @property {import("../../common/refusal.js").Message} [message] Why a URL did not open, or a run failed.
  */
 
-/** @typedef {{ width: number }} Sized With the room that a chart has, in pixels. */
+/** @typedef {{ width: number }} Sized The width that a chart may take, in pixels. */
 
-/** The place after the last square. */
+/** Being in jail is a place of its own, numbered after the last square. */
 export const IN_JAIL = 40;
 export const NAMINGS = /** @type {const} */ (["us_name", "uk_name", "code"]);
 
@@ -40,7 +40,7 @@ export const NAMINGS = /** @type {const} */ (["us_name", "uk_name", "code"]);
 export const facts = rememberLast(page_board);
 
 /**
- * The classic cards come with their own board.
+ * The classic UK cards name UK squares, so they bring the UK names with them.
  * @param {State} state
  */
 export const namingOf = ({ naming, run }) =>
@@ -61,7 +61,7 @@ export const createState = (kinds) => ({
 });
 
 /**
- * Another run is another document, with its own history entry.
+ * A run with different settings is a new document, so it gets its own history entry.
  * @type {(state: State, settings: Settings, isSeedFixed: boolean, document?: Document) => void}
  */
 export function openRun(state, settings, isSeedFixed, document) {

@@ -85,7 +85,7 @@ export function describeRules(settings) {
 }
 
 /**
- * A line for each deck whose cards a caption only calls "other".
+ * Lists the cards of each edited deck, since a caption says only that it was edited.
  * @type {(state: State, settings: Settings) => string[]}
  */
 export function describeDecks(state, settings) {
@@ -99,7 +99,7 @@ export function describeDecks(state, settings) {
 }
 
 /**
- * What an exact answer holds for.
+ * The caption of an exact answer, which names its dice and its rules.
  * @param {Settings} settings
  */
 export const describeGame = (settings) =>

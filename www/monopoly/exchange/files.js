@@ -1,4 +1,4 @@
-// What is on screen as data to keep.
+// What the saved files of all the questions share.
 import { presetWith } from "../core/presets.js";
 import { shortestRequest } from "../core/settings.js";
 import { describeDecks, describeGame } from "../core/wording.js";
@@ -18,7 +18,7 @@ export function rulesText(settings) {
 }
 
 /**
- * A preset's name where that says it all, and otherwise a checksum, since the rules in full could pass any limit.
+ * Names the rules in a file name. Rules that match no preset get a checksum, since in full they could be too long.
  * @param {Settings} settings
  */
 export function rulesName(settings) {
@@ -35,7 +35,7 @@ export function squareCells({ board }, square) {
 }
 
 /**
- * An exact answer depends on the dice and the rules alone. Each row is given the latter, to keep in its column.
+ * The keepsake of a question that has an exact answer. `rows` is given the text for the CSV's `rules` column.
  * @param {State} state
  * @param {{ rows: (rules: string) => Row[], picture: Keepsake["picture"] }} figures
  * @returns {Keepsake}

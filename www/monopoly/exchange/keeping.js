@@ -1,4 +1,4 @@
-// The tab's side of keeping work. Each run is a document, which its URL repeats, so the tab needs no drafts.
+// Keeps runs in the URL and the history. A URL can repeat any run, so this tab needs no drafts.
 import { createKeeper } from "../../common/keeping/keeper.js";
 import { rememberLast } from "../../common/remember.js";
 import { checkRequest, EXAMPLE, shortestRequest } from "../core/settings.js";
@@ -8,7 +8,7 @@ import { readUrl, urlProblem, writeRun, writeView } from "./url.js";
 /** @import { Document, Snapshot } from "../../common/keeping/document.js" */
 /** @import { Run, State } from "../core/state.js" */
 
-/** A history entry keeps what the questions could not work out again at once. One of another version is passed over. */
+/** A history entry's memo holds results that would be slow to count again. A memo of another version is ignored. */
 const MEMO_VERSION = 1;
 
 /** @type {(state: State, url: string, document: Document, memo?: { version?: number, isSeedFixed?: boolean }) => void} */

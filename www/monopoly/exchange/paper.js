@@ -1,4 +1,4 @@
-// A chart as a file that stands alone.
+// Saves charts as an SVG file that needs no style sheet.
 
 import { box, INK, label, moved, SOFT_INK, SURFACE } from "../../common/chart.js";
 import { make } from "../../common/dom.js";
@@ -6,7 +6,7 @@ import { html, render } from "../../common/html.js";
 import { wrapped } from "../../common/measure.js";
 
 /**
- * A saved chart is for slides and paper, so it is light whatever the screen is.
+ * A saved chart is for slides and paper, so it has the light colors even in dark mode.
  * @type {Record<string, string>}
  */
 const PAPER_COLORS = {

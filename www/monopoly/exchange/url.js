@@ -1,4 +1,4 @@
-// A run and how it is looked at, as a URL. docs/storage.md lists the fields.
+// Reads and writes this tab's URLs. docs/storage.md lists the fields.
 import { isEngineRefusal, Refusal, wordingOf } from "../../common/refusal.js";
 import { damaged, fieldsOf, NONE, oneOf, readList, requestOf, take } from "../core/look.js";
 import { shortestRequest } from "../core/settings.js";
@@ -24,8 +24,8 @@ export const writeFields = (fields) =>
 export const writeRun = (request) => `#monopoly=${VERSION}${writeFields(fieldsOf(request))}`;
 
 /**
- * What follows the run in a URL: whatever is not looked at in the usual way. `view` names the question on screen too,
- * and any other question's view goes under that question's name.
+ * Writes the fields that follow the run's in a URL, leaving out those with their usual values. `view` also tells which
+ * question is on screen. Another question's view is written under that question's name.
  * @param {State} state
  */
 export function writeView(state) {
@@ -41,7 +41,7 @@ export function writeView(state) {
 export const writeUrl = (state) => writeRun(shortestRequest(state.run.settings)) + writeView(state);
 
 /**
- * Reads the form of a URL, and refuses it if it has another. A run's names and values are the engine's to check.
+ * Reads a URL, and refuses one that is malformed. The engine checks the run's options later.
  * @param {string} fragment
  * @param {State["kinds"]} kinds
  * @returns {{ request: Request, look: (state: State, memo: object) => void }} `look` puts all the rest in the state.

@@ -1,4 +1,4 @@
-// Says what is on screen, and shares and saves it.
+// The caption under an answer, and the buttons that copy its URL and save its files.
 import { button } from "../../common/controls.js";
 import { copyText, download, pageUrl } from "../../common/export.js";
 import { html, nothing } from "../../common/html.js";

@@ -28,7 +28,7 @@ import { cardName } from "../core/wording.js";
 /** @import { Values } from "../core/form.js" */
 /** @import { Tab } from "../core/question.js" */
 
-/** The names and the cards of each choice of board. */
+/** Each choice in the Edition menu sets both the squares' names and the cards. */
 const BOARDS = /** @type {const} */ ({
   us: { naming: "us_name", edition: "us" },
   uk_classic: { naming: "uk_name", edition: "uk_classic" },
@@ -37,7 +37,7 @@ const BOARDS = /** @type {const} */ ({
 });
 const ONLY_SIMULATED = ["games", "turns", "unit", "decks", "seed"];
 
-/** The card that each deck's menu is on. */
+/** The card that is chosen in each deck's menu. */
 const adding = definePart(() => /** @type {Partial<Record<"chance" | "chest", Card>>} */ ({}));
 
 /** @type {(state: Tab["state"], board: keyof typeof BOARDS) => void} */
@@ -57,7 +57,7 @@ function boardField({ state, update }) {
 }
 
 /**
- * A deck's moving cards, to take out and add to.
+ * The editor for a deck's cards that move the token.
  * @type {(tab: Tab, name: "chance" | "chest", error?: Wording) => unknown}
  */
 function deckField(tab, name, error) {
@@ -70,9 +70,10 @@ function deckField(tab, name, error) {
   /** @param {Card[]} changed */
   const change = (changed) => update(changeRules, { [name]: changed });
 
-  /** @param {number} index Its button goes, and the focus with it. */
+  /** @param {number} index */
   function remove(index) {
     change(cards.toSpliced(index, 1));
+    // The card's button is gone, so the focus needs another place.
     focusSoon(`#monopoly :has(> [name=${name}]) + button`, { preventScroll: true });
   }
 
@@ -140,7 +141,7 @@ export function settingsForm(tab) {
   const errors = errorsOf(state);
   /** @param {(keyof Values)[]} names */
   const inSight = (names) => names.filter((name) => name !== "edition" && (runner || !ONLY_SIMULATED.includes(name)));
-  // Exact answers need no Run.
+  // The exact questions have no Run button, so leaving a field submits it.
   const onLeave = runner ? undefined : () => update(submit);
   const sizes = inSight(["faces", "games", "turns"]).map((name) => field(tab, name, errors[name], onLeave));
   const rules = inSight(optionNames());

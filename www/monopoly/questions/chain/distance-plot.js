@@ -3,7 +3,7 @@ import { inFull, percent } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
 
 const HEIGHT = 170;
-/** As wide as the board that it goes with. */
+/** The plot is no wider than the board that it goes with. */
 const WIDEST = 600;
 
 /**

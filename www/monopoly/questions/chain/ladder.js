@@ -8,7 +8,7 @@ import { hasRules, presetRules } from "../../core/presets.js";
 /** @import { State } from "../../core/state.js" */
 
 /**
- * Only the rules that the lesson is about, so that the others stay as the user set them.
+ * Gives only the rules that the lesson is about, so that the others stay as the user set them.
  * @param {State} state
  * @param {PresetName} rung
  */

@@ -6,7 +6,7 @@ const LARGEST_SIDE = 600;
 const MARGIN = 18;
 
 /**
- * A dot for each chance above 0, in blocks by the doubles thrown so far. Each shade is half the chance of the next.
+ * Draws a dot for each possible move, in blocks by the doubles thrown so far. Each paler shade is half as likely.
  * @param {import("../../../pkg/chainlab.js").Transitions} transitions
  * @param {number} width
  */
@@ -41,7 +41,7 @@ export function matrixPicture({ states, matrix }, width) {
     ]),
     moved(
       `translate(${MARGIN} ${MARGIN}) scale(${cell})`,
-      ...shades.map(({ look }, shade) => shape(paths[shade], look)),
+      ...shades.map(({ paint }, shade) => shape(paths[shade], paint)),
     ),
   );
 }

@@ -1,4 +1,4 @@
-// Stepping through the turns, by hand or by themselves.
+// The controls that step through the turns, or play them.
 import { icon, pictureButton, slider } from "../../../common/controls.js";
 import { html } from "../../../common/html.js";
 import { pause } from "../../../common/jobs.js";

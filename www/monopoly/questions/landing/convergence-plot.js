@@ -1,6 +1,7 @@
 import { ACCENT, chart, circle, gridLine, INK, label, legend, line, SOFT_INK, scale } from "../../../common/chart.js";
 import { points, roughly } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
+import { numbers } from "../../core/look.js";
 import { comparison } from "./look.js";
 
 /** @import { Sized } from "../../core/state.js" */
@@ -25,13 +26,13 @@ export function convergencePlot(state) {
   const yEnds = [yPowers[0], yPowers[yPowers.length - 1]];
 
   const series = [
-    { name: text.run, samples: result.history, stroke: ACCENT, look: { width: 2.5 } },
-    { name: text.chance, samples: expected, stroke: INK, look: { dashes: "5 4" } },
-    { name: words.monopoly.pin.name, samples: pinnedHistory, stroke: SOFT_INK, look: { dashes: "2 2", width: 2 } },
+    { name: text.run, samples: result.history, stroke: ACCENT, paint: { width: 2.5 } },
+    { name: text.chance, samples: expected, stroke: INK, paint: { dashes: "5 4" } },
+    { name: words.monopoly.pin.name, samples: pinnedHistory, stroke: SOFT_INK, paint: { dashes: "2 2", width: 2 } },
   ].filter(({ samples }) => samples.length > 0);
   const stub = [-8, 8].map((x) => [x, 0]);
   const key = legend(
-    series.map(({ name, stroke, look }) => [name, line(stub, stroke, look)]),
+    series.map(({ name, stroke, paint }) => [name, line(stub, stroke, paint)]),
     width,
   );
   const x = scale(xEnds, [58, width - 34]);
@@ -60,17 +61,16 @@ export function convergencePlot(state) {
       gridLine([x(xEnds[0]), y(power)], [x(xEnds[1]), y(power)]),
       label(points(10 ** power, Math.max(0, -power - 2)), [52, y(power)], "end"),
     ]),
-    ...series.map(({ samples, stroke, look }) => line(samples.map(place), stroke, look)),
+    ...series.map(({ samples, stroke, paint }) => line(samples.map(place), stroke, paint)),
     ...result.history.map((sample) => circle(place(sample), 3, { fill: ACCENT })),
   );
 }
 
 /**
- * The exponents of the powers of ten that enclose some values; at least two.
+ * Gives the exponents of the powers of ten that enclose the values. There are always at least two.
  * @param {number[]} values
  */
 function powersAround(values) {
   const first = Math.floor(Math.log10(Math.min(...values)));
-  const last = Math.max(first + 1, Math.ceil(Math.log10(Math.max(...values))));
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  return numbers(first, Math.max(first + 1, Math.ceil(Math.log10(Math.max(...values)))));
 }

@@ -8,7 +8,7 @@ import { trackRun } from "./result.js";
 /** @import { Pool } from "../../worker.js" */
 /** @import { Result } from "./result.js" */
 
-/** A smaller part is over sooner than another worker could start. */
+/** A smaller part would take less time than starting a worker for it. */
 const MIN_TURNS_A_PART = 5e6;
 /** Redrawing a live run more often would blur its figures and take time from the workers. */
 const LIVE_REDRAW_SECONDS = 0.1;
@@ -23,7 +23,7 @@ async function count(pool, settings, signal, onResult) {
   const worthwhile = Math.ceil((settings.games * settings.turns) / MIN_TURNS_A_PART);
   const workers = Math.min(pool.size, settings.maxParts, worthwhile);
   const parts = Array.from({ length: workers }, (_, part) => ({ settings, part, parts: workers }));
-  /** @type {ReturnType<typeof trackRun> | undefined} Its exact odds take a while, and another question may be waiting to show. */
+  /** @type {ReturnType<typeof trackRun> | undefined} Made at the first report, so that solving its exact odds does not delay drawing. */
   let run;
   const started = performance.now();
   let [crashes, nextRedraw] = [0, 0];
@@ -46,6 +46,7 @@ export const countMissing = {
   subject: (state) => counting.of(state).isRunning && state.run,
   async run({ state, update, pool }, signal) {
     const [{ run, pin }, { isAsked }] = [missing(state), counting.of(state)];
+    // Left to its usual value, this would turn false at the first partial result and abort the job.
     counting.set(state, { isRunning: true });
 
     /** @type {(settings: Settings | null, keep: (latest: Result) => unknown) => Promise<void>} */

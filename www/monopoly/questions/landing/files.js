@@ -1,4 +1,4 @@
-// A result as data to keep.
+// Landing's CSV and JSON files.
 import { rulesName, rulesText, squareCells } from "../../exchange/files.js";
 import { comparison } from "./look.js";
 import { arrivalsOf } from "./result.js";

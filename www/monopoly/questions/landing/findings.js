@@ -1,4 +1,4 @@
-// A result in plain words.
+// The notes that say how far to trust a result.
 import { paragraph, percent, points, roughly, shortPercent, signedPoints } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
 import { isEuler } from "../../core/presets.js";
@@ -14,11 +14,11 @@ import { changesSince } from "./result.js";
  * @property {string} title
  * @property {string} text
  * @property {boolean} [isGood]
- * @property {{ label: string, size: { games?: number, turns?: number } } | false} [remedy] A run that would mend it.
+ * @property {{ label: string, size: { games?: number, turns?: number } } | false} [remedy] A better run to offer.
  */
 
 /**
- * Three squares in order: by name, or as Project Euler writes them.
+ * Writes the top three squares by name, or under Project Euler's rules as the modal string.
  * @param {Shown} state
  * @param {string} modal
  */
@@ -85,8 +85,8 @@ export function orderFindings(state) {
   if (exact.modal === longRun.modal) return [describeVerdict(state)];
   if (endsInTie) return [describeVerdict(state), { title: text.short, text: text.tiedAtLast }];
   const [short, long] = [exact, longRun].map(({ modal }) => orderOf(state, modal));
-  const asks = isEuler(settings) && summary.modal !== longRun.modal;
-  // As many turns in all as before, or more, so that the order also shows.
+  const isUnexpected = isEuler(settings) && summary.modal !== longRun.modal;
+  // The offered run has at least as many turns in all as this one, so that it is no less precise.
   const size = turns && {
     turns,
     games: Math.max(
@@ -95,7 +95,7 @@ export function orderFindings(state) {
     ),
   };
   const shortGames = {
-    title: asks ? text.whyNot({ modal: long }) : text.short,
+    title: isUnexpected ? text.whyNot({ modal: long }) : text.short,
     text: paragraph(
       text.shortGames({ turns: settings.turns, short, long }),
       summary.modal === longRun.modal && text.byLuck,

@@ -1,4 +1,4 @@
-// Landing's state: how it is looked at, what has been counted, and what is pinned.
+// Landing's state: its look, its result and its pinned run.
 import { definePart } from "../../../common/part.js";
 import { defineLook, fieldsOf, oneOf, requestOf } from "../../core/look.js";
 import { checkRequest, isQuick, isSameRun, shortestRequest } from "../../core/settings.js";
@@ -9,7 +9,7 @@ import { checkRequest, isQuick, isSameRun, shortestRequest } from "../../core/se
 /** @typedef {keyof import("../../../locales/locale.js").Words["monopoly"]["table"]["columns"]} ColumnName */
 /** @typedef {{ result: Result | null, pin: Settings | null, pinned: Result | null }} Results */
 /** @typedef {ReturnType<typeof landingOf>} Landing */
-/** @typedef {Landing & { result: Result }} Shown With something to show. */
+/** @typedef {Landing & { result: Result }} Shown */
 
 const PIN = "pin.";
 const COLUMNS = /** @type {ColumnName[]} */ (
@@ -23,11 +23,11 @@ export const look = defineLook({
   rising: oneOf([false, true]),
 });
 
-/** `pinned` is what has been counted of `pin`. */
+/** `pin` is the pinned run's settings, and `pinned` is its result. */
 export const results = definePart(() => /** @type {Results} */ ({ result: null, pin: null, pinned: null }));
 
 /**
- * What the open run and its pin still lack.
+ * Gives the settings of the open run and of the pinned one, or `null` for one that already has a result.
  * @param {State} state
  */
 export function missing(state) {
@@ -39,19 +39,19 @@ export function missing(state) {
 /** @param {State} state */
 const needed = (state) => Object.values(missing(state)).flatMap((settings) => settings ?? []);
 
-/** What is missing is counted without being asked for, unless that would take long. */
+/** A missing result is counted at once if that is quick. Otherwise it waits until Run is pressed. */
 export const counting = definePart(
   (/** @type {State} */ state) => ({
     isRunning: needed(state).some(isQuick),
     isAsked: false,
-    /** @type {Result | undefined} What was last counted: the run, or after it the pin. */
+    /** @type {Result | undefined} The latest result, which may be the pinned run's. */
     latest: undefined,
   }),
   (state) => state.run,
 );
 
 /**
- * All that Landing shows. An earlier run's result stays only until the one being counted has something of its own.
+ * Gathers all that Landing shows. The previous result stays on screen until a new run first reports.
  * @param {State} state
  */
 export function landingOf(state) {
@@ -82,7 +82,7 @@ export function comparison({ pinned, result }) {
 }
 
 /**
- * Figures start with the largest, and choosing a column again reverses it.
+ * A column of figures first sorts from the largest. Choosing it again reverses the order.
  * @type {(state: State, column: ColumnName) => void}
  */
 export function sortBy(state, column) {
@@ -109,7 +109,7 @@ export const landing = {
     const pinFields = Object.entries(pin ? fieldsOf(shortestRequest(pin)) : {});
     return { ...look.write(state), ...Object.fromEntries(pinFields.map(([name, value]) => [PIN + name, value])) };
   },
-  // A long run would take minutes to repeat, and a stopped one cannot be.
+  // Results are kept because a long run would take minutes to repeat, and a stopped one cannot be repeated.
   memo(state) {
     const { result, pinned, isRunning } = landingOf(state);
     /** @param {Result | null} counted */

@@ -5,17 +5,17 @@ import { answering } from "../../core/settings.js";
 /** @import { Settings } from "../../core/settings.js" */
 
 /**
- * What a run had counted at one moment, and how far to trust it. Never changed once made.
+ * What a run had counted at one moment, and how far to trust it. It is never changed.
  * @typedef {PageReport & Facts & Effort} Result
  */
 /**
  * @typedef {object} Facts
  * @property {Settings} settings
- * @property {Odds} exact For games of this length: what the simulation tends to, but for cycled decks.
+ * @property {Odds} exact The odds for games of this length. With independent draws, the simulation tends to these.
  * @property {Odds} longRun
- * @property {number | null} turnsNeeded A length of game that has the long run's order, where this one has not.
- * @property {boolean} endsInTie The long run has no order.
- * @property {number} played The share of the run's turns.
+ * @property {number | null} turnsNeeded If these games are too short for the long run's order, a length that gives it.
+ * @property {boolean} endsInTie Whether the top squares tie in the long run.
+ * @property {number} played The share of the run's turns that have been played.
  * @property {boolean} isComplete
  */
 /** @typedef {{ seconds: number, workers: number, crashes: number }} Effort */

@@ -12,14 +12,14 @@ import { describeProgress } from "./wording.js";
 const RUN_BUTTON = "#monopoly [type=submit]";
 
 /**
- * However long it takes.
+ * Starts the run that the form describes, even a long one.
  * @param {Tab["state"]} state
  */
 export const startRun = (state) =>
   submit(state, { isAsked: true }) && counting.set(state, { isRunning: true, isAsked: true });
 
 /**
- * For buttons that start a run and then vanish, which would drop the focus.
+ * Starts a run from a button that then disappears, and moves the focus to Run so that it is not lost.
  * @type {(tab: Tab, values: Parameters<typeof type>[1]) => void}
  */
 function runWith({ update }, values) {
@@ -29,7 +29,7 @@ function runWith({ update }, values) {
 }
 
 /**
- * With the other settings of the result on screen, and the seed as typed.
+ * Runs the result on screen again at another size, with the seed that is in the form.
  * @type {(tab: Tab, size: { games?: number, turns?: number }) => void}
  */
 export function runAgain(tab, size) {

@@ -29,7 +29,7 @@ function landingBoard(state) {
   const shares = result.summary.probabilities;
   const pinned = comparison(state)?.summary.probabilities;
   const text = words.monopoly;
-  // Jail at one end, and Go To Jail and Chance at the other, would leave all other squares in one shade.
+  // The scale leaves out Jail, Go to Jail and the Chance squares, or all the others would get the same shade.
   const sorted = shares.toSorted((a, b) => a - b);
   const shown = inspected ?? result.ranking[0];
   return boardMap(state, {

@@ -12,7 +12,7 @@ import { arrivalsOf } from "./result.js";
 const ENOUGH_THROWS_TO_TIME = 5e7;
 
 /**
- * One line that tells two results apart.
+ * A result's caption, which names all its settings.
  * @param {Result} result
  */
 export function describeResult({ settings, isComplete, played }) {
@@ -24,7 +24,7 @@ export function describeResult({ settings, isComplete, played }) {
 }
 
 /**
- * How far the run has come, and how fast. A run that started by itself ends without a word.
+ * How far the run has come, and how fast. A finished run is reported only if the user pressed Run.
  * @param {Landing} state
  */
 export function describeProgress({ latest, isRunning, isAsked, pinned, result: shown }) {

@@ -1,4 +1,4 @@
-// Where the token stands, and the squares that it is watched for.
+// Where the token stands, and which squares are marked.
 import { damaged, defineLook, numbers, oneOf, readList } from "../../core/look.js";
 import { facts, IN_JAIL } from "../../core/state.js";
 

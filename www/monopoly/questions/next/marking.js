@@ -1,4 +1,4 @@
-// Standing and marking, and what the token then stands to hit.
+// Placing the token and marking squares, and the odds that follow.
 import { definePart } from "../../../common/part.js";
 import { page_exposures } from "../../../pkg/chainlab.js";
 import { answering } from "../../core/settings.js";
@@ -11,7 +11,7 @@ import { look } from "./look.js";
 export const tapping = definePart(() => ({ does: /** @type {"stand" | "mark"} */ ("stand") }));
 
 /**
- * Without a level, the mark is taken off.
+ * Marks a square at a level of rent, or removes its mark if no level is given.
  * @type {(state: State, square: number, level?: number) => void}
  */
 export function mark(state, square, level) {
@@ -20,7 +20,7 @@ export function mark(state, square, level) {
 }
 
 /**
- * One tap stands the token, and those after it mark.
+ * The first tap places the token, and later taps mark squares.
  * @type {(state: State, square: number) => void}
  */
 export function tapSquare(state, square) {
@@ -37,7 +37,7 @@ const exposures = answering(
 );
 
 /**
- * From jail there are two: for paying and for waiting.
+ * Gives one set of odds, or from jail two: one for paying and one for waiting.
  * @param {State} state
  */
 export function exposuresOf(state) {

@@ -43,7 +43,7 @@ function board(state) {
 }
 
 /**
- * What the figures count.
+ * Says what the figures include and what they leave out.
  * @param {State} state
  */
 function explanation(state) {
@@ -52,7 +52,7 @@ function explanation(state) {
 }
 
 /**
- * What a saved board needs besides, since it has no table beside it.
+ * The text for a saved board, which has no table beside it to explain the marks.
  * @param {State} state
  */
 function boardKey(state) {
@@ -91,7 +91,7 @@ function markList({ state, update }) {
 const STREET_LEVELS = ["Alone", "Whole set", "1 house", "2 houses", "3 houses", "4 houses", "Hotel"];
 
 /**
- * A marked property's level as a file has it, in any language. A bare number would be read as houses.
+ * A marked property's level for the CSV, always in English. A bare number would be misread as a count of houses.
  * @type {(state: State, square: number) => string | undefined}
  */
 function levelCode(state, square) {

@@ -7,7 +7,7 @@ export const OPPONENTS = { min: 1, max: 7 };
 
 /** @type {import("../../core/look.js").Field<import("../../../pkg/chainlab.js").PageGroup | null>} */
 const set = {
-  // Whichever pays back soonest.
+  // `null` chooses the set that pays back soonest.
   usual: null,
   read: (written) => oneOf(facts().squares.map(({ group }) => group)).read(written),
   write: (group) => group,

@@ -11,7 +11,7 @@ const ROW = 36;
 const FONT = 13;
 
 /**
- * The rounds until each set breaks even, built as suits it best.
+ * The rounds until each set breaks even, at its best number of houses.
  * @param {import("../../core/state.js").State} state
  * @param {{ best: import("../../../pkg/chainlab.js").PageInvestment[], chosen: Group, width: number }} figures
  * @param {(group: Group) => void} choose
