@@ -4,7 +4,7 @@ import { page_smaller_grids, page_topics } from "../../www/pkg/chainlab.js";
 /** @import { TestGrid } from "../../www/pkg/chainlab.js" */
 /** @import { Run } from "./program.js" */
 /** @typedef {TestGrid & { run: Run }} Trial */
-/** @typedef {{ grid: number } | { puyo: number }} Progress The test grid being tried, or the size of the smallest so far. */
+/** @typedef {{ grid: number } | { puyo: number }} Progress The grid being tried, or the smallest size so far. */
 
 /**
  * @typedef {object} SearchOptions

@@ -6,7 +6,7 @@ test("the example shows its headline and whole chart on the first screen", async
   await tab.open();
   await expect(tab.answer).toHaveText(/^Throws end most often on Jail \(6\.2/);
   await expect(tab.panel).not.toContainText("Modal string");
-  await expect(tab.status).toBeEmpty();
+  await expect(tab.status).toBeHidden();
   await expect(tab.squares).toHaveCount(40);
   await expect(tab.panel.locator(".chart")).toBeInViewport({ ratio: 1 });
 });
@@ -56,7 +56,7 @@ test("the table sorts by any column, and names squares three ways", async ({ pag
   await expect(names.first()).toHaveText("A1");
 });
 
-test("the rent view says which set pays back soonest, and opens any set", async ({ page }) => {
+test("Building says which set pays back soonest, and opens any set", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
   await tab.press("Building");
@@ -72,7 +72,7 @@ test("a pinned result is compared with the next", async ({ page }) => {
   await tab.press("Pin to compare");
   await tab.run({ faces: "4" });
   await tab.finished("4 faces");
-  await expect(tab.headline).toContainText(/Pinned: 6 faces.*Largest changes since/);
+  await expect(tab.headline).toContainText(/Pinned: 6 faces.*Largest changes/);
   await expect(tab.squares.nth(10)).toHaveAttribute("aria-label", /^Jail: [67]\.\d+%.*pinned 6\.2/);
   await tab.press("Board");
   await expect(tab.squares.nth(10)).toContainText(/\+0\.[678]/);

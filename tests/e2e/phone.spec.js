@@ -199,7 +199,7 @@ test("no Monopoly control is pushed away by the answer that it changes", async (
   const controls = {
     Landing: tab.button("Pin to compare"),
     "Next turn": tab.squares.nth(32),
-    "The chain": tab.button("A turn on"),
+    "The chain": tab.button("Forward one turn"),
   };
   for (const [question, control] of Object.entries(controls)) {
     await tab.press(question);

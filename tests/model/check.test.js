@@ -82,7 +82,7 @@ test("one answer that several mistakes give names none, and a right set says so"
 test("counts lead from either problem and from the Monopoly tab, and Back has what was there before", async () => {
   const tab = await createProfile().open("#check=1&a1=5&faces=4&problem=baekjoon");
   await paste(tab, NO_DOUBLES);
-  assert.match(await shown(tab), /Three doubles in a row.*Throws made|Throws made.*Three doubles in a row/s);
+  assert.match(await shown(tab), /Throws made.*Three doubles in a row/s);
   assert.doesNotMatch(urlToShare(tab.check.state.work, euler), /a1=/);
   await tab.reload();
   assert.match(await shown(tab), /Three doubles in a row/);
@@ -94,7 +94,7 @@ test("counts lead from either problem and from the Monopoly tab, and Back has wh
   assert.match(await shown(tab), /Three doubles in a row/);
 });
 
-test("a refusal stands with the box at fault, keeps what was typed, and goes with its cause", async () => {
+test("a refusal names the box at fault, keeps what was typed, and goes once it is mended", async () => {
   const tab = await createProfile().open("#check=1&problem=euler");
   const { state, update } = tab.check;
   for (const [box, text] of [

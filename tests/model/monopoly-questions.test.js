@@ -26,11 +26,6 @@ import { said } from "./support.js";
 const looking = (fields) => monopolyTab(`faces=6&games=1&turns=1&seed=1&${fields}`);
 const official = (fields) => looking(`rules=official&${fields}`);
 const assertNear = (got, expected, tolerance = 1e-12) => assert.ok(Math.abs(got - expected) < tolerance, `${got}`);
-const cellsOf = (csv) =>
-  csv
-    .trimEnd()
-    .split("\r\n")
-    .map((line) => JSON.parse(`[${line.replace(/(?<=,)(?=,)/g, "null")}]`));
 
 test("from jail, paying and waiting stand side by side, whichever the rules choose", () => {
   for (const jail of ["pay", "wait"]) {
@@ -71,7 +66,7 @@ test("more opponents repay a set sooner, and a UK board has pounds and stations"
 });
 
 test("the matrix saves as a square table whose rows add up to 1, and files say what rules they hold", () => {
-  const [headings, ...rows] = cellsOf(official("view=matrix&jail=wait").csv());
+  const [headings, ...rows] = official("view=matrix&jail=wait").cells();
   assert.deepEqual(headings, ["from", ...rows.map(([name]) => name), "rules"]);
   for (const row of rows)
     assertNear(
@@ -88,8 +83,8 @@ test("the matrix saves as a square table whose rows add up to 1, and files say w
 
 test("a CSV keeps its released columns in their places, and holds the figures on screen", () => {
   const [next, rent] = ["next", "rent"].map((view) => official(`view=${view}&naming=uk_name`));
-  assert.match(String(cellsOf(rent.csv())[0]), /^group,houses,cost,income,payback,opponents,rules,/);
-  assert.match(String(cellsOf(next.csv())[0]), /^square,code,us_name,uk_name,group,from,jail,turns,hit,rules,/);
+  assert.match(String(rent.cells()[0]), /^group,houses,cost,income,payback,opponents,rules,/);
+  assert.match(String(next.cells()[0]), /^square,code,us_name,uk_name,group,from,jail,turns,hit,rules,/);
   const rows = next.keepsake().rows();
   const marked = rows.filter(({ marked, jail }) => marked && jail === "wait");
   assert.deepEqual(
@@ -104,7 +99,7 @@ test("a CSV keeps its released columns in their places, and holds the figures on
 test("Next turn says what it leaves out, on screen and in its picture's key", () => {
   const tab = official("view=next");
   for (const text of [tab.markup(), tab.pictureText().join(" ")])
-    assert.match(text, /sends on is not counted.*fine is \$50/);
+    assert.match(text, /not counted if Go to Jail.*fine is \$50/);
   assert.match(tab.pictureText()[0], /● is where.*red: St\. James Place \(3 houses\).*Wait \$31\.60/);
 });
 
@@ -123,10 +118,7 @@ test("a saved picture lists an edited deck, and explains each of its charts", ()
   ]);
   assert.deepEqual(official("view=matrix").pictureText(), []);
   assert.match(official("view=chain").pictureText()[0], /^Distance from the long run/);
-  assert.deepEqual(official("view=rent&set=green").pictureText().slice(1), [
-    "Green, built evenly.",
-    "Green: the rent itself.",
-  ]);
+  assert.deepEqual(official("view=rent&set=green").pictureText().slice(1), ["Green: cost and income.", "Green: rent."]);
 });
 
 test("the lesson's rungs leave the way out of jail as it was", () => {
@@ -174,7 +166,7 @@ test("a URL with a look that no question has is refused", async () => {
   }
 });
 
-test("a box that is wrong holds back no rule, and keeps its text and its error", () => {
+test("a wrong number does not block a change of rules, and keeps its text and its error", () => {
   const { update, csv, markup } = looking("view=bars");
   update(type, { games: "abc" });
   update(changeRules, { three_doubles: false });

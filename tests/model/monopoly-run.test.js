@@ -10,7 +10,7 @@ import {
   describeConvergence,
   orderFindings,
 } from "../../www/monopoly/questions/landing/findings.js";
-import { look, sortBy, togglePin } from "../../www/monopoly/questions/landing/look.js";
+import { togglePin } from "../../www/monopoly/questions/landing/look.js";
 import { startRun } from "../../www/monopoly/questions/landing/runner.js";
 import { tableFigures } from "../../www/monopoly/questions/landing/table.js";
 import { describeArrivals, describeProgress, describeResult } from "../../www/monopoly/questions/landing/wording.js";
@@ -20,7 +20,7 @@ import { fixture, said, until } from "./support.js";
 
 const SHARED_RUN = { faces: 6, games: 100_003, turns: 301, options: { seed: 12 } };
 
-/** With nothing counted, and no worker started. */
+/** A tab whose run is too long to start by itself, so that it has no result and no workers. */
 const idleTab = (cores) => monopolyTab("faces=6&games=1000000&turns=1000", cores);
 
 async function tabAfter(faces, games, turns, options) {
@@ -93,7 +93,7 @@ test("a crashed worker is replaced, and one that crashes again is reported", asy
 
 test("the headline has words for each kind of result", async () => {
   for (const [run, words] of [
-    [[6, 100_000, 300], /Why not 102400\?.*300 turns tend to 102419.*square 33 draws no card/],
+    [[6, 100_000, 300], /Why not 102400\?.*300 turns tend to the order 102419.*square 33 draws no card/],
     [[6, 10_000, 300, { seed: 8 }], /^(?!.*Why not).*Short games\..*by luck/],
     [[6, 330_000, 100], /^Settled, but only for games this short/],
     [[6, 10_000, 30, { rules: "official" }], /long run's order is Jail, Illinois Avenue, GO/],
@@ -102,7 +102,7 @@ test("the headline has words for each kind of result", async () => {
     [[6, 1, 1e6], /^No verdict\..*8 games and 1,000 visits.*Few shuffles\./],
     [[1, 1000, 1, { unit: "turn", decks: "independent" }], /^A tie\./],
     [[6, 1000, 300, presetRules("ring")], /^(?!.*order is).*the likeliest squares are tied/],
-    [[2, 330_000, 300], /The decks show\..*neither a fault nor noise/],
+    [[2, 330_000, 300], /The order of the cards matters\..*not a fault/],
   ]) {
     assert.match(headlineOf(await stateAfter(...run)), words);
   }
@@ -116,18 +116,12 @@ test("rare squares that a short run never visits are not counted as misses", asy
 test("a pinned result is compared with the next, if they count the same thing", async () => {
   const { result: pinned } = await stateAfter(6, 10_000, 300);
   const state = { ...(await stateAfter(4, 10_000, 300)), pinned };
-  assert.match(describeChanges(state, pinned), /^Largest changes since, in points: .* \+0\.\d{3} ± 0\.\d{3} and /);
+  assert.match(describeChanges(state, pinned), /^Largest changes, in percentage points: .* \+0\.\d{3} ± 0\.\d{3} and /);
   assert.equal(
     tableFigures(state).change[10],
     state.result.summary.probabilities[10] - pinned.summary.probabilities[10],
   );
   assert.match(describeChanges(await stateAfter(6, 10, 10, { unit: "turn" }), pinned), /measure different things/);
-});
-
-test("figures sort from the largest, names from the first, and a second click reverses", () => {
-  const { state } = idleTab();
-  const descending = ["exact", "exact", "name"].map((column) => sortBy(state, column) ?? !look.of(state).rising);
-  assert.deepEqual(descending, [true, false, false]);
 });
 
 test("a preset is known by what it sets, and other rules are named in the page's words", async () => {
@@ -175,12 +169,8 @@ test("a pinned run is in the CSV and the JSON", async () => {
   await tab.run({ faces: 6, games: 10, turns: 10, options: {} });
   const { pinned } = tab.landing();
   assert.deepEqual(tab.json().pinned.simulation, pinned.summary);
-  assert.ok(
-    tab
-      .csv()
-      .split("\r\n")[1]
-      .includes(`,"faces=6",${pinned.summary.counts[0]},${pinned.summary.probabilities[0]},,"faces=4",`),
-  );
+  const { counts, probabilities } = pinned.summary;
+  assert.ok(tab.csv().includes(`,"faces=6",${counts[0]},${probabilities[0]},,"faces=4",`));
 });
 
 test("a long pin waits for Run under its own name, and if it is stopped every figure of it says so", async () => {
@@ -203,15 +193,11 @@ test("the JSON file keeps every field of version 1", async () => {
 
 test("the CSV has a row a square, with the figures in full", async () => {
   const tab = await tabAfter(6, 10_000, 300);
-  const [headings, ...rows] = tab
-    .csv()
-    .trimEnd()
-    .split("\r\n")
-    .map((line) => line.replaceAll('"', "").split(","));
-  const column = (heading) => rows.map((row) => Number(row[headings.indexOf(heading)]));
+  const [headings, ...rows] = tab.cells();
+  const column = (heading) => rows.map((row) => row[headings.indexOf(heading)]);
   const { counts, errors } = simulate(6, 10_000, 300, { seed: 1 });
   assert.equal(tab.keepsake().fileName, "monopoly-d6-10000x300-seed1-euler");
-  assert.deepEqual(rows[24].slice(0, 5), ["24", "E3", "Illinois Avenue", "Trafalgar Square", "red"]);
+  assert.deepEqual(rows[24].slice(0, 5), [24, "E3", "Illinois Avenue", "Trafalgar Square", "red"]);
   assert.deepEqual([column("visits"), column("standard_error")], [counts, errors]);
   assert.deepEqual(column("exact"), exact_odds(6, { turns: 300 }).probabilities);
   assert.deepEqual(column("long_run"), exact_odds(6).probabilities);

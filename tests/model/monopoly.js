@@ -10,6 +10,7 @@ import { createTab } from "../../www/monopoly/tab.js";
 import { createPool, loadAll, textOfView, until } from "./support.js";
 
 const LOADED = await loadAll(QUESTIONS);
+const readCsvLine = (line) => JSON.parse(`[${line.replace(/(?<=,)(?=,)/g, "null")}]`);
 const nothing = () => {};
 const NO_BROWSER = {
   window: { addEventListener: nothing },
@@ -29,6 +30,7 @@ export function startMonopoly(browser, pool, isShown) {
   const { state, update } = tab;
   Object.assign(state.loaded, LOADED);
   const keepsake = () => state.loaded[state.question].keepsake(tab);
+  const csv = () => writeCsv(keepsake().rows());
   const counted = () => until(() => !counting.of(state).isRunning);
   return {
     ...tab,
@@ -41,7 +43,8 @@ export function startMonopoly(browser, pool, isShown) {
       keepsake()
         .picture()
         .filter((piece) => typeof piece === "string"),
-    csv: () => writeCsv(keepsake().rows()),
+    csv,
+    cells: () => csv().trimEnd().split("\r\n").map(readCsvLine),
     json: () => JSON.parse(JSON.stringify(keepsake().json())),
     stop: () => update(counting.set, { isRunning: false }),
 

@@ -36,9 +36,9 @@ const checkScript = (script, ...options) => chainlab(["check", "puyo", ...option
 
 /** The search, with a function in place of a process. It answers later for some grids, so that runs overtake each other. */
 function searchWith(answerTo, count = 200) {
-  async function program(input, patience) {
+  async function program(input, timeout) {
     if (input.charCodeAt(80) % 2) await new Promise(setImmediate);
-    const answer = answerTo(input.trim().split("\n"), patience);
+    const answer = answerTo(input.trim().split("\n"), timeout);
     return { end: answer === undefined ? "hung" : "answered", answer, output: "", errors: "", milliseconds: 1 };
   }
   return search(test_grids(count), { program, jobs: 3, timeout: 5000, onProgress() {} });
@@ -70,7 +70,7 @@ test("a mistake that only a drawn grid shows is shrunk, and is not given a name"
 
 test("a grid on which the program is only slow is not reported as a hang", async () => {
   const needs = (rows) => (rows[0] === "RRRR.." ? Infinity : rows[0] === "......" ? 1 : 2000);
-  const { failure } = await searchWith((rows, patience) => (needs(rows) > patience ? undefined : countLinks(rows)));
+  const { failure } = await searchWith((rows, timeout) => (needs(rows) > timeout ? undefined : countLinks(rows)));
   assert.equal(failure.rows[0], "RRRR..");
 });
 
@@ -156,7 +156,7 @@ test("what it cannot check exits with 2, and says why on standard error", async 
     ["count --faces 4", /^--faces is not an option.*\nUsage: chainlab count/],
     ["check puyo python3 -u main.py", /^-u is not an option.*\n.* -- COMMAND/],
     ["check monopoly --faces", /^--faces needs a number/],
-    ["chek puyo", /^“chek puyo” is not a command/],
+    ["chek puyo", /^“chek puyo” is not a chainlab command/],
     ["count tests", /^“tests” could not be read/],
     ["count no-such-file", /^The file “no-such-file” was not found/],
     ["count", /too long/, "RRGG..\n".repeat(1e6)],

@@ -59,10 +59,16 @@ function gridCard(tab, { grid, typed, status }) {
   const set = (/** @type {string} */ value) =>
     (!typed && pasteAnswers(tab, value)) || tab.update(typeAnswer, grid, value);
   const errorId = status === "unreadable" ? "check-unreadable" : undefined;
-  const mark = html`<span class="mark" aria-hidden="true">${SIGNS[status]}</span>
-    <span class="mark roomy" id=${hintId}>${status === "right" || status === "wrong" ? text.marks[status] : ""}</span>`;
+  const copyNews = copyLabel(tab.state, grid.text, "");
   return html`<li class=${status}>
-    <p><b>${number}</b>${mark}<span class="copied" aria-live="polite">${copyLabel(tab.state, grid.text, "")}</span></p>
+    <p>
+      <b>${number}</b>
+      <span class="mark" ?hidden=${copyNews}>
+        <span aria-hidden="true">${SIGNS[status]}</span>
+        <span class="roomy" id=${hintId}>${status === "right" || status === "wrong" ? text.marks[status] : ""}</span>
+      </span>
+      <span aria-live="polite">${copyNews}</span>
+    </p>
     ${button(gridText(grid.rows), () => copy(tab, grid.text), { title: text.copyGrid({ number }) })}
     ${textBox({ value: typed, set }, { label: text.answerTo({ number }), hintId, errorId })}
   </li>`;

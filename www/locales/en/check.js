@@ -57,14 +57,14 @@ export default /** @type {const} */ ({
       },
       mistakes: {
         scrambled_fall:
-          "A gap goes on swapping after it has found a puyo, which scrambles the column. Break after the first swap.",
+          "An empty cell is swapped with every puyo above it, which scrambles the column. Stop after the first swap.",
         top_not_cleared: "The top cell is not emptied when a column moves down.",
         depth_for_size: "The depth of the search is taken for the size of the group. Count the cells that it visits.",
         stops_at_sparse_row: "The scan stops at a row that is almost empty. A group may still lie in it, or above it.",
         skips_top_row: "A loop or a bounds check leaves out the top row.",
         missing_direction: "The flood fill lacks one of the four directions.",
         stale_places:
-          "Cells are removed one at a time while the column falls, so the others' places go stale. Empty them all first.",
+          "The column falls after each cell is removed, so the group's other cells have moved. Remove them all first.",
         skips_column: "A loop or a bounds check leaves out the last column.",
         groups_as_links: "Groups that pop at the same time are counted as separate links. Together they are one.",
         falls_between_groups: "Puyo fall after each group. Remove every group of a link first, and then let them fall.",
@@ -101,7 +101,7 @@ export default /** @type {const} */ ({
       exampleExplained: "The example program has a mistake:",
       differs: "Your program differs from the right odds, around {squares}.",
       agreesMeans:
-        "Chance, one order of cards or starting on GO could make what difference there is. A mistake of under 0.05 points can hide in that.",
+        "The small difference could come from chance, the order of the cards or starting on GO. It could also hide a mistake of under 0.05 percentage points.",
       moreThrows: "Nothing wrong shows yet. Try again with a million throws.",
       moreDigits: "Nothing wrong shows yet. Print the visits themselves, from a million throws.",
       differsMeans:
@@ -123,12 +123,12 @@ export default /** @type {const} */ ({
           "Cards are drawn on the wrong squares, or not at all. Chance is on 7, 22 and 36, and Community Chest on 2, 17 and 33.",
         no_doubles_rule: "Three doubles in a row do not send the token to jail.",
         third_double:
-          "The rule of three doubles is off. The third goes to jail without moving on, and counts as a visit there. Only it, or a throw that is no double, resets the count.",
+          "The rule of three doubles is wrong. The third double goes straight to jail, and counts as a visit there. Reset the count of doubles only then, or after a throw that is not a double.",
         card_ignored: "A card does not lead to its square.",
         next_card:
           "“Next railroad” or “next utility” leads to the wrong square. From 7, 22 and 36, the two railroad cards lead to 15, 25 and 5, and the utility card to 12, 28 and 12.",
         back_3:
-          "“Go back 3” is off. From 7, 22 and 36 it leads to 4, 19 and 33, and on 33 a Community Chest card is drawn.",
+          "“Go back 3” is wrong. From 7, 22 and 36 it leads to 4, 19 and 33, and on 33 a Community Chest card is drawn.",
         deck_odds:
           "A card's chance is not 1 in 16. The token stays put on 14 Community Chest cards and on 6 Chance cards.",
         counts_turns: "Only the end of each turn is counted. The problem counts where every throw ends, doubles too.",
@@ -137,7 +137,7 @@ export default /** @type {const} */ ({
         board_size: "The board wraps round wrongly. Take positions modulo 40.",
         dice: "The throws are not those of two dice that each show 1 to {faces}. Throw each die on its own, starting from 1, and add them. Check the number of faces too.",
         go_to_jail_counted:
-          "Go to Jail keeps its visits. Let it and any card send the token on first, and count only the square where the token ends up.",
+          "Visits to Go to Jail are counted. Let that square and any card move the token first, and count only the square where it ends up.",
       },
       chart: {
         description: "Your program's share of each square beside the right one, and the difference between them.",

@@ -20,7 +20,7 @@ Examples:
   chainlab check puyo -- python3 main.py
   python3 euler84.py | chainlab check monopoly --faces 4`,
     usage: "Usage: {usage}",
-    unknownCommand: "“{typed}” is not a command of chainlab's.",
+    unknownCommand: "“{typed}” is not a chainlab command.",
     unknownOption: "{name} is not an option of this command.",
     noValue: "{name} needs a number after it.",
     noFile: "The file “{name}” was not found ({code}).",

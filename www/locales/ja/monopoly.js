@@ -20,7 +20,7 @@ export default {
       run: "実行",
       newSeed: "シードを変える",
       progress: "実行の進み具合",
-      options: "版・ルール・カード",
+      options: "詳細設定",
     },
     presets: {
       official: { label: "公式ルール", rules: "公式ルール" },
@@ -196,7 +196,7 @@ export default {
       causes: "原因別",
     },
     square: {
-      prompt: "マスを指すかタップすると、その確率の理由がわかります。",
+      prompt: "マスを指すかタップすると、数値と内訳が出ます。",
       described: "{name}：{facts}",
       withMargin: "{value} ± {margin}",
       jailed: "収監中",
@@ -222,7 +222,7 @@ export default {
       description: "各マスに止まる割合の棒グラフ。矢印キーでマスを移動します。",
       exact: "理論値",
       interval: "95%区間",
-      miss: { cycled: "理論値が区間外（偶然かカードの順番）", independent: "理論値が区間外（偶然でも5%は外れる）" },
+      miss: "理論値が区間外",
       deviation: "理論値との差（ポイント）",
     },
     board: {
@@ -314,14 +314,13 @@ export default {
     rent: {
       answer: "回収が最も早いのは{set}です。費用は{cost}で、相手が{opponents}人なら{wait}で元が取れます。",
       built: "{set}（{buildings}）",
-      chart:
-        "各グループに最適な数を建てたとき、権利書と建物の元が取れるまでの巡数です。1巡は相手全員の1ターンずつです。",
+      chart: "各グループに最適な数を建てたとき、元が取れるまでの巡数です。1巡は相手全員の1ターンずつです。",
       choose: "選ぶと詳細が出ます。",
       opponents: "相手の人数",
       rounds: "{rounds}巡",
       houses: "家{houses}軒",
       hotels: "ホテル",
-      stages: "{set}を均等に建てた場合。",
+      stages: "{set}の費用と収入。",
       rents: "{set}のレンタル料。",
       cost: "費用",
       income: "1巡の収入",

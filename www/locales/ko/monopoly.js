@@ -15,7 +15,7 @@ export default {
       run: "실행",
       newSeed: "새 시드",
       progress: "실행 진행률",
-      options: "판본, 규칙, 카드",
+      options: "세부 설정",
     },
     presets: {
       official: { label: "공식 규칙", rules: "공식 규칙" },
@@ -188,7 +188,7 @@ export default {
       causes: "원인별",
     },
     square: {
-      prompt: "칸을 가리키거나 누르면 그 확률이 나온 이유를 볼 수 있습니다.",
+      prompt: "칸을 가리키거나 누르면 수치와 내역이 나옵니다.",
       described: "{name}: {facts}",
       withMargin: "{value} ± {margin}",
       jailed: "수감 중",
@@ -214,7 +214,7 @@ export default {
       description: "칸마다 멈추는 비율의 막대그래프. 방향키로 칸을 옮깁니다.",
       exact: "이론값",
       interval: "95% 구간",
-      miss: { cycled: "이론값이 구간 밖(우연 또는 카드 순서)", independent: "이론값이 구간 밖(20번에 1번은 우연)" },
+      miss: "이론값이 구간 밖",
       deviation: "이론값과의 차이(%p)",
     },
     board: {
@@ -309,13 +309,13 @@ export default {
         "회수가 가장 빠른 것은 {set}입니다. 비용은 {cost}이고, 상대가 {opponents}명이면 {wait} 만에 본전이 됩니다.",
       built: "{set}({buildings})",
       chart:
-        "각 그룹을 가장 알맞게 지었을 때 땅값과 건물값을 회수하기까지의 라운드 수입니다. 1라운드는 모든 상대가 한 턴씩 하는 것입니다.",
+        "각 그룹을 가장 알맞게 지었을 때 비용을 회수하기까지의 라운드 수입니다. 1라운드는 모든 상대가 한 턴씩 하는 것입니다.",
       choose: "고르면 자세히 나옵니다.",
       opponents: "상대 수",
       rounds: "{rounds}라운드",
       houses: "집 {houses}채",
       hotels: "호텔",
-      stages: "{set}: 고르게 지은 경우.",
+      stages: "{set}: 비용과 수입.",
       rents: "{set}: 임대료.",
       cost: "비용",
       income: "라운드당",

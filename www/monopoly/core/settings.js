@@ -6,7 +6,7 @@ import { page_plan } from "../../pkg/chainlab.js";
 
 /** @typedef {{ faces: number, games: number, turns: number, options: SimulateOptions }} Request Not checked yet. */
 /** @typedef {Request & { options: Required<SimulateOptions>, maxParts: number }} Settings Checked and complete. */
-/** @typedef {Exclude<keyof SimulateOptions, "rules">} OptionName `rules` is left out, since it only sets other options. */
+/** @typedef {Exclude<keyof SimulateOptions, "rules">} OptionName `rules` only sets other options. */
 
 /** @type {Request} */
 export const EXAMPLE = { faces: 6, games: 10_000, turns: 300, options: { jail_ends_turn: true, seed: 1 } };

@@ -47,7 +47,7 @@ export function progress(tab) {
     focusSoon(RUN_BUTTON);
   }
   return html`<div class="row progress">
-    <p class="hint run-status">${status}</p>
+    <p class="hint run-status" ?hidden=${!status}>${status}</p>
     ${state.isRunning ? html`<progress aria-label=${text.progress} value=${fraction}></progress>${button(words.page.stop, stop)}` : nothing}
     ${form.of(tab.state).values.seed.trim() ? button(text.newSeed, () => runWith(tab, { seed: "" })) : nothing}
   </div>`;

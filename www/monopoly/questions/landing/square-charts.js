@@ -167,13 +167,13 @@ const dot = (position, isMiss) =>
  */
 export function deviationChart(state) {
   const text = words.monopoly.bars;
-  const { margins, deviations, misses, settings } = state.result;
+  const { margins, deviations, misses } = state.result;
   const furthest = Math.max(...deviations.map((deviation, square) => Math.abs(deviation) + (margins?.[square] ?? 0)));
   const reach = Math.max(1e-6, Number((furthest * 1.05).toPrecision(2)));
   /** @type {Plot["entries"]} */
   const entries = [
     [text.interval, [intervalSample(), dot([0, 0], false)]],
-    [text.miss[settings.options.decks], dot([0, 0], true)],
+    [text.miss, dot([0, 0], true)],
   ];
   return squareChart(state, {
     title: text.deviation,
