@@ -46,9 +46,9 @@ test("a grid is copied as Baekjoon gives it, and a URL as the screen has it", as
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await page.goto("/#check=1&a1=3&counts=private&problem=baekjoon");
-  await page.getByTitle("Copy grid 5").click();
-  await expect(page.locator(".grids > li").nth(4)).toContainText("Copied");
-  expect(await copied()).toBe(`${GRIDS[4].rows.join("\n")}\n`);
+  await page.getByTitle("Copy grid 1", { exact: true }).click();
+  await expect(page.locator(".grids p").first()).toHaveText("1 Copied", { useInnerText: true });
+  expect(await copied()).toBe(`${GRIDS[0].rows.join("\n")}\n`);
   await page.getByRole("button", { name: "Copy URL" }).click();
   await expect.poll(copied).toMatch(/\/#check=1&a1=3&problem=baekjoon$/);
 });

@@ -63,7 +63,7 @@ function gridCard(tab, { grid, typed, status }) {
   return html`<li class=${status}>
     <p>
       <b>${number}</b>
-      <span class="mark" ?hidden=${copyNews}>
+      <span class="mark spread tight" ?hidden=${copyNews}>
         <span aria-hidden="true">${SIGNS[status]}</span>
         <span class="roomy" id=${hintId}>${status === "right" || status === "wrong" ? text.marks[status] : ""}</span>
       </span>
