@@ -18,12 +18,12 @@ export function monopolyTab(page) {
     button: (name) => panel.getByRole("button", { name, exact: true }),
     press: (name) => tab.button(name).click(),
     choose: (name, label) => panel.getByRole("combobox", { name }).selectOption({ label }),
-    openRules: () => panel.getByText("Edition, rules and cards").click(),
+    openRules: () => panel.getByText("More settings").click(),
 
-    /** Opens the tab on its example, or on a link that runs by itself. */
+    /** Opens the tab on its example, or on a URL that runs by itself. */
     async open(fragment = "#monopoly") {
       await page.goto(`/${fragment}`);
-      await expect(tab.status).toContainText("Done");
+      await tab.finished("seed");
     },
 
     async run(texts) {
@@ -34,7 +34,8 @@ export function monopolyTab(page) {
     /** Waits for the end of the run whose caption has this text. */
     async finished(caption) {
       await expect(tab.caption).toContainText(caption);
-      await expect(tab.status).toContainText("Done");
+      await expect(panel.getByRole("progressbar")).toBeHidden();
+      await expect(tab.caption).not.toContainText("partial");
     },
 
     /** Takes the file as the page hands it to the browser, since Firefox tells Playwright nothing of downloads. */

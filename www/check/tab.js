@@ -1,5 +1,5 @@
-// The shell. It knows the problems only as a list.
-import { button, entriesOf, segmented } from "../common/controls.js";
+// The tab's layout, and what it does with pasted text.
+import { button, entriesOf, hint, segmented } from "../common/controls.js";
 import { isTyping } from "../common/dom.js";
 import { pageUrl } from "../common/export.js";
 import { html, nothing } from "../common/html.js";
@@ -21,7 +21,9 @@ function layout(tab) {
   const { work, message } = tab.state;
   if (!work) return nothing;
   const text = words.check;
-  const link = pageUrl(urlToShare(work, PROBLEMS[work.problem]));
+  const shown = PROBLEMS[work.problem];
+  const url = pageUrl(urlToShare(work, shown));
+  const isAnyTyped = Object.keys(work.fields).some((name) => shown.fields.test(name));
   const problem = {
     value: work.problem,
     set: (/** @type {Work["problem"]} */ problem) => tab.update(change, { problem }),
@@ -29,10 +31,9 @@ function layout(tab) {
   return html`<p class="notice" role="alert" ?hidden=${!message}>${message?.wording(words)}</p>
     <div class="check stack">
       <div>${segmented(text.problem, entriesOf(text.problems), problem)}</div>
-      ${PROBLEMS[work.problem].view(tab)}
-      <div class="spread sharing">
-        <p class="hint">${text.link.holds}</p>
-        ${button(copyLabel(tab.state, link, text.link.copy), () => copy(tab, link))}
+      ${shown.view(tab)}
+      <div class="spread sharing" ?hidden=${!isAnyTyped}>
+        ${hint(text.url.holds)}${button(copyLabel(tab.state, url, text.url.copy), () => copy(tab, url))}
       </div>
     </div>`;
 }
@@ -45,11 +46,11 @@ export function createTab({ pool, browser, redraw, isShown }) {
   browser.window.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!isShown()) return;
-    // Such as the one that the command prints.
-    const link = text.match(/^\s*\S*(#(?:puyo|monopoly|check)=\S+)\s*$/)?.[1];
-    if (link) browser.window.location.hash = link;
-    // Counts are known by their number, so they come first, whichever problem is on screen.
-    if (link || [euler, baekjoon].some(({ paste }) => paste(tab, text, isTyping(event)))) event.preventDefault();
+    // A pasted chainlab URL, such as the one that the command prints, is opened.
+    const url = text.match(/^\s*\S*(#(?:puyo|monopoly|check)=\S+)\s*$/)?.[1];
+    if (url) browser.window.location.hash = url;
+    // Euler is asked first, since 40 numbers are counts whichever problem is on screen.
+    if (url || [euler, baekjoon].some(({ paste }) => paste(tab, text, isTyping(event)))) event.preventDefault();
   });
   return { ...tab, keeper, view: () => layout(tab) };
 }

@@ -12,7 +12,7 @@ import { arrivalsOf } from "./result.js";
 const ENOUGH_THROWS_TO_TIME = 5e7;
 
 /**
- * One line that tells two results apart.
+ * A result's caption, which names all its settings.
  * @param {Result} result
  */
 export function describeResult({ settings, isComplete, played }) {
@@ -24,13 +24,14 @@ export function describeResult({ settings, isComplete, played }) {
 }
 
 /**
- * How far the run has come, and how fast.
+ * How far the run has come, and how fast. A finished run is reported only if the user pressed Run.
  * @param {Landing} state
  */
-export function describeProgress({ latest, isRunning, pinned, result: shown }) {
+export function describeProgress({ latest, isRunning, isAsked, pinned, result: shown }) {
   const { progress: text, pin } = words.monopoly;
   const result = latest ?? (isRunning ? null : shown);
-  if (!result || (isRunning && result.isComplete)) return { fraction: 0, text: isRunning ? text.starting : "" };
+  if (!result || (result.isComplete && (isRunning || !isAsked)))
+    return { fraction: 0, text: isRunning ? text.starting : "" };
   const { summary, played, seconds, workers, crashes } = result;
   const outcome = isRunning
     ? text.running({ played: shortPercent(played), time: duration(Math.ceil(seconds / played - seconds)) })
