@@ -28,14 +28,14 @@ export async function start() {
   const startWorker = () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   const pool = createWorkerPool(startWorker, navigator.hardwareConcurrency || 2);
   const browser = {
-    address: createAddressBar(window),
+    addressBar: createAddressBar(window),
     visits: createVisits(createShelf(() => sessionStorage, "chainlab.visit.")),
     window,
   };
   const { state, set } = createStore(/** @type {PageState} */ ({ names, shown: names[0], tabs: {} }), redraw);
   const onFailure = () => set({ notice: (words) => words.page.loadFailed });
 
-  const router = createRouter(names, browser.address, async (name) => {
+  const router = createRouter(names, browser.addressBar, async (name) => {
     const [{ createTab }] = await Promise.all([TABS[name](), loadWords(name), ready]);
     return () => {
       const isShown = () => state.shown === name;
@@ -71,7 +71,7 @@ export async function start() {
   }
 
   document.addEventListener("keydown", ignoreHeldEnter);
-  browser.address.onTravel(() => router.follow().catch(onFailure));
+  browser.addressBar.onTravel(() => router.follow().catch(onFailure));
   await router.follow();
   workOffline(() => set({ notice: (words) => words.page.updated }));
 }

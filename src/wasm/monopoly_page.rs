@@ -179,7 +179,7 @@ impl PageRun {
         plain(&self.0)
     }
 
-    /// Takes a part's latest `PageShare.tally`, and reports on all the parts together.
+    /// Takes a part's latest `PagePart.tally`, and reports on all the parts together.
     #[wasm_bindgen(unchecked_return_type = "PageReport")]
     pub fn record(
         &mut self,
@@ -199,10 +199,10 @@ impl PageRun {
 
 /// One worker's part of a simulation.
 #[wasm_bindgen]
-pub struct PageShare(Box<Part>);
+pub struct PagePart(Box<Part>);
 
 #[wasm_bindgen]
-impl PageShare {
+impl PagePart {
     /// Takes the arguments of `simulate`, seed included, and which of how many parts this is, from 0.
     #[wasm_bindgen(constructor)]
     pub fn new(

@@ -10,7 +10,7 @@ const chooseLanguage = async (page, code) => {
 test("switching keeps the work, undo, what was half typed and its error, and is remembered @core", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto();
   await puyo.cell(6, 5).click();
-  await (await puyo.panel("Open")).getByRole("textbox").fill("RRG");
+  await (await puyo.sheet("Open")).getByRole("textbox").fill("RRG");
   await puyo.click("Read it");
   await chooseLanguage(page, "ja");
   await expect(page.locator("header select")).not.toBeFocused();
@@ -29,12 +29,12 @@ test("switching keeps the work, undo, what was half typed and its error, and is 
 
 test("after a change of language, each control still does what it shows", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto("/#puyo=1.900.q0dk&move=1");
-  const share = await puyo.panel("Share");
+  const share = await puyo.sheet("Share");
   await share.getByLabel("From the start").check();
   await share.getByLabel("Format").selectOption("pon2");
   await share.getByLabel("Crop").uncheck();
   await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby&/);
-  await (await puyo.panel("Game")).getByLabel("Pairs from").selectOption("uniform");
+  await (await puyo.sheet("Game")).getByLabel("Pairs from").selectOption("uniform");
   await page.getByRole("tab", { name: "Monopoly odds" }).click();
   await page.locator("#monopoly summary").click();
   await chooseLanguage(page, "ko");
@@ -42,7 +42,7 @@ test("after a change of language, each control still does what it shows", async 
   await chooseLanguage(page, "en");
 
   await page.getByRole("tab", { name: "Puyo chains" }).click();
-  await puyo.panel("Share");
+  await puyo.sheet("Share");
   await expect(share.getByLabel("From the start")).toBeChecked();
   await expect(share.getByLabel("Crop")).not.toBeChecked();
   await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby&/);

@@ -1,7 +1,7 @@
 import { generate_puzzle, write_position } from "chainlab";
 import { compile } from "../../www/common/sentences.js";
 import { LESSONS } from "../../www/puyo/tasks/learn/lessons.js";
-import { entriesOf } from "../locales.js";
+import { sentencesOf } from "../locales.js";
 import { drawScene } from "../pictures/scenes.js";
 import { accessibilityViolations, expect, test } from "./fixtures.js";
 import { monopolyTab } from "./monopoly-page.js";
@@ -18,7 +18,7 @@ const twoFrames = (page) =>
   page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 
 for (const locale of ["en", "ja", "ko"]) {
-  const words = compile(await entriesOf(locale), locale);
+  const words = compile(await sentencesOf(locale), locale);
 
   test.describe(`in a browser set to ${locale}`, () => {
     test.use({ locale });
@@ -162,7 +162,7 @@ for (const locale of ["en", "ja", "ko"]) {
 
 test("the survey sees a label that is cut, in a button and in a menu", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto();
-  await puyo.panel("Tools");
+  await puyo.sheet("Tools");
   for (const control of [puyo.button("Insert"), puyo.root.getByLabel("Color to swap it with")]) {
     await control.evaluate(({ style }) => Object.assign(style, { width: "24px", minWidth: 0 }));
   }

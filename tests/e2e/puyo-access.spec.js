@@ -13,7 +13,7 @@ async function expectAccessible({ page }, selector) {
 
 async function expectSheetsAccessible(puyo, ...titles) {
   for (const title of titles) {
-    await expect(await puyo.panel(title)).toBeVisible();
+    await expect(await puyo.sheet(title)).toBeVisible();
     await expectAccessible(puyo, ".puyo-drawer");
   }
 }

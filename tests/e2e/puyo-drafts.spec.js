@@ -55,7 +55,7 @@ test("a reload that is slow to arrive shows the moves made just before it", asyn
 
 test("drafts are named, opened, deleted, and restored from their file", async ({ puyo, page }) => {
   await puyo.open("P.....");
-  const drafts = await puyo.panel("Drafts");
+  const drafts = await puyo.sheet("Drafts");
   await drafts.getByRole("textbox").first().fill("<b>Purple</b>");
   await puyo.press("Enter");
   await puyo.example("GTR");
@@ -63,7 +63,7 @@ test("drafts are named, opened, deleted, and restored from their file", async ({
   await puyo.expectField("P.....");
   await expect(puyo.grid.locator(":focus")).toHaveCount(1);
 
-  await puyo.panel("Drafts");
+  await puyo.sheet("Drafts");
   const [file] = await Promise.all([page.waitForEvent("download"), puyo.click("Save all to a file")]);
   await puyo.click("Delete <b>Purple</b>");
   await expect(puyo.button("Put it back")).toBeFocused();
@@ -74,7 +74,7 @@ test("drafts are named, opened, deleted, and restored from their file", async ({
 
 test("a name keeps its focus and text while the coach plays, and outlasts a reload", async ({ puyo, page }) => {
   await puyo.click("Practise", "New game", "Drop", "Let it play");
-  const drafts = await puyo.panel("Drafts");
+  const drafts = await puyo.sheet("Drafts");
   await drafts
     .getByRole("button", { name: /^Delete/ })
     .first()
@@ -88,7 +88,7 @@ test("a name keeps its focus and text while the coach plays, and outlasts a relo
   await expect(name).toHaveValue("two link for Tim");
   await expect(puyo.button("Put it back")).toBeVisible();
   await page.reload();
-  await puyo.panel("Drafts");
+  await puyo.sheet("Drafts");
   await expect(puyo.button("Open two link for Tim")).toBeVisible();
 });
 
@@ -115,7 +115,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     const puyo = await new PuyoPage(page).goto();
     await puyo.cell(1, 2).click();
     await expect(puyo.root).toContainText("not keeping your draft");
-    await puyo.panel("Drafts");
+    await puyo.sheet("Drafts");
     await expect(page).not.toHaveURL(/from=welcome/);
     await page.reload();
     await puyo.expectField(".GBYR. .RGBYR RRGBYR RRGBYR");

@@ -78,12 +78,12 @@ test("the keyboard alone builds, fires and steps through a chain @core", async (
   await expect(page.getByText("Move about the field")).toBeVisible();
 });
 
-test("the text panel follows the field, and the field follows the text", async ({ puyo }) => {
-  const panel = await puyo.panel("Tools");
-  const text = panel.getByRole("textbox");
+test("the text sheet follows the field, and the field follows the text", async ({ puyo }) => {
+  const sheet = await puyo.sheet("Tools");
+  const text = sheet.getByRole("textbox");
   await expect(text).toHaveValue(new RegExp(`^(\\.{6}\n){8}${STAIRS.replaceAll(" ", "\n")}\n?$`));
   await text.fill("rrgg..\nRRXG..");
-  await expect(panel.getByRole("alert")).toContainText(/line 2.*column 3/i);
+  await expect(sheet.getByRole("alert")).toContainText(/line 2.*column 3/i);
   await puyo.expectField(STAIRS);
   await text.fill("rrgg..\nRRGG..");
   await puyo.expectField("RRGG.. RRGG..");
@@ -150,7 +150,7 @@ test("keys work under any layout, and after a menu", async ({ puyo, page }) => {
 
 test("Mirror, Swap, Shift and hard puyo are under Tools", async ({ puyo }) => {
   await puyo.open("R..... RG....");
-  await puyo.panel("Tools");
+  await puyo.sheet("Tools");
   await puyo.click("Shift right", "Mirror", "Swap");
   await puyo.expectField("....G. ...RG.");
   await puyo.click("Hard");

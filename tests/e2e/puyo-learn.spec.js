@@ -55,7 +55,7 @@ test("puzzles follow one another, and progress reaches a second tab @core", asyn
   await expect(puyo.grid.getByLabel("the chain starts here").first()).toBeVisible();
   expect(await accessibilityViolations(puyo.page)).toEqual([]);
 
-  const drafts = await puyo.panel("Drafts");
+  const drafts = await puyo.sheet("Drafts");
   await expect(drafts.getByRole("listitem")).toHaveCount(1);
 });
 

@@ -48,7 +48,7 @@ export class PuyoPage {
   }
 
   /** Opens a sheet of the drawer, unless it is open, and returns it. */
-  async panel(title) {
+  async sheet(title) {
     if ((await this.button(title).getAttribute("aria-expanded")) === "false") await this.button(title).click();
     return this.root.getByRole("region", { name: title, exact: true });
   }
@@ -125,9 +125,9 @@ export class PuyoPage {
   }
 
   async shared(format = "chainlab") {
-    const panel = await this.panel("Share");
-    await panel.getByLabel("Format").selectOption(format);
-    return panel.getByLabel("Text to share").inputValue();
+    const sheet = await this.sheet("Share");
+    await sheet.getByLabel("Format").selectOption(format);
+    return sheet.getByLabel("Text to share").inputValue();
   }
 }
 

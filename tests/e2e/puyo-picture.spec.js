@@ -68,7 +68,7 @@ test("a picture of nothing, a false one and a huge one each say so, and the work
   await expect(puyo.button("Open in Build")).toBeDisabled();
   await puyo.click("Cancel");
 
-  const chooser = (await puyo.panel("Open")).locator("[type=file]");
+  const chooser = (await puyo.sheet("Open")).locator("[type=file]");
   await chooser.setInputFiles({ name: "<b>.png", mimeType: "image/png", buffer: Buffer.from("RRGG..") });
   await expect(puyo.message).toContainText("<b>.png could not be opened as a picture");
   const huge = '<svg xmlns="http://www.w3.org/2000/svg" width="8000" height="5001"/>';
@@ -102,10 +102,10 @@ test("our own PNG reads back whole: cropped, numbered, dimmed, with ghosts, and 
   for (const example of ["stairs", "gtr", "chain19", undefined]) {
     await (example ? puyo.example(example) : puyo.open("..B... RRG.BY"));
     const field = (await puyo.field()).replace(/[a-z]/g, ".").replace(/^(\.{6} )+/, "");
-    await puyo.panel("Share");
+    await puyo.sheet("Share");
     const [download] = await Promise.all([page.waitForEvent("download"), puyo.click("Save PNG")]);
     await download.saveAs(test.info().outputPath("field.png"));
-    await (await puyo.panel("Open")).locator("[type=file]").setInputFiles(test.info().outputPath("field.png"));
+    await (await puyo.sheet("Open")).locator("[type=file]").setInputFiles(test.info().outputPath("field.png"));
     await expect(outlineOn(puyo)).toBeVisible();
     await puyo.expectField(field);
     await puyo.click("Cancel");

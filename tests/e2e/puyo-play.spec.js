@@ -31,7 +31,7 @@ test("pairs are steered, dropped, undone, shared and replayed @core", async ({ p
 
 test("a seed deals the same pairs again, and a queue and a goal can be typed", async ({ puyo }) => {
   await puyo.click("Clear", "Practise");
-  const queue = await puyo.panel("Game");
+  const queue = await puyo.sheet("Game");
   const text = queue.getByLabel("Pairs, such");
   await queue.getByLabel("Pairs from").selectOption("uniform");
   await queue.getByRole("combobox", { name: /^Colors/ }).selectOption("3");
@@ -57,7 +57,7 @@ test("a seed deals the same pairs again, and a queue and a goal can be typed", a
   await text.fill("rr rr");
   await text.press("Enter");
   await puyo.click("Puzzle");
-  const goal = await puyo.panel("Set up");
+  const goal = await puyo.sheet("Set up");
   await goal.getByRole("combobox", { name: /^Goal/ }).selectOption("group_size");
   await goal.getByLabel("Number").fill("4");
   await goal.getByLabel("Among").selectOption("R");
@@ -112,19 +112,19 @@ test("a search draws only the solutions in view, and can be stopped", async ({ p
 });
 
 test("chains are generated, long ones too", async ({ puyo }) => {
-  const panel = await puyo.panel("Generate");
-  await panel.getByText("Seed").click();
-  await panel.getByLabel("Seed").fill("1");
-  await panel.getByLabel("Links").selectOption("16");
+  const sheet = await puyo.sheet("Generate");
+  await sheet.getByText("Seed").click();
+  await sheet.getByLabel("Seed").fill("1");
+  await sheet.getByLabel("Links").selectOption("16");
   await puyo.click("Generate a chain");
   await puyo.expectChain(16);
 
-  await panel.getByLabel("Links").selectOption("4");
+  await sheet.getByLabel("Links").selectOption("4");
   await puyo.click("Generate a chain");
   await puyo.expectChain(4);
   await expect(puyo.button("Generate a chain")).toBeFocused();
 
-  await panel.getByLabel("Seed").fill("one");
+  await sheet.getByLabel("Seed").fill("one");
   await puyo.click("Generate a chain");
-  await expect(panel.getByRole("alert")).toContainText("whole number");
+  await expect(sheet.getByRole("alert")).toContainText("whole number");
 });

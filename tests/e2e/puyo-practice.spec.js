@@ -6,7 +6,7 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
   browser,
 }) => {
   await puyo.click("Practise");
-  const game = await puyo.panel("Game");
+  const game = await puyo.sheet("Game");
   await game.getByLabel("first pairs").fill("pp gg ry rr ry yg rg rr");
   await puyo.press("Enter");
   await expect(game).toContainText("Dealing pattern 43.");
@@ -20,7 +20,7 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
 
   await game.getByLabel("Link numbers").uncheck();
   await page.reload();
-  await puyo.panel("Game");
+  await puyo.sheet("Game");
   await expect(game.getByLabel("Link numbers")).not.toBeChecked();
   const stranger = await new PuyoPage(await browser.newPage()).goto(await puyo.shared());
   await stranger.expectField(".PG... .PG...");
@@ -40,7 +40,7 @@ test("an example is drilled as a form, and its mistake is reviewed and put right
   await puyo.click("Practise this form");
   await expect(puyo.grid.getByLabel("the form's letter")).toHaveCount(7);
   await puyo.root.getByLabel("Aim", { exact: true }).selectOption("8");
-  await (await puyo.panel("Game")).getByLabel("first pairs").fill("43");
+  await (await puyo.sheet("Game")).getByLabel("first pairs").fill("43");
   await puyo.press("Enter", "ArrowLeft", "ArrowLeft", "x", "ArrowDown");
   await expect(puyo.grid.getByLabel("the form needs purple here")).toHaveCount(2);
   await puyo.press("ArrowDown");

@@ -4,7 +4,7 @@ import { BAEKJOON, expect, PuyoPage, pairs, STAIRS, test } from "./puyo-page.js"
 
 /** Takes the file as the page hands it over, since Firefox tells Playwright nothing of downloads. */
 async function save(puyo, button) {
-  await puyo.panel("Share");
+  await puyo.sheet("Share");
   await puyo.page.evaluate(() => {
     globalThis.saved = new Promise((resolve) => {
       HTMLAnchorElement.prototype.click = () => {};
@@ -49,7 +49,7 @@ test("a watched puzzle reaches an empty profile unspoiled, with its solution a c
   await puyo.click("Solve");
   await puyo.root.getByRole("button", { name: /^Play solution/ }).click();
   await expect(puyo.result).toContainText("Solved");
-  const share = await puyo.panel("Share");
+  const share = await puyo.sheet("Share");
   await expect(share).toContainText("It reveals no moves");
   await share.getByLabel("With my moves").check();
 
@@ -71,26 +71,26 @@ test("what cannot be read or written is explained, and loses nothing", async ({ 
 
   await puyo.open(BAEKJOON, { queue: pairs("RG") });
   expect(await puyo.shared("nexus")).toBe("");
-  const share = await puyo.panel("Share");
+  const share = await puyo.sheet("Share");
   await expect(share.getByRole("alert")).toContainText("queue");
   await share.getByLabel("The field shown").check();
   expect(await puyo.shared("nexus")).toContain("puyonexus.com");
 });
 
 test("text comes in from the box, from a file in UTF-16 and from a drop @core", async ({ puyo, page }) => {
-  const panel = await puyo.panel("Open");
-  await panel.getByLabel("URL or grid").fill("puyop.com/s/pg0ra09i0");
+  const sheet = await puyo.sheet("Open");
+  await sheet.getByLabel("URL or grid").fill("puyop.com/s/pg0ra09i0");
   await puyo.click("Read it");
   await puyo.expectField("BRG... BBRG.. RRGG..");
 
   const choose = (buffer) =>
-    panel.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+    sheet.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await choose(Buffer.from("\ufeffRG....\r\nGR....", "utf16le"));
   await puyo.expectField("RG.... GR....");
   await choose(Buffer.from("\ufeffBY....", "utf16le").swap16());
   await puyo.expectField("BY....");
   await choose(Buffer.alloc(200_000, "R"));
-  await expect(panel.getByRole("alert")).toContainText("too large");
+  await expect(sheet.getByRole("alert")).toContainText("too large");
 
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
@@ -104,7 +104,7 @@ test("text comes in from the box, from a file in UTF-16 and from a drop @core", 
 
 test("the real clipboard and real downloads are reached", async ({ puyo, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await puyo.panel("Share");
+  await puyo.sheet("Share");
   await puyo.click("Copy");
   await expect(puyo.message).toContainText("Copied");
   await puyo.click("Clear");
@@ -152,7 +152,7 @@ test("the PNG and the GIF picture the chain @core", async ({ puyo }) => {
   expect(gif.loopCount()).toBe(0);
 
   await puyo.examplePuzzle();
-  await puyo.panel("Share");
+  await puyo.sheet("Share");
   await expect(
     puyo.root.getByRole("img", { name: /^Fire a chain.*blue and green, red and blue, red and green$/ }),
   ).toBeVisible();

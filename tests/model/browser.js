@@ -85,14 +85,14 @@ class BrowserTab {
     Object.assign(this, { listeners: {}, timers: [], puyo: undefined, monopoly: undefined, check: undefined });
     const window = this.createWindow();
     const visits = createVisits(createShelf(() => window.sessionStorage, "chainlab.visit."));
-    const browser = { window, visits, address: createAddressBar(window) };
+    const browser = { window, visits, addressBar: createAddressBar(window) };
     const start = { puyo: startPuyo, monopoly: startMonopoly, check: startCheck };
-    this.router = createRouter(Object.keys(start), browser.address, async (name) => () => {
+    this.router = createRouter(Object.keys(start), browser.addressBar, async (name) => () => {
       this.showing = name;
       this[name] ??= start[name](browser, createPool(1), () => this.showing === name);
       return this[name].keeper;
     });
-    browser.address.onTravel(this.router.follow);
+    browser.addressBar.onTravel(this.router.follow);
     await this.router.follow();
     return this.counted();
   }

@@ -5,7 +5,7 @@ import { LANGUAGES, loadLanguage, preferredLanguage, words } from "../../www/com
 import { readPreference } from "../../www/common/preferences.js";
 import { count_chains, read_position, write_position } from "../../www/pkg/chainlab.js";
 import { describeGoal } from "../../www/puyo/wording/describe.js";
-import { entriesOf } from "../locales.js";
+import { sentencesOf } from "../locales.js";
 import { assertRefused, fixture } from "./support.js";
 
 const flatten = (tree, path = "") =>
@@ -19,8 +19,8 @@ const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8
 
 for (const code of LANGUAGES.slice(1)) {
   test(`${code} has every sentence with the English one's slots, and every refusal with only its own params`, async () => {
-    const originals = Object.fromEntries(flatten(await entriesOf("en")));
-    const translated = flatten(await entriesOf(code));
+    const originals = Object.fromEntries(flatten(await sentencesOf("en")));
+    const translated = flatten(await sentencesOf(code));
     const needed = [...Object.keys(originals), ...reasons.map((reason) => `reasons.${reason}`)];
     assert.deepEqual(translated.map(([path]) => path).sort(), [...new Set(needed)].sort());
     for (const [path, text] of translated) {

@@ -15,7 +15,7 @@ const nothing = () => {};
 const NO_BROWSER = {
   window: { addEventListener: nothing },
   visits: { read: nothing, write: nothing },
-  address: { write: nothing },
+  addressBar: { write: nothing },
 };
 
 /** A tab that keeps nothing, opened on a URL's fields. */

@@ -10,7 +10,7 @@ import { adviceOf } from "../../www/puyo/tasks/learn/coach.js";
 import { outcomeOf } from "../../www/puyo/tasks/learn/course.js";
 import { LESSONS } from "../../www/puyo/tasks/learn/lessons.js";
 import { setupAt, solutionOf, stageAt } from "../../www/puyo/tasks/learn/work.js";
-import { entriesOf } from "../locales.js";
+import { sentencesOf } from "../locales.js";
 import { useProfile } from "./browser.js";
 import { tabOn } from "./puyo.js";
 import { until } from "./support.js";
@@ -69,7 +69,7 @@ test("no position is passed by only dropping its pairs, and each has its sentenc
   }
   const lengths = Object.values(LESSONS).map(({ length }) => length);
   for (const code of LANGUAGES) {
-    const { lessons } = (await entriesOf(code)).learn;
+    const { lessons } = (await sentencesOf(code)).learn;
     assert.deepEqual(
       Object.values(lessons).map(({ stages }) => stages.length),
       lengths,

@@ -14,7 +14,7 @@ import { changeStart, deleteVariation, replay } from "../../www/puyo/core/moves.
 import { seek } from "../../www/puyo/core/playback.js";
 import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
-import { isPassing } from "../../www/puyo/core/state.js";
+import { isTemporary } from "../../www/puyo/core/state.js";
 import { isPlaced } from "../../www/puyo/core/tree.js";
 import { amend, openSetup } from "../../www/puyo/core/undo.js";
 import { openDraft } from "../../www/puyo/exchange/drafts.js";
@@ -38,7 +38,7 @@ const STEPS = 150;
 /** What would be a loss. */
 const workIn = ({ showing, puyo }) =>
   showing === "puyo" &&
-  !isPassing(puyo.state, puyo.state.work) &&
+  !isTemporary(puyo.state, puyo.state.work) &&
   writePuyoUrl(setupOf(TASKS, puyo.state.work)).content;
 const isBlank = (work) => work === write_position({ rows: ["......"] }, "chainlab");
 

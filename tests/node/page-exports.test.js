@@ -40,9 +40,9 @@ test("the parts of a run merge to what simulate gives", () => {
   for (const parts of [1, 3, 16]) {
     const run = new engine.PageRun(...settings);
     const reports = Array.from({ length: parts }, (_, part) => {
-      const share = new engine.PageShare(...settings, part, parts);
-      while (!share.advance(0)) run.record(part, share.tally());
-      return run.record(part, share.tally());
+      const runner = new engine.PagePart(...settings, part, parts);
+      while (!runner.advance(0)) run.record(part, runner.tally());
+      return run.record(part, runner.tally());
     });
     assert.deepEqual([reports.at(-1).summary, reports.at(-1).turns_played], [expected, 1234 * 300]);
   }

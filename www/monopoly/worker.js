@@ -1,5 +1,5 @@
 // The jobs that workers run for this tab.
-import { PageShare } from "../pkg/chainlab.js";
+import { PagePart } from "../pkg/chainlab.js";
 
 /** @import { Report } from "../common/worker-jobs.js" */
 /** @import { WorkerPool } from "../common/worker-pool.js" */
@@ -15,12 +15,12 @@ const LONGEST_SLICE_MS = 50;
  * @param {Report<Uint8Array>} report
  */
 async function play({ settings: { faces, games, turns, options }, part, parts }, report) {
-  const share = new PageShare(faces, games, turns, options, part, parts);
+  const runner = new PagePart(faces, games, turns, options, part, parts);
   for (let slice = 0, isDone = false; !isDone; slice = Math.min(slice * 1.3 + 0.02, LONGEST_SLICE_MS)) {
-    isDone = share.advance(slice);
-    await report(share.tally());
+    isDone = runner.advance(slice);
+    await report(runner.tally());
   }
-  share.free();
+  runner.free();
 }
 
 export const monopolyJobs = { play };

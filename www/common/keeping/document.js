@@ -18,7 +18,7 @@
  * @property {string} content The start of the fragment. Changing it counts as an edit.
  * @property {string} view The rest of the fragment, which says how the content is viewed.
  * @property {boolean} [isBlank] It is empty, so it is not listed among the recent drafts.
- * @property {boolean} [isPassing] It is never saved as a draft, even when edited.
+ * @property {boolean} [isTemporary] It is never saved as a draft, even when edited.
  * @property {unknown} [memo] Data that no URL holds. It lasts until the browser tab closes.
  */
 

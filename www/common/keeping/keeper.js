@@ -23,7 +23,7 @@ import { newDocument } from "./document.js";
 
 /**
  * @typedef {object} Browser
- * @property {AddressBar} address
+ * @property {AddressBar} addressBar
  * @property {Visits} visits
  * @property {Pick<Window, "localStorage" | "sessionStorage" | "location" | "addEventListener">} window
  */
@@ -36,7 +36,7 @@ const DELETED = { draft: undefined, name: undefined, isMine: false, isDeleted: t
  * @param {Browser} browser
  * @param {Subject} subject
  */
-export function createKeeper(store, { address: addressBar, visits, window }, subject) {
+export function createKeeper(store, { addressBar, visits, window }, subject) {
   const { name, library } = subject;
   /** @type {Snapshot | undefined} */
   let kept;

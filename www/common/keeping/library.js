@@ -132,7 +132,7 @@ export function createLibrary(shelf, upgrade) {
    * @param {boolean} isChange If false, nothing is written unless the draft has gone missing.
    */
   function keep(snapshot, isChange) {
-    const isKept = snapshot.isPassing || store(snapshot, isChange);
+    const isKept = snapshot.isTemporary || store(snapshot, isChange);
     const { document, content, view } = snapshot;
     if (isKept) unstored.delete(document);
     else

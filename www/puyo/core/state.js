@@ -47,7 +47,7 @@ export function readWork(kinds, setup, document = newDocument()) {
 export const kindOf = ({ kinds, work }) => kinds[work.task];
 
 /** @type {(state: Pick<State, "kinds">, work: Work) => boolean} */
-export const isPassing = ({ kinds }, work) => Boolean(kinds[work.task].isPassing?.(work));
+export const isTemporary = ({ kinds }, work) => Boolean(kinds[work.task].isTemporary?.(work));
 
 /** @type {(kinds: State["kinds"]) => State} */
 export const createState = (kinds) => ({

@@ -1,7 +1,7 @@
 // Changing task. The new task starts on the field on screen, as a new document, and the earlier work is kept.
 import { newDocument } from "../../common/keeping/document.js";
 import { frameOf } from "./playback.js";
-import { isPassing, kindOf, NOTHING } from "./state.js";
+import { isTemporary, kindOf, NOTHING } from "./state.js";
 import { open } from "./undo.js";
 
 /** @import { State } from "./state.js" */
@@ -46,7 +46,7 @@ const startedOn = (state, task, setup) => ({
 function takeFieldTo(state, task) {
   const { work } = state;
   switchTo(state, startedOn(state, task, handedOver(state)));
-  if (work.played && !isPassing(state, work) && !isPassing(state, state.work)) {
+  if (work.played && !isTemporary(state, work) && !isTemporary(state, state.work)) {
     state.message = { wording: ({ puyo }) => puyo.messages.fromMove({ played: Number(work.played) }) };
   }
 }
@@ -65,16 +65,16 @@ export function chooseTask(state, task, recall) {
   const resumed = state.left.find(
     ({ work, setup }) =>
       homeOf(state, work) === task &&
-      (String(setup.rows) === field || isPassing(state, state.work) || isPassing(state, work)),
+      (String(setup.rows) === field || isTemporary(state, state.work) || isTemporary(state, work)),
   );
-  if (!resumed && !isPassing(state, state.work)) return takeFieldTo(state, task);
+  if (!resumed && !isTemporary(state, state.work)) return takeFieldTo(state, task);
   const start = () => {
     const fresh = startedOn(state, task, NOTHING);
-    return isPassing(state, fresh) ? fresh : (recall?.() ?? fresh);
+    return isTemporary(state, fresh) ? fresh : (recall?.() ?? fresh);
   };
   switchTo(state, resumed?.work ?? start());
   // Undo should take back this task's last edit, not the visit to another task.
-  state.past = resumed?.past ?? state.past.filter((step) => !isPassing(state, step));
+  state.past = resumed?.past ?? state.past.filter((step) => !isTemporary(state, step));
 }
 
 /**

@@ -50,7 +50,7 @@ export interface Kind<Own extends Work = Work> {
   /**
    * Whether the page made this work, as it makes a lesson. Such work is not saved as a draft or handed to another task.
    */
-  isPassing?(work: Own): boolean;
+  isTemporary?(work: Own): boolean;
   /** For a task without a button of its own: the task whose button it uses. */
   under?: string;
   /** The chain on screen. */

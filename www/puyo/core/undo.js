@@ -1,7 +1,7 @@
 // Every way to change the work, and Undo. Each step remembers its document, so undoing never writes into another draft.
 import { branchOf } from "../../common/keeping/document.js";
 import { comeToRest } from "./playback.js";
-import { isPassing, readWork } from "./state.js";
+import { isTemporary, readWork } from "./state.js";
 
 /** @import { State } from "./state.js" */
 /** @import { Work } from "./task.js" */
@@ -21,7 +21,7 @@ function show(state, work) {
 /** @type {(state: State, gesture?: object) => void} */
 function addUndoStep(state, gesture) {
   if (!gesture || gesture !== state.gesture) state.past = [...state.past.slice(1 - MAX_UNDO_STEPS), state.work];
-  Object.assign(state, { future: [], ahead: [], left: isPassing(state, state.work) ? state.left : [], gesture });
+  Object.assign(state, { future: [], ahead: [], left: isTemporary(state, state.work) ? state.left : [], gesture });
 }
 
 /**

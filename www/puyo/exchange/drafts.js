@@ -7,7 +7,7 @@ import { unlessRefused } from "../../common/refusal.js";
 import { rememberEach } from "../../common/remember.js";
 import { write_position } from "../../pkg/chainlab.js";
 import { countPuyo, onFloor } from "../core/rows.js";
-import { isPassing, readWork, taskClaiming } from "../core/state.js";
+import { isTemporary, readWork, taskClaiming } from "../core/state.js";
 import { chooseTask } from "../core/switching.js";
 import { open, openSetup, returnTo } from "../core/undo.js";
 import { readUrl, setupOf, unspoiled, writeUrl } from "./url.js";
@@ -24,7 +24,7 @@ const OWN_DRAFT = "chainlab.puyo.own-draft";
 const snapshotOf = rememberEach((/** @type {Work} */ work, /** @type {State["kinds"]} */ kinds) => {
   const setup = setupOf(kinds, work);
   const isBlank = countPuyo(setup.rows) === 0 && setup.queue.length === 0 && !setup.goal;
-  return { document: work.document, ...writeUrl(setup), isBlank, isPassing: isPassing({ kinds }, work) };
+  return { document: work.document, ...writeUrl(setup), isBlank, isTemporary: isTemporary({ kinds }, work) };
 });
 
 /**

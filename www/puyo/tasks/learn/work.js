@@ -65,7 +65,7 @@ const read = (setup) => ({ ...readGame(setup), .../** @type {Place} */ (placeIn(
 export const learn = {
   ...GAME_KIND,
   claims: (setup) => Boolean(placeIn(setup)),
-  isPassing: () => true,
+  isTemporary: () => true,
   read,
   adopt(_, state) {
     const { lessons } = readProgress(state);

@@ -3,7 +3,7 @@ import { button, entriesOf } from "../../../common/controls.js";
 import { newDocument } from "../../../common/keeping/document.js";
 import { words } from "../../../common/language.js";
 import { readProgress, today } from "../../core/progress.js";
-import { isPassing, NOTHING, readWork } from "../../core/state.js";
+import { isTemporary, NOTHING, readWork } from "../../core/state.js";
 import { switchTo } from "../../core/switching.js";
 import { thenFocus } from "../../widgets/figures.js";
 import { captionedMenu } from "../../widgets/form-controls.js";
@@ -38,7 +38,7 @@ export function openTheme(state, theme) {
  * @param {State} state
  */
 export function openOwn(state) {
-  const earlier = state.left.find(({ work }) => !isPassing(state, work));
+  const earlier = state.left.find(({ work }) => !isTemporary(state, work));
   const started = () => ({ ...readOwn(earlier?.setup ?? NOTHING), task: "puzzle", document: newDocument() });
   switchTo(state, earlier?.work.task === "puzzle" ? earlier.work : started());
   state.sheet = { name: "setUp" };

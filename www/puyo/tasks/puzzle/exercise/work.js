@@ -30,7 +30,7 @@ export const exercise = {
   under: "puzzle",
   claims: (setup) => setup.parameters.mode === "edit" && linksIn(setup) > 0,
   // Only one that the page made is left out of the drafts. One from a shared URL is kept.
-  isPassing: ({ origin }) => Boolean(origin),
+  isTemporary: ({ origin }) => Boolean(origin),
   read(setup) {
     const [, color, column] = setup.parameters.guess?.match(new RegExp(`^([${COLORS}])([1-${WIDTH}])$`)) ?? [];
     const guess = color ? { color, column: Number(column) } : undefined;

@@ -52,7 +52,7 @@ export const stream = {
   under: "puzzle",
   claims: ({ queue, goal, parameters: { mode, level } }) =>
     mode === "play" && Boolean(goal) && queue.length > 0 && isLevel(Number(level)),
-  isPassing: () => true,
+  isTemporary: () => true,
   read: readStream,
   write(work) {
     const [setup, { level, theme, daily, isReturning }] = [writeGame(work), work];
