@@ -35,13 +35,13 @@ test("after a change of language, each control still does what it shows", async 
   await share.getByLabel("Crop").uncheck();
   await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby&/);
   await (await puyo.sheet("Game")).getByLabel("Pairs from").selectOption("uniform");
-  await page.getByRole("tab", { name: "Monopoly odds" }).click();
+  await page.getByRole("tab", { name: "Monopoly" }).click();
   await page.locator("#monopoly summary").click();
   await chooseLanguage(page, "ko");
   await expect(page.locator("[name=chance] :checked")).toHaveText("감옥행");
   await chooseLanguage(page, "en");
 
-  await page.getByRole("tab", { name: "Puyo chains" }).click();
+  await page.getByRole("tab", { name: "Puyo" }).click();
   await puyo.sheet("Share");
   await expect(share.getByLabel("From the start")).toBeChecked();
   await expect(share.getByLabel("Crop")).not.toBeChecked();

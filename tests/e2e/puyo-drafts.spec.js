@@ -35,9 +35,9 @@ test("a URL, the other tab, a reload and Back each show what was there @core", a
   await puyo.cell(2, 1).click();
   await page.evaluate(() => location.assign("#puyo=1.4004g09y09ygG"));
   await puyo.expectField(BAEKJOON);
-  await page.getByRole("tab", { name: "Monopoly odds" }).click();
+  await page.getByRole("tab", { name: "Monopoly" }).click();
   await expect(page).toHaveURL(/#monopoly=/);
-  await page.getByRole("tab", { name: "Puyo chains" }).click();
+  await page.getByRole("tab", { name: "Puyo" }).click();
   await expect(page).toHaveURL(/#puyo=/);
   await page.reload();
   await puyo.expectField(BAEKJOON);

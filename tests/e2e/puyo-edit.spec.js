@@ -17,7 +17,7 @@ test("no sheet is open at first, and a name in the strip opens and closes its ow
   await expect(sheet).toHaveCount(0);
   await page.setViewportSize({ width: 360, height: 640 });
   await puyo.click("Share");
-  await expect(puyo.button("Copy")).toBeInViewport({ ratio: 1 });
+  await expect(puyo.button("Save PNG")).toBeInViewport({ ratio: 1 });
   await puyo.click("Share");
   await expect(sheet).toHaveCount(0);
   await puyo.click("Puzzle", "My own");

@@ -65,11 +65,11 @@ test("the coach waits while the other tab shows", async ({ page }) => {
   const heading = puyo.root.locator("h2.puyo-move-number");
   await puyo.click("Let it play");
   await expect(heading).toBeVisible();
-  await page.getByRole("tab", { name: "Monopoly odds" }).click();
+  await page.getByRole("tab", { name: "Monopoly" }).click();
   await expect(page.locator(".run-status")).toContainText("Done");
   const before = await page.evaluate(() => JSON.stringify(localStorage));
   await page.clock.runFor(3000);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(before);
-  await page.getByRole("tab", { name: "Puyo chains" }).click();
+  await page.getByRole("tab", { name: "Puyo" }).click();
   await expect(heading).not.toHaveText(await heading.textContent());
 });

@@ -51,7 +51,7 @@ test("the task's keys do nothing under a picture, which outlasts another tab and
   await puyo.pastePicture(picture);
   await puyo.expectField(LEFT);
   await puyo.press("m", "Control+z");
-  for (const name of ["Check", "Puyo chains"]) await page.getByRole("tab", { name }).click();
+  for (const name of ["Check", "Puyo"]) await page.getByRole("tab", { name }).click();
   for (const code of ["ja", "en"]) {
     await page.locator("header select").selectOption(code);
     await expect(page.locator("html")).toHaveAttribute("lang", code);

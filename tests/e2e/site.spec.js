@@ -70,7 +70,7 @@ async function expectPuyoTab(page) {
 
 /** This tab needs a worker, and so loads the engine a second time. */
 async function expectMonopolyTab(page) {
-  await page.getByRole("tab", { name: "Monopoly odds" }).click();
+  await page.getByRole("tab", { name: "Monopoly" }).click();
   await expect(page.locator("#monopoly")).toContainText("most often on Jail");
 }
 
@@ -236,15 +236,15 @@ test("a hostile fragment stays text, and the page works on", async ({ page }) =>
     );
     await expect(page.locator("main img, #injected")).toHaveCount(0);
   }
-  await page.getByRole("tab", { name: "Puyo chains" }).click();
+  await page.getByRole("tab", { name: "Puyo" }).click();
   await expectPuyoTab(page);
   expect(await page.title()).toBe("chainlab");
 });
 
 test("the arrow keys move between the tabs", async ({ page }) => {
   await page.goto("/");
-  await page.getByRole("tab", { name: "Puyo chains" }).press("ArrowRight");
-  await expect(page.getByRole("tab", { name: "Monopoly odds", selected: true })).toBeFocused();
+  await page.getByRole("tab", { name: "Puyo" }).press("ArrowRight");
+  await expect(page.getByRole("tab", { name: "Monopoly", selected: true })).toBeFocused();
   await expect(page.locator("#puyo")).toBeHidden();
 });
 

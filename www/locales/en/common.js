@@ -3,7 +3,7 @@
 export default /** @type {const} */ ({
   page: {
     tabStrip: "Playground",
-    tabs: { puyo: "Puyo chains", monopoly: "Monopoly odds", check: "Check" },
+    tabs: { puyo: "Puyo", monopoly: "Monopoly", check: "Check" },
     footer: "Everything runs in your browser. chainlab is not affiliated with the owners of Puyo Puyo or Monopoly.",
     updated: "A new version of chainlab is ready. Reload the page to use it.",
     language: "Language",

@@ -30,7 +30,7 @@ export default {
       noAnswer: "盤面{number}：答えは{chains}ですが、出力がありません",
       start: "開始",
       afterLink: "{link}連鎖後",
-      watch: "ぷよ連鎖タブで見る",
+      watch: "ぷよぷよタブで見る",
       moreGrids: "もっと多くの盤面で試す",
       deeper: "次のコマンドは、プログラムを200個の盤面で実行し、最初に失敗した盤面を小さくします。",
       install:

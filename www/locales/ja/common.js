@@ -3,7 +3,7 @@
 export default {
   page: {
     tabStrip: "ゲーム",
-    tabs: { puyo: "ぷよ連鎖", monopoly: "モノポリー確率", check: "検証" },
+    tabs: { puyo: "ぷよぷよ", monopoly: "モノポリー", check: "検証" },
     footer: "すべてブラウザ内で動作します。chainlabは「ぷよぷよ」「モノポリー」の権利者とは関係ありません。",
     updated: "新しいバージョンがあります。再読み込みすると使えます。",
     language: "言語",

@@ -30,7 +30,7 @@ export default {
       noAnswer: "{number}번 반례: 정답 {chains}, 내 출력 없음",
       start: "처음",
       afterLink: "{link}연쇄 후",
-      watch: "뿌요 연쇄 탭에서 보기",
+      watch: "뿌요뿌요 탭에서 보기",
       moreGrids: "더 많은 입력으로 시험하기",
       deeper: "이 명령은 입력 200개로 프로그램을 실행하고, 처음 찾은 반례를 작게 줄여 줍니다.",
       install:

@@ -51,6 +51,6 @@ FILE을 생략하면 표준 입력을 읽습니다. --json을 붙이면 결과�
     output: "출력의 앞부분:",
     errors: "에러 출력의 끝부분:",
     afterLinks: "각 연쇄 뒤의 필드:",
-    url: "이 URL을 chainlab의 뿌요 연쇄 탭에 붙여 넣으면 재생할 수 있습니다:",
+    url: "이 URL을 chainlab의 뿌요뿌요 탭에 붙여 넣으면 재생할 수 있습니다:",
   },
 };

@@ -3,7 +3,7 @@
 export default {
   page: {
     tabStrip: "메뉴",
-    tabs: { puyo: "뿌요 연쇄", monopoly: "모노폴리 확률", check: "검사" },
+    tabs: { puyo: "뿌요뿌요", monopoly: "모노폴리", check: "검사" },
     footer: "모두 브라우저 안에서 실행됩니다. chainlab은 뿌요뿌요 및 모노폴리의 권리자와 관계가 없습니다.",
     updated: "새 버전이 있습니다. 새로 고침하면 사용할 수 있습니다.",
     language: "언어",
