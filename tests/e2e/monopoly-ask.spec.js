@@ -27,7 +27,7 @@ test("a player stands, marks and builds by tapping, and a stranger sees the same
 test("a teacher climbs the ladder, plays the turns, edits a deck and saves the matrix", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
-  await tab.press("The chain");
+  await tab.press("Markov chain");
   await tab.press("Bare ring");
   await tab.press("Play the turns");
   await expect(tab.answer).toContainText(/After [2-9] turns/);

@@ -97,7 +97,7 @@ async function inEveryView(page, width, check) {
   await tab.finished("30 games");
   await tab.openRules();
   await tab.run({ turns: "1,5" });
-  for (const view of ["Bars", "Board", "Error", "Table", "Causes", "Next turn", "The chain", "Building"]) {
+  for (const view of ["Bars", "Board", "Error", "Table", "Causes", "Next turn", "Markov chain", "Building"]) {
     await tab.press(view);
     await expect(tab.button(view)).toHaveAttribute("aria-pressed", "true");
     await check(view);

@@ -190,6 +190,8 @@ test("nothing moves under a finger, and a field that changes out of sight shows 
   await expect(puyo.root).toContainText("Move 3 of 5");
   await puyo.click("Build", "Tools");
   await tapInPlace(puyo.button("Shift up"), 3);
+  await page.locator(".puyo-peek").tap();
+  await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a picture or a game that is opened from far down the page shows its field", async ({ page }) => {
@@ -211,7 +213,7 @@ test("no Monopoly control is pushed away by the answer that it changes", async (
   const controls = {
     Landing: tab.button("Pin to compare"),
     "Next turn": tab.squares.nth(32),
-    "The chain": tab.button("Forward one turn"),
+    "Markov chain": tab.button("Forward one turn"),
   };
   for (const [question, control] of Object.entries(controls)) {
     await tab.press(question);

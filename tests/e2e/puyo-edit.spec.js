@@ -22,6 +22,9 @@ test("no sheet is open at first, and a name in the strip opens and closes its ow
   await expect(sheet).toHaveCount(0);
   await puyo.click("Puzzle", "My own");
   await expect(sheet).toHaveAccessibleName("Set up");
+  await page.evaluate(() => scrollTo(0, 0));
+  await puyo.button("Set up").dispatchEvent("click");
+  await expect(sheet).toBeInViewport({ ratio: 0.9 });
 });
 
 test("the playback buttons stay put while a chain is stepped through", async ({ puyo }) => {

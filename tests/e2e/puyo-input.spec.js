@@ -66,7 +66,7 @@ test("the coach waits while the other tab shows", async ({ page }) => {
   await puyo.click("Let it play");
   await expect(heading).toBeVisible();
   await page.getByRole("tab", { name: "Monopoly" }).click();
-  await expect(page.locator(".run-status")).toContainText("Done");
+  await expect(page.locator("#monopoly")).toContainText("most often on Jail");
   const before = await page.evaluate(() => JSON.stringify(localStorage));
   await page.clock.runFor(3000);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(before);

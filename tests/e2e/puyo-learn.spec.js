@@ -26,7 +26,7 @@ test("a first visit leads into a lesson, which remarks on a wrong try and outlas
 }) => {
   const lesson = puyo.status("Lesson");
   await puyo.click("Learn to play", "Drop");
-  await expect(puyo.result).toContainText("That is not in the squares");
+  await expect(puyo.result).toContainText("That is not in the frames");
   expect(await accessibilityViolations(puyo.page)).toEqual([]);
   await puyo.click("Try again", "Move right", "Move right", "Drop", "Next");
   await expect(lesson).toContainText("Turn the pair");

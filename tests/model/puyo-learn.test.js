@@ -79,7 +79,7 @@ test("no position is passed by only dropping its pairs, and each has its sentenc
 
 test("a wrong try is told what happened, which a double tap does not erase, and steering tries again", () => {
   for (const [lesson, number, moves, remark] of [
-    ["steer", 1, ["4 up"], /That is not in the squares/],
+    ["steer", 1, ["4 up"], /That is not in the frames/],
     ["four", 1, ["1 up"], /Nothing popped\. Only three red touch/],
     ["trigger", 1, ["1 up"], /That made 1 link, and you need 3/],
     ["fall", 2, ["3 up"], /That popped too soon/],

@@ -91,14 +91,24 @@ test("a first visit's example stays in Build, but goes along once it is edited o
   assert.deepEqual(await fieldsAfter((puyo) => puyo.open(example("stairs"))), [STAIRS, STAIRS]);
 });
 
-test("after a look at any other task, Undo takes back the last edit", () => {
+test("after a look at any other task, Undo and Redo work on the last edit", () => {
   for (const route of [["learn"], ["puzzle"], ["practise"], ["learn", "puzzle"]]) {
     const tab = puyoTab("G.....");
     tab.drag([[2, 1]]);
     for (const task of [...route, "build"]) tab.choose(task);
     tab.press("Ctrl+Z");
     assert.deepEqual([tab.state.work.task, tab.field()], ["build", "G....."], String(route));
+    for (const task of [...route, "build"]) tab.choose(task);
+    tab.press("Ctrl+Y");
+    assert.equal(tab.field(), "GR....", String(route));
   }
+});
+
+test("a change of task while a chain pops takes the field that the chain leaves", () => {
+  const tab = puyoTab(OPEN_STAIRS, { queue: pairs("RP BY") });
+  tab.dropIn(1);
+  tab.choose("build");
+  assert.equal(tab.field(), "P.....");
 });
 
 test("the step of a chain that is on screen is the field that goes along", () => {

@@ -7,6 +7,7 @@ export const ICONS = {
   first: "M6 6v12M18 6l-7 6 7 6",
   back: "m15 6-7 6 7 6",
   forward: "m9 6 7 6-7 6",
+  more: "m6 9 6 6 6-6",
   left: "M19 12H5m6-6-6 6 6 6",
   right: "M5 12h14m-6-6 6 6-6 6",
   up: "M12 19V5m-6 6 6-6 6 6",

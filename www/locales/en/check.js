@@ -26,7 +26,7 @@ export default /** @type {const} */ ({
       allRight: "All twelve are right. Your program has none of the mistakes that we know.",
       someWrong: "{wrong} of {answered:# answer|# answers} {wrong:is|are} wrong.",
       wrongAnswer: "Grid {number}: the answer is {chains}, not {answer}",
-      noAnswer: "Grid {number}: the answer is {chains}, and yours gave none",
+      noAnswer: "Grid {number}: the answer is {chains}, and your program crashed or hung",
       start: "Start",
       afterLink: "After link {link}",
       watch: "Watch it on the Puyo tab",

@@ -10,7 +10,7 @@ export default /** @type {const} */ ({
     shared: "It holds this part of the lesson, without any moves.",
     outcomes: { passed: "Well done!", failed: "Not yet" },
     remarks: {
-      elsewhere: "That is not in the squares. Both the places and the colors must match.",
+      elsewhere: "That is not in the frames. Both the places and the colors must match.",
       nothingPopped: "Nothing popped.",
       takesFour: "It takes four of one color that touch.",
       onlyThree: "Only three {color} touch, and it takes four.",
@@ -42,11 +42,11 @@ export default /** @type {const} */ ({
         title: "Steering",
         stages: [
           [
-            "Puyo fall in pairs. Move this one with ← and →, then drop it into the two squares with ↓.",
+            "Puyo fall in pairs. Move this one with ← and →, then drop it into the red frames with\u00a0↓.",
             "The faint pair always shows where yours will land.",
           ],
           [
-            "Turn the pair with ↺ and ↻, or the keys Z and X. Lay it flat, with each color in its square.",
+            "Turn the pair with ↺ and ↻, or the keys Z and X. Lay it flat, with each color in its frame.",
             "A pair can stand or lie, either way round.",
           ],
           ["Lay this pair across the step, red on top of the greens.", "Each half falls as far as it can."],
@@ -156,7 +156,7 @@ export default /** @type {const} */ ({
             "Players call this corner GTR. It is their favorite base. Pop the greens.",
             "The green L held one red away from the other three.",
           ],
-          ["Build GTR yourself: drop each pair into its squares.", "That is GTR, in four pairs."],
+          ["Build GTR yourself: drop each pair into its frames.", "That is GTR, in four pairs."],
           [
             "A chain's far end is its tail. Put a yellow on the blue in column 4, and one on the yellows. Then pop the greens.",
             "The tail runs along the floor, as far as you build it.",

@@ -2,7 +2,7 @@ export default /** @type {const} */ ({
   monopoly: {
     questions: {
       label: "Question",
-      names: { landing: "Landing", next: "Next turn", chain: "The chain", rent: "Building" },
+      names: { landing: "Landing", next: "Next turn", chain: "Markov chain", rent: "Building" },
     },
     form: {
       label: "Settings",

@@ -239,7 +239,7 @@ export default /** @type {const} */ ({
       fromMove: "This is the field after move {played}. The browser's Back returns to the game.",
       steered: "The pair is in place: drop it.",
       strayed: "Move {move} was wrong, so it has been taken back.",
-      rewound: "Back at the start of the chain. To edit a later step, go to it and press the pencil.",
+      rewound: "Back at the start. To edit a later step, use the pencil.",
       notAGuess: "Choose a color, and a column that has room for it.",
       shiftedOff: "{lost} puyo went over the edge. Undo takes the shift back.",
       columnFull: "Column {column} is full: delete a puyo from it first.",

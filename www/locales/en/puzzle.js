@@ -7,7 +7,7 @@ export default /** @type {const} */ ({
     progress: "Search progress",
     solutions: "Solutions",
     play: "Play solution:",
-    help: "Hint shows the next move. Solve lists every solution.",
+    help: "Hint shows the next move. Solve lists the solutions.",
     trying: "Trying lines of {length:# step|# steps}: {count:# placement|# placements} so far",
     searching: "Searching…",
     none: "No solution: every line was tried.",

@@ -9,7 +9,7 @@ export default {
     progress: "探索の進み具合",
     solutions: "解",
     play: "解を再生：",
-    help: "「ヒント」は次の一手を、「解探索」はすべての解を示します。",
+    help: "「ヒント」は次の一手を、「解探索」は解の一覧を示します。",
     trying: "{length}手の解を探索中：{count}通り",
     searching: "探索中…",
     none: "すべて調べましたが、解はありません。",

@@ -9,7 +9,7 @@ export default {
     progress: "탐색 진행률",
     solutions: "해답",
     play: "해답 재생:",
-    help: "힌트는 다음 한 수를, 해답 찾기는 모든 해답을 보여 줍니다.",
+    help: "힌트는 다음 한 수를, 해답 찾기는 해답 목록을 보여 줍니다.",
     trying: "{length}수 해답을 찾는 중: {count}가지",
     searching: "찾는 중…",
     none: "모두 살펴봤지만 해답이 없습니다.",

@@ -1,5 +1,5 @@
 // A small copy of the field, shown for a moment when it changes out of sight. Scrolling to it would move the page
-// under the user's finger.
+// under the user's finger, so that is left to a tap on the copy.
 import { make } from "../../common/dom.js";
 
 const MILLISECONDS = 2500;
@@ -16,6 +16,11 @@ export function createPeek(field, parent) {
   const showing = new Animation(new KeyframeEffect(copy, { visibility: ["visible", "visible"] }, MILLISECONDS));
   let isAway = false;
   parent.append(copy);
+  copy.onclick = () => scrollTo(0, 0);
+  // It shows in the other half of the screen from the last press, so that the same button can be pressed again.
+  document.addEventListener("pointerdown", ({ target, clientY }) => {
+    if (target !== copy) copy.classList.toggle("low", clientY < innerHeight / 2);
+  });
 
   /** @param {IntersectionObserverEntry[]} entries */
   function notePlace(entries) {

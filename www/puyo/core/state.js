@@ -14,7 +14,7 @@ import { HEIGHT, onFloor, WIDTH } from "./rows.js";
  * @property {Work[]} past
  * @property {Work[]} future
  * @property {Work[]} ahead The undo steps that Back went past. Forward returns to them, and Redo does not.
- * @property {{ work: Work, setup: Setup, past: Work[] }[]} left What other tasks were left on since the last edit.
+ * @property {{ work: Work, setup: Setup, past: Work[], future: Work[] }[]} left What other tasks were left on.
  * @property {object} [gesture] The drag or run of typing that made the last change.
  * @property {import("./playback.js").Playback} playback
  * @property {number} speed

@@ -1,6 +1,6 @@
 // Changing task. The new task starts on the field on screen, as a new document, and the earlier work is kept.
 import { newDocument } from "../../common/keeping/document.js";
-import { frameOf } from "./playback.js";
+import { comeToRest, frameOf, isMoving } from "./playback.js";
 import { isTemporary, kindOf, NOTHING } from "./state.js";
 import { open } from "./undo.js";
 
@@ -30,7 +30,7 @@ const handedOver = (state) => ({
  */
 export function switchTo(state, work) {
   const others = state.left.filter((left) => ![state.work.task, work.task].includes(left.work.task));
-  const left = [{ work: state.work, setup: handedOver(state), past: state.past }, ...others];
+  const left = [{ work: state.work, setup: handedOver(state), past: state.past, future: state.future }, ...others];
   open(state, work);
   state.left = left;
 }
@@ -61,6 +61,8 @@ function takeFieldTo(state, task) {
  */
 export function chooseTask(state, task, recall) {
   if (task === homeOf(state, state.work)) return;
+  // A frame that is only passing by is not a field that the player chose.
+  if (isMoving(state)) comeToRest(state);
   const field = String(frameOf(state).rows);
   const resumed = state.left.find(
     ({ work, setup }) =>
@@ -73,8 +75,9 @@ export function chooseTask(state, task, recall) {
     return isTemporary(state, fresh) ? fresh : (recall?.() ?? fresh);
   };
   switchTo(state, resumed?.work ?? start());
-  // Undo should take back this task's last edit, not the visit to another task.
+  // Undo and Redo should work on this task's edits, not on the visit to another task.
   state.past = resumed?.past ?? state.past.filter((step) => !isTemporary(state, step));
+  state.future = resumed?.future ?? [];
 }
 
 /**

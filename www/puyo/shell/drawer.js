@@ -8,6 +8,7 @@ import { openSheet } from "../exchange/open-sheet.js";
 /** @import { Places, Sheets, Tab } from "../core/task.js" */
 
 const FETCHED_LATER = ["share", "drafts", "keys"];
+const LEAST_PIXELS_IN_SIGHT = 48;
 
 const fetched = definePart(() => ({ views: /** @type {typeof import("./sheets.js") | undefined} */ (undefined) }));
 
@@ -38,9 +39,11 @@ export function drawer(tab, places) {
 
   /** @param {string} name */
   function toggle(name) {
-    tab.set({ sheet: sheets[name] === shown ? {} : { name } });
-    // On a narrow screen the strip is at the foot of the page, so the sheet would open out of sight.
-    if (!shown) queueMicrotask(() => document.querySelector(".puyo-drawer")?.scrollIntoView({ block: "nearest" }));
+    // On a narrow screen the strip is at the foot of the page, and a sheet may be open out of sight.
+    const top = document.querySelector(".puyo-sheet")?.getBoundingClientRect().top ?? Infinity;
+    const isInSight = top < innerHeight - LEAST_PIXELS_IN_SIGHT;
+    tab.set({ sheet: isInSight && sheets[name] === shown ? {} : { name } });
+    if (!isInSight) queueMicrotask(() => document.querySelector(".puyo-drawer")?.scrollIntoView({ block: "nearest" }));
   }
 
   const names = Object.entries(sheets).map(

@@ -34,7 +34,7 @@ import { actionButton } from "../input/action-button.js";
  */
 export function captionedMenu(label, choices, binding) {
   const chosen = choices.find(([value]) => value === binding.value)?.[1];
-  return menuBehind(html`<small>${label}${icon("down")}</small>${chosen}`, menu(choices, binding, { label }));
+  return menuBehind(html`<small>${label}${icon("more")}</small>${chosen}`, menu(choices, binding, { label }));
 }
 
 /** @type {(tab: Tab, caption: string, preference: typeof import("../core/scene.js").linkNumbers) => View} */

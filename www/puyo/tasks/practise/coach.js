@@ -67,7 +67,7 @@ export const toggleOthers = (state) => asking.set(state, { showsOthers: !showsOt
 /** @typedef {Pick<PairStep, "column" | "child">} Move */
 
 /** @type {(state: State, move: Move) => boolean} */
-export const isSteeredTo = (state, { column, child }) =>
+const isSteeredTo = (state, { column, child }) =>
   hand.of(state).isSteered && column === steeredTo(state).column && child === steeredTo(state).child;
 
 /**
