@@ -5,7 +5,6 @@ import { isBackup, readBackup, writeBackup } from "../../www/common/keeping/back
 import { words } from "../../www/common/language.js";
 import { chooseView } from "../../www/monopoly/core/state.js";
 import { togglePin } from "../../www/monopoly/questions/landing/look.js";
-import { write_position } from "../../www/pkg/chainlab.js";
 import { seek } from "../../www/puyo/core/playback.js";
 import { previewOf } from "../../www/puyo/exchange/drafts.js";
 import { restoreDrafts } from "../../www/puyo/exchange/files.js";
@@ -14,11 +13,10 @@ import { clearAll, typeField } from "../../www/puyo/tasks/build/editing.js";
 import { example } from "../../www/puyo/tasks/build/examples.js";
 import { TASKS } from "../../www/puyo/tasks/list.js";
 import { createProfile } from "./browser.js";
-import { BAEKJOON, pairs, puyoTab, STAIRS, tabOn, textOf } from "./puyo.js";
+import { BAEKJOON, pairs, puyoTab, STAIRS, tabOn, textOf, urlTo } from "./puyo.js";
 import { assertRefused, fixture, said, textOfView, until } from "./support.js";
 
 const KEY = "chainlab.puyo.draft.";
-const urlTo = (field, more) => write_position({ rows: field.split(" "), ...more }, "chainlab");
 const keptFields = ({ puyo }) => puyo.library.list().map(({ content }) => textOf(readUrl(content).rows));
 const run = ({ monopoly }, faces) => monopoly.run({ faces, games: 100, turns: 30, options: {} });
 

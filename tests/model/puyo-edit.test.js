@@ -176,6 +176,10 @@ test("the table has Power and Bonus only where a score has a bonus in it", () =>
   assert.deepEqual([STAIRS, "RRRRR.", "RRRR.."].map(headings), [["Sent"], ["Power", "Bonus", "Sent"], null]);
 });
 
+test("Build's examples are all fields", () => {
+  assert.doesNotMatch(puyoTab(STAIRS).markup("toolbar"), /Puzzle/);
+});
+
 test("a right-click closes the gap while Insert is on", () => {
   const tab = puyoTab("B..... G.....");
   tab.update(brush.set, { isInserting: true });

@@ -40,6 +40,7 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
   );
   /** @type {Scene | undefined} */
   let shown;
+  let shownAsText = "";
   let cursor = 0;
 
   new ResizeObserver(() => {
@@ -65,8 +66,9 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
     /** @param {Scene} scene */
     draw(scene) {
       // Most redraws of the page leave the scene as it is.
-      if (shown && JSON.stringify(scene) === JSON.stringify(shown)) return;
-      shown = scene;
+      const asText = JSON.stringify(scene);
+      if (asText === shownAsText) return;
+      [shown, shownAsText] = [scene, asText];
       drawScene(context, scene, markings);
       peek.showIfAway();
       for (const [cell, box] of cells.entries()) {

@@ -6,6 +6,13 @@ const MILLISECONDS = 2500;
 /** With this much of the field on screen, no copy is needed. */
 const ENOUGH_IN_SIGHT = 0.5;
 
+let wasPressedHigh = false;
+
+/** @param {PointerEvent} event */
+function notePress({ clientY }) {
+  wasPressedHigh = clientY < innerHeight / 2;
+}
+
 /**
  * Call `showIfAway` after each drawing.
  * @param {HTMLCanvasElement} field
@@ -17,10 +24,8 @@ export function createPeek(field, parent) {
   let isAway = false;
   parent.append(copy);
   copy.onclick = () => scrollTo(0, 0);
-  // It shows in the other half of the screen from the last press, so that the same button can be pressed again.
-  document.addEventListener("pointerdown", ({ target, clientY }) => {
-    if (target !== copy) copy.classList.toggle("low", clientY < innerHeight / 2);
-  });
+  // A listener that is added again counts once, so all boards share this one.
+  document.addEventListener("pointerdown", notePress);
 
   /** @param {IntersectionObserverEntry[]} entries */
   function notePlace(entries) {
@@ -34,6 +39,8 @@ export function createPeek(field, parent) {
     isAway: () => isAway,
     showIfAway() {
       if (!isAway) return;
+      // It keeps away from the last press, so that the same button can be pressed again.
+      copy.classList.toggle("low", wasPressedHigh);
       copy.getContext("2d")?.drawImage(field, 0, 0, copy.width, copy.height);
       showing.currentTime = 0;
       showing.play();

@@ -43,6 +43,13 @@ export function readWork(kinds, setup, document = newDocument()) {
   return { ...kinds[task].read(setup), task, document, origin: setup.parameters.from };
 }
 
+/**
+ * Whether the work came from this example, and still has its field. A URL may name an example that it is not.
+ * @type {(work: { origin?: string, rows: string[] }, example: Setup) => boolean}
+ */
+export const isExample = ({ origin, rows }, example) =>
+  origin === example.parameters.from && String(rows) === String(example.rows);
+
 /** @param {State} state */
 export const kindOf = ({ kinds, work }) => kinds[work.task];
 

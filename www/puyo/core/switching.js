@@ -69,15 +69,17 @@ export function chooseTask(state, task, recall) {
       homeOf(state, work) === task &&
       (String(setup.rows) === field || isTemporary(state, state.work) || isTemporary(state, work)),
   );
-  if (!resumed && !isTemporary(state, state.work)) return takeFieldTo(state, task);
-  const start = () => {
+  // Undo and Redo should work on the task's own edits, not on the visit to another task.
+  if (resumed) {
+    switchTo(state, resumed.work);
+    [state.past, state.future] = [resumed.past, resumed.future];
+  } else if (isTemporary(state, state.work)) {
     const fresh = startedOn(state, task, NOTHING);
-    return isTemporary(state, fresh) ? fresh : (recall?.() ?? fresh);
-  };
-  switchTo(state, resumed?.work ?? start());
-  // Undo and Redo should work on this task's edits, not on the visit to another task.
-  state.past = resumed?.past ?? state.past.filter((step) => !isTemporary(state, step));
-  state.future = resumed?.future ?? [];
+    switchTo(state, isTemporary(state, fresh) ? fresh : (recall?.() ?? fresh));
+    state.past = state.past.filter((step) => !isTemporary(state, step));
+  } else {
+    takeFieldTo(state, task);
+  }
 }
 
 /**

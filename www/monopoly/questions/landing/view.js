@@ -49,12 +49,10 @@ function landingBoard(state) {
  * The charts of the view on screen, with any text between them. A table's view has none.
  * @type {(state: Shown) => (string | ((state: Shown & Sized) => View))[] | undefined}
  */
-export const chartsOf = ({ view, result }) =>
-  ({
-    bars: [barChart],
-    board: [landingBoard],
-    convergence: [convergencePlot, describeConvergence(result), deviationChart],
-  })[view];
+export function chartsOf({ view, result }) {
+  if (view === "convergence") return [convergencePlot, describeConvergence(result), deviationChart];
+  return { bars: [barChart], board: [landingBoard] }[view];
+}
 
 /**
  * The lines under a chart, about the square that is pointed at, touched or focused.

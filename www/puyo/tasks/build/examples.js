@@ -1,6 +1,7 @@
 import { facts } from "../../core/analysis.js";
 import { randomPattern } from "../../core/deal.js";
 import { onFloor } from "../../core/rows.js";
+import { isExample } from "../../core/state.js";
 import { writeInner } from "../../core/tree-text.js";
 
 /** @typedef {keyof import("../../../locales/locale.js").Words["build"]["examples"]["names"]} ExampleName */
@@ -21,17 +22,12 @@ export const example = (name) => ({ rows: onFloor(EXAMPLES[name].split(" ")), qu
 /** What a first visit shows. */
 export const WELCOME = { ...example("stairs"), parameters: { from: "welcome" } };
 
-/** @param {{ origin?: string, rows: string[] }} work */
-export const isWelcome = ({ origin, rows }) => origin === "welcome" && String(rows) === String(WELCOME.rows);
-
 /**
  * The example that this work came from, if it is unchanged.
  * @param {{ origin?: string, rows: string[] }} work
  */
-export const exampleOf = ({ origin, rows }) =>
-  /** @type {ExampleName[]} */ (Object.keys(EXAMPLES)).find(
-    (name) => name === origin && String(example(name).rows) === String(rows),
-  );
+export const exampleOf = (work) =>
+  /** @type {ExampleName[]} */ (Object.keys(EXAMPLES)).find((name) => isExample(work, example(name)));
 
 /**
  * A new game with an example as the form to build. If the engine knows the form by name, any of its shapes will do.

@@ -5,6 +5,7 @@ import { readingsOf } from "../../core/analysis.js";
 import { timelineOf } from "../../core/playback.js";
 import { readProgress } from "../../core/progress.js";
 import { COLORS, letterAt } from "../../core/rows.js";
+import { isExample } from "../../core/state.js";
 import { chooseTask } from "../../core/switching.js";
 import { amend, openSetup } from "../../core/undo.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
@@ -14,7 +15,7 @@ import { figures, followUp, remarks, thenFocus } from "../../widgets/figures.js"
 import { palette } from "../../widgets/palette.js";
 import { cellName, generatedRemark } from "../../wording/describe.js";
 import { editCell, mirrorField, rewind, shiftField } from "./editing.js";
-import { exampleOf, gameAfter, isWelcome } from "./examples.js";
+import { exampleOf, gameAfter, WELCOME } from "./examples.js";
 import { generate } from "./generate.js";
 import { editorSheets } from "./sheets.js";
 import { editorToolbar, toolButtons } from "./toolbar.js";
@@ -50,7 +51,7 @@ function remarksOn(state) {
 function welcome(tab) {
   const { state } = tab;
   const { rule, learn } = words.build.welcome;
-  if (!isWelcome(state.work) || readProgress(state).lessons.length > 0) return undefined;
+  if (!isExample(state.work, WELCOME) || readProgress(state).lessons.length > 0) return undefined;
   return [
     remarks(rule),
     button(

@@ -2,9 +2,9 @@
 import { chainAsGiven, chainOf, readingsOf } from "../../core/analysis.js";
 import { previewOfGame } from "../../core/game.js";
 import { PAINTED_KIND } from "../../core/painted.js";
-import { NOTHING } from "../../core/state.js";
+import { isExample, NOTHING } from "../../core/state.js";
 import { describeChain } from "../../wording/describe.js";
-import { isWelcome } from "./examples.js";
+import { WELCOME } from "./examples.js";
 
 /** @typedef {import("../../core/painted.js").Painted} Build */
 
@@ -23,7 +23,7 @@ export const build = {
   claims: () => true,
   adopt: PAINTED_KIND.read,
   // The player did not choose the first visit's example, so the other tasks start without it.
-  handOver: (work, frame) => (frame === 0 && isWelcome(work) ? NOTHING : PAINTED_KIND.handOver(work, frame)),
+  handOver: (work, frame) => (frame === 0 && isExample(work, WELCOME) ? NOTHING : PAINTED_KIND.handOver(work, frame)),
   timeline: (work) => (staysAfloat(work) ? chainAsGiven : chainOf)(work.rows),
   preview(setup) {
     const [{ rows, goal }, { moves }, chain] = [setup, previewOfGame(setup), chainOf(setup.rows)];

@@ -7,6 +7,7 @@ import { replay, startAgain } from "../../core/moves.js";
 import { isOver } from "../../core/playback.js";
 import { STEERING, withStepInHand } from "../../core/playing.js";
 import { onFloor } from "../../core/rows.js";
+import { isExample } from "../../core/state.js";
 import { openSetup } from "../../core/undo.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
 import { linkTable, playbackBar } from "../../widgets/chain.js";
@@ -71,9 +72,8 @@ export default {
 
   view(tab) {
     const { state } = tab;
-    const { rows, origin, answer } = state.work;
+    const { answer } = state.work;
     const text = words.puzzle;
-    const isExample = origin === "puzzle" && String(rows) === String(EXAMPLE.rows);
     return {
       toolbar: [
         button([icon("dice"), html`<span class="roomy">${text.another}</span>`], thenFocus(tab, openTheme), {
@@ -91,7 +91,7 @@ export default {
         stepsToCome(state),
         movesCard(tab),
         playbackBar(tab),
-        remarks(isExample && text.note),
+        remarks(isExample(state.work, EXAMPLE) && text.note),
         linkTable(tab),
       ],
       sheets: {
