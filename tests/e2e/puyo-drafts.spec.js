@@ -48,8 +48,13 @@ test("a URL, the other tab, a reload and Back each show what was there @core", a
 test("a reload that is slow to arrive shows the moves made just before it", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto("/#puyo=1.900e&mode=play&pattern=43");
   await page.route("/", (route) => setTimeout(() => route.continue(), 1000));
-  await puyo.press("ArrowDown", "ArrowLeft", "ArrowDown", "ArrowDown");
-  await page.reload();
+  // All in one task, so that the rewrite of the URL is sure to be waiting when the reload starts.
+  const playAndReload = () => {
+    for (const key of ["ArrowDown", "ArrowLeft", "ArrowDown", "ArrowDown"])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    location.reload();
+  };
+  await Promise.all([page.waitForEvent("load"), page.evaluate(playAndReload)]);
   await expect(puyo.root.getByRole("heading", { name: /^Move/ })).toHaveText("Move 3");
 });
 
