@@ -80,6 +80,61 @@ export const MISTAKES = {
   one_too_many: { first: 1 },
 };
 
+const withoutCells = (isOut) => ({
+  isInside: (y, x) => RIGHT.isInside(y, x) && !isOut(y, x),
+  starts: () => RIGHT.starts().filter((cell) => !isOut(...cell)),
+});
+
+/** Another way of making a known mistake: every group is found first, and then taken out from its top down. */
+export const STALE_FROM_THE_TOP = {
+  remove: (grid, group) =>
+    MISTAKES.stale_places.remove(
+      grid,
+      group.toSorted(([one], [other]) => one - other),
+    ),
+};
+
+/** Mistakes that chainlab has no name for. */
+export const UNKNOWN_MISTAKES = {
+  "only the lowest gap closes": {
+    fall(grid, x) {
+      const gap = grid.findLastIndex((row) => row[x] === ".");
+      for (let times = 0; times < gap && grid[gap][x] === "."; times++) {
+        shiftDown(grid, gap, x);
+        grid[0][x] = ".";
+      }
+    },
+  },
+  "nothing falls": { fall() {} },
+  "the third column does not fall": { fall: (grid, x) => x === 2 || RIGHT.fall(grid, x) },
+  "the first column does not fall": { fall: (grid, x) => x === 0 || RIGHT.fall(grid, x) },
+  "puyo fall up": {
+    fall(grid, x) {
+      RIGHT.fall(grid.toReversed(), x);
+    },
+  },
+  "a column is turned over as it falls": {
+    fall(grid, x) {
+      const puyo = grid.map((row) => row[x]).filter((cell) => cell !== ".");
+      for (let y = 11; y >= 0; y--) grid[y][x] = puyo.shift() ?? ".";
+    },
+  },
+  "the bottom row is out of bounds": withoutCells((y) => y === 11),
+  "the first column is out of bounds": withoutCells((_, x) => x === 0),
+  "the top half is out of bounds": withoutCells((y) => y < 6),
+  "groups start only on the floor": { starts: () => RIGHT.starts().slice(66) },
+  "the fill goes only down and right": { steps: RIGHT.steps.filter(([down, right]) => down + right > 0) },
+  "only four of a group are removed": { remove: (grid, group) => RIGHT.remove(grid, group.slice(0, 4)) },
+  "a group's first cell is not removed": { remove: (grid, group) => RIGHT.remove(grid, group.slice(1)) },
+  "two puyo pop": { pops: (group) => group.length >= 2 },
+  "six puyo are needed": { pops: (group) => group.length >= 6 },
+  "yellow is forgotten": { colors: "RGBP" },
+  "green is forgotten": { colors: "RBYP" },
+  "the count starts at -1": { first: -1 },
+  "a link counts at most two groups": { links: (groups) => Math.min(groups, 2) },
+  "each link counts twice": { links: () => 2 },
+};
+
 function groupAt(program, grid, seen, start) {
   const group = [[...start, 1]];
   seen.add(String(start));
@@ -95,8 +150,9 @@ function groupAt(program, grid, seen, start) {
   return group;
 }
 
+/** `mistake` is the name of a known one, or the changes that make one. */
 export function countLinks(rows, mistake) {
-  const program = { ...RIGHT, ...MISTAKES[mistake] };
+  const program = { ...RIGHT, ...(MISTAKES[mistake] ?? mistake) };
   const [grid, seen] = [rows.map((row) => [...row]), new Set()];
   function settle(groups) {
     for (const group of groups) program.remove(grid, group);

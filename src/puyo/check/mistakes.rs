@@ -3,12 +3,10 @@
 use serde::Serialize;
 
 use super::grid::Grid;
-use super::program::{Fall, Measure, Program, Region, Scan, Then};
+use super::grids::FIXED;
+use super::program::{Fall, Measure, Order, Program, Region, Scan, Then};
 use crate::puyo::game::chain::count_chains;
 use crate::puyo::kernel::mask::WIDTH;
-
-/// A mistake is still suspected if it fails to explain this many answers, since the program may have a second one.
-const MOST_MISSES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -40,13 +38,6 @@ pub struct Trial {
     pub answer: Option<u32>,
 }
 
-/// `PageSuspicion` in `page.d.ts` describes the fields.
-#[derive(Default, Serialize)]
-pub struct Suspicion {
-    pub overall: Vec<Mistake>,
-    pub each: Vec<Vec<Mistake>>,
-}
-
 /// Each mistake in the usual ways of making it. The commonest come first.
 pub fn wrong_programs() -> Vec<(Mistake, Program)> {
     use Mistake::*;
@@ -59,7 +50,6 @@ pub fn wrong_programs() -> Vec<(Mistake, Program)> {
         (DepthForSize, Program { measure: Measure::BreadthFirstDepth, ..RIGHT }),
         (DepthForSize, Program { measure: Measure::DepthFirstDepth, ..RIGHT }),
         (StopsAtSparseRow, Program { scan: Scan::UntilSparse, ..RIGHT }),
-        (StalePlaces, Program { fall: Fall::CellByCell, ..RIGHT }),
         (GroupsAsLinks, Program { then: Then::CountsIt, ..RIGHT }),
         (ShortFall, Program { fall: Fall::OneCell, ..RIGHT }),
         (ShortFall, Program { fall: Fall::OneSweep, ..RIGHT }),
@@ -81,6 +71,9 @@ pub fn wrong_programs() -> Vec<(Mistake, Program)> {
         programs.push((mistake, Program { scanned: inside, filled: inside, ..RIGHT }));
     }
     for scan in [Scan::Downward, Scan::Upward, Scan::ByColumn] {
+        for order in [Order::Found, Order::Downward, Order::Upward] {
+            programs.push((StalePlaces, Program { scan, fall: Fall::CellByCell(order), ..RIGHT }));
+        }
         programs.extend((0..4).map(|bit| (MissingDirection, Program { scan, directions: 0b1111 ^ 1 << bit, ..RIGHT })));
         programs
             .extend([Then::Falls, Then::FallsAfresh].map(|then| (FallsBetweenGroups, Program { scan, then, ..RIGHT })));
@@ -89,32 +82,16 @@ pub fn wrong_programs() -> Vec<(Mistake, Program)> {
     programs
 }
 
-/// The mistakes that would give all these answers, and for each wrong answer those that give it and most of the others.
-pub fn suspect(trials: &[Trial]) -> Suspicion {
-    let mut close = Vec::new();
+/// The mistakes that would give every one of these answers. Fewer answers than there are fixed grids prove too little.
+pub fn suspect(trials: &[Trial]) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    if trials.len() < FIXED.len() || trials.iter().all(|trial| trial.answer == Some(count_chains(trial.grid.field()))) {
+        return mistakes;
+    }
     for (mistake, program) in wrong_programs() {
-        let is_miss = |&index: &usize| program.count(trials[index].grid) != trials[index].answer;
-        let misses: Vec<usize> = (0..trials.len()).filter(is_miss).take(MOST_MISSES + 1).collect();
-        if misses.len() <= MOST_MISSES {
-            close.push((mistake, misses));
+        if !mistakes.contains(&mistake) && trials.iter().all(|trial| program.count(trial.grid) == trial.answer) {
+            mistakes.push(mistake);
         }
     }
-
-    let mut suspicion = Suspicion::default();
-    for (index, Trial { grid, answer }) in trials.iter().enumerate() {
-        let is_wrong = *answer != Some(count_chains(grid.field()));
-        let giving_it = || close.iter().filter(|(_, misses)| is_wrong && !misses.contains(&index));
-        let fewest = giving_it().map(|(_, misses)| misses.len()).min();
-        let mut likely = Vec::new();
-        for (mistake, misses) in giving_it() {
-            if Some(misses.len()) == fewest && !likely.contains(mistake) {
-                likely.push(*mistake);
-            }
-        }
-        if fewest == Some(0) {
-            suspicion.overall.clone_from(&likely);
-        }
-        suspicion.each.push(likely);
-    }
-    suspicion
+    mistakes
 }

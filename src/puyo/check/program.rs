@@ -50,8 +50,16 @@ pub enum Fall {
     TopSmears,
     /// As `TopSmears`, but for each popped cell, which is overwritten and never emptied.
     TopSmearsPopped,
-    /// Each popped cell is taken out at once, in the order found, wherever it has fallen to by then.
-    CellByCell,
+    /// The column falls as each popped cell is taken out, so that the others may no longer be where they were.
+    CellByCell(Order),
+}
+
+/// The order in which a group's cells are taken out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    Found,
+    Downward,
+    Upward,
 }
 
 /// What happens once a group has been found.
@@ -134,9 +142,14 @@ impl Program {
             if !is_known || marks[row][column] || !(self.scanned)((row, column)) {
                 continue;
             }
-            let (group, size) = self.fill(grid, marks, (row, column));
+            let (mut group, size) = self.fill(grid, marks, (row, column));
             if (self.pops)(size) {
                 groups += 1;
+                match self.fall {
+                    Fall::CellByCell(Order::Downward) => group.sort(),
+                    Fall::CellByCell(Order::Upward) => group.sort_by(|one, other| other.cmp(one)),
+                    _ => {}
+                }
                 popped.extend(group);
                 match self.then {
                     Then::Falls => self.remove(grid, &std::mem::take(&mut popped)),
@@ -184,7 +197,7 @@ impl Program {
             let rows: Vec<usize> = popped.iter().filter(|place| place.1 == x).map(|place| place.0).collect();
             let top = (0..VISIBLE_ROWS).take_while(|&row| !(self.falling)((row, x))).count();
             match self.fall {
-                Fall::CellByCell => rows.into_iter().for_each(|row| take_out(&mut column[..=row], Cell::EMPTY)),
+                Fall::CellByCell(_) => rows.into_iter().for_each(|row| take_out(&mut column[..=row], Cell::EMPTY)),
                 Fall::TopSmearsPopped => {
                     let top = column[0];
                     (0..VISIBLE_ROWS)

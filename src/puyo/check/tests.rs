@@ -20,25 +20,20 @@ fn trials(program: &Program) -> Vec<Trial> {
 #[test]
 fn the_right_program_is_right_and_is_not_suspected() {
     assert!(grids(1000, 1).iter().all(|grid| !fails(&Program::RIGHT, grid)));
-    let suspicion = suspect(&trials(&Program::RIGHT));
-    assert!(suspicion.overall.is_empty() && suspicion.each.iter().all(Vec::is_empty));
+    assert_eq!(suspect(&trials(&Program::RIGHT)), []);
 }
 
 #[test]
 fn the_twelve_answers_name_each_way_of_making_a_mistake_and_no_other_mistake() {
     for (index, (mistake, program)) in wrong_programs().into_iter().enumerate() {
-        assert_eq!(suspect(&trials(&program)).overall, [mistake], "program {index}");
+        assert_eq!(suspect(&trials(&program)), [mistake], "program {index}");
     }
 }
 
 #[test]
-fn two_mistakes_are_each_named_on_their_own_grids() {
-    let suspicion = suspect(&trials(&Program { colors: 4, scanned: |(row, _)| row > 0, ..Program::RIGHT }));
-    assert_eq!(suspicion.overall, []);
-    assert_eq!(
-        (&suspicion.each[1][..], &suspicion.each[10][..]),
-        (&[Mistake::NoPurple][..], &[Mistake::SkipsTopRow][..])
-    );
+fn a_mistake_that_gives_only_some_of_the_answers_is_not_named() {
+    assert_eq!(suspect(&trials(&Program { colors: 4, scanned: |(row, _)| row > 0, ..Program::RIGHT })), []);
+    assert_eq!(suspect(&trials(&Program { colors: 4, ..Program::RIGHT })[..11]), []);
 }
 
 #[test]

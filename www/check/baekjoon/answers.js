@@ -42,27 +42,12 @@ function mark(grid, typed = "") {
 export const judge = rememberEach((/** @type {Work["fields"]} */ fields) => {
   const marks = grids().map((grid) => mark(grid, fields[grid.field]));
   const read = marks.filter(({ isRead }) => isRead);
-  const { overall, each } = suspect(read.map(({ grid, answer }) => ({ rows: grid.rows, answer })));
-  const wrong = read
-    .map((mark, index) => ({ ...mark, likely: each[index] }))
-    .filter(({ status }) => status === "wrong");
-  return { marks, answered: read.length, wrong, overall };
+  const likely = suspect(read.map(({ grid, answer }) => ({ rows: grid.rows, answer })));
+  return { marks, answered: read.length, wrong: read.filter(({ status }) => status === "wrong"), likely };
 });
 
 /** @type {(state: State, grid: Grid, typed: string) => void} */
 export const typeAnswer = (state, { field }, typed) => type(state, { [field]: typed || undefined });
-
-/**
- * Finds a list of answers in pasted text, if it has one. They may be numbered, as in `Case 1: 0`.
- * @param {string} text
- */
-export function answersIn(text) {
-  const items = narrowed(text).match(/-?\d+(\.\d+)?|\bx\b/gi) ?? [];
-  if (items.length < 2) return undefined;
-  const [labels, labelled] = [0, 1].map((parity) => items.filter((_, index) => index % 2 === parity));
-  const countsUp = labels.every((label, index) => Number(label) === Number(labels[0]) + index);
-  return countsUp && labels.length === labelled.length && labels.length > 1 ? labelled : items;
-}
 
 /** @type {(state: State, answers: string[]) => void} */
 export function replaceAnswers(state, answers) {

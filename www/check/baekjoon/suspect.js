@@ -2,9 +2,6 @@
 import { words } from "../../common/language.js";
 import { page_suspect } from "../../pkg/chainlab.js";
 
-/** If more mistakes than this fit, none is named, since the answers do not tell them apart yet. */
-const MOST_NAMED = 3;
-
 /** @param {string} text */
 export const readAnswer = (text) => (/^-?\d{1,9}$/.test(text.trim()) ? Number(text) : undefined);
 
@@ -22,6 +19,5 @@ export const suspect = (trials) =>
 export function describeLikely(likely) {
   const { mistakes, suspects } = words.check.baekjoon;
   if (likely.length === 0) return { heading: suspects.none, sentences: [] };
-  if (likely.length > MOST_NAMED) return { heading: suspects.many, sentences: [] };
   return { heading: likely.length > 1 ? suspects.some : suspects.one, sentences: likely.map((name) => mistakes[name]) };
 }

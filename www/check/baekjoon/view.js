@@ -4,9 +4,11 @@ import { focusSoon } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { bind, definePart } from "../../common/part.js";
+import { wordingOf } from "../../common/refusal.js";
 import { copy, copyLabel } from "../core/copying.js";
 import { fieldsOf } from "../core/state.js";
-import { answersIn, grids, judge, replaceAnswers, typeAnswer } from "./answers.js";
+import { grids, judge, replaceAnswers, typeAnswer } from "./answers.js";
+import { answersIn } from "./pasted.js";
 import { describeLikely } from "./suspect.js";
 
 /** @import { View } from "../../common/html.js" */
@@ -28,11 +30,13 @@ const commandPanel = definePart(() => ({ isOpen: false }));
 
 /** @type {(tab: Tab, text: string) => boolean} */
 function pasteAnswers({ state, update }, text) {
-  const answers = state.work?.problem === "baekjoon" && answersIn(text);
-  if (!answers) return false;
-  const counts = { count: answers.length, grids: grids().length };
-  if (counts.count === counts.grids) update(replaceAnswers, answers);
-  else update(pasting.set, { error: (words) => words.check.baekjoon.notTwelve(counts) });
+  try {
+    const answers = state.work?.problem === "baekjoon" && answersIn(text, grids().length);
+    if (!answers) return false;
+    update(replaceAnswers, answers);
+  } catch (error) {
+    update(pasting.set, { error: wordingOf(error) });
+  }
   return true;
 }
 
@@ -82,7 +86,7 @@ function likelyView(likely) {
 }
 
 /** @type {(tab: Tab, judgment: Judgment, wrong: Judgment["wrong"][number]) => View} */
-function explanation({ state, update }, { overall, wrong }, { grid, answer, likely }) {
+function explanation({ state, update }, { wrong }, { grid, answer }) {
   const text = words.check.baekjoon;
   const { number, chains } = grid;
   const title = answer === undefined ? text.noAnswer({ number, chains }) : text.wrongAnswer({ number, chains, answer });
@@ -92,19 +96,20 @@ function explanation({ state, update }, { overall, wrong }, { grid, answer, like
     (rows, link) =>
       html`<figure><figcaption>${link ? text.afterLink({ link }) : text.start}</figcaption>${gridText(rows)}</figure>`,
   );
-  const content = html`<p>${text.topics[grid.topic]}</p>${overall.length > 0 ? nothing : likelyView(likely)}
+  const content = html`<p>${text.shouldHappen({ what: text.topics[grid.topic] })}</p>
     <div class="row steps">${steps}</div>
     <p><a class="button" href=${grid.url}>${text.watch}</a></p>`;
   return disclosure(title, { value: isOpen, set }, content);
 }
 
 /** @param {Judgment} judgment */
-function verdict({ marks, answered, wrong, overall }) {
+function verdict({ marks, answered, wrong, likely }) {
   const text = words.check.baekjoon;
   if (answered === 0) return hint(text.noneYet);
   const right = answered === marks.length ? text.allRight : text.rightSoFar({ answered, grids: marks.length });
-  return html`<h2>${wrong.length > 0 ? text.someWrong({ wrong: wrong.length, answered }) : right}</h2>
-    ${overall.length > 0 ? likelyView(overall) : nothing}`;
+  if (wrong.length === 0) return html`<h2>${right}</h2>${hint(answered === marks.length && text.allRightMeans)}`;
+  return html`<h2>${text.someWrong({ wrong: wrong.length, answered })}</h2>
+    ${answered === marks.length ? likelyView(likely) : hint(text.suspects.unfinished)}`;
 }
 
 /** @param {Tab} tab */
