@@ -1,8 +1,13 @@
-// Runs the user's program once, and ends every process that it started.
-import { spawn } from "node:child_process";
-import { constants } from "node:os";
+// Runs the user's program as a judge does: its three streams are files, which it may also open by name.
+import { once } from "node:events";
+import { closeSync, fstatSync, ftruncateSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { readAnswer } from "../../www/check/baekjoon/suspect.js";
 import { Refusal } from "../../www/common/refusal.js";
+import { decode } from "./input.js";
+import { end, endAllOnExit, start } from "./processes.js";
 
 /**
  * @typedef {object} Run
@@ -14,72 +19,82 @@ import { Refusal } from "../../www/common/refusal.js";
  * @property {number} milliseconds
  */
 
+/** @typedef {(input: string, timeout: number) => Promise<Run>} Program Rejects if it cannot be started. */
+
 const MOST_OUTPUT = 64 * 1024;
 const ERRORS_KEPT = 2000;
-/** Each program leads a process group, so that what it starts ends with it. Windows has no such groups. */
-const HAS_GROUPS = process.platform !== "win32";
+/** Standard error is emptied at this size, so that a loop that prints cannot fill the disk. */
+const MOST_ERRORS = 16 * 1024 * 1024;
+const WATCHING_MILLISECONDS = 10;
 
-/** @type {Set<() => void>} */
-const running = new Set();
+/** @param {number} file */
+const sizeOf = (file) => fstatSync(file).size;
 
-/** A program in its own process group does not get the terminal's Ctrl+C, so it has to be ended from here. */
-export function endProgramsOnExit() {
-  process.on("exit", () => {
-    for (const kill of running) kill();
-  });
-  for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+/** @type {(file: number, from: number, length: number) => string} */
+function textIn(file, from, length) {
+  const bytes = Buffer.alloc(length);
+  return stripVTControlCharacters(decode(bytes.subarray(0, readSync(file, bytes, 0, length, Math.max(0, from)))));
+}
+
+/** @type {(name: string, error: unknown) => Refusal} */
+function notStarted(name, error) {
+  const { code = "" } = /** @type {NodeJS.ErrnoException} */ (error);
+  const isMissing = !name || ["ENOENT", "ENOTDIR"].includes(code);
+  return new Refusal(({ command }) => (isMissing ? command.notFound({ name }) : command.notStarted({ name, code })));
 }
 
 /**
- * Rejects if the program cannot be started.
- * @type {(command: string[], input: string, timeout: number) => Promise<Run>}
+ * Waits for the program to end, and ends it if it takes too long or prints too much.
+ * @type {(command: string[], files: number[], timeout: number) => Promise<{ exit: string, isLate: boolean }>}
  */
-export const runProgram = ([name, ...args], input, timeout) =>
-  new Promise((resolve, reject) => {
-    const started = performance.now();
-    const child = spawn(name, args, { detached: HAS_GROUPS });
-    let [output, errors] = ["", ""];
-    /** @type {Run["end"] | undefined} */
-    let cutShort;
+async function watch(command, files, timeout) {
+  const [, outputFile, errorFile] = files;
+  const deadline = performance.now() + timeout;
+  const child = start(command, files);
+  let isLate = false;
+  const watching = setInterval(() => {
+    isLate = performance.now() > deadline;
+    if (isLate || sizeOf(outputFile) > MOST_OUTPUT) end(child);
+    if (sizeOf(errorFile) > MOST_ERRORS) ftruncateSync(errorFile);
+  }, WATCHING_MILLISECONDS);
+  const [code, signal] = await once(child, "exit").finally(() => clearInterval(watching));
+  return { exit: String(signal ?? code), isLate };
+}
 
-    function kill() {
-      if (!running.delete(kill) || !child.pid) return;
-      try {
-        process.kill(HAS_GROUPS ? -child.pid : child.pid, "SIGKILL");
-      } catch {
-        // The whole group has already ended.
-      }
-    }
-
-    /** @param {Run["end"]} end */
-    function cut(end) {
-      if (running.has(kill) || end === "flooded") cutShort ??= end;
-      kill();
-      child.stdout.destroy();
-      child.stderr.destroy();
-    }
-
-    running.add(kill);
-    const timer = setTimeout(cut, timeout, "hung");
-    child.on("error", (/** @type {NodeJS.ErrnoException} */ { code = "" }) => {
-      reject(new Refusal(({ command }) => (code === "ENOENT" ? command.notFound : command.notStarted)({ name, code })));
-    });
-    // A program need not read its input.
-    child.stdin.on("error", () => {}).end(input);
-    child.stdout.setEncoding("utf8").on("data", (text) => {
-      output += text;
-      if (output.length > MOST_OUTPUT) cut("flooded");
-    });
-    child.stderr.setEncoding("utf8").on("data", (text) => {
-      errors = (errors + text).slice(-ERRORS_KEPT);
-    });
-    child.on("exit", kill);
-    child.on("close", (code, signal) => {
-      clearTimeout(timer);
-      const answer = !cutShort && code === 0 ? readAnswer(output) : undefined;
-      const end = cutShort ?? (code !== 0 ? "crashed" : answer === undefined ? "garbled" : "answered");
-      resolve({ end, answer, output, errors, exit: String(signal ?? code), milliseconds: performance.now() - started });
-    });
+/** @type {(command: string[], files: number[], timeout: number) => Promise<Run>} */
+async function run(command, files, timeout) {
+  const [, outputFile, errorFile] = files;
+  const began = performance.now();
+  const { exit, isLate } = await watch(command, files, timeout).catch((error) => {
+    throw notStarted(command[0], error);
   });
+  const output = textIn(outputFile, 0, MOST_OUTPUT);
+  const failure = sizeOf(outputFile) > MOST_OUTPUT ? "flooded" : exit === "0" ? undefined : isLate ? "hung" : "crashed";
+  const answer = failure ? undefined : readAnswer(output);
+  return {
+    end: failure ?? (answer === undefined ? "garbled" : "answered"),
+    answer,
+    output,
+    errors: textIn(errorFile, sizeOf(errorFile) - ERRORS_KEPT, ERRORS_KEPT),
+    exit,
+    milliseconds: performance.now() - began,
+  };
+}
+
+/** @type {(command: string[]) => Program} */
+export function programOf(command) {
+  const folder = mkdtempSync(join(tmpdir(), "chainlab-"));
+  endAllOnExit();
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  let runs = 0;
+  return (input, timeout) => {
+    runs += 1;
+    const paths = ["input", "output", "errors"].map((stream) => join(folder, `${stream}-${runs}`));
+    writeFileSync(paths[0], input);
+    const files = paths.map((path, stream) => openSync(path, stream === 0 ? "r" : "w+"));
+    return run(command, files, timeout).finally(() => {
+      for (const file of files) closeSync(file);
+      for (const path of paths) rmSync(path);
+    });
+  };
+}

@@ -1,95 +1,85 @@
 // Finds a grid on which a program fails, and makes it small.
-import { page_smaller_grids, page_topics } from "../../www/pkg/chainlab.js";
+import { page_smaller_grids, page_topics, test_grids } from "../../www/pkg/chainlab.js";
+import { countPuyo, fails, Trials } from "./trials.js";
 
 /** @import { TestGrid } from "../../www/pkg/chainlab.js" */
-/** @import { Run } from "./program.js" */
-/** @typedef {TestGrid & { run: Run }} Trial */
+/** @import { Program, Run } from "./program.js" */
+/** @import { Trial } from "./trials.js" */
 /** @typedef {{ grid: number } | { puyo: number }} Progress The grid being tried, or the smallest size so far. */
 
 /**
  * @typedef {object} SearchOptions
- * @property {(input: string, timeout: number) => Promise<Run>} program
+ * @property {Program} program
  * @property {number} jobs
  * @property {number} timeout In milliseconds, like every time in this file.
  * @property {(progress: Progress) => void} onProgress
  */
 
-/** While shrinking, a program that takes this many times its slowest run so far is taken to hang. */
+/**
+ * @typedef {object} Outcome
+ * @property {number} tried The test grids up to the first that fails.
+ * @property {Run} [silence] The program's first run, if it never gave an answer.
+ * @property {Trial} [failure]
+ * @property {Trial[]} trials Every grid that was run.
+ * @property {boolean} wasUnsteady
+ */
+
+/** Once it has failed, a program that takes this many times its slowest answer so far is taken to hang. */
 const SLOWDOWN = 4;
 const LEAST_TIMEOUT = 300;
 const MOST_SHRINKING = 30_000;
-
-/** @param {Trial} trial */
-const fails = ({ chains, run }) => run.answer !== chains;
-
-/** @param {TestGrid} grid */
-const inputOf = ({ rows }) => `${rows.join("\n")}\n`;
-
-/** @param {TestGrid} grid */
-export const countPuyo = ({ rows }) => rows.join("").replaceAll(".", "").length;
+/** A program that has not answered after so many timeouts is given up. */
+const MOST_TIMEOUTS = 2;
+/** A mistake is named from the answers to at least this many test grids. The drawn ones tell close mistakes apart. */
+const GRIDS_FOR_NAMING = 28;
 
 /**
- * `tried` counts the test grids up to the first that fails, and `trials` has every grid that was run.
- * @type {(grids: TestGrid[], options: SearchOptions) => Promise<{ tried: number, failure?: Trial, trials: Trial[] }>}
+ * Tries the fixed grids and an empty one, until the program answers. A slow first start is thus not held against it.
+ * @type {(program: Program, timeout: number) => Promise<Run | undefined>} Its first run, if it never does.
  */
-export async function search(grids, { program, jobs, timeout, onProgress }) {
-  /** @type {Map<string, Trial>} */
-  const trials = new Map();
-
-  /** @type {(grid: TestGrid, timeout: number) => Promise<Trial>} */
-  async function runOn(grid, timeout) {
-    const input = inputOf(grid);
-    const trial = { ...grid, run: await program(input, timeout) };
-    trials.set(input, trial);
-    return trial;
+async function silenceOf(program, timeout) {
+  const [first, ...others] = test_grids(page_topics().length);
+  const empty = { rows: first.rows.map((row) => ".".repeat(row.length)), chains: 0 };
+  const trials = new Trials(program, 1);
+  for (const grid of [first, empty, ...others]) {
+    if ((await trials.run(grid, timeout)).run.end === "answered") return undefined;
+    if (trials.all.filter(({ run }) => run.end === "hung").length === MOST_TIMEOUTS) break;
   }
+  return trials.all[0].run;
+}
 
-  /** @type {(grid: TestGrid, timeout: number) => Promise<Trial>} */
-  const trialOf = async (grid, timeout) => trials.get(inputOf(grid)) ?? runOn(grid, timeout);
-
-  /**
-   * Tries several grids at once, and gives the lowest index for which `stops` holds, or the length if there is none.
-   * @type {(some: TestGrid[], stops: (grid: TestGrid, index: number) => Promise<boolean>) => Promise<number>}
-   */
-  async function findIndex(some, stops) {
-    let [next, found] = [0, some.length];
-    async function work() {
-      for (let index = next++; index < found; index = next++) {
-        if (await stops(some[index], index)) found = Math.min(found, index);
-      }
-    }
-    await Promise.all(Array.from({ length: jobs }, work));
-    return found;
-  }
-
-  const index = await findIndex(grids, async (grid, index) => {
-    onProgress({ grid: index + 1 });
-    return fails(await trialOf(grid, timeout));
-  });
-  if (index === grids.length) return { tried: index, trials: [...trials.values()] };
-
-  const first = await trialOf(grids[index], timeout);
-  const times = [...trials.values()].flatMap(({ run }) => (run.end === "hung" ? [] : run.milliseconds));
-  const shortTimeout =
-    times.length > 0 ? Math.min(timeout, Math.max(LEAST_TIMEOUT, SLOWDOWN * Math.max(...times))) : timeout;
-  // The rest of the fixed grids are run too, since all their answers are needed to tell the known mistakes apart.
-  const fixedGrids = times.length > 0 ? grids.slice(0, page_topics().length) : [];
-  await findIndex(fixedGrids, (grid) => trialOf(grid, shortTimeout).then(() => false));
-
+/** @type {(trials: Trials, first: Trial, timeout: number, onProgress: SearchOptions["onProgress"]) => Promise<Trial>} */
+async function shrink(trials, first, timeout, onProgress) {
   const deadline = performance.now() + MOST_SHRINKING;
-  let smallest = first;
-  for (;;) {
+  for (let smallest = first; ; ) {
     onProgress({ puyo: countPuyo(smallest) });
     const smaller = page_smaller_grids(smallest.rows);
-    const found = await findIndex(
-      smaller,
-      async (grid) => performance.now() < deadline && fails(await trialOf(grid, shortTimeout)),
-    );
-    if (found === smaller.length) break;
-    smallest = await trialOf(smaller[found], shortTimeout);
+    const found = await trials.firstFailure(smaller, timeout, () => performance.now() < deadline);
+    if (!found) return smallest;
+    smallest = found.trial;
   }
+}
+
+/** @type {(grids: TestGrid[], options: SearchOptions) => Promise<Outcome>} */
+export async function search(grids, { program, jobs, timeout, onProgress }) {
+  const silence = await silenceOf(program, timeout);
+  if (silence) return { tried: 0, silence, trials: [], wasUnsteady: false };
+
+  const trials = new Trials(program, jobs);
+  const found = await trials.firstFailure(grids, timeout, (index) => {
+    onProgress({ grid: index + 1 });
+    return true;
+  });
+  if (!found) return { tried: grids.length, trials: trials.all, wasUnsteady: trials.wasUnsteady };
+
+  const times = trials.all.flatMap(({ run }) => (run.end === "hung" ? [] : run.milliseconds));
+  const shortTimeout =
+    times.length > 0 ? Math.min(timeout, Math.max(LEAST_TIMEOUT, SLOWDOWN * Math.max(...times))) : timeout;
+  let smallest = await shrink(trials, found.trial, shortTimeout, onProgress);
   // The program may only have been slow, so it gets the full time before a hang is reported.
-  if (smallest !== first && smallest.run.end === "hung" && shortTimeout < timeout)
-    smallest = await runOn(smallest, timeout);
-  return { tried: index + 1, failure: fails(smallest) ? smallest : first, trials: [...trials.values()] };
+  if (smallest !== found.trial && smallest.run.end === "hung" && shortTimeout < timeout)
+    smallest = await trials.run(smallest, timeout);
+  for (const grid of test_grids(GRIDS_FOR_NAMING)) await trials.runOnce(grid, shortTimeout);
+  const failure = fails(smallest) ? smallest : found.trial;
+  return { tried: found.index + 1, failure, trials: trials.all, wasUnsteady: trials.wasUnsteady };
 }

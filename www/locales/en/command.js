@@ -12,6 +12,7 @@ export default /** @type {const} */ ({
   chainlab count [FILE]                     Answer Baekjoon 11559
   chainlab simulate FACES GAMES TURNS       Answer Project Euler 84
     --seed N            Throw the same dice again
+  chainlab --version                        Print the version
 
 Without a FILE, standard input is read. With --json, the result is one line of JSON.
 The exit code is 0 if all agrees, 1 if something does not, and 2 if chainlab could not tell.
@@ -29,15 +30,20 @@ Examples:
     outOfRange: "{name} must be a number from {least} to {most}.",
     noFaces: "Say how many faces each die has, as in --faces 4.",
     awaitingInput: "Paste the text, and then press Ctrl+D on a new line.",
+    awaitingInputOnWindows: "Paste the text, and then press Ctrl+Z and Enter on a new line.",
     notFound:
-      "The command “{name}” was not found ({code}). No shell runs it, so give it and its arguments as separate words, as in: -- python3 main.py, or: -- ./a.out",
+      "The command “{name}” was not found. No shell runs it, so give it and its arguments as separate words, as in: -- python3 main.py, or: -- ./a.out",
     notStarted:
       "The command “{name}” could not be started ({code}). A script needs its interpreter before it, as in: -- python3 main.py",
     trying: "Trying grid {grid} of {grids}…",
     shrinking: "Found one that fails. Shrinking it: {puyo} puyo…",
     passed: "Your program is right on {grids:the # grid|all # grids}.",
+    unsteady:
+      "One grid failed at first, and then passed when it was run alone. Copies of your program may share a file, or its answer may vary from run to run.",
     failed: "Your program fails on grid {number}. This is the smallest failing grid that was found, with {puyo} puyo:",
-    failedAtOnce: "Your program fails even on an empty grid, 12 lines of “......”, whose answer is 0.",
+    neverAnswered:
+      "Your program gave no answer on any grid that was tried, so it could not be checked. It must read a grid from standard input, print one number and exit with 0. This is what happened on the first grid:",
+    sameAnswer: "Your program printed the same number for every grid. Does it read the grid from standard input?",
     expected: "The right answer is {chains}.",
     ends: {
       answered: "Your program printed {answer}.",

@@ -13,6 +13,7 @@ export default {
   chainlab count [FILE]                     Baekjoon 11559の答えを出す
   chainlab simulate FACES GAMES TURNS       Project Euler 84の答えを出す
     --seed N            同じ出目を再現する
+  chainlab --version                        バージョンを表示する
 
 FILEを省くと標準入力を読みます。--jsonを付けると、結果を1行のJSONで出力します。
 終了コードは、すべて一致すれば0、一致しなければ1、判定できなければ2です。
@@ -30,15 +31,20 @@ FILEを省くと標準入力を読みます。--jsonを付けると、結果を1
     outOfRange: "{name}は{least}～{most}の数にしてください。",
     noFaces: "--faces 4のように、サイコロの面の数を指定してください。",
     awaitingInput: "テキストを貼り付け、改行してからCtrl+Dを押してください。",
+    awaitingInputOnWindows: "テキストを貼り付け、改行してからCtrl+ZとEnterを押してください。",
     notFound:
-      "コマンド「{name}」が見つかりません（{code}）。シェルは使わないため、「-- python3 main.py」や「-- ./a.out」のように、引用符で囲まずに指定してください。",
+      "コマンド「{name}」が見つかりません。シェルは使わないため、「-- python3 main.py」や「-- ./a.out」のように、引用符で囲まずに指定してください。",
     notStarted:
       "コマンド「{name}」を起動できません（{code}）。スクリプトは「-- python3 main.py」のようにインタプリタを前に付けてください。",
     trying: "盤面を試しています（{grid}/{grids}）…",
     shrinking: "反例を小さくしています（ぷよ{puyo}個）…",
     passed: "{grids}個の盤面すべてで正解です。",
+    unsteady:
+      "一度失敗した盤面が、単独で実行すると正解になりました。同時に動くプログラムが同じファイルを使っているか、答えが実行ごとに変わる可能性があります。",
     failed: "盤面{number}で失敗しました。見つかった最小の反例です（ぷよ{puyo}個）：",
-    failedAtOnce: "空の盤面（「......」が12行、答えは0）でも失敗します。",
+    neverAnswered:
+      "試したどの盤面にも答えを出さなかったため、判定できませんでした。標準入力から盤面を読み、数を1つ出力し、終了コード0で終わる必要があります。最初の盤面での結果：",
+    sameAnswer: "どの盤面にも同じ数を出力しました。盤面を標準入力から読んでいますか。",
     expected: "正しい答えは{chains}です。",
     ends: {
       answered: "プログラムの出力は{answer}でした。",

@@ -13,6 +13,7 @@ export default {
   chainlab count [FILE]                     백준 11559번의 답 출력
   chainlab simulate FACES GAMES TURNS       프로젝트 오일러 84번의 답 출력
     --seed N            같은 주사위 눈 재현
+  chainlab --version                        버전 출력
 
 FILE을 생략하면 표준 입력을 읽습니다. --json을 붙이면 결과를 JSON 한 줄로 출력합니다.
 종료 코드는 모두 일치하면 0, 일치하지 않으면 1, 판정할 수 없으면 2입니다.
@@ -30,15 +31,20 @@ FILE을 생략하면 표준 입력을 읽습니다. --json을 붙이면 결과�
     outOfRange: "{name} 값은 {least}~{most} 사이의 수여야 합니다.",
     noFaces: "--faces 4처럼 주사위의 면 수를 지정하세요.",
     awaitingInput: "텍스트를 붙여 넣고 새 줄에서 Ctrl+D를 누르세요.",
+    awaitingInputOnWindows: "텍스트를 붙여 넣고 새 줄에서 Ctrl+Z와 Enter를 누르세요.",
     notFound:
-      "“{name}” 명령을 찾을 수 없습니다({code}). 셸을 거치지 않으므로 “-- python3 main.py”나 “-- ./a.out”처럼 따옴표 없이 적으세요.",
+      "“{name}” 명령을 찾을 수 없습니다. 셸을 거치지 않으므로 “-- python3 main.py”나 “-- ./a.out”처럼 따옴표 없이 적으세요.",
     notStarted:
       "“{name}” 명령을 실행할 수 없습니다({code}). 스크립트는 “-- python3 main.py”처럼 인터프리터를 앞에 적으세요.",
     trying: "입력 시험 중({grid}/{grids})…",
     shrinking: "반례를 줄이는 중(뿌요 {puyo}개)…",
     passed: "입력 {grids}개를 모두 맞혔습니다.",
+    unsteady:
+      "한 번 틀렸던 입력이 혼자 실행하니 맞았습니다. 동시에 실행된 프로그램들이 같은 파일을 쓰거나, 실행할 때마다 답이 달라질 수 있습니다.",
     failed: "{number}번 입력에서 틀렸습니다. 찾아낸 가장 작은 반례입니다(뿌요 {puyo}개):",
-    failedAtOnce: "빈 필드(“......” 12줄, 정답 0)에서도 실패합니다.",
+    neverAnswered:
+      "시험한 어떤 입력에도 답을 내지 않아 판정하지 못했습니다. 표준 입력에서 필드를 읽고, 숫자 하나를 출력하고, 종료 코드 0으로 끝나야 합니다. 첫 입력의 결과:",
+    sameAnswer: "모든 입력에 같은 수를 출력했습니다. 필드를 표준 입력에서 읽고 있나요?",
     expected: "정답은 {chains}입니다.",
     ends: {
       answered: "프로그램의 출력은 {answer}입니다.",
