@@ -603,6 +603,7 @@ export type MistakeKind =
   | "deck_odds"
   | "counts_turns"
   | "doubles_one_move"
+  | "doubles_do_not_move"
   | "board_size"
   | "dice"
   | "go_to_jail_counted";
@@ -623,7 +624,7 @@ export interface Diagnosis {
   verdict: "agrees" | "explained" | "differs" | "too_few";
   /** For `explained`, the mistakes, largest first. */
   causes: Cause[];
-  /** Where to look, likeliest first: for `differs`, and for `explained` if the causes leave something over. */
+  /** For `differs`, where to look, likeliest first. */
   squares: number[];
 }
 

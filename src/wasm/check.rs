@@ -65,8 +65,8 @@ pub fn page_smaller_grids(#[wasm_bindgen(unchecked_param_type = "Grid")] grid: &
     plain(&smaller_grids(&grid).iter().map(Grid::field).map(TestGrid::new).collect::<Vec<_>>())
 }
 
-/// The known mistakes that would give a program's answers.
-#[wasm_bindgen(unchecked_return_type = "PageSuspicion")]
+/// The known mistakes that would give all of a program's answers.
+#[wasm_bindgen(unchecked_return_type = "PageProgramMistake[]")]
 pub fn page_suspect(#[wasm_bindgen(unchecked_param_type = "PageTrial[]")] trials: &JsValue) -> Reply {
     plain(&suspect(&Argument::new("trials", trials).list(MAX_ITEMS, read_trial)?))
 }

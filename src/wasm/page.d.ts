@@ -302,22 +302,24 @@ export interface PageChange {
 export interface PageDiagnosis {
   /** As `diagnose_counts` gives it. */
   diagnosis: Diagnosis;
-  /** The number of visits: counted, stated or assumed. */
-  visits: number;
   /** Shares or percentages were given, so the visits were not counted. */
   is_shares: boolean;
-  /** They have too few digits to show most mistakes. */
-  is_coarse: boolean;
+  /** The number of visits: counted, stated, shown by the digits of the shares, or assumed. */
+  visits: number;
+  /** Why the verdict is `too_few`. `noisy` shares come from a shorter run than was assumed. */
+  doubt?: "few_throws" | "few_digits" | "noisy";
+  /** The length of the games, if they are so short that it shows, and the most that this changes a share. */
+  games?: { length: number; is_turns: boolean; effect: number };
+  /** The kinds of mistake that are not named but would fit about as well, largest first. */
+  not_ruled_out: Cause[];
   /** The faces of the dice that fit, if those stated do not. */
   other_faces?: number;
   /** The program's share of each square. */
   shares: number[];
-  /** The right shares. */
+  /** The right shares in the long run. */
   right: number[];
-  /** The shares of a program whose only mistakes are the causes. */
+  /** The shares of a program whose only mistakes are the causes, in games of that length. */
   fitted: number[];
-  /** The part of the squared difference from the right shares that the causes account for. */
-  explained: number;
 }
 
 /** What a fixed test grid tests. */
@@ -363,12 +365,4 @@ export interface PageTrial {
   rows: string[];
   /** Left out if the program crashed or never stopped. */
   answer?: number;
-}
-
-/** The known mistakes that some answers point to. */
-export interface PageSuspicion {
-  /** Those that would give every answer. None, if all are right. */
-  overall: PageProgramMistake[];
-  /** For each wrong answer, those that would give it and most of the others. */
-  each: PageProgramMistake[][];
 }

@@ -19,7 +19,7 @@ test("a wrong answer is explained, opens on the Puyo tab, and is there after Bac
   await expect(panel.getByRole("status")).toContainText("Right so far");
   await box(2).fill(GRIDS.map(({ rows }) => countLinks(rows, "scrambled_fall")).join(" "));
   await expect(panel.getByRole("status")).toContainText("scrambles the column");
-  await expect(panel.locator("details[open]")).toContainText(/keep their order.*After link 1/s);
+  await expect(panel.locator("details[open]")).toContainText(/stays above the green.*After link 1/s);
   expect(await accessibilityViolations(page)).toEqual([]);
 
   await panel.getByRole("link", { name: "Watch it on the Puyo tab" }).click();
@@ -53,7 +53,9 @@ test("a grid is copied as Baekjoon gives it, and a URL as the screen has it", as
   await expect.poll(copied).toMatch(/\/#check=1&a1=3&problem=baekjoon$/);
 });
 
-test("counts pasted on the Monopoly tab are diagnosed, and the example is a click away @core", async ({ page }) => {
+test("counts pasted on the Monopoly tab are diagnosed, and the example returns once they are cleared @core", async ({
+  page,
+}) => {
   await page.goto("/#monopoly=1&faces=4&games=10&turns=10");
   await expect(page.getByRole("link", { name: "Check my program" })).toBeVisible();
   await new PuyoPage(page).paste(play(4, 1e6, 1, { countsTurns: true }).join(", "));
@@ -65,6 +67,6 @@ test("counts pasted on the Monopoly tab are diagnosed, and the example is a clic
   await panel.getByRole("textbox", { name: "What your program prints" }).fill("<b>101524</b>");
   await expect(panel.getByRole("alert")).toContainText("Found 1 number");
   await panel.getByRole("button", { name: "Clear" }).click();
-  await panel.getByRole("button", { name: "Example" }).click();
+  await expect(panel.getByRole("textbox", { name: "What your program prints" })).toHaveValue("");
   await expect(panel.getByRole("status")).toContainText("square 33 (CC3)");
 });

@@ -5,8 +5,10 @@ import { urlToShare } from "../../www/check/core/keeping.js";
 import { type } from "../../www/check/core/state.js";
 import { outcome, typedOf } from "../../www/check/euler/diagnosing.js";
 import euler from "../../www/check/euler/view.js";
-import { exact_odds, test_grids } from "../../www/pkg/chainlab.js";
+import { words } from "../../www/common/language.js";
+import { exact_odds, simulate, test_grids } from "../../www/pkg/chainlab.js";
 import { countLinks } from "../programs/baekjoon.js";
+import { play } from "../programs/euler84.js";
 import { createProfile } from "./browser.js";
 import { fixture, said, textOfView, until } from "./support.js";
 
@@ -45,7 +47,10 @@ test("a URL that is cut short, damaged or newer says so", async () => {
 test("twelve answers are pasted as programs print them, and another number of them changes nothing", async () => {
   const answers = answersOf("diagonals");
   const numbered = answers.map((answer, index) => `Case #${index + 1}: ${answer}`);
-  for (const text of [answers.join("\r\n"), `[${answers.join(", ")}]`, numbered.join("\n")]) {
+  const dashed = answers.map((answer, index) => `${index + 1}-${answer}`);
+  const fromZero = answers.map((answer, index) => `${index} ${answer}`);
+  const lists = [answers.join("\r\n"), `[${answers.join(", ")}]`, answers.join(" ").replace(/(\d \d) /g, "$1\n")];
+  for (const text of [...lists, ...[numbered, dashed, dashed.toSorted(), fromZero].map((list) => list.join("\n"))]) {
     const tab = await createProfile().open("#check");
     await paste(tab, text);
     await paste(tab, answers.slice(1).join(" "));
@@ -55,15 +60,58 @@ test("twelve answers are pasted as programs print them, and another number of th
 
 test("six numbered answers are not taken for twelve, and a negative answer is a wrong one", async () => {
   const tab = await createProfile().open("#check=1&a1=-1&problem=baekjoon");
-  await paste(tab, "1: 0\n2: 1\n3: 1\n4: 1\n5: 2\n6: 2");
-  assert.match(await shown(tab), /has 6 answers.*1 of 1 answer is wrong.*is 0, not -1.*No mistake that we know/s);
+  for (const [text, refusal] of [
+    ["1: 0\n2: 1\n3: 1\n4: 1\n5: 2\n6: 2", /has 6 answers/],
+    ["3-1\n1-0\n9-1\n4-1\n2-1\n12-8", /has 6 answers/],
+    ["3 1 1 0 9 1 4 1 2 1 12 8", /has 6 answers/],
+    ["1: 0, 1: 1, 3: 1, 4: 1, 5: 2, 6: 2", /has 6 answers/],
+    ["1: 0\n".repeat(12), /Number the answers from 1 to 12/],
+  ]) {
+    await paste(tab, text);
+    assert.match(await shown(tab), refusal);
+    assert.match(await shown(tab), /1 of 1 answer is wrong.*is 0, not -1/s);
+  }
 });
 
-test("counts from other dice than those stated say which, and a stray paste leaves them", async () => {
+test("twelve answers that no known mistake gives are not diagnosed, even grid by grid", async () => {
+  const tab = await createProfile().open("#check");
+  for (const answers of ["011122321314", "011111111111", "010000000000", "001011111216"]) {
+    await paste(tab, [...answers].join(" "));
+    const text = await shown(tab);
+    assert.match(text, /No mistake that we know gives all.*What should happen here/s);
+    assert.deepEqual(
+      Object.values(words.check.baekjoon.mistakes).filter((mistake) => text.includes(mistake)),
+      [],
+    );
+  }
+});
+
+test("the dice have 4 faces until others are stated, and a stray paste leaves the counts", async () => {
   const tab = await createProfile().open("#check=1&problem=euler");
-  await paste(tab, exact_odds(4).probabilities.join("\n"));
+  await paste(tab, exact_odds(3).probabilities.join("\n"));
   await paste(tab, "hello");
-  assert.match(await shown(tab), /fit dice with 4 faces, not 6.*Check with 4 faces/s);
+  await tab.reload();
+  assert.match(await shown(tab), /fit dice with 3 faces, not 4.*Check with 3 faces/s);
+});
+
+test("the example is never in the box, and is never called the user's", async () => {
+  const tab = await createProfile().open("#check=1&faces=6&problem=euler");
+  assert.match(await shown(tab), /this is an example.*square 33/s);
+  assert.deepEqual([typedOf(tab.check.state).counts, /Your program/.test(await shown(tab))], ["", false]);
+  await paste(tab, "101524");
+  assert.deepEqual([/Found 1 number/.test(await shown(tab)), outcome.of(tab.check.state).report], [true, undefined]);
+});
+
+test("a verdict says how long the games were, what could still hide, and what else would fit", async () => {
+  for (const [faces, counts, sentence] of [
+    [6, simulate(6, 200_000, 10, { seed: 1 }).counts, /agrees with the right odds for games of about 10 turns/],
+    [6, simulate(6, 1000, 10_000, { seed: 1 }).counts, /agrees with the right odds\..*hiding in .*“Go back 3”/s],
+    [6, play(6, 1e6, 1, { isSpeeding: () => false }), /do not send.*in the handling of the third double would give/s],
+    [4, play(4, 50_000, 1).map((count) => (count / 500).toFixed(2)), /number of throws is needed/],
+  ]) {
+    const tab = await createProfile().open(`#check=1&counts=${counts.join("+")}&faces=${faces}&problem=euler`);
+    assert.match(await shown(tab), sentence);
+  }
 });
 
 test("the URL that the command prints opens when it is pasted here", async () => {
@@ -72,9 +120,9 @@ test("the URL that the command prints opens when it is pasted here", async () =>
   assert.equal(tab.hash, "#puyo=1.0800g00r03p9T");
 });
 
-test("one answer that several mistakes give names none, and a right set says so", async () => {
+test("no mistake is named before all twelve answers are in, and a right set says so", async () => {
   const tab = await createProfile().open("#check=1&a2=0&a3=many&problem=baekjoon");
-  assert.match(await shown(tab), /An answer is a whole number.*1 of 1 answer is wrong.*Several mistakes give this/s);
+  assert.match(await shown(tab), /An answer is a whole number.*1 of 1 answer is wrong.*Answer all twelve/s);
   await paste(tab, answersOf().join(" "));
   assert.match(await shown(tab), /All twelve are right/);
 });
@@ -103,7 +151,7 @@ test("a refusal names the box at fault, keeps what was typed, and goes once it i
     ["visits", "0"],
     ["counts", "102400"],
   ]) {
-    update(type, { [box]: text });
+    update(type, { counts: NO_DOUBLES, [box]: text });
     await shown(tab);
     assert.deepEqual(
       [outcome.of(state).refusal.box, outcome.of(state).report, typedOf(state)[box]],
@@ -112,5 +160,5 @@ test("a refusal names the box at fault, keeps what was typed, and goes once it i
     update(type, { [box]: undefined });
   }
   await paste(tab, "1 ".repeat(40_000));
-  assert.match(await shown(tab), /too long.*The example program has a mistake/s);
+  assert.match(await shown(tab), /too long.*this is an example/s);
 });

@@ -2,7 +2,7 @@
 
 const nextOf = (squares) => (square) => squares.find((next) => next > square) ?? squares[0];
 
-const RIGHT = {
+export const RIGHT = {
   chanceSquares: [7, 22, 36],
   chestSquares: [2, 17, 33],
   chance: [0, 10, 11, 24, 39, 5, "railroad", "railroad", "utility", "back", ...Array(6).fill("stay")],
@@ -13,10 +13,12 @@ const RIGHT = {
   stay: (square) => square,
   dice: (die, faces) => [die(faces), die(faces)],
   size: 40,
+  jail: 10,
   isSpeeding: (doubles) => doubles === 3,
   doublesAfterSpeeding: 0,
   decks: "independent",
   throwsAGame: Infinity,
+  turnsAGame: Infinity,
 };
 
 const without = (deck, card) => deck.map((each) => (each === card ? "stay" : each));
@@ -47,6 +49,10 @@ export const MISTAKES = [
   ["dice", { dice: (die, faces) => [die(10 - faces), die(10 - faces)] }],
   ["go_to_jail_counted", { countsGoToJail: true }],
   ["dice", { dice: (die, faces) => [die(2 * faces - 1) + 1, 0], isDouble: (die, faces) => die(faces) === 1 }],
+  ["next_card", { chance: RIGHT.chance.with(6, "stay") }],
+  ["next_card", { chance: RIGHT.chance.with(6, "utility") }],
+  ["go_to_jail_counted", { countsCardSquares: true }],
+  ["doubles_do_not_move", { doublesStay: true }],
 ];
 
 /** The visits to each square. `decks` may be "shuffled" once a game, or kept in the order "listed". */
@@ -67,24 +73,30 @@ export function play(faces, throws, seed, changes = {}) {
   }
 
   const visits = Array(40).fill(0);
-  let square, doubles, chance, chest;
+  let turns, square, doubles, chance, chest;
   const follow = (card) => (typeof card === "number" ? card : program[card](square));
   for (let made = 0; made < throws; made++) {
-    if (made % program.throwsAGame === 0) {
-      [square, doubles, chance, chest] = [0, 0, dealer(program.chance), dealer(program.chest)];
+    if (made % program.throwsAGame === 0 || turns === program.turnsAGame) {
+      [turns, square, doubles] = [0, 0, 0];
+      if (made === 0 || !program.keepsDecks) [chance, chest] = [dealer(program.chance), dealer(program.chest)];
+      if (program.countsStart) visits[0]++;
     }
     const [one, other] = program.dice(die, faces);
     const isDouble = program.isDouble?.(die, faces) ?? one === other;
     doubles = isDouble ? doubles + 1 : 0;
     const isSpeeding = program.isSpeeding(doubles);
     if (isSpeeding) [square, doubles] = [program.movesOnFrom ?? 10, program.doublesAfterSpeeding];
-    if (!isSpeeding || program.movesOnFrom) square = (square + one + other) % program.size;
     const throwsAgain = isDouble && !isSpeeding;
+    if (!throwsAgain) turns++;
+    if (throwsAgain && program.doublesStay) continue;
+    if (!isSpeeding || program.movesOnFrom) square = (square + one + other) % program.size;
     if (throwsAgain && program.addsUpDoubles) continue;
     if (square === 30 && program.countsGoToJail) visits[30]++;
-    if (square === 30) square = 10;
+    if (square === 30) square = program.jail;
+    const landed = square;
     if (program.chanceSquares.includes(square)) square = follow(chance());
     if (program.chestSquares.includes(square)) square = follow(chest());
+    if (square !== landed && program.countsCardSquares) visits[landed]++;
     if (!(throwsAgain && program.countsTurns)) visits[square]++;
   }
   return visits;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::program::{Counted, Dice, Program, Speeding, squares_of};
+use super::program::{Counted, Dice, Double, Program, Speeding, squares_of};
 use crate::monopoly::game::board::{BOARD, CHANCE_SQUARES, GO_TO_JAIL, IN_JAIL, JAIL, Kind, SQUARES};
 use crate::monopoly::game::card::{Card, Pile, destination};
 use MistakeKind::*;
@@ -26,7 +26,7 @@ pub enum MistakeKind {
     ThirdDouble,
     /// A card that names a square does not lead there.
     CardIgnored,
-    /// The next railroad or utility is found wrongly.
+    /// A card for the next railroad or utility is missing, or leads to the wrong square.
     NextCard,
     /// "Go back 3" leads elsewhere, or draws no card on square 33.
     #[serde(rename = "back_3")]
@@ -37,11 +37,13 @@ pub enum MistakeKind {
     CountsTurns,
     /// A turn's throws are added into one move.
     DoublesOneMove,
+    /// A double is thrown again without moving the token.
+    DoublesDoNotMove,
     /// The board wraps round at the wrong square.
     BoardSize,
     /// The dice are not two fair ones with these faces.
     Dice,
-    /// Square 30 keeps its visits.
+    /// A visit is counted before Go to Jail or a card has moved the token on.
     GoToJailCounted,
 }
 
@@ -73,7 +75,6 @@ impl Catalogue {
         self.add_at(kind, None, cost, Box::new(make));
     }
 
-    #[inline(never)]
     fn add_at(&mut self, kind: MistakeKind, square: Option<u8>, cost: f64, make: Box<dyn Fn(&mut Program)>) {
         self.0.push(Mistake { kind, square, cost, make });
     }
@@ -121,8 +122,11 @@ impl Catalogue {
             self.add(ThirdDouble, RARE, move |p| p.most_doubles = doubles);
         }
         self.add(ThirdDouble, RARE, |p| p.plain_throw_resets = false);
-        self.add(DoublesOneMove, USUAL, |p| p.adds_up_doubles = true);
-        self.add(DoublesOneMove, RARE, |p| (p.adds_up_doubles, p.resetting_places) = (true, &[IN_JAIL]));
+        self.add(DoublesOneMove, USUAL, |p| p.double = Double::Passes);
+        self.add(DoublesOneMove, RARE, |p| (p.double, p.resetting_places) = (Double::Passes, &[IN_JAIL]));
+        for double in [Double::Stays, Double::StaysAndCounts] {
+            self.add(DoublesDoNotMove, USUAL, move |p| p.double = double);
+        }
     }
 
     fn named_cards(&mut self) {
@@ -173,6 +177,12 @@ impl Catalogue {
         self.add(NextCard, USUAL, |p| {
             let one = p.leads.iter_mut().find(|lead| lead.card == Card::NextRailroad);
             one.into_iter().for_each(|lead| lead.to = std::array::from_fn(|from| from as u8));
+        });
+        // The two kinds of card are swapped, so that there are two for the utility and one for the railroad.
+        self.add(NextCard, RARE, |p| {
+            let one = p.leads.iter_mut().find(|lead| lead.card == Card::NextRailroad);
+            let to = std::array::from_fn(|from| destination(Some(Card::NextUtility), from as u8));
+            one.into_iter().for_each(|lead| lead.to = to);
         });
         // The program's table of destinations is wrong, for all Chance squares or for one.
         for (card, kind) in [(Card::NextRailroad, Kind::Railroad), (Card::NextUtility, Kind::Utility)] {
@@ -235,8 +245,9 @@ impl Catalogue {
         for (wrap, cost) in wraps.into_iter().zip([USUAL, RARE, RARE, RARE]) {
             self.add(BoardSize, cost, move |p| p.wrap = wrap);
         }
-        let others = [4, 6, 8, 10, 12, 20, faces - 1, faces + 1, 2 * faces];
-        let others = others.into_iter().filter(|&other| other != faces && other > 0).map(|other| Dice::Two(1, other));
+        let is_likely = |other: u32| other <= 12 || other == 20 || other.abs_diff(faces) == 1 || other == 2 * faces;
+        let others = (1..=20.max(2 * faces)).filter(|&other| other != faces && is_likely(other));
+        let others = others.map(|other| Dice::Two(1, other));
         let slips = [Dice::Two(0, faces - 1), Dice::Two(0, faces), Dice::Even(1, faces, 0.0)];
         let evens =
             [1, 2].map(|least| [0.0, 1.0 / f64::from(faces)].map(|double| Dice::Even(least, 2 * faces, double)));
@@ -250,7 +261,7 @@ impl Catalogue {
         self.add(CountsTurns, USUAL, |p| p.counted = WhereTheTurnEnds);
         self.add(CountsTurns, USUAL + 2.0, |p| (p.counted, p.resetting_places) = (WhereTheTurnEnds, &[IN_JAIL]));
         self.add(GoToJailCounted, USUAL, |p| p.go_to_jail = false);
-        for counted in [GoToJail, GoToJailAndJail, WhereItLands, EverySquareTouched] {
+        for counted in [GoToJail, GoToJailAndJail, WhereItLands, EverySquareTouched, CardSquaresToo] {
             self.add(GoToJailCounted, USUAL, move |p| p.counted = counted);
         }
     }

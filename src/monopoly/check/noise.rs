@@ -19,26 +19,39 @@ use crate::monopoly::game::card::{Card, Pile, destination};
 /// How much one order of cards sways how often a square draws a kind of card. Divided by the dice's faces, this is a
 /// standard deviation in cards.
 const SWAY_A_FACE: f64 = 0.75;
-/// The standard deviation of the games begun per turn, and whether their start on GO counts as a visit.
-const RESTARTS: [(f64, bool); 2] = [(0.02, false), (0.002, true)];
+/// The standard deviations of the games begun per turn, and of the starts that are counted as visits.
+const RESTARTS: f64 = 0.02;
+const COUNTED_STARTS: f64 = 0.002;
 /// The effect of restarts is solved at this tiny rate and scaled up, which is close to that of games of a fixed length.
 const RARE_RESTART: f64 = 1e-5;
 /// The standard deviation of any other effect of the cards' order on a square, as a fraction of its share.
 const FLOOR: f64 = 0.001;
+/// Beside the drifts, a smaller standard deviation would be lost to rounding.
+const LEAST_DEVIATION: f64 = 1e-6;
+/// About the most that chi-square comes to by chance, in an ordinary run.
+pub const ORDINARY_MISFIT: f64 = 45.0;
+/// About how many independent squares the noise is worth, once the drifts are allowed for.
+const FREE_SQUARES: f64 = 22.0;
 
 pub struct Noise {
+    /// The shares that the program printed.
+    pub seen: Vec<f64>,
+    pub visits: f64,
     /// The standard deviation of each square's share, without the drifts that move many squares together.
     pub deviations: Vec<f64>,
     /// The Cholesky factor of the covariance, as a lower triangle.
     factor: Matrix,
+    /// The run may have been shorter than `visits`.
+    pub may_be_more: bool,
 }
 
 impl Noise {
     pub fn new(faces: u32, right: &[f64], counts: &Counts, visits: f64, decks: Decks) -> Self {
         let deviation = |(right, seen): (&f64, &f64)| {
             // Using the right share alone would make any visit to a square that should have none infinitely unlikely.
-            let share = (right + seen) / 2.0 + 1.0 / visits;
-            (share / visits + counts.step * counts.step / 12.0 + FLOOR * FLOOR * share * share).sqrt()
+            let share = seen.max((right + seen) / 2.0) + 1.0 / visits;
+            let variance = share / visits + counts.step * counts.step / 12.0 + FLOOR * FLOOR * share * share;
+            variance.sqrt().max(LEAST_DEVIATION)
         };
         let deviations: Vec<f64> = right.iter().zip(&counts.shares).map(deviation).collect();
         let drifts = drifts(faces, right, decks);
@@ -52,12 +65,28 @@ impl Noise {
             row.push((covariances[square] - dot(&row, &row)).sqrt());
             factor.push(row);
         }
-        Self { deviations, factor }
+        Self { seen: counts.shares.clone(), visits, deviations, factor, may_be_more: false }
+    }
+
+    /// The noise of a run that had at most so many visits.
+    pub fn or_more(self) -> Self {
+        Self { may_be_more: true, ..self }
+    }
+
+    /// How much a misfit counts against a program. If the noise may be any size, only ratios of misfits mean anything.
+    pub fn weight_of(&self, misfit: f64) -> f64 {
+        let is_tempered = self.may_be_more && misfit > ORDINARY_MISFIT;
+        if is_tempered { ORDINARY_MISFIT + FREE_SQUARES * (misfit / ORDINARY_MISFIT).ln() } else { misfit }
     }
 
     /// Transforms a difference between shares so that its squared length is chi-square.
     pub fn standardized(&self, shares: &[f64]) -> Vec<f64> {
         solve(&self.factor, shares)
+    }
+
+    /// What these shares leave unexplained of those seen, standardized.
+    pub fn left_by(&self, shares: &[f64]) -> Vec<f64> {
+        self.standardized(&difference(&self.seen, shares))
     }
 }
 
@@ -68,12 +97,7 @@ fn drifts(faces: u32, right: &[f64], decks: Decks) -> Matrix {
         make(&mut program);
         difference(&program.solve().shares, right)
     };
-    let mut drifts = Matrix::new();
-    for (restarts, counts_start) in RESTARTS {
-        let mut drift = vec![0.0; SQUARES];
-        add(&mut drift, &change(&|p| p.restart = (RARE_RESTART, counts_start)), restarts / RARE_RESTART);
-        drifts.push(drift);
-    }
+    let mut drifts = vec![scaled(&restarting(faces, right, 0), RESTARTS), scaled(&counting(right, 0), COUNTED_STARTS)];
     if decks != Decks::Cycled {
         return drifts;
     }
@@ -96,6 +120,23 @@ fn drifts(faces: u32, right: &[f64], decks: Decks) -> Matrix {
     drifts
 }
 
+/// What changes, for each time a turn that the token is put on this square.
+pub fn restarting(faces: u32, right: &[f64], square: u8) -> Vec<f64> {
+    let program = Program { restart: (RARE_RESTART, square), ..Program::right(faces) };
+    scaled(&difference(&program.solve().shares, right), 1.0 / RARE_RESTART)
+}
+
+/// What changes, for each time a throw that a visit to this square is counted though none was made.
+pub fn counting(right: &[f64], square: u8) -> Vec<f64> {
+    let mut change = scaled(right, -1.0);
+    change[usize::from(square)] += 1.0;
+    change
+}
+
+fn scaled(values: &[f64], factor: f64) -> Vec<f64> {
+    values.iter().map(|value| value * factor).collect()
+}
+
 /// Solves a lower triangular system by forward substitution, for as many rows as the triangle has.
 fn solve(triangle: &Matrix, values: &[f64]) -> Vec<f64> {
     let mut solution = Vec::new();
@@ -105,7 +146,6 @@ fn solve(triangle: &Matrix, values: &[f64]) -> Vec<f64> {
     solution
 }
 
-#[inline(never)]
 pub fn difference(one: &[f64], other: &[f64]) -> Vec<f64> {
     let mut difference = one.to_vec();
     add(&mut difference, other, -1.0);

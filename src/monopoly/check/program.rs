@@ -46,9 +46,23 @@ pub enum Counted {
     WhereItLands,
     /// The square that the dice point to, and also the one where the token rests.
     EverySquareTouched,
+    /// As `EverySquareTouched`, except for Go to Jail.
+    CardSquaresToo,
     /// A token that Go to Jail arrests is counted there, and not in jail.
     GoToJail,
     GoToJailAndJail,
+}
+
+/// What a double does, short of the one that jails.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Double {
+    Moves,
+    /// It moves the token, but nothing happens on that square.
+    Passes,
+    /// The dice are only thrown again.
+    Stays,
+    /// The token stays, and its square is counted once more.
+    StaysAndCounts,
 }
 
 /// A card that moves the token.
@@ -83,11 +97,10 @@ pub struct Program {
     pub plain_throw_resets: bool,
     /// Ending on one of these places resets the count, and ends the turn.
     pub resetting_places: &'static [u8],
-    /// Nothing happens on the square that a double leads to.
-    pub adds_up_doubles: bool,
+    pub double: Double,
     pub counted: Counted,
-    /// The chance after each turn that a new game begins, and whether its start is counted as a visit.
-    pub restart: (f64, bool),
+    /// The chance after each turn that the token is put on a square, and that square.
+    pub restart: (f64, u8),
 }
 
 /// The outcomes of one kind of throw, such as the doubles, from one square.
@@ -133,9 +146,9 @@ impl Program {
             doubles_after_speeding: 0,
             plain_throw_resets: true,
             resetting_places: &[],
-            adds_up_doubles: false,
+            double: Double::Moves,
             counted: Counted::WhereItRests,
-            restart: (0.0, false),
+            restart: (0.0, 0),
         }
     }
 
@@ -158,7 +171,7 @@ impl Program {
     }
 
     /// From each state: the chance of each next state, and the visits to expect on each square.
-    fn chain(&self) -> (Matrix, Matrix) {
+    pub fn chain(&self) -> (Matrix, Matrix) {
         let throws = self.dice.throws();
         let keeps_count =
             matches!(self.speeding, Speeding::Jails | Speeding::JailsUncounted | Speeding::MovesOnFrom(_));
@@ -187,11 +200,11 @@ impl Program {
             let speeds = plain[from].chance * plain_speeds + double[from].chance * double_speeds;
             include(&speeding, self.doubles_after_speeding, speeds);
 
-            let (restart, counts_start) = self.restart;
+            let (restart, start) = self.restart;
             let restarts = restart * next[..SQUARES].iter().sum::<f64>();
             next[..SQUARES].iter_mut().for_each(|chance| *chance *= 1.0 - restart);
-            next[0] += restarts + RAREST_RESTART;
-            visits[0] += restarts * f64::from(counts_start);
+            next[usize::from(start)] += restarts;
+            next[0] += RAREST_RESTART;
             matrix.push(next);
             all_visits.push(visits);
         }
@@ -215,8 +228,14 @@ impl Program {
         let (mut ends, mut visits) = ([landings.clone(), landings.clone()], landings.clone());
         throws.iter().for_each(|&(steps, chance)| landings[(self.wrap)(from + steps)] += chance);
         let chance = landings.iter().sum();
-        if throws_again && self.adds_up_doubles {
-            ends[0] = take(&mut landings);
+        match if throws_again { self.double } else { Double::Moves } {
+            Double::Moves => {}
+            Double::Passes => ends[0] = take(&mut landings),
+            stays => {
+                landings.clear();
+                ends[0][from] = chance;
+                visits[from] = chance * f64::from(stays == Double::StaysAndCounts);
+            }
         }
         for (landed, &chance) in landings.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
             self.settle(from, landed as u8, true, chance, &mut |place, chance| {
@@ -228,6 +247,7 @@ impl Program {
                     Counted::WhereTheTurnEnds => (false, is_reset || !throws_again),
                     Counted::WhereItLands => (true, false),
                     Counted::EverySquareTouched => (square != landed, true),
+                    Counted::CardSquaresToo => (square != landed && !is_on_go_to_jail, true),
                     Counted::GoToJail => (is_on_go_to_jail, !is_on_go_to_jail),
                     Counted::GoToJailAndJail => (is_on_go_to_jail, true),
                 };

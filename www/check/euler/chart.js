@@ -27,10 +27,11 @@ const BAR = "var(--plain-square)";
 /** The lower panel reaches at least this far, so that a negligible difference looks small. */
 const LEAST_REACH = 0.002;
 
-/** @type {(report: import("../../pkg/chainlab.js").PageDiagnosis, width: number) => View} */
-export function differenceChart({ shares, right, fitted, diagnosis }, width) {
+/** @type {(report: import("../../pkg/chainlab.js").PageDiagnosis, width: number, isExample: boolean) => View} */
+export function differenceChart({ shares, right, fitted, games, diagnosis }, width, isExample) {
   const text = words.check.euler.chart;
-  const hasCauses = diagnosis.causes.length > 0;
+  const whose = isExample ? text.example : text.yours;
+  const prediction = diagnosis.causes.length > 0 ? text.fitted : games && text.fittedGames;
   const [gaps, fittedGaps] = [shares, fitted].map((some) => some.map((share, square) => share - right[square]));
   const along = scale([-0.5, shares.length - 0.5], [LEFT, width]);
   const half = 0.36 * (along(1) - along(0));
@@ -41,10 +42,10 @@ export function differenceChart({ shares, right, fitted, diagnosis }, width) {
   const tick = (x, y, reach) => box([x - reach, y - 1], [x + reach, y + 1], { fill: INK });
   /** @type {[string, View][]} */
   const entries = [
-    [text.yours, box([-5, -5], [5, 5], { fill: BAR })],
+    [whose, box([-5, -5], [5, 5], { fill: BAR })],
     [text.right, tick(0, 0, 7)],
   ];
-  const key = legend(hasCauses ? [...entries, [text.fitted, dot([0, 0])]] : entries, width);
+  const key = legend(prediction ? [...entries, [prediction, dot([0, 0])]] : entries, width);
 
   const [largest, reach] = [
     Math.max(...shares, ...right),
@@ -62,7 +63,7 @@ export function differenceChart({ shares, right, fitted, diagnosis }, width) {
   /** @param {number} square */
   function marks(square) {
     const x = along(square);
-    const facts = { square: squareName(square), yours: percent(shares[square], 2), right: percent(right[square], 2) };
+    const facts = { square: squareName(square), seen: percent(shares[square], 2), right: percent(right[square], 2) };
     const isNamed = diagnosis.squares.includes(square) || diagnosis.causes.some((cause) => cause.square === square);
     const paint = isNamed ? { fill: ACCENT, opacity: 0.45 } : { fill: BAR };
     return svg`<g><title>${text.facts(facts)}</title>${[
@@ -70,7 +71,7 @@ export function differenceChart({ shares, right, fitted, diagnosis }, width) {
       box([x - half, share(0)], [x + half, share(shares[square])], paint),
       tick(x, share(right[square]), half + 0.5),
       box([x - half, gap(0)], [x + half, gap(gaps[square])], paint),
-      hasCauses ? dot([x, gap(fittedGaps[square])]) : [],
+      prediction ? dot([x, gap(fittedGaps[square])]) : [],
       square % (width < 640 ? 5 : 1) === 0 ? label(String(square), [x, share(0) + 10], "middle") : [],
     ]}</g>`;
   }

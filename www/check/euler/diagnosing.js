@@ -14,17 +14,29 @@ import { fieldsOf } from "../core/state.js";
 /** Diagnosing waits for a pause in typing, so that a worker is not started and stopped for every key. */
 const TYPING_MILLISECONDS = 150;
 
-/** The output of a program that draws no card on square 33. */
-export const EXAMPLE = `Modal string: 102419
-[29652, 21755, 19373, 21734, 23445, 29685, 22971, 8535, 23144, 23105, \
-60653, 27384, 25728, 23947, 24418, 29242, 27610, 26075, 29160, 30648, \
-28771, 28063, 10405, 27219, 31623, 30429, 27071, 26473, 28174, 25711, \
-0, 26303, 26105, 26962, 24755, 24363, 8646, 22010, 21987, 26666]`;
+/** The output of a program that draws no card on square 33. It is shown while the box is empty, and is never in it. */
+export const EXAMPLE = {
+  faces: 4,
+  counts: `[26973, 17867, 17242, 20441, 23016, 29133, 20967, 7759, 21384, 21114, \
+68689, 24914, 23885, 24985, 28596, 35862, 32219, 27061, 29351, 30383, \
+29711, 30370, 11017, 29653, 32683, 31001, 26190, 25222, 28384, 27212, \
+0, 28025, 25816, 24817, 21869, 19737, 7921, 21888, 21524, 25119]`,
+};
 
 export const mostCharacters = rememberLast(() => page_facts().limits.text_bytes);
 
-/** @type {(fields: Partial<Typed>) => Typed} */
-const withUsual = rememberEach(({ counts = EXAMPLE, faces = "6", visits = "" }) => ({ counts, faces, visits }));
+/**
+ * The problem asks for 4 faces, but a URL that has counts and no faces stands for 6.
+ * @type {(fields: Partial<Typed>) => Typed}
+ */
+const withUsual = rememberEach(({ counts, faces = counts === undefined ? "4" : "6", visits = "" }) => ({
+  counts: counts ?? "",
+  faces,
+  visits,
+}));
+
+/** @param {Typed} typed */
+export const showsExample = ({ counts }) => !counts.trim();
 
 /**
  * Returns the same object until something is typed, so that it can be a job's subject.
@@ -44,13 +56,15 @@ export const outcome = definePart(() => /** @type {Outcome} */ ({}));
 /** @type {(tab: Tab, typed: Typed, signal: AbortSignal) => Promise<Outcome>} */
 async function diagnose({ pool }, typed, signal) {
   let box = "faces";
+  /** @param {{ faces: number, counts: string, visits?: number }} input */
+  const reportOn = async (input) => ({ ...(await pool.run("diagnose", input, { signal })), faces: input.faces });
   try {
+    if (showsExample(typed)) return { report: await reportOn(EXAMPLE) };
     const faces = readWholeNumber(typed.faces);
     box = "visits";
     const visits = typed.visits.trim() ? readWholeNumber(typed.visits) : undefined;
     box = "counts";
-    if (!typed.counts.trim()) return {};
-    return { report: { ...(await pool.run("diagnose", { faces, counts: typed.counts, visits }, { signal })), faces } };
+    return { report: await reportOn({ faces, counts: typed.counts, visits }) };
   } catch (error) {
     return { refusal: { box: (isEngineRefusal(error) && error.argument) || box, wording: wordingOf(error) } };
   }

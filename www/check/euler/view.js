@@ -2,13 +2,12 @@
 import { isMeantAsCounts } from "../../common/check-url.js";
 import { button, errorLine, hint, labelled, textArea, textBox } from "../../common/controls.js";
 import { focusSoon } from "../../common/dom.js";
-import { paragraph, shortPercent } from "../../common/format.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { measured } from "../../common/measured.js";
 import { fieldsOf, startOver, type } from "../core/state.js";
 import { differenceChart } from "./chart.js";
-import { diagnosing, EXAMPLE, mostCharacters, outcome, typedOf } from "./diagnosing.js";
+import { diagnosing, EXAMPLE, mostCharacters, outcome, showsExample, typedOf } from "./diagnosing.js";
 import { describeReport } from "./wording.js";
 
 /** @import { View } from "../../common/html.js" */
@@ -35,24 +34,22 @@ function refusesLength({ set }, text) {
 function paste(tab, counts, isInBox) {
   const isAwaited = tab.state.work?.problem === "euler" && !isInBox && !fieldsOf(tab.state).counts;
   if (!isMeantAsCounts(counts) && !(isAwaited && counts)) return false;
-  if (!refusesLength(tab, counts)) tab.update(startOver, { counts }, "euler");
+  if (!refusesLength(tab, counts)) tab.update(startOver, { counts, faces: typedOf(tab.state).faces }, "euler");
   return true;
 }
 
-/** @type {(tab: Tab, report: NonNullable<Outcome["report"]>) => View} */
-function result(tab, report) {
+/** @type {(tab: Tab, report: NonNullable<Outcome["report"]>, isExample: boolean) => View} */
+function result(tab, report, isExample) {
   const { headline, causes, remark } = describeReport(report, report.faces);
-  const isExample = outcome.of(tab.state).typed?.counts === EXAMPLE;
-  const explained = causes.length > 0 && words.check.euler.accountsFor({ share: shortPercent(report.explained) });
   const { other_faces: faces } = report;
   const useFaces = () => tab.update(type, { faces: String(faces) });
   return html`<div class="stack" role="status">
-      <h2 class="answer">${isExample && causes.length > 0 ? words.check.euler.exampleExplained : headline}</h2>
+      <h2 class="answer">${isExample ? words.check.euler.exampleExplained : headline}</h2>
       ${faces ? html`<p>${button(words.check.euler.useFaces({ faces }), useFaces, { kind: "primary" })}</p>` : nothing}
       ${causes.length > 0 ? html`<ul class="causes">${causes.map((cause) => html`<li>${cause}</li>`)}</ul>` : nothing}
     </div>
-    ${measured(tab, "difference", (width) => differenceChart(report, width))}
-    ${hint(paragraph(explained, remark))}`;
+    ${measured(tab, "difference", (width) => differenceChart(report, width, isExample))}
+    ${hint(remark)}`;
 }
 
 /** @param {Tab} tab */
@@ -61,12 +58,12 @@ function view(tab) {
   const text = words.check.euler;
   const typed = typedOf(state);
   const { report, refusal, typed: judged } = outcome.of(state);
-  const isExample = !("counts" in fieldsOf(state));
 
   /** @param {keyof Typed} box */
   const binding = (box) => ({
     value: typed[box],
-    set: (/** @type {string} */ value) => refusesLength(tab, value) || update(type, { [box]: value }),
+    set: (/** @type {string} */ value) =>
+      refusesLength(tab, value) || update(type, { faces: typed.faces, [box]: value }),
   });
   /** @param {keyof Typed} box */
   const errorId = (box) => (refusal?.box === box ? "check-refusal" : undefined);
@@ -75,24 +72,24 @@ function view(tab) {
     textBox(binding(box), { isNumeric: true, errorId: errorId(box), placeholder });
 
   function clear() {
-    update(startOver, { counts: "" }, "euler");
+    update(startOver, { counts: undefined, faces: typed.faces, visits: undefined }, "euler");
     focusSoon(".check textarea");
   }
 
-  const showExample = () => update(startOver, { counts: undefined, faces: undefined, visits: undefined }, "euler");
-  const box = textArea(binding("counts"), { rows: 12, placeholder: text.placeholder, errorId: errorId("counts") });
+  const placeholder = `${text.placeholder}\n${EXAMPLE.counts}`;
+  const box = textArea(binding("counts"), { rows: 12, placeholder, errorId: errorId("counts") });
   return html`<div class="columns narrow-first">
     <div class="card stack">
       <p class="help">${text.help}</p>
-      ${labelled(isExample ? text.exampleOutput : text.output, box)}
+      ${labelled(text.output, box)}
       <div class="row settings">
         ${labelled(text.faces, numberBox("faces"))}
         ${report?.is_shares || typed.visits ? labelled(text.visits, numberBox("visits", text.usualVisits)) : nothing}
-        ${button(typed.counts ? words.check.clear : text.example, typed.counts ? clear : showExample)}
+        ${typed.counts ? button(words.check.clear, clear) : nothing}
       </div>
       ${errorLine(refusal?.wording, "check-refusal")}
     </div>
-    <div class="card stack" aria-busy=${judged !== typed}>${report ? result(tab, report) : hint(judged ? text.waiting : text.working)}</div>
+    <div class="card stack" aria-busy=${judged !== typed}>${report && judged ? result(tab, report, showsExample(judged)) : hint(judged ? text.waiting : text.working)}</div>
   </div>`;
 }
 

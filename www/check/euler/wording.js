@@ -24,33 +24,47 @@ function describeCause({ kind, square, effect }, faces) {
   return paragraph(mistake, text.effect({ points: points(effect, 2) }));
 }
 
+/** @param {Cause[]} causes */
+const partsOf = (causes) => causes.map(({ kind }) => words.check.euler.parts[kind]);
+
+/** @param {PageDiagnosis} report */
+function describeAgreement({ games, not_ruled_out: hiding }) {
+  const text = words.check.euler;
+  const parts = partsOf(hiding);
+  return {
+    headline: games ? text.agreesForGames({ length: lengthOf(games) }) : text.agrees,
+    advice: parts.length > 0 ? text.couldHide({ parts, points: points(hiding[0].effect, 2) }) : text.noneCouldHide,
+  };
+}
+
+/** @param {NonNullable<PageDiagnosis["games"]>} games */
+const lengthOf = ({ length, is_turns }) => words.check.euler.lengths[is_turns ? "turns" : "throws"]({ length });
+
+/** @type {(report: PageDiagnosis) => { headline: string, advice: string | false }} */
+function describeVerdict(report) {
+  const text = words.check.euler;
+  const { verdict, causes, squares } = report.diagnosis;
+  if (report.doubt) return text.doubts[report.doubt];
+  if (verdict === "agrees") return describeAgreement(report);
+  if (verdict === "differs")
+    return { headline: text.differs({ squares: squares.map(squareName) }), advice: text.differsMeans };
+  const parts = partsOf(report.not_ruled_out);
+  return { headline: text.explained({ count: causes.length }), advice: parts.length > 0 && text.couldBe({ parts }) };
+}
+
 /**
  * The verdict, a sentence for each cause, and what else to know.
  * @type {(report: PageDiagnosis, faces: number) => { headline: string, causes: string[], remark: string }}
  */
-export function describeReport({ diagnosis, visits, is_shares, is_coarse, other_faces: other }, faces) {
+export function describeReport(report, faces) {
   const text = words.check.euler;
+  const { diagnosis, visits, is_shares, doubt, games, other_faces: other } = report;
   // This is not reported as a mistake, since the user may simply have given the wrong number of faces.
   if (other)
     return { headline: text.otherFaces({ other, faces }), causes: [], remark: text.otherFacesMeans({ other }) };
-  const { verdict, causes } = diagnosis;
-  const squares = diagnosis.squares.map(squareName);
-  const headlines = {
-    agrees: text.agrees,
-    too_few: is_coarse ? text.tooFewDigits : text.tooFew,
-    explained: text.explained({ count: causes.length }),
-    differs: text.differs({ squares }),
-  };
-  const remarks = {
-    agrees: text.agreesMeans,
-    too_few: is_shares ? text.moreDigits : text.moreThrows,
-    explained: squares.length > 0 && text.alsoDiffers({ squares }),
-    differs: text.differsMeans,
-  };
-  const basis = (is_shares ? text.assumed : text.counted)({ visits: roughly(visits) });
-  return {
-    headline: headlines[verdict],
-    causes: causes.map((cause) => describeCause(cause, faces)),
-    remark: paragraph(remarks[verdict], basis),
-  };
+  const { headline, advice } = describeVerdict(report);
+  const shortness = games && text.shortGames({ length: lengthOf(games), points: points(games.effect, 2) });
+  const basis = doubt !== "noisy" && (is_shares ? text.assumed : text.counted)({ visits: roughly(visits) });
+  const causes = diagnosis.causes.map((cause) => describeCause(cause, faces));
+  return { headline, causes, remark: paragraph(shortness, advice, basis) };
 }

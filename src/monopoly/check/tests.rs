@@ -1,0 +1,54 @@
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use super::counts::Counts;
+use super::diagnosis::report_from;
+use super::games::Games;
+use super::mistakes::catalogue;
+use super::program::Program;
+use crate::monopoly::{Rules, exact_odds};
+
+/// A million visits, with each square's own noise. Twelve uniform numbers add up to a nearly normal one.
+fn counts_of(program: &Program, random: &mut Xoshiro256PlusPlus) -> Counts {
+    let mut normal = || (0..12).map(|_| f64::from(random.next_u32()) / f64::from(u32::MAX) - 0.5).sum::<f64>();
+    let visits = |share: &f64| (1e6 * share + (1e6 * share).sqrt() * normal()).round().max(0.0);
+    Counts::new(&program.solve().shares.iter().map(visits).collect::<Vec<_>>()).unwrap()
+}
+
+/// `docs/check.md` has the figures for every mistake. Set `EVERY=1` and add `--nocapture` to get them again.
+#[test]
+fn a_mistake_is_named_if_it_is_known_and_seldom_gets_another_name_if_its_kind_is_left_out() {
+    let every = std::env::var("EVERY").map_or(7, |text| text.parse().unwrap());
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(84);
+    let (mut tried, mut named, mut misnamed) = (0, 0, 0);
+    for faces in [4, 6] {
+        let all = catalogue(faces);
+        for mistake in all.iter().skip(faces as usize % every).step_by(every) {
+            let mut program = Program::right(faces);
+            (mistake.make)(&mut program);
+            let counts = counts_of(&program, &mut random);
+            let mut others = catalogue(faces);
+            others.retain(|other| other.kind != mistake.kind);
+            let [known, unknown] = [&all, &others].map(|list| report_from(list, faces, &counts, None).diagnosis.causes);
+            tried += 1;
+            named += usize::from(matches!(&known[..], [cause] if cause.kind == mistake.kind));
+            misnamed += usize::from(!unknown.is_empty());
+        }
+    }
+    println!("Of {tried} mistakes, {named} are named, and {misnamed} get another name if their kind is left out.");
+    assert!(100 * named >= 95 * tried && 100 * misnamed <= 5 * tried);
+}
+
+#[test]
+fn games_of_so_many_turns_have_the_odds_that_our_own_chain_gives() {
+    for faces in [1, 2, 6] {
+        let program = Program::right(faces);
+        let all = Games::all(&program);
+        for turns in [1, 2, 10, 300] {
+            let (games, shares) = all.iter().find(|(games, _)| games.is_turns && games.length == turns).unwrap();
+            assert_eq!(&games.shares(&program), shares);
+            let exact = exact_odds(faces, Some(turns as u64), Rules::EULER).unwrap().probabilities;
+            assert!(shares.iter().zip(exact).all(|(share, exact)| (share - exact).abs() < 1e-10), "{faces}, {turns}");
+        }
+    }
+}
