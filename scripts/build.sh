@@ -22,6 +22,8 @@ wasm-opt -O2 --converge --one-caller-inline-max-function-size=20 --reorder-funct
 sed -E -e '/^ +readonly /s/([ [])any/\1unknown/g' -e '/Symbol\.dispose/d' "$staging/chainlab.d.ts" >"$staging/typed.d.ts"
 mv "$staging/typed.d.ts" "$staging/chainlab.d.ts"
 rm "$staging/chainlab_bg.wasm.d.ts"
+# wasm-bindgen copies our dependencies into a package.json, which would hide from Node that these files are ES modules.
+rm -f "$staging/package.json"
 
 rm -rf www/pkg
 mv "$staging" www/pkg
