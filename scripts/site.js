@@ -94,11 +94,24 @@ export async function writeSite(source, target) {
   /** @param {string} name */
   const placed = (name) => `${version}/${basename(name)}`;
 
-  const site = new Map([...files].map(([name, contents]) => [placed(name), contents]));
-  const hashes = Object.fromEntries(
-    [...site].map(([name, contents]) => [name, `sha256-${createHash("sha256").update(contents).digest("base64")}`]),
-  );
-  const deployment = JSON.stringify(JSON.stringify({ version, files: hashes }));
+  /** @type {Map<string, string | Uint8Array>} */
+  const site = new Map();
+  /** @type {Record<string, string>} */
+  const hashes = {};
+  /** @type {Record<string, string>} The service worker knows HTML by these, since hosts add to it. */
+  const marks = {};
+  for (const [name, contents] of files) {
+    const path = placed(name);
+    if (name.endsWith(".html")) {
+      // The version alone would not do: some hosts answer for a missing file with the page, which names it too.
+      marks[path] = `deployed-as:${path}`;
+      site.set(path, String(contents).replace("<title>", `<meta name="mark" content="${marks[path]}"><title>`));
+    } else {
+      hashes[path] = `sha256-${createHash("sha256").update(contents).digest("base64")}`;
+      site.set(path, contents);
+    }
+  }
+  const deployment = JSON.stringify(JSON.stringify({ version, hashes, marks }));
   site.set(SERVICE_WORKER, minify(serviceWorker).replace('"DEPLOYMENT"', deployment));
   const head = [
     ...neededBy("main.js").map((name) => `<link rel="modulepreload" href="./${placed(name)}">`),

@@ -1,11 +1,15 @@
 // Keeps one whole deployment in a cache, and serves the page from it. `make dist` fills in the line below.
-const { version, files } = /** @type {{ version: string, files: Record<string, string> }} */ (JSON.parse("DEPLOYMENT"));
+const { version, hashes, marks } = /** @type {Deployment} */ (JSON.parse("DEPLOYMENT"));
+
+/** @typedef {{ version: string, hashes: Record<string, string>, marks: Record<string, string> }} Deployment */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Several copies of the site may share an origin, and with it the caches.
 const CACHE_PREFIX = `chainlab ${scope} `;
 const CACHE = CACHE_PREFIX + version;
+/** In the cache of a deployment that has been replaced: the ids of the tabs that were open then. */
+const TABS = "open-tabs.json";
 
 /**
  * Browsers refuse to show a cached page that came through a redirect, so this copies it into a new response.
@@ -13,40 +17,56 @@ const CACHE = CACHE_PREFIX + version;
  */
 const unredirected = async (response) => new Response(await response.blob(), response);
 
-/** Some hosts inject HTML into pages, so the page is checked by the version that it names and not by a hash. */
-async function fetchPage() {
-  const page = await fetch(scope, { cache: "reload" });
-  if (!page.ok || !(await page.clone().text()).includes(version)) throw new Error("The page is another deployment's.");
-  return page;
+/**
+ * Some hosts add tags to HTML, so it is known by a mark in its text, and not by a hash. The page's mark is the version.
+ * @type {(url: string, mark: string) => Promise<Response>}
+ */
+async function fetchHtml(url, mark) {
+  const html = await fetch(url, { cache: "reload" });
+  if (!html.ok || !(await html.clone().text()).includes(mark)) throw new Error(`${url} is not this deployment's.`);
+  return html;
 }
 
 /**
  * Some hosts answer for a missing file with a page, which the hash rejects. The retry bypasses a cached copy of it.
- * @param {string} name
+ * @type {(url: string, integrity: string) => Promise<Response>}
  */
-function fetchFile(name) {
-  const integrity = files[name];
-  return fetch(name, { integrity }).catch(() => fetch(name, { integrity, cache: "reload" }));
-}
+const fetchFile = (url, integrity) => fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
 
 /** Fetches whatever the cache lacks. The page comes last, so a cache that has it is whole. */
 async function fill() {
   const cache = await caches.open(CACHE);
-  /** @type {(name: string, load: (name: string) => Promise<Response>) => Promise<unknown>} */
-  const need = async (name, load) =>
-    (await cache.match(name, { ignoreVary: true })) ?? cache.put(name, await unredirected(await load(name)));
-  await Promise.all(Object.keys(files).map((name) => need(name, fetchFile)));
-  await need(scope, fetchPage);
+  /** @type {(url: string, load: typeof fetchFile, proof: string) => Promise<unknown>} */
+  const need = async (url, load, proof) =>
+    (await cache.match(url, { ignoreVary: true })) ?? cache.put(url, await unredirected(await load(url, proof)));
+  await Promise.all([
+    ...Object.entries(hashes).map(([url, hash]) => need(url, fetchFile, hash)),
+    ...Object.entries(marks).map(([url, mark]) => need(url, fetchHtml, mark)),
+  ]);
+  await need(scope, fetchHtml, version);
 }
 
-/** Keeps the previous deployment too: a tab that is still running it may yet need one of its files. */
-async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  let hasKeptOne = false;
-  for (const cacheName of others.reverse()) {
-    if (!hasKeptOne && (await caches.match(scope, { cacheName }))) hasKeptOne = true;
-    else await caches.delete(cacheName);
+/**
+ * A tab that was open when a deployment was replaced may be running it, and may yet need one of its files. So its cache
+ * stays until all those tabs have been closed or reloaded.
+ */
+async function deleteUnusedCaches() {
+  const clients = await worker.clients.matchAll({ includeUncontrolled: true });
+  const openTabs = clients.filter(({ url }) => url.startsWith(scope)).map(({ id }) => id);
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(CACHE_PREFIX) || name === CACHE) continue;
+    const cache = await caches.open(name);
+    /** @type {string[]} */
+    const tabs = (await (await cache.match(TABS))?.json()) ?? openTabs;
+    if (tabs.some((id) => openTabs.includes(id))) await cache.put(TABS, new Response(JSON.stringify(tabs)));
+    else await caches.delete(name);
   }
+}
+
+async function activate() {
+  // After a rollback, this deployment is one that had been replaced.
+  await (await caches.open(CACHE)).delete(TABS);
+  await deleteUnusedCaches();
   await worker.clients.claim();
 }
 

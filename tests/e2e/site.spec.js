@@ -14,23 +14,27 @@ import { test as base, expect } from "./fixtures.js";
 const SUB_PATH = "some/where";
 
 const test = base.extend({
-  /** The site with one line changed, as a later deployment would be. */
-  changedSite: [
+  /** Two later deployments, each the site with one line changed. */
+  changedSites: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const root = mkdtempSync(join(tmpdir(), "chainlab-"));
       cpSync("www", join(root, "www"), { recursive: true });
-      appendFileSync(join(root, "www", "main.js"), "document.body.dataset.isNew = 'yes';");
-      await writeSite(join(root, "www"), join(root, "dist"));
-      await use(join(root, "dist"));
+      const sites = [join(root, "second"), join(root, "third")];
+      for (const site of sites) {
+        appendFileSync(join(root, "www", "main.js"), "document.body.dataset.isNew = 'yes';");
+        await writeSite(join(root, "www"), site);
+      }
+      await use(sites);
       rmSync(root, { recursive: true });
     },
     { scope: "worker" },
   ],
-  host: async ({ changedSite }, use) => {
+  host: async ({ changedSites }, use) => {
     const root = mkdtempSync(join(tmpdir(), "chainlab-"));
     const site = join(root, "public", SUB_PATH);
     cpSync("dist", site, { recursive: true });
+    const changes = [...changedSites];
     const quirks = { redirects: false, answersMissingWithPage: false };
     const serve = sirv(join(root, "public"), { dev: true });
     const server = createServer((request, response) => {
@@ -47,12 +51,17 @@ const test = base.extend({
       quirks,
       goOffline,
       version: () => readdirSync(site).find((name) => !name.includes(".")),
-      removeWasm(version) {
-        rmSync(join(site, version, "chainlab_bg.wasm"));
+      remove(version, name) {
+        rmSync(join(site, version, name));
+      },
+      /** As a host does that counts its visitors. */
+      addTagToPages() {
+        const pages = readdirSync(site, { recursive: true }).filter((name) => name.endsWith(".html"));
+        for (const name of pages) appendFileSync(join(site, name), '<span id="added-by-host"></span>');
       },
       deployChange() {
         rmSync(site, { recursive: true });
-        cpSync(changedSite, site, { recursive: true });
+        cpSync(changes.shift(), site, { recursive: true });
       },
     });
     goOffline();
@@ -74,10 +83,13 @@ async function expectMonopolyTab(page) {
   await expect(page.locator("#monopoly")).toContainText("most often on Jail");
 }
 
+const expectActivated = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+
 async function visitOnce(page, host) {
   await page.goto(host.url);
   await expectPuyoTab(page);
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  await expectActivated(page);
 }
 
 const loadedVersions = (page) =>
@@ -119,9 +131,60 @@ test("a new deployment takes over as a whole, and an open tab keeps the old one 
   expect(await loadedVersions(page)).toEqual([host.version()]);
 });
 
-for (const answersMissingWithPage of [false, true]) {
+/** Deploys the next version, and waits until this page's service worker is that version's. */
+async function deployTo(page, host) {
+  host.deployChange();
+  await page.evaluate(async () => {
+    const { serviceWorker } = navigator;
+    const change = new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
+    await (await serviceWorker.ready).update();
+    await change;
+  });
+  await expectActivated(page);
+}
+
+test("an open tab keeps its version through two deployments @core", async ({ page, host }) => {
+  await visitOnce(page, host);
+  const old = host.version();
+  await deployTo(page, host);
+  await deployTo(page, host);
+  await expectMonopolyTab(page);
+  expect(await loadedVersions(page)).toEqual([old]);
+});
+
+test("a version that no open tab can be running is deleted @core", async ({ page, host }) => {
+  await visitOnce(page, host);
+  await deployTo(page, host);
+  const second = host.version();
+  await page.reload();
+  await expectPuyoTab(page);
+  await deployTo(page, host);
+  const cached = await page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
+  expect(cached.sort()).toEqual([second, host.version()].sort());
+});
+
+test("on a host that adds a tag to every page, a deployment takes over, manual and all", async ({ page, host }) => {
+  await visitOnce(page, host);
+  host.deployChange();
+  host.addTagToPages();
+  await page.reload();
+  await expect(status(page)).toContainText("A new version");
+
+  host.goOffline();
+  await page.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-is-new");
+  await page.goto(await page.getByRole("banner").getByRole("link", { name: "Manual" }).getAttribute("href"));
+  await expect(page).toHaveTitle("chainlab manual");
+  await expect(page.locator("#added-by-host")).toBeAttached();
+});
+
+for (const [missing, answersMissingWithPage] of [
+  ["chainlab_bg.wasm", false],
+  ["chainlab_bg.wasm", true],
+  ["manual.html", true],
+]) {
   const answer = answersMissingWithPage ? "the page" : "404";
-  test(`a half upload never takes over, on a host that answers a missing file with ${answer}`, async ({
+  test(`a half upload never takes over, on a host that answers a missing ${missing} with ${answer}`, async ({
     page,
     host,
   }) => {
@@ -135,7 +198,7 @@ for (const answersMissingWithPage of [false, true]) {
       registration.addEventListener("updatefound", () => globalThis.installs.push(registration.installing));
     });
     host.deployChange();
-    host.removeWasm(host.version());
+    host.remove(host.version(), missing);
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect.poll(() => page.evaluate(() => globalThis.installs.map(({ state }) => state))).toEqual(["redundant"]);
 
@@ -203,7 +266,7 @@ test("a browser without wasm SIMD gets an explanation", async ({ page }) => {
 
 test("a failed wasm load gets an explanation", async ({ page, host, expectedProblems }) => {
   expectedProblems.push(/status of 404/);
-  host.removeWasm(host.version());
+  host.remove(host.version(), "chainlab_bg.wasm");
   await page.goto(host.url);
   await expect(status(page)).toContainText("could not load its engine");
 });
