@@ -49,8 +49,7 @@ test-node: build ## Run only the tests in Node
 	node --test --test-reporter=spec tests/node/*.test.js tests/model/*.test.js
 
 test-wasm: rust-target $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin browsers ## Run only the wasm-pack tests
-	WASM_BINDGEN_TEST_TIMEOUT=180 WASM_BINDGEN_TEST_WEBDRIVER_JSON=.config/webdriver.json \
-		wasm-pack test --mode no-install --headless --chrome --firefox -- --locked --profile dev --test web
+	wasm-pack test --mode no-install --headless --chrome --firefox -- --locked --profile dev --test web
 
 test-page: dist browsers ## Run only the tests of the page
 	playwright test --config tests/e2e/playwright.config.js
