@@ -1,16 +1,18 @@
 // The package's surface: the engine without the exports that only serve chainlab's own page.
-export {
+import { functions } from "./loading.js";
+
+export { init as default, initSync } from "./loading.js";
+
+export const {
   arrivals,
   count_chains,
   count_chains_batch,
-  default,
   diagnose_counts,
   exact_odds,
   find_patterns,
   find_triggers,
   generate_chain,
   generate_puzzle,
-  initSync,
   odds_from,
   pattern_queue,
   play_position,
@@ -25,4 +27,4 @@ export {
   test_grids,
   transition_matrix,
   write_position,
-} from "../www/pkg/chainlab.js";
+} = functions;

@@ -1,8 +1,8 @@
-// Node cannot fetch a file, so the engine is loaded here, and the package works without `init()`.
-import { readFileSync } from "node:fs";
+// In Node the package works without `init()`. The wasm is imported and not read from its file, so that a bundle has it too.
+import base64 from "../www/pkg/wasm-base64.js";
 import { initSync } from "./index.js";
 
-initSync({ module: readFileSync(new URL("../www/pkg/chainlab_bg.wasm", import.meta.url)) });
+initSync({ module: Buffer.from(base64, "base64") });
 
 export * from "./index.js";
 export { default } from "./index.js";

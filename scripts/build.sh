@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Compiles the crate to www/pkg. The Makefile puts wasm-bindgen and wasm-opt on PATH.
+# Compiles the crate to www/pkg. The Makefile puts wasm-bindgen, wasm-opt and esbuild on PATH.
 set -euo pipefail
 
 target=${CARGO_TARGET_DIR:-target}
@@ -24,6 +24,9 @@ mv "$staging/typed.d.ts" "$staging/chainlab.d.ts"
 rm "$staging/chainlab_bg.wasm.d.ts"
 # wasm-bindgen copies our dependencies into a package.json, which would hide from Node that these files are ES modules.
 rm -f "$staging/package.json"
+
+# For the package's entry points that must work without the wasm file.
+esbuild "$staging/chainlab_bg.wasm" --loader:.wasm=base64 --format=esm --log-level=warning --outfile="$staging/wasm-base64.js"
 
 rm -rf www/pkg
 mv "$staging" www/pkg
