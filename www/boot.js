@@ -6,19 +6,19 @@
     en: {
       loading: "Loading…",
       file: "Browsers do not load WebAssembly from a page opened as a file. Run “make serve” in the project's folder and open the URL it prints, or put this folder on any static web server.",
-      old: "This browser is too old for chainlab, or has WebAssembly with SIMD turned off. Use Chrome or Edge 112, Firefox 125, Safari 16.5, or a later one.",
+      old: "This browser is too old for chainlab, or has WebAssembly with SIMD turned off. Use Chrome or Edge 112, Firefox 127, Safari 16.5, or a later one.",
       failed: "chainlab could not load its engine. Check your connection and reload the page.",
     },
     ja: {
       loading: "読み込み中…",
       file: "ファイルとして開くと動きません。「make serve」を実行し、表示されたURLを開いてください。",
-      old: "ブラウザが古いか、WebAssembly SIMDが無効です。Chrome・Edge 112、Firefox 125、Safari 16.5以降をお使いください。",
+      old: "ブラウザが古いか、WebAssembly SIMDが無効です。Chrome・Edge 112、Firefox 127、Safari 16.5以降をお使いください。",
       failed: "エンジンを読み込めませんでした。接続を確認して再読み込みしてください。",
     },
     ko: {
       loading: "불러오는 중…",
       file: "파일로 열면 작동하지 않습니다. “make serve”를 실행하고 표시된 URL을 여세요.",
-      old: "브라우저가 오래되었거나 WebAssembly SIMD가 꺼져 있습니다. Chrome·Edge 112, Firefox 125, Safari 16.5 이상을 사용하세요.",
+      old: "브라우저가 오래되었거나 WebAssembly SIMD가 꺼져 있습니다. Chrome·Edge 112, Firefox 127, Safari 16.5 이상을 사용하세요.",
       failed: "엔진을 불러오지 못했습니다. 연결을 확인하고 새로 고침하세요.",
     },
   };

@@ -6,9 +6,8 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { SAMPLE } from "./support.js";
 
-const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith(".md"),
-);
+const READMES = ["README.md", "README.ja.md", "README.ko.md"];
+const pages = [...READMES, ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) => name.endsWith(".md"));
 const baekjoonSample = `${"......\n".repeat(8)}${SAMPLE.join("\n")}\n`;
 
 for (const page of pages) {
@@ -36,3 +35,11 @@ for (const page of pages) {
     );
   });
 }
+
+test("the READMEs, the docs and the page's notice name the same oldest browsers", () => {
+  const named = [...READMES, "docs/hosting.md", "www/boot.js"].map((name) => [
+    ...new Set(readFileSync(name, "utf8").match(/(Edge|Firefox|Safari) \d+(\.\d+)?/g)),
+  ]);
+  // "Copy picture" needs `ClipboardItem`, which came with Firefox 127.
+  for (const browsers of named) assert.deepEqual(browsers, ["Edge 112", "Firefox 127", "Safari 16.5"]);
+});

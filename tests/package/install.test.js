@@ -2,7 +2,7 @@
 // The git installs take what is committed.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { after, before, test } from "node:test";
@@ -17,6 +17,8 @@ const GIT_URL = pathToFileURL(resolve(".")).href;
 const JOB = `[count_chains(".Y.... .YG... RRYG.. RRYGG."), simulate(4, 10000, 1000, { seed: 84 }).modal].join(" ")`;
 const PROGRAM = [process.execPath, resolve("tests/programs/baekjoon.js")];
 const ANSWER = "3 101524";
+const WEBPACK = ["webpack@5.114.5", "webpack-cli@7.3.4"];
+const MANUAL = readFileSync("docs/api.md", "utf8");
 
 const root = mkdtempSync(join(tmpdir(), "chainlab-"));
 after(() => rmSync(root, { recursive: true }));
@@ -51,8 +53,12 @@ async function titleOf(folder, path) {
   }
 }
 
-const pageImporting = (from) =>
-  `<script type="module">import init, { count_chains, simulate } from "${from}"; await init(); document.title = ${JOB};</script>`;
+/** Reports an error in the title too, where a test can read it. */
+const PAGE_SCRIPT = `import init, { count_chains, simulate } from "chainlab";
+  init().then(() => ${JOB}).catch(String).then((title) => { document.title = title; });`;
+const pageRunning = (script) => `<script type="module" src="${script}"></script>`;
+const exampleIn = (language) => MANUAL.split(`\`\`\`${language}\n`)[1].split("```")[0];
+const hasWasmFile = (folder) => readdirSync(folder, { recursive: true }).some((name) => name.endsWith(".wasm"));
 
 const SOURCES = {
   tarball: () => join(root, run(".", "npm", "pack", "--pack-destination", root).split("\n").at(-1)),
@@ -67,10 +73,24 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       export const chain: Chain = resolve_chain(["RRRR.."], { drop_first: true });
       // @ts-expect-error
       simulate(6, 1, 1, { rules: "house" });`,
-    "plain.html": pageImporting("./node_modules/chainlab/npm/index.js"),
-    "index.html": pageImporting("chainlab"),
+    "plain.html": exampleIn("html"),
+    "page.js": PAGE_SCRIPT,
+    "index.html": pageRunning("./page.js"),
+    "esm/index.html": pageRunning("./page.js"),
+    "iife/index.html": '<script src="./page.js"></script>',
+    "out/index.html": pageRunning("./page.js"),
+    "webpack/index.html": '<script src="./main.js"></script>',
   });
-  before(() => run(folder, "npm", "install", locate()));
+  let installation;
+  before(() => {
+    installation = spawnSync("npm", ["install", locate()], { cwd: folder, encoding: "utf8" });
+    assert.equal(installation.status, 0, installation.stderr);
+  });
+
+  if (source === "tarball") {
+    test("the tarball installs with no warning of its scripts", () =>
+      assert.doesNotMatch(installation.stderr, /script/));
+  }
 
   test(`from the ${source}: Node`, () => assert.equal(run(folder, "node", "main.js"), ANSWER));
 
@@ -88,17 +108,52 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     assert.equal(run(folder, "tsc", "--noEmit", "--strict", "--module", "nodenext", "main.ts"), "");
   });
 
-  test(`from the ${source}: a plain page`, async () => assert.equal(await titleOf(folder, "plain.html"), ANSWER));
+  test(`from the ${source}: the manual's plain page`, async () =>
+    assert.equal(await titleOf(folder, "plain.html"), "1"));
 
   test(`from the ${source}: Vite`, async () => {
     run(folder, "vite", "build");
     assert.equal(await titleOf(join(folder, "dist"), ""), ANSWER);
+    assert.ok(hasWasmFile(join(folder, "dist")));
   });
+
+  for (const format of ["esm", "iife"]) {
+    test(`from the ${source}: esbuild, as ${format}`, async () => {
+      run(folder, "esbuild", "page.js", "--bundle", `--format=${format}`, `--outdir=${format}`);
+      assert.equal(await titleOf(join(folder, format), ""), ANSWER);
+    });
+  }
 }
+
+const fromTarball = join(root, "tarball");
+
+test("the manual's recipe for esbuild works, and the page asks for its last step if that is left out", async () => {
+  const [bundle, copy] = exampleIn("sh").split("\n");
+  run(fromTarball, "sh", "-c", bundle);
+  assert.match(await titleOf(join(fromTarball, "out"), ""), /404.* copy \S+chainlab_bg\.wasm beside the bundle/);
+  run(fromTarball, "sh", "-c", copy);
+  assert.equal(await titleOf(join(fromTarball, "out"), ""), ANSWER);
+});
+
+test("webpack", async () => {
+  run(fromTarball, "npm", "install", ...WEBPACK);
+  run(fromTarball, "npx", "webpack", "./page.js", "--mode", "production", "--output-path", "webpack");
+  assert.equal(await titleOf(join(fromTarball, "webpack"), ""), ANSWER);
+  assert.ok(hasWasmFile(join(fromTarball, "webpack")));
+});
+
+test("the command, installed globally from a fresh clone", () => {
+  const [clone, prefix] = [join(root, "clone"), join(root, "global")];
+  run(root, "git", "clone", GIT_URL, clone);
+  // The install from git has shown that the tools get built, which takes minutes.
+  symlinkSync(resolve(".tools"), join(clone, ".tools"));
+  run(clone, "npm", "install", "--global", "--prefix", prefix, ".");
+  assert.match(run(root, join(prefix, "bin/chainlab"), "check", "puyo", "--grids", "3", "--", ...PROGRAM), /\b3\b/);
+});
 
 test("the installed command names the mistake of each wrong program", () => {
   for (const mistake of Object.keys(MISTAKES)) {
-    const { status, stdout } = chainlab(join(root, "tarball"), ["check", "puyo", "--", ...PROGRAM, mistake]);
+    const { status, stdout } = chainlab(fromTarball, ["check", "puyo", "--", ...PROGRAM, mistake]);
     assert.deepEqual([status, stdout.match(/(?<=^- ).*/gm)], [1, [english.check.baekjoon.mistakes[mistake]]]);
   }
 });
