@@ -73,7 +73,8 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       export const chain: Chain = resolve_chain(["RRRR.."], { drop_first: true });
       // @ts-expect-error
       simulate(6, 1, 1, { rules: "house" });`,
-    "plain.html": exampleIn("html"),
+    "manual.html": exampleIn("html"),
+    "plain.html": `<script type="module">${PAGE_SCRIPT.replace("chainlab", "./node_modules/chainlab/npm/index.js")}</script>`,
     "page.js": PAGE_SCRIPT,
     "index.html": pageRunning("./page.js"),
     "esm/index.html": pageRunning("./page.js"),
@@ -108,8 +109,10 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     assert.equal(run(folder, "tsc", "--noEmit", "--strict", "--module", "nodenext", "main.ts"), "");
   });
 
-  test(`from the ${source}: the manual's plain page`, async () =>
-    assert.equal(await titleOf(folder, "plain.html"), "1"));
+  test(`from the ${source}: a plain page, and the manual's`, async () => {
+    assert.equal(await titleOf(folder, "plain.html"), ANSWER);
+    assert.equal(await titleOf(folder, "manual.html"), "1");
+  });
 
   test(`from the ${source}: Vite`, async () => {
     run(folder, "vite", "build");
