@@ -22,7 +22,7 @@ for (const name of readdirSync(".").filter((name) => !/^(\.|node_modules$|target
   cpSync(name, join(checkout, name), { recursive: true, filter: (path) => path !== join("tests", "fuzz") });
 }
 writeFileSync(join(checkout, "Makefile"), "build:\n\t@true\n");
-const [packed] = JSON.parse(run(checkout, "npm", "pack", "--json", "--silent"));
+const [packed] = JSON.parse(run(checkout, "npm", "pack", "--json", "--foreground-scripts=false"));
 const files = packed.files.map(({ path }) => path);
 
 mkdirSync(installed, { recursive: true });
