@@ -1,5 +1,5 @@
 # `make` alone lists the targets. Each installs the pinned tools that it needs into .tools and node_modules.
-# Browsers and fonts are the system's: scripts/need.sh installs missing ones with apt, or prints the command.
+# Browsers, fonts and other languages are the system's: scripts/need.sh installs missing ones with apt, or prints the command.
 
 PORT ?= 8080
 ROUNDS ?= 150
@@ -17,7 +17,7 @@ export PATH := $(CURDIR)/$(CARGO_FUZZ)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 SHELL := /usr/bin/env bash
 
 .PHONY: help serve build dist test lint format bench tune check-package test-webkit fuzz clean
-.PHONY: test-rust test-wasm test-node test-page lint-rust lint-page checks-in-cargo checks-on-build rust-target rust-linters browsers
+.PHONY: test-rust test-wasm test-node test-page lint-rust lint-page checks-in-cargo checks-on-build rust-target rust-linters browsers languages
 
 help:
 	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  make %-14s %s\n", $$1, $$2 }'
@@ -31,7 +31,7 @@ build: rust-target $(BINDGEN)/bin $(NODE_TOOLS) ## Compile the engine to www/pkg
 dist: build ## Write the site to dist, for any static host, and check its size
 	node scripts/dist.js dist
 
-test: rust-target rust-linters $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin $(NODE_TOOLS) browsers ## Run the lints and all tests except check-package, test-webkit and fuzz
+test: rust-target rust-linters $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin $(NODE_TOOLS) browsers languages ## Run the lints and all tests except check-package, test-webkit and fuzz
 	@$(MAKE) --no-print-directory --jobs=2 checks-in-cargo checks-on-build
 	@$(MAKE) --no-print-directory --assume-old=build test-page
 
@@ -45,7 +45,7 @@ checks-on-build:
 test-rust: ## Run only the native Rust tests
 	cargo test --locked
 
-test-node: build ## Run only the tests in Node
+test-node: build languages ## Run only the tests in Node
 	node --test --test-reporter=spec tests/node/*.test.js tests/model/*.test.js
 
 test-wasm: rust-target $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin browsers ## Run only the wasm-pack tests
@@ -108,6 +108,10 @@ browsers:
 	@fc-list :lang=ko | grep -q . || bash scripts/need.sh :fonts-noto-cjk || true
 	@# The headless shell is optional: without it, the tests of the page just take longer.
 	@bash scripts/need.sh chromium-headless-shell:chromium-headless-shell 2>/dev/null || true
+
+# The command is tested on programs in these.
+languages:
+	@bash scripts/need.sh python3:python3 c++:g++ javac:default-jdk-headless ps:procps
 
 $(NODE_TOOLS): package-lock.json
 	npm ci --ignore-scripts --include=dev --global=false --dry-run=false

@@ -2,6 +2,7 @@ export type {
   AddedPuyo,
   Area,
   Arrivals,
+  BoardSquare,
   Card,
   Cause,
   Chain,
@@ -66,6 +67,7 @@ export type {
 } from "../www/pkg/chainlab.js";
 export {
   arrivals,
+  board_squares,
   count_chains,
   count_chains_batch,
   default,

@@ -5,6 +5,7 @@ export { init as default, initSync } from "./loading.js";
 
 export const {
   arrivals,
+  board_squares,
   count_chains,
   count_chains_batch,
   diagnose_counts,

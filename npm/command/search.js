@@ -35,14 +35,15 @@ const GRIDS_FOR_NAMING = 28;
 
 /**
  * Tries the fixed grids and an empty one, until the program answers. A slow first start is thus not held against it.
- * @type {(program: Program, timeout: number) => Promise<Run | undefined>} Its first run, if it never does.
+ * @type {(program: Program, timeout: number) => Promise<Run>} The run that answered, or else the first.
  */
-async function silenceOf(program, timeout) {
+async function firstAnswer(program, timeout) {
   const [first, ...others] = test_grids(page_topics().length);
   const empty = { rows: first.rows.map((row) => ".".repeat(row.length)), chains: 0 };
   const trials = new Trials(program, 1);
   for (const grid of [first, empty, ...others]) {
-    if ((await trials.run(grid, timeout)).run.end === "answered") return undefined;
+    const { run } = await trials.run(grid, timeout);
+    if (run.end === "answered") return run;
     if (trials.all.filter(({ run }) => run.end === "hung").length === MOST_TIMEOUTS) break;
   }
   return trials.all[0].run;
@@ -62,8 +63,8 @@ async function shrink(trials, first, timeout, onProgress) {
 
 /** @type {(grids: TestGrid[], options: SearchOptions) => Promise<Outcome>} */
 export async function search(grids, { program, jobs, timeout, onProgress }) {
-  const silence = await silenceOf(program, timeout);
-  if (silence) return { tried: 0, silence, trials: [], wasUnsteady: false };
+  const opening = await firstAnswer(program, timeout);
+  if (opening.end !== "answered") return { tried: 0, silence: opening, trials: [], wasUnsteady: false };
 
   const trials = new Trials(program, jobs);
   const found = await trials.firstFailure(grids, timeout, (index) => {
@@ -72,9 +73,9 @@ export async function search(grids, { program, jobs, timeout, onProgress }) {
   });
   if (!found) return { tried: grids.length, trials: trials.all, wasUnsteady: trials.wasUnsteady };
 
-  const times = trials.all.flatMap(({ run }) => (run.end === "hung" ? [] : run.milliseconds));
-  const shortTimeout =
-    times.length > 0 ? Math.min(timeout, Math.max(LEAST_TIMEOUT, SLOWDOWN * Math.max(...times))) : timeout;
+  const answers = [opening, ...trials.all.map(({ run }) => run)].filter(({ end }) => end === "answered");
+  const slowest = Math.max(...answers.map(({ milliseconds }) => milliseconds));
+  const shortTimeout = Math.min(timeout, Math.max(LEAST_TIMEOUT, SLOWDOWN * slowest));
   let smallest = await shrink(trials, found.trial, shortTimeout, onProgress);
   // The program may only have been slow, so it gets the full time before a hang is reported.
   if (smallest !== found.trial && smallest.run.end === "hung" && shortTimeout < timeout)

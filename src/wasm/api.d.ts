@@ -506,6 +506,16 @@ export interface Odds {
   rolls_per_turn: number;
 }
 
+/** What a square is called. */
+export interface BoardSquare {
+  /** As in Project Euler problem 84, such as `JAIL` or `E3`. */
+  code: string;
+  /** On the standard US board. */
+  us_name: string;
+  /** On the classic UK board. */
+  uk_name: string;
+}
+
 /** What a property earns. Streets have 7 levels (alone, group, 1 to 4 houses, hotel), railroads 4, utilities 2. */
 export interface Rent {
   /** The square, from 0 at GO. */

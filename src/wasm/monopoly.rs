@@ -1,5 +1,6 @@
 //! The Monopoly exports of the package.
 
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, whole};
@@ -9,6 +10,7 @@ use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::Reason;
 use crate::monopoly::exact::forecast::TURNS_AHEAD;
+use crate::monopoly::game::board::{BOARD, Square};
 use crate::monopoly::game::rules::{FACES, GAMES, TURNS};
 use crate::monopoly::game::token::{FREE_FAILURES, MOST_DOUBLES};
 use crate::monopoly::simulate::plan::Plan;
@@ -40,6 +42,24 @@ pub fn exact_odds(
     let options = Argument::new("options", options);
     let (options, rules) = with_rules(&options, &[TURNS.name])?;
     plain(&monopoly::exact_odds(faces, options.whole(TURNS)?, rules)?)
+}
+
+#[derive(Serialize)]
+struct BoardSquare {
+    code: &'static str,
+    us_name: &'static str,
+    uk_name: &'static str,
+}
+
+/// The names of the 40 squares, in board order from GO.
+#[wasm_bindgen(unchecked_return_type = "BoardSquare[]")]
+pub fn board_squares() -> Reply {
+    plain(
+        &BOARD
+            .iter()
+            .map(|&Square { code, us_name, uk_name, .. }| BoardSquare { code, us_name, uk_name })
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// The long-run income and payback of the 28 properties, in board order.

@@ -350,7 +350,7 @@ export type PageProgramMistake =
   | "groups_as_links"
   | "falls_between_groups"
   | "short_fall"
-  | "marks_not_cleared"
+  | "only_first_link"
   | "needs_five"
   | "exactly_four"
   | "pops_three"

@@ -75,7 +75,7 @@ test("six numbered answers are not taken for twelve, and a negative answer is a 
 
 test("twelve answers that no known mistake gives are not diagnosed, even grid by grid", async () => {
   const tab = await createProfile().open("#check");
-  for (const answers of ["011122321314", "011111111111", "010000000000", "001011111216"]) {
+  for (const answers of ["011122321314", "010000000000", "001011111216"]) {
     await paste(tab, [...answers].join(" "));
     const text = await shown(tab);
     assert.match(text, /No mistake that we know gives all.*What should happen here/s);

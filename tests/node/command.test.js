@@ -41,7 +41,7 @@ test("a crash, a hang, endless output and stray output are told apart, and are a
     assert.deepEqual([never.code, never.output], [2, ""]);
     assert.match(never.errors, /^Your program gave no answer on any grid/);
     assert.match(never.errors, sentence);
-    const once = await checkScript(`grep -q RRRBYR || exec echo 0; ${script}`, ...options);
+    const once = await checkScript(`grep -q R || exec echo 0; ${script}`, ...options);
     assert.deepEqual([once.code, sentence.test(once.output)], [1, true], once.output);
   }
 });

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { diagnose_counts, exact_odds, simulate } from "chainlab";
-import { MISTAKES, play } from "../programs/euler84.js";
+import { MISTAKES, play, RIGHT } from "../programs/euler84.js";
+import { seededRandom } from "../random.js";
 
 const namesIn = ({ causes }) => causes.map(({ kind, square }) => [kind, square].join(" ").trim());
 const sharesOf = (visits) => visits.map((count) => count / visits.reduce((sum, count) => sum + count));
@@ -64,8 +65,68 @@ test("whole percentages are known by their signs, and are not taken for 100 visi
 
 test("a right program's shares from a shorter run than is assumed are not held against it", () => {
   for (let seed = 0; seed < 6; seed++) {
-    assert.equal(diagnose_counts(6, sharesOf(play(6, seed % 2 ? 1e4 : 1e5, seed))).verdict, "too_few");
+    const shares = sharesOf(play(6, seed % 2 ? 1e4 : 1e5, seed));
+    const rounded = shares.map((share) => Number(share.toFixed(4)));
+    for (const counts of [shares, shares.map(Math.fround), rounded])
+      assert.equal(diagnose_counts(6, counts).verdict, "too_few");
   }
+});
+
+test("short games agree, in turns or in throws, and a mistake in them is still named", () => {
+  for (const faces of [4, 6]) {
+    for (const turns of [1, 3, 10, 15]) {
+      const { counts } = simulate(faces, Math.round(2e7 / turns), turns, { seed: turns });
+      assert.equal(diagnose_counts(faces, counts).verdict, "agrees", `${faces} faces, ${turns} turns`);
+    }
+    const short = { throwsAGame: 8, countsStart: true, keepsDecks: true };
+    assert.equal(diagnose_counts(faces, play(faces, 1e6, 1, short)).verdict, "agrees");
+    assert.deepEqual(namesIn(diagnose_counts(faces, play(faces, 1e6, 1, { ...short, chestSquares: [2, 33] }))), [
+      "card_square 17",
+    ]);
+  }
+});
+
+test("at most 1 right run in 200 is called wrong, whatever its games, its size and its rounding", () => {
+  const { between, below, pick } = seededRandom(Number(process.env.SEED ?? 1));
+  const runs = Number(process.env.RUNS ?? 60);
+  const accused = [];
+  for (let run = 0; run < runs; run++) {
+    const [faces, size, digits] = [
+      pick([4, 4, 4, 6, 6, 6, 1, 2, 3, 8, 20, 100]),
+      10 ** between(3, 7.5),
+      pick([3, 4, 4, 5, 6]),
+    ];
+    const turns = Math.round(Math.min(size, 10 ** pick([between(0, 3), between(0, 3), 7])));
+    const options = { seed: below(1e9), decks: pick(["cycled", "independent"]) };
+    const { counts, probabilities, total } = simulate(faces, Math.round(size / turns), turns, options);
+    const [printed, visits] = pick([
+      [counts],
+      [counts],
+      [probabilities],
+      [probabilities.map((share) => Number(share.toPrecision(digits - 1)))],
+      [probabilities.map((share) => Math.floor(share * 10 ** digits) / 10 ** digits)],
+      ...[undefined, total].map((visits) => [
+        probabilities.map((share) => Number((100 * share).toFixed(digits - 2))),
+        visits,
+      ]),
+    ]);
+    if (!/agrees|too_few/.test(diagnose_counts(faces, printed, { visits }).verdict))
+      accused.push({ faces, turns, total, printed });
+  }
+  assert.ok(accused.length <= runs / 200, JSON.stringify(accused));
+  if (process.env.RUNS) console.log(`${accused.length} of ${runs} right runs are called wrong.`);
+});
+
+test("many digits that are no whole number of visits are an exact solution, and never a short run", () => {
+  const parity = (share, square) => share * (square % 2 ? 1.013 : 0.987);
+  assert.equal(diagnose_counts(4, sharesOf(exact_odds(4).probabilities.map(parity))).verdict, "differs");
+  const chance = [0, "jail", 11, 24, 39, 5, "next_railroad", "next_utility", "next_utility", "back_3"];
+  assert.deepEqual(namesIn(diagnose_counts(4, exact_odds(4, { chance }).probabilities)), ["next_card"]);
+});
+
+test("impossible counts differ, however many visits there are", () => {
+  const counts = Array(40).fill(0).with(5, 1e11).with(25, 1e11);
+  for (const faces of [1, 2, 6]) assert.equal(diagnose_counts(faces, counts).verdict, "differs");
 });
 
 test("percentages that are cut short rather than rounded agree", () => {
@@ -73,12 +134,20 @@ test("percentages that are cut short rather than rounded agree", () => {
   assert.equal(diagnose_counts(6, cut, { visits: 1e9 }).verdict, "agrees");
 });
 
-test("a mistake that is not known is placed and not named, even beside one that is", () => {
-  const chest = [0, 10, 27, ...Array(13).fill("stay")];
-  const unknown = diagnose_counts(6, play(6, 1e6, 1, { chest }));
-  assert.deepEqual([unknown.verdict, unknown.causes, unknown.squares[0]], ["differs", [], 27]);
-  const both = diagnose_counts(6, play(6, 1e6, 1, { chest, size: 39 }));
-  assert.deepEqual([both.verdict, namesIn(both), both.squares[0]], ["explained", ["board_size"], 27]);
+test("a mistake that is not known is placed and not named", () => {
+  const counts = simulate(4, 1000, 1000, { seed: 1 }).counts;
+  for (const square of [1, 5, 10, 12, 15, 24, 27, 39]) {
+    const extraCard = simulate(6, 100, 1e4, { seed: square, chest: [0, "jail", square] }).counts;
+    const miscounted = counts.with(square, Math.round(0.85 * counts[square]));
+    for (const { verdict, causes, squares } of [diagnose_counts(6, extraCard), diagnose_counts(4, miscounted)]) {
+      assert.deepEqual([verdict, causes, squares[0]], ["differs", [], square]);
+    }
+  }
+});
+
+test("a known mistake is not named beside an unknown one, since it does not explain everything", () => {
+  const { verdict, causes } = diagnose_counts(6, play(6, 1e6, 1, { chest: RIGHT.chest.with(2, 27), size: 39 }));
+  assert.deepEqual([verdict, causes], ["differs", []]);
 });
 
 test("an array is refused as text would be", () => {

@@ -6,7 +6,7 @@ import { describeFailure } from "../../npm/command/report.js";
 import { search } from "../../npm/command/search.js";
 import { suspect } from "../../www/check/baekjoon/suspect.js";
 import { loadWords, words } from "../../www/common/language.js";
-import { countLinks, MISTAKES, STALE_FROM_THE_TOP, UNKNOWN_MISTAKES } from "../programs/baekjoon.js";
+import { countLinks, MISTAKES, UNKNOWN_MISTAKES, VARIANTS } from "../programs/baekjoon.js";
 
 await Promise.all([loadWords("check"), loadWords("command")]);
 
@@ -57,19 +57,23 @@ test("a grid on which the program is only slow is not reported as a hang", async
   assert.equal(failure.rows[0], "RRRR..");
 });
 
-test("a known mistake is named when it is made in another order", async () => {
-  const outcome = await searchWith((rows) => countLinks(rows, STALE_FROM_THE_TOP));
-  assert.deepEqual(namedIn(outcome), [words.check.baekjoon.mistakes.stale_places]);
+test("a known mistake is named when it is made in another way", async () => {
+  for (const [name, mistake] of VARIANTS) {
+    assert.deepEqual(namedIn(await searchWith((rows) => countLinks(rows, mistake))), [
+      words.check.baekjoon.mistakes[name],
+    ]);
+  }
 });
 
-test("an unknown mistake gets no name from the command, and seldom one from the twelve grids alone", async () => {
-  const misnamed = [];
+test("an unknown mistake gets no name, from the command or from the twelve grids alone", async () => {
   for (const [name, mistake] of Object.entries(UNKNOWN_MISTAKES)) {
     assert.equal(namedIn(await searchWith((rows) => countLinks(rows, mistake))), null, name);
-    const named = suspect(test_grids(12).map(({ rows }) => ({ rows, answer: countLinks(rows, mistake) })));
-    if (named.length > 0) misnamed.push(`${name}: ${named}`);
+    assert.deepEqual(
+      suspect(test_grids(12).map(({ rows }) => ({ rows, answer: countLinks(rows, mistake) }))),
+      [],
+      name,
+    );
   }
-  assert.ok(misnamed.length <= 0.05 * Object.keys(UNKNOWN_MISTAKES).length, String(misnamed));
 });
 
 test("a right program passes though its copies disturb each other, or its first start is slow", async () => {

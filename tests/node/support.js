@@ -58,6 +58,7 @@ export const CALLS = {
   solve_puzzle: [PUZZLE, { max_solutions: 2, max_nodes: 1000 }],
   simulate: [6, 20, 60, { ...RULES, decks: "cycled", seed: 1 }],
   exact_odds: [6, { ...RULES, turns: 30 }],
+  board_squares: [],
   rent_table: [1, RULES],
   arrivals: [6, RULES],
   odds_from: [6, { square: 10, jailed: true, doubles: 0, failures: 1 }, 2, { ...RULES, targets: [16] }],

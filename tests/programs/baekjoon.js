@@ -70,7 +70,7 @@ export const MISTAKES = {
       for (let y = 11; y > 0; y--) if (grid[y][x] === ".") [grid[y][x], grid[y - 1][x]] = [grid[y - 1][x], "."];
     },
   },
-  marks_not_cleared: { keepsMarks: true },
+  only_first_link: { keepsMarks: true },
   needs_five: { pops: (group) => group.length > 4 },
   exactly_four: { pops: (group) => group.length === 4 },
   pops_three: { pops: (group) => group.length >= 3 },
@@ -85,14 +85,20 @@ const withoutCells = (isOut) => ({
   starts: () => RIGHT.starts().filter((cell) => !isOut(...cell)),
 });
 
-/** Another way of making a known mistake: every group is found first, and then taken out from its top down. */
-export const STALE_FROM_THE_TOP = {
-  remove: (grid, group) =>
-    MISTAKES.stale_places.remove(
-      grid,
-      group.toSorted(([one], [other]) => one - other),
-    ),
-};
+/** Other ways of making a known mistake, each with its name. */
+export const VARIANTS = [
+  [
+    "stale_places",
+    {
+      remove: (grid, group) =>
+        MISTAKES.stale_places.remove(
+          grid,
+          group.toSorted(([one], [other]) => one - other),
+        ),
+    },
+  ],
+  ["only_first_link", { fall() {} }],
+];
 
 /** Mistakes that chainlab has no name for. */
 export const UNKNOWN_MISTAKES = {
@@ -105,7 +111,6 @@ export const UNKNOWN_MISTAKES = {
       }
     },
   },
-  "nothing falls": { fall() {} },
   "the third column does not fall": { fall: (grid, x) => x === 2 || RIGHT.fall(grid, x) },
   "the first column does not fall": { fall: (grid, x) => x === 0 || RIGHT.fall(grid, x) },
   "puyo fall up": {
@@ -123,7 +128,6 @@ export const UNKNOWN_MISTAKES = {
   "the first column is out of bounds": withoutCells((_, x) => x === 0),
   "the top half is out of bounds": withoutCells((y) => y < 6),
   "groups start only on the floor": { starts: () => RIGHT.starts().slice(66) },
-  "the fill goes only down and right": { steps: RIGHT.steps.filter(([down, right]) => down + right > 0) },
   "only four of a group are removed": { remove: (grid, group) => RIGHT.remove(grid, group.slice(0, 4)) },
   "a group's first cell is not removed": { remove: (grid, group) => RIGHT.remove(grid, group.slice(1)) },
   "two puyo pop": { pops: (group) => group.length >= 2 },

@@ -65,14 +65,15 @@ export default /** @type {const} */ ({
         depth_for_size: "The depth of the search is taken for the size of the group. Count the cells that it visits.",
         stops_at_sparse_row: "The scan stops at a row that is almost empty. A group may still lie in it, or above it.",
         skips_top_row: "A loop or a bounds check leaves out the top row.",
-        missing_direction: "The flood fill lacks one of the four directions.",
+        missing_direction: "The flood fill lacks at least one of the four directions.",
         stale_places:
           "The column falls after each cell is removed, so the group's other cells have moved. Remove them all first.",
         skips_column: "A loop or a bounds check leaves out the last column.",
         groups_as_links: "Groups that pop at the same time are counted as separate links. Together they are one.",
         falls_between_groups: "Puyo fall after each group. Remove every group of a link first, and then let them fall.",
         short_fall: "Puyo fall only one cell. They must fall until they rest.",
-        marks_not_cleared: "The visited marks are not cleared between links.",
+        only_first_link:
+          "Only the first link is ever counted. Check that puyo fall, that the search is then repeated, and that its visited marks are cleared first.",
         needs_five: "A group needs five to pop. Four is enough: the first cell counts too.",
         exactly_four: "Only groups of exactly four pop. Larger ones pop too.",
         pops_three: "A group of three pops. It takes four: is the first cell counted twice?",
