@@ -140,7 +140,6 @@ pub fn report_from(catalogue: &[Mistake], faces: u32, counts: &Counts, stated_vi
         doubt.map_or(Verdict::Agrees, |_| Verdict::TooFew)
     };
     let search = &inquiry.long_run;
-    let (program, right) = (search.program(&suspect.mistakes), &search.right().shares);
     Report {
         diagnosis: Diagnosis { verdict, causes: causes(search, catalogue, &suspect.mistakes), squares },
         is_shares: counts.visits.is_none(),
@@ -149,15 +148,15 @@ pub fn report_from(catalogue: &[Mistake], faces: u32, counts: &Counts, stated_vi
         games: suspect.games.filter(|_| verdict != Verdict::Differs).map(|games| ShortGames {
             length: games.length,
             is_turns: games.is_turns,
-            effect: largest_change(&suspect.shares, &program.solve().shares),
+            effect: largest(&games.shift),
         }),
-        other_faces: match program.dice {
+        other_faces: match search.program(&suspect.mistakes).dice {
             Dice::Two(1, other) if other != faces => Some(other),
             _ => None,
         },
         not_ruled_out: other_kinds(search, catalogue, &suspect, &others),
         shares: counts.shares.clone(),
-        right: right.clone(),
+        right: search.right().shares.clone(),
         fitted: suspect.shares,
     }
 }
@@ -170,7 +169,7 @@ fn causes(search: &Search, catalogue: &[Mistake], mistakes: &[usize]) -> Vec<Cau
         let alike: Vec<usize> = mistakes.iter().copied().filter(|other| name(other) == name(first)).collect();
         if alike[0] == *first {
             let (kind, square) = name(first);
-            let effect = largest_change(&search.program(&alike).solve().shares, &search.right().shares);
+            let effect = largest(&difference(&search.program(&alike).solve().shares, &search.right().shares));
             causes.push(Cause { kind, square, effect });
         }
     }
@@ -189,6 +188,6 @@ fn other_kinds(search: &Search, catalogue: &[Mistake], suspect: &Suspect, others
     causes
 }
 
-fn largest_change(shares: &[f64], from: &[f64]) -> f64 {
-    difference(shares, from).iter().fold(0.0, |most, change| change.abs().max(most))
+fn largest(changes: &[f64]) -> f64 {
+    changes.iter().fold(0.0, |most, change| change.abs().max(most))
 }

@@ -4,7 +4,7 @@
 //!
 //! - **One order of cards.** Each card is still drawn once in 16, but where it sends the token sways which square draws
 //!   the next. So a card whose effect depends on the square is drawn more on one and less on another.
-//! - **Games that start on GO,** whether or not the start is counted.
+//! - **Games that start on GO.** `games` has their exact effect, so this covers only the lengths in between.
 //!
 //! Allowing for just those directions leaves all the others as sharp as chance allows.
 
@@ -21,7 +21,7 @@ use crate::monopoly::game::card::{Card, Pile, destination};
 const SWAY_A_FACE: f64 = 0.75;
 /// The standard deviations of the games begun per turn, and of the starts that are counted as visits.
 const RESTARTS: f64 = 0.02;
-const COUNTED_STARTS: f64 = 0.002;
+const COUNTED_STARTS: f64 = 0.0004;
 /// The effect of restarts is solved at this tiny rate and scaled up, which is close to that of games of a fixed length.
 const RARE_RESTART: f64 = 1e-5;
 /// The standard deviation of any other effect of the cards' order on a square, as a fraction of its share.

@@ -95,8 +95,11 @@ impl<'a> Search<'a> {
 
     /// The best fit of these mistakes with any length of game.
     pub fn shortened(&self, mistakes: &[usize], noise: &Noise) -> Fit {
-        let fit = |(games, shares)| Fit::new(self.suspect(mistakes.to_vec(), Some(games), shares), noise);
-        best(Games::all(&self.program(mistakes)).into_iter().map(fit).collect::<Vec<_>>().iter()).clone()
+        let program = self.program(mistakes);
+        let long_run = program.solve().shares;
+        let fit =
+            |games: Games| Fit::new(self.suspect(mistakes.to_vec(), Some(games), games.shifted(&long_run)), noise);
+        best(Games::all(&program, &long_run).into_iter().map(fit).collect::<Vec<_>>().iter()).clone()
     }
 
     pub fn program(&self, mistakes: &[usize]) -> Program {

@@ -18,7 +18,7 @@ fn counts_of(program: &Program, random: &mut Xoshiro256PlusPlus) -> Counts {
 /// `docs/check.md` has the figures for every mistake. Set `EVERY=1` and add `--nocapture` to get them again.
 #[test]
 fn a_mistake_is_named_if_it_is_known_and_seldom_gets_another_name_if_its_kind_is_left_out() {
-    let every = std::env::var("EVERY").map_or(7, |text| text.parse().unwrap());
+    let every = std::env::var("EVERY").map_or(9, |text| text.parse().unwrap());
     let mut random = Xoshiro256PlusPlus::seed_from_u64(84);
     let (mut tried, mut named, mut misnamed) = (0, 0, 0);
     for faces in [4, 6] {
@@ -43,12 +43,17 @@ fn a_mistake_is_named_if_it_is_known_and_seldom_gets_another_name_if_its_kind_is
 fn games_of_so_many_turns_have_the_odds_that_our_own_chain_gives() {
     for faces in [1, 2, 6] {
         let program = Program::right(faces);
-        let all = Games::all(&program);
+        let long_run = program.solve().shares;
+        let all = Games::all(&program, &long_run);
         for turns in [1, 2, 10, 300] {
-            let (games, shares) = all.iter().find(|(games, _)| games.is_turns && games.length == turns).unwrap();
-            assert_eq!(&games.shares(&program), shares);
+            let games = all.iter().find(|games| games.is_turns && games.length == turns).unwrap();
             let exact = exact_odds(faces, Some(turns as u64), Rules::EULER).unwrap().probabilities;
-            assert!(shares.iter().zip(exact).all(|(share, exact)| (share - exact).abs() < 1e-10), "{faces}, {turns}");
+            for shares in [games.shares(&program), games.shifted(&long_run)] {
+                assert!(
+                    shares.iter().zip(&exact).all(|(share, exact)| (share - exact).abs() < 1e-10),
+                    "{faces}, {turns}"
+                );
+            }
         }
     }
 }

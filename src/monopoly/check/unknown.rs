@@ -8,8 +8,8 @@ use crate::monopoly::exact::markov::{Matrix, add, dot, normalized};
 use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::card::Pile;
 
-/// How much one must lower chi-square to be believed. That is more than any known mistake, which so wins a tie.
-pub const COST: f64 = 30.0;
+/// How much one must lower chi-square to be believed. That is well over any known mistake's cost, since it can imitate one.
+pub const COST: f64 = 36.0;
 
 /// The direction in which each changes the shares, standardized.
 pub struct Unknown(Matrix);
