@@ -96,7 +96,7 @@ test("the dice have 4 faces until others are stated, and a stray paste leaves th
 
 test("the example is never in the box, and is never called the user's", async () => {
   const tab = await createProfile().open("#check=1&faces=6&problem=euler");
-  assert.match(await shown(tab), /this is an example.*square 33/s);
+  assert.match(await shown(tab), /This is an example.*square 33/s);
   assert.deepEqual([typedOf(tab.check.state).counts, /Your program/.test(await shown(tab))], ["", false]);
   await paste(tab, "101524");
   assert.deepEqual([/Found 1 number/.test(await shown(tab)), outcome.of(tab.check.state).report], [true, undefined]);
@@ -160,5 +160,5 @@ test("a refusal names the box at fault, keeps what was typed, and goes once it i
     update(type, { [box]: undefined });
   }
   await paste(tab, "1 ".repeat(40_000));
-  assert.match(await shown(tab), /too long.*this is an example/s);
+  assert.match(await shown(tab), /too long.*This is an example/s);
 });

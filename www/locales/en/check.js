@@ -114,7 +114,7 @@ export default /** @type {const} */ ({
       otherFacesMeans: "If your program is meant to have {other} faces, check it again with that number.",
       useFaces: "Check with {faces} faces",
       explained: "Your program has {count:this mistake|these mistakes}:",
-      exampleExplained: "Until you paste yours, this is an example. Its program has a mistake:",
+      exampleExplained: "This is an example. Its program has a mistake:",
       differs: "Your program differs from the right odds, around {squares}.",
       shortGames:
         "Starting again on GO after {length} is no mistake, but it moves a share by up to {points} percentage points. The problem asks about the long run, so play longer games.",

@@ -113,7 +113,7 @@ export default {
       otherFacesMeans: "{other}面のつもりなら、その面数でもう一度調べてください。",
       useFaces: "{faces}面で調べる",
       explained: "間違いが{count}つあります：",
-      exampleExplained: "貼り付けるまでは例を表示します。例のプログラムには間違いがあります：",
+      exampleExplained: "これは例です。このプログラムには間違いがあります：",
       differs: "{squares}の付近で、正しい確率と異なります。",
       shortGames:
         "{length}ごとにGOから始めるのは間違いではありませんが、確率が最大{points}ポイント変わります。問題は長期の確率を求めるので、ゲームを長くしてください。",

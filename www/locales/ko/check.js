@@ -113,7 +113,7 @@ export default {
       otherFacesMeans: "{other}면을 의도했다면 그 면 수로 다시 검사하세요.",
       useFaces: "{faces}면으로 검사",
       explained: "실수가 {count}개 있습니다:",
-      exampleExplained: "붙여 넣기 전까지는 예시입니다. 예시 프로그램에는 실수가 있습니다:",
+      exampleExplained: "예시입니다. 이 프로그램에는 실수가 있습니다:",
       differs: "{squares} 근처에서 정확한 확률과 다릅니다.",
       shortGames:
         "{length}마다 출발 칸에서 다시 시작하는 것은 실수가 아니지만, 확률이 최대 {points}%포인트 달라집니다. 문제는 장기 확률을 묻고 있으니 게임을 더 길게 하세요.",
