@@ -20,12 +20,14 @@ use crate::monopoly::game::card::{Card, Pile, destination};
 /// standard deviation in cards.
 const SWAY_A_FACE: f64 = 0.75;
 /// The standard deviations of the games begun per turn, and of the starts that are counted as visits.
-const RESTARTS: f64 = 0.02;
+const RESTARTS: f64 = 0.008;
 const COUNTED_STARTS: f64 = 0.0004;
 /// The effect of restarts is solved at this tiny rate and scaled up, which is close to that of games of a fixed length.
 const RARE_RESTART: f64 = 1e-5;
 /// The standard deviation of any other effect of the cards' order on a square, as a fraction of its share.
+/// It is larger below this many faces, where a token takes much the same path in every game.
 const FLOOR: f64 = 0.001;
+const FEW_FACES: f64 = 4.0;
 /// Beside the drifts, a smaller standard deviation would be lost to rounding.
 const LEAST_DEVIATION: f64 = 1e-6;
 /// About the most that chi-square comes to by chance, in an ordinary run.
@@ -47,10 +49,11 @@ pub struct Noise {
 
 impl Noise {
     pub fn new(faces: u32, right: &[f64], counts: &Counts, visits: f64, decks: Decks) -> Self {
+        let floor = FLOOR * (FEW_FACES / f64::from(faces)).max(1.0).powi(2);
         let deviation = |(right, seen): (&f64, &f64)| {
             // Using the right share alone would make any visit to a square that should have none infinitely unlikely.
             let share = seen.max((right + seen) / 2.0) + 1.0 / visits;
-            let variance = share / visits + counts.step * counts.step / 12.0 + FLOOR * FLOOR * share * share;
+            let variance = share / visits + counts.step * counts.step / 12.0 + floor * floor * share * share;
             variance.sqrt().max(LEAST_DEVIATION)
         };
         let deviations: Vec<f64> = right.iter().zip(&counts.shares).map(deviation).collect();

@@ -31,9 +31,10 @@ const partsOf = (causes) => causes.map(({ kind }) => words.check.euler.parts[kin
 function describeAgreement({ games, not_ruled_out: hiding }) {
   const text = words.check.euler;
   const parts = partsOf(hiding);
+  const hidden = parts.length > 0 ? text.couldHide({ parts, points: points(hiding[0].effect, 2) }) : text.noneCouldHide;
   return {
     headline: games ? text.agreesForGames({ length: lengthOf(games) }) : text.agrees,
-    advice: parts.length > 0 ? text.couldHide({ parts, points: points(hiding[0].effect, 2) }) : text.noneCouldHide,
+    advice: paragraph(!games && text.agreesMeans, hidden),
   };
 }
 

@@ -116,6 +116,7 @@ export default /** @type {const} */ ({
       explained: "Your program has {count:this mistake|these mistakes}:",
       exampleExplained: "This is an example. Its program has a mistake:",
       differs: "Your program differs from the right odds, around {squares}.",
+      agreesMeans: "The small difference could come from chance, the order of the cards or starting on GO.",
       shortGames:
         "Starting again on GO after {length} is no mistake, but it moves a share by up to {points} percentage points. The problem asks about the long run, so play longer games.",
       lengths: { turns: "{length:# turn|# turns}", throws: "{length:# throw|# throws}" },

@@ -115,6 +115,7 @@ export default {
       explained: "間違いが{count}つあります：",
       exampleExplained: "これは例です。このプログラムには間違いがあります：",
       differs: "{squares}の付近で、正しい確率と異なります。",
+      agreesMeans: "残る差は、偶然、カードの順番、GOから始まることで生じる範囲です。",
       shortGames:
         "{length}ごとにGOから始めるのは間違いではありませんが、確率が最大{points}ポイント変わります。問題は長期の確率を求めるので、ゲームを長くしてください。",
       lengths: { turns: "{length}ターン", throws: "{length}投" },

@@ -115,6 +115,7 @@ export default {
       explained: "실수가 {count}개 있습니다:",
       exampleExplained: "예시입니다. 이 프로그램에는 실수가 있습니다:",
       differs: "{squares} 근처에서 정확한 확률과 다릅니다.",
+      agreesMeans: "남은 차이는 우연, 카드의 순서, 출발 칸에서 시작하는 것으로 생길 수 있는 정도입니다.",
       shortGames:
         "{length}마다 출발 칸에서 다시 시작하는 것은 실수가 아니지만, 확률이 최대 {points}%포인트 달라집니다. 문제는 장기 확률을 묻고 있으니 게임을 더 길게 하세요.",
       lengths: { turns: "{length}턴", throws: "{length}회" },
