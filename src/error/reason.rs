@@ -187,8 +187,8 @@ pub enum Reason {
     SortedCounts,
     #[error("These are the squares' numbers alone: give how often each square was visited.")]
     SquaresAlone,
-    #[error("These shares add up to {percent}%: give visits, or shares that add up to 1 or to 100.")]
-    OddTotal { percent: u64 },
+    #[error("These shares add up to {precise}%: give visits, or shares that add up to 1 or to 100.")]
+    OddTotal { percent: u64, precise: String },
     #[error("A count is a number from 0 to 2^53 - 1, and this one is not.")]
     NotACount,
     #[error("Square {square} has no count: only square 30 may be left out.")]
@@ -197,12 +197,24 @@ pub enum Reason {
     RepeatedSquare { square: usize },
     #[error("There is no square 40: number the squares from 0 at GO to 39.")]
     SquareForty,
-    #[error("This label is no square: use the numbers 0 to 39, or codes such as JAIL and E3.")]
+    #[error("This label is no square: use the numbers 0 to 39, codes such as JAIL and E3, or the US or UK names.")]
     UnknownLabel,
-    #[error("A second list or column of counts starts here: give just one.")]
+    #[error("A second list or column starts here: give just one, or head the right one \"count\".")]
     SeveralLists,
-    #[error("This is not plain text: save it as UTF-8, with no color codes.")]
+    #[error("This is not plain text: remove this character, or save the file as UTF-8.")]
     NotText,
+    #[error("A count is missing here, or is not a number: give one for every square, with 0 for no visits.")]
+    NoCount,
+    #[error("This row has more numbers than the others, so its count is unclear: make it like them.")]
+    UnevenRow,
+    #[error("Several squares have this name: give each its own row in board order, or add the squares' numbers.")]
+    AmbiguousName,
+    #[error(
+        "The point in this number may group thousands or start decimals: write visits without points, or shares that add up to 1 or to 100."
+    )]
+    AmbiguousPoints,
+    #[error("This number has a fraction, but the others are whole visits: give all as visits, or all as shares.")]
+    FractionalVisits,
 }
 
 impl Reason {

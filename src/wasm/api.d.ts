@@ -77,7 +77,12 @@ export type Reason =
   | "square_forty"
   | "unknown_label"
   | "several_lists"
-  | "not_text";
+  | "not_text"
+  | "no_count"
+  | "uneven_row"
+  | "ambiguous_name"
+  | "ambiguous_points"
+  | "fractional_visits";
 
 /** A value that was refused. */
 export interface Given {

@@ -10,8 +10,12 @@ use crate::monopoly::game::board::SQUARES;
 const ROUNDING: f64 = 1e-9;
 /// The sum of the shares may be this far from 1, besides what their rounding explains.
 const TOTAL_TOLERANCE: f64 = 0.005;
+/// However rough the shares are, their rounding explains no more than this.
+const MOST_ROUNDING: f64 = 0.95;
 /// Shares with this many decimals are as good as exact.
-const MOST_DECIMALS: usize = 9;
+const MOST_DECIMALS: i32 = 9;
+/// Digits beyond these are the noise of floating point, as in 2.7900000000000005.
+const MOST_DIGITS: usize = 13;
 
 /// What a program found for the 40 squares: visits, shares or percentages.
 ///
@@ -51,8 +55,8 @@ impl Counts {
         }
         let whole = if total < 10.0 { 1.0 } else { 100.0 };
         let (step, shortfall) = (step_of(numbers) / whole, 1.0 - total / whole);
-        if total <= 0.0 || shortfall.abs() > TOTAL_TOLERANCE + SQUARES as f64 * step {
-            return refuse(Reason::OddTotal { percent: (100.0 * total / whole + 0.5) as u64 });
+        if total <= 0.0 || shortfall.abs() > TOTAL_TOLERANCE + (SQUARES as f64 * step).min(MOST_ROUNDING) {
+            return refuse(odd_total(100.0 * total / whole));
         }
         // A program that cuts digits off loses about as much from every share, so the shortfall is given back evenly.
         let cut = shortfall.min(SQUARES as f64 * step).max(0.0) / numbers.iter().filter(|&&n| n > 0.0).count() as f64;
@@ -71,17 +75,67 @@ pub fn is_count(number: f64) -> bool {
     (-ROUNDING..=MAX_SAFE_INTEGER as f64).contains(&number)
 }
 
-/// The unit of the last decimal that most of the numbers have. Small ones have more decimals when a program prints a
-/// fixed number of significant digits.
+fn odd_total(percent: f64) -> Reason {
+    let percent = percent.max(0.0);
+    // JavaScript has no larger whole number, and would get no reason at all.
+    let whole = (percent.round() as u64).min(MAX_SAFE_INTEGER);
+    let rounded: f64 =
+        if percent < 1000.0 { format!("{percent:.2e}").parse().unwrap_or(percent) } else { percent.round() };
+    let precise = if rounded > 0.0 && rounded < ROUNDING { format!("{rounded:e}") } else { rounded.to_string() };
+    Reason::OddTotal { percent: whole, precise }
+}
+
+/// The coarsest unit that any of the numbers was rounded to. With a fixed number of significant digits, that is the
+/// largest number's.
 fn step_of(numbers: &[f64]) -> f64 {
-    let visited = || numbers.iter().filter(|&&number| number > ROUNDING);
-    let mut scale = 1.0;
-    for _ in 0..MOST_DECIMALS {
-        let is_whole = |number: &&f64| (*number * scale - (*number * scale + 0.5).trunc()).abs() < 1e-6;
-        if 4 * visited().filter(is_whole).count() >= 3 * visited().count() {
-            break;
-        }
-        scale *= 10.0;
+    let written: Vec<(i32, i32)> =
+        numbers.iter().filter(|&&number| number > 0.0).map(|&number| digits_of(number)).collect();
+    // Some numbers end in zeros by chance, and a few may have more digits, such as the 1e-17 of Go to Jail.
+    let usual = |mut lengths: Vec<i32>| {
+        lengths.sort();
+        let length = lengths.get(lengths.len().saturating_sub(1) * 3 / 4).copied().unwrap_or(0);
+        (length, lengths.iter().filter(|&&other| other == length).count())
+    };
+    let (digits, with_digits) = usual(written.iter().map(|&(digits, _)| digits).collect());
+    let (decimals, with_decimals) = usual(written.iter().map(|&(digits, power)| digits - 1 - power).collect());
+    let largest_power = written.iter().map(|&(_, power)| power).max().unwrap_or(0);
+    let decimals = if with_digits > with_decimals { digits - 1 - largest_power } else { decimals };
+    1.0 / 10_f64.powi(decimals.clamp(0, MOST_DECIMALS))
+}
+
+/// How many decimals it takes to write the number. For a multiple of ten it is negative.
+pub(super) fn decimals_of(number: f64) -> i32 {
+    let (digits, power) = digits_of(number);
+    digits - 1 - power
+}
+
+/// The number of significant digits, and the power of ten of the first.
+fn digits_of(number: f64) -> (i32, i32) {
+    let text = format!("{number:.*e}", MOST_DIGITS - 1);
+    let (digits, power) = text.split_once('e').unwrap_or((&text, "0"));
+    (digits.trim_end_matches('0').bytes().filter(u8::is_ascii_digit).count() as i32, power.parse().unwrap_or(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The step of shares from 0.006 to 0.045, with this one for Jail, after each is printed.
+    fn step(jail: f64, print: fn(f64) -> String) -> f64 {
+        let mut shares: Vec<f64> = (0..SQUARES).map(|square| 2.1234567 + (square * 7 % 13) as f64).collect();
+        shares[10] = 0.0;
+        let mut shares: Vec<f64> = normalized(shares).iter().map(|share| share * (1.0 - jail)).collect();
+        shares[10] = jail;
+        Counts::new(&shares.into_iter().map(|share| print(share).parse().unwrap()).collect::<Vec<_>>()).unwrap().step
     }
-    1.0 / scale
+
+    #[test]
+    fn the_step_is_the_coarsest_rounding_of_any_share() {
+        assert_eq!(step(0.062_345, |share| format!("{share:.4}")), 1e-4);
+        assert_eq!(step(0.12, |share| format!("{share:.4}")), 1e-4);
+        assert_eq!(step(0.062_345, |share| format!("{:.0}e-2", 1e4 * share)), 1e-4);
+        assert_eq!(step(0.062_345, |share| format!("{share:.2e}")), 1e-4);
+        assert_eq!(step(0.123_456, |share| format!("{share:.2e}")), 1e-3);
+        assert_eq!(step(0.062_345, |share| format!("{share}")), 1e-9);
+    }
 }

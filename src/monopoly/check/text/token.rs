@@ -1,56 +1,103 @@
-//! Cuts text into numbers, squares' codes, words, brackets and line breaks. Any other mark only separates them.
+//! Cuts text into numbers, words and the marks that give it a shape. Any other mark only separates them.
 
+use super::MANY;
+use super::characters::Character;
+use super::notation::{Commas, Notation};
+use super::tally::tally;
+use crate::Error;
 use crate::error::Reason;
-use crate::monopoly::game::board::{BOARD, SQUARES};
-use crate::text::{is_invisible, is_line_break, narrowed, placed};
-use crate::{Error, Result};
+use crate::text::is_line_break;
 
-/// Besides the comma, these group thousands.
-const GROUPING: [char; 6] = ['_', '\'', '’', '\u{a0}', '\u{2009}', '\u{202f}'];
-/// A word that comes this often is on every line, such as "Square" or "np.float64", and is dropped.
-const REPEATED: usize = SQUARES / 2;
+/// What programs and spreadsheets write in place of a number.
+const NO_NUMBER: [&str; 18] = [
+    "nan",
+    "na",
+    "n/a",
+    "null",
+    "none",
+    "nil",
+    "undefined",
+    "inf",
+    "infinity",
+    "∞",
+    "#n/a",
+    "#div/0!",
+    "#value!",
+    "#ref!",
+    "#num!",
+    "#name?",
+    "1.#inf",
+    "1.#ind",
+];
+/// From the surest sign of a column to the weakest.
+pub const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
+const ORDINAL_ENDINGS: [&str; 4] = ["st", "nd", "rd", "th"];
 
-/// A character in its narrow form, with its line and column.
-pub type Placed = (char, usize, usize);
-
-/// What a comma between two digits does.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Commas {
-    Parting,
-    Thousands,
-    Decimal,
-}
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Kind {
     Number(f64),
-    /// The square of a code such as `JAIL`.
-    Code(usize),
-    /// A hash of the word's letters.
-    Word(u32),
+    /// `NaN`, a spreadsheet's error, or a number with letters in it.
+    Missing,
+    /// In lower case.
+    Word(String),
+    /// A word that is in every row, such as "Square" or "np.float64", and so names no square.
+    Common(String),
+    /// A comma, a semicolon, a tab or a bar.
+    Separator(char),
+    /// A colon or an equals sign.
+    Colon,
     Open,
     Close,
     Break,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Token {
     pub kind: Kind,
-    place: (usize, usize),
+    /// The line and the column.
+    pub place: (usize, usize),
+    /// It is a number such as `27.933`, whose point may group thousands.
+    pub may_be_thousands: bool,
 }
 
 impl Token {
-    /// A number as it is, and a code as its square.
-    pub fn value(&self) -> Option<f64> {
-        match self.kind {
-            Kind::Number(number) => Some(number),
-            Kind::Code(square) => Some(square as f64),
-            _ => None,
-        }
+    pub fn number(&self) -> Option<f64> {
+        if let Kind::Number(number) = self.kind { Some(number) } else { None }
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.number().is_some()
+    }
+
+    pub fn word(&self) -> Option<&str> {
+        if let Kind::Word(word) = &self.kind { Some(word) } else { None }
     }
 
     pub fn is_word(&self) -> bool {
-        matches!(self.kind, Kind::Word(_))
+        self.word().is_some()
+    }
+
+    /// A word, common or not.
+    pub fn text(&self) -> Option<&str> {
+        if let Kind::Word(word) | Kind::Common(word) = &self.kind { Some(word) } else { None }
+    }
+
+    /// Whether it is more than punctuation.
+    pub fn is_content(&self) -> bool {
+        self.is_number() || self.text().is_some() || self.kind == Kind::Missing
+    }
+
+    pub fn is_separator(&self) -> bool {
+        matches!(self.kind, Kind::Separator(_))
+    }
+
+    pub fn is_break(&self) -> bool {
+        self.kind == Kind::Break
+    }
+
+    /// Another token at this one's place.
+    pub fn with(&self, kind: Kind) -> Self {
+        Self { kind, place: self.place, may_be_thousands: false }
     }
 
     /// Refuses the text at this token.
@@ -59,162 +106,175 @@ impl Token {
     }
 }
 
-pub fn characters(text: &str) -> Result<Vec<Placed>> {
-    let mut characters = Vec::new();
-    for (character, line, column) in placed(text).filter(|placed| !is_invisible(placed.0)) {
-        // UTF-16 has a zero between each two digits, and a color code has digits of its own.
-        if character.is_control() && !character.is_whitespace() {
-            return Err(Reason::NotText.at(line, column));
-        }
-        characters.push((if character == '−' { '-' } else { narrowed(character) }, line, column));
-    }
-    Ok(characters)
+pub fn numbers_in(tokens: &[Token]) -> usize {
+    tokens.iter().filter(|token| token.is_number()).count()
 }
 
-/// Whether every comma between digits could group thousands.
-pub fn has_only_thousands(characters: &[Placed]) -> bool {
-    let tokens = |commas| read(characters, commas).len();
-    let commas =
-        characters.windows(3).filter(|three| three[1].0 == ',' && is_digit(three[0].0) && is_digit(three[2].0));
-    tokens(Commas::Parting) >= tokens(Commas::Thousands) + commas.count()
-}
-
-pub fn read(characters: &[Placed], commas: Commas) -> Vec<Token> {
-    let mut scanner = Scanner { characters, at: 0, commas };
-    let mut tokens = Vec::new();
-    while let Some(&(_, line, column)) = characters.get(scanner.at) {
-        tokens.extend(scanner.next().map(|kind| Token { kind, place: (line, column) }));
-    }
-    // If the text has few codes, they are ordinary words, as GO is in "Go to Jail" and D4 in "Project Euler, d4".
-    let codes = (0..SQUARES).filter(|&square| tokens.iter().any(|token| token.kind == Kind::Code(square))).count();
-    let mut words = Vec::<(u32, usize)>::new();
-    for token in &mut tokens {
-        if let (Kind::Code(square), true) = (token.kind, codes < REPEATED) {
-            token.kind = Kind::Word(square as u32);
-        }
-        if let Kind::Word(word) = token.kind {
-            match words.binary_search_by_key(&word, |known| known.0) {
-                Ok(index) => words[index].1 += 1,
-                Err(index) => words.insert(index, (word, 1)),
-            }
+pub fn read(characters: &[Character], notation: Notation) -> Vec<Token> {
+    let mut scanner = Scanner { characters, at: 0, notation };
+    let (mut tokens, mut suffixes) = (Vec::<Token>::new(), Vec::new());
+    while let Some(&Character { place, .. }) = characters.get(scanner.at) {
+        let (start, is_suffix) =
+            (scanner.at, scanner.peek(-1).is_ascii_digit() && scanner.peek(0).is_ascii_alphabetic());
+        if let Some(kind) = scanner.next() {
+            suffixes.extend((is_suffix && tokens.last().is_some_and(Token::is_number)).then_some(tokens.len()));
+            tokens.push(Token {
+                kind,
+                place,
+                may_be_thousands: has_one_thousands_point(&characters[start..scanner.at]),
+            });
         }
     }
-    words.retain(|&(_, times)| times >= REPEATED);
-    tokens.retain(|token| words.iter().all(|&(word, _)| token.kind != Kind::Word(word)));
+    mark_common(&mut tokens);
+    // Letters on one number alone are a slip, as in `27O33`, or change its size, as in `28k`. Many are units or labels.
+    suffixes.retain(|&at| tokens[at].word().is_some_and(|word| !ORDINAL_ENDINGS.contains(&word)));
+    if suffixes.len() < MANY {
+        for at in suffixes.into_iter().rev() {
+            tokens.remove(at);
+            tokens[at - 1].kind = Kind::Missing;
+        }
+    }
     tokens
 }
 
+fn has_one_thousands_point(number: &[Character]) -> bool {
+    let text: String = number.iter().map(|character| character.value).collect();
+    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    text.split_once('.').is_some_and(|(whole, rest)| {
+        (1..=3).contains(&whole.len()) && !whole.starts_with('0') && rest.len() == 3 && is_digits(rest)
+    })
+}
+
+fn mark_common(tokens: &mut [Token]) {
+    let times = tally(tokens.iter().filter_map(Token::word).map(String::from));
+    for token in tokens {
+        if let Some(word) = token.word().filter(|&word| times[word] >= MANY) {
+            token.kind = Kind::Common(word.into());
+        }
+    }
+}
+
 struct Scanner<'a> {
-    characters: &'a [Placed],
+    characters: &'a [Character],
     at: usize,
-    commas: Commas,
+    notation: Notation,
 }
 
 impl Scanner<'_> {
+    fn get(&self, offset: isize) -> Option<&Character> {
+        self.characters.get(self.at.wrapping_add_signed(offset))
+    }
+
     /// The character so far ahead or behind, or a space beyond the text.
     fn peek(&self, offset: isize) -> char {
-        self.characters.get(self.at.wrapping_add_signed(offset)).map_or(' ', |placed| placed.0)
+        self.get(offset).map_or(' ', |character| character.value)
+    }
+
+    fn digits_from(&self, offset: isize) -> isize {
+        (offset..).take_while(|&offset| self.peek(offset).is_ascii_digit()).count() as isize
     }
 
     fn next(&mut self) -> Option<Kind> {
-        let (before, character) = (self.peek(-1), self.peek(0));
-        let starts_number =
-            |offset| is_digit(self.peek(offset)) || (self.peek(offset) == '.' && is_digit(self.peek(offset + 1)));
+        let (before, Character { value, is_quoted, .. }) = (self.peek(-1), self.characters[self.at]);
+        let starts_number = |offset| self.peek(offset + isize::from(self.peek(offset) == '.')).is_ascii_digit();
         // After a label, as in `10-6240` or `GO....3095`, a dash is no sign and a dot no point.
-        let is_attached = before.is_ascii_alphanumeric() || before == character;
-        if is_digit(character) || (starts_number(0) && !is_attached) {
+        let is_attached = before.is_ascii_alphanumeric() || before == value;
+        if let Some(length) = self.no_number() {
+            self.at += length;
+            return Some(Kind::Missing);
+        } else if value.is_ascii_digit() || (starts_number(0) && !is_attached) {
             return self.number().map(Kind::Number);
-        } else if is_letter(character) {
-            return Some(self.word());
+        } else if value.is_alphabetic() {
+            return Some(Kind::Word(self.word()));
         }
-        let is_sign = character == '-' && starts_number(1) && !is_attached;
+        let is_sign = value == '-' && starts_number(1) && !is_attached;
         self.at += 1;
-        match character {
+        match value {
             _ if is_sign => self.number().map(|number| Kind::Number(-number)),
+            _ if is_quoted => None,
             '[' | '(' | '{' => Some(Kind::Open),
             ']' | ')' | '}' => Some(Kind::Close),
-            _ => is_line_break(character).then_some(Kind::Break),
+            _ if SEPARATORS.contains(&value) => Some(Kind::Separator(value)),
+            '│' | '┃' | '┆' => Some(Kind::Separator('|')),
+            '、' => Some(Kind::Separator(',')),
+            ':' | '=' => Some(Kind::Colon),
+            _ => is_line_break(value).then_some(Kind::Break),
         }
+    }
+
+    /// The length of the stand-in for a number that starts here.
+    fn no_number(&self) -> Option<usize> {
+        let length = |text: &str| text.chars().count();
+        let is_here = |text: &&str| {
+            text.chars().zip(0..).all(|(letter, offset)| self.peek(offset).to_ascii_lowercase() == letter)
+                && !self.peek(length(text) as isize).is_alphanumeric()
+        };
+        NO_NUMBER.into_iter().find(is_here).map(length)
     }
 
     /// An ASCII word includes its digits, as `CC3` and `int64` do. In other scripts a digit ends the word.
-    fn word(&mut self) -> Kind {
-        let (start, is_ascii) = (self.at, self.peek(0).is_ascii());
-        while is_letter(self.peek(0)) || (is_ascii && is_digit(self.peek(0))) {
+    fn word(&mut self) -> String {
+        let (mut word, is_ascii) = (String::new(), self.peek(0).is_ascii());
+        while self.peek(0).is_alphabetic() || (is_ascii && self.peek(0).is_ascii_digit()) {
+            word.extend(self.peek(0).to_lowercase());
             self.at += 1;
         }
-        let letters = || self.characters[start..self.at].iter().map(|placed| placed.0.to_ascii_uppercase());
-        match BOARD.iter().position(|square| square.code.chars().eq(letters())) {
-            Some(square) => Kind::Code(square),
-            None => {
-                Kind::Word(letters().fold(1, |hash: u32, letter| hash.wrapping_mul(131).wrapping_add(letter.into())))
-            }
-        }
+        word
     }
 
-    /// Reads a number, or nothing for the imaginary part `0.j`. The standard parser would add 10 kB to the download,
-    /// and is more exact only in the last bit.
+    /// Reads a number, or nothing for the imaginary part `0.j`.
     fn number(&mut self) -> Option<f64> {
-        let is_grouped = self.commas == Commas::Thousands && self.starts_thousands();
-        let mut digits = 0.0;
-        self.digits(&mut digits);
-        while is_grouped && self.is_grouping(0) {
+        let mut text = String::new();
+        let groups = self.groups_of_thousands();
+        self.take_digits(&mut text);
+        for _ in 0..groups {
             self.at += 1;
-            self.digits(&mut digits);
+            self.take_digits(&mut text);
         }
-        let mut power = 0;
+        let has_decimal_comma = self.get(0).is_some_and(|mark| self.notation.commas_at(mark) == Commas::Decimal);
         let is_point = self.peek(0) == '.' && self.peek(1) != '.';
-        if is_point || (self.commas == Commas::Decimal && self.peek(0) == ',' && is_digit(self.peek(1))) {
+        if is_point || (has_decimal_comma && self.peek(0) == ',' && self.peek(1).is_ascii_digit()) {
             self.at += 1;
-            power -= self.digits(&mut digits);
+            text.push('.');
+            self.take_digits(&mut text);
         }
-        let has_sign = matches!(self.peek(1), '+' | '-');
-        if matches!(self.peek(0), 'e' | 'E') && is_digit(self.peek(1 + isize::from(has_sign))) {
-            let (mut exponent, sign) = (0.0, if self.peek(1) == '-' { -1 } else { 1 });
-            self.at += 1 + usize::from(has_sign);
-            self.digits(&mut exponent);
-            power += sign * i32::from(exponent as u16);
+        let signs = isize::from(matches!(self.peek(1), '+' | '-'));
+        if matches!(self.peek(0), 'e' | 'E') && self.peek(1 + signs).is_ascii_digit() {
+            text.extend((0..=signs).map(|offset| self.peek(offset)));
+            self.at += 1 + signs as usize;
+            self.take_digits(&mut text);
         }
+        let number: f64 = text.parse().ok()?;
         // NumPy prints an eigenvector as complex numbers.
-        if digits == 0.0 && self.peek(0) == 'j' && !is_letter(self.peek(1)) {
+        if number == 0.0 && self.peek(0) == 'j' && !self.peek(1).is_alphabetic() {
             self.at += 1;
             return None;
         }
-        Some(if power < 0 { digits / 10_f64.powi(-power) } else { digits * 10_f64.powi(power) })
+        Some(number)
     }
 
-    /// Appends the digits that follow, and gives how many there were.
-    fn digits(&mut self, number: &mut f64) -> i32 {
-        let start = self.at;
-        while let Some(digit) = self.peek(0).to_digit(10) {
-            *number = 10.0 * *number + f64::from(digit);
+    fn take_digits(&mut self, text: &mut String) {
+        while self.peek(0).is_ascii_digit() {
+            text.push(self.peek(0));
             self.at += 1;
         }
-        (self.at - start) as i32
     }
 
-    fn is_grouping(&self, offset: isize) -> bool {
-        (self.peek(offset) == ',' || GROUPING.contains(&self.peek(offset))) && is_digit(self.peek(offset + 1))
-    }
-
-    /// Whether one to three digits start here, and every group that is joined to them has three.
-    fn starts_thousands(&self) -> bool {
-        let length_from = |start: isize| (start..).take_while(|&offset| is_digit(self.peek(offset))).count() as isize;
-        let mut end = length_from(0);
-        let mut is_grouped = end <= 3 && self.peek(0) != '0' && !(is_digit(self.peek(-2)) && self.is_grouping(-1));
-        while is_grouped && self.is_grouping(end) {
-            is_grouped = length_from(end + 1) == 3;
-            end += 4;
+    /// How many groups of three digits follow the one to three that start here. It is 0 unless all that are joined fit.
+    fn groups_of_thousands(&self) -> usize {
+        let first = self.digits_from(0);
+        let is_group = |offset: isize| self.digits_from(offset + 1) == 3;
+        let is_joint = |offset: isize| self.peek(offset - 1).is_ascii_digit() && self.peek(offset + 1).is_ascii_digit();
+        let is_grouping = |offset| self.get(offset).is_some_and(|mark| self.notation.groups_thousands(mark));
+        // A space may also part a label from its count, so it joins only what fits.
+        let joins = |offset| is_joint(offset) && is_grouping(offset) && (self.peek(offset) != ' ' || is_group(offset));
+        if !(1..=3).contains(&first) || self.peek(0) == '0' || (joins(-1) && self.peek(-1) != ' ') {
+            return 0;
         }
-        is_grouped
+        // Two points cannot both start decimals, whatever the notation.
+        let is_point = |offset: isize| self.peek(offset) == '.' && is_group(offset);
+        let has_points = is_point(first) && is_point(first + 4);
+        let marks = (first..).step_by(4).take_while(|&offset| joins(offset) || (has_points && is_point(offset)));
+        marks.map(|offset| is_group(offset).then_some(1)).sum::<Option<usize>>().unwrap_or(0)
     }
-}
-
-fn is_digit(character: char) -> bool {
-    character.is_ascii_digit()
-}
-
-/// A rough test that leaves out arrows, box drawing and other marks. Unicode's own table would add to the download.
-fn is_letter(character: char) -> bool {
-    character.is_ascii_alphabetic() || matches!(character, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
 }
