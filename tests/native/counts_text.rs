@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::reference::monopoly::NAMES;
-use crate::support::{full_width, seeded};
+use crate::support::{full_width, records, seeded};
 
 /// A run, and what a program might print of it.
 struct Run {
@@ -34,6 +34,7 @@ impl Run {
 
     /// Each square in a pattern such as `{code}: {visits}`.
     fn print(&self, squares: &[usize], pattern: &str, between: &str) -> String {
+        let names = records(include_str!("../fixtures/square-names.txt"));
         let line = |(index, &square): (usize, &usize)| {
             let (visits, percent) = (self.visits[square], format!("{:.2}", self.percent(square)));
             let grouped =
@@ -45,7 +46,12 @@ impl Run {
                 ("{code}", NAMES[square].into()),
                 ("{lower}", NAMES[square].to_lowercase()),
                 ("{name}", ["Go", "Park Lane", "Just Visiting", "B&O Railroad", "Jail"][square % 5].into()),
+                ("{street}", names[square][0].into()),
+                ("{german}", names[square][4].into()),
                 ("{visits}", visits.to_string()),
+                ("{points}", grouped.replace(',', ".")),
+                ("{spaces}", grouped.replace(',', " ")),
+                ("{error}", format!("{:.7}", (visits as f64).sqrt() / self.total as f64)),
                 ("{grouped}", grouped),
                 ("{scientific}", format!("{:.7e}", visits as f64)),
                 ("{total}", self.total.to_string()),
@@ -145,6 +151,99 @@ fn a_header_of_squares_and_numbers_within_names_are_no_counts() {
 }
 
 #[test]
+fn sheets_records_and_maps_read_as_their_visits() {
+    for run in [30_000, 830_000].map(Run::new) {
+        let (all, ranked) = (run.in_order(), run.ranked());
+        let lines = |squares: &[usize], pattern| run.print(squares, pattern, "\n");
+        let items = |squares: &[usize], pattern| run.print(squares, pattern, ",");
+        let side_by_side = |rows: usize, pattern| {
+            let line = |squares| run.print(squares, pattern, "   ");
+            all.chunks(rows).map(line).collect::<Vec<_>>().join("\n")
+        };
+        for text in [
+            format!(",square,count\n{}", lines(&ranked, "{rank},{square},{visits}")),
+            format!("0,1\n{}", lines(&all, "{square},{visits}")),
+            format!("square,count,expected\n{}", lines(&all, "{square},{visits},1{rank}00")),
+            format!("count,percent\n{}", lines(&all, "{visits},{percent}")),
+            format!("  name visits error\n{}", lines(&all, "{square} {street} {visits} {error}")),
+            format!("square,{}\ncount,{}", items(&ranked, "{code}"), items(&ranked, "{visits}")),
+            format!("{{\"labels\": [{}], \"data\": [{}]}}", items(&ranked, "\"{code}\""), items(&ranked, "{visits}")),
+            format!(
+                "{{\"a\": {{{}}}, \"b\": {{{}}}}}",
+                items(&ranked, "{rank}: {square}"),
+                items(&ranked, "{rank}: {visits}")
+            ),
+            format!("{}\nTotal {}", lines(&all, "{german} {visits}"), run.total),
+            format!("{}\n\n{}", lines(&all, "{square} {visits}"), lines(&ranked[..3], "{square} {percent}%")),
+            format!("[{}]", items(&all, "{\"square\": {square}, \"code\": \"{code}\", \"n\": {visits}}"))
+                .replace("\"code\": \"GO\",", ""),
+            lines(&all, "{rank} {street} {visits}"),
+            lines(&all, "{square};{points};{comma}"),
+            lines(&all, "- square: {square}\n  count: {visits}"),
+            lines(&all, "←[32m{code}←[0m {visits}"),
+            lines(&all, "{square} {visits}").replace("\n30 0", "\n30 NaN"),
+            side_by_side(3, "{code}: {visits}"),
+            side_by_side(4, "{square} {street} {visits}"),
+            items(&all, "{visits}") + "\u{1a}",
+        ] {
+            assert_eq!(text.parse::<Counts>(), items(&all, "{visits}").parse(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn points_and_spaces_group_thousands_only_where_nothing_else_is_meant() {
+    let read = |turns, pattern| {
+        let run = Run::new(turns);
+        run.print(&run.in_order(), pattern, "\n").parse::<Counts>()
+    };
+    // The short run has counts below 1,000, which cannot be decimals beside the others.
+    assert_eq!(read(50_000, "{points}"), read(50_000, "{visits}"));
+    assert_eq!(read(830_000, "{code};{spaces}"), read(830_000, "{visits}"));
+    assert!(read(830_000, "{points}").unwrap_err().to_string().starts_with("Line 1, column 1: The point in this"));
+}
+
+#[test]
+fn a_table_that_is_incomplete_or_unclear_is_refused_at_the_row_to_mend() {
+    let run = Run::new(830_000);
+    let (all, ranked) = (run.in_order(), run.ranked());
+    let without = |square: usize| [&all[..square], &all[square + 1..]].concat();
+    let lines = |squares: &[usize], pattern| run.print(squares, pattern, "\n");
+    let items = |squares: &[usize], pattern| run.print(squares, pattern, ",");
+    let table = lines(&all, "{square},{visits}");
+    let mut swapped = all.clone();
+    swapped.swap(7, 8);
+    let first_shared = ranked.iter().position(|&square| NAMES[square].starts_with("CC")).unwrap() + 1;
+    for (text, line, cause) in [
+        (lines(&without(5), "{street} {visits}"), 6, "Square 5 has no count"),
+        (format!("{}\nTotal {}", lines(&without(39), "{german} {visits}"), run.total), 39, "Square 39 has no count"),
+        (lines(&ranked, "{street} {visits}"), first_shared, "Several squares have this name"),
+        (lines(&swapped, "{german} {visits}"), 1, "This label is no square"),
+        (lines(&all, "{german} {visits}") + "\nIm Gefängnis 39000", 2, "This label is no square"),
+        (
+            lines(&all, "{square} {visits}").replace(&format!("39 {}", run.visits[39]), "39\nTop 3:\n10 7\n24 3\n0 2"),
+            40,
+            "A count is missing",
+        ),
+        (table.replace("\n12,", "\n,"), 13, "This label is no square"),
+        (table.replace("\n12,", "\n52,"), 13, "This label is no square"),
+        (table.replace("\n12,", "\n12,about "), 13, "A count is missing here"),
+        (table.replace("\n13,", ".5\n13,"), 13, "This number has a fraction"),
+        (table.replace("\n30,0", "\n30,7 9"), 31, "This row has more numbers"),
+        (format!("{table}\n10,5"), 41, "Square 10 has two counts"),
+        (format!("{table}\nAgain\n{}", lines(&all, "{square},1{visits}")), 42, "A second list"),
+        (format!("square,count\n{}", lines(&all, "{square},{grouped}")), 2, "A second list"),
+        (format!("{}\n{}", items(&ranked, "{square}"), items(&without(30), "{visits}")), 2, "A second list"),
+        (format!("{}\n{}", run.total, lines(&without(5), "{visits}")), 2, "Found 39 numbers"),
+        (format!("{}\n{}\n0.5", lines(&without(5), "{visits}"), run.modal), 1, "Found 39 numbers"),
+        (lines(&all, "{percent}e-6"), 1, "These shares add up to 0.01%"),
+    ] {
+        let error = text.parse::<Counts>().expect_err(&text);
+        assert!(error.place().unwrap().0 == line && error.to_string().contains(cause), "{line} {cause}: {error}");
+    }
+}
+
+#[test]
 fn what_could_be_misread_is_refused_with_its_cause_and_place() {
     let run = Run::new(830_000);
     let (all, ranked) = (run.in_order(), run.ranked());
@@ -186,6 +285,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_at_a_place(pieces in proptest::collection::vec(select(vec![
         "0", "7", "39", "40", "101524", "1e999", ".", ",", "-", "e", "j", " ", " ", "\n", "\n", "[", "]", "GO", "é", ",000",
+        "NaN", "Chance", "\"", ":", ";", "\u{1b}[1m", "\n5,21\n6,22\n7,23\n8,24\n9,25\n", "count",
     ]), 0..400)) {
         prop_assert!(pieces.concat().parse::<Counts>().err().is_none_or(|error| error.place().is_some()));
     }

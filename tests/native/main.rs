@@ -7,6 +7,7 @@ mod reference;
 mod chains;
 mod coaching;
 mod compose;
+mod counts_forms;
 mod counts_text;
 mod exact;
 mod forecast;

@@ -1,5 +1,6 @@
 //! The counts in a table's columns, and which column to believe.
 
+use super::gaps;
 use super::labels::{self, is_labels};
 use super::list::counts_of;
 use super::placing::{self, Placing};
@@ -35,9 +36,14 @@ pub fn is_name_of_visits(heading: &str) -> bool {
 
 /// A column headed "count" or the like is believed. Without one, all that could be counts must say the same.
 pub fn read(table: &Table) -> Result<Counts> {
-    let labels = labels::of(table);
-    let placing =
-        labels.as_ref().map_or_else(|| placing::in_order(table), |labels| placing::by_labels(table, labels))?;
+    let placing = match labels::of(table) {
+        Some(labels) => {
+            let placing = placing::by_labels(table, &labels)?;
+            gaps::check(table, &labels, &placing)?;
+            placing
+        }
+        None => placing::in_order(table)?,
+    };
     let first_row = &table.rows[placing.rows.iter().flatten().min().copied().unwrap_or(0)];
     let mut columns: Vec<&Column> = table.columns.iter().filter(|column| !is_labels(table, column)).collect();
     // One number throughout is the total or a setting.

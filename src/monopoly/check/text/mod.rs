@@ -1,13 +1,15 @@
 //! Counts as programs print them and as people save them: a list, a dictionary, records, a table or a sheet.
 //!
 //! The `characters` become `token`s, by the `notation` that the numbers are in. If `brackets` hold the counts, the rest
-//! is left out. Each of the `cuts` into rows is then tried as a `table`, whose `labels` and `names` give each square its
-//! row, and whose `columns` give the counts. What is no table is a bare `list`.
+//! is left out. Each of the `cuts` into rows is then tried as a `table`. Its `labels` and `names` give each row a
+//! square, `placing` gives each square one row, `gaps` finds the row to blame if one has none, and `columns` gives the
+//! counts. What is no table is a bare `list`.
 
 mod brackets;
 mod characters;
 mod columns;
 mod cuts;
+mod gaps;
 mod labels;
 mod list;
 mod names;

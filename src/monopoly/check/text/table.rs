@@ -218,8 +218,9 @@ fn split<'a>(rows: &[&'a [Token]], separator: char) -> Option<Vec<Vec<&'a [Token
     let (width, numbers) =
         commonest(with_numbers().filter_map(|at| Some((filled(&split[at])?, numbers_in(rows[at])))))?;
     for (fields, row) in split.iter_mut().zip(rows) {
-        // An empty last cell is only the place after its separator.
-        fields.extend(row.last().is_some_and(is_separator).then(|| &row[row.len() - 1..]));
+        // An empty last cell is only the place after its separator. The comma after a record starts no cell.
+        let ends_empty = matches!(row, [.., before, last] if is_separator(last) && before.kind != Kind::Close);
+        fields.extend(ends_empty.then(|| &row[row.len() - 1..]));
         fields.truncate(width.max(filled(fields).unwrap_or(0)));
     }
     let fits = |at: &usize| split[*at].len() == width;
