@@ -178,6 +178,7 @@ fn sheets_records_and_maps_read_as_their_visits() {
             format!("[{}]", items(&all, "{\"square\": {square}, \"code\": \"{code}\", \"n\": {visits}}"))
                 .replace("\"code\": \"GO\",", ""),
             lines(&all, "{rank} {street} {visits}"),
+            lines(&ranked, "{square} {visits}/{total}") + "\n[10, 24, 0]",
             lines(&all, "{square};{points};{comma}"),
             lines(&all, "- square: {square}\n  count: {visits}"),
             lines(&all, "←[32m{code}←[0m {visits}"),

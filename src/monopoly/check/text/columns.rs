@@ -5,6 +5,7 @@ use super::labels::{self, is_labels};
 use super::list::counts_of;
 use super::placing::{self, Placing};
 use super::table::{Column, Row, Table};
+use super::tally::distinct;
 use super::token::{Kind, Token};
 use crate::error::Reason;
 use crate::monopoly::check::counts::{Counts, decimals_of};
@@ -47,7 +48,10 @@ pub fn read(table: &Table) -> Result<Counts> {
     let first_row = &table.rows[placing.rows.iter().flatten().min().copied().unwrap_or(0)];
     let mut columns: Vec<&Column> = table.columns.iter().filter(|column| !is_labels(table, column)).collect();
     // One number throughout is the total or a setting.
-    let varies = |column: &&Column| table.values(column).windows(2).any(|two| two[0] != two[1]);
+    let varies = |column: &&Column| {
+        let cells = placing.rows.iter().flatten().filter_map(|&at| table.cell(&table.rows[at], column).ok());
+        distinct(cells.filter_map(Token::number).map(f64::to_bits)) > 1
+    };
     if columns.iter().any(varies) {
         columns.retain(varies);
     }

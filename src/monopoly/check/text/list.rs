@@ -209,7 +209,7 @@ pub fn looks_modal(value: f64) -> bool {
 }
 
 /// Whether these could be the three likeliest squares: jail, and two others.
-fn is_top_three(squares: &[f64]) -> bool {
+pub fn is_top_three(squares: &[f64]) -> bool {
     let is_other = |square: f64| square.fract() == 0.0 && square < SQUARES as f64 && square != JAIL.into();
     matches!(*squares, [first, second, third] if first == JAIL.into() && second != third && is_other(second) && is_other(third))
 }

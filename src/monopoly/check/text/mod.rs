@@ -47,7 +47,7 @@ impl FromStr for Counts {
             .or_else(|error| others.into_iter().find_map(|notation| read_in(notation).ok()).ok_or(error));
         let all = |wanted: char| characters.iter().filter(move |character| character.value == wanted);
         match (counts, all(char::REPLACEMENT_CHARACTER).next()) {
-            // Badly decoded characters are harmless in words, so they are blamed only if they spoil many labels or numbers.
+            // Badly decoded characters are harmless in words, so they are blamed only for what they could cause.
             (Err(error), Some(first)) if may_come_from_bad_decoding(&error) => {
                 Err(Reason::NotText.at(first.place.0, first.place.1))
             }

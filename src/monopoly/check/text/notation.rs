@@ -106,6 +106,8 @@ fn meanings_of(runs: &[Run]) -> Vec<Commas> {
     // Shares have the same few digits before the comma, where `square,count` has another square in every row.
     let squares = wholes.iter().filter(|whole| whole.parse().is_ok_and(|square: usize| square <= SQUARES));
     let starts_with_squares = distinct(squares) >= MOST;
+    // In `GO,3,09` the first comma parts and the second may start decimals.
+    let after_words = runs.iter().filter(|run| run.text.starts_with(char::is_alphabetic)).count();
     match runs.len() {
         0 => vec![Parting],
         // To part these would let 1,234 make up for a count that is lacking.
@@ -115,7 +117,7 @@ fn meanings_of(runs: &[Run]) -> Vec<Commas> {
         _ if is_most(grouped) && wholes.contains(&"0") => vec![Decimal, Thousands],
         _ if is_most(grouped) => vec![Thousands, Decimal],
         _ if is_most(wholes.len()) && 2 * distinct(&wholes) <= wholes.len() => vec![Decimal],
-        _ if is_most(wholes.len()) => vec![Parting, Thousands, Decimal],
+        _ if is_most(wholes.len() + after_words) => vec![Parting, Thousands, Decimal],
         _ => vec![Parting, Thousands],
     }
 }

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use super::MANY;
 use super::labels::{Labels, is_outlier};
+use super::list::is_top_three;
 use super::table::{Row, Table};
+use super::token::Token;
 use crate::error::Reason;
 use crate::monopoly::game::board::{GO_TO_JAIL, SQUARES};
 use crate::{Error, Result};
@@ -51,7 +53,10 @@ pub fn by_labels(table: &Table, labels: &Labels) -> Result<Placing> {
     let is_header = |at: usize| at == 0 && rows[0].numbers().zip(0..).all(|(cell, n)| cell.number() == Some(n.into()));
     let top = rows.iter().position(|row| row.is_typical);
     let has_total = |at: usize| Some(at) == top && is_outlier(&rows[at], table.typical().skip(1));
-    let is_doubtful = |at: usize| is_header(at) || (has_unknown_name(at) && (labels.has_known_names || has_total(at)));
+    let is_ranking = |at: usize| is_top_three(&rows[at].numbers().filter_map(Token::number).collect::<Vec<_>>());
+    let is_doubtful = |at: usize| {
+        is_header(at) || is_ranking(at) || (has_unknown_name(at) && (labels.has_known_names || has_total(at)))
+    };
     let is_sure: Vec<bool> =
         (0..rows.len()).map(|at| rows[at].is_typical && labels.squares[at].is_some() && !is_doubtful(at)).collect();
     let (Some(first), Some(last)) = (is_sure.iter().position(|&sure| sure), is_sure.iter().rposition(|&sure| sure))
@@ -70,7 +75,7 @@ pub fn by_labels(table: &Table, labels: &Labels) -> Result<Placing> {
         let is_sentence = rows[at].name.as_ref().is_some_and(|name| !name.is_code)
             && !rows[at].has_cell()
             && labels.squares[at] == Some(GO_TO_JAIL.into());
-        !is_beside || is_sentence || (has_unknown_name(at) && is_intact(at) && is_unlike())
+        !is_beside || is_sentence || is_ranking(at) || (has_unknown_name(at) && is_intact(at) && is_unlike())
     };
     let square_of = |at: usize| labels.squares[at].filter(|_| (first..=last).contains(&at) || !is_title(at));
 
