@@ -175,7 +175,7 @@ fn sheets_records_and_maps_read_as_their_visits() {
             ),
             format!("{}\nTotal {}", lines(&all, "{german} {visits}"), run.total),
             format!("{}\n\n{}", lines(&all, "{square} {visits}"), lines(&ranked[..3], "{square} {percent}%")),
-            format!("[{}]", items(&all, "{\"square\": {square}, \"code\": \"{code}\", \"n\": {visits}}"))
+            format!("[{}]", lines(&all, "{\"square\": {square}, \"code\": \"{code}\", \"n\": {visits}},"))
                 .replace("\"code\": \"GO\",", ""),
             lines(&all, "{rank} {street} {visits}"),
             lines(&ranked, "{square} {visits}/{total}") + "\n[10, 24, 0]",

@@ -59,7 +59,10 @@ struct Shape {
 
 impl<'a> Table<'a> {
     pub fn new(rows: &[&'a [Token]]) -> Self {
-        let rows: Vec<&[Token]> = rows.iter().copied().filter(|row| row.iter().any(Token::is_content)).collect();
+        let without_break =
+            |row: &&'a [Token]| row.split_last().filter(|(last, _)| last.is_break()).map_or(*row, |(_, rest)| rest);
+        let rows: Vec<&[Token]> =
+            rows.iter().map(without_break).filter(|row| row.iter().any(Token::is_content)).collect();
         let fields = SEPARATORS.into_iter().find_map(|separator| split(&rows, separator));
         let fields = fields.unwrap_or_else(|| rows.iter().map(|&row| vec![row]).collect());
         let mut rows: Vec<Row> = rows.iter().zip(fields).map(|(tokens, fields)| Row::new(tokens, &fields)).collect();
