@@ -14,24 +14,30 @@ const FLAGS = /** @type {const} */ ({
 export function readArguments(args, subcommands) {
   const valued = Object.values(subcommands).flatMap(({ options }) => options.map((name) => [name, { type: "string" }]));
   // Strict parsing would refuse in English, and not know which options a subcommand takes.
-  const known = { ...Object.fromEntries(valued), ...FLAGS };
-  const { positionals, tokens } = parseArgs({ args, options: known, strict: false, tokens: true });
-  const given = tokens.filter((token) => token.kind === "option");
+  /** @param {string[]} args */
+  const parse = (args) =>
+    parseArgs({ args, options: { ...Object.fromEntries(valued), ...FLAGS }, strict: false, tokens: true });
+  const { positionals, tokens } = parse(args);
   const name = Object.keys(subcommands).find((name) => name.split(" ").every((word, at) => positionals[at] === word));
-  if (!name) return { operands: [], options: given };
-
-  const { runsCommand, options } = subcommands[name];
-  const operands = tokens.filter(({ kind }) => kind === "positional").slice(name.split(" ").length);
-  // PowerShell drops `--`, so once a command has begun, any option that is not the subcommand's is the command's.
-  const own = [...options, "json", "help"].map((option) => `--${option}`);
-  const foreign = given.filter(
-    ({ index, rawName }) => runsCommand && index > operands[0]?.index && !own.includes(rawName),
-  );
-  const places = [...operands, ...foreign].map(({ index }) => index);
-  const values = foreign.filter(({ inlineValue }) => inlineValue === false).map(({ index }) => index + 1);
+  const length = name?.split(" ").length ?? 0;
+  const first = tokens.filter(({ kind }) => kind === "positional")[length];
+  const isBareCommand = name && subcommands[name].runsCommand && first && !args.includes("--");
+  const read = parse(isBareCommand ? withDashes(args, first.index, subcommands[name]) : args);
   return {
     name,
-    operands: args.filter((_, index) => places.includes(index) || values.includes(index)),
-    options: given.filter((option) => !foreign.includes(option)),
+    operands: read.positionals.slice(length),
+    options: read.tokens.filter((token) => token.kind === "option"),
   };
+}
+
+/**
+ * Puts back the `--` that PowerShell drops before a command. Only the subcommand's own options are taken from after it.
+ * @type {(args: string[], start: number, subcommand: Subcommand) => string[]}
+ */
+function withDashes(args, start, { options }) {
+  const valued = options.map((name) => `--${name}`);
+  /** @type {(arg: string, at: number) => boolean} */
+  const isOwn = (arg, at) =>
+    at < start || [...valued, "--json", "--help"].includes(arg.split("=")[0]) || valued.includes(args[at - 1]);
+  return [...args.filter(isOwn), "--", ...args.filter((arg, at) => !isOwn(arg, at))];
 }

@@ -29,7 +29,7 @@ test("a program whose copies share a scratch file passes", async () => {
 });
 
 test("without the two dashes, which PowerShell drops, the program still gets its own options", async () => {
-  assert.deepEqual(await check("java", "-classpath", ".", "-Xss8m", "Main", "reader"), PASSED);
+  assert.deepEqual(await check("java", "-classpath", ".", "-Dfile.encoding=UTF-8", "Main", "reader"), PASSED);
   const script = '[ "$*" = "-v --faces 4 --fast" ] && python3 main.py input';
   const { output } = await check("sh", "-c", script, "sh", "-v", "--faces", "4", "--grids", "2", "--fast", "--json");
   assert.equal(output, '{"passed":true,"grids":2}\n');

@@ -97,7 +97,7 @@ pub struct Report {
 /// Judges another program's answer to Project Euler problem 84, and names its mistakes.
 ///
 /// `visits` is the number behind shares or percentages. If it is not given, and their digits do not show it, it is taken to
-/// be at most 1,000,000. Whole counts tell their own.
+/// be about 1,000,000. Whole counts tell their own.
 ///
 /// # Errors
 ///

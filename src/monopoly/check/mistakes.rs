@@ -37,14 +37,14 @@ pub enum MistakeKind {
     CountsTurns,
     /// A turn's throws are added into one move.
     DoublesOneMove,
-    /// A double is thrown again without moving the token.
-    DoublesDoNotMove,
     /// The board wraps round at the wrong square.
     BoardSize,
     /// The dice are not two fair ones with these faces.
     Dice,
     /// A visit is counted before Go to Jail or a card has moved the token on.
     GoToJailCounted,
+    /// A double is thrown again without moving the token.
+    DoublesDoNotMove,
 }
 
 pub struct Mistake {

@@ -13,7 +13,7 @@ use crate::monopoly::simulate::trust::ranked;
 const MOST_MISTAKES: usize = 5;
 const SETS_KEPT: usize = 5;
 const SUGGESTIONS_A_SET: usize = 6;
-/// Below this chi-square, no mistake could lower it by as much as it costs.
+/// A fit this close leaves too little for another mistake to explain.
 const CLOSE_MISFIT: f64 = 20.0;
 /// By chance, the median square's part of a misfit is about 0.4 of the mean, and seldom less than this.
 const LEAST_MEDIAN: f64 = 0.1;

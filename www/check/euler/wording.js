@@ -27,14 +27,20 @@ function describeCause({ kind, square, effect }, faces) {
 /** @param {Cause[]} causes */
 const partsOf = (causes) => causes.map(({ kind }) => words.check.euler.parts[kind]);
 
-/** @param {PageDiagnosis} report */
-function describeAgreement({ games, not_ruled_out: hiding }) {
+/** @param {Cause[]} causes Largest first. */
+function describeHiding(causes) {
   const text = words.check.euler;
-  const parts = partsOf(hiding);
-  const hidden = parts.length > 0 ? text.couldHide({ parts, points: points(hiding[0].effect, 2) }) : text.noneCouldHide;
+  if (causes.length === 0) return text.noneCouldHide;
+  // It is an upper limit, so it is rounded up.
+  return text.couldHide({ parts: partsOf(causes), points: points(Math.ceil(1e4 * causes[0].effect) / 1e4, 2) });
+}
+
+/** @param {PageDiagnosis} report */
+function describeAgreement({ games, not_ruled_out }) {
+  const text = words.check.euler;
   return {
     headline: games ? text.agreesForGames({ length: lengthOf(games) }) : text.agrees,
-    advice: paragraph(!games && text.agreesMeans, hidden),
+    advice: paragraph(!games && text.agreesMeans, describeHiding(not_ruled_out)),
   };
 }
 

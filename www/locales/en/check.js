@@ -121,7 +121,7 @@ export default /** @type {const} */ ({
         "Starting again on GO after {length} is no mistake, but it moves a share by up to {points} percentage points. The problem asks about the long run, so play longer games.",
       lengths: { turns: "{length:# turn|# turns}", throws: "{length:# throw|# throws}" },
       couldHide:
-        "A slight mistake could still be hiding in {parts}. It would move a share by at most {points} percentage points.",
+        "A mistake could still be hiding in {parts}. It would move a share by at most {points} percentage points.",
       noneCouldHide: "None of the mistakes that we know could be hiding in these counts.",
       couldBe:
         "A mistake in {parts} would give much the same counts, so check that too. More throws would tell them apart.",

@@ -119,8 +119,7 @@ export default {
       shortGames:
         "{length}ごとにGOから始めるのは間違いではありませんが、確率が最大{points}ポイント変わります。問題は長期の確率を求めるので、ゲームを長くしてください。",
       lengths: { turns: "{length}ターン", throws: "{length}投" },
-      couldHide:
-        "{parts}には、小さな間違いが隠れている可能性があります。あっても、確率の変化は最大{points}ポイントです。",
+      couldHide: "{parts}には、間違いが隠れている可能性があります。あっても、確率の変化は最大{points}ポイントです。",
       noneCouldHide: "この結果に、既知の間違いが隠れている可能性はありません。",
       couldBe: "{parts}の間違いでもほぼ同じ結果になるので、そちらも確認してください。回数を増やすと区別できます。",
       parts: {

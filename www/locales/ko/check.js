@@ -119,7 +119,7 @@ export default {
       shortGames:
         "{length}마다 출발 칸에서 다시 시작하는 것은 실수가 아니지만, 확률이 최대 {points}%포인트 달라집니다. 문제는 장기 확률을 묻고 있으니 게임을 더 길게 하세요.",
       lengths: { turns: "{length}턴", throws: "{length}회" },
-      couldHide: "{parts}에는 작은 실수가 숨어 있을 수 있습니다. 있더라도 확률은 최대 {points}%포인트 달라집니다.",
+      couldHide: "{parts}에는 실수가 숨어 있을 수 있습니다. 있더라도 확률은 최대 {points}%포인트 달라집니다.",
       noneCouldHide: "이 결과에는 알려진 실수가 숨어 있을 수 없습니다.",
       couldBe: "{parts}에 실수가 있어도 거의 같은 결과가 나오니 함께 확인하세요. 더 많이 굴리면 구별할 수 있습니다.",
       parts: {
