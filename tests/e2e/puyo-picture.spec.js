@@ -79,6 +79,54 @@ test("a picture of nothing, a false one and a huge one each say so, and the work
   await puyo.expectField(STAIRS);
 });
 
+test("a picture that is damaged, or whose pixels the browser withholds, says so", async ({ puyo, page }) => {
+  const chooser = (await puyo.sheet("Open")).locator("[type=file]");
+  const html = '<foreignObject width="90" height="60"><p xmlns="http://www.w3.org/1999/xhtml">RG</p></foreignObject>';
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60">${html}</svg>`;
+  await chooser.setInputFiles({ name: "page.svg", mimeType: "image/svg+xml", buffer: Buffer.from(svg) });
+  await expect(puyo.message).toContainText("does not let a page read the pixels of page.svg");
+  const png = await page.screenshot();
+  png.fill(255, png.indexOf("IDAT") + 4, png.indexOf("IDAT") + 100);
+  await chooser.setInputFiles({ name: "damaged.png", mimeType: "image/png", buffer: png });
+  await expect(puyo.message).toContainText("damaged.png could not be opened as a picture");
+  await puyo.expectField(STAIRS);
+});
+
+/** Changes each byte that is read from a canvas, as browsers do against fingerprinting. */
+function addNoise(most) {
+  const { getImageData } = OffscreenCanvasRenderingContext2D.prototype;
+  OffscreenCanvasRenderingContext2D.prototype.getImageData = function (...box) {
+    const image = getImageData.apply(this, box);
+    image.data.set(image.data.map((byte, at) => byte ^ ((37 * at) & most)));
+    return image;
+  };
+}
+
+test("where canvases are scrambled, no picture is read or saved, but slight noise does no harm", async ({
+  puyo,
+  page,
+}) => {
+  await page.evaluate(addNoise, 1);
+  await puyo.pastePicture(picture);
+  await puyo.expectField(LEFT);
+  await puyo.click("Cancel");
+
+  await page.evaluate(addNoise, 255);
+  await puyo.pastePicture(picture);
+  await expect(puyo.message).toContainText("This browser scrambles");
+  for (const worker of page.workers()) await worker.evaluate(addNoise, 255);
+  const saved = [];
+  page.on("download", (download) => saved.push(download.suggestedFilename()));
+  for (const button of ["Save PNG", "Copy picture", "Save GIF"]) {
+    await puyo.example("Baekjoon sample");
+    const sheet = await puyo.sheet("Share");
+    await expect(sheet.getByText("This browser scrambles")).toBeHidden();
+    await puyo.click(button);
+    await expect(sheet.getByText("This browser scrambles")).toBeVisible();
+  }
+  expect(saved).toEqual([]);
+});
+
 test("the palette stays within the page at any width", async ({ puyo, page }) => {
   await puyo.pastePicture(picture);
   await puyo.expectField(LEFT);

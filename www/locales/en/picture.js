@@ -3,6 +3,7 @@ export default /** @type {const} */ ({
     title: "Field from a picture",
     busy: "Reading the picture…",
     unreadable: "{name} could not be opened as a picture. Use a PNG or JPEG of at most {most} pixels.",
+    withheld: "This browser does not let a page read the pixels of {name}. Take a screenshot of it, and use that.",
     tooLarge: "{name} has {pixels} pixels, and the limit is {most}. Crop it to the field.",
     check: "Compare the reading with the picture. To correct a cell, choose a puyo and tap the cell.",
     unsure: "Check the {cells:cell|# cells} marked “!”. To correct a cell, choose a puyo and tap the cell.",

@@ -276,6 +276,8 @@ export default /** @type {const} */ ({
       tooLarge: "{name} is too large: a grid or URL has at most {size} KiB of text.",
       unreadable: "{name} holds no grid, URL or picture that can be read.",
     },
+    scrambled:
+      "This browser scrambles the pictures that a page reads or saves, to prevent fingerprinting. Allow this site to use canvas data, or use another browser.",
     share: { title: "Share" },
     keys: {
       title: "Keys",

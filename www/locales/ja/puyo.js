@@ -273,6 +273,8 @@ export default {
       tooLarge: "{name}は大きすぎます。上限は{size} KiBです。",
       unreadable: "{name}には、読み込めるフィールドもURLも画像もありません。",
     },
+    scrambled:
+      "このブラウザーはフィンガープリント対策のため、ページが読み取ったり保存したりする画像を乱します。このサイトにcanvasデータの使用を許可するか、別のブラウザーを使ってください。",
     share: { title: "共有" },
     keys: {
       title: "キー",

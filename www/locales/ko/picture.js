@@ -5,6 +5,7 @@ export default {
     title: "그림에서 필드 읽기",
     busy: "그림을 읽는 중…",
     unreadable: "{name} 파일을 그림으로 열 수 없습니다. {most}픽셀 이하의 PNG나 JPEG를 쓰세요.",
+    withheld: "이 브라우저에서는 페이지가 {name} 파일의 픽셀을 읽을 수 없습니다. 스크린샷을 찍어서 쓰세요.",
     tooLarge: "{name} 파일은 {pixels}픽셀로, 한도인 {most}픽셀을 넘습니다. 필드 주변만 잘라 내세요.",
     check: "그림과 비교해 보세요. 고치려면 뿌요를 고르고 칸을 누르세요.",
     unsure: "“!” 표시가 있는 {cells}칸을 확인하세요. 고치려면 뿌요를 고르고 칸을 누르세요.",

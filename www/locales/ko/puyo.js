@@ -273,6 +273,8 @@ export default {
       tooLarge: "{name} 파일이 너무 큽니다. 최대 {size} KiB입니다.",
       unreadable: "{name} 파일에는 읽을 수 있는 필드, URL, 그림이 없습니다.",
     },
+    scrambled:
+      "이 브라우저는 핑거프린팅을 막기 위해 페이지가 읽거나 저장하는 그림을 뒤섞습니다. 이 사이트에 캔버스 데이터 사용을 허용하거나 다른 브라우저를 쓰세요.",
     share: { title: "공유" },
     keys: {
       title: "단축키",

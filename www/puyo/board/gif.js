@@ -1,5 +1,6 @@
 import { PageGif } from "../../pkg/chainlab.js";
 import { drawPicture } from "./picture.js";
+import { canReadCanvas } from "./readback.js";
 
 /** @import { PageFrame } from "../../pkg/chainlab.js" */
 /** @import { Picture } from "../core/task.js" */
@@ -32,8 +33,12 @@ export const momentsOf = (frames) =>
     }),
   );
 
-/** @param {{ stills: { picture: Picture, milliseconds: number }[], framing: Framing }} film */
+/**
+ * Gives nothing if the browser scrambles canvases here. It may do so in a worker, and not on the page.
+ * @param {{ stills: { picture: Picture, milliseconds: number }[], framing: Framing }} film
+ */
 export function drawGif({ stills, framing }) {
+  if (!canReadCanvas()) return undefined;
   /** @type {PageGif | undefined} */
   let gif;
   for (const { picture, milliseconds } of stills) {

@@ -8,6 +8,7 @@ import { attempt, bind, definePart } from "../../common/part.js";
 import { Refusal } from "../../common/refusal.js";
 import { momentsOf } from "../board/gif.js";
 import { drawPicture, onPage, spareRows } from "../board/picture.js";
+import { canReadCanvas, scrambled } from "../board/readback.js";
 import { sceneAt } from "../core/scene.js";
 import { captionAt, describeStep } from "../wording/describe.js";
 import { markings } from "../wording/field.js";
@@ -40,16 +41,20 @@ function draw(state, { caption, ...picture }, cellPixels) {
 }
 
 /** @param {State} state */
-const png = (state) => draw(state, pictureOf(state), CELL_PIXELS.png).convertToBlob();
+function png(state) {
+  if (!canReadCanvas()) throw scrambled();
+  return draw(state, pictureOf(state), CELL_PIXELS.png).convertToBlob();
+}
 
 /** @param {Tab} tab */
 const savePng = async ({ state }) => download("chainlab-field.png", await png(state));
 
 /** @param {Tab} tab */
 async function copyPng({ state, set }) {
+  // Safari allows the copy only if it starts within the click, so the picture goes as a promise.
+  const picture = png(state);
   try {
-    // Safari allows the copy only if it starts within the click, so the picture goes as a promise.
-    await navigator.clipboard.write([new ClipboardItem({ "image/png": png(state) })]);
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
   } catch {
     throw new Refusal((words) => words.share.pictureNotCopied);
   }
@@ -68,6 +73,7 @@ async function saveGif({ state, update, pool }) {
   update(options.set, { isDrawing: true });
   const film = { stills, framing: framing(state, frames[0].rows, CELL_PIXELS.gif) };
   const gif = await pool.run("gif", film).finally(() => update(options.set, { isDrawing: false }));
+  if (!gif) throw scrambled();
   download(`chainlab-${chains}-chain.gif`, gif);
 }
 
