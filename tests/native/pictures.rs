@@ -37,8 +37,8 @@ proptest! {
             Ok(fields) => {
                 prop_assert!(spare == 0 && (area.is_none() || fields.len() == 1));
                 prop_assert!(fields.is_sorted_by(|left, right| left.area.x <= right.area.x));
-                for Area { x, y, width, height } in fields.iter().map(|field| field.area) {
-                    prop_assert!((x + y + width + height).is_finite() && width > 0.0 && height > 0.0);
+                for field in fields {
+                    prop_assert!(read_picture(width, height, &rgba, Some(field.area)).is_ok(), "{:?}", field.area);
                 }
             }
             Err(error) => prop_assert!((spare > 0 || area.is_some()) && error.code() == ErrorCode::InvalidInput),

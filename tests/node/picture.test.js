@@ -1,8 +1,10 @@
 // Pictures that the tests draw themselves, in made-up skins, at many sizes, with noise.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { GAMES } from "../pictures/boards.js";
 import { createCanvas } from "../pictures/canvas.js";
 import { BLACK, drawField, drawPuyo, randomSkin, WHITE } from "../pictures/fields.js";
+import { drawGround, GROUND_HUES, PATTERN_NAMES } from "../pictures/grounds.js";
 import { compare, drawScene, measure } from "../pictures/scenes.js";
 import { seededRandom } from "../random.js";
 import { engine, wasm } from "./support.js";
@@ -39,6 +41,105 @@ for (const [kind, count] of Object.entries({ frame: 8, window: 5, cut: 10, simul
 test("no field is found among shapes, loose puyo or thumbnails, or in a blank", () => {
   assert.equal(measure(read_picture, "none", 0, 10).invented, 0);
   for (const color of [BLACK, WHITE]) assert.deepEqual(read_picture(createCanvas(300, 400, color).picture).fields, []);
+});
+
+/** The figures of `compare`, when the one field of a scene is looked for, and when it is outlined. */
+const bothWays = ({ picture, fields }) =>
+  [{}, { area: fields[0].area }].map((options) => compare(fields, read_picture(picture, options).fields));
+
+for (const [index, pattern] of PATTERN_NAMES.entries()) {
+  test(`a ground of any hue is told from puyo, with or without an area: ${pattern}`, () => {
+    const hues = Object.keys(GROUND_HUES);
+    const readings = hues.flatMap((hue, at) => bothWays(drawScene("patterned", 10 * index + at, { pattern, hue })));
+    const total = (figure) => readings.reduce((sum, reading) => sum + reading[figure], 0);
+    assert.deepEqual(["found", "unmarked", "invented"].map(total), [readings.length, 0, 0]);
+    assert.ok(total("wrong") <= 4 && total("unsure") <= 3 * readings.length, `${["wrong", "unsure"].map(total)}`);
+  });
+}
+
+test("both fields are found between patterned walls", () => {
+  const { drawn, found, unmarked, invented } = measure(read_picture, "arcade", 0, 5);
+  assert.deepEqual([found, unmarked, invented], [drawn, 0, 0]);
+});
+
+/** A framed field on a ground, by default of red tiles that each fill a cell. */
+function groundPicture(rows, ground, { skin = SKIN, walls = [200, 170, 110] } = {}) {
+  const canvas = createCanvas(260, 440, walls);
+  const tiles = { pattern: "tiles", hue: "red", brightness: 0.5, repeat: 1, offset: [0, 0], shadow: [0, 0] };
+  const color = drawGround(canvas, AREA, 30, { ...tiles, ...ground }, seededRandom(1));
+  drawField(canvas, skin, { rows: onFloor(rows), area: AREA, ground: color });
+  return canvas.picture;
+}
+
+test("tiles in step with the cells are empty, and nuisance that they show through is nuisance", () => {
+  for (const hue of Object.keys(GROUND_HUES)) {
+    const picture = groundPicture(PILE, { hue }, { skin: { ...SKIN, hasClearNuisance: true } });
+    assert.deepEqual(readOne(picture).rows, onFloor(PILE), hue);
+  }
+});
+
+test("a shadowed first column or top row holds no puyo", () => {
+  const rows = PILE.map((row) => `.${row.slice(1)}`);
+  for (const pattern of ["plain", "stones"]) {
+    for (const hue of ["grey", "blue"]) {
+      const picture = groundPicture(rows, { pattern, hue, brightness: 0.6, shadow: [1, 1] });
+      assert.deepEqual(readOne(picture).rows, onFloor(rows), `${hue} ${pattern}`);
+    }
+  }
+});
+
+test("where a shadow could pass for the wall, no field is offered a column off", () => {
+  const rows = PILE.map((row) => `.${row.slice(1)}`);
+  const ground = { pattern: "stones", hue: "grey", brightness: 0.6, shadow: [1, 1] };
+  const picture = groundPicture(rows, ground, { walls: [120, 120, 130] });
+  assert.equal(compare([{ rows: onFloor(rows), area: AREA }], read_picture(picture).fields).invented, 0);
+  assert.deepEqual(read_picture(picture, { area: AREA }).fields[0].rows, onFloor(rows));
+});
+
+test("a puyo of the ground's own color is read by its eyes, and is unsure", () => {
+  const [rows, canvas] = [["R.....", "GBY.YB"], createCanvas(260, 440, [120, 120, 130])];
+  canvas.box(130, 230, 90, 180, BLACK);
+  for (let y = 55; y < 410; y += 20) canvas.box(130, y, 90, 5, SKIN.colors.R);
+  drawField(canvas, SKIN, { rows: onFloor(rows), area: AREA, ground: BLACK });
+  assert.deepEqual(readOne(canvas.picture), { rows: onFloor(rows), unsure: ["1,2"] });
+});
+
+test("a group of four is unsure only if something else speaks against it", () => {
+  const rows = ["G..B..", "RRRRYB", "BYGBYG"];
+  assert.deepEqual(readOne(plainPicture(rows)), { rows: onFloor(rows), unsure: [] });
+  const eyeless = plainPicture(rows, (canvas, middle) =>
+    drawPuyo(canvas, { ...SKIN, hasEyes: false }, "R", middle(2, 2), [30, 30], BLACK),
+  );
+  assert.deepEqual(readOne(eyeless).unsure, ["1,2", "2,2", "3,2", "4,2"]);
+});
+
+test("an outlined pile that would nearly all pop is unsure, and a field of one color is empty", () => {
+  const read = (rows) => read_picture(plainPicture(rows), { area: AREA }).fields[0];
+  assert.equal(read(["RRRGGG", "RRRGGG"]).unsure.length, 12);
+  assert.deepEqual(read(Array(12).fill("BBBBBB")).rows, onFloor([]));
+});
+
+for (const game of GAMES) {
+  test(`another game's board is no field, and nothing in an outline on it is sure: ${game}`, () => {
+    for (let seed = 0; seed < 5; seed++) {
+      const { picture, outline } = drawScene("board", seed, game);
+      assert.deepEqual(read_picture(picture).fields, [], `seed ${seed}`);
+      const [{ rows, unsure }] = read_picture(picture, { area: outline }).fields;
+      const isUnsure = (x, y) => unsure.some(({ column, row }) => column === x + 1 && row === 13 - y);
+      const isSure = rows.some((row, y) => [...row].some((letter, x) => letter !== "." && !isUnsure(x, y)));
+      assert.ok(!isSure, `seed ${seed}: ${rows}`);
+    }
+  });
+}
+
+test("the area that comes back from a tiny picture is accepted", () => {
+  const random = seededRandom(1);
+  for (let left = 200; left > 0; left--) {
+    const [width, height] = [1 + random.below(14), 1 + random.below(20)];
+    const picture = { width, height, data: Uint8Array.from({ length: 4 * width * height }, () => random.below(256)) };
+    const [{ area }] = read_picture(picture, { area: { x: 0, y: 0, width: 6, height: 12 } }).fields;
+    assert.equal(read_picture(picture, { area }).fields.length, 1);
+  }
 });
 
 test("a frame reads the same at every size, from left to right", () => {

@@ -33,6 +33,10 @@ export function createCanvas(width, height, color) {
       const outside = (u, v) => (Math.sqrt((u / across) ** 2 + (v / down) ** 2) - 1) * Math.min(across, down);
       shape(x, y, across, down, color, outside);
     },
+    ring(x, y, radius, thickness, color) {
+      const outside = (u, v) => Math.abs(Math.hypot(u, v) - radius + thickness / 2) - thickness / 2;
+      shape(x, y, radius, radius, color, outside);
+    },
     box(x, y, across, down, color, radius = 0) {
       function outside(u, v) {
         const [right, below] = [u - across + radius, v - down + radius];

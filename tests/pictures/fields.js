@@ -37,18 +37,31 @@ export function randomSkin(random) {
   };
 }
 
+/** As in older games: its puyo have eyes and may be dark, and its nuisance may let the ground show through. */
+export function oldSkin(random) {
+  const [skin, dimming] = [randomSkin(random), random.pick([0, 0, 0.25])];
+  const colors = Object.entries(skin.colors).map(([letter, color]) => [letter, mix(color, BLACK, dimming)]);
+  const body = random.pick(["round", "glossy"]);
+  return { ...skin, colors: Object.fromEntries(colors), body, hasEyes: true, hasClearNuisance: random.next() < 0.4 };
+}
+
 /** Draws one puyo around `[x, y]`, in a cell of the given size. */
-export function drawPuyo(canvas, { colors, body, radius, hasEyes }, letter, [x, y], [width, height], ground) {
+export function drawPuyo(canvas, skin, letter, [x, y], [width, height], ground) {
+  const { colors, body, radius, hasEyes, hasClearNuisance } = skin;
   const oval = (right, down, across, tall, color) =>
     canvas.oval(x + right * width, y + down * height, across * width, tall * height, color);
   const fill = (size, color) =>
     body === "square"
       ? canvas.box(x, y, size * width, size * height, color, 0.15 * width)
       : oval(0, 0, size, size, color);
-  fill(radius, mix(colors[letter], BLACK, 0.45));
-  fill(radius - 0.05, colors[letter]);
-  if (body === "hollow") fill(radius - 0.17, mix(colors[letter], ground, 0.75));
-  if (body === "glossy") oval(0, -0.15, 0.3, 0.2, mix(colors[letter], WHITE, 0.7));
+  if (letter === "O" && hasClearNuisance) {
+    canvas.ring(x, y, radius * width, 0.07 * width, mix(colors.O, WHITE, 0.6));
+  } else {
+    fill(radius, mix(colors[letter], BLACK, 0.45));
+    fill(radius - 0.05, colors[letter]);
+    if (body === "hollow") fill(radius - 0.17, mix(colors[letter], ground, 0.75));
+    if (body === "glossy") oval(0, -0.15, 0.3, 0.2, mix(colors[letter], WHITE, 0.7));
+  }
   for (const side of hasEyes ? [-1, 1] : []) {
     oval(0.15 * side, -0.03, 0.12, 0.15, WHITE);
     oval(0.12 * side, -0.03, 0.05, 0.07, BLACK);

@@ -1,7 +1,9 @@
 // Whole pictures, each from a seed, with the fields that they hold.
 import { seededRandom } from "../random.js";
+import { drawBoard, GAMES } from "./boards.js";
 import { createCanvas, degrade, mix, ofHue } from "./canvas.js";
-import { BLACK, drawField, drawPuyo, randomRows, randomSkin, WHITE } from "./fields.js";
+import { BLACK, drawField, drawPuyo, oldSkin, randomRows, randomSkin, WHITE } from "./fields.js";
+import { drawGround, randomGround } from "./grounds.js";
 
 const anyColor = (random) => ofHue(random.between(0, 360), random.next(), random.between(0.2, 1));
 
@@ -64,6 +66,14 @@ function drawSimulator(canvas, area, random) {
   return [{ rows, area }];
 }
 
+/** A field as older games show it, on a patterned ground. */
+function drawOnGround(canvas, area, skin, ground, random) {
+  const [rows, color] = [randomRows(random), drawGround(canvas, area, area.width / 6, ground, random)];
+  const falling = { column: random.below(6), row: random.between(1, 3) };
+  drawField(canvas, skin, { rows, area, ground: color, falling });
+  return { rows, area };
+}
+
 function cutOut({ width, data }, area, random) {
   const margin = () => Math.round((random.between(0.1, 1.2) * area.width) / 6);
   const [x, y] = [area.x, area.y].map((start) => Math.floor(start) - margin());
@@ -121,14 +131,39 @@ const SCENES = {
     }
     return { picture: canvas.picture, fields: [] };
   },
+  /** One field on a patterned ground, between plain walls. `changes` fix some of what the ground is like. */
+  patterned(random, changes) {
+    const cell = 16 + random.below(24);
+    const [x, y] = [0, 0].map(() => Math.round(cell * random.between(0.4, 2)));
+    const canvas = createCanvas(6 * cell + 2 * x, 12 * cell + 2 * y, mix(anyColor(random), WHITE, 0.3));
+    const [area, ground] = [{ x, y, width: 6 * cell, height: 12 * cell }, randomGround(random)];
+    const field = drawOnGround(canvas, area, oldSkin(random), { ...ground, ...changes }, random);
+    return { picture: canvas.picture, fields: [field] };
+  },
+  /** Two such fields in a frame of 20 by 14 cells, whose walls have a pattern too. */
+  arcade(random) {
+    const [cell, skin, ground] = [random.pick([16, 24, 32]), oldSkin(random), randomGround(random)];
+    const whole = { x: 0, y: 0, width: 20 * cell, height: 14 * cell };
+    const canvas = createCanvas(whole.width, whole.height, BLACK);
+    const walls = { ...randomGround(random), pattern: random.pick(["bricks", "stones"]), shadow: [0, 0] };
+    drawGround(canvas, whole, cell, { ...walls, brightness: random.between(0.65, 0.8) }, random);
+    fillArea(canvas, { x: 8 * cell, y: 2 * cell, width: 4 * cell, height: 3 * cell }, BLACK);
+    for (const [at, letter] of [..."BYRG"].entries())
+      drawPuyo(canvas, skin, letter, [(9 + (at & 2)) * cell, (3 + (at & 1)) * cell], [cell, cell], BLACK);
+    const areas = [1, 13].map((left) => ({ x: left * cell, y: cell, width: 6 * cell, height: 12 * cell }));
+    return { picture: canvas.picture, fields: areas.map((area) => drawOnGround(canvas, area, skin, ground, random)) };
+  },
+  /** Another game's board, and so no field. */
+  board: (random, game = random.pick(GAMES)) => ({ ...drawBoard(game, random), fields: [] }),
 };
 
 export const KINDS = Object.keys(SCENES);
 
-/** Only the kind `frame` uses `width`. */
-export function drawScene(kind, seed, width) {
-  const random = seededRandom(seed * KINDS.length + KINDS.indexOf(kind));
-  const scene = SCENES[kind](random, width);
+/** `detail` is the width of a `frame`, the changes to a `patterned` ground, or the game of a `board`. */
+export function drawScene(kind, seed, detail) {
+  // The factor is fixed, so that a new kind leaves the other kinds' pictures as they are.
+  const random = seededRandom(5 * seed + KINDS.indexOf(kind));
+  const scene = SCENES[kind](random, detail);
   degrade(scene.picture, random.between(0, 14), random);
   return scene;
 }

@@ -61,6 +61,11 @@ impl Grid {
         moved
     }
 
+    /// With each edge moved inward by so many cells.
+    pub fn inset(&self, cells: f32) -> Self {
+        self.displaced([cells, -cells, cells, -cells])
+    }
+
     pub fn keep_better(&mut self, other: Self) {
         if other.fit.score > self.fit.score {
             *self = other;

@@ -1,35 +1,32 @@
 //! What one cell looks like: how much of a puyo's outline it fills, and with which hues.
 
 use super::grid::Grid;
-use super::measures::{chroma, greatest, median};
-use super::raster::{GREY, Patch, Raster, Rgb};
-use crate::puyo::Color;
+use super::measures::{distance_between, median};
+use super::raster::{Patch, Raster, Rgb, View};
+use super::spots::{Spot, Spots, Tint};
 use crate::puyo::kernel::mask::{VISIBLE_ROWS, WIDTH};
 
 /// A cell is looked at in this many spots each way.
 const SPOTS: usize = 14;
-/// Distances from a cell's middle, in cells: where a puyo's rim starts and ends, and how far the dots reach that games
-/// draw where a pair will land.
-const RIM_START: f32 = 0.2;
-const RIM_END: f32 = 0.44;
-const BEYOND_DOTS: f32 = 0.34;
-/// Spots this near the middle are on a puyo's face, even if the grid is a little off.
-const FACE: f32 = 0.27;
-/// A cell needs this many spots beyond `BEYOND_DOTS` to hold more than a dot.
-const FEWEST_FAR_SPOTS: u32 = 4;
-/// Each color, and the hue in degrees at which it gives way to the next. Skins differ in all but their hues.
-const HUES: [(Color, f32); 5] =
-    [(Color::Red, 18.0), (Color::Yellow, 72.0), (Color::Green, 172.0), (Color::Blue, 250.0), (Color::Purple, 325.0)];
+/// Where more of a puyo's inside than this could be ground, it may be of the ground's own color.
+const CLEAR: f32 = 0.35;
+/// The fullness above which a cell holds something, and those beyond which there is no doubt.
+pub const FILLED: f32 = 0.45;
+pub const SURELY_EMPTY: f32 = 0.3;
+pub const SURELY_FILLED: f32 = 0.7;
+/// The least fullness of a cell that shows traces of something: too little to count, but enough to doubt.
+const TRACE: f32 = 0.35;
 
 #[derive(Clone, Copy)]
 pub struct Look {
     /// The share of directions from the middle in which something stands out from the ground. A dot has none.
     pub fullness: f32,
-    /// The color of most of what stands out, and its share of all hues there.
-    pub color: Color,
-    pub purity: f32,
-    /// From 0 for grey to 1.
-    pub vividness: f32,
+    /// The tint of what stands out from the ground, and that of its whole body.
+    pub tint: Tint,
+    pub whole_tint: Tint,
+    pub has_eyes: bool,
+    /// Whether it has a color of the ground, so that little but its eyes shows.
+    pub is_camouflaged: bool,
     /// From 0 to 1, how like its middle the corners of the cell are.
     pub squareness: f32,
     /// Whether it is dim within a vivid outline. Simulators draw the puyo that they only suggest, the ghosts, that way.
@@ -76,21 +73,21 @@ fn square(raster: &Raster, grid: &Grid, [x, y]: [f32; 2], side: f32) -> Option<P
 
 impl Look {
     /// None for a cell outside the picture.
-    pub fn at(raster: &Raster, grid: &Grid, ground: Ground, column: usize, row: usize) -> Option<Self> {
-        let part = |[x, y]: [f32; 2], side| square(raster, grid, [column as f32 + x, row as f32 + y], side);
+    pub fn at(view: View, grid: &Grid, ground: Ground, [column, row]: [f32; 2]) -> Option<Self> {
+        let part = |[x, y]: [f32; 2], side| square(view.shapes, grid, [column + x, row + y], side);
+        let color = |[x, y]: [f32; 2], side| Some(square(view.colors, grid, [column + x, row + y], side)?.color());
         let mut ninths = [Rgb::default(); 9];
         for (index, ninth) in ninths.iter_mut().enumerate() {
-            *ninth = part([index % 3, index / 3].map(|place| 0.125 + 0.25 * place as f32), 0.25)?.color();
+            *ninth = color([index % 3, index / 3].map(|place| 0.125 + 0.25 * place as f32), 0.25)?;
         }
 
-        let mut spots = Spots::default();
-        for spot in 0..SPOTS * SPOTS {
+        let spot = |spot: usize| {
+            let side = 1.0 / SPOTS as f32;
             let corner = [spot % SPOTS, spot / SPOTS].map(|place| place as f32 / SPOTS as f32);
-            if let Some(patch) = part(corner, 1.0 / SPOTS as f32) {
-                spots.add(corner.map(|place| place + 0.5 / SPOTS as f32 - 0.5), patch, ground);
-            }
-        }
-        let (most, colored) = (greatest(&mut spots.votes.into_iter())?, spots.votes.iter().sum::<f32>());
+            let offset = corner.map(|place| place + side / 2.0 - 0.5);
+            Some(Spot::new(offset, color(corner, side)?, part(corner, side)?.distance(ground.color), ground.tolerance))
+        };
+        let spots = Spots((0..SPOTS * SPOTS).filter_map(spot).collect());
         let middle = part([0.25, 0.25], 0.5)?.color();
         let boldness = distance_between(&middle, &ground.color);
         let corners =
@@ -99,81 +96,37 @@ impl Look {
         let is_ground =
             |corner| part(corner, 0.08).is_none_or(|patch| patch.distance(ground.color) < 0.35 * grid.contrast);
         // A patch of portrait is faint, and goes on beyond the cell.
-        let is_nothing = spots.far < FEWEST_FAR_SPOTS || (boldness < 0.3 * grid.contrast && squareness > 0.6);
+        let is_portrait = boldness < 0.3 * grid.contrast && squareness > 0.6;
+        // Older games draw nuisance as a bubble, with the ground showing through.
+        let (ringed, has_eyes) = (spots.ground_in_white_ring(), spots.has_eyes());
+        let is_bubble = ringed.is_some_and(|ground| !spots.has_own_color(ground));
+        let fullness = if is_portrait { 0.0 } else { spots.fullness() };
+        // A dark puyo can all but vanish with the pattern, so what is left of one raises a doubt.
+        let fullness = if view.is_patterned() && spots.has_traces() { fullness.max(TRACE) } else { fullness };
+        let is_faint =
+            fullness < SURELY_FILLED || (view.is_patterned() && (spots.clearness() > CLEAR || ringed.is_some()));
+        let is_camouflaged = is_faint && !is_bubble && has_eyes;
+        let tint = spots.tint(is_camouflaged);
         Some(Self {
-            fullness: if is_nothing { 0.0 } else { spots.directions.count_ones() as f32 / 16.0 },
+            fullness: if is_bubble { 1.0 } else { fullness },
+            tint: if is_bubble { Tint { vividness: 0.0, ..tint } } else { tint },
+            whole_tint: spots.tint(true),
+            has_eyes,
+            is_camouflaged,
             squareness: squareness.max(0.0),
-            color: HUES[most].0,
-            purity: spots.votes[most] / (colored + 1.0),
-            vividness: (colored / (spots.brightness + 1.0)).sqrt(),
-            is_ghostly: ground.is_flat && spots.face_distance < 0.65 * grid.contrast && spots.has_vivid_outline(),
+            is_ghostly: !view.is_patterned() && ground.is_flat && spots.is_dim_in_vivid_outline(0.65 * grid.contrast),
             is_clear_above: is_ground([0.0, 0.88]) || is_ground([0.92, 0.88]),
             ninths,
         })
+    }
+
+    /// As `fullness`, but eyes are enough.
+    pub fn presence(&self) -> f32 {
+        if self.is_camouflaged { 1.0 } else { self.fullness }
     }
 
     /// The root mean square of the distances between their ninths.
     pub fn difference(&self, other: &Self) -> f32 {
         distance_between(self.ninths.as_flattened(), other.ninths.as_flattened()) / 3.0
     }
-}
-
-/// Totals over the spots of a cell.
-#[derive(Default)]
-struct Spots {
-    /// A bit for each direction in which the rim stands out, and how many spots stand out beyond `BEYOND_DOTS`.
-    directions: u16,
-    far: u32,
-    /// Squared chroma for each hue, and squared value. Squaring lets the color outvote eyes, gloss and outline.
-    votes: [f32; HUES.len()],
-    brightness: f32,
-    /// The face's greatest distance from the ground and chroma, and the outline's greatest chroma by direction.
-    face_distance: f32,
-    face_chroma: f32,
-    outline_chromas: [f32; 16],
-}
-
-impl Spots {
-    /// Adds a spot, given its offset from the cell's middle.
-    fn add(&mut self, [x, y]: [f32; 2], patch: Patch, ground: Ground) {
-        let (radius, direction) = ((x * x + y * y).sqrt(), direction(x, y));
-        let ((hue, chroma, value), distance) = (hue_chroma_value(patch.color()), patch.distance(ground.color));
-        if radius < FACE {
-            (self.face_chroma, self.face_distance) = (self.face_chroma.max(chroma), self.face_distance.max(distance));
-        } else if (BEYOND_DOTS..0.55).contains(&radius) {
-            self.outline_chromas[direction] = self.outline_chromas[direction].max(chroma);
-        }
-        if radius < RIM_END && distance > ground.tolerance {
-            self.directions |= u16::from(radius > RIM_START) << direction;
-            self.far += u32::from(radius > BEYOND_DOTS);
-            self.votes[HUES.iter().position(|&(_, end)| hue < end).unwrap_or(0)] += chroma * chroma;
-            self.brightness += value * value;
-        }
-    }
-
-    fn has_vivid_outline(&self) -> bool {
-        self.outline_chromas.iter().filter(|&&chroma| chroma > 1.15 * self.face_chroma + 10.0).count() >= 6
-    }
-}
-
-fn distance_between(one: &[f32], other: &[f32]) -> f32 {
-    one.iter().zip(other).map(|(one, other)| (one - other) * (one - other)).sum::<f32>().sqrt()
-}
-
-/// One of 16 equal slices round the middle.
-fn direction(x: f32, y: f32) -> usize {
-    const TANGENT_OF_SLICE: f32 = std::f32::consts::SQRT_2 - 1.0;
-    let (long, short) = (x.abs().max(y.abs()), x.abs().min(y.abs()));
-    let halves = [x > 0.0, y > 0.0, x.abs() > y.abs(), short > TANGENT_OF_SLICE * long];
-    halves.iter().fold(0, |slice, &half| 2 * slice + usize::from(half))
-}
-
-fn hue_chroma_value([red, green, blue]: Rgb) -> (f32, f32, f32) {
-    let (most, chroma) = (red.max(green).max(blue), chroma([red, green, blue]));
-    let (start, lean) = match most {
-        _ if most == green => (120.0, blue - red),
-        _ if most == blue => (240.0, red - green),
-        _ => (if green < blue { 360.0 } else { 0.0 }, green - blue),
-    };
-    (start + 60.0 * lean / chroma.max(1.0), chroma, most + GREY as f32)
 }

@@ -19,6 +19,11 @@ pub fn median(values: &[f32]) -> Option<f32> {
     values.iter().copied().filter(is_in_lower_half).reduce(f32::max)
 }
 
+#[inline(always)]
+pub fn distance_between(one: &[f32], other: &[f32]) -> f32 {
+    one.iter().zip(other).map(|(one, other)| (one - other) * (one - other)).sum::<f32>().sqrt()
+}
+
 /// The largest difference between two channels, which is 0 for a grey.
 pub fn chroma([red, green, blue]: [f32; 3]) -> f32 {
     (red - green).abs().max((green - blue).abs()).max((blue - red).abs())

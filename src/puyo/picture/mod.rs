@@ -1,23 +1,29 @@
 //! Finds the fields in a picture, and reads them. It knows no game's art, only how a field is laid out.
 //!
-//! `scan` guesses where fields may be, `search` moves each guess until it fits, and `reading` tells the cells.
+//! `scan` guesses where fields may be, `search` moves each guess until it fits, `reading` tells the cells, and
+//! `evidence` says whether to believe them. Where the ground has a `pattern`, `fields` erases it and tries again.
 
+mod choice;
+mod evidence;
+mod fields;
 mod fit;
 mod grid;
 mod look;
 mod measures;
 mod moves;
 mod palette;
+mod pattern;
 mod raster;
 mod reading;
 mod scan;
 mod search;
+mod spots;
+mod swatches;
 
 use serde::Serialize;
 
-use self::grid::Grid;
+use self::evidence::Candidate;
 use self::raster::{Raster, Source, Span};
-use self::reading::Reading;
 use super::Field;
 use super::kernel::mask::{VISIBLE_ROWS, WIDTH};
 use super::kernel::place::{Place, places};
@@ -46,7 +52,7 @@ pub struct PicturedField {
     /// What was read.
     #[serde(rename = "rows")]
     pub field: Field,
-    /// Where it is, in whole pixels.
+    /// Where it is. [`read_picture`] accepts it as an area.
     pub area: Area,
     /// The cells that may have been misread, in reading order.
     pub unsure: Vec<Place>,
@@ -90,13 +96,18 @@ pub fn read_from(source: Source, bytes: usize, size: [usize; 2], area: Option<Ar
     let raster = Raster::new(source, width, across, down)?;
     let (origin, scale) = ([across.0 as f32, down.0 as f32], raster.shrink as f32);
     let fields = match area {
-        None => search::find_fields(&raster),
+        None => fields::find_fields(&raster),
         Some(Area { x, y, width, height }) => {
             let (left, top) = (x - origin[0], y - origin[1]);
-            vec![search::read_outline(&raster, [left, left + width, top, top + height].map(|edge| edge / scale))]
+            vec![fields::read_outline(&raster, [left, left + width, top, top + height].map(|edge| edge / scale))]
         }
     };
-    Ok(fields.iter().map(|(grid, reading)| PicturedField::new(grid, reading, origin, scale)).collect())
+    // In a tiny picture a grid can shrink, or drift out of it. No area may come back that would be refused.
+    let with_sensible_area = |field: PicturedField| {
+        let area = if field.area.surroundings(size).is_ok() { field.area } else { area? };
+        Some(PicturedField { area, ..field })
+    };
+    Ok(fields.iter().map(|field| PicturedField::new(field, origin, scale)).filter_map(with_sensible_area).collect())
 }
 
 impl Area {
@@ -113,7 +124,7 @@ impl Area {
 }
 
 impl PicturedField {
-    fn new(grid: &Grid, reading: &Reading, [x, y]: [f32; 2], scale: f32) -> Self {
+    fn new(Candidate { grid, reading, .. }: &Candidate, [x, y]: [f32; 2], scale: f32) -> Self {
         let [left, right, top, bottom] = grid.edges.map(|edge| (edge * scale + 0.5).floor());
         Self {
             field: reading.field,

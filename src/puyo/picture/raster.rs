@@ -82,15 +82,25 @@ impl Raster {
                     }
                 }
             }
-            let (mut sum, share) = (i32x4::ZERO, 1.0 / (shrink * shrink) as f32);
-            for (total, &above) in row.iter_mut().zip(&*above).skip(1) {
-                let [red, green, blue, _] = ((total.round_float() * share).fast_round_int() - GREY).to_array();
-                let squares = (red * red + green * green + blue * blue + SQUARES_UNIT / 2) / SQUARES_UNIT;
-                sum += i32x4::from_array([red, green, blue, squares]);
-                *total = above + sum;
-            }
+            accumulate(&mut row[..=width], above, shrink * shrink);
         }
         Ok(Self { width, height, shrink, sums })
+    }
+
+    /// A copy in which `paint` gives each pixel's red, green and blue, from the mean color of a square round it.
+    pub fn repainted(&self, side: usize, paint: &dyn Fn(Rgb) -> [u8; 3]) -> Self {
+        let around = |at: usize, length: usize| Span(at.saturating_sub(side / 2), (at + side.div_ceil(2)).min(length));
+        let mut sums = vec![i32x4::ZERO; self.sums.len()];
+        for y in 0..self.height {
+            let (above, row) = sums[y * (self.width + 1)..].split_at_mut(self.width + 1);
+            for (x, pixel) in row[1..=self.width].iter_mut().enumerate() {
+                let patch = self.patch(around(x, self.width), around(y, self.height)).unwrap_or_default();
+                let [red, green, blue] = paint(patch.color());
+                *pixel = on_white([red, green, blue, u8::MAX]);
+            }
+            accumulate(&mut row[..=self.width], above, 1);
+        }
+        Self { sums, ..*self }
     }
 
     /// The patch of a box, or nothing if the box is outside the picture.
@@ -108,6 +118,35 @@ impl Raster {
     #[inline(never)]
     pub fn patch_within(&self, [left, right, top, bottom]: [f32; 4]) -> Option<Patch> {
         self.patch(Span::new(left, right, self.width), Span::new(top, bottom, self.height))
+    }
+}
+
+/// Turns a row of totals, each of so many pixels, into running sums.
+fn accumulate(row: &mut [i32x4], above: &[i32x4], pixels: usize) {
+    let (mut sum, share) = (i32x4::ZERO, 1.0 / pixels as f32);
+    for (total, &above) in row.iter_mut().zip(above).skip(1) {
+        let [red, green, blue, _] = ((total.round_float() * share).fast_round_int() - GREY).to_array();
+        let squares = (red * red + green * green + blue * blue + SQUARES_UNIT / 2) / SQUARES_UNIT;
+        sum += i32x4::from_array([red, green, blue, squares]);
+        *total = above + sum;
+    }
+}
+
+/// A picture as the reader sees it: where things stand out from the ground, and what colors they have.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    /// The picture itself if its ground is plain, or else a copy with the pattern erased.
+    pub shapes: &'a Raster,
+    pub colors: &'a Raster,
+}
+
+impl<'a> View<'a> {
+    pub fn plain(raster: &'a Raster) -> Self {
+        Self { shapes: raster, colors: raster }
+    }
+
+    pub fn is_patterned(self) -> bool {
+        !std::ptr::eq(self.shapes, self.colors)
     }
 }
 

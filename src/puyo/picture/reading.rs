@@ -1,39 +1,38 @@
 //! Reads the cells under a grid: which hold a puyo that rests on the floor, and which of those are in doubt.
 
 use super::grid::Grid;
-use super::look::{Ground, Look};
+use super::look::{FILLED, Ground, Look, SURELY_EMPTY, SURELY_FILLED};
 use super::measures::greatest;
 use super::palette::{Palette, Seen};
-use super::raster::Raster;
+use super::raster::View;
 use crate::puyo::kernel::mask::{HEIGHT, Mask, VISIBLE_ROWS, WIDTH};
 use crate::puyo::{Color, Field};
 
-/// The fullness above which a cell holds something, and those beyond which there is no doubt.
-const FILLED: f32 = 0.45;
-const SURELY_EMPTY: f32 = 0.3;
-const SURELY_FILLED: f32 = 0.7;
 /// Where games draw their red cross, and Fever its second.
 const CROSSES: [(usize, usize); 2] = [(2, VISIBLE_ROWS - 1), (3, VISIBLE_ROWS - 1)];
 
 pub struct Reading {
     pub field: Field,
     pub unsure: Mask,
+    /// What its puyo look like.
+    pub puyo: Vec<Seen>,
 }
 
 impl Reading {
-    pub const EMPTY: Self = Self { field: Field { planes: [Mask::NONE; 3] }, unsure: Mask::NONE };
+    pub const EMPTY: Self = Self { field: Field { planes: [Mask::NONE; 3] }, unsure: Mask::NONE, puyo: Vec::new() };
 
-    pub fn of(raster: &Raster, grid: &Grid) -> Self {
-        let ground = Ground::of(raster, grid);
+    pub fn of(view: View, grid: &Grid) -> Self {
+        let ground = Ground::of(view.shapes, grid);
         let mut reading = Self::EMPTY;
         let (mut stacked, mut topmost, mut floating) = (Vec::new(), Vec::new(), Mask::NONE);
         for column in 0..WIDTH {
-            let looks: Vec<Look> = (0..HEIGHT).map_while(|row| Look::at(raster, grid, ground, column, row)).collect();
+            let look = |row: usize| Look::at(view, grid, ground, [column as f32, row as f32]);
+            let looks: Vec<Look> = (0..HEIGHT).map_while(look).collect();
             let height = stack_height(&looks[..looks.len().min(VISIBLE_ROWS)]);
             for (row, &look) in looks.iter().enumerate() {
                 let place = Mask::cell(column, row);
-                let may_be_cross = CROSSES.contains(&(column, row)) && look.color == Color::Red;
-                let is_marked = look.fullness > SURELY_EMPTY;
+                let may_be_cross = CROSSES.contains(&(column, row)) && look.tint.color == Color::Red;
+                let is_marked = look.presence() > SURELY_EMPTY;
                 if row == VISIBLE_ROWS || may_be_cross {
                     topmost.push(Seen { place, look });
                 } else if row < height && is_marked {
@@ -63,7 +62,8 @@ impl Reading {
         reading.drop_ghosts(ghosts);
         topmost.iter().for_each(|seen| reading.add_topmost(seen, &palette));
         reading.doubt_a_fifth_color();
-        reading
+        reading.doubt_groups(&stacked);
+        Self { puyo: stacked, ..reading }
     }
 
     /// Adds a cell where a game may draw its cross or its frame, but only if it looks like another puyo.
@@ -87,9 +87,21 @@ impl Reading {
         }
     }
 
-    fn doubt(&mut self, cells: Mask, is_doubtful: bool) {
+    pub fn doubt(&mut self, cells: Mask, is_doubtful: bool) {
         if is_doubtful {
             self.unsure = self.unsure | cells;
+        }
+    }
+
+    /// A group of four would have popped, unless the picture was taken just before. So it is in doubt if any of its
+    /// cells is, or if one lacks the eyes that most other puyo have.
+    fn doubt_groups(&mut self, puyo: &[Seen]) {
+        let with_eyes = puyo.iter().filter(|seen| seen.look.has_eyes).fold(Mask::NONE, |all, seen| all | seen.place);
+        let (popping, field) = (self.field.popping(), self.field);
+        let others = field.colored() - popping;
+        let are_eyes_usual = (others - with_eyes).count() * 4 < others.count();
+        for (_, group) in field.groups_in(popping) {
+            self.doubt(group, group.meets(self.unsure) || (are_eyes_usual && !(group - with_eyes).is_empty()));
         }
     }
 
@@ -105,7 +117,7 @@ impl Reading {
 
 /// The height that best parts full cells from empty ones. A gap ends the stack, unless more than a pair is above it.
 fn stack_height(looks: &[Look]) -> usize {
-    let evidence = looks.iter().map(|look| (5.0 * (look.fullness - FILLED)).min(1.0));
+    let evidence = looks.iter().map(|look| (5.0 * (look.presence() - FILLED)).min(1.0));
     let totals = evidence.scan(0.0, |total, evidence| {
         *total += evidence;
         Some(*total)
