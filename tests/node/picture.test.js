@@ -104,6 +104,11 @@ test("a puyo of the ground's own color is read by its eyes, and is unsure", () =
   assert.deepEqual(readOne(canvas.picture), { rows: onFloor(rows), unsure: ["1,2"] });
 });
 
+test("square nuisance that stands high is no tile", () => {
+  const { picture, fields } = drawScene("frame", 50_004);
+  assert.deepEqual(read_picture(picture).fields[1].rows, fields[1].rows);
+});
+
 test("a group of four is unsure only if something else speaks against it", () => {
   const rows = ["G..B..", "RRRRYB", "BYGBYG"];
   assert.deepEqual(readOne(plainPicture(rows)), { rows: onFloor(rows), unsure: [] });

@@ -1,4 +1,4 @@
-// For `make bench`: how well and how fast drawn pictures are read. No test uses these seeds, and no tuning did.
+// For `make bench`: how well and how fast drawn pictures are read. Tuning used other seeds, but for three pictures.
 import { median, printTable } from "../../benches/measure.js";
 import { engine } from "../node/support.js";
 import { drawScene, KINDS, measure } from "./scenes.js";

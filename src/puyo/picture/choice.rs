@@ -1,6 +1,8 @@
 //! Chooses between two readings of one field: that of the picture as it is, and that with its pattern erased.
 
 use super::evidence::Candidate;
+use super::measures::median;
+use super::palette::Seen;
 use super::reading::Reading;
 
 /// A cell that is squarer than this is no round puyo.
@@ -32,10 +34,14 @@ fn beats(plain: &Candidate, erased: &Candidate) -> bool {
     !adds_tiles(plain, erased) && (is_only_field || (fits_better && has_more) || adds_tiles(erased, plain))
 }
 
-/// Whether what one reading has beyond another is mostly tiles, which fill their corners or make groups that would pop.
+/// Whether what one reading has beyond another is mostly tiles. No puyo rests on a tile. Tiles make groups that would
+/// pop, or fill their corners more than the puyo do.
 fn adds_tiles(reading: &Reading, other: &Reading) -> bool {
-    let popping = reading.field.popping();
-    let added = || reading.puyo.iter().filter(|seen| !other.field.occupied().meets(seen.place));
-    let tiles = added().filter(|seen| seen.look.squareness > SQUARE || popping.meets(seen.place));
-    4 * tiles.count() > 3 * added().count().max(4)
+    let (popping, kept) = (reading.field.popping(), other.field.occupied());
+    let (shared, added): (Vec<&Seen>, Vec<&Seen>) = reading.puyo.iter().partition(|seen| kept.meets(seen.place));
+    let usual = median(&shared.iter().map(|seen| seen.look.squareness).collect::<Vec<_>>()).unwrap_or(0.0);
+    let is_tile = |seen: &&&Seen| {
+        !kept.down().meets(seen.place) && (popping.meets(seen.place) || seen.look.squareness > SQUARE.max(usual + 0.1))
+    };
+    4 * added.iter().filter(is_tile).count() > 3 * added.len().max(4)
 }

@@ -88,7 +88,9 @@ impl Candidate {
         let has_holes = self.is_on_pattern && (is_two_sided || self.rows_in_sight() < FEWEST_PATTERN_ROWS);
         let level = (1..ROWS).find(|&rows| field.occupied() == Mask::lowest_rows(rows)).unwrap_or(0);
         let hides_ground = level > 0 && level as f32 + 0.7 > self.rows_in_sight();
-        hides_ground || (walls < CLEAR_WALLS && (has_holes || level >= 2)) || (walls < EDGE_AS_WALL && level >= 5)
+        let is_full = level >= 5 && (walls < EDGE_AS_WALL || self.is_on_pattern);
+        let gaps = (field.occupied().down() - field.occupied()).count();
+        hides_ground || is_full || (walls < CLEAR_WALLS && (has_holes || level >= 2 || gaps >= 2))
     }
 
     /// For a field that the user outlined, and so may be odd. It is emptied unless the cells have either the shapes of
