@@ -675,7 +675,7 @@ export interface PictureOptions {
 export interface PicturedField {
   /** 13 rows, top first. The first is empty unless the picture shows the hidden row. */
   rows: string[];
-  /** Where it is, in whole pixels. */
+  /** Where it is. `read_picture` accepts it as an `area`. */
   area: Area;
   /** The cells that may have been misread, in reading order. */
   unsure: Place[];
