@@ -49,7 +49,8 @@ export const checkPuyo = {
       );
 
     const searching = search(grids, { program: programOf(command), jobs, timeout: 1000 * seconds, onProgress });
-    const { tried, silence, failure, trials, wasUnsteady } = await searching.finally(() => showProgress(""));
+    const outcome = await searching.finally(() => showProgress(""));
+    const { tried, silence, failure, wasUnsteady } = outcome;
     if (silence) throw new Refusal(() => describeSilence(silence, seconds));
     if (!failure) {
       const text = paragraph(words.command.passed({ grids: tried }), wasUnsteady && words.command.unsteady);
@@ -62,6 +63,6 @@ export const checkPuyo = {
       expected: failure.chains,
       got: failure.run.answer ?? null,
     };
-    return { text: describeFailure(failure, trials, tried, seconds), json, exitCode: 1 };
+    return { text: describeFailure(failure, outcome, seconds), json, exitCode: 1 };
   },
 };

@@ -1,10 +1,11 @@
 // What `chainlab check puyo` says of a program that fails.
-import { describeLikely, suspect } from "../../www/check/baekjoon/suspect.js";
+import { describeCause } from "../../www/check/baekjoon/suspect.js";
 import { words } from "../../www/common/language.js";
 import { resolve_chain, write_position } from "../../www/pkg/chainlab.js";
 import { countPuyo } from "./trials.js";
 
 /** @import { Run } from "./program.js" */
+/** @import { Outcome } from "./search.js" */
 /** @import { Trial } from "./trials.js" */
 
 const FIELDS_A_LINE = 8;
@@ -50,26 +51,27 @@ function describeRun({ end, answer, output, errors, exit }, seconds) {
   ].join("\n\n");
 }
 
-/** @param {Trial[]} trials */
-function describeCause(trials) {
-  const answers = trials.map(({ rows, run }) => ({ rows, answer: run.answer }));
-  if (answers.every(({ answer }) => answer === answers[0].answer)) return words.command.sameAnswer;
-  const { heading, sentences } = describeLikely(suspect(answers));
-  return [heading, ...sentences.map((sentence) => `- ${sentence}`)].join("\n");
+/** @type {(failure: Trial, outcome: Outcome) => string[]} */
+function causeOf({ run }, { trials, varies }) {
+  if (varies) return [words.command.varies];
+  const { heading, sentences } = describeCause(trials.map(({ rows, run }) => ({ rows, answer: run.answer })));
+  // What a crash or stray output shows has already been said.
+  if (run.end !== "answered" && sentences.length === 0) return [];
+  return [[heading, ...sentences.map((sentence) => `- ${sentence}`)].join("\n")];
 }
 
 /** @type {(run: Run, seconds: number) => string} */
 export const describeSilence = (run, seconds) => `${words.command.neverAnswered}\n${describeRun(run, seconds)}`;
 
-/** @type {(failure: Trial, trials: Trial[], tried: number, seconds: number) => string} */
-export function describeFailure(failure, trials, tried, seconds) {
+/** @type {(failure: Trial, outcome: Outcome, seconds: number) => string} */
+export function describeFailure(failure, outcome, seconds) {
   const text = words.command;
   const { rows, chains, run } = failure;
   return [
-    `${text.failed({ number: tried, puyo: countPuyo(failure) })}\n${rows.join("\n")}`,
+    `${text.failed({ number: outcome.tried, puyo: countPuyo(failure) })}\n${rows.join("\n")}`,
     `${text.expected({ chains })}\n${describeRun(run, seconds)}`,
     ...fieldsAfterLinks(rows),
-    describeCause(trials),
+    ...causeOf(failure, outcome),
     `${text.url}\n${write_position({ rows }, "chainlab")}`,
   ].join("\n\n");
 }

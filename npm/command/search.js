@@ -21,7 +21,8 @@ import { countPuyo, fails, Trials } from "./trials.js";
  * @property {Run} [silence] The program's first run, if it never gave an answer.
  * @property {Trial} [failure]
  * @property {Trial[]} trials Every grid that was run.
- * @property {boolean} wasUnsteady
+ * @property {boolean} [wasUnsteady] A grid failed beside other copies, and passed alone.
+ * @property {boolean} [varies] The failing grid does not always get the same answer.
  */
 
 /** Once it has failed, a program that takes this many times its slowest answer so far is taken to hang. */
@@ -30,6 +31,8 @@ const LEAST_TIMEOUT = 300;
 const MOST_SHRINKING = 30_000;
 /** A program that has not answered after so many timeouts is given up. */
 const MOST_TIMEOUTS = 2;
+/** The failing grid is run this many more times, to see whether its answer varies. */
+const REPEATS = 3;
 /** A mistake is named from the answers to at least this many test grids. The drawn ones tell close mistakes apart. */
 const GRIDS_FOR_NAMING = 28;
 
@@ -61,10 +64,18 @@ async function shrink(trials, first, timeout, onProgress) {
   }
 }
 
+/** @type {(trials: Trials, failure: Trial, timeout: number) => Promise<boolean>} */
+async function varies(trials, failure, timeout) {
+  for (let repeat = 0; repeat < REPEATS && failure.run.end !== "hung"; repeat++) {
+    if ((await trials.run(failure, timeout)).run.answer !== failure.run.answer) return true;
+  }
+  return false;
+}
+
 /** @type {(grids: TestGrid[], options: SearchOptions) => Promise<Outcome>} */
 export async function search(grids, { program, jobs, timeout, onProgress }) {
   const opening = await firstAnswer(program, timeout);
-  if (opening.end !== "answered") return { tried: 0, silence: opening, trials: [], wasUnsteady: false };
+  if (opening.end !== "answered") return { tried: 0, silence: opening, trials: [] };
 
   const trials = new Trials(program, jobs);
   const found = await trials.firstFailure(grids, timeout, (index) => {
@@ -82,5 +93,5 @@ export async function search(grids, { program, jobs, timeout, onProgress }) {
     smallest = await trials.run(smallest, timeout);
   for (const grid of test_grids(GRIDS_FOR_NAMING)) await trials.runOnce(grid, shortTimeout);
   const failure = fails(smallest) ? smallest : found.trial;
-  return { tried: found.index + 1, failure, trials: trials.all, wasUnsteady: trials.wasUnsteady };
+  return { tried: found.index + 1, failure, trials: trials.all, varies: await varies(trials, failure, timeout) };
 }

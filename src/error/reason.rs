@@ -191,7 +191,7 @@ pub enum Reason {
     OddTotal { percent: u64, precise: String },
     #[error("A count is a number from 0 to 2^53 - 1, and this one is not.")]
     NotACount,
-    #[error("Square {square} has no count: only square 30 may be left out.")]
+    #[error("Square {square} has no count: all 40 squares are needed, though square 30 may be left out.")]
     MissingSquare { square: usize },
     #[error("Square {square} has two counts: give the counts of one run.")]
     RepeatedSquare { square: usize },

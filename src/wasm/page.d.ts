@@ -351,6 +351,7 @@ export type PageProgramMistake =
   | "falls_between_groups"
   | "short_fall"
   | "only_first_link"
+  | "shared_marks"
   | "needs_five"
   | "exactly_four"
   | "pops_three"

@@ -86,6 +86,14 @@ test("twelve answers that no known mistake gives are not diagnosed, even grid by
   }
 });
 
+test("every known mistake that gives the twelve answers is listed, and one answer throughout is pointed out", async () => {
+  const tab = await createProfile().open("#check");
+  await paste(tab, answersOf("shared_marks").join(" "));
+  assert.match(await shown(tab), /Each of these.*are one list.*four directions/s);
+  await paste(tab, "3 ".repeat(12));
+  assert.match(await shown(tab), /same number for every grid/);
+});
+
 test("the dice have 4 faces until others are stated, and a stray paste leaves the counts", async () => {
   const tab = await createProfile().open("#check=1&problem=euler");
   await paste(tab, exact_odds(3).probabilities.join("\n"));

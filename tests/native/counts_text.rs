@@ -291,3 +291,13 @@ proptest! {
         prop_assert!(pieces.concat().parse::<Counts>().err().is_none_or(|error| error.place().is_some()));
     }
 }
+
+#[test]
+fn a_count_that_looks_like_the_modal_string_is_still_a_count() {
+    let mut visits: Vec<f64> = Run::new(800_000).visits.iter().map(|&visits| visits as f64).collect();
+    visits[0] = 100_702.0;
+    for between in [", ", "\n"] {
+        let text = visits.iter().map(f64::to_string).collect::<Vec<_>>().join(between);
+        assert_eq!(text.parse::<Counts>().unwrap(), Counts::new(&visits).unwrap());
+    }
+}

@@ -39,7 +39,7 @@ test("a crash, a hang, endless output and stray output are told apart, and are a
   ]) {
     const never = await checkScript(script, ...options);
     assert.deepEqual([never.code, never.output], [2, ""]);
-    assert.match(never.errors, /^Your program gave no answer on any grid/);
+    assert.match(never.errors, /^Your program could not be checked/);
     assert.match(never.errors, sentence);
     const once = await checkScript(`grep -q R || exec echo 0; ${script}`, ...options);
     assert.deepEqual([once.code, sentence.test(once.output)], [1, true], once.output);
@@ -93,7 +93,7 @@ test("what it cannot check exits with 2, and says why on standard error", async 
     ["count --faces 4", /^--faces is not an option.*\nUsage: chainlab count/],
     ["check puyo -u python3 main.py", /^-u is not an option.*\n.* -- COMMAND/],
     ["check puyo -- package.json/x", /^The command “package.json\/x” was not found[^\n]*\n$/],
-    ["check puyo --json -- node mian.js", /gave no answer.*errors end.*MODULE_NOT_FOUND/s],
+    ["check puyo --json -- node mian.js", /could not be checked.*errors end.*MODULE_NOT_FOUND/s],
     ["check monopoly --faces", /^--faces needs a number/],
     ["chek puyo", /^“chek puyo” is not a chainlab command/],
     ["count tests", /^“tests” could not be read/],

@@ -25,7 +25,7 @@ function searchWith(answerTo) {
   return search(test_grids(200), { program, jobs: 3, timeout: 5000, onProgress() {} });
 }
 
-const namedIn = ({ failure, trials, tried }) => describeFailure(failure, trials, tried, 5).match(/(?<=^- ).*/gm);
+const namedIn = (outcome) => describeFailure(outcome.failure, outcome, 5).match(/(?<=^- ).*/gm);
 
 test("there is a wrong program for every mistake that can be named", () => {
   assert.deepEqual(Object.keys(MISTAKES).sort(), Object.keys(words.check.baekjoon.mistakes).sort());
@@ -92,4 +92,11 @@ test("a wrong program whose copies disturb each other is reported by what it ans
   const outcome = await searchWith((rows, _, hadCompany) => (hadCompany ? 7 : countLinks(rows, "short_fall")));
   assert.equal(outcome.failure.run.answer, countLinks(outcome.failure.rows, "short_fall"));
   assert.deepEqual(namedIn(outcome), [words.check.baekjoon.mistakes.short_fall]);
+});
+
+test("a program whose answer varies is told so, and is given no mistake's name", async () => {
+  let runs = 0;
+  const outcome = await searchWith((rows) => countLinks(rows) + Number(++runs % 7 === 0));
+  assert.ok(describeFailure(outcome.failure, outcome, 5).includes(words.command.varies));
+  assert.equal(namedIn(outcome), null);
 });

@@ -13,6 +13,7 @@ const RIGHT = {
   ],
   isInside: (y, x) => y >= 0 && y < 12 && x >= 0 && x < 6,
   starts: () => [...Array(72).keys()].map((cell) => [Math.floor(cell / 6), cell % 6]),
+  markOf: String,
   pops: (group) => group.length >= 4,
   remove(grid, group) {
     for (const [y, x] of group) grid[y][x] = ".";
@@ -71,6 +72,7 @@ export const MISTAKES = {
     },
   },
   only_first_link: { keepsMarks: true },
+  shared_marks: { markOf: ([, x]) => x },
   needs_five: { pops: (group) => group.length > 4 },
   exactly_four: { pops: (group) => group.length === 4 },
   pops_three: { pops: (group) => group.length >= 3 },
@@ -141,13 +143,13 @@ export const UNKNOWN_MISTAKES = {
 
 function groupAt(program, grid, seen, start) {
   const group = [[...start, 1]];
-  seen.add(String(start));
+  seen.add(program.markOf(start));
   for (const [y, x, depth] of group) {
     for (const [down, right] of program.steps) {
       const next = [y + down, (x + right + 6) % 6];
-      if (!program.isInside(y + down, x + right) || seen.has(String(next))) continue;
+      if (!program.isInside(y + down, x + right) || seen.has(program.markOf(next))) continue;
       if (grid[next[0]][next[1]] !== grid[y][x]) continue;
-      seen.add(String(next));
+      seen.add(program.markOf(next));
       group.push([...next, depth + 1]);
     }
   }
@@ -166,7 +168,7 @@ export function countLinks(rows, mistake) {
     const groups = [];
     if (!program.keepsMarks) seen.clear();
     for (const [y, x] of program.starts(grid)) {
-      if (!program.colors.includes(grid[y][x]) || seen.has(String([y, x]))) continue;
+      if (!program.colors.includes(grid[y][x]) || seen.has(program.markOf([y, x]))) continue;
       const group = groupAt(program, grid, seen, [y, x]);
       if (program.pops(group) && groups.push(group) && program.fallsAtOnce) settle([group]);
     }

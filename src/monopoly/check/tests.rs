@@ -15,15 +15,14 @@ fn counts_of(program: &Program, random: &mut Xoshiro256PlusPlus) -> Counts {
     Counts::new(&program.solve().shares.iter().map(visits).collect::<Vec<_>>()).unwrap()
 }
 
-/// `docs/check.md` has the figures for every mistake. Set `EVERY=1` and add `--nocapture` to get them again.
+/// Each mistake is tried with 4 faces or with 6. `docs/check.md` has the figures that this prints.
 #[test]
 fn a_mistake_is_named_if_it_is_known_and_seldom_gets_another_name_if_its_kind_is_left_out() {
-    let every = std::env::var("EVERY").map_or(9, |text| text.parse().unwrap());
     let mut random = Xoshiro256PlusPlus::seed_from_u64(84);
     let (mut tried, mut named, mut misnamed) = (0, 0, 0);
     for faces in [4, 6] {
         let all = catalogue(faces);
-        for mistake in all.iter().skip(faces as usize % every).step_by(every) {
+        for mistake in all.iter().skip(usize::from(faces == 6)).step_by(2) {
             let mut program = Program::right(faces);
             (mistake.make)(&mut program);
             let counts = counts_of(&program, &mut random);

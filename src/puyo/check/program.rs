@@ -90,6 +90,8 @@ pub struct Program {
     pub then: Then,
     pub fall: Fall,
     pub clears_marks: bool,
+    /// Every row of the marks is the same list, as with `[[False] * 6] * 12` in Python.
+    pub shares_marks: bool,
     pub first_count: u32,
 }
 
@@ -107,6 +109,7 @@ impl Program {
         then: Then::ScansOn,
         fall: Fall::Whole,
         clears_marks: true,
+        shares_marks: false,
         first_count: 0,
     };
 
@@ -139,7 +142,7 @@ impl Program {
                 break;
             }
             let is_known = grid.0[row][column].color().is_some_and(|color| (color as usize) < self.colors);
-            if !is_known || marks[row][column] || !(self.scanned)((row, column)) {
+            if !is_known || *self.mark(marks, (row, column)) || !(self.scanned)((row, column)) {
                 continue;
             }
             let (mut group, size) = self.fill(grid, marks, (row, column));
@@ -166,13 +169,17 @@ impl Program {
         groups
     }
 
+    fn mark<'a>(&self, marks: &'a mut Marks, (row, column): Place) -> &'a mut bool {
+        &mut marks[if self.shares_marks { 0 } else { row }][column]
+    }
+
     /// A group in the order found, and what is taken for its size.
     fn fill(&self, grid: &Grid, marks: &mut Marks, start: Place) -> (Vec<Place>, usize) {
         let (mut group, mut waiting, mut deepest) = (Vec::new(), vec![(start, 1)], 0);
         while !waiting.is_empty() {
             let next = if self.measure == Measure::DepthFirstDepth { waiting.len() - 1 } else { 0 };
             let ((row, column), depth) = waiting.remove(next);
-            if std::mem::replace(&mut marks[row][column], true) {
+            if std::mem::replace(self.mark(marks, (row, column)), true) {
                 continue;
             }
             group.push((row, column));

@@ -24,10 +24,15 @@ fn the_right_program_is_right_and_is_not_suspected() {
 }
 
 #[test]
-fn the_twelve_answers_name_each_way_of_making_a_mistake_and_no_other_mistake() {
+fn the_twelve_answers_name_each_way_of_making_a_mistake_and_no_other_but_for_one_pair() {
+    let mut shared = Vec::new();
     for (index, (mistake, program)) in wrong_programs().into_iter().enumerate() {
-        assert_eq!(suspect(&trials(&program)), [mistake], "program {index}");
+        let named = suspect(&trials(&program));
+        assert!(named.contains(&mistake), "program {index}");
+        shared.extend((named.len() > 1).then_some(named));
     }
+    shared.dedup();
+    assert_eq!(shared, [[Mistake::SharedMarks, Mistake::MissingDirection]]);
 }
 
 #[test]

@@ -13,11 +13,13 @@ export const suspect = (trials) =>
   page_suspect(trials.map(({ rows, answer }) => ({ rows, answer: answer && answer >>> 0 })));
 
 /**
- * A heading, and a sentence for each mistake.
- * @param {import("../../pkg/chainlab.js").PageProgramMistake[]} likely
+ * What a wrong program's answers point to: a heading, and a sentence for each mistake.
+ * @param {import("../../pkg/chainlab.js").PageTrial[]} trials
  */
-export function describeLikely(likely) {
+export function describeCause(trials) {
   const { mistakes, suspects } = words.check.baekjoon;
-  if (likely.length === 0) return { heading: suspects.none, sentences: [] };
-  return { heading: likely.length > 1 ? suspects.some : suspects.one, sentences: likely.map((name) => mistakes[name]) };
+  const sentences = suspect(trials).map((name) => mistakes[name]);
+  if (sentences.length > 0) return { heading: sentences.length > 1 ? suspects.some : suspects.one, sentences };
+  const isSame = trials.every(({ answer }) => answer !== undefined && answer === trials[0].answer);
+  return { heading: isSame ? suspects.same : suspects.none, sentences };
 }

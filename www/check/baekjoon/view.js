@@ -9,7 +9,7 @@ import { copy, copyLabel } from "../core/copying.js";
 import { fieldsOf } from "../core/state.js";
 import { grids, judge, replaceAnswers, typeAnswer } from "./answers.js";
 import { answersIn } from "./pasted.js";
-import { describeLikely } from "./suspect.js";
+import { describeCause } from "./suspect.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { Problem, State, Tab } from "../core/state.js" */
@@ -78,9 +78,9 @@ function gridCard(tab, { grid, typed, status }) {
   </li>`;
 }
 
-/** @param {Parameters<typeof describeLikely>[0]} likely */
-function likelyView(likely) {
-  const { heading, sentences } = describeLikely(likely);
+/** @param {Judgment["marks"]} marks */
+function causeView(marks) {
+  const { heading, sentences } = describeCause(marks.map(({ grid, answer }) => ({ rows: grid.rows, answer })));
   if (sentences.length === 0) return hint(heading);
   return html`<div><p class="hint">${heading}</p><ul class="causes">${sentences.map((each) => html`<li>${each}</li>`)}</ul></div>`;
 }
@@ -103,13 +103,13 @@ function explanation({ state, update }, { wrong }, { grid, answer }) {
 }
 
 /** @param {Judgment} judgment */
-function verdict({ marks, answered, wrong, likely }) {
+function verdict({ marks, answered, wrong }) {
   const text = words.check.baekjoon;
   if (answered === 0) return hint(text.noneYet);
   const right = answered === marks.length ? text.allRight : text.rightSoFar({ answered, grids: marks.length });
   if (wrong.length === 0) return html`<h2>${right}</h2>${hint(answered === marks.length && text.allRightMeans)}`;
   return html`<h2>${text.someWrong({ wrong: wrong.length, answered })}</h2>
-    ${answered === marks.length ? likelyView(likely) : hint(text.suspects.unfinished)}`;
+    ${answered === marks.length ? causeView(marks) : hint(text.suspects.unfinished)}`;
 }
 
 /** @param {Tab} tab */

@@ -84,7 +84,7 @@ function view(tab) {
       ${labelled(text.output, box)}
       <div class="row settings">
         ${labelled(text.faces, numberBox("faces"))}
-        ${report?.is_shares || typed.visits ? labelled(text.visits, numberBox("visits", text.usualVisits)) : nothing}
+        ${(report ? report.is_shares : judged?.visits) ? labelled(text.visits, numberBox("visits", text.usualVisits)) : nothing}
         ${typed.counts ? button(words.check.clear, clear) : nothing}
       </div>
       ${errorLine(refusal?.wording, "check-refusal")}

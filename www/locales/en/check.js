@@ -40,6 +40,7 @@ export default /** @type {const} */ ({
       suspects: {
         one: "This known mistake gives exactly your answers:",
         some: "Each of these known mistakes gives exactly your answers:",
+        same: "Your program printed the same number for every grid. Does it read the grid from standard input?",
         unfinished: "Answer all twelve, and chainlab will look for a known mistake that gives the same answers.",
         none: "No mistake that we know gives all of your answers. Print your field after each link, and compare.",
       },
@@ -74,6 +75,8 @@ export default /** @type {const} */ ({
         short_fall: "Puyo fall only one cell. They must fall until they rest.",
         only_first_link:
           "Only the first link is ever counted. Check that puyo fall, that the search is then repeated, and that its visited marks are cleared first.",
+        shared_marks:
+          "All rows of the visited marks are one list, as [[False] * 6] * 12 makes them in Python. Make each row anew.",
         needs_five: "A group needs five to pop. Four is enough: the first cell counts too.",
         exactly_four: "Only groups of exactly four pop. Larger ones pop too.",
         pops_three: "A group of three pops. It takes four: is the first cell counted twice?",

@@ -42,8 +42,9 @@ Examples:
       "One grid failed at first, and then passed when it was run alone. Copies of your program may share a file, or its answer may vary from run to run.",
     failed: "Your program fails on grid {number}. This is the smallest failing grid that was found, with {puyo} puyo:",
     neverAnswered:
-      "Your program gave no answer on any grid that was tried, so it could not be checked. It must read a grid from standard input, print one number and exit with 0. This is what happened on the first grid:",
-    sameAnswer: "Your program printed the same number for every grid. Does it read the grid from standard input?",
+      "Your program could not be checked, since it ran properly on none of the grids that were tried. It must read a grid from standard input, print one number and exit with 0. This is what happened on the first grid:",
+    varies:
+      "Your program does not always give the same answer to this grid. Look for a variable that is never set, or for the order of a set.",
     expected: "The right answer is {chains}.",
     ends: {
       answered: "Your program printed {answer}.",

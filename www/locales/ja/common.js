@@ -98,7 +98,7 @@ export default {
     squares_alone: "マスの番号だけが並んでいます。各マスに止まった回数を入力してください。",
     odd_total: "割合の合計が{precise}%です。回数か、合計が1または100になる割合を入力してください。",
     not_a_count: "負の数や大きすぎる数は回数として読めません。",
-    missing_square: "{square}番のマスの値がありません。省略できるのは30番だけです。",
+    missing_square: "{square}番のマスの値がありません。40マスすべてが必要で、省略できるのは30番だけです。",
     repeated_square: "{square}番のマスに値が2つあります。1回分の結果にしてください。",
     square_forty: "40番のマスはありません。GOを0として39までの番号にしてください。",
     unknown_label:

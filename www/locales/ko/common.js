@@ -98,7 +98,7 @@ export default {
     squares_alone: "칸 번호만 있습니다. 각 칸에 멈춘 횟수를 입력하세요.",
     odd_total: "비율의 합이 {precise}%입니다. 횟수나, 합이 1 또는 100인 비율을 입력하세요.",
     not_a_count: "음수나 너무 큰 수는 횟수로 읽을 수 없습니다.",
-    missing_square: "{square}번 칸의 값이 없습니다. 30번 칸만 생략할 수 있습니다.",
+    missing_square: "{square}번 칸의 값이 없습니다. 40칸이 모두 필요하며, 30번 칸만 생략할 수 있습니다.",
     repeated_square: "{square}번 칸의 값이 두 개입니다. 한 번 실행한 결과만 입력하세요.",
     square_forty: "40번 칸은 없습니다. GO를 0으로 하여 39까지 번호를 붙이세요.",
     unknown_label:

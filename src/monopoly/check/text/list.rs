@@ -176,6 +176,9 @@ fn start_of_counts(values: &[f64], length: usize) -> Option<usize> {
     };
     let mut starts: Vec<_> =
         (0..=values.len() - length).filter_map(|start| Some((doubt_from(start)?, start))).collect();
+    // Forty numbers with Go to Jail's zero in its place are the counts, even if one looks like a modal string.
+    let is_complete = values.len() == SQUARES && values[usize::from(GO_TO_JAIL)] == 0.0;
+    starts.retain(|&(doubt, _)| doubt == Doubt::None || !is_complete);
     starts.sort();
     match starts[..] {
         [(doubt, _), (second, _), ..] if doubt == second => None,
