@@ -78,6 +78,8 @@ test("short games agree, in turns or in throws, and a mistake in them is still n
       const { counts } = simulate(faces, Math.round(2e7 / turns), turns, { seed: turns });
       assert.equal(diagnose_counts(faces, counts).verdict, "agrees", `${faces} faces, ${turns} turns`);
     }
+    const percentages = simulate(faces, 20_000, 1, { seed: 1 }).probabilities.map((share) => (100 * share).toFixed(2));
+    assert.equal(diagnose_counts(faces, percentages.join(" ")).verdict, "too_few");
     const short = { throwsAGame: 8, countsStart: true, keepsDecks: true };
     assert.equal(diagnose_counts(faces, play(faces, 1e6, 1, short)).verdict, "agrees");
     assert.deepEqual(namesIn(diagnose_counts(faces, play(faces, 1e6, 1, { ...short, chestSquares: [2, 33] }))), [

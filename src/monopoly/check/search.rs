@@ -17,6 +17,8 @@ const SUGGESTIONS_A_SET: usize = 6;
 const CLOSE_MISFIT: f64 = 20.0;
 /// By chance, the median square's part of a misfit is about 0.4 of the mean, and seldom less than this.
 const LEAST_MEDIAN: f64 = 0.1;
+/// Very short games hardly reach some squares. One with less than this has too little noise to count.
+const LEAST_SHARE: f64 = 0.005;
 /// Short games are no mistake, but one of their many lengths may fit by luck.
 const GAMES_COST: f64 = 12.0;
 
@@ -150,7 +152,9 @@ impl Fit {
 
     /// Whether the misfit is spread over the board, as chance spreads it. A few wrong squares raise only the mean.
     pub fn is_scattered(&self) -> bool {
-        let mut parts: Vec<f64> = self.rest.iter().map(|score| score * score).collect();
+        let is_visited = |&(_, &share): &(&f64, &f64)| share > LEAST_SHARE;
+        let mut parts: Vec<f64> =
+            self.rest.iter().zip(&self.suspect.shares).filter(is_visited).map(|(score, _)| score * score).collect();
         parts.sort_by(f64::total_cmp);
         parts[parts.len() / 2] > LEAST_MEDIAN * self.misfit / parts.len() as f64
     }
