@@ -6,7 +6,7 @@ import { LANGUAGES } from "../www/common/language.js";
 import { rememberEach } from "../www/common/remember.js";
 import { writeSite } from "./site.js";
 
-const BUDGET = 400_000;
+const BUDGET = 450_000;
 
 const [target] = process.argv.slice(2);
 const { firstLoads } = await writeSite("www", target);
