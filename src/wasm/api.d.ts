@@ -603,7 +603,7 @@ export interface TestGrid {
 
 /** What the counts themselves do not tell. */
 export interface DiagnoseOptions {
-  /** The visits behind shares or percentages. Default 1,000,000. Whole counts tell their own. */
+  /** The visits behind shares or percentages. By default their digits tell, or else 1,000,000. Whole counts tell their own. */
   visits?: number;
 }
 
@@ -635,7 +635,7 @@ export interface Cause {
 
 /** What a program's counts say of it, against the long run of Project Euler's rules. */
 export interface Diagnosis {
-  /** `differs` is wrong in no known way. `too_few` shows nothing wrong, in too few visits or digits to be sure. */
+  /** `differs` is wrong, and not wholly in known ways. `too_few` shows nothing wrong, in too few visits or digits to be sure. */
   verdict: "agrees" | "explained" | "differs" | "too_few";
   /** For `explained`, the mistakes, largest first. */
   causes: Cause[];
