@@ -255,6 +255,7 @@ fn what_could_be_misread_is_refused_with_its_cause_and_place() {
     for (text, start) in [
         (String::new(), "Line 1, column 1: Found 0 numbers"),
         (run.modal.clone(), "Line 1, column 1: Found 1 number,"),
+        (format!("Answer: {}", run.modal), "Line 1, column 1: Found 1 number,"),
         (lines(&without_30, "{visits}"), "Line 1, column 1: Found 39 numbers"),
         (format!("{}\n{}", lines(&without_30, "{visits}"), run.modal), "Line 1, column 1: Found 39 numbers"),
         (format!("{}\n{}", run.total, lines(&without_30, "{visits}")), "Line 2, column 1: Found 39 numbers"),

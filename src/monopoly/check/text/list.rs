@@ -21,7 +21,9 @@ pub fn read(tokens: &[Token]) -> Result<Counts> {
     let (numbers, holes) = numbers_and_holes(tokens);
     let mut numbers = main_section(&numbers, &holes).to_vec();
     let (Some(&first), Some(&last)) = (numbers.first(), numbers.last()) else {
-        return Err(Reason::NotFortyNumbers { count: 0 }.at(1, 1));
+        // Every number stands among words, as in "Answer: 101524".
+        let count = numbers_in(tokens);
+        return Err(if count == SQUARES { Reason::UnknownLabel } else { Reason::NotFortyNumbers { count } }.at(1, 1));
     };
     if are_out_of_order(tokens.iter().filter_map(Token::word)) {
         return Err(first.fault(Reason::SeveralLists));
