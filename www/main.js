@@ -1,6 +1,7 @@
 // Starts the page, and draws all of it after any change. Drawing comes before the next event, so no control is stale.
 import { focusSoon, ignoreHeldEnter } from "./common/dom.js";
 import { render } from "./common/html.js";
+import { codeFetched } from "./common/jobs.js";
 import { createAddressBar } from "./common/keeping/address-bar.js";
 import { createRouter } from "./common/keeping/router.js";
 import { createShelf } from "./common/keeping/shelf.js";
@@ -73,5 +74,7 @@ export async function start() {
   document.addEventListener("keydown", ignoreHeldEnter);
   browser.addressBar.onTravel(() => router.follow().catch(onFailure));
   await router.follow();
+  // The opening task's code is still on its way.
+  await codeFetched;
   workOffline(() => set({ notice: (words) => words.page.updated }));
 }

@@ -39,11 +39,16 @@ export function runJobs(tab, offered) {
   });
 }
 
+/** @type {Promise<unknown>} Settles once all the code that has been asked for has come, or failed to. */
+export let codeFetched = Promise.resolve();
+
 /** @type {<Module>(loading: Promise<Module>) => Promise<Module>} Turns a failed import into a refusal for the user. */
-export const fetchCode = (loading) =>
-  loading.catch(() => {
+export function fetchCode(loading) {
+  codeFetched = Promise.allSettled([codeFetched, loading]);
+  return loading.catch(() => {
     throw new Refusal((words) => words.page.loadFailed);
   });
+}
 
 /**
  * Fetches the code of a task or a question when it is first opened.
