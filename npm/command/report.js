@@ -1,5 +1,5 @@
 // What `chainlab check puyo` says of a program that fails.
-import { describeCause } from "../../www/check/baekjoon/suspect.js";
+import { describeCause, findCause } from "../../www/check/baekjoon/suspect.js";
 import { words } from "../../www/common/language.js";
 import { resolve_chain, write_position } from "../../www/pkg/chainlab.js";
 import { countPuyo } from "./trials.js";
@@ -54,7 +54,8 @@ function describeRun({ end, answer, output, errors, exit }, seconds) {
 /** @type {(failure: Trial, outcome: Outcome) => string[]} */
 function causeOf({ run }, { trials, varies }) {
   if (varies) return [words.command.varies];
-  const { heading, sentences } = describeCause(trials.map(({ rows, run }) => ({ rows, answer: run.answer })));
+  const cause = findCause(trials.map(({ rows, run }) => ({ rows, answer: run.answer })));
+  const { heading, sentences } = describeCause(cause);
   // What a crash or stray output shows has already been said.
   if (run.end !== "answered" && sentences.length === 0) return [];
   return [[heading, ...sentences.map((sentence) => `- ${sentence}`)].join("\n")];

@@ -3,7 +3,7 @@ import { rememberEach, rememberLast } from "../../common/remember.js";
 import { narrowed } from "../../common/typed-number.js";
 import { page_topics, resolve_chain, test_grids, write_position } from "../../pkg/chainlab.js";
 import { fieldsOf, startOver, type } from "../core/state.js";
-import { readAnswer } from "./suspect.js";
+import { findCause, readAnswer } from "./suspect.js";
 
 /** @import { State, Work } from "../core/state.js" */
 
@@ -42,7 +42,8 @@ function mark(grid, typed = "") {
 export const judge = rememberEach((/** @type {Work["fields"]} */ fields) => {
   const marks = grids().map((grid) => mark(grid, fields[grid.field]));
   const read = marks.filter(({ isRead }) => isRead);
-  return { marks, answered: read.length, wrong: read.filter(({ status }) => status === "wrong") };
+  const cause = findCause(read.map(({ grid, answer }) => ({ rows: grid.rows, answer })));
+  return { marks, answered: read.length, wrong: read.filter(({ status }) => status === "wrong"), cause };
 });
 
 /** @type {(state: State, grid: Grid, typed: string) => void} */

@@ -13,13 +13,21 @@ export const suspect = (trials) =>
   page_suspect(trials.map(({ rows, answer }) => ({ rows, answer: answer && answer >>> 0 })));
 
 /**
- * What a wrong program's answers point to: a heading, and a sentence for each mistake.
+ * What a wrong program's answers point to.
  * @param {import("../../pkg/chainlab.js").PageTrial[]} trials
  */
-export function describeCause(trials) {
+export const findCause = (trials) => ({
+  likely: suspect(trials),
+  isAlwaysSame: trials.every(({ answer }) => answer !== undefined && answer === trials[0].answer),
+});
+
+/**
+ * A heading, and a sentence for each mistake.
+ * @param {ReturnType<typeof findCause>} cause
+ */
+export function describeCause({ likely, isAlwaysSame }) {
   const { mistakes, suspects } = words.check.baekjoon;
-  const sentences = suspect(trials).map((name) => mistakes[name]);
+  const sentences = likely.map((name) => mistakes[name]);
   if (sentences.length > 0) return { heading: sentences.length > 1 ? suspects.some : suspects.one, sentences };
-  const isSame = trials.every(({ answer }) => answer !== undefined && answer === trials[0].answer);
-  return { heading: isSame ? suspects.same : suspects.none, sentences };
+  return { heading: isAlwaysSame ? suspects.same : suspects.none, sentences };
 }

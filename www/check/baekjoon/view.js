@@ -78,9 +78,9 @@ function gridCard(tab, { grid, typed, status }) {
   </li>`;
 }
 
-/** @param {Judgment["marks"]} marks */
-function causeView(marks) {
-  const { heading, sentences } = describeCause(marks.map(({ grid, answer }) => ({ rows: grid.rows, answer })));
+/** @param {Judgment["cause"]} cause */
+function causeView(cause) {
+  const { heading, sentences } = describeCause(cause);
   if (sentences.length === 0) return hint(heading);
   return html`<div><p class="hint">${heading}</p><ul class="causes">${sentences.map((each) => html`<li>${each}</li>`)}</ul></div>`;
 }
@@ -103,13 +103,13 @@ function explanation({ state, update }, { wrong }, { grid, answer }) {
 }
 
 /** @param {Judgment} judgment */
-function verdict({ marks, answered, wrong }) {
+function verdict({ marks, answered, wrong, cause }) {
   const text = words.check.baekjoon;
   if (answered === 0) return hint(text.noneYet);
   const right = answered === marks.length ? text.allRight : text.rightSoFar({ answered, grids: marks.length });
   if (wrong.length === 0) return html`<h2>${right}</h2>${hint(answered === marks.length && text.allRightMeans)}`;
   return html`<h2>${text.someWrong({ wrong: wrong.length, answered })}</h2>
-    ${answered === marks.length ? causeView(marks) : hint(text.suspects.unfinished)}`;
+    ${answered === marks.length ? causeView(cause) : hint(text.suspects.unfinished)}`;
 }
 
 /** @param {Tab} tab */
