@@ -11,24 +11,42 @@ WASM_PACK := .tools/wasm-pack@0.15.1
 GECKODRIVER := .tools/geckodriver@0.37.1
 CARGO_FUZZ := .tools/cargo-fuzz@0.13.2
 NODE_TOOLS := node_modules/.package-lock.json
+ENGINE_SOURCES := $(shell find src) Cargo.toml Cargo.lock .cargo/config.toml scripts/build.sh
 
 export PATH := $(CURDIR)/$(BINDGEN)/bin:$(CURDIR)/$(WASM_PACK)/bin:$(CURDIR)/$(GECKODRIVER)/bin:$(PATH)
 export PATH := $(CURDIR)/$(CARGO_FUZZ)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 SHELL := /usr/bin/env bash
 
-.PHONY: help serve build dist test lint format bench tune check-package test-webkit fuzz clean
+.PHONY: help serve build page dist test lint format bench tune check-package test-webkit fuzz clean
 .PHONY: test-rust test-wasm test-node test-page lint-rust lint-page checks-in-cargo checks-on-build rust-target rust-linters browsers languages
 
 help:
 	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  make %-14s %s\n", $$1, $$2 }'
 
-serve: build ## Build, and serve the page on this machine only (PORT=8080)
+serve: page ## Build the page, and serve it on this machine only (PORT=8080)
 	node scripts/serve.js www $(PORT)
 
-build: rust-target $(BINDGEN)/bin $(NODE_TOOLS) ## Compile the engine to www/pkg
-	bash scripts/build.sh
+build: page $(foreach engine,chainlab puyo monopoly,www/pkg/$(engine)-base64.js) ## Build the page, and the package in www/pkg
 
-dist: build ## Write the site to dist, for any static host, and check its size
+page: www/pkg/puyo_bg.wasm www/pkg/monopoly_bg.wasm www/vendor www/manual.html
+
+# Each game has an engine of its own, and the one named chainlab has both.
+www/pkg/%_bg.wasm: $(ENGINE_SOURCES) | rust-target $(BINDGEN)/bin $(NODE_TOOLS)
+	bash scripts/build.sh $* "wasm $(subst chainlab,puyo monopoly,$*)"
+
+# For the package's entry points that must work without a wasm file.
+.PRECIOUS: www/pkg/%_bg.wasm
+www/pkg/%-base64.js: www/pkg/%_bg.wasm
+	esbuild $< --loader:.wasm=base64 --format=esm --log-level=warning --outfile=$@
+
+# So that www runs as it is, with no bundler and no import map.
+www/vendor: $(NODE_TOOLS)
+	rm -rf $@ && mkdir $@ && cp -R node_modules/lit-html $@
+
+www/manual.html: $(wildcard docs/*.md) scripts/manual.js $(NODE_TOOLS)
+	node scripts/manual.js
+
+dist: page ## Write the site to dist, for any static host, and check its size
 	node scripts/dist.js dist
 
 test: rust-target rust-linters $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin $(NODE_TOOLS) browsers languages ## Run the lints and all tests except check-package, test-webkit and fuzz

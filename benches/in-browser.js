@@ -16,8 +16,9 @@ export async function runInBrowser(puzzleUrls) {
 
 /** @returns {Promise<import("./measure.js").Table>} */
 async function measureWorkers() {
-  const startWorker = () => new Worker(new URL("../www/worker.js", import.meta.url), { type: "module" });
-  /** @type {import("../www/common/worker-pool.js").WorkerPool<typeof import("../www/monopoly/worker.js").monopolyJobs>} */
+  const startWorker = () =>
+    new Worker(new URL("../www/worker.js", import.meta.url), { type: "module", name: "monopoly" });
+  /** @type {import("../www/common/worker-pool.js").WorkerPool<typeof import("../www/monopoly/worker.js").jobs>} */
   const pool = createWorkerPool(startWorker, 2);
   const [faces, games, turns] = [6, 1_000_000, 300];
   const { options, max_parts: maxParts } = page_plan(faces, games, turns);

@@ -1,6 +1,6 @@
 // Seeded inputs for the benchmark.
 import { seededRandom } from "../tests/random.js";
-import { count_chains, generate_chain, page_placements } from "../www/pkg/chainlab.js";
+import { count_chains, generate_chain, page_can_reach } from "../www/pkg/chainlab.js";
 
 /** @import { PairStep, Position } from "../www/pkg/chainlab.js" */
 
@@ -55,7 +55,9 @@ function tryPuzzle(steps) {
     const column = below(5);
     const child = below(2) ? "up" : "right";
     const pair = [lift(child === "up" ? column : column + 1), lift(column)].reverse().join("");
-    const isReachable = page_placements(rows.map((row) => row.join(""))).every(({ reachable }) => reachable);
+    const isReachable = [1, 2, 3, 4, 5, 6].every((column) =>
+      page_can_reach(rows, { pair: "RG", column, child: "down" }),
+    );
     if (pair.length < 2 || count_chains(rows) > 0 || !isReachable) return undefined;
     queue.unshift({ pair });
   }

@@ -1,10 +1,9 @@
 // For bundlers that leave the wasm file behind, as esbuild does: here its bytes travel inside the JavaScript.
-import base64 from "../www/pkg/wasm-base64.js";
-import { init } from "./loading.js";
+import base64 from "../www/pkg/chainlab-base64.js";
+import init from "./index.js";
+import { bytesOf } from "./loading.js";
 
 export * from "./index.js";
 
-const decode = () => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-
 /** @type {typeof init} */
-export default (options = { module_or_path: decode() }) => init(options);
+export default (options = { module_or_path: bytesOf(base64) }) => init(options);

@@ -1,8 +1,10 @@
-// The package's surface: the engine without the exports that only serve chainlab's own page.
-import { functions } from "./loading.js";
+// The package's surface: both games' exports, without those that only serve chainlab's own page.
+import * as engine from "../www/pkg/chainlab.js";
+import { guarded } from "./loading.js";
 
-export { init as default, initSync } from "./loading.js";
+const all = guarded(engine, "chainlab");
 
+export default all.default;
 export const {
   arrivals,
   board_squares,
@@ -14,6 +16,7 @@ export const {
   find_triggers,
   generate_chain,
   generate_puzzle,
+  initSync,
   odds_from,
   pattern_queue,
   play_position,
@@ -28,4 +31,4 @@ export const {
   test_grids,
   transition_matrix,
   write_position,
-} = functions;
+} = all;

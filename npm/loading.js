@@ -1,40 +1,55 @@
-// Loads the engine, and says what to do when that was forgotten or the wasm is missing.
-import * as engine from "../www/pkg/chainlab.js";
+// Loads an engine, and says what to do when that was forgotten or the wasm is missing.
 
-let isLoaded = false;
+/**
+ * @typedef {import("../www/pkg/chainlab.js").InitInput} Source
+ * @typedef {{ default(options?: { module_or_path: Source }): Promise<unknown>, initSync(options: never): unknown }} Engine
+ */
 
-/** @type {typeof engine.default} */
-export async function init(options) {
-  try {
-    const output = await engine.default(options);
+/**
+ * The engine's exports, whose functions refuse to run until it is loaded.
+ * @template {Engine} Exports
+ * @param {Exports} engine
+ * @param {"chainlab" | "puyo" | "monopoly"} name
+ * @returns {Exports}
+ */
+export function guarded(engine, name) {
+  const entry = name === "chainlab" ? name : `chainlab/${name}`;
+  let isLoaded = false;
+
+  /** @type {Engine["default"]} */
+  async function init(options) {
+    try {
+      const output = await engine.default(options);
+      isLoaded = true;
+      return output;
+    } catch (cause) {
+      if (options !== undefined) throw cause;
+      throw new Error(
+        `${entry} could not load its wasm (${cause}). If a bundler left it behind, copy ` +
+          `node_modules/chainlab/www/pkg/${name}_bg.wasm beside the bundle, or pass its URL: init({ module_or_path: url }).`,
+        { cause },
+      );
+    }
+  }
+
+  /** @type {Engine["initSync"]} */
+  function initSync(options) {
+    const output = engine.initSync(options);
     isLoaded = true;
     return output;
-  } catch (cause) {
-    if (options !== undefined) throw cause;
-    throw new Error(
-      `chainlab could not load its wasm (${cause}). If a bundler left it behind, copy ` +
-        "node_modules/chainlab/www/pkg/chainlab_bg.wasm beside the bundle, or pass its URL: init({ module_or_path: url }).",
-      { cause },
-    );
   }
+
+  /** @type {(key: string, call: Function) => (...args: unknown[]) => unknown} */
+  function onceLoaded(key, call) {
+    return (...args) => {
+      if (isLoaded) return call(...args);
+      throw new Error(`${entry} is not loaded yet: import init from "${entry}", and await init() before ${key}().`);
+    };
+  }
+
+  const functions = Object.entries(engine).map(([key, call]) => [key, onceLoaded(key, call)]);
+  return { .../** @type {Exports} */ (Object.fromEntries(functions)), default: init, initSync };
 }
 
-/** @type {typeof engine.initSync} */
-export function initSync(options) {
-  const output = engine.initSync(options);
-  isLoaded = true;
-  return output;
-}
-
-/** @type {(name: string, call: Function) => (...args: unknown[]) => unknown} */
-function onceLoaded(name, call) {
-  return (...args) => {
-    if (isLoaded) return call(...args);
-    throw new Error(`chainlab is not loaded yet: import init from "chainlab", and await init() before ${name}().`);
-  };
-}
-
-/** The engine's functions, each of which refuses to run until the engine is loaded. */
-export const functions = Object.fromEntries(
-  Object.entries(engine).map(([name, call]) => [name, onceLoaded(name, call)]),
-);
+/** @param {string} base64 */
+export const bytesOf = (base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));

@@ -1,5 +1,5 @@
 // In Node the package works without `init()`. The wasm is imported and not read from its file, so that a bundle has it too.
-import base64 from "../www/pkg/wasm-base64.js";
+import base64 from "../www/pkg/chainlab-base64.js";
 import { initSync } from "./index.js";
 
 initSync({ module: Buffer.from(base64, "base64") });

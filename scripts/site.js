@@ -1,33 +1,15 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { build, transformSync } from "esbuild";
 
 const PAGE = "index.html";
 const SERVICE_WORKER = "service-worker.js";
-const COPIED = ["icon.svg", "manual.html", "pkg/chainlab_bg.wasm"];
-/** The modules that a first load may need. Any other is fetched only when something is pressed. */
-const OPENING = /\/(tab|task|question)\.js$/;
-const STYLES = "page.css";
-
-/**
- * A tab always loads after `main.js`, and a tab's lazy modules after the tab. esbuild does not know that, and would cut
- * their shared code into dozens of small files, which compress badly. So this adds an import of the parent to each.
- * @type {(source: string) => import("esbuild").Plugin}
- */
-const afterTheirParents = (source) => ({
-  name: "after their parents",
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /\b(tab|task|question|shell[\\/]sheets|picture[\\/]reader)\.js$/ }, ({ path }) => {
-      const [tab, name] = relative(source, path).split(sep);
-      const parent = resolve(source, name === "tab.js" ? "main.js" : `${tab}/tab.js`);
-      return { contents: `import ${JSON.stringify(parent)};${readFileSync(path)}` };
-    }),
-});
+const COPIED = ["icon.svg", "manual.html", "pkg/puyo_bg.wasm", "pkg/monopoly_bg.wasm"];
 
 /**
  * Bundles the modules, split where they import each other lazily: by tab, task and language. All files lie side by
- * side, which is where `main.js` looks for the worker, and the engine for its wasm.
+ * side, which is where `main.js` looks for the worker, and each engine for its wasm.
  * @param {string} source
  */
 async function bundle(source) {
@@ -35,7 +17,7 @@ async function bundle(source) {
   const read = (name) => readFileSync(join(source, name));
   const { outputFiles, metafile } = await build({
     absWorkingDir: resolve(source),
-    entryPoints: ["main.js", "worker.js", "style.css", "manual.css", "puyo/picture/picture.css", STYLES],
+    entryPoints: ["main.js", "worker.js", "style.css", "manual.css", "page.css"],
     entryNames: "[name]",
     outdir: ".",
     allowOverwrite: true,
@@ -44,7 +26,6 @@ async function bundle(source) {
     bundle: true,
     splitting: true,
     minify: true,
-    plugins: [afterTheirParents(source)],
     metafile: true,
     write: false,
   });
@@ -129,20 +110,7 @@ export async function writeSite(source, target) {
     mkdirSync(dirname(join(target, name)), { recursive: true });
     writeFileSync(join(target, name), contents);
   }
-  /**
-   * The files that a tab's first load fetches: one list for each task or question that the tab may open on.
-   * @type {(tab: string, locale: string) => string[][]}
-   */
-  function firstLoads(tab, locale) {
-    const own = entryPoints.filter((module) => module.startsWith(`${tab}/`) && OPENING.test(module));
-    const shared = ["main.js", "worker.js", `${tab}/tab.js`];
-    return own.map((module) => {
-      const [, , feature] = module.split("/");
-      const files = ["common", tab, feature].map((file) => `locales/${locale}/${file}.js`);
-      const words = files.filter((file) => entryPoints.includes(file));
-      const modules = neededBy(...shared, module, ...words);
-      return [PAGE, ...new Set(["boot.js", "icon.svg", "chainlab_bg.wasm", STYLES, ...modules].map(placed))];
-    });
-  }
-  return { firstLoads };
+  /** @type {(modules: string[], others: string[]) => string[]} The files of the site that hold these of the source. */
+  const filesFor = (modules, others) => [PAGE, ...[...neededBy(...modules), ...others].map(placed)];
+  return { entryPoints, filesFor };
 }

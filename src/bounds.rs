@@ -7,10 +7,13 @@ use crate::error::Reason;
 
 /// The range that a named argument must lie in. Both ends are at most `MAX_SAFE_INTEGER`.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Bounds {
     #[serde(skip)]
     pub name: &'static str,
+    /// The least value allowed.
     pub min: u64,
+    /// The greatest.
     pub max: u64,
 }
 

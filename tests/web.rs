@@ -5,7 +5,7 @@
 #[path = "reference/puyo.rs"]
 mod plain;
 
-use chainlab::wasm;
+use chainlab::wasm::{monopoly, puyo};
 use js_sys::{JSON, Reflect, Uint8Array};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -16,13 +16,18 @@ wasm_bindgen_test_configure!(run_in_browser);
 
 const NONE: &JsValue = &JsValue::UNDEFINED;
 
-fn js(json: &str) -> JsValue {
-    JSON::parse(json).unwrap()
+fn js<T: JsCast>(json: &str) -> T {
+    given(JSON::parse(json).unwrap())
+}
+
+/// Any value, as an argument of any declared type.
+fn given<T: JsCast>(value: impl Into<JsValue>) -> T {
+    value.into().unchecked_into()
 }
 
 /// The JSON of the value at a path such as `links.0.score`.
-fn at(value: &JsValue, path: &str) -> String {
-    let value = path.split('.').fold(value.clone(), |value, key| Reflect::get(&value, &key.into()).unwrap());
+fn at(value: &(impl Clone + Into<JsValue>), path: &str) -> String {
+    let value = path.split('.').fold(given(value.clone()), |value, key| Reflect::get(&value, &key.into()).unwrap());
     JSON::stringify(&value).unwrap().into()
 }
 
@@ -33,7 +38,7 @@ fn records(fixture: &str) -> impl Iterator<Item = Vec<&str>> {
 #[wasm_bindgen_test]
 fn fields_that_others_got_wrong() {
     for record in records(include_str!("fixtures/chains.txt")) {
-        let chain = wasm::resolve_chain(&record[1].into(), NONE).unwrap();
+        let chain = puyo::resolve_chain(&given(record[1]), NONE).unwrap();
         assert_eq!(["chains", "score", "nuisance"].map(|field| at(&chain, field)), record[2..5], "{}", record[0]);
     }
 }
@@ -46,14 +51,14 @@ fn random_grids_match_the_flood_fill_alone_and_in_a_batch() {
         let mut grid = plain::EMPTY;
         grid[1..].as_flattened_mut().fill_with(|| palette[random.next_u32() as usize % palette.len()]);
         let links = plain::chain(grid);
-        let chain = wasm::resolve_chain(&plain::rows(&grid)[1..].join("\n").into(), NONE).unwrap();
+        let chain = puyo::resolve_chain(&given(plain::rows(&grid)[1..].join("\n")), NONE).unwrap();
         let end = plain::rows(&links.last().map_or(grid, |link| link.after));
         assert_eq!(at(&chain, "rows"), format!("{end:?}").replace(' ', ""));
         assert_eq!(at(&chain, "score"), links.iter().map(|link| link.score).sum::<u32>().to_string());
         cells.extend(grid[1..].as_flattened());
         expected.push(links.len() as u8);
     }
-    assert_eq!(wasm::count_chains_batch(&Uint8Array::from(&cells[..])).unwrap(), expected);
+    assert_eq!(puyo::count_chains_batch(&given(Uint8Array::from(&cells[..]))).unwrap(), expected);
 }
 
 #[wasm_bindgen_test]
@@ -61,7 +66,7 @@ fn a_batch_takes_exactly_the_eight_letters() {
     for byte in 0..=255 {
         let mut cells = [b'.'; 72];
         cells[usize::from(byte) % 72] = byte;
-        assert_eq!(wasm::count_chains_batch(&Uint8Array::from(&cells[..])).is_ok(), b".RGBYPOH".contains(&byte));
+        assert_eq!(puyo::count_chains_batch(&given(Uint8Array::from(&cells[..]))).is_ok(), b".RGBYPOH".contains(&byte));
     }
 }
 
@@ -69,14 +74,14 @@ fn a_batch_takes_exactly_the_eight_letters() {
 fn floating_puyo_fall_first_only_on_request() {
     let grid = js(r#"["R.....", "......", "RRR..."]"#);
     assert_eq!(
-        [NONE, &js(r#"{"drop_first": true}"#)].map(|options| wasm::count_chains(&grid, options)),
+        [NONE, &js(r#"{"drop_first": true}"#)].map(|options| puyo::count_chains(&grid, options)),
         [Ok(0), Ok(1)]
     );
 }
 
 #[wasm_bindgen_test]
 fn a_refusal_is_an_error_with_a_code_and_a_place() {
-    let error = wasm::count_chains(&"RRGG..\nRRXG..".into(), NONE).unwrap_err();
+    let error = puyo::count_chains(&given("RRGG..\nRRXG.."), NONE).unwrap_err();
     assert!(error.is_instance_of::<js_sys::Error>());
     assert_eq!(["code", "line", "column"].map(|field| at(&error, field)), ["\"invalid_input\"", "2", "3"]);
 }
@@ -84,49 +89,51 @@ fn a_refusal_is_an_error_with_a_code_and_a_place() {
 #[wasm_bindgen_test]
 fn a_url_is_read_solved_played_and_written() {
     let url = "https://24ik.github.io/pon2/stable/studio/?field=0_g.....rrr...ggg...&steps=rb&goal=0_0_2_0_";
-    let position = wasm::read_position(&url.into()).unwrap();
-    assert_eq!(wasm::write_position(&position, &"pon2".into()).unwrap(), url);
+    let read = puyo::read_position(&given(url)).unwrap();
+    let position = given(read.clone());
+    assert_eq!(puyo::write_position(&position, &"pon2".into()).unwrap(), url);
 
-    let found = wasm::solve_puzzle(&position, NONE).unwrap();
+    let found = puyo::solve_puzzle(&position, NONE).unwrap();
     assert_eq!(at(&found, "complete"), "true");
     Reflect::set(&position, &"queue".into(), &js(&at(&found, "solutions.0"))).unwrap();
-    assert_eq!(at(&wasm::play_position(&position, NONE).unwrap(), "verdict"), "\"solved\"");
-    assert_eq!(at(&wasm::find_triggers(&js(&at(&position, "rows")), NONE).unwrap(), "0.chains"), "2");
+    assert_eq!(at(&puyo::play_position(&position, NONE).unwrap(), "verdict"), "\"solved\"");
+    assert_eq!(at(&puyo::find_triggers(&js(&at(&read, "rows")), NONE).unwrap(), "0.chains"), "2");
 }
 
 #[wasm_bindgen_test]
 fn the_coach_fires_the_stairs_and_a_jailed_player_is_advised() {
     let position = js(r#"{"rows": [".GBYR.", ".RGBYR", ".RGBYR", ".RGBYR"], "queue": [{"pair": "RG"}]}"#);
-    let advice = wasm::suggest_moves(&position, &js(r#"{"effort": 1, "target": 4000}"#)).unwrap();
+    let advice = puyo::suggest_moves(&position, &js(r#"{"effort": 1, "target": 4000}"#)).unwrap();
     Reflect::set(&position, &"queue".into(), &js(&at(&advice, "0.plan"))).unwrap();
-    assert_eq!(at(&wasm::play_position(&position, NONE).unwrap(), "moves.0.chains"), "5");
+    assert_eq!(at(&puyo::play_position(&position, NONE).unwrap(), "moves.0.chains"), "5");
 
     let (jailed, oranges) =
         (js(r#"{"square": 10, "jailed": true}"#), js(r#"{"rules": "official", "targets": [16, 18, 19]}"#));
     assert!(
-        at(&wasm::odds_from(&6.into(), &jailed, &1.into(), &oranges).unwrap(), "hit_targets.0").starts_with("0.409234")
+        at(&monopoly::odds_from(&given(6), &jailed, &given(1), &oranges).unwrap(), "hit_targets.0")
+            .starts_with("0.409234")
     );
 }
 
 #[wasm_bindgen_test]
 fn the_longest_chain_is_generated() {
-    let generated = wasm::generate_chain(&19.into(), &js(r#"{"seed": 1}"#)).unwrap();
-    assert_eq!(wasm::count_chains(&js(&at(&generated, "rows")), NONE), Ok(19));
+    let generated = puyo::generate_chain(&given(19), &js(r#"{"seed": 1}"#)).unwrap();
+    assert_eq!(puyo::count_chains(&js(&at(&generated, "rows")), NONE), Ok(19));
 }
 
 #[wasm_bindgen_test]
 fn a_seed_gives_the_same_puzzle_in_every_browser() {
     for record in records(include_str!("fixtures/seeded-puzzles.txt")) {
         let options = js(&format!(r#"{{"theme": "{}", "seed": {}}}"#, record[1], record[2]));
-        let puzzle = wasm::generate_puzzle(&js(record[0]), &options).unwrap();
-        assert_eq!(wasm::write_position(&js(&at(&puzzle, "position")), &"chainlab".into()).unwrap(), record[3]);
+        let puzzle = puyo::generate_puzzle(&js(record[0]), &options).unwrap();
+        assert_eq!(puyo::write_position(&js(&at(&puzzle, "position")), &"chainlab".into()).unwrap(), record[3]);
     }
 }
 
 #[wasm_bindgen_test]
 fn an_image_data_is_a_picture() {
     let blank = web_sys::ImageData::new_with_sw(320, 224).unwrap();
-    assert_eq!(at(&wasm::read_picture(&blank, NONE).unwrap(), "fields"), "[]");
+    assert_eq!(at(&puyo::read_picture(&blank, NONE).unwrap(), "fields"), "[]");
 }
 
 /// The native tests check the same fixture.
@@ -134,14 +141,14 @@ fn an_image_data_is_a_picture() {
 fn a_seed_gives_the_same_counts_everywhere() {
     for record in records(include_str!("fixtures/seeded-counts.txt")) {
         let options = js(&format!(r#"{{"seed": {}}}"#, record[3]));
-        let run = wasm::simulate(&js(record[0]), &js(record[1]), &js(record[2]), &options).unwrap();
+        let run = monopoly::simulate(&js(record[0]), &js(record[1]), &js(record[2]), &options).unwrap();
         assert_eq!(at(&run, "counts"), record[4].replace(' ', ""));
     }
 }
 
 #[wasm_bindgen_test]
 fn a_run_without_a_seed_draws_one_that_repeats_it() {
-    let run = |options: &JsValue| wasm::simulate(&6.into(), &20.into(), &100.into(), options).unwrap();
+    let run = |options: &JsValue| monopoly::simulate(&given(6), &given(20), &given(100), options).unwrap();
     let (first, second) = (run(NONE), run(NONE));
     assert_ne!(at(&first, "seed"), at(&second, "seed"));
     assert_eq!(at(&run(&js(&format!(r#"{{"seed": {}}}"#, at(&first, "seed")))), "counts"), at(&first, "counts"));
@@ -149,15 +156,15 @@ fn a_run_without_a_seed_draws_one_that_repeats_it() {
 
 #[wasm_bindgen_test]
 fn exact_odds_and_rent() {
-    assert_eq!(at(&wasm::exact_odds(&6.into(), NONE).unwrap(), "modal"), "\"102400\"");
-    let table = wasm::rent_table(&6.into(), &js(r#"{"rules": "official"}"#)).unwrap();
+    assert_eq!(at(&monopoly::exact_odds(&given(6), NONE).unwrap(), "modal"), "\"102400\"");
+    let table = monopoly::rent_table(&given(6), &js(r#"{"rules": "official"}"#)).unwrap();
     assert!(at(&table, "27.income.6").starts_with("52.519"));
 }
 
 #[wasm_bindgen_test]
 fn a_program_is_given_grids_and_its_counts_are_diagnosed() {
-    assert_eq!(at(&wasm::test_grids(&12.into(), NONE).unwrap(), "11.chains"), "8");
-    let odds = wasm::exact_odds(&4.into(), &js(r#"{"unit": "turn"}"#)).unwrap();
-    let diagnosis = wasm::diagnose_counts(&4.into(), &at(&odds, "probabilities").into(), NONE).unwrap();
+    assert_eq!(at(&puyo::test_grids(&given(12), NONE).unwrap(), "11.chains"), "8");
+    let odds = monopoly::exact_odds(&given(4), &js(r#"{"unit": "turn"}"#)).unwrap();
+    let diagnosis = monopoly::diagnose_counts(&given(4), &at(&odds, "probabilities").into(), NONE).unwrap();
     assert_eq!(at(&diagnosis, "causes.0.kind"), "\"counts_turns\"");
 }

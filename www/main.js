@@ -1,33 +1,38 @@
 // Starts the page, and draws all of it after any change. Drawing comes before the next event, so no control is stale.
 import { focusSoon, ignoreHeldEnter } from "./common/dom.js";
+import { loadEngine } from "./common/engines.js";
 import { render } from "./common/html.js";
 import { codeFetched } from "./common/jobs.js";
 import { createAddressBar } from "./common/keeping/address-bar.js";
 import { createRouter } from "./common/keeping/router.js";
 import { createShelf } from "./common/keeping/shelf.js";
 import { createVisits } from "./common/keeping/visits.js";
-import { chooseLanguage, language, loadLanguage, loadWords, preferredLanguage } from "./common/language.js";
+import { chooseLanguage, language, loadLanguage, preferredLanguage } from "./common/language.js";
 import { workOffline } from "./common/offline.js";
 import { pageView } from "./common/page.js";
 import { createStore } from "./common/store.js";
 import { createWorkerPool } from "./common/worker-pool.js";
-import init from "./pkg/chainlab.js";
 
 /** @import { PageState, TabName } from "./common/page.js" */
 
-/** A tab's code and words are fetched when it is first shown. The first is the default. */
+/** A tab's code and engine are fetched when it is first shown. The first is the default. */
 const TABS = {
-  puyo: () => import("./puyo/tab.js"),
-  monopoly: () => import("./monopoly/tab.js"),
-  check: () => import("./check/tab.js"),
+  puyo: () => Promise.all([import("./puyo/tab.js"), loadEngine("puyo")]),
+  monopoly: () => Promise.all([import("./monopoly/tab.js"), loadEngine("monopoly")]),
+  // Each of its problems fetches the engine that it needs.
+  check: () => Promise.all([import("./check/tab.js")]),
 };
 
-/** Loads the engine and opens the tab that the URL names. */
+/** @param {TabName} name */
+function createPool(name) {
+  const startWorker = () => new Worker(new URL("./worker.js", import.meta.url), { type: "module", name });
+  return /** @type {never} */ (createWorkerPool(startWorker, navigator.hardwareConcurrency || 2));
+}
+
+/** Opens the tab that the URL names. */
 export async function start() {
   const names = /** @type {TabName[]} */ (Object.keys(TABS));
-  const ready = Promise.all([init(), loadLanguage(preferredLanguage(navigator.languages))]);
-  const startWorker = () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  const pool = createWorkerPool(startWorker, navigator.hardwareConcurrency || 2);
+  const wordsLoaded = loadLanguage(preferredLanguage(navigator.languages));
   const browser = {
     addressBar: createAddressBar(window),
     visits: createVisits(createShelf(() => sessionStorage, "chainlab.visit.")),
@@ -37,10 +42,10 @@ export async function start() {
   const onFailure = () => set({ notice: (words) => words.page.loadFailed });
 
   const router = createRouter(names, browser.addressBar, async (name) => {
-    const [{ createTab }] = await Promise.all([TABS[name](), loadWords(name), ready]);
+    const [[{ createTab }]] = await Promise.all([TABS[name](), wordsLoaded]);
     return () => {
       const isShown = () => state.shown === name;
-      const tab = state.tabs[name] ?? createTab({ pool: /** @type {never} */ (pool), browser, redraw, isShown });
+      const tab = state.tabs[name] ?? createTab({ pool: createPool(name), browser, redraw, isShown });
       set({ shown: name, tabs: { ...state.tabs, [name]: tab } });
       // A paste or Back may change the tab while the previous tab's button has the focus.
       if (document.activeElement?.matches("[role=tab]")) focusSoon(`#${name}-tab`);

@@ -1,7 +1,8 @@
 // The subcommands that are one call of the engine.
 import { describeReport } from "../../www/check/euler/wording.js";
 import { Refusal } from "../../www/common/refusal.js";
-import * as engine from "../../www/pkg/chainlab.js";
+import * as monopoly from "../../www/pkg/monopoly.js";
+import { resolve_chain } from "../../www/pkg/puyo.js";
 import { readText, wholeNumber, wholeOption } from "./input.js";
 
 /** @import { Subcommand } from "./input.js" */
@@ -16,7 +17,7 @@ export const checkMonopoly = {
   async run([file], options) {
     const [faces, visits] = ["faces", "visits"].map((name) => wholeOption(options, name));
     if (faces === undefined) throw new Refusal((words) => words.command.noFaces);
-    const report = engine.page_diagnosis(faces, await readText(file), { visits });
+    const report = monopoly.page_diagnosis(faces, await readText(file), { visits });
     const { headline, causes, remark } = describeReport(report, faces);
     const text = [headline, ...causes.map((cause) => `- ${cause}`), remark].join("\n");
     return { text, json: report.diagnosis, exitCode: EXIT_CODES[report.diagnosis.verdict] };
@@ -29,7 +30,7 @@ export const count = {
   operands: [0, 1],
   options: [],
   async run([file]) {
-    const chain = engine.resolve_chain(await readText(file));
+    const chain = resolve_chain(await readText(file));
     return { text: String(chain.chains), json: chain, exitCode: 0 };
   },
 };
@@ -41,7 +42,7 @@ export const simulate = {
   options: ["seed"],
   run(operands, options) {
     const [faces, games, turns] = ["faces", "games", "turns"].map((name, index) => wholeNumber(name, operands[index]));
-    const simulation = engine.simulate(faces, games, turns, { seed: wholeOption(options, "seed") });
+    const simulation = monopoly.simulate(faces, games, turns, { seed: wholeOption(options, "seed") });
     return { text: simulation.modal, json: simulation, exitCode: 0 };
   },
 };

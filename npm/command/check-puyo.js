@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { paragraph } from "../../www/common/format.js";
 import { words } from "../../www/common/language.js";
 import { Refusal } from "../../www/common/refusal.js";
-import { test_grids } from "../../www/pkg/chainlab.js";
+import { test_grids } from "../../www/pkg/puyo.js";
 import { wholeOption } from "./input.js";
 import { programOf } from "./program.js";
 import { describeFailure, describeSilence } from "./report.js";

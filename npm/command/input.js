@@ -4,7 +4,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { words } from "../../www/common/language.js";
 import { Refusal, wordingOf } from "../../www/common/refusal.js";
 import { readWholeNumber } from "../../www/common/typed-number.js";
-import { page_facts } from "../../www/pkg/chainlab.js";
+import { page_text_limit } from "../../www/pkg/puyo.js";
 
 /** @typedef {{ text: string, json: object, exitCode: 0 | 1 | 2 }} Result */
 
@@ -44,7 +44,7 @@ export async function readText(file = "-") {
   if (file === "-" && process.stdin.isTTY)
     console.error(process.platform === "win32" ? awaitingInputOnWindows : awaitingInput);
   // UTF-16 takes two bytes for a character that the limit counts as one.
-  const most = 2 * (page_facts().limits.text_bytes + 2);
+  const most = 2 * (page_text_limit() + 2);
   let bytes = Buffer.alloc(0);
   try {
     for await (const piece of file === "-" ? process.stdin : createReadStream(file)) {

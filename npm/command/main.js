@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 // The `chainlab` command. It exits with 0 if all agrees, 1 if something does not, and 2 if it could not tell.
 import { createRequire } from "node:module";
-import { LANGUAGES, loadLanguage, loadWords, words } from "../../www/common/language.js";
+import { LANGUAGES, loadLanguage, words } from "../../www/common/language.js";
 import { isEngineRefusal, Refusal, wordingOf } from "../../www/common/refusal.js";
-import "../node.js";
+import "../monopoly/node.js";
+import "../puyo/node.js";
 import { checkMonopoly, count, simulate } from "./answers.js";
 import { readArguments } from "./arguments.js";
 import { checkPuyo } from "./check-puyo.js";
@@ -56,7 +57,6 @@ function explain(error) {
 
 const { locale } = new Intl.NumberFormat().resolvedOptions();
 await loadLanguage(LANGUAGES.find((code) => code === locale.split("-")[0]) ?? LANGUAGES[0]);
-await Promise.all([loadWords("check"), loadWords("command")]);
 try {
   const { text, exitCode } = await run(process.argv.slice(2));
   console.log(text);

@@ -1,7 +1,7 @@
 // What `chainlab check puyo` says of a program that fails.
 import { describeCause, findCause } from "../../www/check/baekjoon/suspect.js";
 import { words } from "../../www/common/language.js";
-import { resolve_chain, write_position } from "../../www/pkg/chainlab.js";
+import { resolve_chain, write_position } from "../../www/pkg/puyo.js";
 import { countPuyo } from "./trials.js";
 
 /** @import { Run } from "./program.js" */

@@ -1,8 +1,8 @@
 // Finds a grid on which a program fails, and makes it small.
-import { page_smaller_grids, page_topics, test_grids } from "../../www/pkg/chainlab.js";
+import { page_smaller_grids, page_topics, test_grids } from "../../www/pkg/puyo.js";
 import { countPuyo, fails, Trials } from "./trials.js";
 
-/** @import { TestGrid } from "../../www/pkg/chainlab.js" */
+/** @import { TestGrid } from "../../www/pkg/puyo.js" */
 /** @import { Program, Run } from "./program.js" */
 /** @import { Trial } from "./trials.js" */
 /** @typedef {{ grid: number } | { puyo: number }} Progress The grid being tried, or the smallest size so far. */

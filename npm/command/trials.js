@@ -1,6 +1,6 @@
 // Tries a program on grids, several at once, but believes a failure only if it also happens alone.
 
-/** @import { TestGrid } from "../../www/pkg/chainlab.js" */
+/** @import { TestGrid } from "../../www/pkg/puyo.js" */
 /** @import { Program, Run } from "./program.js" */
 /** @typedef {TestGrid & { run: Run }} Trial */
 

@@ -51,14 +51,12 @@ impl Error {
     }
 
     #[cold]
-    #[inline(never)]
     pub(crate) fn new(reason: Reason) -> Self {
         Self(Box::new(Refusal { reason, argument: None, place: None, is_in_url: false }))
     }
 
     /// Names the argument or option at fault, unless one is named already.
     #[cold]
-    #[inline(never)]
     pub(crate) fn blaming(mut self, argument: &str) -> Self {
         self.0.argument.get_or_insert_with(|| argument.into());
         self

@@ -6,9 +6,11 @@ use serde::Serialize;
 
 /// A character in text. It displays with its code where it could be mistaken for another or for none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Found(pub char);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum UrlPart {
     /// JavaScript gets it under the name that was released.
@@ -25,6 +27,7 @@ pub enum UrlPart {
 
 /// What a format would lose of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Loss {
     #[error("a queue")]
@@ -43,6 +46,7 @@ pub enum Loss {
 
 /// What an argument should have been.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Wanted {
     #[error("true or false")]
@@ -76,10 +80,13 @@ pub enum Wanted {
     Other,
 }
 
-/// A value that was refused: its `typeof`, or `"array"`, and for a primitive the start of its JSON.
+/// A value that was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Given {
+    /// Its `typeof`, or `"array"`.
     pub kind: String,
+    /// For a primitive, how it is written; a long string is cut short.
     pub text: Option<String>,
 }
 

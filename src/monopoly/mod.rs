@@ -3,6 +3,15 @@
 //! [`simulate()`] plays it, [`exact_odds`] solves it, and [`rent_table`] prices the answer.
 //! [`arrivals()`], [`odds_from`] and [`transition_matrix`] look inside the chain.
 //! [`diagnose_counts`] tells what is wrong with another program's answer.
+//!
+//! ```
+//! use chainlab::monopoly::{Decks, Rules, exact_odds, simulate};
+//!
+//! let simulated = simulate(6, 1000, 300, Rules::EULER, Decks::Cycled, 84)?;
+//! let exact = exact_odds(6, Some(300), Rules::EULER)?;
+//! assert!((simulated.probabilities[10] - exact.probabilities[10]).abs() < 0.002);
+//! # Ok::<(), chainlab::Error>(())
+//! ```
 
 pub(crate) mod check;
 pub(crate) mod exact;

@@ -1,6 +1,18 @@
 //! Puyo Puyo chains, on a field of 6 columns, 12 visible rows and a hidden 13th.
 //!
 //! Columns count from 1 at the left. A [`Field`] is parsed from text; a [`Position`] adds a queue and a goal.
+//!
+//! ```
+//! use chainlab::puyo::{Field, count_chains};
+//!
+//! let sample: Field = "
+//!     .Y....
+//!     .YG...
+//!     RRYG..
+//!     RRYGG.".parse()?;
+//! assert_eq!(count_chains(sample), 3);
+//! # Ok::<(), chainlab::Error>(())
+//! ```
 
 pub(crate) mod check;
 pub(crate) mod game;

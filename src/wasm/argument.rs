@@ -6,7 +6,6 @@
 use std::borrow::Cow;
 
 use js_sys::{JsString, Reflect};
-use serde::Serializer;
 use wasm_bindgen::prelude::*;
 
 use super::bytes::Bytes;
@@ -17,14 +16,16 @@ use crate::{Error, Result};
 
 #[wasm_bindgen]
 extern "C" {
+    // These give a parameter its declared type, and may hold any value. A `u32` or a `&str` would be coerced.
+    #[wasm_bindgen(typescript_type = "number")]
+    pub type NumberArg;
+    #[wasm_bindgen(typescript_type = "string")]
+    pub type TextArg;
+    #[wasm_bindgen(typescript_type = "Uint8Array")]
+    pub type BytesArg;
+
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_array(value: &JsValue) -> std::result::Result<bool, JsValue>;
-}
-
-#[wasm_bindgen(module = "/src/wasm/ascii.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = copyAscii)]
-    fn copy_ascii(text: &JsValue, bytes: &mut [u8]) -> usize;
 }
 
 /// The limit of a string's length in UTF-16 units. The readers also limit its length in bytes.
@@ -50,6 +51,10 @@ impl<'a> Argument<'a> {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub fn value(&self) -> &JsValue {
+        &self.value
     }
 
     pub fn is_array(&self) -> bool {
@@ -109,15 +114,6 @@ impl<'a> Argument<'a> {
         }
     }
 
-    /// The bytes of an ASCII string that fits `buffer`, and none for anything else.
-    ///
-    /// This crosses to JavaScript once and allocates nothing. The usual ways take longer than counting a grid's chain.
-    #[inline(always)]
-    pub fn as_short_ascii<'b>(&self, buffer: &'b mut [u8]) -> &'b [u8] {
-        let length = copy_ascii(&self.value, buffer);
-        &buffer[..length]
-    }
-
     /// The value that goes with this string.
     pub fn choice<T: Copy>(&self, choices: &[(&'static str, T)]) -> Result<T> {
         let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
@@ -139,7 +135,7 @@ impl<'a> Argument<'a> {
     }
 
     /// The items of an array, which is refused with `too_long` before any is read if it has more than `most`.
-    pub fn items(&self, most: usize, too_long: &dyn Fn() -> Error) -> Result<Vec<Argument<'static>>> {
+    pub fn items(&self, most: usize, too_long: impl FnOnce() -> Error) -> Result<Vec<Argument<'static>>> {
         if !self.is_array() {
             return Err(self.is_not(Wanted::Array));
         }
@@ -157,7 +153,7 @@ impl<'a> Argument<'a> {
 
     /// Reads each item of an array that the page passes, which has at most `most`.
     pub fn list<T>(&self, most: usize, read: impl Fn(&Argument) -> Result<T>) -> Result<Vec<T>> {
-        self.items(most, &|| self.is_not(Wanted::Other))?.iter().map(read).collect()
+        self.items(most, || self.is_not(Wanted::Other))?.iter().map(read).collect()
     }
 
     pub fn record(&'a self, known: &[&'static str]) -> Result<Record<'a>> {
@@ -201,7 +197,7 @@ impl Record<'_> {
             return Ok(Argument { name: key.into(), value: Cow::Owned(JsValue::UNDEFINED) });
         };
         let name = if record.name == "options" { key.into() } else { format!("{}.{key}", record.name).into() };
-        Ok(Argument { name, value: Cow::Owned(record.get(&cached_string(key))?) })
+        Ok(Argument { name, value: Cow::Owned(record.get(&key.into())?) })
     }
 
     /// The field, unless it is missing or `undefined`.
@@ -254,15 +250,9 @@ fn random_seed() -> Result<u64> {
     Ok(bits & MAX_SAFE_INTEGER)
 }
 
-/// A key or a choice as a JavaScript string. Decoding it from UTF-8 on every use would take most of the time of reading
-/// a queue. The serializer already caches the names of unit variants, and a second cache would cost 2 kB.
-fn cached_string(text: &'static str) -> JsValue {
-    serde_wasm_bindgen::Serializer::new().serialize_unit_variant("", 0, text).unwrap_or_default()
-}
-
 /// Compares on the JavaScript side, so that a huge string is never copied.
 fn position_among(value: &JsValue, names: &[&'static str]) -> Option<usize> {
-    names.iter().position(|name| *value == cached_string(name))
+    names.iter().position(|name| *value == *name)
 }
 
 fn describe(value: &JsValue) -> Given {

@@ -2,6 +2,7 @@
 
 use js_sys::{Object, Reflect};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::{Error, ErrorCode};
@@ -10,8 +11,17 @@ use crate::{Error, ErrorCode};
 pub type Reply<T = JsValue> = Result<T, JsValue>;
 
 /// Converts to objects, arrays, numbers, strings and nulls, which survive `JSON.stringify` and `postMessage`.
-pub fn plain(value: &impl Serialize) -> Reply {
+pub fn to_js(value: &impl Serialize) -> Reply {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+/// A result, whose Rust type gives the export its declared type.
+pub fn plain<T: Serialize + Tsify>(value: &T) -> Reply<Ts<T>> {
+    to_js(value).map(Ts::new_unchecked)
+}
+
+pub fn plain_list<T: Serialize + Tsify>(values: impl IntoIterator<Item = T>) -> Reply<Vec<Ts<T>>> {
+    values.into_iter().map(|value| plain(&value)).collect()
 }
 
 /// Sets a property of an object that we made, which cannot fail.
@@ -30,7 +40,7 @@ impl From<Error> for JsValue {
         };
         set(&thrown, "code", code.into());
         set(&thrown, "params", Object::new().into());
-        if let Ok(reason_and_params) = plain(&error.0.reason) {
+        if let Ok(reason_and_params) = to_js(&error.0.reason) {
             Object::assign(thrown.unchecked_ref::<Object>(), reason_and_params.unchecked_ref::<Object>());
         }
         if let Some(argument) = &error.0.argument {

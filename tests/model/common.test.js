@@ -6,7 +6,8 @@ import { words } from "../../www/common/language.js";
 import { attempt, bind, definePart } from "../../www/common/part.js";
 import { compile } from "../../www/common/sentences.js";
 import { createStore } from "../../www/common/store.js";
-import { generate_chain, page_board } from "../../www/pkg/chainlab.js";
+import { page_board } from "../../www/pkg/monopoly.js";
+import { generate_chain } from "../../www/pkg/puyo.js";
 import { createPool, said, until } from "./support.js";
 
 const storeWith = (state) => createStore({ parts: new Map(), ...state }, () => {});

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { LANGUAGES, loadLanguage, preferredLanguage, words } from "../../www/common/language.js";
 import { readPreference } from "../../www/common/preferences.js";
-import { count_chains, read_position, write_position } from "../../www/pkg/chainlab.js";
+import { count_chains, read_position, write_position } from "../../www/pkg/puyo.js";
 import { describeGoal } from "../../www/puyo/wording/describe.js";
-import { sentencesOf } from "../locales.js";
+import { REASONS, sentencesOf } from "../locales.js";
 import { assertRefused, fixture } from "./support.js";
 
 const flatten = (tree, path = "") =>
@@ -13,21 +12,17 @@ const flatten = (tree, path = "") =>
     typeof entry === "string" ? [[path + key, entry]] : flatten(entry, `${path}${key}.`),
   );
 const slotsIn = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
-const declarations = readFileSync(new URL("../../www/pkg/chainlab.d.ts", import.meta.url), "utf8");
-const reasons = declarations.match(/^export type Reason\b[^;]*/m)[0].match(/\w+(?=")/g);
-const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 
 for (const code of LANGUAGES.slice(1)) {
   test(`${code} has every sentence with the English one's slots, and every refusal with only its own params`, async () => {
     const originals = Object.fromEntries(flatten(await sentencesOf("en")));
     const translated = flatten(await sentencesOf(code));
-    const needed = [...Object.keys(originals), ...reasons.map((reason) => `reasons.${reason}`)];
+    const needed = [...Object.keys(originals), ...Object.keys(REASONS).map((reason) => `reasons.${reason}`)];
     assert.deepEqual(translated.map(([path]) => path).sort(), [...new Set(needed)].sort());
     for (const [path, text] of translated) {
       const [group, reason] = path.split(".");
-      const params = manual.match(new RegExp(`\`${reason}\` \\(([^)]*)`))?.[1].split(", ") ?? [];
       const expected =
-        group === "reasons" ? slotsIn(text).filter((slot) => params.includes(slot)) : slotsIn(originals[path]);
+        group === "reasons" ? slotsIn(text).filter((slot) => REASONS[reason].includes(slot)) : slotsIn(originals[path]);
       assert.deepEqual(slotsIn(text), expected, path);
     }
   });

@@ -14,7 +14,7 @@ import { togglePin } from "../../www/monopoly/questions/landing/look.js";
 import { startRun } from "../../www/monopoly/questions/landing/runner.js";
 import { tableFigures } from "../../www/monopoly/questions/landing/table.js";
 import { describeArrivals, describeProgress, describeResult } from "../../www/monopoly/questions/landing/wording.js";
-import { exact_odds, simulate } from "../../www/pkg/chainlab.js";
+import { exact_odds, simulate } from "../../www/pkg/monopoly.js";
 import { monopolyTab } from "./monopoly.js";
 import { fixture, said, until } from "./support.js";
 

@@ -2,7 +2,7 @@ import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { words } from "../../www/common/language.js";
-import { read_position } from "../../www/pkg/chainlab.js";
+import { read_position } from "../../www/pkg/puyo.js";
 import { readingsOf } from "../../www/puyo/core/analysis.js";
 import { seek, timelineOf } from "../../www/puyo/core/playback.js";
 import { EMPTY_ROW, HEIGHT, LETTERS } from "../../www/puyo/core/rows.js";

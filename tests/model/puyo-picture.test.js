@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { read_picture } from "../../www/pkg/chainlab.js";
+import { read_picture } from "../../www/pkg/puyo.js";
 import { returnTo } from "../../www/puyo/core/undo.js";
 import { ALL_EDGES, inMiddleOf, moved } from "../../www/puyo/picture/outline.js";
 import {

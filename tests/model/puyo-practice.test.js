@@ -1,7 +1,7 @@
 import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pattern_queue } from "../../www/pkg/chainlab.js";
+import { pattern_queue } from "../../www/pkg/puyo.js";
 import { facts } from "../../www/puyo/core/analysis.js";
 import { firstPairs, randomPattern } from "../../www/puyo/core/deal.js";
 import { standingOf } from "../../www/puyo/core/game.js";

@@ -1,7 +1,7 @@
 import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { read_position, solve_puzzle } from "../../www/pkg/chainlab.js";
+import { read_position, solve_puzzle } from "../../www/pkg/puyo.js";
 import { momentsOf } from "../../www/puyo/board/gif.js";
 import { replay } from "../../www/puyo/core/moves.js";
 import { frameOf } from "../../www/puyo/core/playback.js";

@@ -1,7 +1,7 @@
 import "./no-dom.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { generate_puzzle, solve_puzzle } from "../../www/pkg/chainlab.js";
+import { generate_puzzle, solve_puzzle } from "../../www/pkg/puyo.js";
 import { DAY_MILLISECONDS } from "../../www/puyo/core/progress.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
 import { readUrl } from "../../www/puyo/exchange/url.js";

@@ -3,7 +3,7 @@ import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { words } from "../../www/common/language.js";
-import { read_position, solve_puzzle } from "../../www/pkg/chainlab.js";
+import { read_position, solve_puzzle } from "../../www/pkg/puyo.js";
 import { changeStart } from "../../www/puyo/core/moves.js";
 import { seek } from "../../www/puyo/core/playback.js";
 import { steer } from "../../www/puyo/core/playing.js";

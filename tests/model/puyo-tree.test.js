@@ -1,7 +1,7 @@
 import "./no-dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { play_position } from "../../www/pkg/chainlab.js";
+import { play_position } from "../../www/pkg/puyo.js";
 import { standingOf } from "../../www/puyo/core/game.js";
 import { deleteVariation, follow, goToMove, wasPlayedFirst } from "../../www/puyo/core/moves.js";
 import { typeQueue } from "../../www/puyo/core/queue-text.js";

@@ -1,5 +1,5 @@
 // Composed puzzles, played as a user would play them.
-import { play_position, solve_puzzle } from "../../www/pkg/chainlab.js";
+import { play_position, solve_puzzle } from "../../www/pkg/puyo.js";
 import { readProgress } from "../../www/puyo/core/progress.js";
 import { replaceChance, seededRandom } from "./support.js";
 

@@ -9,7 +9,7 @@ import { chooseQuestion } from "../../www/monopoly/core/form.js";
 import { chooseView } from "../../www/monopoly/core/state.js";
 import { writeUrl } from "../../www/monopoly/exchange/url.js";
 import { sortBy, togglePin } from "../../www/monopoly/questions/landing/look.js";
-import { generate_puzzle, write_position } from "../../www/pkg/chainlab.js";
+import { generate_puzzle, write_position } from "../../www/pkg/puyo.js";
 import { changeStart, deleteVariation, replay } from "../../www/puyo/core/moves.js";
 import { seek } from "../../www/puyo/core/playback.js";
 import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { togglePin } from "../../www/monopoly/questions/landing/look.js";
-import { diagnose_counts, page_diagnosis, simulate } from "../../www/pkg/chainlab.js";
+import { diagnose_counts, page_diagnosis, simulate } from "../../www/pkg/monopoly.js";
 import { monopolyTab } from "./monopoly.js";
 
 const assertReads = (text, counts) => assert.deepEqual(page_diagnosis(6, text), page_diagnosis(6, counts));

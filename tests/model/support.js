@@ -1,18 +1,19 @@
 // The page's models without a browser: the real engine, English, and workers that run in this thread.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import "../../npm/node.js";
-import { checkJobs } from "../../www/check/worker.js";
-import { loadWords, words } from "../../www/common/language.js";
+import "../../npm/monopoly/node.js";
+import "../../npm/puyo/node.js";
+import { jobs as checkJobs } from "../../www/check/worker.js";
+import { loadLanguage, words } from "../../www/common/language.js";
 import { wordingOf } from "../../www/common/refusal.js";
 import { serveJobs } from "../../www/common/worker-jobs.js";
 import { createWorkerPool } from "../../www/common/worker-pool.js";
-import { monopolyJobs } from "../../www/monopoly/worker.js";
-import { puyoJobs } from "../../www/puyo/worker.js";
+import { jobs as monopolyJobs } from "../../www/monopoly/worker.js";
+import { jobs as puyoJobs } from "../../www/puyo/worker.js";
 
 export { seededRandom } from "../random.js";
 
-for (const file of ["puyo", "share", "keys", "picture", "monopoly", "check"]) await loadWords(file);
+await loadLanguage("en");
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
@@ -38,7 +39,7 @@ export function createPool(cores = 2) {
       name,
       paced(job),
     ]);
-    serveJobs(inside, Object.fromEntries(jobs));
+    serveJobs(inside, async () => Object.fromEntries(jobs));
     pool.workers.add(worker);
     return worker;
   }

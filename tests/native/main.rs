@@ -4,19 +4,8 @@
 #[path = "../reference/mod.rs"]
 mod reference;
 
-mod chains;
-mod coaching;
-mod compose;
-mod counts_forms;
-mod counts_text;
-mod exact;
-mod forecast;
-mod generate;
-mod grid_text;
-mod pictures;
-mod practice;
-mod puzzles;
-mod simulate;
+#[cfg(feature = "monopoly")]
+mod monopoly;
+#[cfg(feature = "puyo")]
+mod puyo;
 mod support;
-mod test_grids;
-mod urls;

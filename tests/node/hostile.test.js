@@ -65,7 +65,7 @@ test("every function is called here", () => {
 const CONSTRUCTIONS = {
   PageRun: [6, 1, 1, { seed: 1 }],
   PagePart: [6, 1, 1, { seed: 1 }, 0, 1],
-  PageSearch: [PUZZLE, 0, 0, 1],
+  PageSearch: [PUZZLE, 0, 3, 0, 1],
   PageGif: [2, 2],
 };
 for (const [name, good] of Object.entries({ ...CALLS, ...CONSTRUCTIONS })) {

@@ -6,12 +6,16 @@ const sorted = (solutions) => solutions.map((steps) => JSON.stringify(steps)).so
 
 function searchInParts(puzzle, kept, parts) {
   const found = [];
-  for (const length of engine.page_solution_lengths(puzzle, kept))
-    for (let part = 0; part < parts; part++) {
-      const search = new engine.PageSearch({ ...puzzle, queue: puzzle.queue.slice(0, length) }, kept, part, parts);
-      for (let slice; !slice?.done; found.push(...slice.solutions)) slice = search.advance(0);
+  for (let length = engine.page_first_length(puzzle, kept); length; ) {
+    const lastSlices = Array.from({ length: parts }, (_, part) => {
+      const search = new engine.PageSearch(puzzle, kept, length, part, parts);
+      let slice;
+      for (; !slice?.done; found.push(...slice.solutions)) slice = search.advance(0);
       search.free();
-    }
+      return slice;
+    });
+    length = lastSlices.find((slice) => slice.next_length)?.next_length;
+  }
   return sorted(found);
 }
 
@@ -59,6 +63,20 @@ test("mirroring or swapping twice gives the position back, and a swapped puzzle 
     const swapped = engine.page_swap_colors(puzzle, one, other);
     assert.deepEqual(engine.page_swap_colors(swapped, other, one), position);
     assert.deepEqual(placements(swapped), placements(puzzle));
+  }
+});
+
+test("a wall pushes a pair back in, whether it is moved or turned there", () => {
+  for (const [column, child, quarterTurns, expected] of [
+    [3, "up", 1, "3 right"],
+    [0, "up", 0, "1 up"],
+    [7, "left", 0, "6 left"],
+    [1, "left", 0, "2 left"],
+    [1, "up", 3, "2 left"],
+    [6, "up", 1, "5 right"],
+    [6, "left", 1, "6 up"],
+  ]) {
+    assert.equal(Object.values(engine.page_steer(column, child, quarterTurns)).join(" "), expected);
   }
 });
 

@@ -1,14 +1,14 @@
 // The command's search for a failing grid, and its report, with a function in place of a process.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count_chains, test_grids } from "chainlab";
+import { count_chains, test_grids } from "chainlab/puyo";
 import { describeFailure } from "../../npm/command/report.js";
 import { search } from "../../npm/command/search.js";
 import { suspect } from "../../www/check/baekjoon/suspect.js";
-import { loadWords, words } from "../../www/common/language.js";
+import { loadLanguage, words } from "../../www/common/language.js";
 import { countLinks, MISTAKES, UNKNOWN_MISTAKES, VARIANTS } from "../programs/baekjoon.js";
 
-await Promise.all([loadWords("check"), loadWords("command")]);
+await loadLanguage("en");
 
 /** Runs overtake each other. `answerTo` gets the rows, the timeout, and whether another copy ran meanwhile. */
 function searchWith(answerTo) {

@@ -1,9 +1,12 @@
-// The declarations are written by hand, so these tests compare them with what the engine really returns.
+// Compares the declarations with what the engine really takes and returns.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import * as published from "chainlab";
+import * as monopoly from "chainlab/monopoly";
+import * as puyo from "chainlab/puyo";
+import { REASONS } from "../locales.js";
 import { CALLS, engine } from "./support.js";
 
 const declarations = readFileSync("www/pkg/chainlab.d.ts", "utf8");
@@ -16,6 +19,23 @@ test("the package exports the contract, and nothing of the page's", () => {
   assert.deepEqual(Object.keys(published).sort(), [...contract, "default", "initSync"].sort());
 });
 
+test("each function is in one game's entry point, and answers there as it does in the whole", () => {
+  for (const [name, result] of results.filter(([name]) => name in published)) {
+    const answers = [puyo, monopoly].filter((game) => name in game).map((game) => game[name](...CALLS[name]));
+    assert.deepEqual(answers, [result], name);
+  }
+});
+
+test("a game's wasm exports nothing of the other game", () => {
+  for (const [name, other] of Object.entries({ puyo: monopoly, monopoly: puyo })) {
+    const exports = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(`www/pkg/${name}_bg.wasm`)));
+    assert.deepEqual(
+      exports.filter(({ name }) => name in other),
+      [],
+    );
+  }
+});
+
 test("results survive JSON and postMessage", () => {
   assert.deepEqual(JSON.parse(JSON.stringify(results)), results);
   assert.deepEqual(structuredClone(results), results);
@@ -25,6 +45,8 @@ function assertTypeChecks(lines) {
   const prelude = [
     'import type * as engine from "../www/pkg/chainlab.js";',
     'import type * as published from "../npm/index.js";',
+    'import type * as puyo from "../npm/puyo/index.js";',
+    'import type * as monopoly from "../npm/monopoly/index.js";',
     "type Same<A, B> = [A, B, keyof A, keyof B] extends [B, A, keyof B, keyof A] ? true : false;",
   ];
   mkdirSync("target", { recursive: true });
@@ -84,21 +106,25 @@ test("options and goals are declared with exactly the keys, types and words that
   assertTypeChecks(checks.map(([declared, accepted]) => `true satisfies Same<Required<${declared}>, ${accepted}>;`));
 });
 
-test("the package declares what it exports, and every type of the contract", () => {
-  const types = readFileSync("src/wasm/api.d.ts", "utf8").match(/(?<=^export (interface|type) )\w+/gm);
-  assertTypeChecks([
-    `true satisfies Same<keyof typeof published, ${union(Object.keys(published))}>;`,
-    `export type All = [${types.map((name) => `published.${name}`)}];`,
-  ]);
+test("each entry point declares what it exports", () => {
+  const entries = Object.entries({ published, puyo, monopoly });
+  assertTypeChecks(
+    entries.map(([name, entry]) => `true satisfies Same<keyof typeof ${name}, ${union(Object.keys(entry))}>;`),
+  );
 });
 
-test("the declarations and the manual list every reason, with its params", () => {
-  const variants = [...readFileSync("src/error/reason.rs", "utf8").matchAll(/^ {4}([A-Z]\w+)(?: \{([^}]*)\})?,$/gm)];
-  const reasons = variants.map(([, name]) => name.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase());
-  assert.deepEqual(declarations.match(/^export type Reason\b[^;]*/m)[0].match(/\w+(?=")/g), reasons);
+test("the package declares every type that its functions name, and every one that it has published", () => {
+  const signatures = Object.keys(published).map((name) => declarations.match(`function ${name}\\(.*`)?.[0]);
+  const named = signatures.join().match(/(?<=: )(?!Uint8Array|Init|SyncInit)[A-Z]\w+/g);
+  const types = [...named, ...readFileSync("tests/fixtures/published-types.txt", "utf8").match(/\w+/g)];
+  assertTypeChecks([`export type All = [${types.map((name) => `published.${name}`)}];`]);
+});
+
+test("the manual lists every reason, with its params", () => {
   const manual = readFileSync("docs/api.md", "utf8");
-  for (const [index, [, , fields]] of variants.entries()) {
-    const entry = `\`${reasons[index]}\`${fields ? ` (${fields.match(/\w+(?=:)/g).join(", ")})` : ""}`;
+  assert.deepEqual(REASONS.too_small, ["name", "min", "max"]);
+  for (const [reason, params] of Object.entries(REASONS)) {
+    const entry = `\`${reason}\`${params.length > 0 ? ` (${params.join(", ")})` : ""}`;
     assert.ok(manual.includes(entry), entry);
   }
 });

@@ -1,6 +1,10 @@
 //! Plain implementations that the fast ones are checked against.
 
+#[cfg(feature = "puyo")]
 pub mod form;
+#[cfg(feature = "monopoly")]
 pub mod monopoly;
+#[cfg(feature = "puyo")]
 pub mod puyo;
+#[cfg(feature = "puyo")]
 pub mod puzzle;

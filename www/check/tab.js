@@ -1,27 +1,28 @@
 // The tab's layout, and what it does with pasted text.
+import { isMeantAsCounts } from "../common/check-url.js";
 import { button, entriesOf, hint, segmented } from "../common/controls.js";
 import { isTyping } from "../common/dom.js";
 import { pageUrl } from "../common/export.js";
 import { html, nothing } from "../common/html.js";
-import { runJobs } from "../common/jobs.js";
+import { fetchCode, loadingJob, runJobs } from "../common/jobs.js";
 import { words } from "../common/language.js";
+import { messageOf } from "../common/refusal.js";
 import { createStore } from "../common/store.js";
-import baekjoon from "./baekjoon/view.js";
 import { copy, copyLabel } from "./core/copying.js";
 import { keepWork, urlToShare } from "./core/keeping.js";
 import { change, createState } from "./core/state.js";
-import euler from "./euler/view.js";
+import { KINDS } from "./problems.js";
 
 /** @import { Tab, Work } from "./core/state.js" */
 
-const PROBLEMS = { baekjoon, euler };
+const loadProblem = loadingJob((/** @type {Tab["state"]} */ state) => state.work?.problem);
 
 /** @param {Tab} tab */
 function layout(tab) {
-  const { work, message } = tab.state;
+  const { work, message, loaded } = tab.state;
   if (!work) return nothing;
   const text = words.check;
-  const shown = PROBLEMS[work.problem];
+  const shown = KINDS[work.problem];
   const url = pageUrl(urlToShare(work, shown));
   const isAnyTyped = Object.keys(work.fields).some((name) => shown.fields.test(name));
   const problem = {
@@ -29,28 +30,44 @@ function layout(tab) {
     set: (/** @type {Work["problem"]} */ problem) => tab.update(change, { problem }),
   };
   return html`<p class="notice" role="alert" ?hidden=${!message}>${message?.wording(words)}</p>
-    <div class="check stack">
+    <div class="check stack" aria-busy=${!loaded[work.problem]}>
       <div>${segmented(text.problem, entriesOf(text.problems), problem)}</div>
-      ${shown.view(tab)}
+      ${loaded[work.problem]?.view(tab)}
       <div class="spread sharing" ?hidden=${!isAnyTyped}>
         ${hint(text.url.holds)}${button(copyLabel(tab.state, url, text.url.copy), () => copy(tab, url))}
       </div>
     </div>`;
 }
 
+/**
+ * Hands pasted text to a problem, and tells whether it was taken.
+ * @type {(tab: Tab, text: string, isInBox: boolean) => boolean}
+ */
+function paste(tab, text, isInBox) {
+  const { work, loaded } = tab.state;
+  // 40 numbers are counts, whichever problem is on screen.
+  const name = isMeantAsCounts(text) ? "euler" : work?.problem;
+  if (!name) return false;
+  if (loaded[name]) return loaded[name].paste(tab, text, isInBox);
+  fetchCode(KINDS[name].load()).then(
+    (problem) => problem.default.paste(tab, text, false),
+    (error) => tab.set({ message: messageOf(error) }),
+  );
+  return true;
+}
+
 /** @param {import("../common/page.js").Setting<Tab["pool"]>} setting */
 export function createTab({ pool, browser, redraw, isShown }) {
-  const tab = { ...createStore(createState(), redraw), pool };
-  const keeper = keepWork(tab, browser, Object.values(PROBLEMS));
-  runJobs(tab, () => (tab.state.work ? PROBLEMS[tab.state.work.problem].jobs : []));
+  const tab = { ...createStore(createState(KINDS), redraw), pool };
+  const keeper = keepWork(tab, browser);
+  runJobs(tab, () => [loadProblem, ...((tab.state.work && tab.state.loaded[tab.state.work.problem]?.jobs) ?? [])]);
   browser.window.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!isShown()) return;
     // A pasted chainlab URL, such as the one that the command prints, is opened.
     const url = text.match(/^\s*\S*(#(?:puyo|monopoly|check)=\S+)\s*$/)?.[1];
     if (url) browser.window.location.hash = url;
-    // Euler is asked first, since 40 numbers are counts whichever problem is on screen.
-    if (url || [euler, baekjoon].some(({ paste }) => paste(tab, text, isTyping(event)))) event.preventDefault();
+    if (url || paste(tab, text, isTyping(event))) event.preventDefault();
   });
   return { ...tab, keeper, view: () => layout(tab) };
 }

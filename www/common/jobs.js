@@ -51,15 +51,15 @@ export function fetchCode(loading) {
 }
 
 /**
- * Fetches the code of a task or a question when it is first opened.
- * @template {{ hasOpened: boolean, kinds: Record<string, { load(): Promise<{ default: object }> }>, loaded: Record<string, object> }} State
- * @param {(state: State) => string} nameOf
+ * Fetches the code of a task, a question or a problem when it is first opened.
+ * @template {{ kinds: Record<string, { load(): Promise<{ default: object }> }>, loaded: Record<string, object> }} State
+ * @param {(state: State) => string | false | undefined} nameOf Gives nothing until the tab has opened.
  * @returns {Job<import("./store.js").Store<State>>}
  */
 export const loadingJob = (nameOf) => ({
-  subject: (state) => state.hasOpened && !state.loaded[nameOf(state)] && nameOf(state),
+  subject: (state) => !state.loaded[nameOf(state) || ""] && nameOf(state),
   async run({ state, update }) {
-    const name = nameOf(state);
+    const name = String(nameOf(state));
     const module = await fetchCode(state.kinds[name].load());
     update(() => Object.assign(state.loaded, { [name]: module.default }));
   },

@@ -1,7 +1,7 @@
 import { readPreference, savePreference } from "./preferences.js";
 import { compile } from "./sentences.js";
 
-/** @import { File, Words } from "../locales/locale.js" */
+/** @import { Words } from "../locales/locale.js" */
 
 export const LANGUAGES = /** @type {const} */ (["en", "ja", "ko"]);
 
@@ -28,37 +28,18 @@ export function preferredLanguage(accepted) {
 /** @param {Language} code */
 export async function chooseLanguage(code) {
   await loadLanguage(code);
-  savePreference("language", code);
+  if (code === language) savePreference("language", code);
 }
 
-/** @type {Set<File>} */
-let files = new Set(["common"]);
-/** @type {Promise<unknown>} */
-let loading = Promise.resolve();
+/** @type {Language} */
+let wanted;
 
 /**
- * Loads wait their turn, or a language and a file that are asked for together would overwrite each other.
- * @type {(change: { code?: Language, file?: File }) => Promise<void>}
+ * If several languages are on their way, the one that was asked for last is used.
+ * @param {Language} code
  */
-function load(change) {
-  async function run() {
-    const { code = language, file = "common" } = change;
-    if (words && code === language && files.has(file)) return;
-    const wanted = new Set([...files, file]);
-    const modules = await Promise.all([...wanted].map((file) => import(`../locales/${code}/${file}.js`)));
-    words = /** @type {Words} */ (compile(Object.assign({}, ...modules.map((module) => module.default)), code));
-    [language, files] = [code, wanted];
-  }
-  const done = loading.then(run, run);
-  loading = done;
-  return done;
+export async function loadLanguage(code) {
+  wanted = code;
+  const { default: entries } = await import(`../locales/${code}/index.js`);
+  if (code === wanted) [language, words] = [code, /** @type {Words} */ (compile(entries, code))];
 }
-
-/** @param {Language} code */
-export const loadLanguage = (code) => load({ code });
-
-/**
- * Adds a tab's or a task's own words, in this language and in any that is chosen later.
- * @param {File} file
- */
-export const loadWords = (file) => load({ file });

@@ -1,7 +1,7 @@
 // Errors that are expected, such as bad input, and the sentences that tell the user of them.
 
 /** @import { Sentence, Value, Wording } from "../locales/locale.js" */
-/** @import { ChainlabError } from "../pkg/chainlab.js" */
+/** @import { ChainlabError } from "../pkg/puyo.js" */
 
 /** The page's own refusal of what the user gave. */
 export class Refusal extends Error {

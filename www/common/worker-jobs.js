@@ -17,10 +17,9 @@ import { isEngineRefusal } from "./refusal.js";
 /**
  * The worker's side of `createWorkerPool`.
  * @param {Pick<MessagePort, "postMessage" | "onmessage">} page
- * @param {Jobs} jobs
- * @param {Promise<unknown>} [ready] Each job waits for it. Waiting before `onmessage` is set would lose messages.
+ * @param {() => Promise<Jobs>} loadJobs Each job waits for it. Waiting before `onmessage` is set would lose messages.
  */
-export function serveJobs(page, jobs, ready) {
+export function serveJobs(page, loadJobs) {
   /** @param {Reply} reply */
   const send = (reply) => page.postMessage(reply);
 
@@ -37,7 +36,7 @@ export function serveJobs(page, jobs, ready) {
 
   page.onmessage = async (/** @type {MessageEvent<{ name: string, input: never }>} */ { data: { name, input } }) => {
     try {
-      await ready;
+      const jobs = await loadJobs();
       send({ kind: "result", result: await jobs[name](input, report) });
     } catch (error) {
       const { message } = /** @type {Error} */ (error);

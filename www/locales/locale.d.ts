@@ -1,36 +1,8 @@
-import type { Reason } from "../pkg/chainlab.js";
-import type build from "./en/build.js";
-import type check from "./en/check.js";
-import type command from "./en/command.js";
+import type { Reason } from "../pkg/puyo.js";
 import type common from "./en/common.js";
-import type keys from "./en/keys.js";
-import type learn from "./en/learn.js";
-import type monopoly from "./en/monopoly.js";
-import type picture from "./en/picture.js";
-import type practise from "./en/practise.js";
-import type puyo from "./en/puyo.js";
-import type puzzle from "./en/puzzle.js";
-import type share from "./en/share.js";
+import type english from "./en/index.js";
 
-interface Files {
-  common: typeof common;
-  puyo: typeof puyo;
-  build: typeof build;
-  learn: typeof learn;
-  practise: typeof practise;
-  puzzle: typeof puzzle;
-  picture: typeof picture;
-  share: typeof share;
-  keys: typeof keys;
-  monopoly: typeof monopoly;
-  check: typeof check;
-  command: typeof command;
-}
-
-/** A file that every language has. Each but `common` holds a single entry, named after the file. */
-export type File = keyof Files;
-
-type English = Files["common"] & { [Name in Exclude<File, "common">]: Files[Name][Name & keyof Files[Name]] };
+type English = typeof english;
 
 /** What fills a slot: a number or a list is formatted for the language, and a string stands as it is. */
 export type Value = string | number | string[];
@@ -53,12 +25,19 @@ type Compiled<Entry> = Entry extends string
 
 type Translated<Entry> = Entry extends string ? string : { [Key in keyof Entry]: Translated<Entry[Key]> };
 
-/** The page's words in the language in use. A tab's or a task's own are there once it has loaded. */
+/** The page's words in the language in use. */
 export type Words = Compiled<English>;
 
 /** A sentence that is put into words only when it is drawn, so that it follows a change of language. */
 export type Wording = (words: Words) => string;
 
-/** What a language other than English must give: every entry, and every refusal, since the engine speaks only English. */
-export type Translation<Name extends File> = Translated<Files[Name]> &
-  (Name extends "common" ? { reasons: Record<Reason, string> } : unknown);
+/**
+ * What a file of another language must give. Each but `common` holds one entry, named after the file. `common` also words
+ * every refusal, since the engine speaks only English.
+ */
+export type Translation<File extends keyof English | "common"> = File extends keyof English
+  ? Translated<Pick<English, File>>
+  : Translated<typeof common> & { reasons: Record<Reason, string> };
+
+/** All the words of another language. */
+export type Language = Translated<English>;

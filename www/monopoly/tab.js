@@ -35,7 +35,7 @@ function layout(tab) {
 export function createTab({ pool, browser, redraw, isShown }) {
   const tab = { ...createStore(createState(QUESTIONS), redraw), pool };
   const keeper = keepRuns(tab, browser);
-  const load = loadingJob((/** @type {Tab["state"]} */ state) => state.question);
+  const load = loadingJob((/** @type {Tab["state"]} */ state) => state.hasOpened && state.question);
   runJobs(tab, () => [load, ...Object.values(tab.state.loaded).flatMap(({ jobs = [] }) => jobs)]);
   leadCountsToCheck(tab.state, browser, isShown);
   return { ...tab, keeper, view: () => layout(tab) };

@@ -7,24 +7,24 @@ import {
   page_review,
   read_picture,
   suggest_moves,
-} from "../pkg/chainlab.js";
+} from "../pkg/puyo.js";
 
 /** @import { Report } from "../common/worker-jobs.js" */
 /** @import { WorkerPool } from "../common/worker-pool.js" */
-/** @import { Area, CoachOptions, PageSearchProgress, Picture, Position, ReviewedMove } from "../pkg/chainlab.js" */
-/** @typedef {WorkerPool<typeof puyoJobs>} Pool */
+/** @import { Area, CoachOptions, SearchSlice, Picture, Position, ReviewedMove } from "../pkg/puyo.js" */
+/** @typedef {WorkerPool<typeof jobs>} Pool */
 /** @typedef {{ position: Position, options: CoachOptions }} Question For the coach. */
 
 const SLICE_MILLISECONDS = 60;
 
 /**
- * Searches one of `parts` shares of a puzzle, for solutions that begin with the first `kept` moves of the queue.
- * @param {{ position: Position, kept: number, part: number, parts: number }} input
- * @param {Report<PageSearchProgress>} report
+ * Searches one of `parts` shares of a puzzle, for solutions of one length that begin with the first `kept` moves.
+ * @param {{ position: Position, kept: number, length: number, part: number, parts: number }} input
+ * @param {Report<SearchSlice>} report
  */
-async function search({ position, kept, part, parts }, report) {
-  const searcher = new PageSearch(position, kept, part, parts);
-  /** @type {PageSearchProgress} */
+async function search({ position, kept, length, part, parts }, report) {
+  const searcher = new PageSearch(position, kept, length, part, parts);
+  /** @type {SearchSlice} */
   let slice;
   do {
     slice = searcher.advance(SLICE_MILLISECONDS);
@@ -33,7 +33,7 @@ async function search({ position, kept, part, parts }, report) {
   searcher.free();
 }
 
-export const puyoJobs = {
+export const jobs = {
   search,
   /** @type {(question: Question, report: Report<ReviewedMove>) => void} */
   review: ({ position, options }, report) => page_review(position, options, report),
@@ -43,7 +43,7 @@ export const puyoJobs = {
   triggers: ({ rows, depth }) => find_triggers(rows, { max_added: depth }),
   /** @param {{ chains: number, colors: number, seed: number }} input */
   generate: ({ chains, ...options }) => generate_chain(chains, options),
-  /** @param {{ level: number, theme: import("../pkg/chainlab.js").Theme }} input */
+  /** @param {{ level: number, theme: import("../pkg/puyo.js").Theme }} input */
   compose: ({ level, theme }) => generate_puzzle(level, { theme }).position,
   /** @param {{ picture: Picture, area?: Area }} input */
   picture: ({ picture, area }) => read_picture(picture, { area }).fields,

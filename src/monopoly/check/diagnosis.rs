@@ -22,6 +22,7 @@ const COARSE_STEP: f64 = 0.005;
 
 /// How a program's counts stand to the right odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "DiagnosisVerdict"))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
@@ -37,31 +38,35 @@ pub enum Verdict {
 
 /// A mistake that the counts show.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Cause {
     /// What kind it is.
     pub kind: MistakeKind,
-    /// The square that draws wrongly, or the one that an ignored card should lead to.
+    /// For `card_square`, the square that draws wrongly, if it is one; for `card_ignored`, where the card should lead.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub square: Option<u8>,
     /// The most that it changes a square's share, from 0 to 1.
     pub effect: f64,
 }
 
-/// What a program's counts say of it.
+/// What a program's counts say of it, against the long run of Project Euler's rules.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Diagnosis {
-    /// Against the long run of Project Euler's rules.
+    /// `differs` is wrong, and not wholly in known ways. `too_few` shows nothing wrong, in too few visits or digits to be sure.
+    #[cfg_attr(feature = "wasm", tsify(type = "DiagnosisVerdict"))]
     pub verdict: Verdict,
-    /// Largest first.
+    /// For `explained`, the mistakes, largest first.
     pub causes: Vec<Cause>,
-    /// Where to look if the verdict is [`Verdict::Differs`], likeliest first.
+    /// For `differs`, where to look, likeliest first.
     pub squares: Vec<u8>,
 }
 
 /// Why the verdict is `TooFew`.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 enum Doubt {
     FewThrows,
@@ -70,27 +75,42 @@ enum Doubt {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 struct ShortGames {
+    /// In throws or turns.
     length: usize,
+    /// Whether it is in turns.
     is_turns: bool,
+    /// The most that it changes a share.
     effect: f64,
 }
 
-/// `PageDiagnosis` in `page.d.ts` describes the fields.
+/// A diagnosis, with the figures behind it.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "DiagnosisReport"))]
 pub struct Report {
+    /// As `diagnose_counts` gives it.
     pub diagnosis: Diagnosis,
+    /// Shares or percentages were given, so the visits were not counted.
     is_shares: bool,
+    /// The number of visits: counted, stated, shown by the digits of the shares, or assumed.
     visits: f64,
+    /// Why the verdict is `too_few`. `noisy` shares come from a shorter run than was assumed.
     #[serde(skip_serializing_if = "Option::is_none")]
     doubt: Option<Doubt>,
+    /// The length of the games, if they are so short that it shows, and the most that this changes a share.
     #[serde(skip_serializing_if = "Option::is_none")]
     games: Option<ShortGames>,
+    /// The faces of the dice that fit, if those stated do not.
     #[serde(skip_serializing_if = "Option::is_none")]
     other_faces: Option<u32>,
+    /// The kinds of mistake that are not named but would fit about as well, largest first.
     not_ruled_out: Vec<Cause>,
+    /// The program's share of each square.
     shares: Vec<f64>,
+    /// The right shares in the long run.
     right: Vec<f64>,
+    /// The shares of a program whose only mistakes are the causes, in games of that length.
     fitted: Vec<f64>,
 }
 

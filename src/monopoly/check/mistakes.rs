@@ -13,8 +13,9 @@ const USUAL: f64 = 15.0;
 const RARE: f64 = 21.0;
 const ODD: f64 = 28.0;
 
-/// A kind of mistake in a program for Project Euler problem 84.
+/// A kind of mistake in a program for Project Euler problem 84. A later version may add kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MistakeKind {

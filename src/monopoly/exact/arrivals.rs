@@ -10,6 +10,7 @@ use crate::monopoly::game::rules::Rules;
 
 /// A square's long-run share of all throws, by the last thing that moved the token.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Arrivals {
     /// By the dice alone. A card that leaves the token in place changes nothing.
@@ -70,11 +71,13 @@ pub fn arrivals(faces: u32, rules: Rules) -> Result<Vec<Arrivals>> {
 
 /// A square's arrivals with their sums.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Traffic {
+    /// By cause.
     arrivals: Arrivals,
-    /// The throws that end on the square.
+    /// The share of throws that end on the square.
     resting: f64,
-    /// Those, and the ones that it sends on.
+    /// `resting`, plus the share that the square sends on.
     landing: f64,
 }
 

@@ -9,7 +9,6 @@ use super::states::{State, transition_matrix};
 use crate::Result;
 use crate::monopoly::game::board::{GO_TO_JAIL, IN_JAIL, JAIL};
 use crate::monopoly::game::rules::{Jail, Rules};
-use crate::monopoly::game::switch::Choice;
 
 /// A square to watch, and its level of rent.
 #[derive(Clone, Copy)]
@@ -18,13 +17,19 @@ pub struct Mark {
     pub level: u8,
 }
 
-/// `PageExposure` in `page.d.ts` describes the fields.
+/// How likely a token is to land on the marked squares in its next turns, and the rent to expect.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Exposure {
-    pub way: Option<&'static str>,
+    /// How it leaves jail, if it is there.
+    pub way: Option<Jail>,
+    /// Where it starts.
     pub square: u8,
+    /// For each square, the chance that a throw ends there.
     pub hit: Vec<f64>,
+    /// The chance that one ends on any marked square.
     pub any_mark: f64,
+    /// The rent to expect on those, in dollars.
     pub rent: f64,
 }
 
@@ -48,7 +53,7 @@ fn exposure(faces: u32, start: State, turns: u32, rules: Rules, marks: &[Mark]) 
     throw_from_each(&walk.throws, faces, &rules, &mut |outcome| landings.add(outcome));
     let rent_on = |mark: &Mark| landings.income(mark.square.into(), faces).get(usize::from(mark.level)).copied();
     Ok(Exposure {
-        way: start.jailed.then(|| rules.jail.name()),
+        way: start.jailed.then_some(rules.jail),
         square: start.square,
         any_mark: odds.hit_targets[turns as usize - 1],
         hit: odds.hit,
@@ -69,7 +74,7 @@ mod tests {
         for place in [IN_JAIL, GO_TO_JAIL] {
             let ways = exposures(6, place, 1, Rules::EULER, &ORANGES).unwrap();
             let starts: Vec<_> = ways.iter().map(|each| (each.way, each.square)).collect();
-            assert_eq!(starts, [(Some("pay"), JAIL), (Some("wait"), JAIL)]);
+            assert_eq!(starts, [(Some(Jail::Pay), JAIL), (Some(Jail::Wait), JAIL)]);
             // Two doubles reach St. James and Tennessee, and a third draws "back 3" to New York.
             assert!((ways[1].rent - (1100.0 / 36.0 + 600.0 / 576.0)).abs() < 1e-12);
         }

@@ -4,22 +4,28 @@ use serde::Serialize;
 
 use super::rent::{payback, price, rent_table, tariff};
 use crate::Result;
-use crate::monopoly::game::board::{BOARD, Group, Kind};
+use crate::monopoly::game::board::{BOARD, Kind, PropertySet};
 use crate::monopoly::game::rules::{Rules, Unit};
 
 const HOTEL: u16 = 5;
 
 /// A whole set, developed evenly.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Investment {
-    group: Group,
-    /// The houses on each street, where 5 is a hotel.
+    /// The set.
+    group: PropertySet,
+    /// Houses on each street, 0 to 4, or 5 for hotels; 0 for railroads and utilities.
     houses: u16,
+    /// Whether those are hotels.
     has_hotels: bool,
+    /// Dollars for all its deeds and buildings.
     cost: u16,
+    /// Dollars a round, which is a turn of each opponent.
     income: f64,
+    /// `cost` over `income`, unless nobody ever lands there.
     payback: Option<f64>,
-    /// No other number of houses repays this set sooner.
+    /// Whether no other number of houses repays this set sooner.
     is_best: bool,
 }
 
@@ -68,7 +74,7 @@ mod tests {
     #[test]
     fn a_set_adds_up_its_streets() {
         let all = investments(6, 1, Rules::EULER).unwrap();
-        let orange = all.iter().find(|each| (each.group, each.houses) == (Group::Orange, 3)).unwrap();
+        let orange = all.iter().find(|each| (each.group, each.houses) == (PropertySet::Orange, 3)).unwrap();
         let streets = rent_table(6, Rules { unit: Unit::Turn, ..Rules::EULER }).unwrap();
         let income: f64 =
             streets.iter().filter(|rent| [16, 18, 19].contains(&rent.square)).map(|rent| rent.income[4]).sum();
@@ -79,7 +85,7 @@ mod tests {
     fn the_soonest_comes_first_and_each_set_has_one_best() {
         let all = investments(6, 3, Rules::OFFICIAL).unwrap();
         assert!(all.is_sorted_by_key(|each| each.payback));
-        assert!(all[0].group == Group::Orange && all[0].has_hotels && all[0].is_best);
+        assert!(all[0].group == PropertySet::Orange && all[0].has_hotels && all[0].is_best);
         assert_eq!(all.iter().filter(|each| each.is_best).count(), 10);
     }
 }

@@ -18,13 +18,14 @@ const UTILITY_CARD_RATE: f64 = 10.0;
 /// A street has seven: alone, with its whole group, one to four houses, and a hotel.
 /// A railroad has four and a utility two, by the number owned.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Rent {
     /// The square, from 0 at GO.
     pub square: usize,
-    /// Dollars per opponent throw, or per turn for [`Unit::Turn`].
+    /// Dollars per opponent throw at each level, or per turn if that is the unit.
     pub income: Vec<f64>,
-    /// Opponent throws, or turns, until each level repays its cost. `None` where nobody ever lands.
+    /// Opponent throws, or turns, until each level repays its cost. There is none where nobody ever lands, as with one face.
     pub payback: Vec<Option<f64>>,
 }
 

@@ -9,11 +9,15 @@ use super::states::State;
 use crate::Result;
 use crate::monopoly::game::rules::{Rules, Unit};
 
-/// `PageSpread` in `page.d.ts` describes the fields.
+/// A token's distribution over the squares, as it spreads from GO.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Spread {
+    /// At the start, and after each turn.
     shares: Vec<Vec<f64>>,
+    /// For each of those, the total variation distance from the long run.
     distances: Vec<f64>,
+    /// Where turns end in the long run.
     long_run: Vec<f64>,
 }
 

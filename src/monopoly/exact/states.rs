@@ -11,11 +11,12 @@ use crate::monopoly::game::token::{FREE_FAILURES, MOST_DOUBLES, Token};
 
 /// Where a token is between two throws. The default is on GO, before a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct State {
     /// From 0 at GO.
     pub square: u8,
-    /// Locked up, rather than just visiting.
+    /// Locked up on square 10, rather than just visiting.
     pub jailed: bool,
     /// Doubles so far in this turn, 0 to 2.
     pub doubles: u8,
@@ -25,6 +26,7 @@ pub struct State {
 
 /// The Markov chain, in which one step is one throw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Transitions {
     /// Those that can be reached from GO, by doubles and then in board order, with the jailed last.

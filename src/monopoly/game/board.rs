@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use Group::*;
 use Kind::*;
+use PropertySet::*;
 
 pub const SQUARES: usize = 40;
 
@@ -25,9 +25,11 @@ pub const UTILITY_PRICE: u16 = 150;
 /// Dollars a pip, by the number of utilities owned.
 pub const UTILITY_RATES: [u16; 2] = [4, 10];
 
+/// The streets of one color, the railroads or the utilities.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
-pub enum Group {
+pub enum PropertySet {
     Brown,
     LightBlue,
     Pink,
@@ -42,7 +44,9 @@ pub enum Group {
     Utilities,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
 pub enum Kind {
     Go,
     Jail,
@@ -53,12 +57,12 @@ pub enum Kind {
     Chest,
     Railroad,
     Utility,
-    Street(Deed),
+    Street(#[serde(skip)] Deed),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Deed {
-    pub group: Group,
+    pub group: PropertySet,
     pub price: u16,
     pub house_cost: u16,
     /// Bare, with one to four houses, and with a hotel.
@@ -117,7 +121,7 @@ pub static BOARD: [Square; SQUARES] = [
 
 impl Kind {
     /// The set that a property belongs to.
-    pub fn group(self) -> Option<Group> {
+    pub fn group(self) -> Option<PropertySet> {
         match self {
             Street(deed) => Some(deed.group),
             Railroad => Some(Railroads),
@@ -150,7 +154,7 @@ const fn square(code: &'static str, us_name: &'static str, uk_name: &'static str
     Square { code, us_name, uk_name, kind }
 }
 
-const fn street(group: Group, price: u16, house_cost: u16, rents: [u16; 6]) -> Kind {
+const fn street(group: PropertySet, price: u16, house_cost: u16, rents: [u16; 6]) -> Kind {
     Street(Deed { group, price, house_cost, rents })
 }
 

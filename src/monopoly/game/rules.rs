@@ -1,5 +1,7 @@
 //! The rule switches, and the limits of a run.
 
+use serde::Serialize;
+
 use super::card::{Deck, Edition, Pile};
 use super::switch::{Choice, Switch, choice};
 use crate::Result;
@@ -12,7 +14,9 @@ pub const GAMES: Bounds = Bounds { name: "games", min: 1, max: MAX_TURNS_IN_ALL 
 pub const TURNS: Bounds = Bounds { name: "turns", min: 1, max: MAX_TURNS_IN_ALL };
 
 /// How a jailed player gets out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Jail {
     /// Leave at once.

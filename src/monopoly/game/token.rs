@@ -1,6 +1,6 @@
 //! What one throw does to one token: the rules in their plainest form.
 //!
-//! The exact solver and the one-game simulator both call this, and the SIMD lanes are tested against it.
+//! The exact solver calls this, the one-game simulator makes its tables from it, and the SIMD lanes are tested against it.
 
 use super::board::{CHANCE_SQUARES, CHEST_SQUARES, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES};
 use super::card::{Card, Pile, destination};

@@ -22,15 +22,15 @@ pub fn slot_of(token: Token, unit: Unit) -> u8 {
 }
 
 impl Counters {
-    #[inline(always)]
-    pub fn count(&mut self, slot: u8, lane: usize) {
-        self.0[usize::from(slot)][lane] += 1;
+    /// Counts the throws of a game that is played alone.
+    pub fn add(&mut self, slot: u8, throws: u32) {
+        self.0[usize::from(slot)][0] += u64::from(throws);
     }
 
     #[inline(always)]
     pub fn count_lanes(&mut self, slots: &[u8; LANES]) {
         for (lane, &slot) in slots.iter().enumerate() {
-            self.count(slot, lane);
+            self.0[usize::from(slot)][lane] += 1;
         }
     }
 

@@ -265,10 +265,11 @@ impl Tokens {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::monopoly::game::card::{Card, Deck, Edition, Pile};
+    use crate::monopoly::game::card::Pile;
     use crate::monopoly::game::token::Token;
     use crate::monopoly::simulate::counters::slot_of;
     use crate::monopoly::simulate::random::Random;
+    use crate::monopoly::simulate::varied::for_varied_games;
 
     /// Feeds the same throws and cards to the lanes and to sixteen plain tokens, with pauses for lanes to idle in.
     fn assert_lanes_follow_the_rules(faces: u8, rules: Rules, decks: Decks, seed: u64) {
@@ -322,28 +323,6 @@ mod tests {
 
     #[test]
     fn lanes_match_the_plain_rules_throw_for_throw() {
-        use Card::*;
-        let chests: [&[Card]; 4] = [&[], &[To(10)], &[Jail, To(39), To(10), Jail], &[To(4); 16]];
-        let chances: [&[Card]; 2] = [&[], &[BackThree, To(10), BackThree, NextUtility, Jail, BackThree]];
-        let deck = |decks: &[&[Card]], index: u64| decks.get(index as usize).map(|cards| Deck::new(cards).unwrap());
-        for switches in 0..256 {
-            let is_on = |bit: u32| switches >> bit & 1 == 1;
-            let rules = Rules {
-                jail: if is_on(0) { super::Jail::Wait } else { super::Jail::Pay },
-                jail_ends_turn: is_on(1),
-                three_doubles: is_on(2),
-                back3_draws: is_on(3),
-                freeing_double_rolls_again: is_on(4),
-                unit: if is_on(5) { Unit::Turn } else { Unit::Roll },
-                go_to_jail: is_on(7),
-                edition: if switches % 7 < 3 { Edition::UkClassic } else { Edition::Us },
-                chance: deck(&chances, switches % 3),
-                chest: deck(&chests, switches % 5),
-            };
-            let decks = if is_on(6) { Decks::Independent } else { Decks::Cycled };
-            for faces in [1, 2, 6, 21, 100].into_iter().filter(|&faces| rules.check(faces.into()).is_ok()) {
-                assert_lanes_follow_the_rules(faces, rules, decks, switches);
-            }
-        }
+        for_varied_games(assert_lanes_follow_the_rules);
     }
 }

@@ -4,6 +4,7 @@ mod counters;
 mod deck;
 mod dice;
 mod lanes;
+mod moves;
 pub mod plan;
 mod random;
 pub mod report;
@@ -11,4 +12,6 @@ pub mod run;
 mod solo;
 pub mod tally;
 pub mod trust;
+#[cfg(test)]
+mod varied;
 pub mod whole;

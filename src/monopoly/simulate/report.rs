@@ -13,8 +13,11 @@ use crate::monopoly::exact::odds::{Odds, exact_odds};
 const SAMPLE_SPACING: f64 = 1.15;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Tracker {
+    /// For games of this length.
     exact: Odds,
+    /// For games without end.
     long_run: Odds,
     /// If games of this length rank the top three differently from the long run, a length that ranks them alike.
     turns_needed: Option<u64>,
@@ -29,39 +32,64 @@ pub struct Tracker {
     history: Vec<Sample>,
 }
 
-/// `PageReport` in `page.d.ts` describes the fields.
+/// What the parts of a run have counted so far, and how far to trust it.
 #[derive(Serialize)]
-pub struct Report<'a> {
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null, rename = "RunReport"))]
+pub struct Report {
+    /// The counts.
     summary: Simulation,
+    /// Out of games x turns.
     turns_played: u64,
+    /// The squares, likeliest first.
     ranking: Vec<usize>,
+    /// Half the width of each square's 95% interval.
     margins: Option<Vec<f64>>,
+    /// Simulated minus exact.
     deviations: Vec<f64>,
+    /// The size of the largest of those.
     largest_deviation: f64,
+    /// Whether each square's interval is known to leave out the exact value.
     misses: Vec<bool>,
+    /// Of the squares that can be reached, how many are not missed.
     coverage: Coverage,
+    /// Whether the order of the top three holds.
+    #[cfg_attr(feature = "wasm", tsify(type = "OrderVerdict"))]
     verdict: Verdict,
+    /// Why cycled decks may keep this run from the exact odds.
     caveat: Option<Caveat>,
-    history: &'a [Sample],
+    /// The root mean square deviation as the throws grew, ending on the latest.
+    history: Vec<Sample>,
+    /// Chance alone gives an error of this over the square root of the throws.
     error_scale: f64,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 struct Coverage {
+    /// The squares whose interval holds the exact value.
     hits: usize,
+    /// The squares that can be reached.
     reachable: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 struct Sample {
+    /// Throws made so far.
     rolls: u64,
+    /// The root mean square deviation then.
     error: f64,
 }
 
+/// How a square's share differs between two runs.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Change {
+    /// From 0 at GO.
     square: usize,
+    /// The later share less the earlier.
     change: f64,
+    /// Half the width of its 95% interval.
     margin: Option<f64>,
 }
 
@@ -81,7 +109,7 @@ impl Tracker {
         Ok(Self { exact, long_run, turns_needed, ends_in_tie, plan, tallies: Vec::new(), history: Vec::new() })
     }
 
-    pub fn record(&mut self, part: usize, tally: Tally) -> Report<'_> {
+    pub fn record(&mut self, part: usize, tally: Tally) -> Report {
         self.tallies.resize(self.tallies.len().max(part + 1), Tally::zeroed());
         self.tallies[part] = tally;
         let mut merged = Tally::zeroed();
@@ -104,7 +132,7 @@ impl Tracker {
             verdict: trial.verdict(),
             caveat: trial.caveat(),
             error_scale: trial.error_scale(),
-            history: &self.history,
+            history: self.history.clone(),
             deviations,
             misses,
             summary,

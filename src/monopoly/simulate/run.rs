@@ -87,7 +87,7 @@ impl Block {
         }
         let turns = self.turns_left.min(if plan.is_solo() { SOLO_STRETCH } else { LANES_STRETCH });
         if plan.is_solo() {
-            self.solo.play(turns as u32, &plan.rules, plan.decks, &mut self.dice, &mut self.counters);
+            self.solo.play(turns as u32, plan, &mut self.dice, &mut self.counters);
         } else {
             self.lanes.play(turns as u8, tables, &mut self.dice, &mut self.counters);
         }
@@ -100,7 +100,7 @@ impl Block {
         self.games_to_deal -= self.games_in_play;
         self.turns_left = plan.turns;
         if plan.is_solo() {
-            self.solo = Solo::deal(&mut self.dice);
+            self.solo = Solo::deal(plan, &mut self.dice);
         } else {
             self.lanes = Lanes::deal(self.games_in_play as usize, tables, &mut self.dice);
         }

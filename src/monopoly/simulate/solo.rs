@@ -3,47 +3,99 @@
 use super::counters::{Counters, LANES, slot_of};
 use super::deck::shuffle;
 use super::dice::Dice;
-use crate::monopoly::game::card::{DECK_SIZE, Pile};
-use crate::monopoly::game::rules::{Decks, Rules};
-use crate::monopoly::game::token::Token;
+use super::moves::{BETWEEN_TURNS, Moves, TOKENS, token_in};
+use super::plan::Plan;
+use crate::monopoly::game::card::DECK_SIZE;
+use crate::monopoly::game::rules::Decks;
 
 /// A game in progress.
 #[derive(Default)]
 pub struct Solo {
-    token: Token,
+    moves: Moves,
+    state: u8,
     /// Chance, then Community Chest: the cards' numbers, and the position of the top one.
     orders: [([u8; DECK_SIZE], u8); 2],
 }
 
 impl Solo {
-    pub fn deal(dice: &mut Dice) -> Self {
+    pub fn deal(plan: &Plan, dice: &mut Dice) -> Self {
         let shuffles = shuffle(dice.random());
-        Self { token: Token::default(), orders: [0, 1].map(|lane| (shuffles.map(|cards| cards.to_array()[lane]), 0)) }
+        let orders = [0, 1].map(|lane| (shuffles.map(|cards| cards.to_array()[lane]), 0));
+        Self { moves: Moves::new(plan.faces, &plan.rules), state: 0, orders }
     }
 
     /// Plays `turns` more turns, taking its throws from each vector's lanes in order.
-    pub fn play(&mut self, mut turns: u32, rules: &Rules, decks: Decks, dice: &mut Dice, counters: &mut Counters) {
-        let (mut token, piles) = (self.token, rules.piles());
+    #[inline(never)]
+    pub fn play(&mut self, mut turns: u32, plan: &Plan, dice: &mut Dice, counters: &mut Counters) {
+        let (mut state, mut visits) = (self.state, [0_u32; 256]);
         while turns > 0 {
             let throws = &dice.upcoming()[0];
             for lane in 0..LANES {
                 let Some(throw) = throws.lane(lane) else { continue };
-                token = token.after(throw, rules, |pile: Pile| {
-                    let (cards, top) = &mut self.orders[pile as usize];
-                    *top = match decks {
+                state = self.moves.after(state, throw);
+                while let Some(draw) = self.moves.draw_in(state) {
+                    let (cards, top) = &mut self.orders[draw.pile as usize];
+                    *top = match plan.decks {
                         Decks::Cycled => top.wrapping_add(1),
-                        Decks::Independent => throws.cuts.as_array()[lane] >> (4 * pile as u8),
+                        Decks::Independent => throws.cuts.as_array()[lane] >> (4 * draw.pile as u8),
                     };
-                    piles[pile as usize].card(cards[usize::from(*top) % DECK_SIZE])
-                });
-                counters.count(slot_of(token, rules.unit), 0);
-                turns -= u32::from(token.ends_turn());
+                    state = draw.after_card[usize::from(cards[usize::from(*top) % DECK_SIZE]) % DECK_SIZE];
+                }
+                visits[usize::from(state)] += 1;
+                turns -= u32::from(state < BETWEEN_TURNS);
                 if turns == 0 {
                     break;
                 }
             }
             dice.consume(1);
         }
-        self.token = token;
+        self.state = state;
+        for state in 0..TOKENS {
+            counters.add(slot_of(token_in(state), plan.rules.unit), visits[usize::from(state)]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bytemuck::Zeroable;
+
+    use super::*;
+    use crate::monopoly::game::rules::Rules;
+    use crate::monopoly::game::token::Token;
+    use crate::monopoly::simulate::random::Random;
+    use crate::monopoly::simulate::varied::for_varied_games;
+
+    const TURNS: u32 = 3000;
+
+    /// Feeds the same throws and cards to the tables and to a plain token.
+    fn assert_tables_follow_the_rules(faces: u8, rules: Rules, decks: Decks, seed: u64) {
+        let plan = Plan::new(faces.into(), 1, TURNS.into(), rules, decks, seed).unwrap();
+        let [mut dice, mut same_dice] = [(); 2].map(|()| Dice::new(faces, decks, Random::for_block(seed, 0)));
+        let (mut solo, mut counters) = (Solo::deal(&plan, &mut dice), Counters::zeroed());
+        solo.play(TURNS, &plan, &mut dice, &mut counters);
+
+        let (mut token, mut orders) = (Token::default(), Solo::deal(&plan, &mut same_dice).orders);
+        let (mut turns, mut visits) = (0, [0; 256]);
+        let vectors = std::iter::repeat_with(|| (same_dice.upcoming()[0], same_dice.consume(1)).0);
+        let lanes = vectors.flat_map(|throws| (0..LANES).map(move |lane| (throws, lane)));
+        let mut throws = lanes.filter_map(|(throws, lane)| Some((throws.lane(lane)?, throws.cuts.to_array()[lane])));
+        while turns < TURNS {
+            let (throw, cuts) = throws.next().unwrap();
+            token = token.after(throw, &rules, |pile| {
+                let (cards, top) = &mut orders[pile as usize];
+                *top = if decks == Decks::Cycled { *top + 1 } else { [cuts, cuts >> 4][pile as usize] } % 16;
+                rules.piles()[pile as usize].card(cards[usize::from(*top)])
+            });
+            visits[usize::from(slot_of(token, rules.unit))] += 1;
+            turns += u32::from(token.ends_turn());
+        }
+        let counted = std::array::from_fn(|slot| counters.get(slot as u8, 0));
+        assert_eq!((token_in(solo.state), counted), (token, visits), "{faces} faces, {rules:?}, {decks:?}");
+    }
+
+    #[test]
+    fn one_game_matches_the_plain_rules() {
+        for_varied_games(assert_tables_follow_the_rules);
     }
 }

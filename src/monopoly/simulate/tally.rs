@@ -16,19 +16,20 @@ const FEW_VISITS: u64 = 20;
 
 /// What a simulation counted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Simulation {
     /// The seed that gives these counts again.
     pub seed: u64,
     /// Throws made.
     pub rolls: u64,
-    /// Visits counted: `rolls`, or games x turns for [`Unit::Turn`](crate::monopoly::Unit::Turn).
+    /// Visits counted: `rolls`, or games x turns if the unit is a turn.
     pub total: u64,
     /// Visits to the 40 squares from GO. Square 10 is visiting and jailed together.
     pub counts: Vec<u64>,
     /// `counts` over `total`.
     pub probabilities: Vec<f64>,
-    /// Standard errors: 1.96 of them either side is a 95% interval. `None` below 8 games or 1,000 visits.
+    /// Standard errors: 1.96 of them either side is a 95% interval. There are none below 8 games or 1,000 visits.
     pub errors: Option<Vec<f64>>,
     /// The part of `probabilities[10]` spent jailed.
     pub in_jail: f64,

@@ -28,7 +28,9 @@ pub struct Trial<'a> {
 }
 
 /// Whether the order of the top three holds. A pair is two squares, the likelier first.
+/// There is no `games_needed` where no run could be that long.
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null, rename = "OrderVerdict"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Verdict {
     Unknown,
@@ -39,6 +41,7 @@ pub enum Verdict {
 
 /// Why cycled decks may keep a run from the exact odds.
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Caveat {
     FewShuffles,
@@ -118,12 +121,10 @@ pub fn root_mean_square(values: &[f64]) -> f64 {
     (values.iter().map(|value| value * value).sum::<f64>() / values.len() as f64).sqrt()
 }
 
-/// The indices, largest value first. Ties go to the lower index. The standard sort would add 3 kB to the download.
+/// The indices, largest value first. Ties go to the lower index.
 pub fn ranked(values: &[f64]) -> Vec<usize> {
-    let mut order = Vec::<usize>::new();
-    for (index, value) in values.iter().enumerate() {
-        order.insert(order.partition_point(|&other| values[other] >= *value), index);
-    }
+    let mut order: Vec<_> = (0..values.len()).collect();
+    order.sort_by(|&one, &other| values[other].total_cmp(&values[one]));
     order
 }
 

@@ -8,7 +8,9 @@ use super::program::{Fall, Measure, Order, Program, Region, Scan, Then};
 use crate::puyo::game::chain::count_chains;
 use crate::puyo::kernel::mask::WIDTH;
 
+/// A known mistake in a program for Baekjoon problem 11559.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ProgramMistake"))]
 #[serde(rename_all = "snake_case")]
 pub enum Mistake {
     ScrambledFall,

@@ -9,10 +9,10 @@ use crate::puyo::kernel::mask::{Mask, VISIBLE_ROWS, WIDTH};
 pub fn smaller_grids(grid: &Grid) -> Vec<Grid> {
     let field = grid.field();
     let mut smaller = Vec::<Field>::new();
+    let size = |field: &Field| field.occupied().count();
     let mut offer = |other: Field| {
-        let size = |field: &Field| field.occupied().count();
         if size(&other) < size(&field) && !smaller.contains(&other) {
-            smaller.insert(smaller.partition_point(|known| size(known) <= size(&other)), other);
+            smaller.push(other);
         }
     };
 
@@ -22,6 +22,7 @@ pub fn smaller_grids(grid: &Grid) -> Vec<Grid> {
         offer(later);
     }
     cuts(field).into_iter().for_each(|cut| offer(field.without(cut).settled()));
+    smaller.sort_by_key(size);
     smaller.into_iter().map(Grid::of).collect()
 }
 

@@ -9,6 +9,7 @@ use crate::puyo::kernel::pop::Pop;
 
 /// A chain, link by link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Chain {
     /// The number of links.
@@ -19,7 +20,7 @@ pub struct Chain {
     pub nuisance: u32,
     /// Whether a chain fired and left the field empty.
     pub all_clear: bool,
-    /// The field at the end.
+    /// The field's 13 rows at the end.
     #[serde(rename = "rows")]
     pub field: Field,
     /// The links, in order.
@@ -28,13 +29,14 @@ pub struct Chain {
 
 /// One link of a chain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Link {
     /// 10 times the colored puyo removed, times the sum of power and bonuses (kept within 1 to 999).
     pub score: u32,
     /// Nuisance sent, with the points left over from earlier links.
     pub nuisance: u32,
-    /// The field after this link's fall.
+    /// The field's 13 rows after this link's fall.
     #[serde(rename = "rows")]
     pub field: Field,
     /// The groups that popped together.
@@ -49,9 +51,11 @@ pub struct Link {
 
 /// A group that popped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Group {
-    /// Its color.
+    /// Its color, written as one of `RGBYP`.
+    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
     pub color: Color,
     /// How many puyo it had.
     pub size: u32,

@@ -1,6 +1,6 @@
 //! Where a pair can go.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::Result;
 use crate::error::Reason;
@@ -30,7 +30,9 @@ static LANDINGS: [[Mask; 4]; 32] = {
 };
 
 /// Where a pair's child lies, seen from its axis.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
 pub enum Direction {
     /// Above.
     Up,
@@ -57,11 +59,10 @@ impl Direction {
     /// In the order that puyop and Ishikawa number them.
     pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
     pub(crate) const NAMES: [&str; 4] = ["up", "right", "down", "left"];
-}
 
-impl Serialize for Direction {
-    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serializer.serialize_unit_variant("Direction", *self as u32, Self::NAMES[*self as usize])
+    /// Turned clockwise.
+    pub(crate) fn turned(self, quarter_turns: usize) -> Self {
+        Self::ALL[(self as usize + quarter_turns) % 4]
     }
 }
 
@@ -72,11 +73,14 @@ impl Placement {
     ///
     /// Both halves must be inside the field.
     pub fn new(column: usize, child: Direction) -> Result<Self> {
-        if !(1..=WIDTH).contains(&column) || matches!((column, child), (1, Direction::Left) | (WIDTH, Direction::Right))
-        {
-            return Err(Reason::PairOutside { column }.of("column"));
-        }
-        Ok(Self { bit: 8 * child as u8 + column as u8 - 1 })
+        let placement = Self::within_walls(column, child);
+        if placement.column() == column { Ok(placement) } else { Err(Reason::PairOutside { column }.of("column")) }
+    }
+
+    /// The wall kick: a pair that would stick out of the field is pushed back in.
+    pub(crate) fn within_walls(column: usize, child: Direction) -> Self {
+        let (first, last) = (1 + usize::from(child == Direction::Left), WIDTH - usize::from(child == Direction::Right));
+        Self { bit: 8 * child as u8 + column.clamp(first, last) as u8 - 1 }
     }
 
     /// The axis's column, from 1 at the left.

@@ -13,19 +13,21 @@ use crate::puyo::kernel::field::Field;
 
 /// A queue, played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Playthrough {
-    /// Why play stopped.
+    /// Why play stopped. It is unsolved when the placed steps ran out.
     pub verdict: Verdict,
     /// One for each step played.
     pub moves: Vec<Move>,
-    /// The field at the end.
+    /// The field's 13 rows at the end.
     #[serde(rename = "rows")]
     pub field: Field,
 }
 
 /// What one step set off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Move {
     /// The links of its chain.

@@ -30,6 +30,7 @@ pub struct Position {
 
 /// One entry of a queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "PairStep | NuisanceStep"))]
 #[non_exhaustive]
 pub enum Step {
     /// The colors of the axis and the child, and where the pair goes once that is chosen.

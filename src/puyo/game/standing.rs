@@ -8,25 +8,40 @@ use super::position::Position;
 use super::turn::Verdict;
 use crate::puyo::kernel::field::Field;
 
-/// `PageStanding` in `page.d.ts` describes the fields.
+/// Where a game stands after a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Standing {
+    /// False if the step was out of reach, or came after the end of the game.
+    pub is_played: bool,
+    /// The 13 rows, once the step's chain is over.
     pub rows: Field,
+    /// Anything but `unsolved` ends the game.
     pub verdict: Verdict,
+    /// The links that the step fired.
     pub chains: u32,
+    /// Their score. Without a goal, it includes the all-clear bonus.
     pub score: u32,
+    /// What counts so far towards a goal "in total". Other goals have none.
     pub count: Option<u32>,
+    /// For the next step.
     pub carried: Carried,
 }
 
 /// What the moves so far hand on to the next, besides the field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Carried {
+    /// The score of them all.
     pub score: u32,
+    /// How many were splits.
     pub splits: u32,
-    /// The number in the game's [`Total`].
+    /// What they have popped towards a goal "in total": the number in a `Total`.
     pub total: u32,
+    /// Whether the next chain earns the all-clear bonus.
     pub is_bonus_due: bool,
+    /// Whether one of them ended the game.
+    pub is_over: bool,
 }
 
 /// Plays the queue of a checked position. Only a game without a goal has the all-clear bonus.
@@ -39,9 +54,11 @@ pub fn play_on(position: &Position, before: Carried) -> Standing {
         splits: before.splits + played.moves.iter().filter(|each| each.is_split).count() as u32,
         total: game.total.0,
         is_bonus_due,
+        is_over: before.is_over || played.verdict != Verdict::Unsolved,
     };
     let count = position.goal.and_then(|goal| goal.quota?.count_in(game.total));
-    Standing { rows: played.field, verdict: played.verdict, chains, score, count, carried }
+    let is_played = !before.is_over && played.verdict != Verdict::Unreachable;
+    Standing { is_played, rows: played.field, verdict: played.verdict, chains, score, count, carried }
 }
 
 #[cfg(test)]
@@ -69,6 +86,12 @@ mod tests {
         let standings = standings(None);
         assert_eq!(standings.iter().map(|each| each.score).collect::<Vec<_>>(), [40, 0, 2140, 0, 0]);
         assert_eq!((standings[4].carried.score, standings[4].carried.splits), (2180, 1));
+    }
+
+    #[test]
+    fn no_step_is_played_once_the_goal_is_met() {
+        let standings = standings(Some(Goal::of(Quota::exactly(GoalKind::TotalCount, 8))));
+        assert_eq!(standings.iter().map(|each| each.is_played).collect::<Vec<_>>(), [true, true, true, false, false]);
     }
 
     #[test]

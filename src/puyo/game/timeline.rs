@@ -8,29 +8,54 @@ use crate::puyo::kernel::mask::{CELLS, Mask};
 
 const TRAY_ICONS: [u32; 6] = [720, 360, 180, 30, 6, 1];
 
-/// `PageTimeline` in `page.d.ts` describes the fields. Cells are numbered in reading order.
+/// Everything that the page shows of a field's chain. Its 78 cells are numbered from 0 in reading order.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Timeline {
     #[serde(flatten)]
     chain: Chain,
+    /// `nuisance` as tray icons, largest first: each is 720, 360, 180, 30, 6 or 1.
     tray: Vec<u32>,
+    /// The frames of playback.
     frames: Vec<Frame>,
 }
 
+/// One frame of playback. The first is `start`; a `fall` is listed only when something moves.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 struct Frame {
-    kind: &'static str,
+    /// What turns the previous frame's rows into this one's.
+    kind: FrameKind,
+    /// The link that it belongs to, from 1; 0 for the start and for the fall of floating puyo.
     link: usize,
+    /// The 13 rows once it is over.
     rows: Field,
+    /// In a `pop`: the puyo that vanish, nuisance included.
     popped: Vec<usize>,
+    /// In a `fall`: the puyo that move.
     falls: Vec<Fall>,
+    /// For each of the 78 cells of `rows`: the link that will remove its puyo, or 0.
     fates: Vec<usize>,
+    /// The groups of three that the chain leaves, as cells of `rows`.
     stalled: Vec<Vec<usize>>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+enum FrameKind {
+    Start,
+    Pop,
+    Fall,
+}
+
+/// A puyo falling.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 struct Fall {
+    /// Where it starts.
     from: usize,
+    /// Where it lands.
     to: usize,
 }
 
@@ -41,17 +66,17 @@ pub fn timeline(start: Field, drop_first: bool) -> Timeline {
 }
 
 fn frames(start: Field, drop_first: bool) -> Vec<Frame> {
-    let mut frames = vec![Frame::new("start", 0, start)];
+    let mut frames = vec![Frame::new(FrameKind::Start, 0, start)];
     let mut field = start;
     for link in 0.. {
         let falls = falls(field);
         if !falls.is_empty() && (drop_first || link > 0) {
             field = field.settled();
-            frames.push(Frame { falls, ..Frame::new("fall", link, field) });
+            frames.push(Frame { falls, ..Frame::new(FrameKind::Fall, link, field) });
         }
         let Some(pop) = field.play_link() else { break };
         field = pop.remains;
-        frames.push(Frame { popped: pop.removed.numbers(), ..Frame::new("pop", link + 1, field) });
+        frames.push(Frame { popped: pop.removed.numbers(), ..Frame::new(FrameKind::Pop, link + 1, field) });
     }
     frames
 }
@@ -86,7 +111,7 @@ fn with_fates(mut frames: Vec<Frame>, end: Field) -> Vec<Frame> {
 }
 
 impl Frame {
-    fn new(kind: &'static str, link: usize, rows: Field) -> Self {
+    fn new(kind: FrameKind, link: usize, rows: Field) -> Self {
         Self { kind, link, rows, popped: Vec::new(), falls: Vec::new(), fates: Vec::new(), stalled: Vec::new() }
     }
 }
@@ -103,6 +128,7 @@ fn tray(mut nuisance: u32) -> Vec<u32> {
 
 #[cfg(test)]
 mod tests {
+    use super::FrameKind::{Fall, Pop, Start};
     use super::*;
 
     fn timeline_of(rows: &str, drop_first: bool) -> Timeline {
@@ -115,7 +141,7 @@ mod tests {
         let fates: String = frames[0].fates[CELLS - 24..].iter().map(usize::to_string).collect();
         assert_eq!(fates, concat!("020000", "023000", "112300", "112330"));
         let kinds: Vec<_> = frames.iter().map(|frame| (frame.kind, frame.link)).collect();
-        assert_eq!(kinds, [("start", 0), ("pop", 1), ("fall", 1), ("pop", 2), ("fall", 2), ("pop", 3)]);
+        assert_eq!(kinds, [(Start, 0), (Pop, 1), (Fall, 1), (Pop, 2), (Fall, 2), (Pop, 3)]);
         assert_eq!(tray, [6, 6, 1, 1]);
     }
 
@@ -134,6 +160,6 @@ mod tests {
     #[test]
     fn as_baekjoon_reads_a_field_nothing_falls_until_something_pops() {
         let Timeline { chain, frames, .. } = timeline_of("RRRR.. G..... .B.... GBB... GGYB..", false);
-        assert_eq!((chain.chains, frames[1].kind, frames[frames.len() - 1].rows), (2, "pop", chain.field));
+        assert_eq!((chain.chains, frames[1].kind, frames[frames.len() - 1].rows), (2, Pop, chain.field));
     }
 }

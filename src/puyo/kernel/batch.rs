@@ -173,8 +173,8 @@ impl Decoder {
 #[inline(always)]
 fn half_rounded_up(bytes: u8x16) -> u8x16 {
     // `wide` has no averaging instruction.
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(target_feature = "simd128")]
     return std::arch::wasm32::u8x16_avgr(bytes.into(), u8x16::ZERO.into()).into();
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(not(target_feature = "simd128"))]
     return u8x16::from_array(bytes.to_array().map(|byte| byte.div_ceil(2)));
 }

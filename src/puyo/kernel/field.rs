@@ -35,6 +35,7 @@ static FULL_OF: [[Mask; 3]; 8] = {
 /// # Ok::<(), chainlab::Error>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "string[]"))]
 pub struct Field {
     /// Plane `i` holds the cells whose code has bit `i` set.
     pub(crate) planes: [Mask; 3],

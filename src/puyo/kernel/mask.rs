@@ -76,9 +76,9 @@ impl Mask {
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
-        #[cfg(target_arch = "wasm32")]
+        #[cfg(target_feature = "simd128")]
         return !std::arch::wasm32::v128_any_true(self.0.into());
-        #[cfg(not(target_arch = "wasm32"))]
+        #[cfg(not(target_feature = "simd128"))]
         return self == Self::NONE;
     }
 
@@ -147,9 +147,9 @@ impl Mask {
     #[inline(always)]
     pub fn mean(self, other: Self) -> Self {
         // `wide` has no averaging instruction, and this one makes falling a third cheaper.
-        #[cfg(target_arch = "wasm32")]
+        #[cfg(target_feature = "simd128")]
         return Self(std::arch::wasm32::u16x8_avgr(self.0.into(), other.0.into()).into());
-        #[cfg(not(target_arch = "wasm32"))]
+        #[cfg(not(target_feature = "simd128"))]
         return Self(self.0 + other.0).down();
     }
 

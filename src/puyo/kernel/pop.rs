@@ -92,9 +92,7 @@ impl Field {
         Some(pop)
     }
 
-    /// Plays the whole chain, and gives each link with the field before it. It is never inlined, to keep the download
-    /// small, so hot loops use `play_link`.
-    #[inline(never)]
+    /// Plays the whole chain, and gives each link with the field before it. It allocates, so hot loops use `play_link`.
     pub(crate) fn play_chain(&mut self) -> Vec<(Self, Pop)> {
         std::iter::from_fn(|| Some((*self, self.play_link()?))).collect()
     }

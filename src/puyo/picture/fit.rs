@@ -92,7 +92,6 @@ pub fn judge(raster: &Raster, grid: &Grid) -> Fit {
 }
 
 impl Judge<'_> {
-    #[inline(never)]
     fn distance(&self, across: Span, down: Span) -> Option<f32> {
         self.raster.patch(across, down).map(|patch| patch.distance(self.grid.ground))
     }

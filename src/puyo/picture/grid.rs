@@ -75,6 +75,6 @@ impl Grid {
 
 /// Removes and gives the grid that fits best, if it scores over `least`.
 pub fn take_best(grids: &mut Vec<Grid>, least: f32) -> Option<Grid> {
-    let best = greatest(&mut grids.iter().map(|grid| grid.fit.score))?;
+    let best = greatest(grids.iter().map(|grid| grid.fit.score))?;
     (grids[best].fit.score > least).then(|| grids.swap_remove(best))
 }

@@ -10,13 +10,14 @@ pub fn standing_out(part: f32, other: f32) -> f32 {
 }
 
 /// The index of the greatest value, or of the first one in a tie.
-pub fn greatest(values: &mut dyn Iterator<Item = f32>) -> Option<usize> {
+pub fn greatest(values: impl Iterator<Item = f32>) -> Option<usize> {
     values.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(index, _)| index)
 }
 
 pub fn median(values: &[f32]) -> Option<f32> {
-    let is_in_lower_half = |&value: &f32| 2 * values.iter().filter(|&&other| other < value).count() <= values.len();
-    values.iter().copied().filter(is_in_lower_half).reduce(f32::max)
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f32::total_cmp);
+    sorted.get(sorted.len() / 2).copied()
 }
 
 #[inline(always)]

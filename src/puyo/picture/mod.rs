@@ -34,25 +34,27 @@ pub const MAX_PIXELS: u64 = 40_000_000;
 
 /// A rectangle in pixels. That of a field holds its 6 columns and 12 visible rows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Area {
     /// From the picture's left edge to its own.
     pub x: f32,
     /// From the picture's top edge to its own. It is negative where the top of a field is cut off.
     pub y: f32,
-    /// From its left edge to its right.
+    /// From its left edge to its right. It is at least 6.
     pub width: f32,
-    /// From its top edge to its bottom.
+    /// From its top edge to its bottom. It is at least 12.
     pub height: f32,
 }
 
 /// A field as a picture shows it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PicturedField {
-    /// What was read.
+    /// The field's 13 rows, top first. The first is empty unless the picture shows the hidden row.
     #[serde(rename = "rows")]
     pub field: Field,
-    /// Where it is. [`read_picture`] accepts it as an area.
+    /// Where it is. `read_picture` accepts it as an `area`.
     pub area: Area,
     /// The cells that may have been misread, in reading order.
     pub unsure: Vec<Place>,

@@ -8,7 +8,6 @@ use crate::puyo::kernel::mask::{VISIBLE_ROWS as ROWS, WIDTH};
 
 impl Grid {
     /// The grid with each edge moved by so many cells, and judged there.
-    #[inline(never)]
     pub fn moved(&self, raster: &Raster, cells: Edges) -> Self {
         let moved = self.displaced(cells);
         Self { fit: judge(raster, &moved), ..moved }

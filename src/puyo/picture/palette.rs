@@ -68,7 +68,7 @@ impl<'a> Palette<'a> {
 
     /// The other puyo that is most like it.
     pub fn twin(&self, seen: &Seen) -> Option<&Seen> {
-        self.puyo.get(greatest(&mut self.puyo.iter().map(|other| -self.difference(seen, other)))?)
+        self.puyo.get(greatest(self.puyo.iter().map(|other| -self.difference(seen, other)))?)
     }
 
     /// Nuisance that the ground shows through could be a puyo of the ground's color, unless those look different.

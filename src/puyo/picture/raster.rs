@@ -44,7 +44,6 @@ pub struct Span(pub usize, pub usize);
 
 impl Span {
     /// The span has at least one pixel, unless it lies outside the `length` of the picture.
-    #[inline(never)]
     pub fn new(from: f32, to: f32, length: usize) -> Self {
         let nearest = |at: f32| ((at + 0.5) as usize).min(length);
         Self(nearest(from), nearest(to).max(nearest(from + 1.0)))
@@ -115,7 +114,6 @@ impl Raster {
     }
 
     /// The patch between these left, right, top and bottom edges.
-    #[inline(never)]
     pub fn patch_within(&self, [left, right, top, bottom]: [f32; 4]) -> Option<Patch> {
         self.patch(Span::new(left, right, self.width), Span::new(top, bottom, self.height))
     }

@@ -122,5 +122,5 @@ fn stack_height(looks: &[Look]) -> usize {
         *total += evidence;
         Some(*total)
     });
-    greatest(&mut std::iter::once(0.0).chain(totals)).unwrap_or(0)
+    greatest(std::iter::once(0.0).chain(totals)).unwrap_or(0)
 }

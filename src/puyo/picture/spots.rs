@@ -84,7 +84,7 @@ impl Spots {
             votes[HUES.iter().position(|&(_, end)| hue < end).unwrap_or(0)] += chroma * chroma;
             brightness += value * value;
         }
-        let (most, colored) = (greatest(&mut votes.into_iter()).unwrap_or(0), votes.iter().sum::<f32>());
+        let (most, colored) = (greatest(votes.into_iter()).unwrap_or(0), votes.iter().sum::<f32>());
         Tint {
             color: HUES[most].0,
             purity: votes[most] / (colored + 1.0),

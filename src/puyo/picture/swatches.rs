@@ -28,7 +28,7 @@ pub fn patterns_in(raster: &Raster, found: &[Grid]) -> Vec<(Pattern, Range<f32>)
     swatches.retain(|swatch| !found.iter().any(|grid| grid.overlaps(&Grid::guessed(swatch.edges, [0.0; 3], 0.0, 0.0))));
     let mut patterns = Vec::new();
     while patterns.len() < MOST_PATTERNS {
-        let Some(best) = greatest(&mut swatches.iter().map(|swatch| swatch.promise)) else { break };
+        let Some(best) = greatest(swatches.iter().map(|swatch| swatch.promise)) else { break };
         let edges = swatches.swap_remove(best).edges;
         let side = edges[1] - edges[0];
         let grain = grain_for(side / 4.0);

@@ -12,7 +12,6 @@ pub struct Fault<'a> {
 
 impl<'a> Fault<'a> {
     #[cold]
-    #[inline(never)]
     pub fn new(reason: Reason, at: &'a str) -> Self {
         Self { reason: Box::new(reason), at }
     }

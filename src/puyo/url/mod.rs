@@ -13,7 +13,7 @@ mod puyop;
 mod rensim;
 mod syntax;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::Result;
 use crate::error::{Loss, Reason};
@@ -23,7 +23,9 @@ use fault::{Fault, Reading};
 use syntax::DecodedUrl;
 
 /// A way to write a position down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Format {
     /// Grid text, written as Baekjoon's 12 lines, or 13 if the hidden row is used. It holds a field only.
@@ -86,12 +88,6 @@ impl Format {
             Position { queue, .. } if !queue.is_empty() => Err(self.cannot_hold(Loss::Queue)),
             _ => Ok(()),
         }
-    }
-}
-
-impl Serialize for Format {
-    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
     }
 }
 

@@ -1,7 +1,7 @@
 // The twelve grids, and the marking of a program's answers to them.
 import { rememberEach, rememberLast } from "../../common/remember.js";
 import { narrowed } from "../../common/typed-number.js";
-import { page_topics, resolve_chain, test_grids, write_position } from "../../pkg/chainlab.js";
+import { page_topics, resolve_chain, test_grids, write_position } from "../../pkg/puyo.js";
 import { fieldsOf, startOver, type } from "../core/state.js";
 import { findCause, readAnswer } from "./suspect.js";
 

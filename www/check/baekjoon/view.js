@@ -152,4 +152,4 @@ function view(tab) {
 }
 
 /** @type {Problem} */
-export default { fields: /^a([1-9]|1[0-2])$/, view, paste: pasteAnswers, jobs: [] };
+export default { view, paste: pasteAnswers, jobs: [] };

@@ -6,7 +6,7 @@ import { rememberEach } from "../../common/remember.js";
 import { change, PROBLEMS } from "./state.js";
 
 /** @import { Document } from "../../common/keeping/document.js" */
-/** @import { Problem, State, Tab, Work } from "./state.js" */
+/** @import { Kind, State, Tab, Work } from "./state.js" */
 
 const snapshotOf = rememberEach((/** @type {Work} */ { document, problem, fields }) => ({
   document,
@@ -16,7 +16,7 @@ const snapshotOf = rememberEach((/** @type {Work} */ { document, problem, fields
 
 /**
  * Refuses a malformed URL. Its values are not checked here: they go into the boxes as if they had been typed.
- * @type {(url: string, problems: Problem[]) => Omit<Work, "document">}
+ * @type {(url: string, problems: Kind[]) => Omit<Work, "document">}
  */
 function readUrl(url, problems) {
   // Some mail programs percent-encode the separators.
@@ -32,10 +32,10 @@ function readUrl(url, problems) {
   return { problem, fields };
 }
 
-/** @type {(tab: Tab, browser: import("../../common/keeping/keeper.js").Browser, problems: Problem[]) => import("../../common/keeping/keeper.js").Keeper} */
-export function keepWork(tab, browser, problems) {
+/** @type {(tab: Tab, browser: import("../../common/keeping/keeper.js").Browser) => import("../../common/keeping/keeper.js").Keeper} */
+export function keepWork(tab, browser) {
   /** @type {(url: string, document: Document) => void} */
-  const openUrl = (url, document) => tab.update(change, { ...readUrl(url, problems), document });
+  const openUrl = (url, document) => tab.update(change, { ...readUrl(url, Object.values(tab.state.kinds)), document });
   return createKeeper(tab, browser, {
     name: "check",
     snapshot: () => tab.state.work && snapshotOf(tab.state.work),
@@ -47,7 +47,7 @@ export function keepWork(tab, browser, problems) {
 
 /**
  * The URL of the problem on screen. It leaves out what was typed for the other one, which the user cannot see.
- * @type {(work: Work, shown: Problem) => string}
+ * @type {(work: Work, shown: Kind) => string}
  */
 export function urlToShare({ problem, fields }, shown) {
   const own = Object.entries(fields).filter(([name]) => shown.fields.test(name));

@@ -11,6 +11,8 @@ import { newDocument } from "../../common/keeping/document.js";
 /**
  * @typedef {object} State
  * @property {Work} [work] It is missing until the tab has opened.
+ * @property {Record<Work["problem"], Kind>} kinds
+ * @property {Partial<Record<Work["problem"], Problem>>} loaded
  * @property {import("../../common/part.js").HasParts["parts"]} parts
  * @property {import("../../common/refusal.js").Message} [message]
  */
@@ -18,9 +20,15 @@ import { newDocument } from "../../common/keeping/document.js";
 /** @typedef {import("../../common/store.js").Store<State> & { pool: import("../worker.js").Pool }} Tab */
 
 /**
+ * What the tab knows of a problem before it is fetched.
+ * @typedef {object} Kind
+ * @property {RegExp} fields Matches the names of the problem's own fields.
+ * @property {() => Promise<{ default: Problem }>} load
+ */
+
+/**
  * What a problem's folder gives the tab.
  * @typedef {object} Problem
- * @property {RegExp} fields Matches the names of the problem's own fields.
  * @property {(tab: Tab) => import("../../common/html.js").View} view
  * @property {(tab: Tab, text: string, isInBox: boolean) => boolean} paste Tells whether it took the text.
  * @property {import("../../common/jobs.js").Job<Tab>[]} jobs
@@ -28,8 +36,8 @@ import { newDocument } from "../../common/keeping/document.js";
 
 export const PROBLEMS = /** @type {const} */ (["baekjoon", "euler"]);
 
-/** @type {() => State} */
-export const createState = () => ({ parts: new Map() });
+/** @type {(kinds: State["kinds"]) => State} */
+export const createState = (kinds) => ({ kinds, loaded: {}, parts: new Map() });
 
 /** @param {State} state */
 export const fieldsOf = ({ work }) => work?.fields ?? {};

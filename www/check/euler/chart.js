@@ -27,7 +27,7 @@ const BAR = "var(--plain-square)";
 /** The lower panel reaches at least this far, so that a negligible difference looks small. */
 const LEAST_REACH = 0.002;
 
-/** @type {(report: import("../../pkg/chainlab.js").PageDiagnosis, width: number, isExample: boolean) => View} */
+/** @type {(report: import("../../pkg/monopoly.js").DiagnosisReport, width: number, isExample: boolean) => View} */
 export function differenceChart({ shares, right, fitted, games, diagnosis }, width, isExample) {
   const text = words.check.euler.chart;
   const whose = isExample ? text.example : text.yours;

@@ -2,9 +2,9 @@
 import { pause } from "../../common/jobs.js";
 import { definePart } from "../../common/part.js";
 import { isEngineRefusal, wordingOf } from "../../common/refusal.js";
-import { rememberEach, rememberLast } from "../../common/remember.js";
+import { rememberEach } from "../../common/remember.js";
 import { readWholeNumber } from "../../common/typed-number.js";
-import { page_facts } from "../../pkg/chainlab.js";
+import { page_text_limit } from "../../pkg/monopoly.js";
 import { fieldsOf } from "../core/state.js";
 
 /** @import { Wording } from "../../locales/locale.js" */
@@ -23,7 +23,7 @@ export const EXAMPLE = {
 0, 28025, 25816, 24817, 21869, 19737, 7921, 21888, 21524, 25119]`,
 };
 
-export const mostCharacters = rememberLast(() => page_facts().limits.text_bytes);
+export const mostCharacters = page_text_limit;
 
 /**
  * The problem asks for 4 faces, but a URL that has counts and no faces stands for 6.
@@ -47,7 +47,7 @@ export const typedOf = (state) => withUsual(fieldsOf(state));
 /**
  * @typedef {object} Outcome
  * @property {Typed} [typed] The text that was diagnosed. An outcome stays on screen until the next is ready.
- * @property {import("../../pkg/chainlab.js").PageDiagnosis & { faces: number }} [report]
+ * @property {import("../../pkg/monopoly.js").DiagnosisReport & { faces: number }} [report]
  * @property {{ box: string, wording: Wording }} [refusal]
  */
 

@@ -94,4 +94,4 @@ function view(tab) {
 }
 
 /** @type {Problem} */
-export default { fields: /^(counts|faces|visits)$/, view, paste, jobs: [diagnosing] };
+export default { view, paste, jobs: [diagnosing] };

@@ -2,9 +2,9 @@
 import { paragraph, points, roughly } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { rememberLast } from "../../common/remember.js";
-import { page_board } from "../../pkg/chainlab.js";
+import { page_board } from "../../pkg/monopoly.js";
 
-/** @import { Cause, PageDiagnosis } from "../../pkg/chainlab.js" */
+/** @import { Cause, DiagnosisReport } from "../../pkg/monopoly.js" */
 
 const board = rememberLast(() => page_board().squares);
 
@@ -35,7 +35,7 @@ function describeHiding(causes) {
   return text.couldHide({ parts: partsOf(causes), points: points(Math.ceil(1e4 * causes[0].effect) / 1e4, 2) });
 }
 
-/** @param {PageDiagnosis} report */
+/** @param {DiagnosisReport} report */
 function describeAgreement({ games, not_ruled_out }) {
   const text = words.check.euler;
   return {
@@ -44,10 +44,10 @@ function describeAgreement({ games, not_ruled_out }) {
   };
 }
 
-/** @param {NonNullable<PageDiagnosis["games"]>} games */
+/** @param {NonNullable<DiagnosisReport["games"]>} games */
 const lengthOf = ({ length, is_turns }) => words.check.euler.lengths[is_turns ? "turns" : "throws"]({ length });
 
-/** @type {(report: PageDiagnosis) => { headline: string, advice: string | false }} */
+/** @type {(report: DiagnosisReport) => { headline: string, advice: string | false }} */
 function describeVerdict(report) {
   const text = words.check.euler;
   const { verdict, causes, squares } = report.diagnosis;
@@ -61,7 +61,7 @@ function describeVerdict(report) {
 
 /**
  * The verdict, a sentence for each cause, and what else to know.
- * @type {(report: PageDiagnosis, faces: number) => { headline: string, causes: string[], remark: string }}
+ * @type {(report: DiagnosisReport, faces: number) => { headline: string, causes: string[], remark: string }}
  */
 export function describeReport(report, faces) {
   const text = words.check.euler;

@@ -4,7 +4,7 @@ import { words } from "../../common/language.js";
 import { fullName } from "../core/wording.js";
 
 /** @import { View } from "../../common/html.js" */
-/** @import { PageGroup } from "../../pkg/chainlab.js" */
+/** @import { PropertySet } from "../../pkg/monopoly.js" */
 /** @import { State } from "../core/state.js" */
 
 /**
@@ -23,7 +23,7 @@ export function inspectable(state, square, facts, ...marks) {
   return svg`<g data-square=${square} role="img" aria-label=${description} tabindex=${tabindex}>${present(marks)}</g>`;
 }
 
-/** @type {Record<PageGroup, string>} */
+/** @type {Record<PropertySet, string>} */
 const GROUP_COLORS = {
   brown: "#9a5b3c",
   light_blue: "#86cbee",
@@ -37,10 +37,10 @@ const GROUP_COLORS = {
   utility: "#6fb3ab",
 };
 
-/** @param {PageGroup | null} group */
+/** @param {PropertySet | null} group */
 export const colorOf = (group) => (group ? GROUP_COLORS[group] : "var(--plain-square)");
 
-/** @param {PageGroup | null} group */
+/** @param {PropertySet | null} group */
 export const swatch = (group) =>
   html`<svg class="swatch" width="10" height="10" aria-hidden="true"
     ><rect width="10" height="10" rx="3" fill=${colorOf(group)} /></svg>`;

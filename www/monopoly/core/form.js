@@ -8,7 +8,7 @@ import { checkRequest, completeOptions } from "./settings.js";
 import { openRun } from "./state.js";
 
 /** @import { Wording } from "../../locales/locale.js" */
-/** @import { SimulateOptions } from "../../pkg/chainlab.js" */
+/** @import { SimulateOptions } from "../../pkg/monopoly.js" */
 /** @import { PresetName } from "./presets.js" */
 /** @import { Request, Settings } from "./settings.js" */
 /** @import { Run, State } from "./state.js" */

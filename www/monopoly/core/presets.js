@@ -1,7 +1,7 @@
 import { completeOptions, rulesOf } from "./settings.js";
 
 /** @import { Words } from "../../locales/locale.js" */
-/** @import { Rules, SimulateOptions } from "../../pkg/chainlab.js" */
+/** @import { Rules, SimulateOptions } from "../../pkg/monopoly.js" */
 /** @typedef {keyof Words["monopoly"]["presets"]} PresetName */
 
 const USUAL_FACES = 6;

@@ -1,8 +1,8 @@
 // The settings of a run. The engine names the options, checks them and knows their defaults.
 import { rememberLast } from "../../common/remember.js";
-import { page_plan } from "../../pkg/chainlab.js";
+import { page_plan } from "../../pkg/monopoly.js";
 
-/** @import { Rules, SimulateOptions } from "../../pkg/chainlab.js" */
+/** @import { Rules, SimulateOptions } from "../../pkg/monopoly.js" */
 
 /** @typedef {{ faces: number, games: number, turns: number, options: SimulateOptions }} Request Not checked yet. */
 /** @typedef {Request & { options: Required<SimulateOptions>, maxParts: number }} Settings Checked and complete. */

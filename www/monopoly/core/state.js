@@ -1,7 +1,7 @@
 // The tab's one state object. What belongs to a single question is in a part of its own.
 import { newDocument } from "../../common/keeping/document.js";
 import { rememberLast } from "../../common/remember.js";
-import { page_board } from "../../pkg/chainlab.js";
+import { page_board } from "../../pkg/monopoly.js";
 import { checkRequest, EXAMPLE, isSameRun } from "./settings.js";
 
 /** @import { Document } from "../../common/keeping/document.js" */
@@ -24,7 +24,7 @@ import { checkRequest, EXAMPLE, isSameRun } from "./settings.js";
  * @property {Run} run
  * @property {boolean} hasOpened Until a run has been opened, `run` is a placeholder.
  * @property {(typeof NAMINGS)[number]} naming
- * @property {import("../../pkg/chainlab.js").PageSquare[]} board
+ * @property {import("../../pkg/monopoly.js").SquareFacts[]} board
  * @property {number | null} inspected The square whose details are shown.
  * @property {import("../../common/part.js").HasParts["parts"]} parts
  * @property {import("../../common/refusal.js").Message} [message] Why a URL did not open, or a run failed.

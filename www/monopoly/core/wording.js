@@ -7,7 +7,7 @@ import { rulesOf, shortestRequest } from "./settings.js";
 import { IN_JAIL, namingOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
-/** @import { PageGroup } from "../../pkg/chainlab.js" */
+/** @import { PropertySet } from "../../pkg/monopoly.js" */
 /** @import { Settings } from "./settings.js" */
 
 /** @type {(state: State, square: number) => readonly string[]} */
@@ -28,7 +28,7 @@ export function placeName(state, place) {
   return place === IN_JAIL ? jailed : state.board[place].kind === "jail" ? visiting : fullName(state, place);
 }
 
-/** @type {(state: State, card: import("../../pkg/chainlab.js").Card) => string} */
+/** @type {(state: State, card: import("../../pkg/monopoly.js").Card) => string} */
 export function cardName(state, card) {
   if (typeof card === "number") return placeName(state, card);
   return words.monopoly.deck.cards[card === "next_railroad" && isBritish(state) ? "next_station" : card];
@@ -49,11 +49,11 @@ export const currencyOf = (state) => (isBritish(state) ? "GBP" : "USD");
 /** @type {(state: State, amount: number, decimals?: number) => string} */
 export const cash = (state, amount, decimals) => money(amount, currencyOf(state), decimals);
 
-/** @type {(state: State, group: PageGroup) => string} */
+/** @type {(state: State, group: PropertySet) => string} */
 export const groupName = (state, group) =>
   words.monopoly.groups[group === "railroad" && isBritish(state) ? "station" : group];
 
-/** @param {import("../../pkg/chainlab.js").PageInvestment} investment */
+/** @param {import("../../pkg/monopoly.js").Investment} investment */
 export const describeBuilding = ({ houses, has_hotels }) =>
   has_hotels ? words.monopoly.rent.hotels : words.monopoly.rent.houses({ houses });
 
@@ -75,7 +75,7 @@ export function levelNames({ board }, square) {
 export function describeRules(settings) {
   const { presets, settings: text } = words.monopoly;
   const preset = presetWith(settings.options);
-  const changed = /** @type {(keyof import("../../pkg/chainlab.js").Rules)[]} */ (
+  const changed = /** @type {(keyof import("../../pkg/monopoly.js").Rules)[]} */ (
     Object.keys(rulesOf(shortestRequest(settings)))
   );
   const named = changed.flatMap((name) =>

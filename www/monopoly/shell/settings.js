@@ -24,7 +24,7 @@ import { facts, namingOf } from "../core/state.js";
 import { cardName } from "../core/wording.js";
 
 /** @import { Wording } from "../../locales/locale.js" */
-/** @import { Card } from "../../pkg/chainlab.js" */
+/** @import { Card } from "../../pkg/monopoly.js" */
 /** @import { Values } from "../core/form.js" */
 /** @import { Tab } from "../core/question.js" */
 

@@ -4,7 +4,7 @@ import { HEIGHT, WIDTH } from "../core/rows.js";
 import { fillCells, HIDDEN_ROW, LINE_ROOM, MARKING, write } from "./field-art.js";
 import { CELL, drawSprites, WHITE } from "./puyo-art.js";
 
-/** @import { Step } from "../../pkg/chainlab.js" */
+/** @import { Step } from "../../pkg/puyo.js" */
 /** @import { Canvas } from "./puyo-art.js" */
 
 const TEXT_SIZE = 36;

@@ -1,8 +1,8 @@
-import { PageGif } from "../../pkg/chainlab.js";
+import { PageGif } from "../../pkg/puyo.js";
 import { drawPicture } from "./picture.js";
 import { canReadCanvas } from "./readback.js";
 
-/** @import { PageFrame } from "../../pkg/chainlab.js" */
+/** @import { Frame } from "../../pkg/puyo.js" */
 /** @import { Picture } from "../core/task.js" */
 /** @import { Framing } from "./picture.js" */
 
@@ -23,7 +23,7 @@ const END_MILLISECONDS = 1500;
 
 /**
  * When in a chain each picture of its animation is taken, and how long it shows.
- * @param {PageFrame[]} frames
+ * @param {Frame[]} frames
  */
 export const momentsOf = (frames) =>
   frames.flatMap(({ kind }, frame) =>

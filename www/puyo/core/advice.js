@@ -1,9 +1,9 @@
 // What the two coaches, of Learn and of Practise, are shown and draw on the field. A cell holds one mark at most.
-import { chainOf, landed } from "./analysis.js";
-import { STEPS_IN_SIGHT, standingOf } from "./game.js";
+import { chainOf, facts, landed } from "./analysis.js";
+import { standingOf } from "./game.js";
 import { EMPTY, letterAt, paint } from "./rows.js";
 
-/** @import { Step, Trigger } from "../../pkg/chainlab.js" */
+/** @import { Step, Trigger } from "../../pkg/puyo.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** Nearly any puyo can be popped with three more, so a single link is not worth pointing out. */
@@ -13,7 +13,7 @@ const FEWEST_LINKS_MARKED = 2;
  * What a coach is shown: the field, and the next steps of the queue.
  * @param {import("./game.js").Game} game
  */
-export const positionInSight = (game, steps = STEPS_IN_SIGHT) => ({
+export const positionInSight = (game, steps = facts().steps_in_sight) => ({
   rows: standingOf(game).rows,
   queue: game.queue.slice(game.played, game.played + steps),
 });

@@ -3,12 +3,12 @@ import { unlessRefused } from "../../common/refusal.js";
 import { rememberEach, rememberLast } from "../../common/remember.js";
 import {
   find_triggers,
+  page_can_reach,
   page_facts,
   page_landing,
-  page_placements,
   page_timeline,
   page_without_trigger,
-} from "../../pkg/chainlab.js";
+} from "../../pkg/puyo.js";
 
 /** A field's chain as the game plays it: floating puyo fall first. */
 export const chainOf = rememberEach((/** @type {string[]} */ rows) => page_timeline(rows));
@@ -34,7 +34,8 @@ export const withoutTrigger = rememberEach((/** @type {string[]} */ rows) => {
   return rest && chainOf(rest).chains === 0 ? rest : undefined;
 });
 
-export const placementsOn = rememberEach((/** @type {string[]} */ rows) => page_placements(rows));
+/** Whether a placed pair can get to its place. */
+export const canReach = page_can_reach;
 
 /** A settled field with a step or a trigger landed on it. */
 export const landed = page_landing;

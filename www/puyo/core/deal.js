@@ -1,7 +1,7 @@
-import { page_pattern_opening, page_random_queue, pattern_queue } from "../../pkg/chainlab.js";
+import { page_pattern_opening, page_random_queue, pattern_queue } from "../../pkg/puyo.js";
 import { facts } from "./analysis.js";
 
-/** @import { Step } from "../../pkg/chainlab.js" */
+/** @import { Step } from "../../pkg/puyo.js" */
 /**
  * One of the real game's patterns, or random pairs.
  * @typedef {{ pattern: number } | { seed: number, colors: number }} Deal

@@ -1,13 +1,13 @@
 // A game: pairs played on a field, with every line that was tried. Lessons, puzzles and practice are all games.
 import { rememberEach } from "../../common/remember.js";
-import { page_play_on } from "../../pkg/chainlab.js";
+import { page_play_on } from "../../pkg/puyo.js";
 import { chainOf, landed } from "./analysis.js";
 import { isOver } from "./playback.js";
 import { onFloor } from "./rows.js";
 import { growTree, isPlaced, placedQueue, playableLine, unplaced } from "./tree.js";
 import { readFirst, readLines, writeFirst, writeLines } from "./tree-text.js";
 
-/** @import { PageStanding, PageTimeline, Step } from "../../pkg/chainlab.js" */
+/** @import { Standing, Timeline, Step } from "../../pkg/puyo.js" */
 /** @import { Deal } from "./deal.js" */
 /** @import { Fields, Setup, Work } from "./task.js" */
 /** @import { Node, Start } from "./tree.js" */
@@ -17,9 +17,6 @@ import { readFirst, readLines, writeFirst, writeLines } from "./tree-text.js";
  * puzzle, where the chain in reach would be the answer. `first` is the path of the line that was played first.
  * @typedef {Work & Start & { root: Node, first: string, played: number, deal?: Deal, hidesReach: boolean }} Game
  */
-
-/** The pair in hand, and the two that NEXT shows. */
-export const STEPS_IN_SIGHT = 3;
 
 /** @type {(root: Node, played: number) => number} */
 export const asFarAs = (root, played) => Math.min(played, playableLine(root).length - 1);
@@ -73,7 +70,7 @@ export const nextStep = (game) => (standingOf(game).verdict === "unsolved" ? gam
 
 /** The chain of the last move. Before the first move there is none, even on a field that would pop. */
 const timelineAt = rememberEach(
-  /** @type {(standing: PageStanding, game: Game) => PageTimeline} */
+  /** @type {(standing: Standing, game: Game) => Timeline} */
   ({ rows }, game) => {
     const { root, played } = game;
     if (played > 0) return chainOf(landed(standingOf(game, 1).rows, playableLine(root)[played].step).rows);

@@ -15,7 +15,7 @@ import {
 } from "./tree.js";
 import { amend, commit, replace, takeStep } from "./undo.js";
 
-/** @import { Step } from "../../pkg/chainlab.js" */
+/** @import { Step } from "../../pkg/puyo.js" */
 /** @import { Game } from "./game.js" */
 /** @typedef {import("./state.js").State<Game>} State */
 

@@ -2,7 +2,7 @@
 import { readGame } from "./game.js";
 import { unplaced } from "./tree.js";
 
-/** @import { Goal, Step } from "../../pkg/chainlab.js" */
+/** @import { Goal, Step } from "../../pkg/puyo.js" */
 /** @import { Fields, Kind, UrlParameters, Setup, Work } from "./task.js" */
 
 /**

@@ -27,7 +27,7 @@ export const isOver = (state) => state.playback.frame === lastFrame(state) && st
 
 /**
  * A chain's totals up to a frame. Before the first pop, it gives those of the whole chain.
- * @param {import("../../pkg/chainlab.js").PageTimeline} timeline
+ * @param {import("../../pkg/puyo.js").Timeline} timeline
  * @param {number} frame
  */
 export function soFar({ frames, links }, frame) {

@@ -1,18 +1,18 @@
 // The pair in hand: steering it, dropping it, and showing it.
 import { definePart } from "../../common/part.js";
-import { facts, landed, placementsOn } from "./analysis.js";
+import { page_steer } from "../../pkg/puyo.js";
+import { canReach, facts, landed } from "./analysis.js";
 import { nextStep, standingOf } from "./game.js";
 import { follow, nextMove, nextVariation, previousMove, startAgain } from "./moves.js";
 import { comeToRest, isOver, lastFrame, play } from "./playback.js";
 import { EMPTY, letterAt, OFFSETS, paint, WIDTH, xOf } from "./rows.js";
-import { CLOCKWISE, followedPath, pathOf } from "./tree.js";
+import { followedPath, pathOf } from "./tree.js";
 
-/** @import { Direction } from "../../pkg/chainlab.js" */
+/** @import { Steered } from "../../pkg/puyo.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Press } from "./task.js" */
 /** @typedef {import("./state.js").State<Game>} State */
-/** @typedef {{ column: number, child: Direction }} Target */
 
 /**
  * What a press on the field, and the drag that follows, do.
@@ -23,44 +23,42 @@ import { CLOCKWISE, followedPath, pathOf } from "./tree.js";
 
 /** The column and direction of the pair in hand. They start afresh with each move. */
 export const hand = definePart(
-  /** @returns {Target & { isSteered: boolean }} */
+  /** @returns {Steered & { isSteered: boolean }} */
   () => ({ column: facts().spawn_column, child: "up", isSteered: false }),
   (/** @type {State} */ state) => state.work,
 );
 
-/** @type {(state: State) => Target} */
+/** @type {(state: State) => Steered} */
 export function steeredTo(state) {
   const { column, child } = hand.of(state);
   return { column, child };
 }
 
 /**
- * Gives nothing for an target that is off the field.
- * @type {(state: State, target?: Target) => import("../../pkg/chainlab.js").PagePlacement | undefined}
+ * Whether the step in hand is a pair that cannot get to where it is steered.
+ * @param {State} state
  */
-export const placementOf = (state, target = steeredTo(state)) =>
-  placementsOn(standingOf(state.work).rows).find(
-    ({ column, child }) => column === target.column && child === target.child,
-  );
+export function isOutOfReach(state) {
+  const step = nextStep(state.work);
+  return Boolean(step && "pair" in step && !canReach(standingOf(state.work).rows, { ...step, ...steeredTo(state) }));
+}
 
 /**
- * Moves or turns the pair, pushing it back in if it would stick out of the field. It skips a chain that is playing.
+ * Moves the pair, and turns it clockwise. It skips a chain that is playing.
  * @param {State} state
- * @param {Partial<Target>} changes
+ * @param {Partial<Steered>} changes
  */
-export function steer(state, changes) {
+export function steer(state, changes, quarterTurns = 0) {
   const { column, child } = { ...steeredTo(state), ...changes };
-  const targets = [column, column - 1, column + 1].map((nudged) => ({ column: nudged, child }));
   comeToRest(state);
-  hand.set(state, { ...targets.find((target) => placementOf(state, target)), isSteered: true });
+  hand.set(state, { ...page_steer(column, child, quarterTurns), isSteered: true });
 }
 
 /** @type {(state: State, columns: number) => void} */
 const movePair = (state, columns) => steer(state, { column: steeredTo(state).column + columns });
 
 /** @type {(state: State, quarterTurns: number) => void} Clockwise. */
-const turnPair = (state, quarterTurns) =>
-  steer(state, { child: CLOCKWISE.at((CLOCKWISE.indexOf(steeredTo(state).child) + quarterTurns) % 4) });
+const turnPair = (state, quarterTurns) => steer(state, {}, quarterTurns);
 
 /**
  * Plays the step in hand. A move that has not been tried here starts a variation.
@@ -70,7 +68,7 @@ export function drop(state) {
   const { root, played } = state.work;
   const step = nextStep(state.work);
   if (!step) return;
-  if ("pair" in step && !placementOf(state)?.reachable) {
+  if (isOutOfReach(state)) {
     state.message = { wording: (words) => words.puyo.messages.outOfReach, isError: true };
     return;
   }
@@ -86,7 +84,7 @@ export function withStepInHand(state, scene) {
   const step = isOver(state) && nextStep(state.work);
   if (!step) return { ...scene, stalled: [] };
   const target = steeredTo(state);
-  const isBlocked = "pair" in step && !placementOf(state)?.reachable;
+  const isBlocked = isOutOfReach(state);
   const { rows, cells: ghosts } = isBlocked
     ? { rows: scene.rows, cells: [] }
     : landed(scene.rows, "pair" in step ? { ...step, ...target } : step);
@@ -117,7 +115,7 @@ export const STEERING = {
       isSteering: true,
       repeats: true,
     },
-    turnLeft: { change: (state) => turnPair(state, -1), keys: ["Z"], buttons: ["A"], isSteering: true },
+    turnLeft: { change: (state) => turnPair(state, 3), keys: ["Z"], buttons: ["A"], isSteering: true },
     turnRight: {
       change: (state) => turnPair(state, 1),
       keys: ["X", "ArrowUp"],

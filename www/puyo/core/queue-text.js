@@ -1,10 +1,10 @@
 // A queue as it is typed: `RG BY` for pairs, and `0,1,0,0,0,1` for the nuisance that falls in each column.
 import { Refusal } from "../../common/refusal.js";
 import { narrowed } from "../../common/typed-number.js";
-import { play_position } from "../../pkg/chainlab.js";
+import { play_position } from "../../pkg/puyo.js";
 import { changeStart } from "./moves.js";
 
-/** @import { Step } from "../../pkg/chainlab.js" */
+/** @import { Step } from "../../pkg/puyo.js" */
 
 /** @param {Step[]} queue */
 export const formatQueue = (queue) => queue.map((step) => ("pair" in step ? step.pair : step.nuisance)).join(" ");

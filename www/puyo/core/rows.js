@@ -7,7 +7,7 @@ export const COLORS = "RGBYP";
 export const LETTERS = [...COLORS, "O", "H", EMPTY];
 export const EMPTY_ROW = EMPTY.repeat(WIDTH);
 
-/** @type {Record<import("../../pkg/chainlab.js").Direction, [right: number, down: number]>} */
+/** @type {Record<import("../../pkg/puyo.js").Direction, [right: number, down: number]>} */
 export const OFFSETS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 /** @param {number} cell */
@@ -16,7 +16,7 @@ export const xOf = (cell) => cell % WIDTH;
 /** @param {number} cell */
 export const yOf = (cell) => Math.floor(cell / WIDTH);
 
-/** @param {import("../../pkg/chainlab.js").Place} place */
+/** @param {import("../../pkg/puyo.js").Place} place */
 export const cellAt = ({ column, row }) => (HEIGHT - row) * WIDTH + column - 1;
 
 /** @type {(rows: string[], cell: number) => string} */

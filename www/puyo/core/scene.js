@@ -2,7 +2,7 @@
 import { defineSwitch } from "../../common/preferences.js";
 import { timelineOf } from "./playback.js";
 
-/** @import { PageFall, PageFrame, PageNeed } from "../../pkg/chainlab.js" */
+/** @import { Fall, Frame, Needed } from "../../pkg/puyo.js" */
 /** @import { State } from "./state.js" */
 
 /**
@@ -12,16 +12,16 @@ import { timelineOf } from "./playback.js";
  * @property {number[]} [stalled] The cells of the groups of three that the chain leaves.
  * @property {number[]} [ghosts] The cells of puyo that are only proposed.
  * @property {{ cell: number, letter: string, isAdvice?: boolean }[]} [marks] Small puyo: the coach's move, or a trigger.
- * @property {PageNeed[]} [needed] The outline of a form.
+ * @property {Needed[]} [needed] The outline of a form.
  * @property {number[]} [pointed] The cells that a remark is about.
  * @property {number[]} [starting] The cells where a hint says that the chain starts.
  * @property {number[]} [held] The cells in which the pair in hand hovers.
  * @property {{ cells: number[], pair: string, isBlocked: boolean }} [lanes] Where that pair is, even without room to hover.
- * @property {{ popped: number[], falls: PageFall[], progress: number }} [motion]
+ * @property {{ popped: number[], falls: Fall[], progress: number }} [motion]
  */
 
 /**
- * @param {PageFrame[]} frames
+ * @param {Frame[]} frames
  * @param {number} time A frame's number, or part of the way from one to the next.
  * @returns {Scene}
  */

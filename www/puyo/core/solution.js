@@ -1,11 +1,11 @@
 // Leading the player along a known solution.
 import { definePart } from "../../common/part.js";
-import { play_position } from "../../pkg/chainlab.js";
+import { play_position } from "../../pkg/puyo.js";
 import { goToMove, startAgain } from "./moves.js";
 import { steer, steeredTo, steeringOrResuming } from "./playing.js";
 import { playableLine } from "./tree.js";
 
-/** @import { Step } from "../../pkg/chainlab.js" */
+/** @import { Step } from "../../pkg/puyo.js" */
 /** @import { Game } from "./game.js" */
 /** @typedef {import("./state.js").State<Game>} State */
 

@@ -6,7 +6,7 @@ import type { Keeper } from "../../common/keeping/keeper.js";
 import type { Library } from "../../common/keeping/library.js";
 import type { Store } from "../../common/store.js";
 import type { Wording, Words } from "../../locales/locale.js";
-import type { Goal, PageTimeline, Step } from "../../pkg/chainlab.js";
+import type { Goal, Step, Timeline } from "../../pkg/puyo.js";
 import type { Pool } from "../worker.js";
 import type { Drag } from "./playing.js";
 import type { Scene } from "./scene.js";
@@ -54,7 +54,7 @@ export interface Kind<Own extends Work = Work> {
   /** For a task without a button of its own: the task whose button it uses. */
   under?: string;
   /** The chain on screen. */
-  timeline(work: Own): PageTimeline;
+  timeline(work: Own): Timeline;
   /** The frame that is shown while nothing plays: 0 for the first, or -1 for the last. */
   restingFrame: 0 | -1;
   /** The thumbnail and the words for the list of drafts. */
@@ -108,7 +108,7 @@ export interface Picture {
   task?: string;
   caption?: string;
   /** The chain to animate. */
-  timeline?: PageTimeline;
+  timeline?: Timeline;
 }
 
 /** One way to share the work, as a URL and as a picture. */

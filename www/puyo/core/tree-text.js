@@ -2,7 +2,7 @@
 // For the first, that line is the one being followed. A count at the end shows whether the URL was cut short.
 import { Refusal, unlessRefused } from "../../common/refusal.js";
 import { rememberEach } from "../../common/remember.js";
-import { read_position, write_position } from "../../pkg/chainlab.js";
+import { read_position, write_position } from "../../pkg/puyo.js";
 import {
   followedPath,
   lineOf,
@@ -15,7 +15,7 @@ import {
   sortedChildren,
 } from "./tree.js";
 
-/** @import { Position, Step } from "../../pkg/chainlab.js" */
+/** @import { Position, Step } from "../../pkg/puyo.js" */
 /** @import { Node, Shape } from "./tree.js" */
 
 const MARK = "#puyo=";

@@ -1,17 +1,16 @@
 // The tree of moves. Each node keeps where the game stands, so no line is ever played again from the start. A tree is
 // never changed in place: a change copies the nodes above it, and shares all the others with the tree before.
 import { rememberEach } from "../../common/remember.js";
-import { page_play_on } from "../../pkg/chainlab.js";
-import { OFFSETS, WIDTH } from "./rows.js";
+import { page_landing, page_play_on } from "../../pkg/puyo.js";
+import { WIDTH } from "./rows.js";
 
-/** @import { Direction, Goal, PageStanding, Step } from "../../pkg/chainlab.js" */
+/** @import { Direction, Goal, Standing, Step } from "../../pkg/puyo.js" */
 
 /**
  * @typedef {object} Node
  * @property {string} letter Its move. The letters from the root down are a node's path.
  * @property {Step} step As it is placed.
- * @property {PageStanding} standing
- * @property {boolean} isPlayable False for a move that is out of reach or after the game's end. A URL may hold such moves.
+ * @property {Standing} standing A URL may hold a move that is out of reach or after the game's end. It is not played.
  * @property {Node[]} children The first is the one being followed.
  * @property {number} size How many moves it and its descendants hold.
  */
@@ -74,12 +73,11 @@ function playOut(start, parent, depth, shapes, kept) {
   const next = start.queue[depth];
   if (!next) return [];
   const moves = depth < kept ? shapes : [];
-  const { rows, carried, verdict } = parent.standing;
+  const { rows, carried } = parent.standing;
   return ("nuisance" in next ? [{ letter: NUISANCE, children: moves[0]?.children ?? [] }] : moves).map((shape) => {
     const step = placed(next, shape.letter);
     const standing = page_play_on({ rows, queue: [step], goal: start.goal }, carried);
-    const isPlayable = parent.isPlayable && verdict === "unsolved" && standing.verdict !== "unreachable";
-    const node = { letter: shape.letter, step, standing, isPlayable };
+    const node = { letter: shape.letter, step, standing };
     return withChildren(node, playOut(start, node, depth + 1, shape.children, kept));
   });
 }
@@ -92,7 +90,7 @@ function playOut(start, parent, depth, shapes, kept) {
  */
 export function growTree(start, shapes, kept = Infinity) {
   const standing = page_play_on({ rows: start.rows, goal: start.goal });
-  const root = { letter: "", step: { nuisance: [] }, standing, isPlayable: true };
+  const root = { letter: "", step: { nuisance: [] }, standing };
   return withChildren(root, playOut(start, root, 0, shapes, kept));
 }
 
@@ -112,7 +110,7 @@ export const lineOf = rememberEach((/** @type {Node} */ root) => {
 /** The root, and then that line as far as it can be played. */
 export const playableLine = rememberEach((/** @type {Node} */ root) => [
   root,
-  ...lineOf(root).filter(({ isPlayable }) => isPlayable),
+  ...lineOf(root).filter(({ standing }) => standing.is_played),
 ]);
 
 /** @param {Node} root */
@@ -138,24 +136,17 @@ export function pathAlong(root, path) {
 }
 
 /**
- * Which color lands in which column. A pair of one color lands the same when it is turned upside down.
- * @param {Step} step
- */
-function landingOf(step) {
-  if (!("pair" in step)) return "";
-  const { pair, column = 0, child = "up" } = step;
-  const [right, down] = OFFSETS[child];
-  const [axis, other] = [`${column}${pair[0]}`, `${column + right}${pair[1]}`];
-  return right < 0 || down > 0 ? other + axis : axis + other;
-}
-
-/**
- * The child that has this move, or one that lands the same, if there is one.
+ * The child that has this move, or one that lands the same, as a pair of one color does when it is upside down.
  * @type {(node: Node, letter: string) => Node | undefined}
  */
-const childFor = ({ children }, letter) =>
-  children.find((child) => child.letter === letter) ??
-  children.find(({ step, isPlayable }) => isPlayable && landingOf(step) === landingOf(placed(step, letter)));
+function childFor({ children, standing }, letter) {
+  /** @param {Step} step */
+  const landing = (step) => page_landing(standing.rows, step).rows.join();
+  return (
+    children.find((child) => child.letter === letter) ??
+    children.find(({ step, standing }) => standing.is_played && landing(step) === landing(placed(step, letter)))
+  );
+}
 
 /**
  * The tree with this path as the line being followed, adding moves as needed. If nothing changes, it is the same

@@ -5,7 +5,7 @@ import { createLibrary } from "../../common/keeping/library.js";
 import { createShelf } from "../../common/keeping/shelf.js";
 import { unlessRefused } from "../../common/refusal.js";
 import { rememberEach } from "../../common/remember.js";
-import { write_position } from "../../pkg/chainlab.js";
+import { write_position } from "../../pkg/puyo.js";
 import { countPuyo, onFloor } from "../core/rows.js";
 import { isTemporary, readWork, taskClaiming } from "../core/state.js";
 import { chooseTask } from "../core/switching.js";

@@ -3,7 +3,7 @@ import { paragraph } from "../../common/format.js";
 import { isBackup, readBackup } from "../../common/keeping/backup.js";
 import { definePart } from "../../common/part.js";
 import { isEngineRefusal, Refusal } from "../../common/refusal.js";
-import { facts } from "../core/analysis.js";
+import { page_text_limit } from "../../pkg/puyo.js";
 import { readSavedProgress, restoreProgress } from "./progress-file.js";
 import { openText } from "./url.js";
 
@@ -54,7 +54,7 @@ export function restoreDrafts({ state, set, library }, text) {
 export async function openFile(tab, file) {
   if (isPicture(file)) return tab.update(givenPicture.set, { file });
   const { name, size } = file;
-  const limit = facts().limits.text_bytes;
+  const limit = page_text_limit();
   const tooLarge = new Refusal((words) => words.puyo.open.tooLarge({ name, size: limit / 1024 }));
   if (size > MAX_FILE_BYTES) throw tooLarge;
   const text = await readText(file);

@@ -8,7 +8,7 @@ import { pictureControls } from "./picture-controls.js";
 import { chosenScope, sharesOf } from "./sharing.js";
 import { writeShared } from "./url.js";
 
-/** @import { Format } from "../../pkg/chainlab.js" */
+/** @import { Format } from "../../pkg/puyo.js" */
 /** @import { Share, Tab } from "../core/task.js" */
 
 const site = definePart(() => ({ format: /** @type {Format} */ ("chainlab") }));

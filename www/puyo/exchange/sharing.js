@@ -2,14 +2,13 @@
 import { paragraph } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { definePart } from "../../common/part.js";
-import { chainAsGiven, chainOf } from "../core/analysis.js";
-import { STEPS_IN_SIGHT } from "../core/game.js";
+import { chainAsGiven, chainOf, facts } from "../core/analysis.js";
 import { frameOf, lastFrame, timelineOf } from "../core/playback.js";
 import { sceneAt } from "../core/scene.js";
 import { isPlaced, unplaced } from "../core/tree.js";
 import { describeChain, describeGoal } from "../wording/describe.js";
 
-/** @import { Goal, Step } from "../../pkg/chainlab.js" */
+/** @import { Goal, Step } from "../../pkg/puyo.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { UrlParameters, Picture, Setup, Share } from "../core/task.js" */
 
@@ -31,7 +30,7 @@ function chainPicture(rows, view) {
  */
 const gamePicture = (rows, steps, goal) => ({
   scene: { rows },
-  steps: steps.slice(0, goal ? undefined : STEPS_IN_SIGHT).map(unplaced),
+  steps: steps.slice(0, goal ? undefined : facts().steps_in_sight).map(unplaced),
   task: goal && describeGoal(goal),
 });
 

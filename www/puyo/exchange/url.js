@@ -1,11 +1,11 @@
 // Work as a URL: the position as the engine writes it, and then the task's parameters. docs/storage.md lists them.
 import { withoutPunctuation } from "../../common/keeping/router.js";
-import { play_position, read_position, write_position } from "../../pkg/chainlab.js";
+import { play_position, read_position, write_position } from "../../pkg/puyo.js";
 import { isPlaced, unplaced } from "../core/tree.js";
 import { writeSteps } from "../core/tree-text.js";
 import { openSetup } from "../core/undo.js";
 
-/** @import { Format, Step } from "../../pkg/chainlab.js" */
+/** @import { Format, Step } from "../../pkg/puyo.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { UrlParameters, Setup, Work } from "../core/task.js" */
 

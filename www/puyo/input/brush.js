@@ -2,7 +2,7 @@
 import { definePart } from "../../common/part.js";
 import { EMPTY, HEIGHT, LETTERS, OFFSETS, WIDTH, xOf, yOf } from "../core/rows.js";
 
-/** @import { Direction } from "../../pkg/chainlab.js" */
+/** @import { Direction } from "../../pkg/puyo.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { Task, Work } from "../core/task.js" */
 

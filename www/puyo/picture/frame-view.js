@@ -8,7 +8,7 @@ import { ARROWS } from "../input/brush.js";
 import { ALL_EDGES, moved } from "./outline.js";
 import { chooseSide, placeOutline } from "./proof.js";
 
-/** @import { Area } from "../../pkg/chainlab.js" */
+/** @import { Area } from "../../pkg/puyo.js" */
 /** @import { Tab } from "../core/task.js" */
 /** @import { Edges } from "./outline.js" */
 /** @import { Proof } from "./proof.js" */

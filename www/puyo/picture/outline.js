@@ -1,7 +1,7 @@
 // Where an outline may lie in a picture, and how it moves. All is in the picture's pixels.
 import { HEIGHT, WIDTH } from "../core/rows.js";
 
-/** @import { Area } from "../../pkg/chainlab.js" */
+/** @import { Area } from "../../pkg/puyo.js" */
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {{ left?: boolean, right?: boolean, top?: boolean, bottom?: boolean }} Edges Those that a grip moves. */
 

@@ -5,7 +5,7 @@ import { openSetup } from "../core/undo.js";
 import { inMiddleOf } from "./outline.js";
 
 /** @import { Job } from "../../common/jobs.js" */
-/** @import { Area, PicturedField } from "../../pkg/chainlab.js" */
+/** @import { Area, PicturedField } from "../../pkg/puyo.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { Tab } from "../core/task.js" */
 

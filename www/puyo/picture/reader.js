@@ -1,9 +1,9 @@
 // The screen on which a picture's field is checked. It replaces the task until the player accepts or cancels.
 import { button, icon, pictureButton, segmented } from "../../common/controls.js";
-import { focusSoon, make } from "../../common/dom.js";
+import { focusSoon } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
-import { fetchCode } from "../../common/jobs.js";
 import { words } from "../../common/language.js";
+import { givenPicture } from "../exchange/files.js";
 import { keyOf } from "../input/key-names.js";
 import { decode } from "./decode.js";
 import { frameView, nameOfSide } from "./frame-view.js";
@@ -14,26 +14,28 @@ import { readingView } from "./reading-view.js";
 /** @import { Tab } from "../core/task.js" */
 /** @import { Proof } from "./proof.js" */
 
-/** Its styles are fetched with it. */
-const styled = new Promise((resolve, reject) => {
-  const href = String(new URL("./picture.css", import.meta.url));
-  document.head.append(Object.assign(make("link", { rel: "stylesheet", href }), { onload: resolve, onerror: reject }));
-});
+/** @param {State} state */
+export const isReaderOpen = (state) => Boolean(proofOf(state));
 
-export const jobs = [followOutline];
+/** @type {import("../../common/jobs.js").Job<Tab>} */
+const openPicture = {
+  subject: (state) => givenPicture.of(state).file,
+  async run(tab, signal) {
+    const file = /** @type {File} */ (givenPicture.of(tab.state).file);
+    try {
+      tab.set({ message: { wording: (words) => words.picture.busy } });
+      await startProof(tab, await decode(file), signal);
+      tab.set({ message: undefined });
+      focusSoon(".puyo-picture", { preventScroll: true });
+      scrollTo(0, 0);
+    } finally {
+      if (!signal.aborted) tab.update(givenPicture.reset);
+    }
+  },
+};
 
 /** @param {State} state */
-export const isOpen = (state) => Boolean(proofOf(state));
-
-/** @type {(tab: Tab, file: File, signal: AbortSignal) => Promise<void>} */
-export async function open(tab, file, signal) {
-  tab.set({ message: { wording: (words) => words.picture.busy } });
-  await fetchCode(styled);
-  await startProof(tab, await decode(file), signal);
-  tab.set({ message: undefined });
-  focusSoon(".puyo-picture", { preventScroll: true });
-  scrollTo(0, 0);
-}
+export const readerJobs = (state) => (isReaderOpen(state) ? [openPicture, followOutline] : [openPicture]);
 
 /** @type {(state: State, proof: Proof) => string} */
 function instruction(state, { sides, chosen, hasFound }) {
@@ -44,7 +46,7 @@ function instruction(state, { sides, chosen, hasFound }) {
 }
 
 /** @param {Tab} tab */
-export function view(tab) {
+export function readerView(tab) {
   const [text, proof] = [words.picture, proofOf(tab.state)];
   if (!proof) return nothing;
 

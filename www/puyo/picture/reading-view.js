@@ -13,7 +13,7 @@ import { canvasOf } from "./frame-view.js";
 import { ROWS } from "./outline.js";
 import { correct } from "./proof.js";
 
-/** @import { Area } from "../../pkg/chainlab.js" */
+/** @import { Area } from "../../pkg/puyo.js" */
 /** @import { Tab } from "../core/task.js" */
 /** @import { Proof } from "./proof.js" */
 

@@ -5,9 +5,9 @@ import { words } from "../../common/language.js";
 import { homeOf } from "../core/switching.js";
 import { undo } from "../core/undo.js";
 import { changeTask } from "../exchange/drafts.js";
+import { isReaderOpen, readerView } from "../picture/reader.js";
 import { remarks, thenFocus } from "../widgets/figures.js";
 import { drawer } from "./drawer.js";
-import { openReader } from "./picture-reader.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { Tab } from "../core/task.js" */
@@ -42,9 +42,9 @@ export function layout(tab, field) {
   const { loaded, work, isStorageFailing } = tab.state;
   const places = loaded[work.task]?.view(tab) ?? {};
   const { toolbar, rail, result, helper, notes, details } = places;
-  const reader = openReader(tab.state);
-  return html`${messageView(tab)}${reader?.view(tab)}
-    <div class="puyo-layout" ?hidden=${Boolean(reader)} aria-busy=${!loaded[work.task]}>
+  const isReading = isReaderOpen(tab.state);
+  return html`${messageView(tab)}${isReading ? readerView(tab) : nothing}
+    <div class="puyo-layout" ?hidden=${isReading} aria-busy=${!loaded[work.task]}>
       <div class="puyo-toolbar">${taskSwitch(tab)}${toolbar}</div>
       ${field}${rail}
       <div class="puyo-side">

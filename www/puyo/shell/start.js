@@ -3,16 +3,15 @@ import { loadingJob, pause, runJobs } from "../../common/jobs.js";
 import { createStore } from "../../common/store.js";
 import { createState } from "../core/state.js";
 import { keepWork } from "../exchange/drafts.js";
+import { readerJobs } from "../picture/reader.js";
 import { FIRST_SETUP, TASKS } from "../tasks/list.js";
-import { loadSheets } from "./drawer.js";
-import { openReader, readPicture } from "./picture-reader.js";
 
 /** @import { Job } from "../../common/jobs.js" */
 /** @import { Tab } from "../core/task.js" */
 
 const NEWS_MILLISECONDS = 5000;
 
-const loadTask = loadingJob((/** @type {Tab["state"]} */ state) => state.work.task);
+const loadTask = loadingJob((/** @type {Tab["state"]} */ state) => state.hasOpened && state.work.task);
 
 /**
  * Clears a message after a while. An error stays until it is dismissed or the work changes.
@@ -34,10 +33,8 @@ export function startTab({ pool, browser, redraw }, createBoard) {
   const tab = { ...store, ...keepWork(store, browser, FIRST_SETUP), pool, board: createBoard(store) };
   runJobs(/** @type {Tab} */ (tab), () => [
     loadTask,
-    loadSheets,
-    readPicture,
     expireNews,
-    ...(openReader(state)?.jobs ?? []),
+    ...readerJobs(state),
     ...(state.loaded[state.work.task]?.jobs ?? []),
   ]);
   // Another browser tab may have changed the drafts.

@@ -9,13 +9,13 @@ import { actionButton } from "../input/action-button.js";
 import { cellName } from "../wording/describe.js";
 import { chip } from "./chips.js";
 
-/** @import { Link, PageFrame } from "../../pkg/chainlab.js" */
+/** @import { Link, Frame } from "../../pkg/puyo.js" */
 /** @import { ActionName, Tab } from "../core/task.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const EXPLAINING = /** @type {const} */ (["power", "bonus"]);
 
-/** @param {PageFrame} frame */
+/** @param {Frame} frame */
 function describeFrame({ kind, link }) {
   const { start, firstFall, frames } = words.puyo.playback;
   if (kind === "start") return start;

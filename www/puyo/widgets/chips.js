@@ -8,7 +8,7 @@ import { CELL, drawSprites } from "../board/puyo-art.js";
 import { countNuisance, describeStep } from "../wording/describe.js";
 
 /** @import { View } from "../../common/html.js" */
-/** @import { NuisanceStep, Step } from "../../pkg/chainlab.js" */
+/** @import { NuisanceStep, Step } from "../../pkg/puyo.js" */
 
 /**
  * A picture of puyo in a column, for decoration.

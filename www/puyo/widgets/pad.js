@@ -1,8 +1,9 @@
 // What stands beside the field in a game: the steps to come, and the controls for the pair in hand.
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { nextStep, STEPS_IN_SIGHT } from "../core/game.js";
-import { placementOf, steeredTo } from "../core/playing.js";
+import { facts } from "../core/analysis.js";
+import { nextStep } from "../core/game.js";
+import { isOutOfReach, steeredTo } from "../core/playing.js";
 import { actionButton } from "../input/action-button.js";
 import { describeStep } from "../wording/describe.js";
 import { stepPicture } from "./chips.js";
@@ -15,12 +16,12 @@ function describeHand(state) {
   const step = nextStep(state.work);
   if (!step || "nuisance" in step) return step ? describeStep(step) : "";
   const steered = describeStep({ ...step, ...steeredTo(state) });
-  return placementOf(state)?.reachable ? steered : words.puyo.pad.outOfReach({ step: steered });
+  return isOutOfReach(state) ? words.puyo.pad.outOfReach({ step: steered }) : steered;
 }
 
-/** @type {(steps: import("../../pkg/chainlab.js").Step[], count?: number) => View} */
-export function upcoming(steps, count = STEPS_IN_SIGHT - 1) {
-  const isMany = count >= STEPS_IN_SIGHT;
+/** @type {(steps: import("../../pkg/puyo.js").Step[], count?: number) => View} */
+export function upcoming(steps, count = facts().steps_in_sight - 1) {
+  const isMany = count >= facts().steps_in_sight;
   const pictures = Array.from({ length: count }, (_, ahead) =>
     stepPicture(isMany ? `+${ahead + 1}` : words.puyo.pad.upcoming[ahead], steps[ahead]),
   );

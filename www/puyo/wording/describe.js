@@ -4,7 +4,7 @@ import { words } from "../../common/language.js";
 import { soFar } from "../core/playback.js";
 import { COLORS } from "../core/rows.js";
 
-/** @import { Goal, NuisanceStep, PageTimeline, Step } from "../../pkg/chainlab.js" */
+/** @import { Goal, NuisanceStep, Timeline, Step } from "../../pkg/puyo.js" */
 
 /** @param {string} letter */
 export const cellName = (letter) => /** @type {Record<string, string>} */ (words.puyo.cells)[letter];
@@ -46,7 +46,7 @@ export function describeGoal({ kind, n = 0, at_least, color = "any", clear }) {
 }
 
 /**
- * @param {PageTimeline} timeline
+ * @param {Timeline} timeline
  * @param {number} time A frame's number, or part of the way from one to the next.
  */
 export function captionAt(timeline, time) {

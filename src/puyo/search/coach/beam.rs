@@ -45,6 +45,8 @@ pub struct Beam<'a> {
     /// A hash table of 1 + an index into `children`, through which equal fields are merged.
     seen: Vec<u32>,
     ranks: Vec<i64>,
+    /// How many fields have been judged, for the signature.
+    pub judged: usize,
 }
 
 impl Line {
@@ -80,7 +82,7 @@ impl Building {
 impl<'a> Beam<'a> {
     pub fn new(weights: Weights, colors: &[Color], aim: Aim<'a>) -> Self {
         let judge = Judge::new(weights, colors, aim);
-        Self { aim, judge, children: Vec::new(), seen: Vec::new(), ranks: Vec::new() }
+        Self { aim, judge, children: Vec::new(), seen: Vec::new(), ranks: Vec::new(), judged: 0 }
     }
 
     pub fn start(&self, field: Field) -> Vec<Node> {
@@ -146,6 +148,7 @@ impl<'a> Beam<'a> {
                 }
             }
         }
+        self.judged += self.children.len();
         self.keep_best(nodes, width);
     }
 

@@ -16,8 +16,9 @@ use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::Mask;
 
-/// What a move does. Where several are true, it is the first of them here.
+/// What a move does. Where several are true, it is the first of them here. The manual explains each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MoveReason {

@@ -11,10 +11,12 @@ pub mod form;
 mod futures;
 mod judge;
 pub mod options;
-mod outlook;
+pub mod outlook;
 pub mod progress;
 mod reach;
 pub mod review;
+#[cfg(test)]
+mod signature;
 #[cfg(feature = "tuner")]
 pub mod tuner;
 mod weights;
@@ -33,6 +35,7 @@ use outlook::{Outlook, ranked};
 
 /// One place for the next pair.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Suggestion {
     /// The axis's column, from 1 at the left.

@@ -81,16 +81,16 @@ impl Question<'_> {
 
 /// An outlook for each first move that can be reached and survived, best first.
 pub fn ranked(question: &Question) -> Vec<Outlook> {
-    let mut ranked = Vec::<Outlook>::new();
-    let rank = |outlook: &Outlook| (outlook.worth, outlook.promise);
-    for outlook in outlooks(question, &question.budget()) {
-        ranked.insert(ranked.partition_point(|other| rank(other) >= rank(&outlook)), outlook);
-    }
-    ranked
+    let (mut outlooks, _) = search(question);
+    outlooks.sort_by(|one, other| other.worth.total_cmp(&one.worth).then(other.promise.cmp(&one.promise)));
+    outlooks
 }
 
+/// The outlooks, and how many fields were judged for them.
+///
 /// All first moves share one beam, so the search spends little on the poor ones.
-fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
+pub fn search(question: &Question) -> (Vec<Outlook>, usize) {
+    let budget = question.budget();
     let mut beam = Beam::new(if question.wants_largest() { LARGEST } else { TIDY }, question.colors, question.aim);
     let known = &question.known[..question.known.len().min(budget.depth)];
     let (meeting_aim, fired) = (Placements::NONE, Placements::NONE);
@@ -148,7 +148,7 @@ fn outlooks(question: &Question, budget: &Budget) -> Vec<Outlook> {
             }
         }
     }
-    outlooks
+    (outlooks, beam.judged)
 }
 
 struct Search<'a> {

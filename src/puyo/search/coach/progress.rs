@@ -13,24 +13,41 @@ use crate::puyo::kernel::mask::Mask;
 use crate::puyo::kernel::place::{Place, places};
 use crate::puyo::search::trigger::Trigger;
 
-/// `PageProgress` in `page.d.ts` describes the fields.
+/// Where a game stands against its aim and its form, after a step.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null, rename = "AimProgress"))]
 pub struct Progress {
+    /// What the step did. There is none before the first.
     reason: Option<MoveReason>,
+    /// The links that it fired.
     chains: u32,
+    /// The longest chain that three more puyo could fire now.
     reach: u32,
+    /// The puyo that would fire it.
     trigger: Option<Trigger>,
+    /// Whether the step fired as much as the aim asks.
     is_long_enough: bool,
+    /// Whether its chain passed through the form.
     is_through_form: bool,
+    /// What the form still lacks, if there is one and it can still be made.
     needed: Option<Vec<Needed>>,
+    /// If it was this step that spoiled the form, where.
     spoiled: Vec<Place>,
+    /// The letter of the color that was needed there, if a certain one was.
+    #[cfg_attr(feature = "wasm", tsify(type = "string | null"))]
     color: Option<Color>,
 }
 
+/// A cell that a form still lacks.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 struct Needed {
+    /// Where it is.
     cell: usize,
+    /// From `A`. The cells of a letter take one color.
     letter: char,
+    /// That color, once the pairs have settled it.
+    #[cfg_attr(feature = "wasm", tsify(type = "string | null"))]
     color: Option<Color>,
 }
 

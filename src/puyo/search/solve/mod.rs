@@ -34,6 +34,7 @@ pub struct SearchLimits {
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Solutions {
     /// Each lists the steps up to the first one that meets the goal.
@@ -83,11 +84,11 @@ pub fn solve_puzzle(position: &Position, limits: SearchLimits) -> Result<Solutio
     Ok(Solutions { solutions, complete: search.is_done(), nodes: search.nodes() })
 }
 
-/// The lengths above `kept_steps` that a solution might have, judging by the pruning bounds alone.
-pub fn possible_lengths(position: &Position, kept_steps: usize) -> Vec<usize> {
+/// The least length above `steps` that a solution might have, judging by the pruning bounds alone.
+pub fn next_length(position: &Position, steps: usize) -> Option<usize> {
     let start = Game::new(position.field);
     let is_possible = |&length: &usize| {
         position.goal.and_then(|goal| Prospects::new(goal, &position.queue[..length]).budget(&start, length)).is_some()
     };
-    (kept_steps + 1..=position.queue.len()).filter(is_possible).collect()
+    (steps + 1..=position.queue.len()).find(is_possible)
 }

@@ -1,4 +1,4 @@
-import { page_spread, transition_matrix } from "../../../pkg/chainlab.js";
+import { page_spread, transition_matrix } from "../../../pkg/monopoly.js";
 import { defineLook, numbers, oneOf } from "../../core/look.js";
 import { answering } from "../../core/settings.js";
 

@@ -7,7 +7,7 @@ const MARGIN = 18;
 
 /**
  * Draws a dot for each possible move, in blocks by the doubles thrown so far. Each paler shade is half as likely.
- * @param {import("../../../pkg/chainlab.js").Transitions} transitions
+ * @param {import("../../../pkg/monopoly.js").Transitions} transitions
  * @param {number} width
  */
 export function matrixPicture({ states, matrix }, width) {

@@ -1,12 +1,12 @@
-import { PageRun, page_changes, page_traffic } from "../../../pkg/chainlab.js";
+import { PageRun, page_changes, page_traffic } from "../../../pkg/monopoly.js";
 import { answering } from "../../core/settings.js";
 
-/** @import { Odds, PageReport } from "../../../pkg/chainlab.js" */
+/** @import { Odds, RunReport } from "../../../pkg/monopoly.js" */
 /** @import { Settings } from "../../core/settings.js" */
 
 /**
  * What a run had counted at one moment, and how far to trust it. It is never changed.
- * @typedef {PageReport & Facts & Effort} Result
+ * @typedef {RunReport & Facts & Effort} Result
  */
 /**
  * @typedef {object} Facts

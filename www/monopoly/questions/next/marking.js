@@ -1,6 +1,6 @@
 // Placing the token and marking squares, and the odds that follow.
 import { definePart } from "../../../common/part.js";
-import { page_exposures } from "../../../pkg/chainlab.js";
+import { page_exposures } from "../../../pkg/monopoly.js";
 import { answering } from "../../core/settings.js";
 import { IN_JAIL } from "../../core/state.js";
 import { look } from "./look.js";

@@ -17,7 +17,7 @@ import { exposuresOf, mark, tapping, tapSquare } from "./marking.js";
 /** @import { Question, Tab } from "../../core/question.js" */
 /** @import { Sized, State } from "../../core/state.js" */
 
-/** @type {(way: import("../../../pkg/chainlab.js").PageExposure["way"], share: string) => string} */
+/** @type {(way: import("../../../pkg/monopoly.js").Exposure["way"], share: string) => string} */
 const named = (way, share) => (way ? words.monopoly.next.byWay[way]({ share }) : share);
 
 /** @param {State & Sized} state */

@@ -1,11 +1,11 @@
-import { page_investments, rent_table } from "../../../pkg/chainlab.js";
+import { page_investments, rent_table } from "../../../pkg/monopoly.js";
 import { defineLook, numbers, oneOf } from "../../core/look.js";
 import { answering } from "../../core/settings.js";
 import { facts } from "../../core/state.js";
 
 export const OPPONENTS = { min: 1, max: 7 };
 
-/** @type {import("../../core/look.js").Field<import("../../../pkg/chainlab.js").PageGroup | null>} */
+/** @type {import("../../core/look.js").Field<import("../../../pkg/monopoly.js").PropertySet | null>} */
 const set = {
   // `null` chooses the set that pays back soonest.
   usual: null,

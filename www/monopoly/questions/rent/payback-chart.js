@@ -5,7 +5,7 @@ import { widthOf } from "../../../common/measure.js";
 import { colorOf } from "../../charts/squares.js";
 import { describeBuilding, describeWait, groupName } from "../../core/wording.js";
 
-/** @typedef {import("../../../pkg/chainlab.js").PageGroup} Group */
+/** @typedef {import("../../../pkg/monopoly.js").PropertySet} Group */
 
 const ROW = 36;
 const FONT = 13;
@@ -13,7 +13,7 @@ const FONT = 13;
 /**
  * The rounds until each set breaks even, at its best number of houses.
  * @param {import("../../core/state.js").State} state
- * @param {{ best: import("../../../pkg/chainlab.js").PageInvestment[], chosen: Group, width: number }} figures
+ * @param {{ best: import("../../../pkg/monopoly.js").Investment[], chosen: Group, width: number }} figures
  * @param {(group: Group) => void} choose
  */
 export function paybackChart(state, { best, chosen, width }, choose) {

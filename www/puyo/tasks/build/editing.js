@@ -1,5 +1,5 @@
 // Changes to the field.
-import { page_mirror, page_swap_colors, read_position } from "../../../pkg/chainlab.js";
+import { page_mirror, page_swap_colors, read_position } from "../../../pkg/puyo.js";
 import { withoutMoves } from "../../core/painted.js";
 import { seek } from "../../core/playback.js";
 import { countPuyo, EMPTY, insert, OFFSETS, onFloor, paint, remove, shift, WIDTH, xOf } from "../../core/rows.js";
@@ -7,7 +7,7 @@ import { isPlaced } from "../../core/tree.js";
 import { commit, replace } from "../../core/undo.js";
 import { openText } from "../../exchange/url.js";
 
-/** @import { Direction, Position } from "../../../pkg/chainlab.js" */
+/** @import { Direction, Position } from "../../../pkg/puyo.js" */
 /** @import { CellEdit } from "../../input/brush.js" */
 /** @import { Build } from "./work.js" */
 /** @typedef {import("../../core/state.js").State<Build>} State */

@@ -1,7 +1,7 @@
 // Making a chain of a chosen length.
 import { definePart } from "../../../common/part.js";
 import { readSeed } from "../../../common/typed-number.js";
-import { generate_chain } from "../../../pkg/chainlab.js";
+import { generate_chain } from "../../../pkg/puyo.js";
 import { randomSeed, USUAL_COLORS } from "../../core/deal.js";
 import { openSetup } from "../../core/undo.js";
 

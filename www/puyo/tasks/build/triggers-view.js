@@ -8,7 +8,7 @@ import { thenFocus } from "../../widgets/figures.js";
 import { cellName, describeChain } from "../../wording/describe.js";
 import { applyTrigger, chosen, finder, isSearching, listedTriggers, previewTrigger } from "./triggers.js";
 
-/** @import { AddedPuyo } from "../../../pkg/chainlab.js" */
+/** @import { AddedPuyo } from "../../../pkg/puyo.js" */
 
 const MAX_LISTED = 5;
 

@@ -2,7 +2,7 @@
 import { pause } from "../../../common/jobs.js";
 import { definePart } from "../../../common/part.js";
 import { rememberEach } from "../../../common/remember.js";
-import { find_triggers } from "../../../pkg/chainlab.js";
+import { find_triggers } from "../../../pkg/puyo.js";
 import { chainOf, landed, triggersOf } from "../../core/analysis.js";
 import { isOver, lastFrame, seek } from "../../core/playback.js";
 import { sceneAt } from "../../core/scene.js";
@@ -10,7 +10,7 @@ import { amend } from "../../core/undo.js";
 import { edit } from "./editing.js";
 import { hidesTriggers, staysAfloat } from "./work.js";
 
-/** @import { Trigger } from "../../../pkg/chainlab.js" */
+/** @import { Trigger } from "../../../pkg/puyo.js" */
 /** @import { Scene } from "../../core/scene.js" */
 /** @import { State } from "./editing.js" */
 /** @import { Build } from "./work.js" */

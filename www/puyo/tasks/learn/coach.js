@@ -1,15 +1,15 @@
 // The last lesson's coach, which speaks at every move.
 import { rememberEach } from "../../../common/remember.js";
-import { page_progress } from "../../../pkg/chainlab.js";
+import { page_progress } from "../../../pkg/puyo.js";
 import { positionInSight } from "../../core/advice.js";
 import { colorsIn } from "../../core/deal.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { stageAt } from "./work.js";
 
-/** @import { PageStanding, Suggestion } from "../../../pkg/chainlab.js" */
+/** @import { Standing, Suggestion } from "../../../pkg/puyo.js" */
 /** @import { Lesson } from "./work.js" */
 
-/** @type {WeakMap<PageStanding, Suggestion[]>} */
+/** @type {WeakMap<Standing, Suggestion[]>} */
 const answers = new WeakMap();
 
 /** @param {Lesson} work */
@@ -21,7 +21,7 @@ export const hasCoach = (work) => Boolean(stageAt(work).pattern && nextStep(work
  */
 export const adviceOf = (work) => answers.get(standingOf(work));
 
-const progressAt = rememberEach((/** @type {PageStanding} */ { rows }) => page_progress({ rows }, {}));
+const progressAt = rememberEach((/** @type {Standing} */ { rows }) => page_progress({ rows }, {}));
 
 /**
  * The chain that a few more puyo could fire.

@@ -1,6 +1,6 @@
 // Whether a stage of a lesson was passed, and what comes after it.
 import { definePart } from "../../../common/part.js";
-import { play_position } from "../../../pkg/chainlab.js";
+import { play_position } from "../../../pkg/puyo.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { isOver } from "../../core/playback.js";
 import { drop } from "../../core/playing.js";

@@ -9,7 +9,7 @@ import { cellName } from "../../wording/describe.js";
 import { adviceOf, hasCoach } from "./coach.js";
 import { counting, hasPoppedEarly, outcomeOf } from "./course.js";
 
-/** @import { MoveReason } from "../../../pkg/chainlab.js" */
+/** @import { MoveReason } from "../../../pkg/puyo.js" */
 /** @import { State } from "./course.js" */
 
 /** @type {Partial<Record<MoveReason, keyof typeof words.learn.coach.moves>>} Any other move prepares a link. */

@@ -1,7 +1,7 @@
 import { words } from "../../../common/language.js";
 import { chainInReach, withAdvice } from "../../core/advice.js";
-import { landed } from "../../core/analysis.js";
-import { nextStep, STEPS_IN_SIGHT, standingOf } from "../../core/game.js";
+import { facts, landed } from "../../core/analysis.js";
+import { nextStep, standingOf } from "../../core/game.js";
 import { goToMove, startAgain } from "../../core/moves.js";
 import { isOver } from "../../core/playback.js";
 import { steer, withStepInHand } from "../../core/playing.js";
@@ -78,7 +78,7 @@ export default {
 
   shares(state) {
     const setup = setupAt(state.work);
-    const { picture } = startShare({ ...setup, queue: setup.queue.slice(0, STEPS_IN_SIGHT) });
+    const { picture } = startShare({ ...setup, queue: setup.queue.slice(0, facts().steps_in_sight) });
     const { mode: _, ...view } = setup.parameters;
     const reveals = () => words.learn.shared;
     return [{ scope: "lesson", setup: { ...setup, parameters: {}, view }, picture, reveals }, fieldShare(state)];

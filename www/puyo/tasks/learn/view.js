@@ -2,7 +2,7 @@
 import { button, icon } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { STEPS_IN_SIGHT } from "../../core/game.js";
+import { facts } from "../../core/analysis.js";
 import { soFar, timelineOf } from "../../core/playback.js";
 import { readProgress } from "../../core/progress.js";
 import { actionButton } from "../../input/action-button.js";
@@ -102,7 +102,7 @@ function lessonList(tab) {
 export const lessonView = (tab) => ({
   rail: stageAt(tab.state.work).counts
     ? countButtons(tab)
-    : pad(tab, Math.min(tab.state.work.queue.length, STEPS_IN_SIGHT) - 1),
+    : pad(tab, Math.min(tab.state.work.queue.length, facts().steps_in_sight) - 1),
   result: card(tab.state),
   helper: { title: words.learn.title, ask: askButtons(tab), answer: answer(tab.state) },
   details: [playbackBar(tab), lessonList(tab)],

@@ -7,7 +7,7 @@ import { onFloor } from "../../core/rows.js";
 import { CLOCKWISE, unplaced } from "../../core/tree.js";
 import { LESSONS } from "./lessons.js";
 
-/** @import { Step } from "../../../pkg/chainlab.js" */
+/** @import { Step } from "../../../pkg/puyo.js" */
 /** @import { Fields, Kind, Setup } from "../../core/task.js" */
 /** @import { LessonName, Stage } from "./lessons.js" */
 /** @typedef {{ lesson: LessonName, stage: number }} Place The stage counts from 0. */

@@ -1,6 +1,6 @@
 // The player's aim and form, and how the game stands against them.
 import { savePreference } from "../../../common/preferences.js";
-import { page_progress } from "../../../pkg/chainlab.js";
+import { page_progress } from "../../../pkg/puyo.js";
 import { colorsIn } from "../../core/deal.js";
 import { standingOf } from "../../core/game.js";
 import { LARGEST } from "../../core/progress.js";
@@ -10,7 +10,7 @@ import { amend } from "../../core/undo.js";
 import { newGame } from "./games.js";
 import { AIM_PREFERENCE, readForm } from "./work.js";
 
-/** @import { CoachOptions, PageProgress, PageStanding, Step } from "../../../pkg/chainlab.js" */
+/** @import { CoachOptions, AimProgress, Standing, Step } from "../../../pkg/puyo.js" */
 /** @import { State } from "./games.js" */
 /** @import { Practice } from "./work.js" */
 
@@ -18,8 +18,8 @@ import { AIM_PREFERENCE, readForm } from "./work.js";
  * Caches a value for each move, aim and form. The move is the current one, unless another standing is given.
  * @template Value
  * @typedef {object} AimMap
- * @property {(work: Practice, standing?: PageStanding) => Value | undefined} get
- * @property {(work: Practice, value: Value, standing?: PageStanding) => Value} set
+ * @property {(work: Practice, standing?: Standing) => Value | undefined} get
+ * @property {(work: Practice, value: Value, standing?: Standing) => Value} set
  */
 
 const PAINTED = "painted";
@@ -54,10 +54,10 @@ export const coachOptions = ({ aim, form, deal, queue }, seen = queue.length) =>
   queue_ends: !deal && seen >= queue.length,
 });
 
-/** @type {(work: Practice, rows: string[], step?: Step) => PageProgress} */
+/** @type {(work: Practice, rows: string[], step?: Step) => AimProgress} */
 export const progressAfter = (work, rows, step) => page_progress({ rows, queue: step && [step] }, coachOptions(work));
 
-/** @type {AimMap<PageProgress>} */
+/** @type {AimMap<AimProgress>} */
 const progresses = createAimMap();
 
 /**

@@ -2,13 +2,14 @@
 import { definePart } from "../../../common/part.js";
 import { defineSwitch } from "../../../common/preferences.js";
 import { positionInSight } from "../../core/advice.js";
-import { nextStep, STEPS_IN_SIGHT, standingOf } from "../../core/game.js";
+import { facts } from "../../core/analysis.js";
+import { nextStep, standingOf } from "../../core/game.js";
 import { comeToRest } from "../../core/playback.js";
 import { drop, hand, steer, steeredTo } from "../../core/playing.js";
 import { amend } from "../../core/undo.js";
 import { coachOptions, createAimMap, hasFiredChain } from "./aim.js";
 
-/** @import { PairStep, Suggestion } from "../../../pkg/chainlab.js" */
+/** @import { PairStep, Suggestion } from "../../../pkg/puyo.js" */
 /** @import { State } from "./games.js" */
 /** @import { Practice } from "./work.js" */
 /** @typedef {import("../../../common/jobs.js").Job<import("../../core/task.js").Tab<Practice>>} Job */
@@ -130,7 +131,7 @@ export const think = {
   async run({ state, update, pool }, signal) {
     const { work } = state;
     const { queue, played, deal } = work;
-    const steps = !deal && queue.length - played <= ENDING_STEPS ? ENDING_STEPS : STEPS_IN_SIGHT;
+    const steps = !deal && queue.length - played <= ENDING_STEPS ? ENDING_STEPS : facts().steps_in_sight;
     const [position, options] = [positionInSight(work, steps), coachOptions(work, played + steps)];
     thinking.set(state, { about: work });
     try {

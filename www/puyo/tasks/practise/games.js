@@ -2,7 +2,7 @@
 import { newDocument } from "../../../common/keeping/document.js";
 import { definePart } from "../../../common/part.js";
 import { narrowed, readWholeNumber } from "../../../common/typed-number.js";
-import { find_patterns } from "../../../pkg/chainlab.js";
+import { find_patterns } from "../../../pkg/puyo.js";
 import { randomPattern, randomSeed, USUAL_COLORS } from "../../core/deal.js";
 import { parseQueue } from "../../core/queue-text.js";
 import { onFloor } from "../../core/rows.js";

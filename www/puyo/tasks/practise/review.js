@@ -1,12 +1,12 @@
 // The coach's review of a line. Whether a move was a mistake depends on later moves, so a review belongs to one whole
 // line, aim and form.
 import { definePart } from "../../../common/part.js";
-import { STEPS_IN_SIGHT } from "../../core/game.js";
+import { facts } from "../../core/analysis.js";
 import { goToMove } from "../../core/moves.js";
 import { followedPath, placedQueue, playableLine } from "../../core/tree.js";
 import { coachOptions, createAimMap, progressOf } from "./aim.js";
 
-/** @import { MoveMistake, ReviewedMove } from "../../../pkg/chainlab.js" */
+/** @import { MoveMistake, ReviewedMove } from "../../../pkg/puyo.js" */
 /** @import { Question } from "../../worker.js" */
 /** @import { State } from "./games.js" */
 /** @typedef {ReviewedMove & { index: number, had: number }} Note With the reach before the move. */
@@ -49,7 +49,7 @@ export function toggleReview(state) {
   const line = playableLine(work.root);
   const moves = line.length - 1;
   if (moves === 0) return;
-  const seen = moves + STEPS_IN_SIGHT - 1;
+  const seen = moves + facts().steps_in_sight - 1;
   const position = { rows: work.rows, queue: placedQueue(work).slice(0, seen) };
   const review = reviews.set(work, { path: followedPath(work.root).slice(0, moves), notes: [] }, line[moves].standing);
   const question = { position, options: coachOptions(work, seen) };

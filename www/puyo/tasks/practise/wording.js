@@ -3,7 +3,7 @@ import { words } from "../../../common/language.js";
 import { cellName } from "../../wording/describe.js";
 import { formName } from "./aim.js";
 
-/** @import { MoveMistake, MoveReason, ReviewedMove } from "../../../pkg/chainlab.js" */
+/** @import { MoveMistake, MoveReason, ReviewedMove } from "../../../pkg/puyo.js" */
 /** @import { Practice } from "./work.js" */
 
 /** @param {Practice} work */

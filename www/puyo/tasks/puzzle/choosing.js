@@ -13,7 +13,7 @@ import { compose } from "./stream/work.js";
 import { readOwn } from "./work.js";
 
 /** @import { View } from "../../../common/html.js" */
-/** @import { Theme } from "../../../pkg/chainlab.js" */
+/** @import { Theme } from "../../../pkg/puyo.js" */
 /** @import { State } from "../../core/state.js" */
 /** @import { Setup, Tab } from "../../core/task.js" */
 /**

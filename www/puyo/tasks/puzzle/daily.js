@@ -1,5 +1,5 @@
 // The puzzle of the day, which follows from the date alone.
-import { generate_puzzle } from "../../../pkg/chainlab.js";
+import { generate_puzzle } from "../../../pkg/puyo.js";
 import { DAY_MILLISECONDS } from "../../core/progress.js";
 import { streamSetup, THEMES } from "./stream/work.js";
 

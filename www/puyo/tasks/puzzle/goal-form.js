@@ -8,7 +8,7 @@ import { changeStart } from "../../core/moves.js";
 import { colorNames } from "../../wording/describe.js";
 
 /** @import { View } from "../../../common/html.js" */
-/** @import { Color, Goal } from "../../../pkg/chainlab.js" */
+/** @import { Color, Goal } from "../../../pkg/puyo.js" */
 /** @import { State, Tab } from "./solver.js" */
 
 /** The form shows the puzzle's goal, except while a number is being typed or has been refused. */

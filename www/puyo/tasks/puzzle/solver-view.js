@@ -9,7 +9,7 @@ import { stepChip, stepPicture } from "../../widgets/chips.js";
 import { describeStep } from "../../wording/describe.js";
 import { askForHint, hinting, runningSearch, solving, toggleSolving } from "./solver.js";
 
-/** @import { Step } from "../../../pkg/chainlab.js" */
+/** @import { Step } from "../../../pkg/puyo.js" */
 /** @import { State, Tab } from "./solver.js" */
 
 const MAX_STEPS_SHOWN = 24;

@@ -1,11 +1,11 @@
 // Shares a puzzle's search among the workers, and keeps what they find in the state.
 import { definePart } from "../../../common/part.js";
-import { page_solution_lengths, play_position } from "../../../pkg/chainlab.js";
+import { page_first_length, play_position } from "../../../pkg/puyo.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { steer } from "../../core/playing.js";
 import { placedQueue } from "../../core/tree.js";
 
-/** @import { PageSearchProgress, Position, Step } from "../../../pkg/chainlab.js" */
+/** @import { SearchSlice, Position, Step } from "../../../pkg/puyo.js" */
 /** @import { Pool } from "../../worker.js" */
 /** @typedef {import("../../core/task.js").Tab<import("./work.js").Puzzle>} Tab */
 /** @typedef {Tab["state"]} State */
@@ -44,14 +44,14 @@ async function findSolutions(pool, { position, kept, most, signal }, onNews) {
   const parts = pool.size * PARTS_A_WORKER;
   const enough = new AbortController();
   const stop = () => enough.abort(signal.reason);
-  /** @type {PageSearchProgress[]} The latest of each part. */
+  /** @type {SearchSlice[]} The latest of each part. */
   let slices = [];
   let [earlierNodes, length] = [0, 0];
   const countNodes = () => slices.reduce((sum, { nodes }) => sum + nodes, earlierNodes);
   /** @type {Map<string, Step[]>} A part that is redone finds its solutions again. */
   const found = new Map();
 
-  /** @type {(slice: PageSearchProgress, part: number) => void} */
+  /** @type {(slice: SearchSlice, part: number) => void} */
   function onProgress(slice, part) {
     slices[part] = slice;
     for (const steps of slice.solutions) found.set(JSON.stringify(steps), steps);
@@ -65,15 +65,14 @@ async function findSolutions(pool, { position, kept, most, signal }, onNews) {
   }
 
   signal.addEventListener("abort", stop);
-  const { queue = [] } = position;
-  for (length of page_solution_lengths(position, kept)) {
-    const shortened = { ...position, queue: queue.slice(0, length) };
-    const inputs = Array.from({ length: parts }, (_, part) => ({ position: shortened, kept, part, parts }));
+  for (let next = page_first_length(position, kept); next && found.size <= most; ) {
+    length = next;
+    const inputs = Array.from({ length: parts }, (_, part) => ({ position, kept, length, part, parts }));
     [earlierNodes, slices] = [countNodes(), []];
     await pool.share("search", inputs, { signal: enough.signal, onProgress }).catch((error) => {
       if (found.size <= most) throw error;
     });
-    if (found.size > most || !slices.some((slice) => slice.has_open_lines)) break;
+    next = slices.find((slice) => slice?.next_length)?.next_length;
   }
   signal.throwIfAborted();
   return [...found.values()];

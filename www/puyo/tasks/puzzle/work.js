@@ -10,7 +10,7 @@ import { compose, readStream } from "./stream/work.js";
 
 /**
  * `answer` holds the moves that the puzzle's URL came with.
- * @typedef {import("../../core/game.js").Game & { answer?: import("../../../pkg/chainlab.js").Step[] }} Puzzle
+ * @typedef {import("../../core/game.js").Game & { answer?: import("../../../pkg/puyo.js").Step[] }} Puzzle
  */
 
 /** @type {(setup: Setup) => Fields<Puzzle>} */

@@ -8,7 +8,7 @@ import { readSteps, writeSteps } from "../../../core/tree-text.js";
 import { open, returnTo } from "../../../core/undo.js";
 import { practise } from "../work.js";
 
-/** @import { Step } from "../../../../pkg/chainlab.js" */
+/** @import { Step } from "../../../../pkg/puyo.js" */
 /** @import { Game } from "../../../core/game.js" */
 /** @import { State } from "../../../core/state.js" */
 /** @import { Practice } from "../work.js" */

@@ -1,5 +1,5 @@
 // The guesses and hints at an exercise.
-import { find_triggers } from "../../../../pkg/chainlab.js";
+import { find_triggers } from "../../../../pkg/puyo.js";
 import { marksOf } from "../../../core/advice.js";
 import { landed } from "../../../core/analysis.js";
 import { lastFrame, play, seek } from "../../../core/playback.js";

@@ -1,4 +1,4 @@
-import { generate_chain, page_without_trigger } from "../../../../pkg/chainlab.js";
+import { generate_chain, page_without_trigger } from "../../../../pkg/puyo.js";
 import { randomSeed, USUAL_COLORS } from "../../../core/deal.js";
 
 /** @type {(links: number, seed?: number) => import("../../../core/task.js").Setup} */

@@ -6,7 +6,7 @@ import { writeHidden } from "../../../core/game.js";
 import { PAINTED_KIND } from "../../../core/painted.js";
 import { COLORS, WIDTH } from "../../../core/rows.js";
 
-/** @import { AddedPuyo } from "../../../../pkg/chainlab.js" */
+/** @import { AddedPuyo } from "../../../../pkg/puyo.js" */
 /** @import { Setup } from "../../../core/task.js" */
 
 /** @typedef {import("../../../core/painted.js").Painted & { links: number, guess?: AddedPuyo }} Exercise */

@@ -1,13 +1,13 @@
 // Which puzzle comes next. A new one is composed in a worker beforehand.
 import { definePart } from "../../../../common/part.js";
-import { page_mirror, page_swap_colors } from "../../../../pkg/chainlab.js";
+import { page_mirror, page_swap_colors } from "../../../../pkg/puyo.js";
 import { changeProgress, readProgress, today } from "../../../core/progress.js";
 import { COLORS } from "../../../core/rows.js";
 import { readInner } from "../../../core/tree-text.js";
 import { openSetup } from "../../../core/undo.js";
 import { compose, streamSetup, withTheme } from "./work.js";
 
-/** @import { Position } from "../../../../pkg/chainlab.js" */
+/** @import { Position } from "../../../../pkg/puyo.js" */
 /** @import { Setup } from "../../../core/task.js" */
 /** @import { Order } from "./work.js" */
 /** @typedef {import("../../../core/task.js").Tab<import("./work.js").Stream>} Tab */

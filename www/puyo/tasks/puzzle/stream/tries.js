@@ -1,6 +1,6 @@
 // The tries and hints at a composed puzzle.
 import { rememberEach } from "../../../../common/remember.js";
-import { play_position, solve_puzzle } from "../../../../pkg/chainlab.js";
+import { play_position, solve_puzzle } from "../../../../pkg/puyo.js";
 import { landed } from "../../../core/analysis.js";
 import { standingOf } from "../../../core/game.js";
 import { returnToSolution, steerAlong } from "../../../core/solution.js";
@@ -8,7 +8,7 @@ import { writeInner } from "../../../core/tree-text.js";
 import { attemptAt, FREE_HINTS, noteAttempt } from "../attempts.js";
 import { hinted, refuseHint, startOfChain } from "../hints.js";
 
-/** @import { PageStanding } from "../../../../pkg/chainlab.js" */
+/** @import { Standing } from "../../../../pkg/puyo.js" */
 /** @import { Node } from "../../../core/tree.js" */
 /** @import { State, Tab } from "./next.js" */
 /** @import { Stream } from "./work.js" */
@@ -28,10 +28,10 @@ export const attemptOf = (state) => attemptAt(state, entryOf(state.work).name);
 
 /**
  * The verdict of each line that was played to its end. A line that was taken back earlier does not count as a try.
- * @type {(node: Node, stepsLeft: number) => PageStanding["verdict"][]}
+ * @type {(node: Node, stepsLeft: number) => Standing["verdict"][]}
  */
-const endingsBelow = ({ standing, children, isPlayable }, stepsLeft) => {
-  if (!isPlayable) return [];
+const endingsBelow = ({ standing, children }, stepsLeft) => {
+  if (!standing.is_played) return [];
   if (stepsLeft === 0 || standing.verdict !== "unsolved") return [standing.verdict];
   return children.flatMap((child) => endingsBelow(child, stepsLeft - 1));
 };
@@ -47,7 +47,7 @@ export const keepTries = {
 };
 
 /** The solution, and the cells of its first link. */
-const answerAt = rememberEach((/** @type {PageStanding} */ _, /** @type {Stream} */ { rows, queue, goal }) => {
+const answerAt = rememberEach((/** @type {Standing} */ _, /** @type {Stream} */ { rows, queue, goal }) => {
   const [solution] = solve_puzzle({ rows, queue, goal }, { max_solutions: 1, max_nodes: MOST_NODES }).solutions;
   if (!solution) return undefined;
   const before = play_position({ rows, queue: solution.slice(0, -1) }).rows;

@@ -1,10 +1,10 @@
 // The stream of composed puzzles: those at the player's level, missed ones that return, and the daily one.
-import { generate_puzzle } from "../../../../pkg/chainlab.js";
+import { generate_puzzle } from "../../../../pkg/puyo.js";
 import { readGame, writeGame } from "../../../core/game.js";
 import { isLevel } from "../../../core/progress.js";
 import { PUZZLE_KIND } from "../kind.js";
 
-/** @import { Theme } from "../../../../pkg/chainlab.js" */
+/** @import { Theme } from "../../../../pkg/puyo.js" */
 /** @import { Fields, Kind, Setup } from "../../../core/task.js" */
 /** @typedef {{ level: number, theme?: Theme }} Order With no theme, any will do. */
 

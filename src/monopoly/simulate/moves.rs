@@ -1,0 +1,86 @@
+//! The rules worked out ahead, so that a throw or a card is one look in a table.
+//!
+//! A state is a byte. The first `TOKENS` states are tokens at rest, and each later one is a token that must draw a card.
+
+use crate::monopoly::game::board::{IN_JAIL, SQUARES};
+use crate::monopoly::game::card::{Card, DECK_SIZE, Pile};
+use crate::monopoly::game::rules::Rules;
+use crate::monopoly::game::token::{FREE_FAILURES, MOST_DOUBLES, Throw, Token};
+
+/// The tokens between two turns: one for each place, and one for each failed throw in jail. They are numbered first.
+pub const BETWEEN_TURNS: u8 = IN_JAIL + FREE_FAILURES + 1;
+pub const TOKENS: u8 = BETWEEN_TURNS * (MOST_DOUBLES + 1);
+
+#[derive(Default)]
+pub struct Moves {
+    /// A row for each throw. It has room for any byte, so that reading it needs no bounds check.
+    after_throw: Vec<[u8; 256]>,
+    draws: Vec<Draw>,
+}
+
+/// A token that has landed where it must draw.
+pub struct Draw {
+    token: Token,
+    pub pile: Pile,
+    /// The state that each of the pile's cards leads to.
+    pub after_card: [u8; DECK_SIZE],
+}
+
+pub fn token_in(state: u8) -> Token {
+    let (doubles, rest) = (state / BETWEEN_TURNS, state % BETWEEN_TURNS);
+    Token { place: rest.min(IN_JAIL), doubles, failures: rest.saturating_sub(IN_JAIL) }
+}
+
+fn state_of(token: Token) -> u8 {
+    token.doubles * BETWEEN_TURNS + token.place + token.failures
+}
+
+fn row_of(throw: Throw) -> usize {
+    2 * usize::from(throw.steps) + usize::from(throw.is_double)
+}
+
+impl Moves {
+    pub fn new(faces: u8, rules: &Rules) -> Self {
+        let mut moves = Self { after_throw: vec![[0; 256]; 2 * SQUARES], draws: Vec::new() };
+        for steps in (2..=2 * faces).take(SQUARES).map(|pips| pips % SQUARES as u8) {
+            for throw in [false, true].map(|is_double| Throw { steps, is_double }) {
+                for state in 0..TOKENS {
+                    moves.after_throw[row_of(throw)][usize::from(state)] =
+                        moves.work_out(token_in(state), throw, &[], rules);
+                }
+            }
+        }
+        moves
+    }
+
+    #[inline(always)]
+    pub fn after(&self, state: u8, throw: Throw) -> u8 {
+        self.after_throw[row_of(throw)][usize::from(state)]
+    }
+
+    /// The draw that a state is waiting for, unless the token is at rest.
+    #[inline(always)]
+    pub fn draw_in(&self, state: u8) -> Option<&Draw> {
+        state.checked_sub(TOKENS).map(|index| &self.draws[usize::from(index)])
+    }
+
+    /// The state after a throw and these cards. If the rules ask for one more card, it is the state that draws it.
+    fn work_out(&mut self, before: Token, throw: Throw, cards: &[Option<Card>], rules: &Rules) -> u8 {
+        let (mut unread, mut asked) = (cards.iter(), None);
+        let token = before.after(throw, rules, |pile| {
+            let card = unread.next();
+            asked = card.is_none().then_some(pile);
+            *card?
+        });
+        let Some(pile) = asked else { return state_of(token) };
+        let index = self.draws.iter().position(|draw| draw.token == token).unwrap_or_else(|| {
+            let deck = rules.piles()[pile as usize];
+            let after_card = std::array::from_fn(|card| {
+                self.work_out(before, throw, &[cards, &[deck.card(card as u8)]].concat(), rules)
+            });
+            self.draws.push(Draw { token, pile, after_card });
+            self.draws.len() - 1
+        });
+        TOKENS + index as u8
+    }
+}

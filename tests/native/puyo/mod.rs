@@ -1,0 +1,11 @@
+mod chains;
+mod coaching;
+mod compose;
+mod generate;
+mod grid_text;
+mod pictures;
+mod practice;
+mod puzzles;
+mod support;
+mod test_grids;
+mod urls;

@@ -1,0 +1,28 @@
+import build from "./build.js";
+import check from "./check.js";
+import command from "./command.js";
+import common from "./common.js";
+import keys from "./keys.js";
+import learn from "./learn.js";
+import monopoly from "./monopoly.js";
+import picture from "./picture.js";
+import practise from "./practise.js";
+import puyo from "./puyo.js";
+import puzzle from "./puzzle.js";
+import share from "./share.js";
+
+/** @type {import("../locale.js").Language} */
+export default {
+  ...common,
+  ...puyo,
+  ...build,
+  ...learn,
+  ...practise,
+  ...puzzle,
+  ...picture,
+  ...share,
+  ...keys,
+  ...monopoly,
+  ...check,
+  ...command,
+};
