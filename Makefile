@@ -6,6 +6,7 @@ ROUNDS ?= 150
 GAMES ?= 100
 
 WASM := wasm32-unknown-unknown
+GAME_FEATURES := puyo monopoly
 BINDGEN := .tools/wasm-bindgen-cli@$(shell sed -n 's/^wasm-bindgen = .*"=\([^"]*\)".*/\1/p' Cargo.toml)
 WASM_PACK := .tools/wasm-pack@0.15.1
 GECKODRIVER := .tools/geckodriver@0.37.1
@@ -17,7 +18,7 @@ export PATH := $(CURDIR)/$(BINDGEN)/bin:$(CURDIR)/$(WASM_PACK)/bin:$(CURDIR)/$(G
 export PATH := $(CURDIR)/$(CARGO_FUZZ)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 SHELL := /usr/bin/env bash
 
-.PHONY: help serve build page dist test lint format bench tune check-package test-webkit fuzz clean
+.PHONY: help serve build page dist test lint format bench signature tune check-package test-webkit fuzz clean
 .PHONY: test-rust test-wasm test-node test-page lint-rust lint-page checks-in-cargo checks-on-build rust-target rust-linters browsers languages
 
 help:
@@ -26,17 +27,17 @@ help:
 serve: page ## Build the page, and serve it on this machine only (PORT=8080)
 	node scripts/serve.js www $(PORT)
 
-build: page $(foreach engine,chainlab puyo monopoly,www/pkg/$(engine)-base64.js) ## Build the page, and the package in www/pkg
+build: page $(foreach engine,chainlab $(GAME_FEATURES),www/pkg/$(engine)-base64.js) ## Build the page, and the package in www/pkg
 
-page: www/pkg/puyo_bg.wasm www/pkg/monopoly_bg.wasm www/vendor www/manual.html
+page: $(GAME_FEATURES:%=www/pkg/%_bg.wasm) www/vendor www/manual.html
 
 # Each game has an engine of its own, and the one named chainlab has both.
-www/pkg/%_bg.wasm: $(ENGINE_SOURCES) | rust-target $(BINDGEN)/bin $(NODE_TOOLS)
-	bash scripts/build.sh $* "wasm $(subst chainlab,puyo monopoly,$*)"
+www/pkg/%_bg.wasm: $(ENGINE_SOURCES) | rust-target $(BINDGEN)/bin
+	bash scripts/build.sh $* "wasm $(subst chainlab,$(GAME_FEATURES),$*)"
 
 # For the package's entry points that must work without a wasm file.
 .PRECIOUS: www/pkg/%_bg.wasm
-www/pkg/%-base64.js: www/pkg/%_bg.wasm
+www/pkg/%-base64.js: www/pkg/%_bg.wasm | $(NODE_TOOLS)
 	esbuild $< --loader:.wasm=base64 --format=esm --log-level=warning --outfile=$@
 
 # So that www runs as it is, with no bundler and no import map.
@@ -51,7 +52,7 @@ dist: page ## Write the site to dist, for any static host, and check its size
 
 test: rust-target rust-linters $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin $(NODE_TOOLS) browsers languages ## Run the lints and all tests except check-package, test-webkit and fuzz
 	@$(MAKE) --no-print-directory --jobs=2 checks-in-cargo checks-on-build
-	@$(MAKE) --no-print-directory --assume-old=build test-page
+	@$(MAKE) --no-print-directory test-page
 
 # These two run side by side, since each mostly keeps one core busy. Debug builds share one, as cargo runs them in turn.
 checks-in-cargo checks-on-build: MAKEFLAGS :=
@@ -60,8 +61,9 @@ checks-in-cargo:
 checks-on-build:
 	@$(MAKE) --no-print-directory lint-page test-node
 
-test-rust: ## Run only the native Rust tests
-	cargo test --locked
+test-rust: ## Run only the native Rust tests, on each game alone
+	for game in $(GAME_FEATURES); do cargo test --locked --no-default-features --features $$game || exit; done
+	cargo test --locked --profile dev --doc ExamplesInTheManual
 
 test-node: build languages ## Run only the tests in Node
 	node --test --test-reporter=spec tests/node/*.test.js tests/model/*.test.js
@@ -94,9 +96,12 @@ format: rust-linters $(NODE_TOOLS) ## Format all code
 	rustfmt --edition 2024 benches/plain/plain.rs
 	biome check --write
 
-bench: dist browsers ## Time the engines beside plain ones, and the page, in Node, Chromium and Firefox (PUZZLES=file of URLs)
+bench: build dist browsers signature ## Time the engines beside plain ones, and the page, in Node, Chromium and Firefox (PUZZLES=file of URLs)
 	node benches/run.js $(PUZZLES)
 	node tests/pictures/report.js
+
+signature: ## Print the coach's signature, which changes whenever its search does
+	cargo test --locked --quiet --no-default-features --features puyo --lib signature -- --nocapture
 
 tune: ## Derive the coach's weights, and measure its strength (ROUNDS=150 GAMES=100)
 	cargo run --locked --release --features tuner --example tune $(ROUNDS) $(GAMES)
@@ -112,7 +117,7 @@ fuzz: $(CARGO_FUZZ)/bin ## Fuzz every reader (SECONDS_EACH=600)
 	bash tests/fuzz/run.sh $(SECONDS_EACH)
 
 clean: ## Remove what was built, but keep the tools
-	rm -rf dist target tests/fuzz/target www/pkg www/vendor www/manual.html
+	rm -rf dist pkg target tests/fuzz/target www/pkg www/vendor www/manual.html
 
 rust-target:
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)

@@ -28,7 +28,8 @@ const RUNS = [
   ["Official, waiting in jail", 6, 32_000, 300, { rules: "official", jail: "wait" }],
   ["Classic UK cards", 6, 32_000, 300, { edition: "uk_classic" }],
   ["20 turns", 6, 400_000, 20],
-  ["One long game", 6, 1, 8_000_000],
+  ["One long game, 6 faces", 6, 1, 8_000_000],
+  ["One long game, 4 faces", 4, 1, 10_000_000],
 ];
 
 /**

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: build.sh NAME FEATURES. Compiles the crate to www/pkg/NAME.js and its wasm.
-# The Makefile puts wasm-bindgen and wasm-opt on PATH.
+# The Makefile puts wasm-bindgen on PATH.
 set -euo pipefail
 
 name=$1
@@ -16,8 +16,6 @@ cargo rustc --locked --release --lib --crate-type cdylib --target wasm32-unknown
 
 rm -rf "$staging"
 wasm-bindgen --target web --out-dir "$staging" --out-name "$name" "$target/wasm32-unknown-unknown/release/chainlab.wasm"
-# Hot functions must stay apart from their callers: browsers switch to optimized code only between calls.
-wasm-opt -O2 --one-caller-inline-max-function-size=20 --strip-debug "$staging/${name}_bg.wasm" -o "$staging/${name}_bg.wasm"
 
 # wasm-bindgen types the raw exports with `any`, and its `Symbol.dispose` needs a library that few projects turn on.
 sed -E -e '/^ +readonly /s/([ [])any/\1unknown/g' -e '/Symbol\.dispose/d' "$staging/$name.d.ts" >"$staging/typed.d.ts"

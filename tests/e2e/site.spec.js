@@ -77,7 +77,7 @@ async function expectPuyoTab(page) {
   await expect(page.getByRole("status", { name: "Result" })).toContainText("chain");
 }
 
-/** This tab needs a worker, and so loads the engine a second time. */
+/** This tab needs the other engine, and a worker. */
 async function expectMonopolyTab(page) {
   await page.getByRole("tab", { name: "Monopoly" }).click();
   await expect(page.locator("#monopoly")).toContainText("most often on Jail");
@@ -179,8 +179,8 @@ test("on a host that adds a tag to every page, a deployment takes over, manual a
 });
 
 for (const [missing, answersMissingWithPage] of [
-  ["chainlab_bg.wasm", false],
-  ["chainlab_bg.wasm", true],
+  ["monopoly_bg.wasm", false],
+  ["monopoly_bg.wasm", true],
   ["manual.html", true],
 ]) {
   const answer = answersMissingWithPage ? "the page" : "404";
@@ -266,7 +266,7 @@ test("a browser without wasm SIMD gets an explanation", async ({ page }) => {
 
 test("a failed wasm load gets an explanation", async ({ page, host, expectedProblems }) => {
   expectedProblems.push(/status of 404/);
-  host.remove(host.version(), "chainlab_bg.wasm");
+  host.remove(host.version(), "puyo_bg.wasm");
   await page.goto(host.url);
   await expect(status(page)).toContainText("could not load its engine");
 });

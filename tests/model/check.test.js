@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { urlToShare } from "../../www/check/core/keeping.js";
 import { type } from "../../www/check/core/state.js";
 import { outcome, typedOf } from "../../www/check/euler/diagnosing.js";
-import euler from "../../www/check/euler/view.js";
+import { KINDS } from "../../www/check/problems.js";
+import { codeFetched } from "../../www/common/jobs.js";
 import { words } from "../../www/common/language.js";
 import { exact_odds, simulate } from "../../www/pkg/monopoly.js";
 import { test_grids } from "../../www/pkg/puyo.js";
@@ -19,9 +20,11 @@ const NO_DOUBLES = exact_odds(4, { three_doubles: false }).probabilities.join("\
 async function paste(tab, text) {
   await tab.fire("paste", { clipboardData: { getData: () => text }, preventDefault() {} });
   await tab.following;
+  await codeFetched;
 }
 
 async function shown({ check: { state, view } }) {
+  await until(() => state.loaded[state.work.problem]);
   await until(() => state.work.problem !== "euler" || outcome.of(state).typed === typedOf(state));
   return textOfView(view());
 }
@@ -140,7 +143,7 @@ test("counts lead from either problem and from the Monopoly tab, and Back has wh
   const tab = await createProfile().open("#check=1&a1=5&faces=4&problem=baekjoon");
   await paste(tab, NO_DOUBLES);
   assert.match(await shown(tab), /Throws made.*Three doubles in a row/s);
-  assert.doesNotMatch(urlToShare(tab.check.state.work, euler), /a1=/);
+  assert.doesNotMatch(urlToShare(tab.check.state.work, KINDS.euler), /a1=/);
   await tab.reload();
   assert.match(await shown(tab), /Three doubles in a row/);
   await tab.go(-1);

@@ -1,9 +1,21 @@
 // In a file of its own, so that no earlier test leaves free space in which growth could hide.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { CALLS, engine, wasm, withOnePartReplaced } from "./support.js";
+import { CALLS, withOnePartReplaced } from "./support.js";
 
-const { memory, __wbindgen_malloc: allocate, __wbindgen_free: free, __wbindgen_externrefs: references } = wasm;
+// The wasm holds JavaScript values in a list that is private to its glue, so this copy of the glue has one more export.
+const PKG = new URL("../../www/pkg/", import.meta.url);
+const glue = `${readFileSync(new URL("chainlab.js", PKG), "utf8").replaceAll("from './", `from '${PKG}`)}
+  export function referencesInUse() {
+    let unused = 0;
+    for (let slot = heap_next; slot < heap.length; slot = heap[slot]) unused++;
+    return heap.length - unused;
+  }`;
+const { referencesInUse, ...engine } = await import(`data:text/javascript,${encodeURIComponent(glue)}`);
+const wasm = engine.initSync({ module: readFileSync(new URL("chainlab_bg.wasm", PKG)) });
+
+const { memory, __wbindgen_export: allocate, __wbindgen_export4: free } = wasm;
 const ROUNDS = 5;
 /** The least that the allocator hands out, and what that takes with its header. */
 const [LEAST_BYTES, BLOCK_BYTES] = [8, 16];
@@ -16,9 +28,6 @@ function bytesInUse() {
   return size - BLOCK_BYTES * blocks.length;
 }
 
-const referencesInUse = () =>
-  Array.from(references, (_, slot) => references.get(slot)).filter((held) => held !== null).length;
-
 /** The first batch of rounds is not counted, since it may fill caches. */
 function leakOf(call) {
   const repeat = () => Array.from({ length: ROUNDS }, call) && bytesInUse();
@@ -28,6 +37,7 @@ function leakOf(call) {
 
 test("memory does not grow with games or turns", () => {
   engine.simulate(6, 100, 100);
+  engine.simulate(6, 1, 100);
   const before = memory.buffer.byteLength;
   engine.simulate(6, 20_000_000, 1);
   engine.simulate(6, 1, 20_000_000);
@@ -58,4 +68,11 @@ test("the measure sees a leak of one block a round", () => {
     leakOf(() => allocate(1, 1)),
     ROUNDS * BLOCK_BYTES,
   );
+});
+
+test("the measure sees a reference that is kept", () => {
+  const before = referencesInUse();
+  // Without the glue, nothing takes the result.
+  wasm.board_squares(allocate(16, 4));
+  assert.ok(referencesInUse() > before);
 });

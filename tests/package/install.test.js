@@ -2,7 +2,16 @@
 // The git installs take what is committed.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { after, before, test } from "node:test";
@@ -18,6 +27,7 @@ const JOB = `[count_chains(".Y.... .YG... RRYG.. RRYGG."), simulate(4, 10000, 10
 const PROGRAM = [process.execPath, resolve("tests/programs/baekjoon.js")];
 const ANSWER = "3 101524";
 const WEBPACK = ["webpack@5.114.5", "webpack-cli@7.3.4"];
+const WASM = "wasm32-unknown-unknown";
 const MANUAL = readFileSync("docs/api.md", "utf8");
 
 const root = mkdtempSync(join(tmpdir(), "chainlab-"));
@@ -56,9 +66,15 @@ async function titleOf(folder, path) {
 /** Reports an error in the title too, where a test can read it. */
 const PAGE_SCRIPT = `import init, { count_chains, simulate } from "chainlab";
   init().then(() => ${JOB}).catch(String).then((title) => { document.title = title; });`;
+const oneGameScript = (game, job) => `import init, * as engine from "chainlab/${game}";
+  init().then(() => engine.${job}).catch(String).then((title) => { document.title = title; });`;
+const GAMES = {
+  puyo: ['count_chains(".Y.... .YG... RRYG.. RRYGG.")', "3"],
+  monopoly: ["simulate(4, 10000, 1000, { seed: 84 }).modal", "101524"],
+};
 const pageRunning = (script) => `<script type="module" src="${script}"></script>`;
 const exampleIn = (language) => MANUAL.split(`\`\`\`${language}\n`)[1].split("```")[0];
-const hasWasmFile = (folder) => readdirSync(folder, { recursive: true }).some((name) => name.endsWith(".wasm"));
+const wasmFilesIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".wasm"));
 
 const SOURCES = {
   tarball: () => join(root, run(".", "npm", "pack", "--pack-destination", root).split("\n").at(-1)),
@@ -70,6 +86,9 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     "package.json": '{ "type": "module" }',
     "main.js": `import { count_chains, simulate } from "chainlab"; console.log(${JOB});`,
     "main.ts": `import { type Chain, resolve_chain, simulate } from "chainlab";
+      import { type Grid, count_chains } from "chainlab/puyo";
+      import { type Rules, exact_odds } from "chainlab/monopoly";
+      export const answers = [count_chains("RRRR.." satisfies Grid), exact_odds(6, { jail: "wait" } satisfies Rules)];
       export const chain: Chain = resolve_chain(["RRRR.."], { drop_first: true });
       // @ts-expect-error
       simulate(6, 1, 1, { rules: "house" });`,
@@ -117,7 +136,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
   test(`from the ${source}: Vite`, async () => {
     run(folder, "vite", "build");
     assert.equal(await titleOf(join(folder, "dist"), ""), ANSWER);
-    assert.ok(hasWasmFile(join(folder, "dist")));
+    assert.equal(wasmFilesIn(join(folder, "dist")).length, 1);
   });
 
   for (const format of ["esm", "iife"]) {
@@ -142,8 +161,28 @@ test("webpack", async () => {
   run(fromTarball, "npm", "install", ...WEBPACK);
   run(fromTarball, "npx", "webpack", "./page.js", "--mode", "production", "--output-path", "webpack");
   assert.equal(await titleOf(join(fromTarball, "webpack"), ""), ANSWER);
-  assert.ok(hasWasmFile(join(fromTarball, "webpack")));
+  assert.equal(wasmFilesIn(join(fromTarball, "webpack")).length, 1);
 });
+
+for (const [game, [job, answer]] of Object.entries(GAMES)) {
+  test(`chainlab/${game} works in Node, Vite and esbuild, and brings only its own wasm`, async () => {
+    const folder = project(`tarball/${game}`, {
+      "main.js": `import * as engine from "chainlab/${game}"; console.log(engine.${job});`,
+      "page.js": oneGameScript(game, job),
+      "index.html": pageRunning("./page.js"),
+      "esm/index.html": pageRunning("./page.js"),
+    });
+    assert.equal(run(folder, "node", "main.js"), answer);
+
+    run(folder, "vite", "build");
+    assert.equal(await titleOf(join(folder, "dist"), ""), answer);
+    assert.match(wasmFilesIn(join(folder, "dist")).join(), new RegExp(`^assets/${game}_bg[^,]*$`));
+
+    run(folder, "esbuild", "page.js", "--bundle", "--format=esm", "--outdir=esm");
+    assert.equal(await titleOf(join(folder, "esm"), ""), answer);
+    assert.ok(statSync(join(folder, "esm/page.js")).size < statSync("www/pkg/chainlab_bg.wasm").size);
+  });
+}
 
 test("the command, installed globally from a fresh clone", () => {
   const [clone, prefix] = [join(root, "clone"), join(root, "global")];
@@ -171,4 +210,33 @@ test("the crate, as a git dependency", () => {
       }`,
   });
   assert.equal(run(folder, "cargo", "run", "--quiet"), ANSWER);
+});
+
+test("a wasm crate that leaves out the feature `wasm` gets none of our exports, and no wasm-bindgen", () => {
+  const folder = project("wasm-crate", {
+    "Cargo.toml": `[package]\nname = "user"\nedition = "2024"\n[lib]\ncrate-type = ["cdylib"]\n[dependencies]
+      chainlab = { git = "${GIT_URL}", default-features = false, features = ["puyo"] }\n`,
+    "src/lib.rs": `#[unsafe(no_mangle)]
+      pub extern "C" fn links() -> u32 { chainlab::puyo::count_chains(".Y.... .YG... RRYG.. RRYGG.".parse().unwrap()) }`,
+  });
+  run(folder, "cargo", "build", "--target", WASM);
+  const module = new WebAssembly.Module(readFileSync(join(folder, "target", WASM, "debug/user.wasm")));
+  const functions = WebAssembly.Module.exports(module).filter(({ kind }) => kind === "function");
+  assert.deepEqual(
+    functions.map(({ name }) => name),
+    ["links"],
+  );
+  assert.equal(new WebAssembly.Instance(module).exports.links(), 3);
+  assert.doesNotMatch(readFileSync(join(folder, "Cargo.lock"), "utf8"), /wasm-bindgen/);
+});
+
+test("a plain `wasm-pack build` in a fresh clone gives a package that works", async () => {
+  const clone = join(root, "wasm-pack");
+  run(root, "git", "clone", GIT_URL, clone);
+  run(clone, "wasm-pack", "build");
+  assert.equal(run(clone, "git", "status", "--porcelain"), "");
+  project("wasm-pack", {
+    "main.mjs": `import { count_chains, simulate } from "./pkg/chainlab.js"; console.log(${JOB});`,
+  });
+  assert.equal(run(clone, "node", "--experimental-wasm-modules", "main.mjs"), ANSWER);
 });

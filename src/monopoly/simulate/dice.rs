@@ -4,8 +4,8 @@ use wide::u8x16;
 
 use super::random::{Random, RangePair};
 use crate::monopoly::game::board::SQUARES;
+use crate::monopoly::game::card::Pile;
 use crate::monopoly::game::rules::Decks;
-use crate::monopoly::game::token::Throw;
 
 /// How many vectors of throws are made at a time.
 pub const STOCK: usize = 128;
@@ -33,9 +33,8 @@ pub struct Dice {
 
 impl Throws {
     #[inline(always)]
-    pub fn lane(&self, lane: usize) -> Option<Throw> {
-        let throw = Throw { steps: self.steps.as_array()[lane], is_double: self.is_double.as_array()[lane] != 0 };
-        (self.is_void.as_array()[lane] == 0).then_some(throw)
+    pub fn cut(&self, lane: usize, pile: Pile) -> u8 {
+        self.cuts.as_array()[lane] >> (4 * pile as u8) & 15
     }
 }
 

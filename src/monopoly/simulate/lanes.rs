@@ -269,7 +269,7 @@ mod tests {
     use crate::monopoly::game::token::Token;
     use crate::monopoly::simulate::counters::slot_of;
     use crate::monopoly::simulate::random::Random;
-    use crate::monopoly::simulate::varied::for_varied_games;
+    use crate::monopoly::simulate::testing::{for_varied_games, throw_in};
 
     /// Feeds the same throws and cards to the lanes and to sixteen plain tokens, with pauses for lanes to idle in.
     fn assert_lanes_follow_the_rules(faces: u8, rules: Rules, decks: Decks, seed: u64) {
@@ -304,7 +304,7 @@ mod tests {
             };
             for (lane, (token, tops, turns_left)) in plain.iter_mut().enumerate() {
                 let mut expected = IDLE;
-                if let Some(throw) = throws.lane(lane).filter(|_| *turns_left > 0) {
+                if let Some(throw) = throw_in(&throws, lane).filter(|_| *turns_left > 0) {
                     if decks == Decks::Independent {
                         *tops = [throws.cuts.to_array()[lane], throws.cuts.to_array()[lane] >> 4];
                     }

@@ -11,7 +11,7 @@ pub mod report;
 pub mod run;
 mod solo;
 pub mod tally;
-pub mod trust;
 #[cfg(test)]
-mod varied;
+mod testing;
+pub mod trust;
 pub mod whole;

@@ -2,6 +2,10 @@
 //!
 //! A state is a byte. The first `TOKENS` states are tokens at rest, and each later one is a token that must draw a card.
 
+use wide::u8x16;
+
+use super::counters::LANES;
+use super::dice::Throws;
 use crate::monopoly::game::board::{IN_JAIL, SQUARES};
 use crate::monopoly::game::card::{Card, DECK_SIZE, Pile};
 use crate::monopoly::game::rules::Rules;
@@ -35,27 +39,31 @@ fn state_of(token: Token) -> u8 {
     token.doubles * BETWEEN_TURNS + token.place + token.failures
 }
 
-fn row_of(throw: Throw) -> usize {
-    2 * usize::from(throw.steps) + usize::from(throw.is_double)
+/// Each lane's row in the table. A void throw's is past the table's end.
+#[inline(always)]
+pub fn rows_of(throws: &Throws) -> [u8; LANES] {
+    let rows = throws.steps + throws.steps + (throws.is_double & u8x16::splat(1));
+    (rows | throws.is_void).to_array()
 }
 
 impl Moves {
     pub fn new(faces: u8, rules: &Rules) -> Self {
         let mut moves = Self { after_throw: vec![[0; 256]; 2 * SQUARES], draws: Vec::new() };
         for steps in (2..=2 * faces).take(SQUARES).map(|pips| pips % SQUARES as u8) {
-            for throw in [false, true].map(|is_double| Throw { steps, is_double }) {
+            for (row, is_double) in [(2 * steps, false), (2 * steps + 1, true)] {
                 for state in 0..TOKENS {
-                    moves.after_throw[row_of(throw)][usize::from(state)] =
-                        moves.work_out(token_in(state), throw, &[], rules);
+                    moves.after_throw[usize::from(row)][usize::from(state)] =
+                        moves.work_out(token_in(state), Throw { steps, is_double }, &[], rules);
                 }
             }
         }
         moves
     }
 
+    /// The state after the throw of this row, unless it is void.
     #[inline(always)]
-    pub fn after(&self, state: u8, throw: Throw) -> u8 {
-        self.after_throw[row_of(throw)][usize::from(state)]
+    pub fn after(&self, state: u8, row: u8) -> Option<u8> {
+        self.after_throw.get(usize::from(row)).map(|states| states[usize::from(state)])
     }
 
     /// The draw that a state is waiting for, unless the token is at rest.

@@ -3,7 +3,7 @@
 use super::counters::{Counters, LANES, slot_of};
 use super::deck::shuffle;
 use super::dice::Dice;
-use super::moves::{BETWEEN_TURNS, Moves, TOKENS, token_in};
+use super::moves::{BETWEEN_TURNS, Moves, TOKENS, rows_of, token_in};
 use super::plan::Plan;
 use crate::monopoly::game::card::DECK_SIZE;
 use crate::monopoly::game::rules::Decks;
@@ -13,41 +13,49 @@ use crate::monopoly::game::rules::Decks;
 pub struct Solo {
     moves: Moves,
     state: u8,
-    /// Chance, then Community Chest: the cards' numbers, and the position of the top one.
-    orders: [([u8; DECK_SIZE], u8); 2],
+    /// Chance, then Community Chest: the numbers of its cards, four bits each. The last one drawn is the lowest.
+    orders: [u64; 2],
 }
 
 impl Solo {
     pub fn deal(plan: &Plan, dice: &mut Dice) -> Self {
         let shuffles = shuffle(dice.random());
-        let orders = [0, 1].map(|lane| (shuffles.map(|cards| cards.to_array()[lane]), 0));
-        Self { moves: Moves::new(plan.faces, &plan.rules), state: 0, orders }
+        let order_in = |lane| shuffles.iter().rfold(0, |order, cards| order << 4 | u64::from(cards.as_array()[lane]));
+        Self { moves: Moves::new(plan.faces, &plan.rules), state: 0, orders: [0, 1].map(order_in) }
     }
 
     /// Plays `turns` more turns, taking its throws from each vector's lanes in order.
     #[inline(never)]
     pub fn play(&mut self, mut turns: u32, plan: &Plan, dice: &mut Dice, counters: &mut Counters) {
-        let (mut state, mut visits) = (self.state, [0_u32; 256]);
+        let (mut state, mut visits, mut rows) = (self.state, [0_u32; 256], Vec::new());
         while turns > 0 {
-            let throws = &dice.upcoming()[0];
-            for lane in 0..LANES {
-                let Some(throw) = throws.lane(lane) else { continue };
-                state = self.moves.after(state, throw);
+            let upcoming = dice.upcoming();
+            // One long loop, since the processor would mispredict the end of each vector.
+            rows.clear();
+            rows.extend(upcoming.iter().map(rows_of));
+            let mut used = upcoming.len();
+            for (index, &row) in rows.as_flattened().iter().enumerate() {
+                let Some(landed) = self.moves.after(state, row) else { continue };
+                state = landed;
                 while let Some(draw) = self.moves.draw_in(state) {
-                    let (cards, top) = &mut self.orders[draw.pile as usize];
-                    *top = match plan.decks {
-                        Decks::Cycled => top.wrapping_add(1),
-                        Decks::Independent => throws.cuts.as_array()[lane] >> (4 * draw.pile as u8),
+                    let order = &mut self.orders[draw.pile as usize];
+                    let cards = match plan.decks {
+                        Decks::Cycled => {
+                            *order = order.rotate_right(4);
+                            *order
+                        }
+                        Decks::Independent => *order >> (4 * upcoming[index / LANES].cut(index % LANES, draw.pile)),
                     };
-                    state = draw.after_card[usize::from(cards[usize::from(*top) % DECK_SIZE]) % DECK_SIZE];
+                    state = draw.after_card[cards as usize % DECK_SIZE];
                 }
                 visits[usize::from(state)] += 1;
                 turns -= u32::from(state < BETWEEN_TURNS);
                 if turns == 0 {
+                    used = index / LANES + 1;
                     break;
                 }
             }
-            dice.consume(1);
+            dice.consume(used);
         }
         self.state = state;
         for state in 0..TOKENS {
@@ -64,7 +72,7 @@ mod tests {
     use crate::monopoly::game::rules::Rules;
     use crate::monopoly::game::token::Token;
     use crate::monopoly::simulate::random::Random;
-    use crate::monopoly::simulate::varied::for_varied_games;
+    use crate::monopoly::simulate::testing::{for_varied_games, throw_in};
 
     const TURNS: u32 = 3000;
 
@@ -75,17 +83,18 @@ mod tests {
         let (mut solo, mut counters) = (Solo::deal(&plan, &mut dice), Counters::zeroed());
         solo.play(TURNS, &plan, &mut dice, &mut counters);
 
-        let (mut token, mut orders) = (Token::default(), Solo::deal(&plan, &mut same_dice).orders);
+        let (mut token, shuffles, mut tops) = (Token::default(), shuffle(same_dice.random()), [0; 2]);
         let (mut turns, mut visits) = (0, [0; 256]);
         let vectors = std::iter::repeat_with(|| (same_dice.upcoming()[0], same_dice.consume(1)).0);
         let lanes = vectors.flat_map(|throws| (0..LANES).map(move |lane| (throws, lane)));
-        let mut throws = lanes.filter_map(|(throws, lane)| Some((throws.lane(lane)?, throws.cuts.to_array()[lane])));
+        let mut throws =
+            lanes.filter_map(|(throws, lane)| Some((throw_in(&throws, lane)?, throws.cuts.to_array()[lane])));
         while turns < TURNS {
             let (throw, cuts) = throws.next().unwrap();
             token = token.after(throw, &rules, |pile| {
-                let (cards, top) = &mut orders[pile as usize];
+                let top = &mut tops[pile as usize];
                 *top = if decks == Decks::Cycled { *top + 1 } else { [cuts, cuts >> 4][pile as usize] } % 16;
-                rules.piles()[pile as usize].card(cards[usize::from(*top)])
+                rules.piles()[pile as usize].card(shuffles[usize::from(*top)].as_array()[pile as usize])
             });
             visits[usize::from(slot_of(token, rules.unit))] += 1;
             turns += u32::from(token.ends_turn());

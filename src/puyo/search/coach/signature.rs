@@ -5,13 +5,13 @@
 
 use super::form::Form;
 use super::options::{Coach, CoachOptions};
-use super::outlook::{STEPS_IN_SIGHT, ranked, search};
+use super::outlook::{STEPS_IN_SIGHT, search};
 use crate::puyo::game::pattern::pattern_queue;
 use crate::puyo::game::play::play;
 use crate::puyo::game::position::Position;
 use crate::puyo::kernel::field::Field;
 
-const SIGNATURE: usize = 0;
+const SIGNATURE: usize = 4_455_758;
 /// Enough to fill the field, where the search changes its ways.
 const MOVES: usize = 36;
 
@@ -19,9 +19,9 @@ fn fields_judged(pattern: u32, options: &CoachOptions) -> usize {
     let (mut field, mut judged, pairs) = (Field::default(), 0, pattern_queue(pattern).unwrap());
     let coach = Coach::new(&Position::new(field, pairs.clone(), None), options).unwrap();
     for known in pairs.windows(STEPS_IN_SIGHT).take(MOVES) {
-        let question = coach.question(field, known, false);
-        judged += search(&question).1;
-        field = play(field, &[known[0].placed(ranked(&question)[0].first)]).field;
+        let (outlooks, fields) = search(&coach.question(field, known, false));
+        let best = outlooks.iter().max_by(|one, other| one.worth.total_cmp(&other.worth)).unwrap();
+        (field, judged) = (play(field, &[known[0].placed(best.first)]).field, judged + fields);
     }
     judged
 }

@@ -1,7 +1,15 @@
-//! The settings on which both simulators are tested.
+//! What the tests of both simulators share.
 
+use super::dice::Throws;
 use crate::monopoly::game::card::{Card, Deck, Edition};
 use crate::monopoly::game::rules::{Decks, Jail, Rules, Unit};
+use crate::monopoly::game::token::Throw;
+
+/// One lane's throw, unless it is void.
+pub fn throw_in(throws: &Throws, lane: usize) -> Option<Throw> {
+    let throw = Throw { steps: throws.steps.as_array()[lane], is_double: throws.is_double.as_array()[lane] != 0 };
+    (throws.is_void.as_array()[lane] == 0).then_some(throw)
+}
 
 /// Calls `test` with faces, rules, decks and a seed, for every setting of the switches and for odd decks.
 pub fn for_varied_games(test: impl Fn(u8, Rules, Decks, u64)) {

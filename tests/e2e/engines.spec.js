@@ -1,0 +1,73 @@
+// Each game has an engine of its own, and nobody fetches the other until it is needed.
+import { test_grids } from "chainlab";
+import { countLinks } from "../programs/baekjoon.js";
+import { play } from "../programs/euler84.js";
+import { expect, test } from "./fixtures.js";
+import { PuyoPage } from "./puyo-page.js";
+
+/** The wasm files that the page and its workers have asked for. */
+function watchEngines(context) {
+  const names = new Set();
+  context.on("request", (request) => request.url().endsWith(".wasm") && names.add(request.url().split("/").at(-1)));
+  return () => [...names];
+}
+
+/** Holds back an engine, until the function that this gives is called. */
+async function delay(context, file) {
+  let release;
+  const released = new Promise((done) => (release = done));
+  await context.route(`**/${file}`, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+const verdict = (page) => page.locator("#check").getByRole("status");
+
+for (const [url, shows, engine] of [
+  ["/", "chain", "puyo_bg.wasm"],
+  ["/#monopoly", "most often on Jail", "monopoly_bg.wasm"],
+  ["/#check=1&a1=0&problem=baekjoon", "Right so far", "puyo_bg.wasm"],
+  ["/#check=1&problem=euler", "square 33", "monopoly_bg.wasm"],
+]) {
+  test(`${url} fetches only ${engine}`, async ({ page, context }) => {
+    const fetched = watchEngines(context);
+    await page.goto(url);
+    await expect(page.getByRole("tabpanel")).toContainText(shows);
+    expect(fetched()).toEqual([engine]);
+  });
+}
+
+test("answers that are pasted before their engine arrives are judged when it does", async ({ page, context }) => {
+  const release = await delay(context, "puyo_bg.wasm");
+  await page.goto("/#check");
+  await expect(page.locator("#check [aria-busy=true]")).toBeVisible();
+  await new PuyoPage(page).paste(
+    test_grids(12)
+      .map(({ rows }) => countLinks(rows, "diagonals"))
+      .join(" "),
+  );
+  release();
+  await expect(verdict(page)).toContainText("diagonally");
+});
+
+test("counts that are pasted on the other problem fetch their engine, and are judged", async ({ page }) => {
+  await page.goto("/#check=1&a1=0&problem=baekjoon");
+  await expect(verdict(page)).toContainText("Right so far");
+  await new PuyoPage(page).paste(play(4, 1e6, 1).join(", "));
+  await expect(verdict(page)).toContainText("agrees");
+});
+
+test("an engine that fails to arrive leaves the open tab working, and is fetched on the next try", async ({
+  page,
+  context,
+  expectedProblems,
+}) => {
+  expectedProblems.push(/ERR_FAILED/);
+  await context.route("**/monopoly_bg.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("/");
+  await page.getByRole("tab", { name: "Monopoly" }).click();
+  await expect(page.locator("#page-status")).toContainText("could not");
+  await expect(page.getByRole("status", { name: "Result" })).toContainText("chain");
+  await page.getByRole("tab", { name: "Monopoly" }).click();
+  await expect(page.locator("#monopoly")).toContainText("most often on Jail");
+  await expect(page.locator("#page-status")).not.toContainText("could not");
+});
