@@ -7,7 +7,9 @@ import { test } from "node:test";
 import { SAMPLE } from "./support.js";
 
 const READMES = ["README.md", "README.ja.md", "README.ko.md"];
-const pages = [...READMES, ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) => name.endsWith(".md"));
+const pages = [...READMES, "CHANGELOG.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith(".md"),
+);
 const baekjoonSample = `${"......\n".repeat(8)}${SAMPLE.join("\n")}\n`;
 
 for (const page of pages) {
@@ -42,4 +44,15 @@ test("the READMEs, the docs and the page's notice name the same oldest browsers"
   ]);
   // "Copy picture" needs `ClipboardItem`, which came with Firefox 127.
   for (const browsers of named) assert.deepEqual(browsers, ["Edge 112", "Firefox 127", "Safari 16.5"]);
+});
+
+test("the package, the crate, the changelog and the manual name the same version", () => {
+  const places = {
+    "Cargo.toml": /^version = "(.*)"/m,
+    "CHANGELOG.md": /^## (.*)/m,
+    "docs/api.md": /chainlab-(.*)\.tgz/,
+  };
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  for (const [name, pattern] of Object.entries(places))
+    assert.equal(readFileSync(name, "utf8").match(pattern)[1], version);
 });
