@@ -138,7 +138,7 @@ impl Catalogue {
                 _ => continue,
             };
             let mut add = |cost, pile, to: Option<u8>| {
-                let make = move |p: &mut Program| redirect(p, pile, lead.card, &|from| to.unwrap_or(from));
+                let make = move |p: &mut Program| redirect(p, pile, lead.card, |from| to.unwrap_or(from));
                 self.add_at(CardIgnored, Some(square), cost, Box::new(make));
             };
             add(USUAL + 2.0, Some(lead.pile), None);
@@ -190,7 +190,7 @@ impl Catalogue {
             for to in 0..SQUARES as u8 {
                 let is_alike = BOARD[usize::from(to)].kind == kind;
                 if is_alike {
-                    self.add(NextCard, RARE, move |p| redirect(p, None, card, &|_| to));
+                    self.add(NextCard, RARE, move |p| redirect(p, None, card, |_| to));
                 }
                 for from in CHANCE_SQUARES {
                     let next = destination(Some(card), from);
@@ -208,14 +208,14 @@ impl Catalogue {
             p.leads.iter_mut().for_each(|lead| lead.is_stale |= lead.card == Card::BackThree)
         });
         for by in [-4, -2, -1, 0, 3] {
-            self.add(BackThree, USUAL + 2.0, move |p| redirect(p, None, Card::BackThree, &|from| ahead(from, by)));
+            self.add(BackThree, USUAL + 2.0, move |p| redirect(p, None, Card::BackThree, |from| ahead(from, by)));
             for from in CHANCE_SQUARES {
                 self.add(BackThree, ODD, move |p| divert(p, Card::BackThree, from, ahead(from, by)));
             }
         }
         // The card is taken to mean square 3 or -3, or leads to the same square from every Chance square.
         for to in [3, ahead(0, -3)].into_iter().chain(CHANCE_SQUARES.map(|from| from - 3)) {
-            self.add(BackThree, RARE, move |p| redirect(p, None, Card::BackThree, &|_| to));
+            self.add(BackThree, RARE, move |p| redirect(p, None, Card::BackThree, |_| to));
         }
     }
 
@@ -281,7 +281,7 @@ fn shift(program: &mut Program, square: u8, by: Option<i8>) {
 }
 
 /// Makes a card of one pile, or of both, lead elsewhere.
-fn redirect(program: &mut Program, pile: Option<Pile>, card: Card, to: &dyn Fn(u8) -> u8) {
+fn redirect(program: &mut Program, pile: Option<Pile>, card: Card, to: impl Fn(u8) -> u8) {
     for lead in program.leads.iter_mut().filter(|lead| lead.card == card && pile.is_none_or(|pile| pile == lead.pile)) {
         lead.to = std::array::from_fn(|from| to(from as u8));
     }

@@ -45,7 +45,7 @@ pub struct Arrivals {
 pub fn arrivals(faces: u32, rules: Rules) -> Result<Vec<Arrivals>> {
     rules.check(faces)?;
     let mut squares = vec![Arrivals::default(); SQUARES];
-    throw_from_each(&normalized(mean_throws(faces, None, &rules)), faces, &rules, &mut |outcome| {
+    throw_from_each(&normalized(mean_throws(faces, None, &rules)), faces, &rules, |outcome| {
         let (share, landed) = (outcome.rate, outcome.from.landing(outcome.throw));
         let (is_waiting, is_speeding) = (outcome.token.failures > 0, outcome.from.is_speeding(outcome.throw, &rules));
         let is_arrested = rules.go_to_jail && landed == GO_TO_JAIL && !is_waiting && !is_speeding;

@@ -50,7 +50,7 @@ fn exposure(faces: u32, start: State, turns: u32, rules: Rules, marks: &[Mark]) 
     let walk = Walk::new(faces, start, turns, &rules)?;
     let odds = walk.forecast(&targets);
     let mut landings = Landings::new();
-    throw_from_each(&walk.throws, faces, &rules, &mut |outcome| landings.add(outcome));
+    throw_from_each(&walk.throws, faces, &rules, |outcome| landings.add(outcome));
     let rent_on = |mark: &Mark| landings.income(mark.square.into(), faces).get(usize::from(mark.level)).copied();
     Ok(Exposure {
         way: start.jailed.then_some(rules.jail),

@@ -37,7 +37,7 @@ pub struct Outcome {
 }
 
 /// Calls `visit` with every outcome of a game of `turns` turns from GO, or of the long run.
-pub fn for_each_outcome(faces: u32, turns: Option<u64>, rules: &Rules, visit: &mut dyn FnMut(&Outcome)) {
+pub fn for_each_outcome(faces: u32, turns: Option<u64>, rules: &Rules, visit: impl FnMut(&Outcome)) {
     throw_from_each(&mean_throws(faces, turns, rules), faces, rules, visit);
 }
 
@@ -56,14 +56,14 @@ pub fn mean_throws(faces: u32, turns: Option<u64>, rules: &Rules) -> Vec<f64> {
 /// The chance that one throw leads from each state to each.
 pub fn throw_matrix(faces: u32, rules: &Rules) -> Matrix {
     let mut matrix = vec![vec![0.0; STATES]; STATES];
-    throw_from_each(&[1.0; STATES], faces, rules, &mut |outcome| {
+    throw_from_each(&[1.0; STATES], faces, rules, |outcome| {
         matrix[state_of(outcome.from)][state_of(outcome.token)] += outcome.rate;
     });
     matrix
 }
 
 /// Lists the outcomes of throws that are made from each state at these `rates`.
-pub fn throw_from_each(rates: &[f64], faces: u32, rules: &Rules, visit: &mut dyn FnMut(&Outcome)) {
+pub fn throw_from_each(rates: &[f64], faces: u32, rules: &Rules, mut visit: impl FnMut(&Outcome)) {
     let (throws, piles) = (distinct_throws(faces), rules.piles());
     for (state, &rate) in rates.iter().enumerate().filter(|(_, rate)| **rate > 0.0) {
         let from = token_of(state);
@@ -209,7 +209,6 @@ pub fn add(sums: &mut [f64], terms: &[f64], weight: f64) {
     last_sums.iter_mut().zip(last_terms).for_each(|(sum, term)| *sum += weight * term);
 }
 
-#[inline(never)]
 pub fn dot(one: &[f64], other: &[f64]) -> f64 {
     one.iter().zip(other).map(|(one, other)| one * other).sum()
 }

@@ -44,7 +44,7 @@ pub fn exact_odds(faces: u32, turns: Option<u64>, rules: Rules) -> Result<Odds> 
     turns.map_or(Ok(()), |turns| TURNS.check(turns))?;
 
     let (mut visits, mut rolls_per_turn) = ([0.0; PLACES], 0.0);
-    for_each_outcome(faces, turns, &rules, &mut |outcome| {
+    for_each_outcome(faces, turns, &rules, |outcome| {
         rolls_per_turn += outcome.rate;
         if rules.unit == Unit::Roll || outcome.token.ends_turn() {
             visits[usize::from(outcome.token.place)] += outcome.rate;

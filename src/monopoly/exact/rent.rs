@@ -57,7 +57,7 @@ struct Landing {
 pub fn rent_table(faces: u32, rules: Rules) -> Result<Vec<Rent>> {
     rules.check(faces)?;
     let (mut landings, mut rolls_per_turn) = (Landings::new(), 0.0);
-    for_each_outcome(faces, None, &rules, &mut |outcome| {
+    for_each_outcome(faces, None, &rules, |outcome| {
         rolls_per_turn += outcome.rate;
         landings.add(outcome);
     });

@@ -23,17 +23,7 @@ static FULL_OF: [[Mask; 3]; 8] = {
     planes
 };
 
-/// A field of 6 columns and 13 rows. The default is empty.
-///
-/// It parses from grid text in any of the forms that people paste, and displays as 13 lines.
-///
-/// ```
-/// use chainlab::puyo::Field;
-///
-/// let floating: Field = "r..... / ......".parse()?;
-/// assert_eq!(floating.settled().rows()[12], "R.....");
-/// # Ok::<(), chainlab::Error>(())
-/// ```
+/// A field of 6 columns and 13 rows, which is written as its rows, top first.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "string[]"))]
 pub struct Field {

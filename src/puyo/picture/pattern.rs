@@ -49,7 +49,7 @@ impl Pattern {
         let cells: Vec<Vec<Rgb>> = (cut_off.min(ROWS) * WIDTH..ROWS * WIDTH).map(cell).collect();
         let high = &cells[..cells.len().min(HIGH_ROWS * WIDTH)];
         let votes = |spots: &[Rgb]| if is_blob(spots) { 1 } else { SHAPELESS_VOTES };
-        let common = Self::common_to(high, &votes, FEWEST_VOTES, grain);
+        let common = Self::common_to(high, votes, FEWEST_VOTES, grain);
 
         let (mut pattern, mut is_open) = (Self { colors: Vec::new(), grain }, [true; WIDTH]);
         let mut empty = Mask::NONE;
@@ -71,7 +71,7 @@ impl Pattern {
     }
 
     /// The colors that show in cells with at least so many votes between them.
-    pub fn common_to(cells: &[Vec<Rgb>], votes: &dyn Fn(&[Rgb]) -> usize, fewest: usize, grain: f32) -> Self {
+    pub fn common_to(cells: &[Vec<Rgb>], votes: impl Fn(&[Rgb]) -> usize, fewest: usize, grain: f32) -> Self {
         let votes: Vec<usize> = cells.iter().map(|spots| votes(spots)).collect();
         let mut common = Self { colors: Vec::new(), grain };
         cells.iter().flat_map(|spots| main_colors(spots)).for_each(|color| common.add(color));
@@ -132,7 +132,7 @@ impl Pattern {
         const GAIN: f32 = 3.0;
         // Colors are looked up in steps of 8, and each step is worked out when it is first met.
         let table = vec![OnceCell::new(); 32 * 32 * 32];
-        raster.repainted(self.grain as usize, &|color| {
+        raster.repainted(self.grain as usize, |color| {
             let steps = color.map(|channel| ((channel + GREY as f32) as usize / 8).min(31));
             *table[(steps[0] * 32 + steps[1]) * 32 + steps[2]].get_or_init(|| {
                 let light = steps.map(|step| 8.0 * step as f32 + 4.0);

@@ -87,7 +87,7 @@ impl Raster {
     }
 
     /// A copy in which `paint` gives each pixel's red, green and blue, from the mean color of a square round it.
-    pub fn repainted(&self, side: usize, paint: &dyn Fn(Rgb) -> [u8; 3]) -> Self {
+    pub fn repainted(&self, side: usize, paint: impl Fn(Rgb) -> [u8; 3]) -> Self {
         let around = |at: usize, length: usize| Span(at.saturating_sub(side / 2), (at + side.div_ceil(2)).min(length));
         let mut sums = vec![i32x4::ZERO; self.sums.len()];
         for y in 0..self.height {

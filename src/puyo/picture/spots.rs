@@ -56,19 +56,19 @@ impl Spots {
     }
 
     /// In how many of 16 directions from the middle some spot passes the test.
-    fn directions(&self, radii: Range<f32>, test: &dyn Fn(&Spot) -> bool) -> u32 {
+    fn directions(&self, radii: Range<f32>, test: impl Fn(&Spot) -> bool) -> u32 {
         self.within(radii).fold(0u16, |bits, spot| bits | u16::from(test(spot)) << spot.direction).count_ones()
     }
 
     /// The share of directions in which something stands out from the ground. A dot has none.
     pub fn fullness(&self) -> f32 {
         let is_dot = self.within(BEYOND_DOTS).filter(|spot| spot.stands_out).count() < FEWEST_FAR_SPOTS;
-        if is_dot { 0.0 } else { self.directions(RIM, &|spot| spot.stands_out) as f32 / 16.0 }
+        if is_dot { 0.0 } else { self.directions(RIM, |spot| spot.stands_out) as f32 / 16.0 }
     }
 
     /// Whether anything stands out that is wider than a dot.
     pub fn has_traces(&self) -> bool {
-        self.directions(FACE.end..BODY.end, &|spot| spot.stands_out) >= 4
+        self.directions(FACE.end..BODY.end, |spot| spot.stands_out) >= 4
     }
 
     /// The share of the inside that could be ground.
@@ -108,7 +108,7 @@ impl Spots {
         let is_clear = |spot: &Spot| !spot.stands_out || distance_between(&spot.color, &corners) < 20.0;
         let ground = mean_color(self.within(INSIDE).filter(|spot| is_clear(spot)));
         let is_white = |spot: &Spot| spot.stands_out && is_whiter(spot.color, ground);
-        (self.directions(ROUND_EYES, &is_clear) >= 5 && self.directions(OUTLINE, &is_white) >= 12).then_some(ground)
+        (self.directions(ROUND_EYES, is_clear) >= 5 && self.directions(OUTLINE, is_white) >= 12).then_some(ground)
     }
 
     /// Whether the inside has a color of its own, besides the ground's and the white of eyes.
@@ -123,7 +123,7 @@ impl Spots {
     pub fn is_dim_in_vivid_outline(&self, distance: f32) -> bool {
         let face = self.within(FACE).map(|spot| chroma(spot.color)).fold(0.0, f32::max);
         self.within(FACE).all(|spot| spot.distance < distance)
-            && self.directions(OUTLINE, &|spot| chroma(spot.color) > 1.15 * face + 10.0) >= 6
+            && self.directions(OUTLINE, |spot| chroma(spot.color) > 1.15 * face + 10.0) >= 6
     }
 }
 

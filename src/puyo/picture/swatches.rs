@@ -33,7 +33,7 @@ pub fn patterns_in(raster: &Raster, found: &[Grid]) -> Vec<(Pattern, Range<f32>)
         let side = edges[1] - edges[0];
         let grain = grain_for(side / 4.0);
         let quarters: Vec<Vec<Rgb>> = quarters(edges).map(|edges| spots_within(raster, edges, grain)).into();
-        let pattern = Pattern::common_to(&quarters, &|_| 1, 2, grain);
+        let pattern = Pattern::common_to(&quarters, |_| 1, 2, grain);
         swatches.retain(|swatch| !pattern.covers(&spots_within(raster, swatch.edges, grain)));
         let [large, small] = size_ranges(raster);
         patterns.push((pattern, small.start.max(side / 7.0)..large.end.min(side)));

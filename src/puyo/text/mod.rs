@@ -26,6 +26,15 @@ const LINE_BYTES: usize = WIDTH + 1;
 /// The longest text that `read_clean` takes.
 pub const CLEAN_TEXT_BYTES: usize = LINE_BYTES * VISIBLE_ROWS;
 
+/// Reads grid text in any of the forms that people paste.
+///
+/// ```
+/// use chainlab::puyo::Field;
+///
+/// let floating: Field = "r..... / ......".parse()?;
+/// assert_eq!(floating.settled().rows()[12], "R.....");
+/// # Ok::<(), chainlab::Error>(())
+/// ```
 impl FromStr for Field {
     type Err = Error;
 

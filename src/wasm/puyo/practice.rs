@@ -60,7 +60,7 @@ pub fn page_review(
     #[wasm_bindgen(unchecked_param_type = "(move: ReviewedMove) => unknown")] on_move: &js_sys::Function,
 ) -> Reply<()> {
     let mut sent = Ok(JsValue::UNDEFINED);
-    review_each(&read_position(position)?, &read_options(options)?, &mut |reviewed| {
+    review_each(&read_position(position)?, &read_options(options)?, |reviewed| {
         if sent.is_ok() {
             sent = to_js(&reviewed).and_then(|reviewed| on_move.call1(&JsValue::UNDEFINED, &reviewed));
         }

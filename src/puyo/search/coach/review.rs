@@ -126,12 +126,12 @@ struct Reviewer<'a> {
 /// ```
 pub fn review_game(position: &Position, options: &CoachOptions) -> Result<Review> {
     let mut moves = Vec::new();
-    review_each(position, options, &mut |reviewed| moves.push(reviewed))?;
+    review_each(position, options, |reviewed| moves.push(reviewed))?;
     Ok(Review { moves })
 }
 
 /// The same, handing on each move as soon as it is judged.
-pub fn review_each(position: &Position, options: &CoachOptions, on_move: &mut dyn FnMut(ReviewedMove)) -> Result<()> {
+pub fn review_each(position: &Position, options: &CoachOptions, mut on_move: impl FnMut(ReviewedMove)) -> Result<()> {
     let (coach, queue) = (&Coach::new(position, options)?, &position.queue[..]);
     let played = play(position.field, queue).moves.len();
     let start = Situation::new(position.field, coach);
