@@ -39,7 +39,14 @@ export async function start() {
     window,
   };
   const { state, set } = createStore(/** @type {PageState} */ ({ names, shown: names[0], tabs: {} }), redraw);
-  const onFailure = () => set({ notice: (words) => words.page.loadFailed });
+  /** @type {PageState["notice"]} */
+  const loadFailed = (words) => words.page.loadFailed;
+  /** @type {(loading: Promise<unknown>) => Promise<void>} Tells of a failure, until a later load succeeds. */
+  const watch = (loading) =>
+    loading.then(
+      () => set({ notice: state.notice === loadFailed ? undefined : state.notice }),
+      () => set({ notice: loadFailed }),
+    );
 
   const router = createRouter(names, browser.addressBar, async (name) => {
     const [[{ createTab }]] = await Promise.all([TABS[name](), wordsLoaded]);
@@ -56,8 +63,12 @@ export async function start() {
   /** @type {import("./common/page.js").PageActions} */
   const actions = {
     folder: new URL(".", import.meta.url).href,
-    chooseTab: (name) => router.choose(name).catch(onFailure),
-    chooseLanguage: (code) => chooseLanguage(code).then(redraw, onFailure),
+    async chooseTab(name) {
+      set({ coming: name });
+      await watch(router.choose(name));
+      if (state.coming === name) set({ coming: undefined });
+    },
+    chooseLanguage: (code) => watch(chooseLanguage(code)),
   };
   let isDrawDue = false;
   let hasDrawn = false;
@@ -77,7 +88,7 @@ export async function start() {
   }
 
   document.addEventListener("keydown", ignoreHeldEnter);
-  browser.addressBar.onTravel(() => router.follow().catch(onFailure));
+  browser.addressBar.onTravel(() => watch(router.follow()));
   await router.follow();
   // The opening task's code is still on its way.
   await codeFetched;

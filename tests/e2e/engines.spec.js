@@ -39,7 +39,7 @@ for (const [url, shows, engine] of [
 test("answers that are pasted before their engine arrives are judged when it does", async ({ page, context }) => {
   const release = await delay(context, "puyo_bg.wasm");
   await page.goto("/#check");
-  await expect(page.locator("#check [aria-busy=true]")).toBeVisible();
+  await expect(page.locator("#check")).toContainText("Loading…");
   await new PuyoPage(page).paste(
     test_grids(12)
       .map(({ rows }) => countLinks(rows, "diagonals"))
@@ -66,8 +66,25 @@ test("an engine that fails to arrive leaves the open tab working, and is fetched
   await page.goto("/");
   await page.getByRole("tab", { name: "Monopoly" }).click();
   await expect(page.locator("#page-status")).toContainText("could not");
-  await expect(page.getByRole("status", { name: "Result" })).toContainText("chain");
+  await page.getByRole("button", { name: "Practise", exact: true }).click();
+  await expect(page).toHaveURL(/mode=play/);
   await page.getByRole("tab", { name: "Monopoly" }).click();
   await expect(page.locator("#monopoly")).toContainText("most often on Jail");
   await expect(page.locator("#page-status")).not.toContainText("could not");
+});
+
+test("a tab whose engine is slow says so, and gives way to a later choice", async ({ page, context }) => {
+  const release = await delay(context, "monopoly_bg.wasm");
+  const tab = (name) => page.getByRole("tab", { name });
+  await page.goto("/");
+  await tab("Monopoly").click();
+  await expect(tab("Monopoly")).toHaveAttribute("aria-busy", "true");
+  await tab("Check").click();
+  await expect(page.locator("#check")).toContainText("Run it on each grid");
+
+  const arrival = page.waitForResponse("**/monopoly_bg.wasm");
+  release();
+  await (await arrival).finished();
+  await expect(tab("Monopoly")).toHaveAttribute("aria-busy", "false");
+  await expect(tab("Check")).toHaveAttribute("aria-selected", "true");
 });

@@ -32,7 +32,7 @@ function layout(tab) {
   return html`<p class="notice" role="alert" ?hidden=${!message}>${message?.wording(words)}</p>
     <div class="check stack" aria-busy=${!loaded[work.problem]}>
       <div>${segmented(text.problem, entriesOf(text.problems), problem)}</div>
-      ${loaded[work.problem]?.view(tab)}
+      ${loaded[work.problem]?.view(tab) ?? (message ? nothing : hint(words.page.loading))}
       <div class="spread sharing" ?hidden=${!isAnyTyped}>
         ${hint(text.url.holds)}${button(copyLabel(tab.state, url, text.url.copy), () => copy(tab, url))}
       </div>

@@ -11,7 +11,14 @@ import { LANGUAGES, language, words } from "./language.js";
 
 /** @typedef {keyof Words["page"]["tabs"]} TabName */
 /** @typedef {{ keeper: Keeper, view: () => View }} Tab */
-/** @typedef {{ names: TabName[], shown: TabName, tabs: Partial<Record<TabName, Tab>>, notice?: Wording }} PageState */
+/**
+ * @typedef {object} PageState
+ * @property {TabName[]} names
+ * @property {TabName} shown
+ * @property {TabName} [coming] The tab that was chosen, until it has been fetched.
+ * @property {Partial<Record<TabName, Tab>>} tabs
+ * @property {Wording} [notice]
+ */
 /** @typedef {{ folder: string, chooseTab: (name: TabName) => void, chooseLanguage: (code: Language) => void }} PageActions */
 
 /**
@@ -21,7 +28,7 @@ import { LANGUAGES, language, words } from "./language.js";
  */
 
 /** @type {(page: PageState, actions: PageActions) => View} */
-function tabStrip({ names, shown }, { chooseTab }) {
+function tabStrip({ names, shown, coming }, { chooseTab }) {
   /** @type {(event: KeyboardEvent, index: number) => void} */
   function onKey(event, index) {
     const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
@@ -36,7 +43,8 @@ function tabStrip({ names, shown }, { chooseTab }) {
   return html`<div role="tablist" aria-label=${words.page.tabStrip}>
     ${names.map(
       (name, index) => html`<button type="button" role="tab" id="${name}-tab" aria-controls=${name}
-        aria-selected=${name === shown} tabindex=${name === shown ? 0 : -1} @click=${() => chooseTab(name)}
+        aria-selected=${name === shown} aria-busy=${name === coming} tabindex=${name === shown ? 0 : -1}
+        @click=${() => chooseTab(name)}
         @keydown=${(/** @type {KeyboardEvent} */ event) => onKey(event, index)}>${words.page.tabs[name]}</button>`,
     )}
   </div>`;

@@ -16,7 +16,7 @@ export const withoutPunctuation = (url) => url.replace(/(?:(?<!\.)\.(?!\.)|[,;!)
  * @param {(name: Name) => Promise<() => Keeper>} load Fetches a tab's code, and gives a function that shows it.
  */
 export function createRouter(names, addressBar, load) {
-  let wanted = names[0];
+  let shown = names[0];
   let requests = 0;
   /** @type {Keeper | undefined} */
   let current;
@@ -24,25 +24,29 @@ export function createRouter(names, addressBar, load) {
   /** @type {(name: Name, place?: Place) => Promise<void>} */
   async function go(name, place) {
     const request = ++requests;
-    wanted = name;
-    current?.leave();
     const show = await load(name);
     if (request !== requests) return;
+    current?.leave();
+    shown = name;
     current = show();
     current.arrive(place);
   }
 
   return {
-    /** @param {Name} name */
+    /**
+     * The open tab keeps the address bar until this one has loaded, which may be slow or fail.
+     * @param {Name} name
+     */
     choose: (name) => go(name),
 
     follow() {
+      current?.leave();
       const { fragment, visit } = addressBar.read();
       // Some mail programs percent-encode the separators.
       const [, named, equals] = fragment.match(/^#(\w+)(?:(=|%3D).*)?$/is) ?? [];
       const name = names.find((name) => name === named);
       const place = { fragment: withoutPunctuation(fragment.replace(equals, "=")), visit };
-      return go(name ?? wanted, name && equals ? place : undefined);
+      return go(name ?? shown, name && equals ? place : undefined);
     },
   };
 }

@@ -8,6 +8,7 @@ export default /** @type {const} */ ({
     updated: "A new version of chainlab is ready. Reload the page to use it.",
     language: "Language",
     manual: "Manual",
+    loading: "Loading…",
     loadFailed: "Part of the page could not be loaded. Check your connection and reload the page.",
     withKey: "{label} ({key})",
     betweenSentences: " ",

@@ -8,6 +8,7 @@ export default {
     updated: "新しいバージョンがあります。再読み込みすると使えます。",
     language: "言語",
     manual: "マニュアル（英語）",
+    loading: "読み込み中…",
     loadFailed: "ページの一部を読み込めませんでした。接続を確認して再読み込みしてください。",
     withKey: "{label}（{key}）",
     betweenSentences: "",

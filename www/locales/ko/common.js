@@ -8,6 +8,7 @@ export default {
     updated: "새 버전이 있습니다. 새로 고침하면 사용할 수 있습니다.",
     language: "언어",
     manual: "설명서(영어)",
+    loading: "불러오는 중…",
     loadFailed: "페이지 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고침하세요.",
     withKey: "{label} ({key})",
     betweenSentences: " ",
