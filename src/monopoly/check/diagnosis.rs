@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::counts::Counts;
 use super::inquiry::{Finding, Inquiry};
-use super::mistakes::{Mistake, MistakeKind, catalogue};
+use super::mistakes::{MistakeKind, catalogue};
 use super::noise::difference;
 use super::program::Dice;
 use super::search::{Search, Suspect};
@@ -22,7 +22,7 @@ const COARSE_STEP: f64 = 0.005;
 
 /// How a program's counts stand to the right odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "DiagnosisVerdict"))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(rename = "DiagnosisVerdict"))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
@@ -38,7 +38,7 @@ pub enum Verdict {
 
 /// A mistake that the counts show.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Cause {
     /// What kind it is.
@@ -52,11 +52,11 @@ pub struct Cause {
 
 /// What a program's counts say of it, against the long run of Project Euler's rules.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Diagnosis {
     /// `differs` is wrong, and not wholly in known ways. `too_few` shows nothing wrong, in too few visits or digits to be sure.
-    #[cfg_attr(feature = "wasm", tsify(type = "DiagnosisVerdict"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "DiagnosisVerdict"))]
     pub verdict: Verdict,
     /// For `explained`, the mistakes, largest first.
     pub causes: Vec<Cause>,
@@ -66,7 +66,7 @@ pub struct Diagnosis {
 
 /// Why the verdict is `TooFew`.
 #[derive(Clone, Copy, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 enum Doubt {
     FewThrows,
@@ -75,7 +75,7 @@ enum Doubt {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 struct ShortGames {
     /// In throws or turns.
     length: usize,
@@ -87,7 +87,7 @@ struct ShortGames {
 
 /// A diagnosis, with the figures behind it.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "DiagnosisReport"))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(rename = "DiagnosisReport"))]
 pub struct Report {
     /// As `diagnose_counts` gives it.
     pub diagnosis: Diagnosis,
@@ -139,11 +139,11 @@ pub fn diagnose_counts(faces: u32, counts: &Counts, visits: Option<u64>) -> Resu
 pub fn report(faces: u32, counts: &Counts, stated_visits: Option<u64>) -> Result<Report> {
     FACES.check(faces.into())?;
     stated_visits.map_or(Ok(()), |visits| VISITS.check(visits))?;
-    Ok(report_from(&catalogue(faces), faces, counts, stated_visits))
+    Ok(report_from(&Search::new(faces, &catalogue(faces), None), counts, stated_visits))
 }
 
-pub fn report_from(catalogue: &[Mistake], faces: u32, counts: &Counts, stated_visits: Option<u64>) -> Report {
-    let inquiry = Inquiry::new(faces, catalogue, counts, stated_visits);
+pub fn report_from(search: &Search, counts: &Counts, stated_visits: Option<u64>) -> Report {
+    let inquiry = Inquiry::new(search, counts, stated_visits);
     let Finding { suspect, others, squares, visits, is_noisy } = inquiry.finding();
     let doubt = if counts.step >= COARSE_STEP {
         Some(Doubt::FewDigits)
@@ -159,9 +159,8 @@ pub fn report_from(catalogue: &[Mistake], faces: u32, counts: &Counts, stated_vi
     } else {
         doubt.map_or(Verdict::Agrees, |_| Verdict::TooFew)
     };
-    let search = &inquiry.long_run;
     Report {
-        diagnosis: Diagnosis { verdict, causes: causes(search, catalogue, &suspect.mistakes), squares },
+        diagnosis: Diagnosis { verdict, causes: causes(search, &suspect.mistakes), squares },
         is_shares: counts.visits.is_none(),
         visits,
         doubt: doubt.filter(|_| verdict == Verdict::TooFew),
@@ -171,10 +170,10 @@ pub fn report_from(catalogue: &[Mistake], faces: u32, counts: &Counts, stated_vi
             effect: largest(&games.shift),
         }),
         other_faces: match search.program(&suspect.mistakes).dice {
-            Dice::Two(1, other) if other != faces => Some(other),
+            Dice::Two(1, other) if other != search.faces => Some(other),
             _ => None,
         },
-        not_ruled_out: other_kinds(search, catalogue, &suspect, &others),
+        not_ruled_out: other_kinds(search, &suspect, &others),
         shares: counts.shares.clone(),
         right: search.right().shares.clone(),
         fitted: suspect.shares,
@@ -182,8 +181,8 @@ pub fn report_from(catalogue: &[Mistake], faces: u32, counts: &Counts, stated_vi
 }
 
 /// Mistakes of one kind on one square are one cause.
-fn causes(search: &Search, catalogue: &[Mistake], mistakes: &[usize]) -> Vec<Cause> {
-    let name = |&mistake: &usize| (catalogue[mistake].kind, catalogue[mistake].square);
+fn causes(search: &Search, mistakes: &[usize]) -> Vec<Cause> {
+    let name = |&mistake: &usize| (search.catalogue[mistake].kind, search.catalogue[mistake].square);
     let mut causes = Vec::new();
     for first in mistakes {
         let alike: Vec<usize> = mistakes.iter().copied().filter(|other| name(other) == name(first)).collect();
@@ -198,10 +197,11 @@ fn causes(search: &Search, catalogue: &[Mistake], mistakes: &[usize]) -> Vec<Cau
 }
 
 /// The largest mistake of each kind that the others have, and the suspect has not.
-fn other_kinds(search: &Search, catalogue: &[Mistake], suspect: &Suspect, others: &[Suspect]) -> Vec<Cause> {
+fn other_kinds(search: &Search, suspect: &Suspect, others: &[Suspect]) -> Vec<Cause> {
     let mut mistakes: Vec<usize> = others.iter().flat_map(|other| other.mistakes.clone()).collect();
-    mistakes.retain(|&one| suspect.mistakes.iter().all(|&own| catalogue[own].kind != catalogue[one].kind));
-    let mut causes: Vec<Cause> = mistakes.into_iter().flat_map(|one| causes(search, catalogue, &[one])).collect();
+    let kind_of = |mistake: usize| search.catalogue[mistake].kind;
+    mistakes.retain(|&one| suspect.mistakes.iter().all(|&own| kind_of(own) != kind_of(one)));
+    let mut causes: Vec<Cause> = mistakes.into_iter().flat_map(|one| causes(search, &[one])).collect();
     causes.sort_by(|one, other| other.effect.total_cmp(&one.effect));
     let mut seen = HashSet::new();
     causes.retain(|cause| seen.insert(cause.kind as u8));

@@ -1,7 +1,6 @@
 //! Weighs the programs that could have printed the counts. One is believed only if it leaves nothing but chance.
 
 use super::counts::Counts;
-use super::mistakes::Mistake;
 use super::noise::Noise;
 use super::search::{Fit, Search, Suspect, best};
 use super::surprises::surprising_squares;
@@ -22,12 +21,10 @@ const FINE_STEP: f64 = 1e-4;
 const RULED_OUT: f64 = 10.0;
 
 pub struct Inquiry<'a> {
-    faces: u32,
-    catalogue: &'a [Mistake],
     counts: &'a Counts,
     /// Counted, stated, or shown by the digits of the shares.
     visits: Option<f64>,
-    pub long_run: Search<'a>,
+    long_run: &'a Search<'a>,
 }
 
 pub struct Finding {
@@ -43,9 +40,9 @@ pub struct Finding {
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn new(faces: u32, catalogue: &'a [Mistake], counts: &'a Counts, stated_visits: Option<u64>) -> Self {
+    pub fn new(long_run: &'a Search<'a>, counts: &'a Counts, stated_visits: Option<u64>) -> Self {
         let visits = counts.visits.or(stated_visits.map(|visits| visits as f64)).or_else(|| visits::shown(counts));
-        Self { faces, catalogue, counts, visits, long_run: Search::new(faces, catalogue, None) }
+        Self { counts, visits, long_run }
     }
 
     pub fn finding(&self) -> Finding {
@@ -76,7 +73,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn noise(&self, visits: f64, decks: Decks) -> Noise {
-        Noise::new(self.faces, &self.long_run.right().shares, self.counts, visits, decks)
+        Noise::new(self.long_run.faces, &self.long_run.right().shares, self.counts, visits, decks)
     }
 
     /// The search among games of one short length, if some length fits better than the long run.
@@ -84,7 +81,7 @@ impl<'a> Inquiry<'a> {
         let leader = best(fits.iter().filter(|fit| fit.suspect.mistakes.len() <= 1));
         let shortened = [&[][..], &leader.suspect.mistakes].map(|mistakes| self.long_run.shortened(mistakes, noise));
         let fit = best(shortened.iter());
-        (fit.loss < leader.loss).then(|| Search::new(self.faces, self.catalogue, fit.suspect.games))
+        (fit.loss < leader.loss).then(|| Search::new(self.long_run.faces, self.long_run.catalogue, fit.suspect.games))
     }
 
     /// Precise counts can tell close mistakes apart, and show one so slight that the allowance for shuffled decks hides
@@ -103,7 +100,7 @@ impl<'a> Inquiry<'a> {
 
     /// Whether an unknown mistake, alone or with known ones, explains the counts better.
     fn is_beaten(&self, fit: &Fit, fits: &[Fit], noise: &Noise) -> bool {
-        let unknown = Unknown::new(self.faces, &self.long_run.right().shares, noise);
+        let unknown = Unknown::new(self.long_run.faces, &self.long_run.right().shares, noise);
         let loss = |other: &Fit| noise.weight_of(other.misfit - unknown.gain(&other.rest)) + other.suspect.cost;
         let to_beat = fit.loss - unknown::COST;
         fits.iter().any(|other| other.suspect.cost < to_beat && loss(other) < to_beat)

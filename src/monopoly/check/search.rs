@@ -24,8 +24,8 @@ const GAMES_COST: f64 = 12.0;
 
 /// The programs that could have printed the counts, if their games were of one length.
 pub struct Search<'a> {
-    faces: u32,
-    catalogue: &'a [Mistake],
+    pub faces: u32,
+    pub catalogue: &'a [Mistake],
     games: Option<Games>,
     /// The right program, and then each mistake alone.
     singles: Vec<Suspect>,

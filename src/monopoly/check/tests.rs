@@ -6,6 +6,7 @@ use super::diagnosis::report_from;
 use super::games::Games;
 use super::mistakes::catalogue;
 use super::program::Program;
+use super::search::Search;
 use crate::monopoly::{Rules, exact_odds};
 
 /// A million visits, with each square's own noise. Twelve uniform numbers add up to a nearly normal one.
@@ -22,16 +23,25 @@ fn a_mistake_is_named_if_it_is_known_and_seldom_gets_another_name_if_its_kind_is
     let (mut tried, mut named, mut misnamed) = (0, 0, 0);
     for faces in [4, 6] {
         let all = catalogue(faces);
+        let with_all = Search::new(faces, &all, None);
+        let mut cases = Vec::new();
         for mistake in all.iter().skip(usize::from(faces == 6)).step_by(2) {
             let mut program = Program::right(faces);
             (mistake.make)(&mut program);
-            let counts = counts_of(&program, &mut random);
-            let mut others = catalogue(faces);
-            others.retain(|other| other.kind != mistake.kind);
-            let [known, unknown] = [&all, &others].map(|list| report_from(list, faces, &counts, None).diagnosis.causes);
-            tried += 1;
-            named += usize::from(matches!(&known[..], [cause] if cause.kind == mistake.kind));
-            misnamed += usize::from(!unknown.is_empty());
+            cases.push((mistake.kind, counts_of(&program, &mut random)));
+        }
+        cases.sort_by_key(|&(kind, _)| kind as u8);
+        for of_a_kind in cases.chunk_by(|one, other| one.0 == other.0) {
+            let (kind, mut others) = (of_a_kind[0].0, catalogue(faces));
+            others.retain(|other| other.kind != kind);
+            let without = Search::new(faces, &others, None);
+            for (_, counts) in of_a_kind {
+                let [known, unknown] =
+                    [&with_all, &without].map(|search| report_from(search, counts, None).diagnosis.causes);
+                tried += 1;
+                named += usize::from(matches!(&known[..], [cause] if cause.kind == kind));
+                misnamed += usize::from(!unknown.is_empty());
+            }
         }
     }
     println!("Of {tried} mistakes, {named} are named, and {misnamed} get another name if their kind is left out.");
