@@ -63,7 +63,7 @@ checks-on-build:
 
 test-rust: ## Run only the native Rust tests, on each game alone
 	for game in $(GAME_FEATURES); do cargo test --locked --no-default-features --features $$game || exit; done
-	cargo test --locked --profile dev --doc ExamplesInTheManual
+	cargo test --locked --config profile.test.package.chainlab.opt-level=0 --doc ExamplesInTheManual
 
 test-node: build languages ## Run only the tests in Node
 	node --test --test-reporter=spec tests/node/*.test.js tests/model/*.test.js

@@ -10,8 +10,7 @@ staging=$target/pkg/$name
 
 # Panic messages would otherwise carry this machine's paths into the site.
 remap="'--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo', '--remap-path-prefix=$(rustc --print sysroot)=rust'"
-# Cargo skips link-time optimization when it builds the rlib too.
-cargo rustc --locked --release --lib --crate-type cdylib --target wasm32-unknown-unknown \
+cargo build --locked --release --lib --target wasm32-unknown-unknown \
   --no-default-features --features "$features" --config "target.wasm32-unknown-unknown.rustflags=[$remap]"
 
 rm -rf "$staging"

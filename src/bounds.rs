@@ -7,7 +7,7 @@ use crate::error::Reason;
 
 /// The range that a named argument must lie in. Both ends are at most `MAX_SAFE_INTEGER`.
 #[derive(Clone, Copy, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Bounds {
     #[serde(skip)]
     pub name: &'static str,

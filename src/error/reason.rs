@@ -10,7 +10,7 @@ use super::{ErrorCode, Found, Given, Loss, UrlPart, Wanted};
 
 /// Each reason for a refusal, with the figures and names that go with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ReasonAndParams"))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(rename = "ReasonAndParams"))]
 #[serde(tag = "reason", content = "params", rename_all = "snake_case")]
 pub enum Reason {
     // Numbers and sizes

@@ -15,7 +15,7 @@ const ODD: f64 = 28.0;
 
 /// A kind of mistake in a program for Project Euler problem 84. A later version may add kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MistakeKind {

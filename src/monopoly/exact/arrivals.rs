@@ -10,7 +10,7 @@ use crate::monopoly::game::rules::Rules;
 
 /// A square's long-run share of all throws, by the last thing that moved the token.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Arrivals {
     /// By the dice alone. A card that leaves the token in place changes nothing.
@@ -71,7 +71,7 @@ pub fn arrivals(faces: u32, rules: Rules) -> Result<Vec<Arrivals>> {
 
 /// A square's arrivals with their sums.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Traffic {
     /// By cause.
     arrivals: Arrivals,

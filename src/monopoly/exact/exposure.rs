@@ -19,7 +19,7 @@ pub struct Mark {
 
 /// How likely a token is to land on the marked squares in its next turns, and the rent to expect.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Exposure {
     /// How it leaves jail, if it is there.
     pub way: Option<Jail>,

@@ -17,7 +17,7 @@ pub const TURNS_AHEAD: Bounds = Bounds { name: "turns", min: 1, max: 1000 };
 
 /// The odds of the next turns. The start is not a visit, and throws in the middle of a turn are.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Forecast {
     /// For each turn, the chance of being on each square when it ends.

@@ -11,7 +11,7 @@ const HOTEL: u16 = 5;
 
 /// A whole set, developed evenly.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Investment {
     /// The set.
     group: PropertySet,

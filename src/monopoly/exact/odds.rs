@@ -12,7 +12,7 @@ const RANKING_PARTS: f64 = 1e13;
 
 /// The exact odds, with every card drawn independently.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Odds {
     /// The share of visits of the 40 squares from GO.

@@ -18,7 +18,7 @@ const UTILITY_CARD_RATE: f64 = 10.0;
 /// A street has seven: alone, with its whole group, one to four houses, and a hotel.
 /// A railroad has four and a utility two, by the number owned.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Rent {
     /// The square, from 0 at GO.

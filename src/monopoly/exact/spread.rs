@@ -11,7 +11,7 @@ use crate::monopoly::game::rules::{Rules, Unit};
 
 /// A token's distribution over the squares, as it spreads from GO.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Spread {
     /// At the start, and after each turn.
     shares: Vec<Vec<f64>>,

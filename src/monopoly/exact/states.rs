@@ -11,7 +11,7 @@ use crate::monopoly::game::token::{FREE_FAILURES, MOST_DOUBLES, Token};
 
 /// Where a token is between two throws. The default is on GO, before a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct State {
     /// From 0 at GO.
@@ -26,7 +26,7 @@ pub struct State {
 
 /// The Markov chain, in which one step is one throw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Transitions {
     /// Those that can be reached from GO, by doubles and then in board order, with the jailed last.

@@ -27,7 +27,7 @@ pub const UTILITY_RATES: [u16; 2] = [4, 10];
 
 /// The streets of one color, the railroads or the utilities.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum PropertySet {
     Brown,
@@ -45,7 +45,7 @@ pub enum PropertySet {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Go,

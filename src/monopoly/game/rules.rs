@@ -15,7 +15,7 @@ pub const TURNS: Bounds = Bounds { name: "turns", min: 1, max: MAX_TURNS_IN_ALL 
 
 /// How a jailed player gets out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Jail {

@@ -13,7 +13,7 @@ use crate::monopoly::exact::odds::{Odds, exact_odds};
 const SAMPLE_SPACING: f64 = 1.15;
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Tracker {
     /// For games of this length.
     exact: Odds,
@@ -34,7 +34,11 @@ pub struct Tracker {
 
 /// What the parts of a run have counted so far, and how far to trust it.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null, rename = "RunReport"))]
+#[cfg_attr(
+    all(feature = "wasm", target_arch = "wasm32"),
+    derive(tsify::Tsify),
+    tsify(missing_as_null, rename = "RunReport")
+)]
 pub struct Report {
     /// The counts.
     summary: Simulation,
@@ -53,7 +57,7 @@ pub struct Report {
     /// Of the squares that can be reached, how many are not missed.
     coverage: Coverage,
     /// Whether the order of the top three holds.
-    #[cfg_attr(feature = "wasm", tsify(type = "OrderVerdict"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "OrderVerdict"))]
     verdict: Verdict,
     /// Why cycled decks may keep this run from the exact odds.
     caveat: Option<Caveat>,
@@ -64,7 +68,7 @@ pub struct Report {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 struct Coverage {
     /// The squares whose interval holds the exact value.
     hits: usize,
@@ -73,7 +77,7 @@ struct Coverage {
 }
 
 #[derive(Clone, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 struct Sample {
     /// Throws made so far.
     rolls: u64,
@@ -83,7 +87,7 @@ struct Sample {
 
 /// How a square's share differs between two runs.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Change {
     /// From 0 at GO.
     square: usize,

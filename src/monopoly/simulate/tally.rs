@@ -16,7 +16,7 @@ const FEW_VISITS: u64 = 20;
 
 /// What a simulation counted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Simulation {
     /// The seed that gives these counts again.

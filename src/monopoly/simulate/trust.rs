@@ -30,7 +30,11 @@ pub struct Trial<'a> {
 /// Whether the order of the top three holds. A pair is two squares, the likelier first.
 /// There is no `games_needed` where no run could be that long.
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null, rename = "OrderVerdict"))]
+#[cfg_attr(
+    all(feature = "wasm", target_arch = "wasm32"),
+    derive(tsify::Tsify),
+    tsify(missing_as_null, rename = "OrderVerdict")
+)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Verdict {
     Unknown,
@@ -41,7 +45,7 @@ pub enum Verdict {
 
 /// Why cycled decks may keep a run from the exact odds.
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Caveat {
     FewShuffles,

@@ -16,7 +16,7 @@ pub const GRIDS: Bounds = Bounds { name: "count", min: 1, max: 10_000 };
 
 /// What a fixed grid tests.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
     NoGroup,
@@ -104,10 +104,10 @@ fn draw(index: usize, random: &mut Xoshiro256PlusPlus) -> Field {
 
 /// A legal grid for Baekjoon problem 11559.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct TestGrid {
     /// 12 rows of `.RGBYP`, top first, with nothing floating.
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "string[]"))]
     rows: Grid,
     /// The right answer.
     chains: u32,

@@ -10,7 +10,7 @@ use crate::puyo::kernel::mask::WIDTH;
 
 /// A known mistake in a program for Baekjoon problem 11559.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ProgramMistake"))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(rename = "ProgramMistake"))]
 #[serde(rename_all = "snake_case")]
 pub enum Mistake {
     ScrambledFall,

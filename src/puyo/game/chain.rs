@@ -9,7 +9,7 @@ use crate::puyo::kernel::pop::Pop;
 
 /// A chain, link by link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Chain {
     /// The number of links.
@@ -29,7 +29,7 @@ pub struct Chain {
 
 /// One link of a chain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Link {
     /// 10 times the colored puyo removed, times the sum of power and bonuses (kept within 1 to 999).
@@ -51,11 +51,11 @@ pub struct Link {
 
 /// A group that popped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Group {
     /// Its color, written as one of `RGBYP`.
-    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "string"))]
     pub color: Color,
     /// How many puyo it had.
     pub size: u32,

@@ -31,7 +31,7 @@ static LANDINGS: [[Mask; 4]; 32] = {
 
 /// Where a pair's child lies, seen from its axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
     /// Above.

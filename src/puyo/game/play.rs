@@ -13,7 +13,7 @@ use crate::puyo::kernel::field::Field;
 
 /// A queue, played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Playthrough {
     /// Why play stopped. It is unsolved when the placed steps ran out.
@@ -27,7 +27,7 @@ pub struct Playthrough {
 
 /// What one step set off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Move {
     /// The links of its chain.

@@ -30,7 +30,11 @@ pub struct Position {
 
 /// One entry of a queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "PairStep | NuisanceStep"))]
+#[cfg_attr(
+    all(feature = "wasm", target_arch = "wasm32"),
+    derive(tsify::Tsify),
+    tsify(type = "PairStep | NuisanceStep")
+)]
 #[non_exhaustive]
 pub enum Step {
     /// The colors of the axis and the child, and where the pair goes once that is chosen.

@@ -10,7 +10,7 @@ use crate::puyo::kernel::field::Field;
 
 /// Where a game stands after a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Standing {
     /// False if the step was out of reach, or came after the end of the game.
     pub is_played: bool,
@@ -30,7 +30,7 @@ pub struct Standing {
 
 /// What the moves so far hand on to the next, besides the field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Carried {
     /// The score of them all.
     pub score: u32,

@@ -10,7 +10,7 @@ const TRAY_ICONS: [u32; 6] = [720, 360, 180, 30, 6, 1];
 
 /// Everything that the page shows of a field's chain. Its 78 cells are numbered from 0 in reading order.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Timeline {
     #[serde(flatten)]
     chain: Chain,
@@ -22,7 +22,7 @@ pub struct Timeline {
 
 /// One frame of playback. The first is `start`; a `fall` is listed only when something moves.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 struct Frame {
     /// What turns the previous frame's rows into this one's.
     kind: FrameKind,
@@ -41,7 +41,7 @@ struct Frame {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 enum FrameKind {
     Start,
@@ -51,7 +51,7 @@ enum FrameKind {
 
 /// A puyo falling.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 struct Fall {
     /// Where it starts.
     from: usize,

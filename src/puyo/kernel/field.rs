@@ -25,7 +25,7 @@ static FULL_OF: [[Mask; 3]; 8] = {
 
 /// A field of 6 columns and 13 rows, which is written as its rows, top first.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "string[]"))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(type = "string[]"))]
 pub struct Field {
     /// Plane `i` holds the cells whose code has bit `i` set.
     pub(crate) planes: [Mask; 3],

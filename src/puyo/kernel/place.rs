@@ -6,7 +6,7 @@ use super::mask::{HEIGHT, Mask, WIDTH};
 
 /// A cell of the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Place {
     /// From 1 at the left.

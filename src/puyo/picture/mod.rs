@@ -34,7 +34,7 @@ pub const MAX_PIXELS: u64 = 40_000_000;
 
 /// A rectangle in pixels. That of a field holds its 6 columns and 12 visible rows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Area {
     /// From the picture's left edge to its own.
     pub x: f32,
@@ -48,7 +48,7 @@ pub struct Area {
 
 /// A field as a picture shows it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PicturedField {
     /// The field's 13 rows, top first. The first is empty unless the picture shows the hidden row.

@@ -16,7 +16,7 @@ const MAX_TRIGGERS: usize = 50;
 
 /// Puyo that set off a chain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Trigger {
     /// The puyo, in the order in which they are dropped.
@@ -29,11 +29,11 @@ pub struct Trigger {
 
 /// One puyo dropped on a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct AddedPuyo {
     /// Its color, written as one of `RGBYP`.
-    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "string"))]
     pub color: Color,
     /// From 1 at the left.
     pub column: usize,

@@ -18,7 +18,7 @@ use crate::puyo::kernel::mask::Mask;
 
 /// What a move does. Where several are true, it is the first of them here. The manual explains each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MoveReason {

@@ -35,7 +35,7 @@ use outlook::{Outlook, ranked};
 
 /// One place for the next pair.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Suggestion {
     /// The axis's column, from 1 at the left.

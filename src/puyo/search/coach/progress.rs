@@ -15,7 +15,11 @@ use crate::puyo::search::trigger::Trigger;
 
 /// Where a game stands against its aim and its form, after a step.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null, rename = "AimProgress"))]
+#[cfg_attr(
+    all(feature = "wasm", target_arch = "wasm32"),
+    derive(tsify::Tsify),
+    tsify(missing_as_null, rename = "AimProgress")
+)]
 pub struct Progress {
     /// What the step did. There is none before the first.
     reason: Option<MoveReason>,
@@ -34,20 +38,20 @@ pub struct Progress {
     /// If it was this step that spoiled the form, where.
     spoiled: Vec<Place>,
     /// The letter of the color that was needed there, if a certain one was.
-    #[cfg_attr(feature = "wasm", tsify(type = "string | null"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "string | null"))]
     color: Option<Color>,
 }
 
 /// A cell that a form still lacks.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
 struct Needed {
     /// Where it is.
     cell: usize,
     /// From `A`. The cells of a letter take one color.
     letter: char,
     /// That color, once the pairs have settled it.
-    #[cfg_attr(feature = "wasm", tsify(type = "string | null"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "string | null"))]
     color: Option<Color>,
 }
 

@@ -28,7 +28,7 @@ const CLEAR_GAIN: f64 = 0.1;
 
 /// A game, judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Review {
     /// One for each step played.
@@ -37,7 +37,7 @@ pub struct Review {
 
 /// What a review says of one step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// After it, the longest chain that three more puyo could fire.
@@ -49,36 +49,40 @@ pub struct ReviewedMove {
     /// Whether it fired the chain that was aimed at, through the form if there is one.
     pub meets_aim: bool,
     /// What was wrong with it, if anything.
-    #[cfg_attr(feature = "wasm", tsify(type = "MoveMistake | null"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "MoveMistake | null"))]
     pub mistake: Option<Mistake>,
 }
 
 /// A move that another would have bettered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null, rename = "MoveMistake"))]
+#[cfg_attr(
+    all(feature = "wasm", target_arch = "wasm32"),
+    derive(tsify::Tsify),
+    tsify(missing_as_null, rename = "MoveMistake")
+)]
 #[non_exhaustive]
 pub struct Mistake {
     /// What went wrong.
-    #[cfg_attr(feature = "wasm", tsify(type = "MoveMistakeKind"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "MoveMistakeKind"))]
     pub kind: MistakeKind,
     /// The coach's best move that avoids it.
-    #[cfg_attr(feature = "wasm", tsify(type = "PairStep"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "PairStep"))]
     pub better: Step,
     /// What that move does.
     pub better_reason: MoveReason,
     /// Every move that avoids it.
-    #[cfg_attr(feature = "wasm", tsify(type = "PairStep[]"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "PairStep[]"))]
     pub alternatives: Vec<Step>,
     /// Where to look, on the field as it was when the move landed.
     pub cells: Vec<Place>,
     /// For a broken form, the color that those cells needed, if they needed a certain one. It is written as a letter.
-    #[cfg_attr(feature = "wasm", tsify(type = "string | null"))]
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), tsify(type = "string | null"))]
     pub color: Option<Color>,
 }
 
 /// Where several are true of a move, it is the first of them here. The manual explains each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "MoveMistakeKind"))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(rename = "MoveMistakeKind"))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MistakeKind {

@@ -34,7 +34,7 @@ pub struct SearchLimits {
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Solutions {
     /// Each lists the steps up to the first one that meets the goal.
