@@ -281,6 +281,7 @@ test("a hostile fragment stays text, and the page works on", async ({ page }) =>
   const markup = encodeURIComponent('<img src=x onerror="document.title=1"><b id=injected>');
   const fragments = [markup, "%", "puyo=", `puyo=${markup}`, `puyo=1.${"9".repeat(200_000)}`, `monopoly=${markup}`];
   await page.goto("/");
+  let tab = "puyo";
   for (const fragment of [
     ...fragments,
     `monopoly=1&faces=${markup}`,
@@ -297,6 +298,10 @@ test("a hostile fragment stays text, and the page works on", async ({ page }) =>
         }),
       fragment,
     );
+    // The fragment is read only once its tab and engine have come.
+    tab = fragment.match(/^(\w+)=/)?.[1] ?? tab;
+    await expect(page.locator(`#${tab}`)).toBeVisible();
+    await expect(page.locator(".check[aria-busy=true]")).toHaveCount(0);
     await expect(page.locator("main img, #injected")).toHaveCount(0);
   }
   await page.getByRole("tab", { name: "Puyo" }).click();
