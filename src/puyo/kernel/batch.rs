@@ -57,9 +57,10 @@ pub fn count_into(counts: &mut [u8], cells: &[u8], offset: usize) -> Result<()> 
     Ok(())
 }
 
-/// The field of one grid, if all its bytes are cells.
-pub fn decode(grid: &[u8; GRID_BYTES]) -> Option<Field> {
-    let (field, faults) = DECODER.decode(grid);
+/// The field of one grid whose rows are a byte apart, if all its rows' bytes are cells.
+#[inline]
+pub fn decode_lines(lines: &[u8; GRID_BYTES + VISIBLE_ROWS - 1]) -> Option<Field> {
+    let (field, faults) = DECODER.decode(lines, WIDTH + 1);
     faults.is_empty().then_some(field)
 }
 
@@ -69,7 +70,7 @@ fn decode_all(grids: &[[u8; GRID_BYTES]], fields: &mut [Field; WAVE]) -> bool {
     let decoder = black_box(&DECODER);
     let mut faults = Mask::NONE;
     for (grid, field) in grids.iter().zip(fields) {
-        let decoded = decoder.decode(grid);
+        let decoded = decoder.decode(grid, WIDTH);
         (*field, faults) = (decoded.0, faults | decoded.1);
     }
     faults.is_empty()
@@ -141,7 +142,7 @@ static DECODER: Decoder = {
 impl Decoder {
     /// The field, and a set that is empty if every byte was a cell.
     ///
-    /// Each of six vectors holds a row of the upper half and the row six below it, with two spare cells beside each.
+    /// Each of six vectors holds a row of the upper half and the row six below it, with two spare bytes beside each.
     /// Doubling and adding stacks six rows' bits in each byte, and a shuffle then joins the halves of each column.
     ///
     /// ```text
@@ -149,11 +150,11 @@ impl Decoder {
     ///       upper row    - -   - -  lower row
     /// ```
     #[inline(always)]
-    fn decode(&self, grid: &[u8; GRID_BYTES]) -> (Field, Mask) {
+    fn decode(&self, grid: &[u8], row_bytes: usize) -> (Field, Mask) {
         let eight_from = |start: usize| pod_read_unaligned::<u64>(&grid[start..start + 8]);
         let (mut stacks, mut faults) = ([u8x16::ZERO; 3], u8x16::ZERO);
         for row in 0..HALF_ROWS {
-            let halves = [eight_from(row * WIDTH), eight_from((row + HALF_ROWS) * WIDTH - 2)];
+            let halves = [eight_from(row * row_bytes), eight_from((row + HALF_ROWS) * row_bytes - 2)];
             let letters: u8x16 = cast(wide::u64x2::from_array(halves));
             let hash = half_rounded_up(letters.saturating_sub(self.before_letters));
             faults |= letters ^ self.letters.shuffle_zeroing(hash);
@@ -166,7 +167,10 @@ impl Decoder {
             let halves: u16x8 = cast(stack.shuffle_zeroing(self.pair_halves));
             Mask((halves & self.low_byte) | ((halves & !self.low_byte) >> (8 - HALF_ROWS as u32)))
         };
-        (Field { planes: [join(stacks[0]), join(stacks[1]), join(stacks[2])] }, Mask(cast(faults)))
+        (
+            Field { planes: [join(stacks[0]), join(stacks[1]), join(stacks[2])] },
+            Mask(cast(faults.shuffle_zeroing(self.pair_halves))),
+        )
     }
 }
 

@@ -49,15 +49,17 @@ pub fn read_clean(text: &[u8]) -> Option<Field> {
     if text.len() >= CLEAN_TEXT_BYTES || text.len() % LINE_BYTES != WIDTH {
         return None;
     }
-    let mut grid = [[0; WIDTH]; VISIBLE_ROWS];
-    for (height, row) in grid.iter_mut().rev().enumerate() {
-        *row = match text.len().checked_sub(height * LINE_BYTES).and_then(|end| text[..end].split_last_chunk()) {
-            Some(([] | [.., b'\n'], cells)) => *cells,
-            Some(_) => return None,
-            None => [b'.'; WIDTH],
-        };
+    let decode = |lines: &[u8; CLEAN_TEXT_BYTES - 1]| {
+        let has_breaks = (1..VISIBLE_ROWS).all(|line| lines[line * LINE_BYTES - 1] == b'\n');
+        if has_breaks { batch::decode_lines(lines) } else { None }
+    };
+    if let Ok(lines) = text.try_into() {
+        return decode(lines);
     }
-    batch::decode(grid.as_flattened().first_chunk()?)
+    let mut lines = [*b"......\n"; VISIBLE_ROWS];
+    let lines = lines.as_flattened_mut().first_chunk_mut::<{ CLEAN_TEXT_BYTES - 1 }>()?;
+    lines[CLEAN_TEXT_BYTES - 1 - text.len()..].copy_from_slice(text);
+    decode(lines)
 }
 
 #[inline(never)]
