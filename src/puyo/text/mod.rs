@@ -80,3 +80,24 @@ fn is_picture(text: &str) -> bool {
         .iter()
         .any(|sign| start.contains(sign))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Other tests would not notice if the quick way refused everything.
+    #[test]
+    fn the_quick_way_takes_clean_text_and_agrees_with_the_slow_way_whatever_byte_is_changed() {
+        for rows in 1..=VISIBLE_ROWS {
+            let clean = ["RGBYP.\n", ".OHRGB\n", "YY.PPO\n"].repeat(4)[..rows].concat();
+            assert_eq!(read_clean(clean.as_bytes()), Some(read_any(&clean).unwrap()));
+            for (index, other) in
+                (0..clean.len()).flat_map(|index| "R.r \n\r\0X".chars().map(move |other| (index, other)))
+            {
+                let changed = format!("{}{other}{}", &clean[..index], &clean[index + 1..]);
+                let quick = read_clean(changed.as_bytes());
+                assert!(quick.is_none() || quick == read_any(&changed).ok(), "{changed:?}");
+            }
+        }
+    }
+}
