@@ -45,15 +45,35 @@ test("answers that are pasted before their engine arrives are judged when it doe
       .map(({ rows }) => countLinks(rows, "diagonals"))
       .join(" "),
   );
+  await expect(page).toHaveURL(/a12=/);
   release();
   await expect(verdict(page)).toContainText("diagonally");
 });
 
-test("counts that are pasted on the other problem fetch their engine, and are judged", async ({ page }) => {
+test("pasted counts outlast a failed engine and a reload, and any return to them tries again", async ({
+  page,
+  context,
+  expectedProblems,
+}) => {
+  expectedProblems.push(/ERR_FAILED/);
+  let failures = 0;
+  await context.route("**/monopoly_bg.wasm", (route) => (++failures <= 3 ? route.abort() : route.continue()));
+  const alert = page.locator("#check").getByRole("alert").first();
   await page.goto("/#check=1&a1=0&problem=baekjoon");
   await expect(verdict(page)).toContainText("Right so far");
   await new PuyoPage(page).paste(play(4, 1e6, 1).join(", "));
+  await expect(alert).toContainText("could not be loaded");
+  await page.reload();
+  await expect(alert).toContainText("could not be loaded");
+  await page.getByRole("button", { name: "Project Euler 84" }).click();
+  await expect.poll(() => failures).toBe(3);
+  await expect(alert).toContainText("could not be loaded");
+
+  await page.getByRole("tab", { name: "Puyo" }).click();
+  await expect(page.locator("#puyo")).toBeVisible();
+  await page.getByRole("tab", { name: "Check" }).click();
   await expect(verdict(page)).toContainText("agrees");
+  await expect(page.locator("#check")).not.toContainText("could not be loaded");
 });
 
 test("an engine that fails to arrive leaves the open tab working, and is fetched on the next try", async ({

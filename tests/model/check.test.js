@@ -3,12 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { urlToShare } from "../../www/check/core/keeping.js";
 import { type } from "../../www/check/core/state.js";
-import { outcome, typedOf } from "../../www/check/euler/diagnosing.js";
+import { outcome } from "../../www/check/euler/diagnosing.js";
+import { MOST_CHARACTERS, typedOf } from "../../www/check/euler/kind.js";
 import { KINDS } from "../../www/check/problems.js";
-import { codeFetched } from "../../www/common/jobs.js";
 import { words } from "../../www/common/language.js";
-import { exact_odds, simulate } from "../../www/pkg/monopoly.js";
-import { test_grids } from "../../www/pkg/puyo.js";
+import { exact_odds, page_text_limit, simulate } from "../../www/pkg/monopoly.js";
+import { page_topics, test_grids } from "../../www/pkg/puyo.js";
 import { countLinks } from "../programs/baekjoon.js";
 import { play } from "../programs/euler84.js";
 import { createProfile } from "./browser.js";
@@ -20,7 +20,6 @@ const NO_DOUBLES = exact_odds(4, { three_doubles: false }).probabilities.join("\
 async function paste(tab, text) {
   await tab.fire("paste", { clipboardData: { getData: () => text }, preventDefault() {} });
   await tab.following;
-  await codeFetched;
 }
 
 async function shown({ check: { state, view } }) {
@@ -173,4 +172,8 @@ test("a refusal names the box at fault, keeps what was typed, and goes once it i
   }
   await paste(tab, "1 ".repeat(40_000));
   assert.match(await shown(tab), /too long.*This is an example/s);
+});
+
+test("what the tab knows before its engines come is what they say", () => {
+  assert.deepEqual([MOST_CHARACTERS, KINDS.baekjoon.fields.length], [page_text_limit(), page_topics().length]);
 });

@@ -1,12 +1,10 @@
 // The tab's layout, and what it does with pasted text.
-import { isMeantAsCounts } from "../common/check-url.js";
 import { button, entriesOf, hint, segmented } from "../common/controls.js";
 import { isTyping } from "../common/dom.js";
 import { pageUrl } from "../common/export.js";
 import { html, nothing } from "../common/html.js";
-import { fetchCode, loadingJob, runJobs } from "../common/jobs.js";
+import { loadingJob, runJobs } from "../common/jobs.js";
 import { words } from "../common/language.js";
-import { messageOf } from "../common/refusal.js";
 import { createStore } from "../common/store.js";
 import { copy, copyLabel } from "./core/copying.js";
 import { keepWork, urlToShare } from "./core/keeping.js";
@@ -15,7 +13,14 @@ import { KINDS } from "./problems.js";
 
 /** @import { Tab, Work } from "./core/state.js" */
 
-const loadProblem = loadingJob((/** @type {Tab["state"]} */ state) => state.work?.problem);
+/** @param {Tab["state"]} state */
+const unloadedWork = ({ work, loaded }) => work && !loaded[work.problem] && work;
+
+/** Its subject is the work, so that any change tries again after a failure. */
+const loadProblem = {
+  ...loadingJob((/** @type {Tab["state"]} */ state) => state.work?.problem),
+  subject: unloadedWork,
+};
 
 /** @param {Tab} tab */
 function layout(tab) {
@@ -24,7 +29,7 @@ function layout(tab) {
   const text = words.check;
   const shown = KINDS[work.problem];
   const url = pageUrl(urlToShare(work, shown));
-  const isAnyTyped = Object.keys(work.fields).some((name) => shown.fields.test(name));
+  const isAnyTyped = Object.keys(work.fields).some((name) => shown.fields.includes(name));
   const problem = {
     value: work.problem,
     set: (/** @type {Work["problem"]} */ problem) => tab.update(change, { problem }),
@@ -39,23 +44,6 @@ function layout(tab) {
     </div>`;
 }
 
-/**
- * Hands pasted text to a problem, and tells whether it was taken.
- * @type {(tab: Tab, text: string, isInBox: boolean) => boolean}
- */
-function paste(tab, text, isInBox) {
-  const { work, loaded } = tab.state;
-  // 40 numbers are counts, whichever problem is on screen.
-  const name = isMeantAsCounts(text) ? "euler" : work?.problem;
-  if (!name) return false;
-  if (loaded[name]) return loaded[name].paste(tab, text, isInBox);
-  fetchCode(KINDS[name].load()).then(
-    (problem) => problem.default.paste(tab, text, false),
-    (error) => tab.set({ message: messageOf(error) }),
-  );
-  return true;
-}
-
 /** @param {import("../common/page.js").Setting<Tab["pool"]>} setting */
 export function createTab({ pool, browser, redraw, isShown }) {
   const tab = { ...createStore(createState(KINDS), redraw), pool };
@@ -67,7 +55,14 @@ export function createTab({ pool, browser, redraw, isShown }) {
     // A pasted chainlab URL, such as the one that the command prints, is opened.
     const url = text.match(/^\s*\S*(#(?:puyo|monopoly|check)=\S+)\s*$/)?.[1];
     if (url) browser.window.location.hash = url;
-    if (url || paste(tab, text, isTyping(event))) event.preventDefault();
+    // Euler is asked first, since 40 numbers are counts whichever problem is on screen.
+    if (url || [KINDS.euler, KINDS.baekjoon].some(({ paste }) => paste(tab, text, isTyping(event))))
+      event.preventDefault();
   });
-  return { ...tab, keeper, view: () => layout(tab) };
+  /** @type {typeof keeper.arrive} Coming back to the tab tries again too. */
+  function arrive(place) {
+    if (unloadedWork(tab.state)) tab.update(change, {});
+    keeper.arrive(place);
+  }
+  return { ...tab, keeper: { ...keeper, arrive }, view: () => layout(tab) };
 }

@@ -2,7 +2,8 @@
 import { rememberEach, rememberLast } from "../../common/remember.js";
 import { narrowed } from "../../common/typed-number.js";
 import { page_topics, resolve_chain, test_grids, write_position } from "../../pkg/puyo.js";
-import { fieldsOf, startOver, type } from "../core/state.js";
+import { type } from "../core/state.js";
+import { fields } from "./kind.js";
 import { findCause, readAnswer } from "./suspect.js";
 
 /** @import { State, Work } from "../core/state.js" */
@@ -17,7 +18,7 @@ export const grids = rememberLast(() => {
     chains,
     topic: topics[index],
     number: index + 1,
-    field: `a${index + 1}`,
+    field: fields[index],
     text: `${rows.join("\n")}\n`,
     url: write_position({ rows }, "chainlab"),
     afterLinks: resolve_chain(rows).links.map((link) => link.rows.slice(-rows.length)),
@@ -48,10 +49,3 @@ export const judge = rememberEach((/** @type {Work["fields"]} */ fields) => {
 
 /** @type {(state: State, grid: Grid, typed: string) => void} */
 export const typeAnswer = (state, { field }, typed) => type(state, { [field]: typed || undefined });
-
-/** @type {(state: State, answers: string[]) => void} */
-export function replaceAnswers(state, answers) {
-  const changes = Object.fromEntries(grids().map(({ field }, index) => [field, answers[index]]));
-  if (grids().some(({ field }) => field in fieldsOf(state))) startOver(state, changes, "baekjoon");
-  else type(state, changes);
-}

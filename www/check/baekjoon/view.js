@@ -4,41 +4,23 @@ import { focusSoon } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { bind, definePart } from "../../common/part.js";
-import { wordingOf } from "../../common/refusal.js";
 import { copy, copyLabel } from "../core/copying.js";
 import { fieldsOf } from "../core/state.js";
-import { grids, judge, replaceAnswers, typeAnswer } from "./answers.js";
-import { answersIn } from "./pasted.js";
+import { judge, typeAnswer } from "./answers.js";
+import { paste, pasting, replaceAnswers } from "./kind.js";
 import { describeCause } from "./suspect.js";
 
 /** @import { View } from "../../common/html.js" */
-/** @import { Problem, State, Tab } from "../core/state.js" */
+/** @import { Problem, Tab } from "../core/state.js" */
 /** @typedef {ReturnType<typeof judge>} Judgment */
 
 const SIGNS = { open: "", unreadable: "?", right: "✓", wrong: "✗" };
 const COMMAND = "chainlab check puyo -- python3 main.py";
 
-const pasting = definePart(
-  () => ({}),
-  (/** @type {State} */ state) => state.work,
-);
-
 /** Whether the user opened or closed each grid's explanation, by the grid's number. */
 const opened = definePart(() => /** @type {Record<number, boolean | undefined>} */ ({}));
 
 const commandPanel = definePart(() => ({ isOpen: false }));
-
-/** @type {(tab: Tab, text: string) => boolean} */
-function pasteAnswers({ state, update }, text) {
-  try {
-    const answers = state.work?.problem === "baekjoon" && answersIn(text, grids().length);
-    if (!answers) return false;
-    update(replaceAnswers, answers);
-  } catch (error) {
-    update(pasting.set, { error: wordingOf(error) });
-  }
-  return true;
-}
 
 /** @param {KeyboardEvent} event */
 function goOnAtEnter({ key, target, repeat, isComposing }) {
@@ -61,7 +43,7 @@ function gridCard(tab, { grid, typed, status }) {
   const hintId = `check-mark-${number}`;
   // A phone's keyboard may insert what was copied as if it were typed.
   const set = (/** @type {string} */ value) =>
-    (!typed && pasteAnswers(tab, value)) || tab.update(typeAnswer, grid, value);
+    (!typed && paste(tab, value, true)) || tab.update(typeAnswer, grid, value);
   const errorId = status === "unreadable" ? "check-unreadable" : undefined;
   const copyNews = copyLabel(tab.state, grid.text, "");
   return html`<li class=${status}>
@@ -152,4 +134,4 @@ function view(tab) {
 }
 
 /** @type {Problem} */
-export default { view, paste: pasteAnswers, jobs: [] };
+export default { view, jobs: [] };

@@ -27,7 +27,7 @@ function readUrl(url, problems) {
   const problem = PROBLEMS.find((known) => known === name);
   const names = Object.keys(fields);
   const isWhole =
-    entries.length === names.length + 2 && names.every((name) => problems.some(({ fields }) => fields.test(name)));
+    entries.length === names.length + 2 && names.every((name) => problems.some(({ fields }) => fields.includes(name)));
   if (version !== String(CHECK_VERSION) || !problem || !isWhole) throw new Refusal((words) => words.check.url.damaged);
   return { problem, fields };
 }
@@ -50,6 +50,6 @@ export function keepWork(tab, browser) {
  * @type {(work: Work, shown: Kind) => string}
  */
 export function urlToShare({ problem, fields }, shown) {
-  const own = Object.entries(fields).filter(([name]) => shown.fields.test(name));
+  const own = Object.entries(fields).filter(([name]) => shown.fields.includes(name));
   return urlToCheck({ ...Object.fromEntries(own), problem });
 }

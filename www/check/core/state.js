@@ -22,7 +22,8 @@ import { newDocument } from "../../common/keeping/document.js";
 /**
  * What the tab knows of a problem before it is fetched.
  * @typedef {object} Kind
- * @property {RegExp} fields Matches the names of the problem's own fields.
+ * @property {string[]} fields The names of the problem's own fields.
+ * @property {(tab: Tab, text: string, isInBox: boolean) => boolean} paste Tells whether it took the text.
  * @property {() => Promise<{ default: Problem }>} load
  */
 
@@ -30,7 +31,6 @@ import { newDocument } from "../../common/keeping/document.js";
  * What a problem's folder gives the tab.
  * @typedef {object} Problem
  * @property {(tab: Tab) => import("../../common/html.js").View} view
- * @property {(tab: Tab, text: string, isInBox: boolean) => boolean} paste Tells whether it took the text.
  * @property {import("../../common/jobs.js").Job<Tab>[]} jobs
  */
 

@@ -2,14 +2,12 @@
 import { pause } from "../../common/jobs.js";
 import { definePart } from "../../common/part.js";
 import { isEngineRefusal, wordingOf } from "../../common/refusal.js";
-import { rememberEach } from "../../common/remember.js";
 import { readWholeNumber } from "../../common/typed-number.js";
-import { page_text_limit } from "../../pkg/monopoly.js";
-import { fieldsOf } from "../core/state.js";
+import { typedOf } from "./kind.js";
 
 /** @import { Wording } from "../../locales/locale.js" */
-/** @import { State, Tab } from "../core/state.js" */
-/** @typedef {{ counts: string, faces: string, visits: string }} Typed */
+/** @import { Tab } from "../core/state.js" */
+/** @import { Typed } from "./kind.js" */
 
 /** Diagnosing waits for a pause in typing, so that a worker is not started and stopped for every key. */
 const TYPING_MILLISECONDS = 150;
@@ -23,26 +21,8 @@ export const EXAMPLE = {
 0, 28025, 25816, 24817, 21869, 19737, 7921, 21888, 21524, 25119]`,
 };
 
-export const mostCharacters = page_text_limit;
-
-/**
- * The problem asks for 4 faces, but a URL that has counts and no faces stands for 6.
- * @type {(fields: Partial<Typed>) => Typed}
- */
-const withUsual = rememberEach(({ counts, faces = counts === undefined ? "4" : "6", visits = "" }) => ({
-  counts: counts ?? "",
-  faces,
-  visits,
-}));
-
 /** @param {Typed} typed */
 export const showsExample = ({ counts }) => !counts.trim();
-
-/**
- * Returns the same object until something is typed, so that it can be a job's subject.
- * @param {State} state
- */
-export const typedOf = (state) => withUsual(fieldsOf(state));
 
 /**
  * @typedef {object} Outcome

@@ -1,42 +1,19 @@
 // Project Euler 84: a box for a program's output, and the diagnosis beside it.
-import { isMeantAsCounts } from "../../common/check-url.js";
 import { button, errorLine, hint, labelled, textArea, textBox } from "../../common/controls.js";
 import { focusSoon } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { measured } from "../../common/measured.js";
-import { fieldsOf, startOver, type } from "../core/state.js";
+import { startOver, type } from "../core/state.js";
 import { differenceChart } from "./chart.js";
-import { diagnosing, EXAMPLE, mostCharacters, outcome, showsExample, typedOf } from "./diagnosing.js";
+import { diagnosing, EXAMPLE, outcome, showsExample } from "./diagnosing.js";
+import { refusesLength, typedOf } from "./kind.js";
 import { describeReport } from "./wording.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { Problem, Tab } from "../core/state.js" */
-/** @import { Outcome, Typed } from "./diagnosing.js" */
-
-/**
- * Refuses text that is too long for the engine before it gets into the URL. Tells whether it did.
- * @type {(tab: Tab, text: string) => boolean}
- */
-function refusesLength({ set }, text) {
-  if (text.length <= mostCharacters()) return false;
-  const wording = (/** @type {import("../../locales/locale.js").Words} */ words) =>
-    words.check.euler.tooLong({ size: mostCharacters() / 1024 });
-  set({ message: { wording, isError: true } });
-  return true;
-}
-
-/**
- * Text that looks like a full set of counts replaces the box's text, wherever it is pasted. Other text that is pasted
- * outside a box does so only if the user has entered no counts yet.
- * @type {Problem["paste"]}
- */
-function paste(tab, counts, isInBox) {
-  const isAwaited = tab.state.work?.problem === "euler" && !isInBox && !fieldsOf(tab.state).counts;
-  if (!isMeantAsCounts(counts) && !(isAwaited && counts)) return false;
-  if (!refusesLength(tab, counts)) tab.update(startOver, { counts, faces: typedOf(tab.state).faces }, "euler");
-  return true;
-}
+/** @import { Outcome } from "./diagnosing.js" */
+/** @import { Typed } from "./kind.js" */
 
 /** @type {(tab: Tab, report: NonNullable<Outcome["report"]>, isExample: boolean) => View} */
 function result(tab, report, isExample) {
@@ -94,4 +71,4 @@ function view(tab) {
 }
 
 /** @type {Problem} */
-export default { view, paste, jobs: [diagnosing] };
+export default { view, jobs: [diagnosing] };
