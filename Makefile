@@ -35,6 +35,10 @@ page: $(GAME_FEATURES:%=www/pkg/%_bg.wasm) www/vendor www/manual.html
 www/pkg/%_bg.wasm: $(ENGINE_SOURCES) | rust-target $(BINDGEN)/bin
 	bash scripts/build.sh $* "wasm $(subst chainlab,$(GAME_FEATURES),$*)"
 
+# Cargo writes all three to one file, so they must take turns under `make -j` too.
+www/pkg/monopoly_bg.wasm: | www/pkg/puyo_bg.wasm
+www/pkg/chainlab_bg.wasm: | www/pkg/monopoly_bg.wasm
+
 # For the package's entry points that must work without a wasm file.
 .PRECIOUS: www/pkg/%_bg.wasm
 www/pkg/%-base64.js: www/pkg/%_bg.wasm | $(NODE_TOOLS)
