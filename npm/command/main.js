@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The `chainlab` command. It exits with 0 if all agrees, 1 if something does not, and 2 if it could not tell.
 import { createRequire } from "node:module";
-import { LANGUAGES, loadLanguage, words } from "../../www/common/language.js";
+import { LANGUAGES, useWords, words } from "../../www/common/language.js";
 import { isEngineRefusal, Refusal, wordingOf } from "../../www/common/refusal.js";
 import "../monopoly/node.js";
 import "../puyo/node.js";
@@ -56,7 +56,12 @@ function explain(error) {
 }
 
 const { locale } = new Intl.NumberFormat().resolvedOptions();
-await loadLanguage(LANGUAGES.find((code) => code === locale.split("-")[0]) ?? LANGUAGES[0]);
+const language = LANGUAGES.find((code) => code === locale.split("-")[0]) ?? LANGUAGES[0];
+// The package ships only these of the page's words.
+const files = await Promise.all(
+  ["common", "check", "command"].map((file) => import(`../../www/locales/${language}/${file}.js`)),
+);
+useWords(language, Object.assign({}, ...files.map((file) => file.default)));
 try {
   const { text, exitCode } = await run(process.argv.slice(2));
   console.log(text);

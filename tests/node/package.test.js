@@ -49,9 +49,9 @@ for (const [LC_ALL, letters] of Object.entries({ en_US: /[a-z]{4}/, ja_JP: /[ぁ
   });
 }
 
-test("the package holds none of the page's views or styles", () => {
+test("the package holds none of the page's views, styles or lessons", () => {
   const isOfPage = (name) =>
-    /\.(css|html)$|^www\/(puyo|monopoly)\//.test(name) ||
+    /\.(css|html)$|^www\/(puyo|monopoly)\/|^www\/locales\/\w+\/(?!(check|command|common)\.js)/.test(name) ||
     (name.endsWith(".js") && /\b(html|svg)`|\bdocument\./.test(read(name)));
   assert.deepEqual(files.filter(isOfPage), []);
 });

@@ -41,5 +41,10 @@ let wanted;
 export async function loadLanguage(code) {
   wanted = code;
   const { default: entries } = await import(`../locales/${code}/index.js`);
-  if (code === wanted) [language, words] = [code, /** @type {Words} */ (compile(entries, code))];
+  if (code === wanted) useWords(code, entries);
+}
+
+/** @type {(code: Language, entries: Parameters<typeof compile>[0]) => void} */
+export function useWords(code, entries) {
+  [language, words] = [code, /** @type {Words} */ (compile(entries, code))];
 }
