@@ -18,7 +18,7 @@ export async function runInBrowser(puzzleUrls) {
 async function measureWorkers() {
   const startWorker = () =>
     new Worker(new URL("../www/worker.js", import.meta.url), { type: "module", name: "monopoly" });
-  /** @type {import("../www/common/worker-pool.js").WorkerPool<typeof import("../www/monopoly/worker.js").jobs>} */
+  /** @type {import("../www/common/worker-pool.js").WorkerPool<typeof import("../www/monopoly/worker.js").handlers>} */
   const pool = createWorkerPool(startWorker, 2);
   const [faces, games, turns] = [6, 1_000_000, 300];
   const { options, max_parts: maxParts } = page_plan(faces, games, turns);

@@ -9,8 +9,8 @@ const LIMIT_KB = 400;
 
 /** What a tab may open on, and the engine that it then needs. */
 const OPENINGS = [
-  { tab: "puyo", engine: "puyo", on: /^puyo.*\/task\.js/ },
-  { tab: "monopoly", engine: "monopoly", on: /^monopoly.*\/question\.js/ },
+  { tab: "puyo", engine: "puyo", on: /^puyo.*\/ui\.js/ },
+  { tab: "monopoly", engine: "monopoly", on: /^monopoly.*\/ui\.js/ },
   { tab: "check", engine: "puyo", on: /^check\/baekjoon/ },
   { tab: "check", engine: "monopoly", on: /^check\/euler/ },
 ];

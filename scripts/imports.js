@@ -14,7 +14,7 @@ const LAYERS = {
     ["worker.js"],
     ["exchange"],
     ["widgets"],
-    ["tasks", "picture"],
+    ["tasks"],
     ["shell"],
     ["tab.js"],
   ],

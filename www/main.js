@@ -1,21 +1,23 @@
 // Starts the page, and draws all of it after any change. Drawing comes before the next event, so no control is stale.
-import { focusSoon, ignoreHeldEnter } from "./common/dom.js";
+
+import { focusSoon, ignoreHeldEnter, isPicture, isTyping, onTransfer } from "./common/dom.js";
+import { guardDoubleClicks } from "./common/double-click.js";
 import { loadEngine } from "./common/engines.js";
 import { render } from "./common/html.js";
 import { codeFetched } from "./common/jobs.js";
-import { createAddressBar } from "./common/keeping/address-bar.js";
-import { createRouter } from "./common/keeping/router.js";
-import { createShelf } from "./common/keeping/shelf.js";
-import { createVisits } from "./common/keeping/visits.js";
 import { chooseLanguage, language, loadLanguage, preferredLanguage } from "./common/language.js";
 import { workOffline } from "./common/offline.js";
 import { pageView } from "./common/page.js";
+import { createRouter } from "./common/router.js";
 import { createStore } from "./common/store.js";
 import { createWorkerPool } from "./common/worker-pool.js";
 
-/** @import { PageState, TabName } from "./common/page.js" */
+/** @import { Handoff, PageState, Tab, TabContext, TabName } from "./common/page.js" */
 
-/** A tab's code and engine are fetched when it is first shown. The first is the default. */
+/**
+ * A tab's code and engine are fetched when it is first shown. The first is the default.
+ * @type {Record<TabName, () => Promise<[{ createTab(context: TabContext<any, any>): Tab }, ...unknown[]]>>}
+ */
 const TABS = {
   puyo: () => Promise.all([import("./puyo/tab.js"), loadEngine("puyo")]),
   monopoly: () => Promise.all([import("./monopoly/tab.js"), loadEngine("monopoly")]),
@@ -24,20 +26,12 @@ const TABS = {
 };
 
 /** @param {TabName} name */
-function createPool(name) {
-  const startWorker = () => new Worker(new URL("./worker.js", import.meta.url), { type: "module", name });
-  return /** @type {never} */ (createWorkerPool(startWorker, navigator.hardwareConcurrency || 2));
-}
+const startWorker = (name) => new Worker(new URL("./worker.js", import.meta.url), { type: "module", name });
 
 /** Opens the tab that the URL names. */
 export async function start() {
   const names = /** @type {TabName[]} */ (Object.keys(TABS));
   const wordsLoaded = loadLanguage(preferredLanguage(navigator.languages));
-  const browser = {
-    addressBar: createAddressBar(window),
-    visits: createVisits(createShelf(() => sessionStorage, "chainlab.visit.")),
-    window,
-  };
   const { state, set } = createStore(/** @type {PageState} */ ({ names, shown: names[0], tabs: {} }), redraw);
   /** @type {PageState["notice"]} */
   const loadFailed = (words) => words.page.loadFailed;
@@ -48,15 +42,22 @@ export async function start() {
       () => set({ notice: loadFailed }),
     );
 
-  const router = createRouter(names, browser.addressBar, async (name) => {
+  /** @type {(name: TabName, handoff: Handoff) => Promise<void>} */
+  async function handTo(name, handoff) {
+    await actions.chooseTab(name);
+    if (state.shown === name) state.tabs[name]?.receive?.(handoff);
+  }
+
+  const router = createRouter(names, window, async (name) => {
     const [[{ createTab }]] = await Promise.all([TABS[name](), wordsLoaded]);
-    return () => {
+    return (history) => {
+      const pool = createWorkerPool(() => startWorker(name), navigator.hardwareConcurrency || 2);
       const isShown = () => state.shown === name;
-      const tab = state.tabs[name] ?? createTab({ pool: createPool(name), browser, redraw, isShown });
+      const tab = state.tabs[name] ?? createTab({ pool, history, window, redraw, isShown, handTo });
       set({ shown: name, tabs: { ...state.tabs, [name]: tab } });
       // A paste or Back may change the tab while the previous tab's button has the focus.
       if (document.activeElement?.matches("[role=tab]")) focusSoon(`#${name}-tab`);
-      return tab.keeper;
+      return tab;
     };
   });
 
@@ -88,8 +89,23 @@ export async function start() {
   }
 
   document.addEventListener("keydown", ignoreHeldEnter);
-  browser.addressBar.onTravel(() => watch(router.follow()));
-  await router.follow();
+  guardDoubleClicks();
+  // Only the Puyo tab reads pictures.
+  onTransfer((event, { file, text }) => {
+    if (state.shown === "puyo" || !file || !isPicture(file) || (text && isTyping(event))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    handTo("puyo", { file });
+  });
+  document.addEventListener("dragover", (event) => {
+    if (state.shown === "puyo" || event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("popstate", ({ state: entry }) => {
+    // Back and Forward bring their own scroll position, but a link that was followed starts at the top.
+    if (!entry) scrollTo(0, 0);
+    watch(router.follow());
+  });
+  await router.start(performance.getEntriesByType("navigation").some((load) => Reflect.get(load, "type") === "reload"));
   // The opening task's code is still on its way.
   await codeFetched;
   workOffline(() => set({ notice: (words) => words.page.updated }));

@@ -42,7 +42,7 @@ for (const locale of ["en", "ja", "ko"]) {
 
     test("every Puyo task fits one screen, and no sheet cuts a label or has a small target", async ({ page }) => {
       const puyo = await new PuyoPage(page).goto();
-      const [{ actions }, { examples }, { puzzle, practise: coach }] = [words.puyo, words.build, words];
+      const [{ actions }, { examples }, { puzzle, practise: coach }] = [words.puyo, words.editor, words];
       await expect(page.locator("html")).toHaveAttribute("lang", locale);
       await expectEachSound(page, ".puyo-strip button");
       await puyo.root.getByLabel(examples.label, { exact: true }).selectOption("gtr");
@@ -81,7 +81,7 @@ for (const locale of ["en", "ja", "ko"]) {
     test("every position of every lesson fits one screen, after a wrong try and a right one", async ({ page }) => {
       const puyo = await new PuyoPage(page).goto();
       const toTheEnd = Array(8).fill("]");
-      await puyo.click(words.build.welcome.learn);
+      await puyo.click(words.editor.welcome.learn);
       await puyo.loaded();
       for (const { moves, counts } of Object.values(LESSONS).flat()) {
         if (!moves) break;

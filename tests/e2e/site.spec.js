@@ -319,7 +319,7 @@ test("the arrow keys move between the tabs", async ({ page }) => {
 test("a task's code is fetched only when it is opened", async ({ page, context }) => {
   await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
   const tasksFetched = () =>
-    page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /\/task-/.test(name)).length);
+    page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /\/ui-/.test(name)).length);
   await page.goto("/");
   await expectPuyoTab(page);
   await expect.poll(tasksFetched).toBe(1);

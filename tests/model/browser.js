@@ -1,10 +1,7 @@
-// A simulated browser profile that runs www/common/keeping. Its tabs share storage, and each has its own history.
-import "./no-dom.js";
+// A simulated browser profile for the router. Its tabs share storage, and each has its own history.
+import "./dom.js";
 import { createTab as createCheckTab } from "../../www/check/tab.js";
-import { createAddressBar } from "../../www/common/keeping/address-bar.js";
-import { createRouter } from "../../www/common/keeping/router.js";
-import { createShelf } from "../../www/common/keeping/shelf.js";
-import { createVisits } from "../../www/common/keeping/visits.js";
+import { createRouter } from "../../www/common/router.js";
 import { startMonopoly } from "./monopoly.js";
 import { startPuyo } from "./puyo.js";
 import { createPool } from "./support.js";
@@ -24,8 +21,6 @@ function createStorage(entries = {}, onChange = () => {}) {
   const storage = Object.assign(Object.create(methods), entries);
   return storage;
 }
-
-const startCheck = (browser, pool, isShown) => createCheckTab({ browser, pool, isShown, redraw() {} });
 
 class BrowserTab {
   entries = [];
@@ -81,19 +76,19 @@ class BrowserTab {
     };
   }
 
-  async load() {
+  async load(isReload = false) {
     Object.assign(this, { listeners: {}, timers: [], puyo: undefined, monopoly: undefined, check: undefined });
     const window = this.createWindow();
-    const visits = createVisits(createShelf(() => window.sessionStorage, "chainlab.visit."));
-    const browser = { window, visits, addressBar: createAddressBar(window) };
-    const start = { puyo: startPuyo, monopoly: startMonopoly, check: startCheck };
-    this.router = createRouter(Object.keys(start), browser.addressBar, async (name) => () => {
+    const start = { puyo: startPuyo, monopoly: startMonopoly, check: createCheckTab };
+    const handTo = (name, handoff) => (this.following = this.choose(name).then(() => this[name].receive(handoff)));
+    this.router = createRouter(Object.keys(start), window, async (name) => (history) => {
+      const isShown = () => this.showing === name;
       this.showing = name;
-      this[name] ??= start[name](browser, createPool(1), () => this.showing === name);
-      return this[name].keeper;
+      this[name] ??= start[name]({ window, history, isShown, handTo, pool: createPool(1), redraw() {} });
+      return this[name];
     });
-    browser.addressBar.onTravel(this.router.follow);
-    await this.router.follow();
+    window.addEventListener("popstate", this.router.follow);
+    await this.router.start(isReload);
     return this.counted();
   }
 
@@ -108,8 +103,7 @@ class BrowserTab {
   }
 
   async reload() {
-    await this.fire("pagehide");
-    return this.load();
+    return this.load(true);
   }
 
   async choose(name) {

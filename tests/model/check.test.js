@@ -1,18 +1,19 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { urlToShare } from "../../www/check/core/keeping.js";
 import { type } from "../../www/check/core/state.js";
+import { urlToShare } from "../../www/check/core/url.js";
 import { outcome } from "../../www/check/euler/diagnosing.js";
-import { MOST_CHARACTERS, typedOf } from "../../www/check/euler/kind.js";
-import { KINDS } from "../../www/check/problems.js";
+import { MOST_CHARACTERS, typedOf } from "../../www/check/euler/problem.js";
+import { PROBLEMS } from "../../www/check/problems.js";
 import { words } from "../../www/common/language.js";
 import { exact_odds, page_text_limit, simulate } from "../../www/pkg/monopoly.js";
 import { page_topics, test_grids } from "../../www/pkg/puyo.js";
 import { countLinks } from "../programs/baekjoon.js";
 import { play } from "../programs/euler84.js";
-import { createProfile } from "./browser.js";
-import { fixture, said, textOfView, until } from "./support.js";
+import { createProfile, useProfile } from "./browser.js";
+import { fixture, said, until } from "./support.js";
+import { drawn, textOfView } from "./views.js";
 
 const answersOf = (mistake) => test_grids(12).map(({ rows }) => countLinks(rows, mistake));
 const NO_DOUBLES = exact_odds(4, { three_doubles: false }).probabilities.join("\n");
@@ -23,8 +24,8 @@ async function paste(tab, text) {
 }
 
 async function shown({ check: { state, view } }) {
-  await until(() => state.loaded[state.work.problem]);
-  await until(() => state.work.problem !== "euler" || outcome.of(state).typed === typedOf(state));
+  await until(() => state.loaded[state.doc.problem]);
+  await until(() => state.doc.problem !== "euler" || outcome.of(state).typed === typedOf(state));
   return textOfView(view());
 }
 
@@ -128,7 +129,7 @@ test("a verdict says how long the games were, what could still hide, and what el
 test("the URL that the command prints opens when it is pasted here", async () => {
   const tab = await createProfile().open("#check=1&problem=euler");
   await paste(tab, "#puyo=1.0800g00r03p9T\n");
-  assert.equal(tab.hash, "#puyo=1.0800g00r03p9T");
+  assert.equal(tab.hash, "#puyo=1.0800g00r03p9T&task=editor");
 });
 
 test("no mistake is named before all twelve answers are in, and a right set says so", async () => {
@@ -142,7 +143,7 @@ test("counts lead from either problem and from the Monopoly tab, and Back has wh
   const tab = await createProfile().open("#check=1&a1=5&faces=4&problem=baekjoon");
   await paste(tab, NO_DOUBLES);
   assert.match(await shown(tab), /Throws made.*Three doubles in a row/s);
-  assert.doesNotMatch(urlToShare(tab.check.state.work, KINDS.euler), /a1=/);
+  assert.doesNotMatch(urlToShare(tab.check.state.doc, PROBLEMS.euler), /a1=/);
   await tab.reload();
   assert.match(await shown(tab), /Three doubles in a row/);
   await tab.go(-1);
@@ -151,6 +152,38 @@ test("counts lead from either problem and from the Monopoly tab, and Back has wh
   await tab.follow("#monopoly=1&faces=4&games=1&turns=1");
   await paste(tab, NO_DOUBLES);
   assert.match(await shown(tab), /Three doubles in a row/);
+});
+
+test("the Monopoly tab brings its faces along, and empties neither the answers nor the counts", async () => {
+  const tab = await useProfile().open("#check");
+  const handOver = async (faces, act) => {
+    await tab.follow(`#monopoly=1&faces=${faces}&games=9&turns=9`);
+    await act();
+    await tab.following;
+    return { ...tab.check.state.doc.fields, problem: tab.check.state.doc.problem };
+  };
+  const press = () => drawn(tab.monopoly.view()).querySelector(".podium button").click();
+  await paste(tab, "5 ".repeat(12));
+  const answers = tab.check.state.doc.fields;
+  assert.deepEqual(await handOver(6, press), { ...answers, faces: "6", problem: "euler" });
+  const whole = { ...answers, counts: NO_DOUBLES, faces: "4", problem: "euler" };
+  assert.deepEqual(await handOver(4, () => paste(tab, NO_DOUBLES)), whole);
+  assert.deepEqual(await handOver(6, press), whole);
+  assert.deepEqual((await tab.profile.open("#check")).check.state.doc.fields, tab.check.state.doc.fields);
+  delete globalThis.localStorage;
+});
+
+test("the box for throws stays while it is being edited, whatever is wrong elsewhere", async () => {
+  const tab = await createProfile().open(`#check=1&counts=${encodeURIComponent(NO_DOUBLES)}&faces=4&problem=euler`);
+  for (const changes of [
+    { visits: "1" },
+    { visits: "1e" },
+    { visits: "", faces: "x" },
+    { visits: "1e7", faces: "4" },
+  ]) {
+    tab.check.update(type, changes);
+    assert.match(await shown(tab), /Throws made/, JSON.stringify(changes));
+  }
 });
 
 test("a refusal names the box at fault, keeps what was typed, and goes once it is mended", async () => {
@@ -175,5 +208,5 @@ test("a refusal names the box at fault, keeps what was typed, and goes once it i
 });
 
 test("what the tab knows before its engines come is what they say", () => {
-  assert.deepEqual([MOST_CHARACTERS, KINDS.baekjoon.fields.length], [page_text_limit(), page_topics().length]);
+  assert.deepEqual([MOST_CHARACTERS, PROBLEMS.baekjoon.fields.length], [page_text_limit(), page_topics().length]);
 });

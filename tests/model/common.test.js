@@ -1,54 +1,54 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadingJob, pause, runJobs } from "../../www/common/jobs.js";
 import { words } from "../../www/common/language.js";
-import { attempt, bind, definePart } from "../../www/common/part.js";
 import { compile } from "../../www/common/sentences.js";
+import { bind, catchRefusal, defineSlice } from "../../www/common/slice.js";
 import { createStore } from "../../www/common/store.js";
 import { page_board } from "../../www/pkg/monopoly.js";
 import { generate_chain } from "../../www/pkg/puyo.js";
 import { createPool, said, until } from "./support.js";
 
-const storeWith = (state) => createStore({ parts: new Map(), ...state }, () => {});
+const storeWith = (state) => createStore({ slices: new Map(), ...state }, () => {});
 
-test("a part's values and error hold only while its subject does, and a change takes the error away", async () => {
+test("a slice's values and error reset with what they are about, and a change takes the error away", async () => {
   const store = storeWith({ document: 1 });
-  const part = definePart(
+  const slice = defineSlice(
     ({ document }) => ({ text: `usual ${document}` }),
     ({ document }) => document,
   );
-  const refuse = () => attempt(store, part, () => generate_chain(20));
+  const refuse = () => catchRefusal(store, slice, () => generate_chain(20));
   await refuse();
-  assert.match(part.of(store.state).error(words), /too large/);
-  bind(store, part, "text").set("typed");
-  assert.deepEqual(part.of(store.state), { text: "typed", error: undefined });
+  assert.match(slice.of(store.state).error(words), /too large/);
+  bind(store, slice, "text").set("typed");
+  assert.deepEqual(slice.of(store.state), { text: "typed", error: undefined });
   await refuse();
   store.set({ document: 2 });
-  assert.deepEqual(part.of(store.state), { text: "usual 2" });
+  assert.deepEqual(slice.of(store.state), { text: "usual 2" });
 });
 
-test("a job starts with its subject, is stopped with it, and reports a refusal but not being stopped", async () => {
+test("a job starts with its input, is stopped with it, and reports a refusal but not being stopped", async () => {
   const [store, log] = [storeWith({ isOffered: true }), []];
   const job = {
-    subject: ({ subject }) => subject,
-    async run({ state: { subject } }, signal) {
-      log.push(`start ${subject}`);
-      signal.addEventListener("abort", () => log.push(`stop ${subject}`));
-      await (subject === "bad" ? generate_chain(20) : pause(1e6, signal));
+    input: ({ input }) => input,
+    async run({ state: { input } }, signal) {
+      log.push(`start ${input}`);
+      signal.addEventListener("abort", () => log.push(`stop ${input}`));
+      await (input === "bad" ? generate_chain(20) : pause(1e6, signal));
     },
   };
   runJobs(store, () => (store.state.isOffered ? [job] : []));
-  for (const changes of [{ subject: "a" }, { other: 1 }, { subject: "b" }, { isOffered: false }]) store.set(changes);
+  for (const changes of [{ input: "a" }, { other: 1 }, { input: "b" }, { isOffered: false }]) store.set(changes);
   await new Promise(setImmediate);
   assert.deepEqual([log, said(store.state)], [["start a", "stop a", "start b", "stop b"], ""]);
-  store.set({ subject: "bad", isOffered: true });
+  store.set({ input: "bad", isOffered: true });
   await until(() => /too large/.test(said(store.state)));
 });
 
 test("a task's code is fetched when it is opened, and a failure is reported", async () => {
-  const kinds = { one: { load: async () => ({ default: "code" }) }, two: { load: () => Promise.reject(new Error()) } };
-  const [store, job] = [storeWith({ kinds, loaded: {}, hasOpened: true }), loadingJob(({ name }) => name)];
+  const tasks = { one: { load: async () => ({ default: "code" }) }, two: { load: () => Promise.reject(new Error()) } };
+  const [store, job] = [storeWith({ loaded: {} }), loadingJob(tasks, ({ name }) => name)];
   runJobs(store, () => [job]);
   store.set({ name: "one" });
   await until(() => store.state.loaded.one);

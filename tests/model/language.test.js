@@ -13,17 +13,36 @@ const flatten = (tree, path = "") =>
   );
 const slotsIn = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
 
+/** The params that the page leaves unsaid. They are English terms, or matter only to a program that calls the engine. */
+const UNSAID = {
+  too_small: "name",
+  too_large: "name",
+  wrong_type: "name wanted given",
+  not_whole: "name given",
+  unknown_choice: "name choices given",
+  unknown_key: "name keys given",
+  unreadable: "name",
+  partial_grid: "bytes",
+  bad_byte: "index row column byte",
+  pair_outside: "column",
+  cannot_hold: "format",
+  not_four_bytes_a_pixel: "bytes pixels",
+  damaged_link: "part",
+  cut_link: "part",
+  odd_total: "percent",
+};
+const slotsOfRefusal = (reason) =>
+  REASONS[reason].filter((param) => !UNSAID[reason]?.split(" ").includes(param)).sort();
+
 for (const code of LANGUAGES.slice(1)) {
-  test(`${code} has every sentence with the English one's slots, and every refusal with only its own params`, async () => {
+  test(`${code} has every sentence with the English one's slots, and every refusal with the engine's params`, async () => {
     const originals = Object.fromEntries(flatten(await sentencesOf("en")));
     const translated = flatten(await sentencesOf(code));
     const needed = [...Object.keys(originals), ...Object.keys(REASONS).map((reason) => `reasons.${reason}`)];
     assert.deepEqual(translated.map(([path]) => path).sort(), [...new Set(needed)].sort());
     for (const [path, text] of translated) {
       const [group, reason] = path.split(".");
-      const expected =
-        group === "reasons" ? slotsIn(text).filter((slot) => REASONS[reason].includes(slot)) : slotsIn(originals[path]);
-      assert.deepEqual(slotsIn(text), expected, path);
+      assert.deepEqual(slotsIn(text), group === "reasons" ? slotsOfRefusal(reason) : slotsIn(originals[path]), path);
     }
   });
 }

@@ -1,4 +1,4 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
@@ -15,13 +15,13 @@ import { chooseView } from "../../www/monopoly/core/state.js";
 import { groupName, levelNames } from "../../www/monopoly/core/wording.js";
 import { writeUrl } from "../../www/monopoly/exchange/url.js";
 import { rulesOnRung } from "../../www/monopoly/questions/chain/ladder.js";
-import { spreadOf } from "../../www/monopoly/questions/chain/look.js";
-import { sortBy } from "../../www/monopoly/questions/landing/look.js";
-import { look as nextLook } from "../../www/monopoly/questions/next/look.js";
+import { spreadOf } from "../../www/monopoly/questions/chain/question.js";
+import { sortBy } from "../../www/monopoly/questions/landing/question.js";
 import { exposuresOf, mark, tapSquare } from "../../www/monopoly/questions/next/marking.js";
-import { look as rentLook, rentOf } from "../../www/monopoly/questions/rent/look.js";
+import { params as nextLook } from "../../www/monopoly/questions/next/question.js";
+import { params as rentLook, rentOf } from "../../www/monopoly/questions/rent/question.js";
 import { monopolyTab } from "./monopoly.js";
-import { said } from "./support.js";
+import { assertRefused } from "./support.js";
 
 const looking = (fields) => monopolyTab(`faces=6&games=1&turns=1&seed=1&${fields}`);
 const official = (fields) => looking(`rules=official&${fields}`);
@@ -74,18 +74,18 @@ test("the matrix saves as a square table whose rows add up to 1, and files say w
       1,
     );
   for (const view of ["next", "chain", "rent"]) {
-    const [{ rules }] = official(`view=${view}&chest=none`).keepsake().rows();
+    const [{ rules }] = official(`view=${view}&chest=none`).downloads().rows();
     assert.equal(rules, "faces=6&jail_ends_turn=true&chest=none");
   }
   const rules = ["rules=official", "rules=euler", "chest=none", "chest=0", "edition=uk_classic", "unit=turn"];
-  assert.equal(new Set(rules.map((fields) => looking(`view=rent&${fields}`).keepsake().fileName)).size, rules.length);
+  assert.equal(new Set(rules.map((fields) => looking(`view=rent&${fields}`).downloads().fileName)).size, rules.length);
 });
 
 test("a CSV keeps its released columns in their places, and holds the figures on screen", () => {
   const [next, rent] = ["next", "rent"].map((view) => official(`view=${view}&naming=uk_name`));
   assert.match(String(rent.cells()[0]), /^group,houses,cost,income,payback,opponents,rules,/);
   assert.match(String(next.cells()[0]), /^square,code,us_name,uk_name,group,from,jail,turns,hit,rules,/);
-  const rows = next.keepsake().rows();
+  const rows = next.downloads().rows();
   const marked = rows.filter(({ marked, jail }) => marked && jail === "wait");
   assert.deepEqual(
     marked.map(({ square, level }) => `${square}: ${level}`),
@@ -93,7 +93,7 @@ test("a CSV keeps its released columns in their places, and holds the figures on
   );
   assert.equal(rows[0].any_mark.toFixed(3), "0.409");
   assertNear(marked[0].expected_rent, 1100 / 36 + 600 / 576);
-  assert.deepEqual([rows[0].currency, rent.keepsake().rows()[0].currency], ["GBP", "GBP"]);
+  assert.deepEqual([rows[0].currency, rent.downloads().rows()[0].currency], ["GBP", "GBP"]);
 });
 
 test("Next turn says what it leaves out, on screen and in its picture's key", () => {
@@ -106,7 +106,7 @@ test("Next turn says what it leaves out, on screen and in its picture's key", ()
 test("a mark's level is in the CSV as the page has it in English", () => {
   for (const marks of ["1x0.3x1.6x2.8x3.9x4.11x5.13x6", "5x0.15x3.12x1.30x0"]) {
     const tab = official(`view=next&from=0&marks=${marks}`);
-    for (const { square, level } of tab.keepsake().rows())
+    for (const { square, level } of tab.downloads().rows())
       assert.equal(level, levelNames(tab.state, square)[nextLook.of(tab.state).marks[square]]);
   }
 });
@@ -158,11 +158,9 @@ test("a URL keeps the cards, and how every question was left", () => {
   }
 });
 
-test("a URL with a look that no question has is refused", async () => {
+test("a URL with a view or a choice that no question has is refused", async () => {
   for (const field of ["marks=40x0", "marks=5x4", "marks=5", "set=mauve", "sort=x", "landing=next", "view=x"]) {
-    const { keeper, state } = monopolyTab();
-    keeper.arrive({ fragment: `#monopoly=1&faces=6&games=1&turns=1&${field}` });
-    assert.match(said(state), /damaged/, field);
+    assertRefused(() => monopolyTab(`faces=6&games=1&turns=1&${field}`), /damaged/);
   }
 });
 

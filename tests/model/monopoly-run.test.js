@@ -1,4 +1,4 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { applyPreset, changeRules, type } from "../../www/monopoly/core/form.js";
@@ -10,7 +10,7 @@ import {
   describeConvergence,
   orderFindings,
 } from "../../www/monopoly/questions/landing/findings.js";
-import { togglePin } from "../../www/monopoly/questions/landing/look.js";
+import { togglePin } from "../../www/monopoly/questions/landing/question.js";
 import { startRun } from "../../www/monopoly/questions/landing/runner.js";
 import { tableFigures } from "../../www/monopoly/questions/landing/table.js";
 import { describeArrivals, describeProgress, describeResult } from "../../www/monopoly/questions/landing/wording.js";
@@ -60,7 +60,7 @@ for (const [games, turns] of [
     assert.match(describeProgress(tab.landing()).text, /^Stopped/);
     assert.match(headlineOf(tab.landing()), /Partial\./);
     assert.equal(tab.pool.workers.size, 0);
-    assert.match(tab.keepsake().fileName, /-partial$/);
+    assert.match(tab.downloads().fileName, /-partial$/);
     const { partial, turns_played, simulation } = tab.json();
     assert.ok(partial && turns_played > 0 && simulation.total > turns_played);
   });
@@ -181,7 +181,7 @@ test("a long pin waits for Run under its own name, and if it is stopped every fi
   await until(() => tab.landing().pinned);
   tab.stop();
   assert.match(describeProgress(tab.landing()).text, /^Pinned: Stopped/);
-  const [{ partial, pinned_partial, pinned_seed }] = tab.keepsake().rows();
+  const [{ partial, pinned_partial, pinned_seed }] = tab.downloads().rows();
   assert.deepEqual([partial, pinned_partial, pinned_seed], [false, true, 2]);
 });
 
@@ -196,7 +196,7 @@ test("the CSV has a row a square, with the figures in full", async () => {
   const [headings, ...rows] = tab.cells();
   const column = (heading) => rows.map((row) => row[headings.indexOf(heading)]);
   const { counts, errors } = simulate(6, 10_000, 300, { seed: 1 });
-  assert.equal(tab.keepsake().fileName, "monopoly-d6-10000x300-seed1-euler");
+  assert.equal(tab.downloads().fileName, "monopoly-d6-10000x300-seed1-euler");
   assert.deepEqual(rows[24].slice(0, 5), [24, "E3", "Illinois Avenue", "Trafalgar Square", "red"]);
   assert.deepEqual([column("visits"), column("standard_error")], [counts, errors]);
   assert.deepEqual(column("exact"), exact_odds(6, { turns: 300 }).probabilities);

@@ -1,4 +1,4 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -25,11 +25,6 @@ test("the manual's example URL reads", () => {
   const { state, stop } = monopolyTab(url.replace("#monopoly=1&", ""));
   stop();
   assert.equal(writeUrl(state), url);
-});
-
-test("a URL that a mail program has percent-encoded reads the same", () => {
-  const [{ link: url, request }] = KEPT_URLS;
-  assert.deepEqual(readUrl(url.replaceAll("=", "%3D").replaceAll("&", "%26")).request, request);
 });
 
 test("a newer version is told from damage", () => {

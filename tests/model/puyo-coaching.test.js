@@ -1,17 +1,22 @@
 // Aims, forms, reasons and the review, as the player meets them.
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { advance, isMoving } from "../../www/puyo/core/playback.js";
+import { advance } from "../../www/puyo/core/moves.js";
+import { isMoving } from "../../www/puyo/core/playback.js";
+import { readProgress } from "../../www/puyo/core/progress.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
+import { lineOf } from "../../www/puyo/core/tree.js";
 import { readUrl } from "../../www/puyo/exchange/url.js";
-import { gameAfter } from "../../www/puyo/tasks/build/examples.js";
+import { gameAfter } from "../../www/puyo/tasks/editor/examples.js";
 import { chooseAim, chooseForm } from "../../www/puyo/tasks/practise/aim.js";
 import { adviceOf, alwaysAdvise, markedAdvice, wantsAdvice } from "../../www/puyo/tasks/practise/coach.js";
+import { watchPlan } from "../../www/puyo/tasks/practise/plan/task.js";
 import { nextMistake, retryOf, tryAgain, visitMove } from "../../www/puyo/tasks/practise/retry.js";
-import { isReviewing, mistakesOf, reviewOf, toggleReview } from "../../www/puyo/tasks/practise/review.js";
-import { cellAt, gameTab, OPEN_STAIRS, pairs, puyoTab, tabOn } from "./puyo.js";
-import { fixture, said, until } from "./support.js";
+import { isReviewing, mistakesOf, reviewIn, reviewOf, toggleReview } from "../../www/puyo/tasks/practise/review.js";
+import { createProfile } from "./browser.js";
+import { cellAt, gameTab, OPEN_STAIRS, pairs, puyoTab, tabFrom, tabOn, urlTo } from "./puyo.js";
+import { said, until } from "./support.js";
 
 /** Five links, which can be fired only from column 1. */
 const WALLED = ".OOOOO .GBYRO .RGBYR ORGBYR ORGBYR";
@@ -36,31 +41,29 @@ async function review(tab) {
   return reviewOf(tab.state);
 }
 
-/** The player makes each move that the coach advises, until a chain meets the aim. */
-async function followCoach(tab) {
-  while (!/Aim met/.test(tab.result())) {
-    tab.press("C");
-    await until(() => adviceOf(tab.state));
-    tab.press("1", "1");
-    tab.settle();
-  }
+/** A game that the coach has played to its aim. */
+async function coachedGame(aim) {
+  const tab = gameTab({ aim });
+  tab.press("A");
+  await until(() => tab.update(advance) ?? !isMoving(tab.state));
+  return { tab, moves: lineOf(tab.state.doc.root).map(({ step }) => step) };
 }
 
 test("a first game aims at 5, and the aim and the form go along into URLs, new games and the next visit", () => {
   const tab = puyoTab("");
   tab.choose("practise");
-  assert.equal(tab.state.work.aim, "5");
+  assert.equal(tab.state.doc.aim, "5");
   tab.update(chooseAim, "8");
   tab.update(chooseForm, "new_gtr");
   tab.press("N", "ArrowDown");
   const next = puyoTab("");
   next.choose("practise");
-  assert.equal(next.state.work.aim, "8");
+  assert.equal(next.state.doc.aim, "8");
   for (const url of [tab.url(), tab.share("moves"), tab.share("start")]) {
-    const { aim, form } = tabOn(readUrl(url)).state.work;
+    const { aim, form } = tabOn(readUrl(url)).state.doc;
     assert.deepEqual([aim, form], ["8", "new_gtr"]);
   }
-  const { aim, form } = gameTab({ aim: "99", form: "1.900" }).state.work;
+  const { aim, form } = gameTab({ aim: "99", form: "1.900" }).state.doc;
   assert.deepEqual([aim, form], ["5", undefined]);
 });
 
@@ -88,7 +91,7 @@ test("a painted field and every example can be a form, and an empty field cannot
   assert.deepEqual([tab.field(), outline(tab), outline(tabOn(readUrl(tab.url())))], ["", "acaac", "acaac"]);
   const empty = gameTab();
   empty.update(chooseForm, "painted");
-  assert.deepEqual([empty.state.work.form, /^Paint your form/.test(said(empty.state))], [undefined, true]);
+  assert.deepEqual([empty.state.doc.form, /^Paint your form/.test(said(empty.state))], [undefined, true]);
   const sizes = ["stairs", "sandwich", "gtr", "baekjoon", "chain18", "chain19"].map(
     (name) => outline(tabOn(gameAfter(name))).length,
   );
@@ -115,20 +118,63 @@ test("the coach gives a reason, marks one move at a time, and shares no cell wit
   assert.match(tab.answer(), /^1\. (?!Fires).* about \S+ points/);
 });
 
-test("a result is set against the player's best, which neither the coach's play nor a URL can set", async () => {
-  const key = "chainlab.preference.puyo.bests";
-  stored[key] = JSON.stringify(JSON.parse(fixture("preferences-v1.json"))[key]);
-  const helped = gameTab({ aim: "3" });
-  helped.press("A");
-  await until(() => helped.update(advance) ?? !isMoving(helped.state));
-  const opened = tabOn(readUrl(helped.url().replace("&helped=1", "")));
-  for (const tab of [helped, opened])
-    assert.match(tab.result(), /Aim met! In \d+ moves, with \d+ splits?\. Your best: 30 moves, 4 splits\./);
+test("a result is set against the player's best, which only their own moves can set", async () => {
+  const before = { 3: { moves: 30, splits: 4, score: 1000 } };
+  stored["chainlab.puyo.progress"] = JSON.stringify({ version: 1, bests: before });
+  const { tab: helped, moves } = await coachedGame("3");
+  const url = helped.url().replace("&helped=1", "");
+  const [copied, undone, received] = [gameTab({ aim: "3" }), gameTab({ aim: "3" }), tabFrom(url)];
+  helped.press("R");
+  helped.follow(moves);
+  copied.press("C");
+  copied.follow(moves);
+  undone.follow(moves.slice(0, 1));
+  undone.press("C", "Ctrl+Z");
+  undone.follow(moves);
+  received.press(",");
+  received.follow(moves.slice(-1));
+  for (const tab of [helped, copied, undone, received]) {
+    assert.match(
+      tab.result(),
+      /Aim met! In \d+ moves, with \d+ splits?\. It sets no best\. Your best: 30 moves, 4 splits\./,
+    );
+    assert.match(tab.markup("details"), tab === received ? /came in a URL with moves/ : /The coach has shown a move/);
+  }
+  assert.deepEqual(readProgress(helped.state).bests, before);
 
   const own = gameTab({ aim: "3" });
-  await followCoach(own);
+  own.follow(moves);
   assert.match(own.result(), /Your best yet! Before: 30 moves, 4 splits\./);
-  assert.match(opened.result(), new RegExp(`Your best: ${own.state.work.played} moves`));
+  assert.match(helped.result(), new RegExp(`Your best: ${moves.length} moves`));
+});
+
+test("a best is for the aim that was played, and a look at the game with another aim sets none", async () => {
+  const { moves } = await coachedGame("5");
+  const tab = gameTab();
+  tab.follow(moves);
+  tab.update(chooseAim, "3");
+  tab.press(",", ".", "Ctrl+Z", "Ctrl+Y");
+  tab.settle();
+  assert.deepEqual([Object.keys(readProgress(tab.state).bests), /best yet/.test(tab.result())], [["5"], false]);
+});
+
+test("a form that a chain went through is not said to be lost", () => {
+  const tab = puyoTab("GR.... GGR... RRB...", { queue: pairs("GY BB YY"), form: "gtr" });
+  for (const move of ["1 up", "1 right", "2 up"]) {
+    tab.place(move);
+    assert.doesNotMatch(tab.result(), /no longer/, move);
+  }
+  assert.match(tab.result(), /You built the GTR/);
+});
+
+test("My field comes back after another form, in a later visit too", () => {
+  const tab = puyoTab("RB.... RRB...");
+  tab.choose("practise");
+  for (const form of ["painted", "gtr"]) tab.update(chooseForm, form);
+  for (const each of [tab, gameTab()]) {
+    each.update(chooseForm, "painted");
+    assert.equal(outline(each), "acaac");
+  }
 });
 
 test("a chain that passes the form by does not meet the aim", () => {
@@ -149,7 +195,7 @@ test("a mistake is shown, tried again, and only then answered", async () => {
 
   const isAnswered = () => sceneOf(tab.state).marks.some(({ isAdvice }) => isAdvice);
   tab.press("ArrowDown");
-  assert.deepEqual([tab.state.work.played, retryOf(tab.state).stage, isAnswered()], [0, "trying", false]);
+  assert.deepEqual([tab.state.doc.played, retryOf(tab.state).status, isAnswered()], [0, "trying", false]);
   tab.place("1 up");
   assert.match(tab.answer(), /^Not yet\..* Show me$/);
   tab.update(tryAgain);
@@ -162,7 +208,7 @@ test("a mistake is shown, tried again, and only then answered", async () => {
   tab.place("3 up");
   assert.equal(tab.answer(), "Back to the review");
   tab.update(nextMistake);
-  assert.deepEqual([tab.state.work.played, reviewOf(tab.state), retryOf(tab.state)], [2, judged, undefined]);
+  assert.deepEqual([tab.state.doc.played, reviewOf(tab.state), retryOf(tab.state)], [2, judged, undefined]);
 });
 
 test("a review belongs to its line, its aim and its game, and says what went well", async () => {
@@ -183,6 +229,24 @@ test("a review belongs to its line, its aim and its game, and says what went wel
   assert.equal(reviewOf(tab.state).notes.length, 2);
   tab.press("N");
   assert.equal(reviewOf(tab.state), undefined);
+});
+
+test("a review outlasts the coach's plan, a reload in the middle of a retry, and a new visit", async () => {
+  const profile = createProfile();
+  const tab = await profile.open(`${urlTo(WALLED, { queue: pairs("PB GY BY GB") })}&aim=8`);
+  const answerIn = async ({ puyo }) => (await until(() => reviewIn(puyo.state.doc).status === "done")) ?? puyo.answer();
+  tab.puyo.place("1 up", "6 up");
+  const judged = await review(tab.puyo);
+  const summary = tab.puyo.answer();
+  tab.puyo.update(watchPlan, [{ pair: "BY", column: 1, child: "up" }]);
+  await tab.go(-1);
+  assert.equal(reviewOf(tab.puyo.state), judged);
+  assert.deepEqual([await answerIn(await tab.reload()), await answerIn(await profile.open())], [summary, summary]);
+
+  tab.puyo.update(visitMove, reviewOf(tab.puyo.state), 0);
+  tab.puyo.update(tryAgain);
+  tab.puyo.place("1 down");
+  assert.match(await answerIn(await tab.reload()), /^Not yet\. What that move does/);
 });
 
 test("Same pairs starts a clean attempt, whatever the review had shown", async () => {

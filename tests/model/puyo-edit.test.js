@@ -1,18 +1,18 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { words } from "../../www/common/language.js";
 import { read_position } from "../../www/pkg/puyo.js";
 import { readingsOf } from "../../www/puyo/core/analysis.js";
+import { changeView } from "../../www/puyo/core/doc.js";
 import { seek, timelineOf } from "../../www/puyo/core/playback.js";
 import { EMPTY_ROW, HEIGHT, LETTERS } from "../../www/puyo/core/rows.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
-import { amend } from "../../www/puyo/core/undo.js";
 import { openText } from "../../www/puyo/exchange/url.js";
 import { brush, chooseBrush } from "../../www/puyo/input/brush.js";
-import { clearAll, swapColors, typeField } from "../../www/puyo/tasks/build/editing.js";
-import { example } from "../../www/puyo/tasks/build/examples.js";
-import { finder, listedTriggers, shownTrigger } from "../../www/puyo/tasks/build/triggers.js";
+import { clearAll, swapColors, typeField } from "../../www/puyo/tasks/editor/editing.js";
+import { example } from "../../www/puyo/tasks/editor/examples.js";
+import { finder, listedTriggers, shownTrigger } from "../../www/puyo/tasks/editor/triggers.js";
 import { describeCell } from "../../www/puyo/wording/field.js";
 import { BAEKJOON, cellAt, OPEN_STAIRS, pairs, puyoTab, STAIRS, tabOn } from "./puyo.js";
 import { assertRefused, said, until } from "./support.js";
@@ -25,7 +25,7 @@ test("the page's field has the engine's size and cells", () => {
 });
 
 test("every example fires what it promises", () => {
-  const names = Object.keys(words.build.examples.names);
+  const names = Object.keys(words.editor.examples.names);
   const chains = names.map((name) => chainsOf(tabOn(example(name))));
   assert.deepEqual(chains, [5, 5, 4, 3, 18, 19]);
 });
@@ -74,9 +74,7 @@ test("keys build, shift, fire and step through a chain", () => {
   assert.equal(tab.field(), "G..... RG.... RG.... RG....");
   tab.press("Shift+ArrowRight", "T", "]", "]");
   assert.equal(tab.shown(), "..G... ..G... .GG...");
-  tab.press("E");
-  assert.equal(chainsOf(tab), 1);
-  tab.press("Ctrl+Z", "Ctrl+Z", "PageDown", "Shift+Delete", "ArrowRight", "Delete", "M");
+  tab.press("Ctrl+Z", "PageDown", "Shift+Delete", "ArrowRight", "Delete", "M");
   assert.equal(tab.field(), "...GG. ...GR. ....R.");
 });
 
@@ -84,12 +82,12 @@ test("Mirror and Swap take the queue and the goal along", () => {
   const queue = [{ pair: "RG" }, { nuisance: [2, 0, 0, 0, 0, 1] }, ...pairs("GB")];
   const goal = { kind: "total_count", n: 4, color: "R", clear: "G" };
   const tab = puyoTab("RG....", { queue, goal });
-  tab.choose("build");
+  tab.choose("editor");
   tab.press("M");
   tab.update(swapColors, "R", "G");
   assert.equal(tab.field(), "....RG");
-  assert.deepEqual(tab.state.work.queue, [{ pair: "GR" }, { nuisance: [1, 0, 0, 0, 0, 2] }, { pair: "RB" }]);
-  assert.deepEqual(tab.state.work.goal, { ...goal, color: "G", clear: "R" });
+  assert.deepEqual(tab.state.doc.queue, [{ pair: "GR" }, { nuisance: [1, 0, 0, 0, 0, 2] }, { pair: "RB" }]);
+  assert.deepEqual(tab.state.doc.goal, { ...goal, color: "G", clear: "R" });
 });
 
 test("playback leaves the field as it was, and a press on a later step only rewinds", () => {
@@ -113,8 +111,8 @@ test("floating puyo fall as a step of their own", () => {
 
 test("a field with two readings can be stepped through in either", () => {
   const tab = puyoTab("RRRR.. G..... .B.... GBB... GGYB..");
-  assert.deepEqual([readingsOf(tab.state.work.rows), chainsOf(tab)], [{ dropped: 1, asGiven: 2 }, 1]);
-  tab.update(amend, { isAsGiven: true });
+  assert.deepEqual([readingsOf(tab.state.doc.rows), chainsOf(tab)], [{ dropped: 1, asGiven: 2 }, 1]);
+  tab.update(changeView, { isAsGiven: true });
   tab.press("]");
   assert.deepEqual([chainsOf(tab), tab.shown()], [2, "G..... .B.... GBB... GGYB.."]);
 });

@@ -1,4 +1,4 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { steeredTo } from "../../www/puyo/core/playing.js";
@@ -15,12 +15,13 @@ test("a held key goes on moving, but drops, turns, deals and edits only once", (
   for (const key of ["ArrowLeft", "X"]) tab.hold(key);
   assert.deepEqual(steeredTo(tab.state), { column: 1, child: "right" });
   for (const key of ["ArrowDown", " ", "Enter"]) tab.hold(key);
-  assert.equal(tab.state.work.played, 3);
+  assert.equal(tab.state.doc.played, 3);
   tab.hold(",");
-  assert.equal(tab.state.work.played, 0);
-  const steps = tab.state.past.length;
+  assert.equal(tab.state.doc.played, 0);
+  const games = new Set();
+  tab.subscribe(() => games.add(tab.state.doc.id));
   tab.hold("N");
-  assert.equal(tab.state.past.length, steps + 1);
+  assert.equal(games.size, 1);
 
   const editor = puyoTab("RG....");
   for (const key of ["Shift+ArrowRight", "Shift+B", "M"]) editor.hold(key);
@@ -29,8 +30,8 @@ test("a held key goes on moving, but drops, turns, deals and edits only once", (
 
 test("no key or button of a task does two things", () => {
   const tab = gameTab();
-  for (const task of Object.keys(tab.state.kinds)) {
-    const actions = actionsOf({ ...tab.state, work: { task } });
+  for (const task of Object.keys(tab.state.tasks)) {
+    const actions = actionsOf({ ...tab.state, doc: { task } });
     for (const device of ["keys", "buttons"]) {
       const all = actions.flatMap((action) => action[device] ?? []);
       assert.deepEqual(all, [...new Set(all)], task);

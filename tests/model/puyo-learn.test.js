@@ -1,4 +1,4 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { LANGUAGES } from "../../www/common/language.js";
@@ -9,11 +9,12 @@ import { readUrl } from "../../www/puyo/exchange/url.js";
 import { adviceOf } from "../../www/puyo/tasks/learn/coach.js";
 import { outcomeOf } from "../../www/puyo/tasks/learn/course.js";
 import { LESSONS } from "../../www/puyo/tasks/learn/lessons.js";
-import { setupAt, solutionOf, stageAt } from "../../www/puyo/tasks/learn/work.js";
+import { solutionOf, stageAt, stageData } from "../../www/puyo/tasks/learn/task.js";
 import { sentencesOf } from "../locales.js";
 import { useProfile } from "./browser.js";
 import { tabOn } from "./puyo.js";
 import { until } from "./support.js";
+import { drawn } from "./views.js";
 
 const PLACES = Object.entries(LESSONS).flatMap(([lesson, stages]) => stages.map((_, stage) => ({ lesson, stage })));
 const MOST_COACHED_MOVES = 16;
@@ -23,19 +24,19 @@ beforeEach(() => {
   profile = useProfile();
 });
 
-const lessonAt = (lesson, number) => tabOn(setupAt({ lesson, stage: number - 1 }));
-const placeOf = ({ state: { work } }) => ({ lesson: work.lesson, stage: work.stage });
+const lessonAt = (lesson, number) => tabOn(stageData({ lesson, stage: number - 1 }));
+const placeOf = ({ state: { doc } }) => ({ lesson: doc.lesson, stage: doc.stage });
 
 async function followHints(tab) {
-  while (!outcomeOf(tab.state) && tab.state.work.played < MOST_COACHED_MOVES) {
-    if (stageAt(tab.state.work).pattern) await until(() => adviceOf(tab.state.work));
+  while (!outcomeOf(tab.state) && tab.state.doc.played < MOST_COACHED_MOVES) {
+    if (stageAt(tab.state.doc).pattern) await until(() => adviceOf(tab.state.doc));
     tab.press("H", "ArrowDown");
     tab.settle();
   }
 }
 
 async function pass(tab) {
-  if (stageAt(tab.state.work).counts) tab.press(..."12345");
+  if (stageAt(tab.state.doc).counts) tab.press(..."12345");
   else await followHints(tab);
   tab.settle();
 }
@@ -43,29 +44,29 @@ async function pass(tab) {
 test("a first visit leads through every lesson, each of which can be solved, to a 5-chain and the puzzles", async () => {
   const { puyo } = await profile.open();
   assert.match(puyo.markup("notes"), /When four puyo.*Learn to play/s);
-  const drafts = puyo.library.list();
+  const drafts = puyo.drafts.list();
   puyo.choose("learn");
   let chains;
-  for (const place of PLACES) {
-    assert.deepEqual(placeOf(puyo), place);
+  for (const at of PLACES) {
+    assert.deepEqual(placeOf(puyo), at);
     puyo.press("N");
     await pass(puyo);
-    assert.deepEqual([placeOf(puyo), outcomeOf(puyo.state)], [place, "passed"]);
-    ({ chains } = standingOf(puyo.state.work));
+    assert.deepEqual([placeOf(puyo), outcomeOf(puyo.state)], [at, "passed"]);
+    ({ chains } = standingOf(puyo.state.doc));
     puyo.press("N");
   }
   assert.ok(chains >= 5);
-  assert.deepEqual([puyo.state.work.task, readProgress(puyo.state).lessons], ["stream", Object.keys(LESSONS)]);
-  assert.deepEqual(puyo.library.list(), drafts);
-  puyo.choose("build");
+  assert.deepEqual([puyo.state.doc.task, readProgress(puyo.state).lessons], ["stream", Object.keys(LESSONS)]);
+  assert.deepEqual(puyo.drafts.list(), drafts);
+  puyo.choose("editor");
   assert.doesNotMatch(puyo.markup("notes"), /Learn to play/);
 });
 
 test("no position is passed by only dropping its pairs, and each has its sentences in every language", async () => {
-  for (const place of PLACES) {
-    const tab = tabOn(setupAt(place));
-    for (const _ of solutionOf(stageAt(place))) tab.press("ArrowDown") ?? tab.settle();
-    assert.notEqual(outcomeOf(tab.state), "passed", JSON.stringify(place));
+  for (const at of PLACES) {
+    const tab = tabOn(stageData(at));
+    for (const _ of solutionOf(stageAt(at))) tab.press("ArrowDown") ?? tab.settle();
+    assert.notEqual(outcomeOf(tab.state), "passed", JSON.stringify(at));
   }
   const lengths = Object.values(LESSONS).map(({ length }) => length);
   for (const code of LANGUAGES) {
@@ -93,15 +94,45 @@ test("a wrong try is told what happened, which a double tap does not erase, and 
     tab.drag([[3, 3]]);
     assert.match(tab.answer(), remark);
     tab.press("ArrowLeft");
-    assert.deepEqual([tab.state.work.played, tab.answer()], [0, ""]);
+    assert.deepEqual([tab.state.doc.played, tab.answer()], [0, ""]);
   }
+});
+
+test("the arrows look available just when they do something, and never restart a whole game", () => {
+  const looksAvailable = (tab) =>
+    !drawn(tab.state.loaded.learn.view(tab).rail).querySelector("button").hasAttribute("aria-disabled");
+  const [short, game] = [lessonAt("four", 1), lessonAt("own", 2)];
+  short.place("1 up");
+  while (!outcomeOf(game.state)) game.place("3 up");
+  const { played } = game.state.doc;
+  assert.deepEqual([short, game].map(looksAvailable), [true, false]);
+  for (const tab of [short, game]) tab.press("ArrowLeft");
+  assert.deepEqual([short.state.doc.played, game.state.doc.played], [0, played]);
+});
+
+test("a lesson is done by playing it, and not by opening a URL in which it is passed", () => {
+  const tab = lessonAt("steer", 3);
+  tab.place("4 right");
+  assert.deepEqual(readProgress(tab.state).lessons, ["steer"]);
+  useProfile();
+  assert.deepEqual(readProgress(tabOn(readUrl(tab.url())).state).lessons, []);
+});
+
+test("someone who last played a lesson comes back to the lessons, and then to what they last edited", async () => {
+  const { puyo } = await profile.open();
+  puyo.choose("learn");
+  for (const _ of LESSONS.steer) (await pass(puyo)) ?? puyo.press("N");
+  assert.deepEqual(placeOf((await profile.open()).puyo), { lesson: "four", stage: 0 });
+  puyo.choose("editor");
+  puyo.drag([[1, 2]]);
+  assert.equal((await profile.open()).puyo.field(), puyo.field());
 });
 
 test("a miss of an outline costs only that pair", () => {
   const tab = lessonAt("gtr", 2);
   tab.place("1 right", "1 right", "6 up");
   tab.press("ArrowDown", "X");
-  assert.deepEqual([tab.state.work.played, sceneOf(tab.state).needed.map(({ color }) => color)], [2, ["G", "R"]]);
+  assert.deepEqual([tab.state.doc.played, sceneOf(tab.state).needed.map(({ color }) => color)], [2, ["G", "R"]]);
 });
 
 test("only the right count fires a chain that is to be counted, and nothing on the field gives it away", () => {
@@ -110,7 +141,7 @@ test("only the right count fires a chain that is to be counted, and nothing on t
   assert.match(tab.answer(), /More than 2/);
   tab.press("5");
   assert.match(tab.answer(), /Fewer than 5/);
-  assert.deepEqual([tab.state.work.played, sceneOf(tab.state).fates?.filter(Boolean) ?? []], [0, []]);
+  assert.deepEqual([tab.state.doc.played, sceneOf(tab.state).fates?.filter(Boolean) ?? []], [0, []]);
   tab.press("3");
   tab.settle();
   assert.match(tab.answer(), /3 chain.*Well done/);
@@ -123,7 +154,7 @@ test("a held key neither drops twice nor passes a position by", () => {
   tab.hold("Enter");
   tab.settle();
   tab.hold("N");
-  assert.deepEqual([placeOf(tab), tab.state.work.played], [{ lesson: "steer", stage: 1 }, 0]);
+  assert.deepEqual([placeOf(tab), tab.state.doc.played], [{ lesson: "steer", stage: 1 }, 0]);
 });
 
 test("a lesson outlasts a reload and other tasks, and a new visit goes on with the first that is not done", async () => {
@@ -134,14 +165,14 @@ test("a lesson outlasts a reload and other tasks, and a new visit goes on with t
   for (const _ of LESSONS.steer) (await pass(tab.puyo)) ?? tab.puyo.press("N");
   (await pass(tab.puyo)) ?? tab.puyo.press("N");
   const url = tab.puyo.url();
-  tab.puyo.choose("build");
+  tab.puyo.choose("editor");
   assert.equal(tab.puyo.field(), field);
   tab.puyo.choose("learn");
   assert.equal((await tab.reload()).puyo.url(), url);
-  tab.puyo.choose("build");
+  tab.puyo.choose("editor");
   tab.puyo.drag([[1, 3]]);
   assert.deepEqual(
-    [tab.puyo.field(), tab.puyo.library.list().filter(({ isMade }) => isMade).length],
+    [tab.puyo.field(), tab.puyo.drafts.list().filter(({ isMade }) => isMade).length],
     [field.replace(" .", " R"), 1],
   );
 
@@ -155,9 +186,9 @@ test("a lesson's URL holds no move, and opens as a puzzle once the lesson is ano
   tab.place("2 up");
   const url = tab.share();
   const opened = tabOn(readUrl(url));
-  assert.deepEqual([placeOf(opened), opened.state.work.root.size], [placeOf(tab), 0]);
+  assert.deepEqual([placeOf(opened), opened.state.doc.root.size], [placeOf(tab), 0]);
   for (const other of ["fall.1", "fall.9", "fall", "gone.2", "constructor.1"]) {
-    const { task, rows } = tabOn(readUrl(url.replace("fall.2", other))).state.work;
-    assert.deepEqual([task, rows], ["puzzle", tab.state.work.rows]);
+    const { task, rows } = tabOn(readUrl(url.replace("fall.2", other))).state.doc;
+    assert.deepEqual([task, rows], ["puzzle", tab.state.doc.rows]);
   }
 });

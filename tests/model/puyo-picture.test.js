@@ -1,92 +1,99 @@
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { read_picture } from "../../www/pkg/puyo.js";
-import { returnTo } from "../../www/puyo/core/undo.js";
-import { ALL_EDGES, inMiddleOf, moved } from "../../www/puyo/picture/outline.js";
+import { readUrl } from "../../www/puyo/exchange/url.js";
+import { listedTriggers } from "../../www/puyo/tasks/editor/triggers.js";
 import {
   accept,
+  canAccept,
   cancel,
   chooseSide,
-  chosenSide,
   correct,
   followOutline,
   placeOutline,
-  proofOf,
-  startProof,
-  undo,
-} from "../../www/puyo/picture/proof.js";
-import { listedTriggers } from "../../www/puyo/tasks/build/triggers.js";
+  readPicture,
+} from "../../www/puyo/tasks/picture/correcting.js";
+import { ALL_EDGES, inMiddleOf, moved } from "../../www/puyo/tasks/picture/outline.js";
+import { sideOf } from "../../www/puyo/tasks/picture/task.js";
 import { createCanvas } from "../pictures/canvas.js";
 import { drawScene } from "../pictures/scenes.js";
 import { seededRandom } from "../random.js";
-import { cellAt, pairs, puyoTab, STAIRS, textOf } from "./puyo.js";
+import { createProfile } from "./browser.js";
+import { cellAt, pairs, STAIRS, textOf, urlTo } from "./puyo.js";
+import { until } from "./support.js";
 
 const { picture, fields } = drawScene("frame", 4, 640);
 const [left, right] = fields.map(({ rows }) => textOf(rows));
 
-async function proofreading(picture, tab = puyoTab(STAIRS, { queue: pairs("RG") })) {
-  await startProof(tab, picture);
-  async function place(outline) {
-    tab.update(placeOutline, outline);
-    await followOutline.run(tab);
-  }
-  return { ...tab, place, read: () => textOf(chosenSide(tab.state).rows) };
+const corrected = (field) => field.replace(/.(.{4})$/, "H$1");
+const HARD = { cell: cellAt(2, 1), letter: "H" };
+
+async function reading(picture) {
+  const browserTab = await createProfile().open(urlTo(STAIRS, { queue: pairs("RG") }));
+  const tab = browserTab.puyo;
+  await readPicture(tab, picture);
+  return {
+    ...tab,
+    browserTab,
+    place: (outline) => tab.update(placeOutline, outline) ?? until(() => !followOutline.input(tab.state)),
+    read: () => textOf(sideOf(tab.state.doc).rows),
+    kept: () => tab.drafts.list().flatMap(({ isMade, content }) => (isMade ? textOf(readUrl(content).rows) : [])),
+  };
 }
 
-test("the work stays until a side is accepted, which opens in Build as a new document with its triggers", async () => {
-  const tab = await proofreading(picture);
-  const { work } = tab.state;
+test("an accepted side goes on in Build with its triggers, and Back returns to what was open before", async () => {
+  const tab = await reading(picture);
   assert.equal(tab.read(), left);
   tab.update(chooseSide, 1);
-  assert.deepEqual([tab.read(), tab.state.work], [right, work]);
   tab.update(accept);
-  assert.deepEqual([tab.state.work.task, tab.field(), proofOf(tab.state)], ["build", right, undefined]);
-  assert.notEqual(tab.state.work.document, work.document);
+  assert.deepEqual([tab.state.doc.task, tab.field(), tab.kept()], ["editor", right, []]);
   assert.ok(listedTriggers(tab.state).length > 0);
-  tab.press("Ctrl+Z");
-  assert.deepEqual([tab.state.work, proofOf(tab.state)], [work, undefined]);
+  await tab.browserTab.go(-1);
+  assert.deepEqual([tab.state.doc.task, tab.field()], ["practise", STAIRS]);
 });
 
 test("corrections outlast a look at the other side and a nudge, and Undo brings them back after a move", async () => {
-  const tab = await proofreading(picture);
-  tab.update(correct, { cell: cellAt(2, 1), letter: "H" });
+  const tab = await reading(picture);
+  tab.update(correct, HARD);
   for (const side of [1, 0]) tab.update(chooseSide, side);
   await tab.place({ ...fields[0].area, x: fields[0].area.x + 4 });
-  assert.equal(tab.read(), left.replace(/.(.{4})$/, "H$1"));
+  assert.equal(tab.read(), corrected(left));
   await tab.place(fields[1].area);
-  assert.equal(tab.read(), right);
-  assert.equal(followOutline.subject(tab.state), undefined);
-  tab.update(undo);
-  assert.equal(tab.read(), left.replace(/.(.{4})$/, "H$1"));
-  for (const _ of [1, 2, 3]) tab.update(undo);
-  assert.deepEqual([tab.read(), followOutline.subject(tab.state)], [left, undefined]);
+  assert.deepEqual([tab.read(), tab.kept()], [right, [corrected(left)]]);
+  tab.press("Ctrl+Z");
+  assert.equal(tab.read(), corrected(left));
+  tab.hold("Ctrl+Z");
+  assert.deepEqual([tab.read(), followOutline.input(tab.state)], [left, false]);
 });
 
 test("an outline that moves while it is being read is read again", async () => {
-  const tab = await proofreading(picture);
-  const reading = tab.place(inMiddleOf(picture));
-  tab.update(placeOutline, fields[1].area);
-  await reading;
-  assert.ok(followOutline.subject(tab.state));
-  await followOutline.run(tab);
+  const tab = await reading(picture);
+  tab.place(inMiddleOf(picture));
+  await tab.place(fields[1].area);
   assert.equal(tab.read(), right);
 });
 
 test("a picture with no field offers an empty outline, which cannot be accepted", async () => {
-  const tab = await proofreading(createCanvas(200, 200, [90, 90, 90]).picture);
-  tab.update(accept);
-  assert.deepEqual([proofOf(tab.state).hasFound, tab.read(), tab.state.work.task], [false, "", "practise"]);
+  const tab = await reading(createCanvas(200, 200, [90, 90, 90]).picture);
+  assert.deepEqual([tab.state.doc.hasFound, tab.read(), canAccept(tab.state.doc)], [false, "", false]);
   tab.update(cancel);
-  assert.equal(proofOf(tab.state), undefined);
+  assert.deepEqual([tab.state.doc.task, tab.field()], ["practise", STAIRS]);
 });
 
-test("other work puts the picture away, and Back brings it out", async () => {
-  const tab = await proofreading(picture);
-  const { work } = tab.state;
-  tab.choose("build");
-  assert.equal(proofOf(tab.state), undefined);
-  tab.update(returnTo, work);
-  assert.equal(tab.read(), left);
+test("each side's corrections are a draft, Back and Forward keep the picture, and a reload keeps the field", async () => {
+  const tab = await reading(picture);
+  tab.update(correct, HARD);
+  tab.update(chooseSide, 1);
+  tab.update(correct, HARD);
+  await tab.browserTab.go(-1);
+  assert.deepEqual([tab.field(), tab.kept()], [STAIRS, [right, left].map(corrected)]);
+  await tab.browserTab.go(1);
+  assert.equal(tab.read(), corrected(right));
+  const { puyo } = await tab.browserTab.reload();
+  assert.deepEqual([puyo.state.doc.task, puyo.field()], ["editor", corrected(right)]);
+  puyo.drag([[1, 13]]);
+  assert.deepEqual(tab.kept(), [puyo.field(), corrected(left)]);
 });
 
 test("however an outline is dragged, the engine takes it", () => {

@@ -1,16 +1,17 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { changeView } from "../../www/puyo/core/doc.js";
 import { standingOf } from "../../www/puyo/core/game.js";
 import { changeStart, replay, toggleReplay } from "../../www/puyo/core/moves.js";
 import { frameOf, seek, timelineOf } from "../../www/puyo/core/playback.js";
 import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";
-import { amend } from "../../www/puyo/core/undo.js";
 import { newGame } from "../../www/puyo/tasks/practise/games.js";
 import { goalFields } from "../../www/puyo/tasks/puzzle/goal-form.js";
 import { describeGoal, describeStep } from "../../www/puyo/wording/describe.js";
 import { BAEKJOON, OPEN_STAIRS, pairs, puyoTab } from "./puyo.js";
-import { assertRefused, said, textOfView } from "./support.js";
+import { assertRefused, said } from "./support.js";
+import { textOfView } from "./views.js";
 
 test("pairs are steered, dropped, undone, stepped through and replayed", () => {
   const tab = puyoTab("RRR...", { queue: [...pairs("RG"), { nuisance: [0, 0, 0, 0, 0, 1] }, ...pairs("BY")] });
@@ -21,13 +22,13 @@ test("pairs are steered, dropped, undone, stepped through and replayed", () => {
   tab.press("ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Z", "ArrowDown");
   assert.deepEqual([tab.shown(), tab.outcome()], ["YB..GO", "No pairs left"]);
   tab.press("Ctrl+Z");
-  assert.equal(tab.state.work.played, 2);
+  assert.equal(tab.state.doc.played, 2);
   tab.press("Ctrl+Y", ",", ",", ",", ".");
   assert.equal(tab.shown(), "....Go");
   tab.update(replay);
   assert.equal(tab.shown(), "YB..GO");
   tab.press("E");
-  assert.deepEqual([tab.field(), tab.state.work.queue], ["YB..GO", []]);
+  assert.deepEqual([tab.field(), tab.state.doc.queue], ["YB..GO", []]);
 });
 
 test("a tap steers the pair, and a tap on its own column drops it", () => {
@@ -39,11 +40,13 @@ test("a tap steers the pair, and a tap on its own column drops it", () => {
   assert.equal(tab.shown(), "....B.");
 });
 
-test("a tap beside a flat pair at the wall drops nothing", () => {
+test("one tap on the outer half of a flat pair at the wall drops nothing, and a second drops it", () => {
   const tab = puyoTab("", { queue: pairs("GB") });
   tab.press("X", "ArrowRight", "ArrowRight");
   tab.drag([[6, 6]]);
   assert.equal(tab.shown(), "....gb");
+  tab.drag([[6, 6]]);
+  assert.equal(tab.shown(), "....GB");
 });
 
 test("the figures count up with the chain, and a replay can be stopped", () => {
@@ -56,7 +59,7 @@ test("the figures count up with the chain, and a replay can be stopped", () => {
   assert.match(tab.markup("details"), />Stop</);
   tab.update(toggleReplay);
   tab.settle();
-  assert.equal(tab.state.work.played, 0);
+  assert.equal(tab.state.doc.played, 0);
 
   const build = puyoTab(BAEKJOON);
   const results = [0, 1, 5].map(
@@ -74,12 +77,12 @@ test("Baekjoon's reading can be chosen whenever something floats, even for the s
   const tab = puyoTab("..Y.PP ..P.PR R.BGPP .YBG.P");
   assert.match(tab.result(), /Fall first: 1 Baekjoon: 1/);
   const players = frameOf({ ...tab.state, playback: { frame: 1 } }).kind;
-  tab.update(amend, { isAsGiven: true });
+  tab.update(changeView, { isAsGiven: true });
   assert.deepEqual([players, timelineOf(tab.state).frames[1].kind], ["fall", "pop"]);
 });
 
 test("a puzzle without pairs is not searched, and a goal that no pop can meet is remarked on", () => {
-  const puzzle = (goal, queue = pairs("RG")) => puyoTab("", { mode: "play", queue, goal });
+  const puzzle = (goal, queue = pairs("RG")) => puyoTab("", { task: "puzzle", queue, goal });
   const empty = puzzle({ kind: "chain", n: 2 }, []);
   assert.equal(empty.state.loaded.puzzle.view(empty).helper, undefined);
   assert.match(empty.result(), /Type the pairs/);
@@ -98,23 +101,23 @@ test("a placement out of reach is refused, and the death cell ends the game", ()
   tab.press("ArrowLeft", "ArrowLeft", "ArrowDown");
   assert.match(said(tab.state), /cannot get there/);
   tab.press("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown");
-  assert.deepEqual([tab.state.work.played, tab.outcome()], [1, "Game over: topped out"]);
+  assert.deepEqual([tab.state.doc.played, tab.outcome()], [1, "Game over: topped out"]);
 });
 
 test("a seed deals the same pairs again, and more as they are played", () => {
   const tab = puyoTab("");
   tab.choose("practise");
   tab.update(newGame, { colors: 3, seed: 7 });
-  const dealt = formatQueue(tab.state.work.queue);
+  const dealt = formatQueue(tab.state.doc.queue);
   assert.equal(new Set(dealt.replaceAll(" ", "")).size, 3);
   tab.press("ArrowDown");
-  assert.match(formatQueue(tab.state.work.queue), new RegExp(`^${dealt} \\w\\w$`));
+  assert.match(formatQueue(tab.state.doc.queue), new RegExp(`^${dealt} \\w\\w$`));
   tab.update(newGame, { colors: 3, seed: 7 });
-  assert.equal(formatQueue(tab.state.work.queue), dealt);
+  assert.equal(formatQueue(tab.state.doc.queue), dealt);
 });
 
 test("a queue and a goal can be typed, within the engine's limits", () => {
-  const tab = puyoTab("", { mode: "puzzle" });
+  const tab = puyoTab("", { task: "puzzle" });
   assertRefused(() => tab.update(typeQueue, "rr rx"), /Step 2, “RX”/);
   assertRefused(() => tab.update(typeQueue, "64,0,0,0,0,0"), /too large: it must be from 0 to 63/);
   assertRefused(
@@ -131,15 +134,15 @@ test("a puzzle is solved only once its chain has popped, and a total is counted 
   const tab = puyoTab("RR..GG", { queue: pairs("RR GG"), goal: { kind: "total_count", n: 8 } });
   tab.press("ArrowDown");
   assert.match(tab.result(), /0 of 8 so far/);
-  assert.equal(standingOf(tab.state.work).count, 4);
+  assert.equal(standingOf(tab.state.doc).count, 4);
   tab.press("ArrowRight", "ArrowDown");
   assert.deepEqual([/Solved/.test(tab.result()), tab.outcome()], [false, "Solved!"]);
 });
 
 test("queued nuisance tells its count and columns, and a queue may be typed in full width", () => {
-  const tab = puyoTab("", { mode: "play" });
+  const tab = puyoTab("", { task: "practise" });
   tab.update(typeQueue, "ＲＧ　０，２，０、０，０，１");
-  assert.deepEqual(tab.state.work.queue.map(describeStep), [
+  assert.deepEqual(tab.state.doc.queue.map(describeStep), [
     "red and green",
     "3 nuisance: 2 in column 2 and 1 in column 6",
   ]);

@@ -1,18 +1,19 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pattern_queue } from "../../www/pkg/puyo.js";
 import { facts } from "../../www/puyo/core/analysis.js";
 import { firstPairs, randomPattern } from "../../www/puyo/core/deal.js";
 import { standingOf } from "../../www/puyo/core/game.js";
-import { advance, isMoving } from "../../www/puyo/core/playback.js";
+import { advance } from "../../www/puyo/core/moves.js";
+import { isMoving } from "../../www/puyo/core/playback.js";
 import { formatQueue } from "../../www/puyo/core/queue-text.js";
 import { linkNumbers, sceneOf } from "../../www/puyo/core/scene.js";
 import { lineOf } from "../../www/puyo/core/tree.js";
 import { showReach } from "../../www/puyo/tasks/practise/aids.js";
 import { adviceOf, isPlayingOn } from "../../www/puyo/tasks/practise/coach.js";
 import { patternsFor } from "../../www/puyo/tasks/practise/games.js";
-import { playAgain, takeTriggerOff } from "../../www/puyo/tasks/practise/task.js";
+import { playAgain, takeTriggerOff } from "../../www/puyo/tasks/practise/ui.js";
 import { gameTab, OPEN_STAIRS, pairs, puyoTab } from "./puyo.js";
 import { createPool, said, until } from "./support.js";
 
@@ -41,10 +42,10 @@ test("quick keys are all played, in the middle of a chain too, with splits and t
   const tab = puyoTab("..RR..", { queue: pairs("RR GG GG BY BY") });
   tab.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "X", "ArrowDown");
   assert.deepEqual(
-    lineOf(tab.state.work.root).map(({ standing }) => standing.score),
+    lineOf(tab.state.doc.root).map(({ standing }) => standing.score),
     [40, 0, 2140, 0, 0],
   );
-  assert.equal(standingOf(tab.state.work).carried.splits, 1);
+  assert.equal(standingOf(tab.state.doc).carried.splits, 1);
 });
 
 test("the chain in reach shows with its trigger and numbers, and each can be hidden", () => {
@@ -79,9 +80,9 @@ test("the coach sees three pairs, never answers for an old position, and stops p
   assert.deepEqual([plan[0].pair, asked, pool.workers.size], ["GG", ["PP GG RY", "GG RY RR"], 1]);
 
   tab.press("1", "1");
-  assert.deepEqual(lineOf(tab.state.work.root)[1].step, plan[0]);
+  assert.deepEqual(lineOf(tab.state.doc.root)[1].step, plan[0]);
   tab.press("A");
-  await until(() => tab.update(advance) ?? tab.state.work.played === 3);
+  await until(() => tab.update(advance) ?? tab.state.doc.played === 3);
   tab.press(",");
   assert.equal(isPlayingOn(tab.state), false);
   // Each position keeps its answer.
@@ -114,7 +115,7 @@ test("the coach's play ends when the player steers, and once it has fired its ch
     const tab = puyoTab(OPEN_STAIRS, { queue: pairs(queue), aim });
     tab.press("A");
     await until(() => tab.update(advance) ?? !isMoving(tab.state));
-    assert.deepEqual([standingOf(tab.state.work).chains >= 5, tab.state.work.played], [true, moves]);
+    assert.deepEqual([standingOf(tab.state.doc).chains >= 5, tab.state.doc.played], [true, moves]);
   }
 });
 
@@ -127,7 +128,7 @@ test("a chain that is ready to fire can be practised on, once its trigger is tak
   assert.doesNotMatch(tab.result(), /pops as soon/);
   // Its group is buried, or too large to be stopped by one puyo.
   for (const field of ["GGBB.. RRRR..", "RRRRR."]) {
-    const other = puyoTab(field, { mode: "play", pattern: "43" });
+    const other = puyoTab(field, { task: "practise", pattern: "43" });
     assert.match(other.result(), /pops as soon/);
     assert.doesNotMatch(other.result(), /trigger off/);
   }
@@ -136,5 +137,5 @@ test("a chain that is ready to fire can be practised on, once its trigger is tak
 test("Play again deals anew, but keeps a queue of the player's own", () => {
   const [own, dealt] = [puyoTab("", { queue: pairs("RG") }), gameTab()];
   for (const tab of [own, dealt]) tab.dropIn(1) ?? tab.update(playAgain);
-  assert.deepEqual([own.state.work.queue, own.state.work.played, dealt.state.work.root.size], [pairs("RG"), 0, 0]);
+  assert.deepEqual([own.state.doc.queue, own.state.doc.played, dealt.state.doc.root.size], [pairs("RG"), 0, 0]);
 });

@@ -1,30 +1,30 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { writeBackup } from "../../www/common/keeping/backup.js";
-import { restoreDrafts } from "../../www/puyo/exchange/files.js";
-import { progressToSave } from "../../www/puyo/exchange/progress-file.js";
+import { restoreBackup, writeBackup } from "../../www/puyo/exchange/backup.js";
 import { progressSheet } from "../../www/puyo/widgets/progress-sheet.js";
 import { useProfile } from "./browser.js";
 import { miss, playEach, progressOf, puzzlesIn, solve } from "./puzzles.js";
-import { assertRefused, fixture, said, textOfView } from "./support.js";
+import { assertRefused, fixture, said } from "./support.js";
+import { textOfView } from "./views.js";
 
 const KEY = "chainlab.puyo.progress";
 const FILE = fixture("drafts-file-v1-with-progress.json");
 const RECORD = JSON.parse(FILE).progress;
 const { version: _, ...PROGRESS } = RECORD;
 
+const fileWith = (drafts, progress) => JSON.stringify({ ...JSON.parse(FILE), drafts, progress });
 const sheetOf = (tab) => textOfView(progressSheet(tab).progress.view()).replace(/(<[^>]*>|\s)+/g, " ");
 
 test("a version 1 record opens whole, from storage and from a file, and shows in one place", async () => {
   const stored = await puzzlesIn(useProfile({ [KEY]: JSON.stringify(RECORD) }));
-  assert.deepEqual([progressOf(stored.puyo), stored.puyo.state.work.level], [PROGRESS, 4]);
+  assert.deepEqual([progressOf(stored.puyo), stored.puyo.state.doc.level], [PROGRESS, 4]);
   assert.match(sheetOf(stored.puyo), /done 2 .*level 4 .*solved 12 .*first try 3 .*played 2 .*GTR 24 moves, 2 splits/);
 
   const { puyo } = await useProfile().open();
-  restoreDrafts(puyo, FILE);
+  restoreBackup(puyo, FILE);
   assert.deepEqual([progressOf(puyo), said(puyo.state)], [PROGRESS, "Restored your progress."]);
-  restoreDrafts(puyo, FILE);
+  restoreBackup(puyo, FILE);
   assert.deepEqual([progressOf(puyo), /progress/.test(said(puyo.state))], [PROGRESS, false]);
 });
 
@@ -32,7 +32,7 @@ test("an older file takes nothing away, and adds what it alone has", async () =>
   const bests = { "5.gtr": { moves: 30, splits: 0, score: 1 }, max: { moves: 40, splits: 9, score: 90_000 } };
   const own = { ...RECORD, lessons: ["dig"], level: 7, solved: 40, missed: 1, days: [20_900], bests };
   const { puyo } = await useProfile({ [KEY]: JSON.stringify(own) }).open();
-  restoreDrafts(puyo, FILE);
+  restoreBackup(puyo, FILE);
   assert.deepEqual(progressOf(puyo), {
     ...PROGRESS,
     lessons: ["dig", ...RECORD.lessons],
@@ -43,13 +43,20 @@ test("an older file takes nothing away, and adds what it alone has", async () =>
   });
 });
 
+test("a file that has played more puzzles still does not lower the level", async () => {
+  const { puyo } = await useProfile({ [KEY]: JSON.stringify({ ...RECORD, level: 7, solved: 1, missed: 0 }) }).open();
+  restoreBackup(puyo, FILE);
+  assert.deepEqual([progressOf(puyo).level, progressOf(puyo).solved], [7, RECORD.solved]);
+  assert.match(sheetOf(puyo), /Save all to a file.*Safari clears them after a week/);
+});
+
 test("a file whose progress is newer or damaged is refused whole", async () => {
   const { puyo } = await useProfile().open();
   const drafts = JSON.parse(fixture("drafts-file-v1.json")).drafts;
-  assertRefused(() => restoreDrafts(puyo, writeBackup(drafts, { ...RECORD, version: 2 })), /newer/);
+  assertRefused(() => restoreBackup(puyo, fileWith(drafts, { ...RECORD, version: 2 })), /newer/);
   for (const damage of [{ version: undefined }, { solved: "12" }, { level: 11 }, { bests: { 5: 1 } }])
-    assertRefused(() => restoreDrafts(puyo, writeBackup(drafts, { ...RECORD, ...damage })), /damaged/);
-  assert.deepEqual([progressOf(puyo).solved, puyo.library.list().filter(({ isMade }) => isMade)], [0, []]);
+    assertRefused(() => restoreBackup(puyo, fileWith(drafts, { ...RECORD, ...damage })), /damaged/);
+  assert.deepEqual([progressOf(puyo).solved, puyo.drafts.list().filter(({ isMade }) => isMade)], [0, []]);
 });
 
 test("two browser tabs add to the same record", async () => {
@@ -57,7 +64,7 @@ test("two browser tabs add to the same record", async () => {
   const [one, other] = [(await puzzlesIn(profile)).puyo, (await puzzlesIn(profile)).puyo];
   for (const tab of [one, other, one]) playEach(tab, solve);
   other.press("N");
-  assert.deepEqual([progressOf(one).solved, one.state.work.level, other.state.work.level], [3, 2, 2]);
+  assert.deepEqual([progressOf(one).solved, one.state.doc.level, other.state.doc.level], [3, 2, 2]);
 });
 
 test("without storage it lasts for the visit, says so, and goes into the file", async () => {
@@ -67,7 +74,7 @@ test("without storage it lasts for the visit, says so, and goes into the file", 
   playEach(puyo, miss, solve, solve, solve);
   assert.match(sheetOf(puyo), /level 2 .*solved 3 .*first try 1 .*not keeping your progress/);
   const elsewhere = (await useProfile().open()).puyo;
-  restoreDrafts(elsewhere, writeBackup([], progressToSave(puyo.state)));
+  restoreBackup(elsewhere, writeBackup(puyo));
   assert.deepEqual(progressOf(elsewhere), progressOf(puyo));
 });
 

@@ -1,4 +1,4 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { read_position, solve_puzzle } from "../../www/pkg/puyo.js";
@@ -7,9 +7,9 @@ import { replay } from "../../www/puyo/core/moves.js";
 import { frameOf } from "../../www/puyo/core/playback.js";
 import { isPlaced } from "../../www/puyo/core/tree.js";
 import { sharesOf } from "../../www/puyo/exchange/sharing.js";
-import { exerciseSetup } from "../../www/puyo/tasks/puzzle/exercise/making.js";
+import { exerciseData } from "../../www/puyo/tasks/puzzle/exercise/making.js";
 import { askForHint, hinting } from "../../www/puyo/tasks/puzzle/solver.js";
-import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
+import { EXAMPLE } from "../../www/puyo/tasks/puzzle/ui.js";
 import { captionAt } from "../../www/puyo/wording/describe.js";
 import { BAEKJOON, OPEN_STAIRS, pairs, puyoTab, rowsOf, tabFrom, tabOn } from "./puyo.js";
 import { until } from "./support.js";
@@ -38,14 +38,14 @@ test("a puzzle that comes with moves opens unspoiled, with them a click away", (
     const tab = tabFrom(watchedPuzzle().share("moves", format));
     tab.press(".", "ArrowDown", "ArrowDown", "ArrowDown");
     assert.equal(tab.outcome(), "Failed: no pairs left");
-    tab.update(replay, tab.state.work.answer);
+    tab.update(replay, tab.state.doc.answer);
     assert.equal(tab.outcome(), "Solved!");
   }
 });
 
 test("a URL opens on what the sharer saw", () => {
-  const editing = puyoTab(BAEKJOON, { queue: pairs("RG"), mode: "edit" });
-  assert.equal(tabFrom(editing.share()).state.work.task, "build");
+  const editing = puyoTab(BAEKJOON, { queue: pairs("RG"), task: "editor" });
+  assert.equal(tabFrom(editing.share()).state.doc.task, "editor");
 
   const game = puyoTab("", { queue: pairs("RG BY GG") });
   game.press("ArrowDown", "ArrowRight", "ArrowDown");
@@ -54,11 +54,11 @@ test("a URL opens on what the sharer saw", () => {
 });
 
 test("an exercise arrives with its task, and without its answer or the seed that would give it", () => {
-  const tab = tabOn(exerciseSetup(4, 1));
+  const tab = tabOn(exerciseData(4, 1));
   const task = tab.shown();
   tab.drag([[1, 9]]);
   const received = tabFrom(tab.share());
-  assert.deepEqual([received.shown(), received.state.work.origin], [task, undefined]);
+  assert.deepEqual([received.shown(), received.state.doc.origin], [task, undefined]);
   assert.equal(received.picture().task, "Add one puyo to fire a chain of 4.");
 });
 
@@ -110,7 +110,7 @@ test("Share says which URLs keep the variations", () => {
 
 test("a parameter that makes no sense is passed over", () => {
   const tasks = ["&find=99999", "&find=20", "&find=19", "&mode=puzzle&answer=zzz"].map(
-    (more) => tabFrom(`#puyo=1.900e${more}`).state.work.task,
+    (more) => tabFrom(`#puyo=1.900e${more}`).state.doc.task,
   );
-  assert.deepEqual(tasks, ["build", "build", "exercise", "puzzle"]);
+  assert.deepEqual(tasks, ["editor", "editor", "exercise", "puzzle"]);
 });

@@ -1,10 +1,10 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { replay } from "../../www/puyo/core/moves.js";
 import { askForHint, hinting, runningSearch, solving, toggleSolving } from "../../www/puyo/tasks/puzzle/solver.js";
 import { describeHint, describeSolutions } from "../../www/puyo/tasks/puzzle/solver-view.js";
-import { EXAMPLE } from "../../www/puyo/tasks/puzzle/task.js";
+import { EXAMPLE } from "../../www/puyo/tasks/puzzle/ui.js";
 import { pairs, puyoTab, textOf } from "./puyo.js";
 import { createPool, until } from "./support.js";
 
@@ -23,7 +23,10 @@ const chainOf = (queue, n) => puzzleTab("", { queue: pairs(queue), goal: { kind:
 
 test("a puzzle is failed, hinted to its end, solved and replayed", async () => {
   const tab = exampleTab();
-  tab.press("ArrowDown");
+  assert.match(tab.answer(), /Hint shows the next move/);
+  tab.dropIn(3, 3, 3);
+  assert.doesNotMatch(tab.answer(), /Hint shows/);
+  tab.press(",", ",");
   assert.match(await tab.ask("hint"), /No solution follows from here/);
   tab.press("ArrowDown", "ArrowDown");
   assert.equal(tab.outcome(), "Failed: no pairs left");
@@ -95,7 +98,7 @@ test("leaving the puzzle ends its search", async () => {
   const tab = chainOf(Array(20).fill("RG BY").join(" "), 19);
   tab.update(toggleSolving);
   await until(() => solving.of(tab.state).nodes > 0);
-  tab.choose("build");
+  tab.choose("editor");
   await until(() => tab.pool.workers.size === 0);
   assert.equal(tab.state.message, undefined);
 });

@@ -1,4 +1,4 @@
-import "./no-dom.js";
+import "./dom.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { generate_puzzle, solve_puzzle } from "../../www/pkg/puyo.js";
@@ -7,12 +7,14 @@ import { sceneOf } from "../../www/puyo/core/scene.js";
 import { readUrl } from "../../www/puyo/exchange/url.js";
 import { chooseBrush } from "../../www/puyo/input/brush.js";
 import { openTheme } from "../../www/puyo/tasks/puzzle/choosing.js";
-import { dailySetup } from "../../www/puyo/tasks/puzzle/daily.js";
+import { dailyData } from "../../www/puyo/tasks/puzzle/daily.js";
 import { chooseLevel } from "../../www/puyo/tasks/puzzle/stream/next.js";
+import { attemptOf } from "../../www/puyo/tasks/puzzle/stream/tries.js";
 import { useProfile } from "./browser.js";
 import { cellAt, OPEN_STAIRS, pairs, puyoTab, tabOn } from "./puyo.js";
 import { miss, playEach, positionOf, progressOf, puzzlesIn, solve } from "./puzzles.js";
 import { createPool, said, until } from "./support.js";
+import { drawn } from "./views.js";
 
 const MONDAY = Date.parse("2027-01-04") / DAY_MILLISECONDS;
 
@@ -31,7 +33,7 @@ const stairs = (more) =>
 
 test("the level rises after three solved at first try, falls after two missed, and can be chosen", async () => {
   const { puyo } = await puzzlesIn(profile);
-  const levelAfter = (...ways) => playEach(puyo, ...ways) ?? puyo.state.work.level;
+  const levelAfter = (...ways) => playEach(puyo, ...ways) ?? puyo.state.doc.level;
   const secondTry = (tab) => miss(tab) ?? solve(tab);
   const skip = () => {};
   assert.equal(levelAfter(miss, miss, solve, solve), 1);
@@ -39,11 +41,11 @@ test("the level rises after three solved at first try, falls after two missed, a
   assert.equal(levelAfter(solve, solve, secondTry, solve), 2);
   assert.equal(levelAfter(secondTry, miss), 1);
   puyo.update(chooseLevel, 10);
-  assert.deepEqual([levelAfter(solve, solve, solve), puyo.state.work.queue.length], [10, 5]);
+  assert.deepEqual([levelAfter(solve, solve, solve), puyo.state.doc.queue.length], [10, 5]);
   const { solved, missed, days } = progressOf(puyo);
   assert.deepEqual([solved, missed, days.length], [11, 5, 1]);
   assert.deepEqual(
-    puyo.library.list().filter(({ content }) => readUrl(content).goal),
+    puyo.drafts.list().filter(({ content }) => readUrl(content).goal),
     [],
   );
 });
@@ -59,11 +61,44 @@ test("a puzzle counts once, whatever is undone, reloaded or played again in anot
   assert.deepEqual([solved, missed, run], [1, 1, -1]);
 });
 
+test("each try and each hint counts once: the same miss again is a try, and a reload or a redo is not", async () => {
+  const tab = await puzzlesIn(profile);
+  tab.puyo.open(dailyData(MONDAY + 3));
+  for (const _ of [1, 2, 3]) miss(tab.puyo);
+  tab.puyo.press("Ctrl+Z", "Ctrl+Y", "H");
+  const { puyo } = await tab.reload();
+  assert.ok(sceneOf(puyo.state).starting.length > 0);
+  puyo.open(dailyData(MONDAY + 3));
+  puyo.press("H");
+  puyo.follow(solve_puzzle(positionOf(puyo)).solutions[0].slice(0, 2));
+  puyo.press("H", "H", "ArrowDown");
+  assert.deepEqual(attemptOf(puyo.state), { misses: 3, hints: 2, isSolved: true });
+});
+
+test("a puzzle that is solved with a hint ends a run of either kind", async () => {
+  const { puyo } = await puzzlesIn(profile);
+  const hinted = (tab) => tab.press("H") ?? solve(tab);
+  playEach(puyo, solve, solve, hinted, solve, solve);
+  assert.deepEqual([progressOf(puyo).level, progressOf(puyo).run], [1, 2]);
+  playEach(puyo, solve, miss, hinted, miss);
+  assert.equal(progressOf(puyo).level, 2);
+});
+
+test("after midnight, one press of Daily opens the new day's puzzle", ({ mock }) => {
+  let day = MONDAY;
+  mock.method(Date, "now", () => (day + 0.5) * DAY_MILLISECONDS + 60_000 * new Date(0).getTimezoneOffset());
+  const tab = tabOn(dailyData(MONDAY));
+  const daily = drawn(tab.state.loaded.stream.view(tab).toolbar).querySelector("[aria-pressed=true]");
+  day++;
+  daily.click();
+  assert.equal(tab.state.doc.daily, "2027-01-05");
+});
+
 test("a URL with somebody's moves counts for nothing until it is played", async () => {
   const sender = stairs();
   solve(sender);
   const { puyo } = await useProfile().open(sender.share("moves"));
-  assert.deepEqual([puyo.state.work.played, progressOf(puyo).solved], [0, 0]);
+  assert.deepEqual([puyo.state.doc.played, progressOf(puyo).solved], [0, 0]);
 });
 
 test("the next puzzle is composed in a worker beforehand, and keeps to the chosen theme", async () => {
@@ -74,7 +109,7 @@ test("the next puzzle is composed in a worker beforehand, and keeps to the chose
   await until(() => composed.length === 1);
   await new Promise(setImmediate);
   tab.hold("N");
-  assert.deepEqual([tab.state.work.rows, tab.state.work.goal.clear], [composed[0].rows, "any"]);
+  assert.deepEqual([tab.state.doc.rows, tab.state.doc.goal.clear], [composed[0].rows, "any"]);
   await until(() => composed.length === 2);
 });
 
@@ -85,7 +120,7 @@ test("hints show where the chain starts and then each move, and only a move is a
   assert.equal(progressOf(tab).missed, 0);
   tab.place("6 up");
   tab.press("H");
-  assert.deepEqual([tab.state.work.played, tab.answer()], [0, "The pair is in place: drop it."]);
+  assert.deepEqual([tab.state.doc.played, tab.answer()], [0, "The pair is in place: drop it."]);
   assert.match(said(tab.state), /Move 1 was wrong/);
   tab.press("ArrowDown");
   tab.settle();
@@ -121,26 +156,26 @@ test("a missed puzzle returns once, three days later, mirrored and recolored", a
 });
 
 test("the daily puzzle follows from the date, gets harder through the week, and leaves the level alone", () => {
-  const week = Array.from({ length: 7 }, (_, day) => tabOn(dailySetup(MONDAY + day)));
+  const week = Array.from({ length: 7 }, (_, day) => tabOn(dailyData(MONDAY + day)));
   assert.deepEqual(
-    week.map(({ state }) => state.work.level),
+    week.map(({ state }) => state.doc.level),
     [2, 3, 4, 5, 6, 7, 8],
   );
   const [monday] = week;
   assert.match(monday.answer(), /daily puzzle of Jan 4, 2027/);
-  assert.deepEqual(monday.state.work.rows, generate_puzzle(2, { theme: "dig", seed: MONDAY }).position.rows);
+  assert.deepEqual(monday.state.doc.rows, generate_puzzle(2, { theme: "dig", seed: MONDAY }).position.rows);
   monday.update(chooseLevel, 2);
-  monday.open(dailySetup(MONDAY));
+  monday.open(dailyData(MONDAY));
   solve(monday);
   assert.deepEqual([progressOf(monday).solved, progressOf(monday).run], [1, 0]);
-  const { work } = tabOn(readUrl(monday.share())).state;
-  assert.deepEqual([work.daily, work.root.size], ["2027-01-04", 0]);
+  const { doc } = tabOn(readUrl(monday.share())).state;
+  assert.deepEqual([doc.daily, doc.root.size], ["2027-01-04", 0]);
 });
 
 test("a level, a theme or a date that makes no sense is passed over", () => {
-  for (const level of ["0", "11", "2.5", "x"]) assert.equal(stairs({ level }).state.work.task, "puzzle");
-  const { work } = stairs({ theme: "gone", daily: "2027-13-45" }).state;
-  assert.deepEqual([work.task, work.theme, work.daily], ["stream", undefined, undefined]);
+  for (const level of ["0", "11", "2.5", "x"]) assert.equal(stairs({ level }).state.doc.task, "puzzle");
+  const { doc } = stairs({ theme: "gone", daily: "2027-13-45" }).state;
+  assert.deepEqual([doc.task, doc.theme, doc.daily], ["stream", undefined, undefined]);
 });
 
 test("an exercise answers each guess, gives hints in steps, and has a next", () => {
@@ -156,5 +191,5 @@ test("an exercise answers each guess, gives hints in steps, and has a next", () 
   assert.equal(guess("R", 1), "Found it!");
   assert.deepEqual([progressOf(tab).solved, progressOf(tab).missed], [1, 1]);
   tab.press("N");
-  assert.deepEqual([tab.state.work.links, tab.outcome(), tab.field() === OPEN_STAIRS], [5, undefined, false]);
+  assert.deepEqual([tab.state.doc.links, tab.outcome(), tab.field() === OPEN_STAIRS], [5, undefined, false]);
 });

@@ -1,20 +1,21 @@
 // The Puyo tab, worked as a user would work it.
-import "./no-dom.js";
+import "./dom.js";
+import { openData } from "../../www/puyo/core/doc.js";
 import { nextStep } from "../../www/puyo/core/game.js";
-import { advance, isMoving } from "../../www/puyo/core/playback.js";
+import { advance } from "../../www/puyo/core/moves.js";
+import { isMoving } from "../../www/puyo/core/playback.js";
 import { drop, steer } from "../../www/puyo/core/playing.js";
 import { onFloor } from "../../www/puyo/core/rows.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
-import { readWork } from "../../www/puyo/core/state.js";
-import { open } from "../../www/puyo/core/undo.js";
-import { changeTask } from "../../www/puyo/exchange/drafts.js";
+import { chooseTask } from "../../www/puyo/core/switching.js";
 import { chosenScope, sharesOf } from "../../www/puyo/exchange/sharing.js";
-import { openText, setupOf, writeShared } from "../../www/puyo/exchange/url.js";
+import { dataOf, openText, writeShared } from "../../www/puyo/exchange/url.js";
 import { actionForKey, perform } from "../../www/puyo/input/actions.js";
 import { startTab } from "../../www/puyo/shell/start.js";
-import { generator, toggleGenerating } from "../../www/puyo/tasks/build/generate.js";
+import { generator, toggleGenerating } from "../../www/puyo/tasks/editor/generate.js";
 import { TASKS } from "../../www/puyo/tasks/list.js";
-import { createPool, loadAll, textOfView, until } from "./support.js";
+import { createPool, loadAll, noBrowser, until } from "./support.js";
+import { textOfView } from "./views.js";
 
 export * from "../puyo-fields.js";
 
@@ -28,15 +29,13 @@ const wordsIn = (markup) => markup.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ")
 
 const LOADED = await loadAll(TASKS);
 const nothing = () => {};
-const NO_BROWSER = { window: { addEventListener: nothing }, visits: { write: nothing } };
 
 /** A tab that keeps nothing, on a field with a queue, a goal and a URL's parameters. */
 export function puyoTab(field, { queue = [], goal, ...parameters } = {}, pool = createPool()) {
-  const mode = queue.length > 0 ? "play" : "edit";
-  return tabOn({ rows: rowsOf(field), queue, goal, parameters: { mode, ...parameters } }, pool);
+  return tabOn({ rows: rowsOf(field), queue, goal, parameters }, pool);
 }
 
-export const gameTab = (parameters, pool) => puyoTab("", { mode: "play", pattern: "43", ...parameters }, pool);
+export const gameTab = (parameters, pool) => puyoTab("", { task: "practise", pattern: "43", ...parameters }, pool);
 
 /** A tab into which this text has been pasted. */
 export function tabFrom(text) {
@@ -45,25 +44,25 @@ export function tabFrom(text) {
   return tab;
 }
 
-export function tabOn(setup, pool = createPool()) {
-  const tab = startPuyo(NO_BROWSER, pool);
-  tab.open(setup);
+export function tabOn(data, pool = createPool()) {
+  const tab = startPuyo({ ...noBrowser(), pool });
+  tab.open(data);
   return tab;
 }
 
-export function startPuyo(browser, pool) {
-  const tab = startTab({ browser, pool, redraw: nothing }, () => ({ focus: nothing }));
+export function startPuyo(context) {
+  const tab = startTab(context, () => ({ focus: nothing }));
   const { state, update } = tab;
   Object.assign(state.loaded, LOADED);
-  const task = () => state.loaded[state.work.task];
+  const task = () => state.loaded[state.doc.task];
   function pressKey(name, isHeld) {
     const press = { key: name.split("+").at(-1), isShifted: /Shift/.test(name), isCommand: /Ctrl/.test(name) };
     perform(tab, actionForKey(state, { ...press, isOnField: true }), { key: press.key, isHeld });
   }
   return {
     ...tab,
-    open: (setup) => update(open, readWork(state.kinds, setup)),
-    choose: (name) => update(() => changeTask(tab, name)),
+    open: (data) => update(openData, data),
+    choose: (name) => update(chooseTask, name),
 
     /** Keys such as `G`, `Shift+R` and `Ctrl+Z`, pressed on the field. */
     press(...keys) {
@@ -83,7 +82,7 @@ export function startPuyo(browser, pool) {
 
     dropIn(...columns) {
       for (const column of columns) {
-        if (nextStep(state.work)) update(steer, { column });
+        if (nextStep(state.doc)) update(steer, { column });
         update(drop);
       }
     },
@@ -142,17 +141,17 @@ export function startPuyo(browser, pool) {
     /** What Share would copy. */
     share(scope, format = "chainlab") {
       update(chosenScope.set, { scope });
-      return writeShared(sharesOf(state).chosen.setup, format);
+      return writeShared(sharesOf(state).chosen.data, format);
     },
 
     scopes: () => sharesOf(state).shares.map(({ scope }) => scope),
-    url: () => writeShared(setupOf(state.kinds, state.work), "chainlab"),
+    url: () => writeShared(dataOf(state.tasks, state.doc), "chainlab"),
 
     picture(scope) {
       update(chosenScope.set, { scope });
       return sharesOf(state).chosen.picture;
     },
 
-    field: () => textOf(state.work.rows),
+    field: () => textOf(state.doc.rows),
   };
 }

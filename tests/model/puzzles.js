@@ -5,7 +5,7 @@ import { replaceChance, seededRandom } from "./support.js";
 
 replaceChance(seededRandom(1));
 
-export const positionOf = ({ state: { work } }) => ({ rows: work.rows, queue: work.queue, goal: work.goal });
+export const positionOf = ({ state: { doc } }) => ({ rows: doc.rows, queue: doc.queue, goal: doc.goal });
 export const progressOf = ({ state }) => readProgress(state);
 
 export async function puzzlesIn(profile) {

@@ -1,7 +1,7 @@
 // The counts that chainlab itself saves can be checked like any program's.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { togglePin } from "../../www/monopoly/questions/landing/look.js";
+import { togglePin } from "../../www/monopoly/questions/landing/question.js";
 import { diagnose_counts, page_diagnosis, simulate } from "../../www/pkg/monopoly.js";
 import { monopolyTab } from "./monopoly.js";
 

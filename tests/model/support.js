@@ -1,15 +1,18 @@
 // The page's models without a browser: the real engine, English, and workers that run in this thread.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { createHistory } from "../../www/common/history.js";
+import { jsonStorage } from "../../www/common/storage.js";
 import "../../npm/monopoly/node.js";
 import "../../npm/puyo/node.js";
-import { jobs as checkJobs } from "../../www/check/worker.js";
+import { handlers as checkHandlers } from "../../www/check/worker.js";
 import { loadLanguage, words } from "../../www/common/language.js";
 import { wordingOf } from "../../www/common/refusal.js";
-import { serveJobs } from "../../www/common/worker-jobs.js";
 import { createWorkerPool } from "../../www/common/worker-pool.js";
-import { jobs as monopolyJobs } from "../../www/monopoly/worker.js";
-import { jobs as puyoJobs } from "../../www/puyo/worker.js";
+import { serve } from "../../www/common/worker-server.js";
+import { handlers as monopolyHandlers } from "../../www/monopoly/worker.js";
+import { handlers as puyoHandlers } from "../../www/puyo/worker.js";
 
 export { seededRandom } from "../random.js";
 
@@ -33,18 +36,24 @@ export function createPool(cores = 2) {
       terminate: () => pool.workers.delete(worker),
     };
     // Like a real worker, it leaves the page time to run between reports.
-    const paced = (job) => (input, report) =>
-      job(input, (progress) => report(progress).then(() => new Promise(setImmediate)));
-    const jobs = Object.entries({ ...puyoJobs, ...monopolyJobs, ...checkJobs }).map(([name, job]) => [
-      name,
-      paced(job),
-    ]);
-    serveJobs(inside, async () => Object.fromEntries(jobs));
+    const paced = (handler) => (input, report) =>
+      handler(input, (progress) => report(progress).then(() => new Promise(setImmediate)));
+    const handlers = Object.entries({ ...puyoHandlers, ...monopolyHandlers, ...checkHandlers }).map(
+      ([name, handler]) => [name, paced(handler)],
+    );
+    serve(inside, async () => Object.fromEntries(handlers));
     pool.workers.add(worker);
     return worker;
   }
   const pool = Object.assign(createWorkerPool(startWorker, cores), { workers: new Set(), crashesToCome: 0 });
   return pool;
+}
+
+/** What a tab needs of the page, where nothing is stored. */
+export function noBrowser() {
+  const nothing = () => {};
+  const history = createHistory(jsonStorage(nothing, ""), "", nothing);
+  return { window: { addEventListener: nothing }, history, redraw: nothing };
 }
 
 const PATIENCE_MILLISECONDS = 30_000;
@@ -58,19 +67,9 @@ export async function until(isDone) {
 }
 
 /** The code of every task or question, which the page fetches one at a time. */
-export async function loadAll(kinds) {
-  const modules = await Promise.all(Object.values(kinds).map((kind) => kind.load()));
-  return Object.fromEntries(Object.keys(kinds).map((name, index) => [name, modules[index].default]));
-}
-
-/** A view's markup, with the values of its controls, and without its listeners and canvases. */
-export function textOfView(view) {
-  if (Array.isArray(view)) return view.map(textOfView).join("");
-  if (view?.strings) return view.strings.map((markup, index) => markup + textOfView(view.values[index])).join("");
-  // A `guard` is drawn, unless it has a single input: that is a swatch, whose letters stand in for its canvas.
-  if (view?.values?.[0]?.length > 1 && typeof view.values[1] === "function") return textOfView(view.values[1]());
-  if (view?.values) return textOfView(view.values);
-  return ["string", "number", "boolean"].includes(typeof view) ? String(view) : "";
+export async function loadAll(tasks) {
+  const modules = await Promise.all(Object.values(tasks).map((kind) => kind.load()));
+  return Object.fromEntries(Object.keys(tasks).map((name, index) => [name, modules[index].default]));
 }
 
 /** Makes the page's own random choices repeatable, such as its patterns and its puzzles. */

@@ -6,7 +6,7 @@ import { words } from "./language.js";
 
 /** @import { Wording } from "../locales/locale.js" */
 /** @import { View } from "./html.js" */
-/** @import { Binding } from "./part.js" */
+/** @import { Binding } from "./slice.js" */
 /** @typedef {Event & { target: HTMLInputElement & HTMLSelectElement & HTMLDetailsElement }} Changed */
 /** @typedef {{ label?: string, name?: string, hintId?: string, errorId?: string }} Naming `errorId` means invalid. */
 
@@ -14,15 +14,16 @@ import { words } from "./language.js";
 const descriptionOf = ({ errorId, hintId }) => [errorId, hintId].join(" ").trim() || nothing;
 
 /**
- * An unavailable button only looks disabled, so that it keeps the keyboard's focus. `onClick` is still called.
+ * An unavailable button does nothing, but is not disabled, so that it keeps the keyboard's focus.
  * @param {View} content
  * @param {() => unknown} onClick
- * @param {{ kind?: string, label?: string, title?: string, isPressed?: boolean, isAvailable?: boolean }} [options]
+ * @param {{ kind?: string, label?: string, title?: string, isPressed?: boolean, isAvailable?: boolean, isOnce?: boolean }} [options]
+ *   With `isOnce`, a double click counts as one.
  */
-export const button = (content, onClick, { kind, label, title, isPressed, isAvailable = true } = {}) =>
+export const button = (content, onClick, { kind, label, title, isPressed, isAvailable = true, isOnce } = {}) =>
   html`<button type="button" class=${kind ?? nothing} aria-label=${label ?? nothing} title=${title ?? nothing}
-    aria-pressed=${isPressed ?? nothing} aria-disabled=${!isAvailable || nothing} @click=${() => onClick()}
-    >${content}</button>`;
+    aria-pressed=${isPressed ?? nothing} aria-disabled=${!isAvailable || nothing} ?data-once=${isOnce}
+    @click=${() => isAvailable && onClick()}>${content}</button>`;
 
 /** @type {<Key extends string, Value>(record: Record<Key, Value>) => [Key, Value][]} */
 export const entriesOf = (record) => /** @type {never} */ (Object.entries(record));
@@ -116,11 +117,19 @@ export const errorLine = (error, id) =>
  * @param {Binding<boolean>} isOpen
  * @param {View} content
  */
-export const disclosure = (title, { value, set }, content) =>
-  html`<details ?open=${value} @toggle=${(/** @type {Changed} */ { target }) => set(target.open)}>
+export function disclosure(title, { value, set }, content) {
+  /** @param {KeyboardEvent & { currentTarget: Element }} event */
+  function onKey(event) {
+    if (event.key !== "Escape" || !value || isComposing(event)) return;
+    event.stopPropagation();
+    event.currentTarget.querySelector("summary")?.focus();
+    set(false);
+  }
+  return html`<details ?open=${value} @toggle=${(/** @type {Changed} */ { target }) => set(target.open)} @keydown=${onKey}>
     <summary>${title}</summary>
     <div class="stack">${content}</div>
   </details>`;
+}
 
 /**
  * A form that calls `onSubmit` instead of leaving the page.

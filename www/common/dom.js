@@ -49,6 +49,23 @@ export function centerInList(item) {
 export const isTyping = ({ target }) =>
   target instanceof Element && target.matches(":is(textarea, input[type=text]):read-write");
 
+/** @param {File} file */
+export const isPicture = (file) => file.type.startsWith("image/");
+
+/**
+ * Listens for a paste or a drop. Cells from a spreadsheet come with a picture of themselves, which is left out.
+ * @param {(event: Event, given: { file?: File, text: string }) => void} listener
+ */
+export function onTransfer(listener) {
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  function receive(event, data) {
+    const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
+    listener(event, { text, file: file && isPicture(file) && /[\t\n]/.test(text.trim()) ? undefined : file });
+  }
+  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
+  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
+}
+
 /**
  * Whether a key belongs to an input method, like the Enter that confirms a word. Safari reports only the key code.
  * @param {KeyboardEvent} event

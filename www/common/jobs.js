@@ -1,11 +1,11 @@
-// Background work, in a worker or on a timer, that starts and stops as the state changes.
+// Background work, in a worker or on a timer, that starts and stops as the state changes. A job never records what the
+// user did: the action that did it does so.
 import { messageOf, Refusal } from "./refusal.js";
 
 /**
  * @template {{ state: unknown }} Tab
- * @typedef {object} Job
- * @property {(state: Tab["state"]) => unknown} subject What the job should be working on now, if anything.
- * @property {(tab: Tab, signal: AbortSignal) => unknown} run The signal aborts when the subject changes.
+ * @typedef {{ input(state: Tab["state"]): unknown, run(tab: Tab, signal: AbortSignal): unknown }} Job
+ *   `input` gives what it should be working on now, if anything. When that changes, the signal aborts and it runs again.
  */
 
 /**
@@ -15,7 +15,7 @@ import { messageOf, Refusal } from "./refusal.js";
  * @param {() => Job<Tab>[]} offered The jobs that may run now. Any other is stopped.
  */
 export function runJobs(tab, offered) {
-  /** @type {Map<Job<Tab>, { subject: unknown, controller: AbortController }>} */
+  /** @type {Map<Job<Tab>, { input: unknown, controller: AbortController }>} */
   const running = new Map();
 
   /** @type {(job: Job<Tab>, signal: AbortSignal) => Promise<void>} */
@@ -29,12 +29,12 @@ export function runJobs(tab, offered) {
 
   tab.subscribe(() => {
     for (const job of new Set([...running.keys(), ...offered()])) {
-      const subject = (offered().includes(job) && job.subject(tab.state)) || undefined;
-      if (subject === running.get(job)?.subject) continue;
+      const input = (offered().includes(job) && job.input(tab.state)) || undefined;
+      if (input === running.get(job)?.input) continue;
       running.get(job)?.controller.abort();
       const controller = new AbortController();
-      running.set(job, { subject, controller });
-      if (subject) start(job, controller.signal);
+      running.set(job, { input, controller });
+      if (input) start(job, controller.signal);
     }
   });
 }
@@ -51,16 +51,18 @@ export function fetchCode(loading) {
 }
 
 /**
- * Fetches the code of a task, a question or a problem when it is first opened.
- * @template {{ kinds: Record<string, { load(): Promise<{ default: object }> }>, loaded: Record<string, object> }} State
- * @param {(state: State) => string | false | undefined} nameOf Gives nothing until the tab has opened.
+ * Fetches the UI of a task, a question or a problem when it is first opened. After a failure, a change of the document
+ * tries again.
+ * @template {{ doc?: object, loaded: Record<string, object> }} State
+ * @param {Record<string, { load(): Promise<{ default: object }> }>} list
+ * @param {(state: State) => string} nameOf
  * @returns {Job<import("./store.js").Store<State>>}
  */
-export const loadingJob = (nameOf) => ({
-  subject: (state) => !state.loaded[nameOf(state) || ""] && nameOf(state),
+export const loadingJob = (list, nameOf) => ({
+  input: (state) => !state.loaded[nameOf(state)] && (state.doc ?? nameOf(state)),
   async run({ state, update }) {
-    const name = String(nameOf(state));
-    const module = await fetchCode(state.kinds[name].load());
+    const name = nameOf(state);
+    const module = await fetchCode(list[name].load());
     update(() => Object.assign(state.loaded, { [name]: module.default }));
   },
 });

@@ -1,11 +1,11 @@
 // Tells a chart how wide its box is, since charts are drawn at their true size and never scaled.
 import { html, nothing, ref } from "./html.js";
-import { definePart } from "./part.js";
 import { rememberEach } from "./remember.js";
+import { defineSlice } from "./slice.js";
 
-/** @typedef {Pick<import("./store.js").Store<import("./part.js").HasParts>, "state" | "update">} Tab */
+/** @typedef {Pick<import("./store.js").Store<import("./slice.js").HasSlices>, "state" | "update">} Tab */
 
-const widths = definePart(() => /** @type {Record<string, number | undefined>} */ ({}));
+const widths = defineSlice(() => /** @type {Record<string, number | undefined>} */ ({}));
 
 /** Gives a `ref` callback that keeps a figure's width in the state. */
 const measurer = rememberEach((/** @type {Tab} */ { state, update }) => {

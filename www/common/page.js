@@ -6,11 +6,11 @@ import { LANGUAGES, language, words } from "./language.js";
 
 /** @import { Wording, Words } from "../locales/locale.js" */
 /** @import { View } from "./html.js" */
-/** @import { Browser, Keeper } from "./keeping/keeper.js" */
 /** @import { Language } from "./language.js" */
 
 /** @typedef {keyof Words["page"]["tabs"]} TabName */
-/** @typedef {{ keeper: Keeper, view: () => View }} Tab */
+/** @typedef {{ file?: File, counts?: string, faces?: number }} Handoff What one tab gives another to open. */
+/** @typedef {import("./router.js").Routes & { view(): View, receive?(handoff: Handoff): void }} Tab */
 /**
  * @typedef {object} PageState
  * @property {TabName[]} names
@@ -24,7 +24,14 @@ import { LANGUAGES, language, words } from "./language.js";
 /**
  * What the page gives a tab.
  * @template Pool
- * @typedef {{ pool: Pool, browser: Browser, redraw: () => void, isShown: () => boolean }} Setting
+ * @template [Doc=unknown]
+ * @typedef {object} TabContext
+ * @property {Pool} pool
+ * @property {import("./history.js").History<Doc>} history
+ * @property {Window} window
+ * @property {() => void} redraw
+ * @property {() => boolean} isShown
+ * @property {(name: TabName, handoff: Handoff) => void} handTo Shows another tab, and gives it something.
  */
 
 /** @type {(page: PageState, actions: PageActions) => View} */
@@ -40,11 +47,16 @@ function tabStrip({ names, shown, coming }, { chooseTab }) {
     chooseTab(name);
     focusSoon(`#${name}-tab`);
   }
+  /** @type {(event: MouseEvent, name: TabName) => void} After a click, the arrow keys are meant for the tab's content. */
+  function onClick({ detail, target }, name) {
+    if (detail > 0 && target instanceof HTMLElement) target.blur();
+    chooseTab(name);
+  }
   return html`<div role="tablist" aria-label=${words.page.tabStrip}>
     ${names.map(
       (name, index) => html`<button type="button" role="tab" id="${name}-tab" aria-controls=${name}
         aria-selected=${name === shown} aria-busy=${name === coming} tabindex=${name === shown ? 0 : -1}
-        @click=${() => chooseTab(name)}
+        @click=${(/** @type {MouseEvent} */ event) => onClick(event, name)}
         @keydown=${(/** @type {KeyboardEvent} */ event) => onKey(event, index)}>${words.page.tabs[name]}</button>`,
     )}
   </div>`;

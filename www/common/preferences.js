@@ -1,24 +1,25 @@
 // The user's settings, which apply to all documents. docs/storage.md lists them.
-import { createShelf } from "./keeping/shelf.js";
-import { definePart } from "./part.js";
-import { rememberEach } from "./remember.js";
 
-/** @import { HasParts } from "./part.js" */
+import { rememberEach } from "./remember.js";
+import { defineSlice } from "./slice.js";
+import { jsonStorage } from "./storage.js";
+
+/** @import { HasSlices } from "./slice.js" */
 
 const VERSION = 1;
-const shelf = createShelf(() => localStorage, "chainlab.preference.");
+const storage = jsonStorage(() => localStorage, "chainlab.preference.");
 
 /**
  * @param {string} name
  * @returns {unknown} Nothing, if it was never chosen.
  */
 export function readPreference(name) {
-  const { version, value } = shelf.read(name);
+  const { version, value } = storage.read(name);
   return version === VERSION ? value : undefined;
 }
 
 /** @type {(name: string, value: unknown) => boolean} */
-export const savePreference = (name, value) => shelf.write(name, { version: VERSION, value });
+export const savePreference = (name, value) => storage.write(name, { version: VERSION, value });
 
 /**
  * The stored value is read only once, so that another browser tab cannot change it during a visit.
@@ -27,13 +28,13 @@ export const savePreference = (name, value) => shelf.write(name, { version: VERS
  * @param {(stored: unknown) => Value} read Gives the default if the stored value is missing or invalid.
  */
 export function definePreference(name, read) {
-  const part = definePart(rememberEach((/** @type {HasParts} */ _) => ({ value: read(readPreference(name)) })));
+  const slice = defineSlice(rememberEach((/** @type {HasSlices} */ _) => ({ value: read(readPreference(name)) })));
   return {
-    /** @param {HasParts} state */
-    of: (state) => part.of(state).value,
-    /** @type {(state: HasParts, value: Value) => void} */
+    /** @param {HasSlices} state */
+    of: (state) => slice.of(state).value,
+    /** @type {(state: HasSlices, value: Value) => void} */
     choose(state, value) {
-      part.set(state, { value });
+      slice.set(state, { value });
       savePreference(name, value);
     },
   };

@@ -17,16 +17,16 @@ export function rememberLast(compute) {
 }
 
 /**
- * Caches an answer for each subject, for as long as that object lives. For subjects that are strings, pass a `Map`.
- * @template Subject
+ * Caches an answer for each argument, for as long as that object lives. For arguments that are strings, pass a `Map`.
+ * @template Argument
  * @template {unknown[]} Rest
  * @template Answer
- * @param {(subject: Subject, ...rest: Rest) => Answer} compute The cache ignores the other arguments.
- * @returns {(subject: Subject, ...rest: Rest) => Answer}
+ * @param {(argument: Argument, ...rest: Rest) => Answer} compute The cache ignores the other arguments.
+ * @returns {(argument: Argument, ...rest: Rest) => Answer}
  */
 export function rememberEach(compute, /** @type {WeakMap<any, any>} */ answers = new WeakMap()) {
-  return (subject, ...rest) => {
-    if (!answers.has(subject)) answers.set(subject, compute(subject, ...rest));
-    return answers.get(subject);
+  return (argument, ...rest) => {
+    if (!answers.has(argument)) answers.set(argument, compute(argument, ...rest));
+    return answers.get(argument);
   };
 }

@@ -1,17 +1,17 @@
 import { WorkerCrash } from "./refusal.js";
 
-/** @import { Jobs, Reply, Report } from "./worker-jobs.js" */
+/** @import { Handlers, Reply, Report } from "./worker-server.js" */
 
 /**
- * @template {Jobs[string]} Job
- * @typedef {Parameters<Job>[1] extends Report<infer Progress> ? Progress : never} ProgressOf
+ * @template {Handlers[string]} Handler
+ * @typedef {Parameters<Handler>[1] extends Report<infer Progress> ? Progress : never} ProgressOf
  */
 
 /**
  * Both methods reject with the signal's reason, with the engine's refusal, or with a `WorkerCrash`.
- * @template {Jobs} Offered
+ * @template {Handlers} Offered
  * @typedef {object} WorkerPool
- * @property {number} size How many workers a long job is shared among.
+ * @property {number} size How many workers a long call is shared among.
  * @property {<Name extends keyof Offered>(
  *   name: Name,
  *   input: Parameters<Offered[Name]>[0],
@@ -25,15 +25,15 @@ import { WorkerCrash } from "./refusal.js";
  *     onProgress: (progress: ProgressOf<Offered[Name]>, part: number) => void,
  *     onRedo?: (part: number) => void,
  *   },
- * ) => Promise<void>} share Runs a job for each part, in order, `size` at a time. A part that crashes is redone once.
+ * ) => Promise<void>} share Runs a call for each part, in order, `size` at a time. A part that crashes is redone once.
  */
 
 const MAX_WORKERS = 16;
 
 /**
- * Runs the jobs that a worker offers through `serveJobs`. Each running job has a worker to itself, started on first
- * use. Cancelling and crashing both end that worker, so no broken state outlives its job.
- * @template {Jobs} Offered
+ * Calls the handlers that a worker offers through `serve`. Each running call has a worker to itself, started on first
+ * use. Cancelling and crashing both end that worker, so no broken state outlives its call.
+ * @template {Handlers} Offered
  * @param {() => Worker} startWorker
  * @param {number} cores
  * @returns {WorkerPool<Offered>}

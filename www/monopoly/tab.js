@@ -1,15 +1,16 @@
 // The tab's layout. It knows the questions only through their list.
+
 import { segmented } from "../common/controls.js";
+import { isMeantAsCounts } from "../common/counts.js";
 import { html, noChange } from "../common/html.js";
 import { loadingJob, runJobs } from "../common/jobs.js";
 import { words } from "../common/language.js";
 import { createStore } from "../common/store.js";
 import { chooseQuestion } from "./core/form.js";
 import { createState } from "./core/state.js";
-import { keepRuns } from "./exchange/keeping.js";
-import { leadCountsToCheck } from "./exchange/paste.js";
+import { saveRuns } from "./exchange/saving.js";
 import { QUESTIONS } from "./questions/list.js";
-import { keepView } from "./shell/keep.js";
+import { downloadsView } from "./shell/downloads.js";
 import { settingsForm } from "./shell/settings.js";
 
 /** @import { Tab } from "./core/question.js" */
@@ -26,17 +27,23 @@ function layout(tab) {
         ${segmented(label, Object.entries(names), { value: state.question, set: (name) => update(chooseQuestion, name) })}
       </div>
       ${settingsForm(tab)}
-      ${question && html`<div class="card stack headline"><h2 class="answer">${answer}</h2>${question.view(tab)}${keepView(tab, question)}</div>`}
+      ${question && html`<div class="card stack headline"><h2 class="answer">${answer}</h2>${question.view(tab)}${downloadsView(tab, question)}</div>`}
     </div>
     <p class="visually-hidden" role="status">${question?.isChanging?.(state) ? noChange : answer}</p>`;
 }
 
-/** @param {import("../common/page.js").Setting<Tab["pool"]>} setting */
-export function createTab({ pool, browser, redraw, isShown }) {
-  const tab = { ...createStore(createState(QUESTIONS), redraw), pool };
-  const keeper = keepRuns(tab, browser);
-  const load = loadingJob((/** @type {Tab["state"]} */ state) => state.hasOpened && state.question);
-  runJobs(tab, () => [load, ...Object.values(tab.state.loaded).flatMap(({ jobs = [] }) => jobs)]);
-  leadCountsToCheck(tab.state, browser, isShown);
-  return { ...tab, keeper, view: () => layout(tab) };
+/** @param {import("../common/page.js").TabContext<Tab["pool"]>} context */
+export function createTab({ pool, history, window, redraw, isShown, handTo }) {
+  const tab = { ...createStore(createState(QUESTIONS), redraw), pool, handTo };
+  const routes = saveRuns(tab, history);
+  const loadUi = loadingJob(QUESTIONS, (/** @type {Tab["state"]} */ state) => state.question);
+  runJobs(tab, () => [loadUi, ...Object.values(tab.state.loaded).flatMap(({ jobs = [] }) => jobs)]);
+  // A program's counts are checked on the Check tab, with the dice that are set here.
+  window.addEventListener("paste", (event) => {
+    const counts = event.clipboardData?.getData("text/plain") ?? "";
+    if (!isShown() || !isMeantAsCounts(counts)) return;
+    event.preventDefault();
+    handTo("check", { counts, faces: tab.state.run.settings.faces });
+  });
+  return { ...tab, ...routes, view: () => layout(tab) };
 }

@@ -1,10 +1,10 @@
-// The jobs that workers run for this tab.
+// The handlers that workers run for this tab.
 import { PagePart } from "../pkg/monopoly.js";
 
-/** @import { Report } from "../common/worker-jobs.js" */
+/** @import { Report } from "../common/worker-server.js" */
 /** @import { WorkerPool } from "../common/worker-pool.js" */
 /** @import { Settings } from "./core/settings.js" */
-/** @typedef {WorkerPool<typeof jobs>} Pool */
+/** @typedef {WorkerPool<typeof handlers>} Pool */
 
 const LONGEST_SLICE_MS = 50;
 
@@ -23,4 +23,4 @@ async function play({ settings: { faces, games, turns, options }, part, parts },
   runner.free();
 }
 
-export const jobs = { play };
+export const handlers = { play };

@@ -1,18 +1,14 @@
 // The shell. It knows the tasks only as a list.
-import { listenToTransfers } from "./exchange/transfer.js";
+import { listenToTransfers, receive } from "./exchange/transfer.js";
 import { listenToGamepads } from "./input/gamepad.js";
 import { listenToKeys } from "./input/keyboard.js";
-import { isReaderOpen } from "./picture/reader.js";
+import { animateBoard } from "./shell/animation.js";
 import { layout } from "./shell/layout.js";
-import { createStage } from "./shell/stage.js";
 import { startTab } from "./shell/start.js";
 
-/** @param {import("../common/page.js").Setting<import("./worker.js").Pool>} setting */
-export function createTab(setting) {
-  /** @type {() => boolean} */
-  const isTaskShown = () => setting.isShown() && !isReaderOpen(tab.state);
-  const tab = startTab(setting, (store) => createStage(store, isTaskShown));
-  for (const listen of [listenToKeys, listenToGamepads]) listen(tab, isTaskShown);
-  listenToTransfers(tab, setting.isShown);
-  return { keeper: tab.keeper, view: () => layout(tab, tab.board.view()) };
+/** @type {(context: Parameters<typeof startTab>[0]) => import("../common/page.js").Tab} */
+export function createTab(context) {
+  const tab = startTab(context, (store) => animateBoard(store, context.isShown));
+  for (const listen of [listenToKeys, listenToGamepads, listenToTransfers]) listen(tab, context.isShown);
+  return { ...tab, receive: (handoff) => receive(tab, handoff), view: () => layout(tab, tab.board.view()) };
 }

@@ -1,4 +1,4 @@
-// The jobs that this tab runs in workers.
+// The handlers that this tab runs in workers.
 import {
   find_triggers,
   generate_chain,
@@ -9,10 +9,10 @@ import {
   suggest_moves,
 } from "../pkg/puyo.js";
 
-/** @import { Report } from "../common/worker-jobs.js" */
+/** @import { Report } from "../common/worker-server.js" */
 /** @import { WorkerPool } from "../common/worker-pool.js" */
 /** @import { Area, CoachOptions, SearchSlice, Picture, Position, ReviewedMove } from "../pkg/puyo.js" */
-/** @typedef {WorkerPool<typeof jobs>} Pool */
+/** @typedef {WorkerPool<typeof handlers>} Pool */
 /** @typedef {{ position: Position, options: CoachOptions }} Question For the coach. */
 
 const SLICE_MILLISECONDS = 60;
@@ -33,7 +33,7 @@ async function search({ position, kept, length, part, parts }, report) {
   searcher.free();
 }
 
-export const jobs = {
+export const handlers = {
   search,
   /** @type {(question: Question, report: Report<ReviewedMove>) => void} */
   review: ({ position, options }, report) => page_review(position, options, report),

@@ -3,10 +3,10 @@ import { rememberEach, rememberLast } from "../../common/remember.js";
 import { narrowed } from "../../common/typed-number.js";
 import { page_topics, resolve_chain, test_grids, write_position } from "../../pkg/puyo.js";
 import { type } from "../core/state.js";
-import { fields } from "./kind.js";
+import { fields } from "./problem.js";
 import { findCause, readAnswer } from "./suspect.js";
 
-/** @import { State, Work } from "../core/state.js" */
+/** @import { State, Doc } from "../core/state.js" */
 
 /** The user types this if the program crashes or never ends. */
 const NO_ANSWER = /^x$/i;
@@ -40,7 +40,7 @@ function mark(grid, typed = "") {
   return { grid, typed, answer, isRead, status };
 }
 
-export const judge = rememberEach((/** @type {Work["fields"]} */ fields) => {
+export const judge = rememberEach((/** @type {Doc["fields"]} */ fields) => {
   const marks = grids().map((grid) => mark(grid, fields[grid.field]));
   const read = marks.filter(({ isRead }) => isRead);
   const cause = findCause(read.map(({ grid, answer }) => ({ rows: grid.rows, answer })));

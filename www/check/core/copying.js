@@ -1,12 +1,12 @@
 import { copyText } from "../../common/export.js";
 import { words } from "../../common/language.js";
-import { definePart } from "../../common/part.js";
+import { defineSlice } from "../../common/slice.js";
 
 /** @import { State, Tab } from "./state.js" */
 
-const copying = definePart(
+const copying = defineSlice(
   () => ({ text: "", isCopied: false }),
-  (/** @type {State} */ state) => state.work,
+  (/** @type {State} */ state) => state.doc,
 );
 
 /** @type {(tab: Tab, text: string) => Promise<void>} */

@@ -1,19 +1,21 @@
-// The tab's one state object. Its work holds the text of each box, exactly as it was typed.
-import { newDocument } from "../../common/keeping/document.js";
+// The tab's one state object. Its document holds the text of each box, exactly as it was typed.
+
+import { savePreference } from "../../common/preferences.js";
+import { askToKeepStorage, newId } from "../../common/storage.js";
+import { writeUrl } from "./url.js";
 
 /**
- * @typedef {object} Work It is replaced, never changed.
- * @property {import("../../common/keeping/document.js").Document} document
- * @property {(typeof PROBLEMS)[number]} problem
+ * @typedef {object} Doc It is replaced, never changed.
+ * @property {string} id
+ * @property {"baekjoon" | "euler"} problem The page that is on screen.
  * @property {Record<string, string>} fields The URL's fields. A missing one has its usual value.
  */
 
 /**
  * @typedef {object} State
- * @property {Work} [work] It is missing until the tab has opened.
- * @property {Record<Work["problem"], Kind>} kinds
- * @property {Partial<Record<Work["problem"], Problem>>} loaded
- * @property {import("../../common/part.js").HasParts["parts"]} parts
+ * @property {Doc} doc
+ * @property {Partial<Record<Doc["problem"], ProblemUi>>} loaded
+ * @property {import("../../common/slice.js").HasSlices["slices"]} slices
  * @property {import("../../common/refusal.js").Message} [message]
  */
 
@@ -21,30 +23,32 @@ import { newDocument } from "../../common/keeping/document.js";
 
 /**
  * What the tab knows of a problem before it is fetched.
- * @typedef {object} Kind
+ * @typedef {object} Problem
  * @property {string[]} fields The names of the problem's own fields.
  * @property {(tab: Tab, text: string, isInBox: boolean) => boolean} paste Tells whether it took the text.
- * @property {() => Promise<{ default: Problem }>} load
+ * @property {() => Promise<{ default: ProblemUi }>} load
  */
 
 /**
  * What a problem's folder gives the tab.
- * @typedef {object} Problem
+ * @typedef {object} ProblemUi
  * @property {(tab: Tab) => import("../../common/html.js").View} view
  * @property {import("../../common/jobs.js").Job<Tab>[]} jobs
  */
 
-export const PROBLEMS = /** @type {const} */ (["baekjoon", "euler"]);
+/** The URL of the last edit, which a new browser tab opens on. */
+export const LAST_EDIT = "check.last";
 
-/** @type {(kinds: State["kinds"]) => State} */
-export const createState = (kinds) => ({ kinds, loaded: {}, parts: new Map() });
+/** @type {() => State} */
+export const createState = () => ({
+  doc: { id: newId(), problem: "baekjoon", fields: {} },
+  loaded: {},
+  slices: new Map(),
+});
 
-/** @param {State} state */
-export const fieldsOf = ({ work }) => work?.fields ?? {};
-
-/** @type {(state: State, changes: Partial<Work>) => void} */
+/** @type {(state: State, changes: Partial<Doc>) => void} */
 export function change(state, changes) {
-  state.work = { document: newDocument(), problem: PROBLEMS[0], fields: {}, ...state.work, ...changes };
+  state.doc = { ...state.doc, ...changes };
   state.message = undefined;
 }
 
@@ -52,15 +56,15 @@ export function change(state, changes) {
 
 /** @type {(state: State, changes: Changes) => void} */
 export function type(state, changes) {
-  const fields = Object.entries({ ...fieldsOf(state), ...changes }).filter(([, value]) => value !== undefined);
-  change(state, { fields: /** @type {Work["fields"]} */ (Object.fromEntries(fields)) });
+  const entries = Object.entries({ ...state.doc.fields, ...changes });
+  const fields = Object.fromEntries(entries.flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])));
+  change(state, { fields });
+  savePreference(LAST_EDIT, writeUrl(state.doc));
+  askToKeepStorage();
 }
 
-/**
- * Makes the changes in a new history entry, so that Back restores what they replace.
- * @type {(state: State, changes: Changes, problem: Work["problem"]) => void}
- */
-export function startOver(state, changes, problem) {
+/** @type {(state: State, changes: Changes) => void} Goes on in a new document, so that Back restores what this replaces. */
+export function startOver(state, changes) {
+  change(state, { id: newId() });
   type(state, changes);
-  change(state, { document: newDocument(), problem });
 }

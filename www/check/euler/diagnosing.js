@@ -1,13 +1,13 @@
 // Has a worker diagnose what is typed for Project Euler 84, whenever that changes.
 import { pause } from "../../common/jobs.js";
-import { definePart } from "../../common/part.js";
 import { isEngineRefusal, wordingOf } from "../../common/refusal.js";
+import { defineSlice } from "../../common/slice.js";
 import { readWholeNumber } from "../../common/typed-number.js";
-import { typedOf } from "./kind.js";
+import { typedOf } from "./problem.js";
 
 /** @import { Wording } from "../../locales/locale.js" */
 /** @import { Tab } from "../core/state.js" */
-/** @import { Typed } from "./kind.js" */
+/** @import { Typed } from "./problem.js" */
 
 /** Diagnosing waits for a pause in typing, so that a worker is not started and stopped for every key. */
 const TYPING_MILLISECONDS = 150;
@@ -31,7 +31,7 @@ export const showsExample = ({ counts }) => !counts.trim();
  * @property {{ box: string, wording: Wording }} [refusal]
  */
 
-export const outcome = definePart(() => /** @type {Outcome} */ ({}));
+export const outcome = defineSlice(() => /** @type {Outcome} */ ({}));
 
 /** @type {(tab: Tab, typed: Typed, signal: AbortSignal) => Promise<Outcome>} */
 async function diagnose({ pool }, typed, signal) {
@@ -52,7 +52,7 @@ async function diagnose({ pool }, typed, signal) {
 
 /** @type {import("../../common/jobs.js").Job<Tab>} */
 export const diagnosing = {
-  subject: (state) => typedOf(state) !== outcome.of(state).typed && typedOf(state),
+  input: (state) => typedOf(state) !== outcome.of(state).typed && typedOf(state),
   async run(tab, signal) {
     const typed = typedOf(tab.state);
     await pause(outcome.of(tab.state).typed ? TYPING_MILLISECONDS : 0, signal);

@@ -33,6 +33,7 @@ export default /** @type {const} */ ({
       start: "Start",
       afterLink: "After link {link}",
       watch: "Watch it on the Puyo tab",
+      seeWhy: "See why",
       moreGrids: "Test on more grids",
       deeper: "This command runs your program on 200 grids, and shrinks the first that fails.",
       install:

@@ -62,7 +62,7 @@ export default /** @type {const} */ ({
     undo: "Put it back",
     save: "Save all to a file",
     restore: "Restore…",
-    help: "Drafts are kept only in this browser. Safari clears them after a week without a visit.",
+    help: "Drafts and progress are kept only in this browser. Safari clears them after a week without a visit.",
     restored: "Restored {added:# draft|# drafts}.",
     allThere: "Every draft in that file is here already.",
     noRoom:

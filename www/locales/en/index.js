@@ -1,8 +1,9 @@
 // All of a language's words. The page's types come from these, so `tsc` refuses a sentence that is not listed here.
-import build from "./build.js";
+
 import check from "./check.js";
 import command from "./command.js";
 import common from "./common.js";
+import editor from "./editor.js";
 import keys from "./keys.js";
 import learn from "./learn.js";
 import monopoly from "./monopoly.js";
@@ -15,7 +16,7 @@ import share from "./share.js";
 export default {
   ...common,
   ...puyo,
-  ...build,
+  ...editor,
   ...learn,
   ...practise,
   ...puzzle,

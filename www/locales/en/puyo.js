@@ -65,7 +65,7 @@ export default /** @type {const} */ ({
     },
     toolbar: {
       task: "Task",
-      tasks: { learn: "Learn", build: "Build", practise: "Practise", puzzle: "Puzzle" },
+      tasks: { learn: "Learn", editor: "Build", practise: "Practise", puzzle: "Puzzle" },
     },
     aids: { reach: "Chain in reach", numbers: "Link numbers" },
     actions: {
@@ -87,6 +87,7 @@ export default /** @type {const} */ ({
       tryAdvice: "Move the pair to the coach's choice; again to drop",
       playOn: "Let it play",
       backToGame: "Back to my game",
+      cancel: "Cancel",
       mirror: "Mirror",
       applyTrigger: "Apply the chosen trigger",
       playChain: "Play or pause the chain",
@@ -120,8 +121,7 @@ export default /** @type {const} */ ({
         days: "Days played",
       },
       bests: "Your bests in Practise",
-      help: "Progress is kept in this browser. For a copy, press “Save all to a file” under Drafts.",
-      notKept: "This browser is not keeping your progress. To keep it, press “Save all to a file” under Drafts.",
+      notKept: "This browser is not keeping your progress. To keep it, press “Save all to a file”.",
       restored: "Restored your progress.",
     },
     moves: {

@@ -34,6 +34,7 @@ export default {
       start: "開始",
       afterLink: "{link}連鎖後",
       watch: "ぷよぷよタブで見る",
+      seeWhy: "理由を見る",
       moreGrids: "もっと多くの盤面で試す",
       deeper: "次のコマンドは、プログラムを200個の盤面で実行し、最初に失敗した盤面を小さくします。",
       install:

@@ -63,7 +63,7 @@ export default {
     },
     toolbar: {
       task: "モード",
-      tasks: { learn: "入門", build: "編集", practise: "とこぷよ", puzzle: "なぞぷよ" },
+      tasks: { learn: "入門", editor: "編集", practise: "とこぷよ", puzzle: "なぞぷよ" },
     },
     aids: { reach: "見込める連鎖", numbers: "連鎖番号" },
     actions: {
@@ -85,6 +85,7 @@ export default {
       tryAdvice: "候補手に合わせる（もう一度で落とす）",
       playOn: "おまかせ",
       backToGame: "自分の棋譜に戻る",
+      cancel: "キャンセル",
       mirror: "左右反転",
       applyTrigger: "選んだ発火点に追加",
       playChain: "連鎖の再生／一時停止",
@@ -118,8 +119,7 @@ export default {
         days: "遊んだ日数",
       },
       bests: "とこぷよの自己ベスト",
-      help: "記録はこのブラウザに保存されます。「下書き」のファイルにも含まれます。",
-      notKept: "このブラウザには記録を保存できません。「下書き」からファイルに保存してください。",
+      notKept: "このブラウザには記録を保存できません。残すにはファイルに保存してください。",
       restored: "記録を復元しました。",
     },
     moves: {

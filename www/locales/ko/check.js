@@ -34,6 +34,7 @@ export default {
       start: "처음",
       afterLink: "{link}연쇄 후",
       watch: "뿌요뿌요 탭에서 보기",
+      seeWhy: "이유 보기",
       moreGrids: "더 많은 입력으로 시험하기",
       deeper: "이 명령은 입력 200개로 프로그램을 실행하고, 처음 찾은 반례를 작게 줄여 줍니다.",
       install:

@@ -1,7 +1,7 @@
-import build from "./build.js";
 import check from "./check.js";
 import command from "./command.js";
 import common from "./common.js";
+import editor from "./editor.js";
 import keys from "./keys.js";
 import learn from "./learn.js";
 import monopoly from "./monopoly.js";
@@ -15,7 +15,7 @@ import share from "./share.js";
 export default {
   ...common,
   ...puyo,
-  ...build,
+  ...editor,
   ...learn,
   ...practise,
   ...puzzle,

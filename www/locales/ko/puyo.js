@@ -63,7 +63,7 @@ export default {
     },
     toolbar: {
       task: "모드",
-      tasks: { learn: "입문", build: "편집", practise: "연습", puzzle: "퍼즐" },
+      tasks: { learn: "입문", editor: "편집", practise: "연습", puzzle: "퍼즐" },
     },
     aids: { reach: "가능한 연쇄", numbers: "연쇄 번호" },
     actions: {
@@ -85,6 +85,7 @@ export default {
       tryAdvice: "추천 수에 맞추기(한 번 더 누르면 놓기)",
       playOn: "자동 진행",
       backToGame: "내 게임으로",
+      cancel: "취소",
       mirror: "좌우 반전",
       applyTrigger: "고른 발화점 적용",
       playChain: "연쇄 재생 또는 일시 정지",
@@ -118,8 +119,7 @@ export default {
         days: "플레이한 날",
       },
       bests: "연습 최고 기록",
-      help: "기록은 이 브라우저에 저장됩니다. 작업을 모두 파일로 저장하면 함께 담깁니다.",
-      notKept: "이 브라우저에는 기록이 저장되지 않습니다. 작업을 모두 파일로 저장하면 함께 담깁니다.",
+      notKept: "이 브라우저에는 기록이 저장되지 않습니다. 남기려면 파일로 저장하세요.",
       restored: "기록을 복원했습니다.",
     },
     moves: {

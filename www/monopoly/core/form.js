@@ -1,7 +1,7 @@
 // The form's values and their errors. The values become a run's settings only once the engine has accepted them.
 import { inFull } from "../../common/format.js";
-import { definePart } from "../../common/part.js";
 import { isEngineRefusal, wordingOf } from "../../common/refusal.js";
+import { defineSlice } from "../../common/slice.js";
 import { readSeed, readWholeNumber } from "../../common/typed-number.js";
 import { presetNumbers, presetRules } from "./presets.js";
 import { checkRequest, completeOptions } from "./settings.js";
@@ -30,7 +30,7 @@ export const written = ({ faces, games, turns, seed, rules: _, ...switches }) =>
 const valuesIn = ({ settings: { faces, games, turns, options }, isSeedFixed }) =>
   written({ faces, games, turns, ...options, seed: isSeedFixed ? options.seed : undefined });
 
-export const form = definePart(
+export const form = defineSlice(
   (/** @type {State} */ state) => ({
     values: valuesIn(state.run),
     /** @type {string[]} The fields that were wrong at the last submit, and have not been edited since. */
@@ -41,7 +41,7 @@ export const form = definePart(
   (state) => state.run,
 );
 
-export const rulesPanel = definePart(() => ({ isOpen: false }));
+export const rulesPanel = defineSlice(() => ({ isOpen: false }));
 
 /**
  * The settings, or what is wrong with them.

@@ -1,32 +1,31 @@
-// The tab's one state object. What belongs to a single question is in a part of its own.
-import { newDocument } from "../../common/keeping/document.js";
+// The tab's one state object. What belongs to a single question is in a slice of its own.
+
 import { rememberLast } from "../../common/remember.js";
+import { newId } from "../../common/storage.js";
 import { page_board } from "../../pkg/monopoly.js";
 import { checkRequest, EXAMPLE, isSameRun } from "./settings.js";
 
-/** @import { Document } from "../../common/keeping/document.js" */
-/** @import { Kind, Question } from "./question.js" */
+/** @import { Question, QuestionUi } from "./question.js" */
 /** @import { Settings } from "./settings.js" */
 
 /**
- * @typedef {object} Run
- * @property {Document} document
+ * @typedef {object} Run This tab's document. Each question is a page of it.
+ * @property {string} id
  * @property {Settings} settings
  * @property {boolean} isSeedFixed Whether the seed was typed or came in a URL. If not, the next run draws a new one.
  */
 
 /**
  * @typedef {object} State
- * @property {Record<string, Kind & { load(): Promise<{ default: Question }> }>} kinds The questions, by name.
- * @property {Record<string, Question>} loaded
+ * @property {Record<string, Question & { load(): Promise<{ default: QuestionUi }> }>} questions The questions, by name.
+ * @property {Record<string, QuestionUi>} loaded
  * @property {string} question
  * @property {Record<string, string>} views The view that each question last showed.
  * @property {Run} run
- * @property {boolean} hasOpened Until a run has been opened, `run` is a placeholder.
  * @property {(typeof NAMINGS)[number]} naming
  * @property {import("../../pkg/monopoly.js").SquareFacts[]} board
  * @property {number | null} inspected The square whose details are shown.
- * @property {import("../../common/part.js").HasParts["parts"]} parts
+ * @property {import("../../common/slice.js").HasSlices["slices"]} slices
  * @property {import("../../common/refusal.js").Message} [message] Why a URL did not open, or a run failed.
  */
 
@@ -46,27 +45,26 @@ export const facts = rememberLast(page_board);
 export const namingOf = ({ naming, run }) =>
   naming === "us_name" && run.settings.options.edition === "uk_classic" ? "uk_name" : naming;
 
-/** @type {(kinds: State["kinds"]) => State} */
-export const createState = (kinds) => ({
-  kinds,
+/** @type {(questions: State["questions"]) => State} */
+export const createState = (questions) => ({
+  questions,
   loaded: {},
-  question: Object.keys(kinds)[0],
-  views: Object.fromEntries(Object.entries(kinds).map(([name, { views }]) => [name, views[0]])),
-  run: { document: newDocument(), settings: checkRequest(EXAMPLE), isSeedFixed: false },
-  hasOpened: false,
+  question: Object.keys(questions)[0],
+  views: Object.fromEntries(Object.entries(questions).map(([name, { views }]) => [name, views[0]])),
+  run: { id: newId(), settings: checkRequest(EXAMPLE), isSeedFixed: false },
   naming: NAMINGS[0],
   board: facts().squares,
   inspected: null,
-  parts: new Map(),
+  slices: new Map(),
 });
 
 /**
  * A run with different settings is a new document, so it gets its own history entry.
- * @type {(state: State, settings: Settings, isSeedFixed: boolean, document?: Document) => void}
+ * @type {(state: State, settings: Settings, isSeedFixed: boolean, id?: string) => void}
  */
-export function openRun(state, settings, isSeedFixed, document) {
-  document ??= isSameRun(state.run.settings, settings) ? state.run.document : newDocument();
-  Object.assign(state, { run: { document, settings, isSeedFixed }, hasOpened: true, message: undefined });
+export function openRun(state, settings, isSeedFixed, id) {
+  id ??= isSameRun(state.run.settings, settings) ? state.run.id : newId();
+  Object.assign(state, { run: { id, settings, isSeedFixed }, message: undefined });
 }
 
 /** @type {(state: State, view: string) => void} */

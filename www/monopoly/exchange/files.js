@@ -4,7 +4,7 @@ import { shortestRequest } from "../core/settings.js";
 import { describeDecks, describeGame } from "../core/wording.js";
 import { writeFields } from "./url.js";
 
-/** @import { Keepsake, Row } from "../core/question.js" */
+/** @import { Downloads, Row } from "../core/question.js" */
 /** @import { Settings } from "../core/settings.js" */
 /** @import { State } from "../core/state.js" */
 
@@ -35,12 +35,12 @@ export function squareCells({ board }, square) {
 }
 
 /**
- * The keepsake of a question that has an exact answer. `rows` is given the text for the CSV's `rules` column.
+ * The downloads of a question that has an exact answer. `rows` is given the text for the CSV's `rules` column.
  * @param {State} state
- * @param {{ rows: (rules: string) => Row[], picture: Keepsake["picture"] }} figures
- * @returns {Keepsake}
+ * @param {{ rows: (rules: string) => Row[], picture: Downloads["picture"] }} figures
+ * @returns {Downloads}
  */
-export function exactKeepsake(state, { rows, picture }) {
+export function exactDownloads(state, { rows, picture }) {
   const { settings } = state.run;
   return {
     caption: describeGame(settings),

@@ -32,7 +32,7 @@ function drawn(view) {
  * The charts and their keys, under a title that says where they came from.
  * @param {import("../core/state.js").State} state
  * @param {string} title
- * @param {import("../core/question.js").Keepsake} keepsake
+ * @param {import("../core/question.js").Downloads} downloads
  */
 export function writeSvg(state, title, { caption, picture }) {
   const paper = { ...state, inspected: null, width: WIDEST_CHART };

@@ -1,6 +1,6 @@
 // Reads and writes this tab's URLs. docs/storage.md lists the fields.
 import { isEngineRefusal, Refusal, wordingOf } from "../../common/refusal.js";
-import { damaged, fieldsOf, NONE, oneOf, readList, requestOf, take } from "../core/look.js";
+import { damaged, fieldsOf, NONE, oneOf, readList, requestOf, take } from "../core/params.js";
 import { shortestRequest } from "../core/settings.js";
 import { NAMINGS } from "../core/state.js";
 
@@ -28,13 +28,13 @@ export const writeRun = (request) => `#monopoly=${VERSION}${writeFields(fieldsOf
  * question is on screen. Another question's view is written under that question's name.
  * @param {State} state
  */
-export function writeView(state) {
-  const { kinds, question, views, naming } = state;
-  const [usual] = Object.values(kinds)[0].views;
-  const others = Object.entries(views).filter(([name, view]) => name !== question && view !== kinds[name].views[0]);
+function writeView(state) {
+  const { questions, question, views, naming } = state;
+  const [usual] = Object.values(questions)[0].views;
+  const others = Object.entries(views).filter(([name, view]) => name !== question && view !== questions[name].views[0]);
   const own = { ...(views[question] !== usual && { view: views[question] }), ...(naming !== NAMINGS[0] && { naming }) };
-  const looks = Object.values(kinds).map((kind) => kind.write(state));
-  return [own, Object.fromEntries(others), ...looks].map(writeFields).join("");
+  const params = Object.values(questions).map(({ write }) => write(state));
+  return [own, Object.fromEntries(others), ...params].map(writeFields).join("");
 }
 
 /** @param {State} state */
@@ -43,15 +43,13 @@ export const writeUrl = (state) => writeRun(shortestRequest(state.run.settings))
 /**
  * Reads a URL, and refuses one that is malformed. The engine checks the run's options later.
  * @param {string} fragment
- * @param {State["kinds"]} kinds
- * @returns {{ request: Request, look: (state: State, memo: object) => void }} `look` puts all the rest in the state.
+ * @param {State["questions"]} questions
+ * @returns {{ request: Request, applyParams: (state: State, extra: object) => void }} `applyParams` puts all the rest in the state.
  */
-export function readUrl(fragment, kinds) {
+export function readUrl(fragment, questions) {
   if (fragment.length > MAX_LENGTH) throw new Refusal((words) => words.monopoly.url.tooLong);
-  // Some mail programs percent-encode the separators.
-  const query = fragment.slice(1).replace(/%3D|%26/gi, decodeURIComponent);
   /** @type {[string, unknown][]} */
-  const [[, version], ...entries] = [...new URLSearchParams(query)]
+  const [[, version], ...entries] = [...new URLSearchParams(fragment.slice(1))]
     // A seed whose digits were deleted asks for new dice, as no seed does.
     .filter(([name, text]) => text.trim() || !/^(pin\.)?seed$/.test(name))
     .map(([name, text]) => [name, DECKS.test(name) ? readList(text).map(readValue) : readValue(text)]);
@@ -59,17 +57,17 @@ export function readUrl(fragment, kinds) {
   if (typeof version === "number" && version > VERSION) throw new Refusal((words) => words.monopoly.url.newer);
   if (version !== VERSION || fields.size < entries.length) throw damaged();
 
-  const names = Object.keys(kinds);
-  const view = take(fields, "view", oneOf(names.flatMap((name) => kinds[name].views)));
-  const question = names.find((name) => kinds[name].views.includes(view)) ?? names[0];
-  const views = Object.fromEntries(names.map((name) => [name, take(fields, name, oneOf(kinds[name].views))]));
+  const names = Object.keys(questions);
+  const view = take(fields, "view", oneOf(names.flatMap((name) => questions[name].views)));
+  const question = names.find((name) => questions[name].views.includes(view)) ?? names[0];
+  const views = Object.fromEntries(names.map((name) => [name, take(fields, name, oneOf(questions[name].views))]));
   const naming = take(fields, "naming", oneOf(NAMINGS));
-  const looks = names.map((name) => kinds[name].read(fields));
+  const setters = names.map((name) => questions[name].read(fields));
   return {
     request: requestOf([...fields]),
-    look(state, memo) {
+    applyParams(state, extra) {
       Object.assign(state, { question, views: { ...views, [question]: view }, naming });
-      for (const look of looks) look(state, memo);
+      for (const apply of setters) apply(state, extra);
     },
   };
 }

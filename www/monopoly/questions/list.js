@@ -1,13 +1,13 @@
 // The questions, in the order of their buttons.
-import { chain } from "./chain/look.js";
-import { landing } from "./landing/look.js";
-import { next } from "./next/look.js";
-import { rent } from "./rent/look.js";
+import { chain } from "./chain/question.js";
+import { landing } from "./landing/question.js";
+import { next } from "./next/question.js";
+import { rent } from "./rent/question.js";
 
-/** @type {import("../core/state.js").State["kinds"]} */
+/** @type {import("../core/state.js").State["questions"]} */
 export const QUESTIONS = {
-  landing: { ...landing, load: () => import("./landing/question.js") },
-  next: { ...next, load: () => import("./next/question.js") },
-  chain: { ...chain, load: () => import("./chain/question.js") },
-  rent: { ...rent, load: () => import("./rent/question.js") },
+  landing: { ...landing, load: () => import("./landing/ui.js") },
+  next: { ...next, load: () => import("./next/ui.js") },
+  chain: { ...chain, load: () => import("./chain/ui.js") },
+  rent: { ...rent, load: () => import("./rent/ui.js") },
 };

@@ -14,8 +14,8 @@ import {
 import { focusSoon } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { bind, definePart } from "../../common/part.js";
 import { unlessRefused } from "../../common/refusal.js";
+import { bind, defineSlice } from "../../common/slice.js";
 import { readWholeNumber } from "../../common/typed-number.js";
 import { applyPreset, changeEdition, changeRules, errorsOf, form, rulesPanel, submit, type } from "../core/form.js";
 import { PRESET_NAMES, presetWith } from "../core/presets.js";
@@ -38,7 +38,7 @@ const BOARDS = /** @type {const} */ ({
 const ONLY_SIMULATED = ["games", "turns", "unit", "decks", "seed"];
 
 /** The card that is chosen in each deck's menu. */
-const adding = definePart(() => /** @type {Partial<Record<"chance" | "chest", Card>>} */ ({}));
+const adding = defineSlice(() => /** @type {Partial<Record<"chance" | "chest", Card>>} */ ({}));
 
 /** @type {(state: Tab["state"], board: keyof typeof BOARDS) => void} */
 function applyBoard(state, board) {
@@ -88,7 +88,7 @@ function deckField(tab, name, error) {
   return html`<div class="field stack tight deck" role="group" aria-label=${label}>
     <div class="row">
       ${labelled(label, menu(choices, { value: card, set }, { name }))}
-      ${button(text.add, () => hasRoom && change([...cards, card]), { isAvailable: hasRoom })}${button(text.empty, () => change([]))}
+      ${button(text.add, () => change([...cards, card]), { isAvailable: hasRoom })}${button(text.empty, () => change([]))}
     </div>
     <p class="hint">${text.count({ count: cards.length, size })}</p>
     <div class="row cards tight">${removers}</div>

@@ -167,9 +167,9 @@ export function drawScene(canvas, scene, markings, top = 0) {
     if (sprite.burst) drawSplash(canvas, sprite, sprite.burst);
     if (sprite.fate) drawBadge(canvas, sprite, sprite.fate);
   }
-  const { marks = [], pointed = [], starting = [], lanes, held } = scene;
+  const { marks = [], pointed = [], unsure = [], starting = [], lanes, held } = scene;
   for (const cell of starting) frameCell(canvas, cell, WHITE, { fill: "26", width: 7 });
-  for (const cell of pointed) drawAlarm(canvas, cell);
+  for (const cell of [...pointed, ...unsure]) drawAlarm(canvas, cell);
   // Over a tall column, the pair in hand is drawn small on top of it.
   const crowded = lanes && !held ? lanes.cells.map((cell, index) => ({ cell, letter: lanes.pair[index] })) : [];
   drawMarks(canvas, [...marks, ...crowded.filter(({ cell }) => marks.every((mark) => mark.cell !== cell))]);

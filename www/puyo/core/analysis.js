@@ -1,4 +1,5 @@
 // What the engine says of a field. Each field keeps its own answers, so going back to one costs nothing.
+
 import { unlessRefused } from "../../common/refusal.js";
 import { rememberEach, rememberLast } from "../../common/remember.js";
 import {
@@ -9,9 +10,16 @@ import {
   page_timeline,
   page_without_trigger,
 } from "../../pkg/puyo.js";
+import { onFloor } from "./rows.js";
 
 /** A field's chain as the game plays it: floating puyo fall first. */
 export const chainOf = rememberEach((/** @type {string[]} */ rows) => page_timeline(rows));
+
+/** A field on which nothing happens, even if it would pop. */
+export const stillOf = rememberEach((/** @type {string[]} */ rows) => {
+  const still = chainOf(onFloor([]));
+  return { ...still, frames: [{ ...still.frames[0], rows }] };
+});
 
 /** As Baekjoon reads a field: floating puyo stay until something pops. */
 export const chainAsGiven = rememberEach((/** @type {string[]} */ rows) => page_timeline(rows, { drop_first: false }));

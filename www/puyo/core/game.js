@@ -1,40 +1,42 @@
 // A game: pairs played on a field, with every line that was tried. Lessons, puzzles and practice are all games.
+
 import { rememberEach } from "../../common/remember.js";
 import { page_play_on } from "../../pkg/puyo.js";
-import { chainOf, landed } from "./analysis.js";
+import { chainOf, landed, stillOf } from "./analysis.js";
+import { newDoc } from "./doc.js";
 import { isOver } from "./playback.js";
-import { onFloor } from "./rows.js";
 import { growTree, isPlaced, placedQueue, playableLine, unplaced } from "./tree.js";
 import { readFirst, readLines, writeFirst, writeLines } from "./tree-text.js";
 
 /** @import { Standing, Timeline, Step } from "../../pkg/puyo.js" */
 /** @import { Deal } from "./deal.js" */
-/** @import { Fields, Setup, Work } from "./task.js" */
+/** @import { UrlData, Doc } from "./task.js" */
 /** @import { Node, Start } from "./tree.js" */
 
 /**
  * With a `deal`, more pairs are added to the queue as it is played. `hidesReach` is set on a field from an unsolved
  * puzzle, where the chain in reach would be the answer. `first` is the path of the line that was played first.
- * @typedef {Work & Start & { root: Node, first: string, played: number, deal?: Deal, hidesReach: boolean }} Game
+ * @typedef {Doc & Start & { root: Node, first: string, played: number, deal?: Deal, hidesReach: boolean }} Game
  */
 
 /** @type {(root: Node, played: number) => number} */
 export const asFarAs = (root, played) => Math.min(played, playableLine(root).length - 1);
 
-/** @param {Setup} setup */
+/** @param {UrlData} data */
 const playedIn = ({ parameters: { move = "" } }) => (/^\d{1,5}$/.test(move) ? Number(move) : 0);
 
-/** @type {(setup: Setup) => Fields<Game>} */
-export function readGame(setup) {
-  const start = { rows: setup.rows, queue: setup.queue.map(unplaced), goal: setup.goal };
-  const root = growTree(start, readLines(setup.queue, setup.parameters.lines));
+/** @type {(data: UrlData) => Omit<Game, "task">} */
+export function readGame(data) {
+  const start = { rows: data.rows, queue: data.queue.map(unplaced), goal: data.goal };
+  const root = growTree(start, readLines(data.queue, data.parameters.lines));
   // The URL of an earlier release says `find` where today's says `offer=hide`.
-  const hidesReach = setup.parameters.offer === "hide" || Boolean(setup.parameters.find);
+  const hidesReach = data.parameters.offer === "hide" || Boolean(data.parameters.find);
   return {
+    ...newDoc(data.parameters.from),
     ...start,
     root,
-    first: readFirst(root, setup.parameters.first),
-    played: asFarAs(root, playedIn(setup)),
+    first: readFirst(root, data.parameters.first),
+    played: asFarAs(root, playedIn(data)),
     hidesReach,
   };
 }
@@ -42,14 +44,14 @@ export function readGame(setup) {
 /** @param {boolean} isHidden */
 export const writeHidden = (isHidden) => ({ offer: isHidden ? "hide" : undefined });
 
-/** @type {(game: Game, mode?: string) => Setup} */
-export const writeGame = (game, mode = "play") => ({
+/** @type {(game: Game) => UrlData} */
+export const writeGame = (game) => ({
   rows: game.rows,
   queue: placedQueue(game),
   goal: game.goal,
   parameters: { lines: writeLines(game.root) },
   view: {
-    mode,
+    task: game.task,
     move: game.played ? String(game.played) : undefined,
     first: writeFirst(game.root, game.first),
     ...writeHidden(game.hidesReach),
@@ -74,13 +76,12 @@ const timelineAt = rememberEach(
   ({ rows }, game) => {
     const { root, played } = game;
     if (played > 0) return chainOf(landed(standingOf(game, 1).rows, playableLine(root)[played].step).rows);
-    const still = chainOf(onFloor([]));
-    return { ...still, frames: [{ ...still.frames[0], rows }] };
+    return stillOf(rows);
   },
 );
 
-/** What every game's `Kind` shares: it shows the last move's chain, and waits at the end of it. */
-export const GAME_KIND = {
+/** What the tasks with a game share. They show the last move's chain, and wait at the end of it. */
+export const GAME_TASK = {
   restingFrame: /** @type {const} */ (-1),
   /** @param {Game} game */
   timeline: (game) => timelineAt(standingOf(game), game),
@@ -88,11 +89,11 @@ export const GAME_KIND = {
 
 /**
  * A game's field and length, for the list of drafts. It skips the variations, which are slow to play out.
- * @param {Setup} setup
+ * @param {UrlData} data
  */
-export const previewOfGame = (setup) => ({
-  rows: page_play_on({ rows: setup.rows, queue: setup.queue.slice(0, playedIn(setup)) }).rows,
-  moves: setup.queue.filter(isPlaced).length,
+export const previewOfGame = (data) => ({
+  rows: page_play_on({ rows: data.rows, queue: data.queue.slice(0, playedIn(data)) }).rows,
+  moves: data.queue.filter(isPlaced).length,
 });
 
 /**
@@ -101,8 +102,8 @@ export const previewOfGame = (setup) => ({
  * @returns {"solved" | "dead" | "outOfPairs" | undefined}
  */
 export function endingOf(state) {
-  const { verdict } = standingOf(state.work);
-  if (!isOver(state) || nextStep(state.work)) return undefined;
+  const { verdict } = standingOf(state.doc);
+  if (!isOver(state) || nextStep(state.doc)) return undefined;
   if (verdict === "solved" || verdict === "dead") return verdict;
-  return state.work.queue.length > 0 ? "outOfPairs" : undefined;
+  return state.doc.queue.length > 0 ? "outOfPairs" : undefined;
 }

@@ -1,7 +1,11 @@
 // Moving about a game's tree of moves, and changing it.
+
+import { newId } from "../../common/storage.js";
 import { dealtQueue } from "./deal.js";
+import { changesNothing, changeView, changeWithUndo, edit } from "./doc.js";
 import { asFarAs } from "./game.js";
-import { comeToRest, lastFrame, play } from "./playback.js";
+import { comeToRest, lastFrame, play, seek } from "./playback.js";
+import { uiOf } from "./state.js";
 import {
   followedPath,
   following,
@@ -13,13 +17,12 @@ import {
   pruned,
   sortedChildren,
 } from "./tree.js";
-import { amend, commit, replace, takeStep } from "./undo.js";
 
 /** @import { Step } from "../../pkg/puyo.js" */
 /** @import { Game } from "./game.js" */
 /** @typedef {import("./state.js").State<Game>} State */
 
-/** Before a change deletes this many moves, the game is kept as a draft of its own. */
+/** Before a variation of this many moves is deleted, the game is kept as a draft of its own. */
 const MANY_MOVES = 10;
 
 /**
@@ -30,42 +33,43 @@ const MANY_MOVES = 10;
  * @returns {boolean} False if the tree is full.
  */
 export function follow(state, path, played = path.length) {
-  const { work } = state;
-  const queue = work.deal ? dealtQueue(work.deal, path.length, work.queue) : work.queue;
-  const root = following({ ...work, queue }, work.root, path);
+  const { doc } = state;
+  const queue = doc.deal ? dealtQueue(doc.deal, path.length, doc.queue) : doc.queue;
+  const root = following({ ...doc, queue }, doc.root, path);
   if (root.size > MAX_MOVES) {
     state.message = { wording: (words) => words.puyo.messages.treeFull({ most: MAX_MOVES }), isError: true };
     return false;
   }
-  const changes = root !== work.root && { root, queue, first: pathAlong(work.root, work.first), origin: undefined };
-  takeStep(state, { played: asFarAs(root, played), ...changes });
+  const changes = root !== doc.root && { root, queue, first: pathAlong(doc.root, doc.first) };
+  (root.size > doc.root.size ? edit : changeWithUndo)(state, { played: asFarAs(root, played), ...changes });
   return true;
 }
 
 /**
- * Changes the queue or the goal, and stays on the same move as far as the game still goes.
+ * Changes the field, the queue or the goal, and stays on the same move as far as the game still goes. If that drops any
+ * move, it goes on as a new document, so that Back and Drafts still have the game.
  * @template {Game} Own
  * @param {import("./state.js").State<Own>} state
  * @param {Partial<Own>} changes
  * @param {{ kept?: number, discardsMuch?: boolean }} [how] Moves from step `kept` on are dropped.
  */
 export function changeStart(state, changes, { kept, discardsMuch } = {}) {
-  const { work } = state;
-  changeTree(state, growTree({ ...work, ...changes }, work.root.children, kept), changes, discardsMuch);
-}
-
-/** @type {(state: State, root: Game["root"], changes?: Partial<Game>, discardsMuch?: boolean) => void} */
-function changeTree(state, root, changes, discardsMuch) {
-  const { work } = state;
-  const change = discardsMuch || work.root.size - root.size >= MANY_MOVES ? replace : commit;
-  change(state, { ...changes, root, played: asFarAs(root, work.played) });
+  const { doc } = state;
+  const root = growTree({ ...doc, ...changes }, doc.root.children, kept);
+  const [all, dropsMoves] = [{ ...changes, root, played: asFarAs(root, doc.played) }, root.size < doc.root.size];
+  if (changesNothing(state, all)) return;
+  edit(state, all, { discardsMuch: discardsMuch || dropsMoves });
+  if (dropsMoves) state.doc = { ...state.doc, id: newId() };
 }
 
 /** @type {(state: State, played: number) => void} */
-export const goToMove = (state, played) => amend(state, { played: asFarAs(state.work.root, Math.max(played, 0)) });
+export function goToMove(state, played) {
+  changeView(state, { played: asFarAs(state.doc.root, Math.max(played, 0)) });
+  comeToRest(state);
+}
 
 /** @param {State} state */
-export const previousMove = (state) => goToMove(state, state.work.played - 1);
+export const previousMove = (state) => goToMove(state, state.doc.played - 1);
 
 /** @param {State} state */
 export const startAgain = (state) => goToMove(state, 0);
@@ -75,15 +79,29 @@ export const hasNextMove = ({ root, played }) => played + 1 < playableLine(root)
 
 /** @param {State} state */
 export function nextMove(state) {
-  if (!hasNextMove(state.work)) return;
-  goToMove(state, state.work.played + 1);
+  if (!hasNextMove(state.doc)) return;
+  goToMove(state, state.doc.played + 1);
   play(state, 0, lastFrame(state));
 }
 
-/** @param {State} state */
-function replayNextMove(state) {
+/**
+ * @param {import("./state.js").State} state
+ * @returns {state is State}
+ */
+const showsGame = (state) => "root" in state.doc;
+
+/**
+ * Goes on to playback's next frame or move, once `durationOf` has passed.
+ * @param {import("./state.js").State} state
+ */
+export function advance(state) {
+  const { mode, frame, until } = state.playback;
+  if (until !== undefined) return play(state, frame, until, mode);
+  seek(state, frame);
+  if (mode === "auto") uiOf(state)?.autoplay?.(state);
+  if (mode !== "replay" || !showsGame(state)) return;
   nextMove(state);
-  if (hasNextMove(state.work)) state.playback.sequel = replayNextMove;
+  if (hasNextMove(state.doc)) state.playback.mode = "replay";
 }
 
 /**
@@ -94,11 +112,11 @@ function replayNextMove(state) {
 export function replay(state, moves) {
   if (moves && !follow(state, pathOf(moves), 0)) return;
   startAgain(state);
-  state.playback.sequel = replayNextMove;
+  state.playback.mode = "replay";
 }
 
 /** @param {State} state */
-export const isReplaying = ({ playback }) => playback.sequel === replayNextMove;
+export const isReplaying = ({ playback }) => playback.mode === "replay";
 
 /** @param {State} state */
 export const toggleReplay = (state) => (isReplaying(state) ? comeToRest(state) : replay(state));
@@ -121,12 +139,12 @@ export const wasPlayedFirst = ({ root, first, played }, letter) =>
  * @param {string} letter The letter of one of `variationsOf`.
  */
 export const chooseVariation = (state, letter) =>
-  follow(state, followedPath(state.work.root).slice(0, state.work.played - 1) + letter);
+  follow(state, followedPath(state.doc.root).slice(0, state.doc.played - 1) + letter);
 
 /** @param {State} state */
 export function nextVariation(state) {
-  const choices = variationsOf(state.work);
-  const followed = choices.indexOf(playableLine(state.work.root)[state.work.played]);
+  const choices = variationsOf(state.doc);
+  const followed = choices.indexOf(playableLine(state.doc.root)[state.doc.played]);
   if (choices.length > 1) chooseVariation(state, choices[(followed + 1) % choices.length].letter);
 }
 
@@ -135,8 +153,9 @@ export function nextVariation(state) {
  * @param {State} state
  */
 export function deleteVariation(state) {
-  const { work } = state;
-  if (variationsOf(work).length < 2) return;
-  changeTree(state, pruned(work.root, work.played));
+  const { doc } = state;
+  if (variationsOf(doc).length < 2) return;
+  const root = pruned(doc.root, doc.played);
+  edit(state, { root, played: asFarAs(root, doc.played) }, { discardsMuch: doc.root.size - root.size >= MANY_MOVES });
   state.message = { wording: (words) => words.puyo.moves.removed, offersUndo: true };
 }

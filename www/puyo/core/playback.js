@@ -1,20 +1,21 @@
-// Steps through the frames of the chain on screen, and never changes the work. The state changes once a frame. The
-// animation between two frames is in shell/stage.js.
-import { kindOf } from "./state.js";
+// Steps through the frames of the chain on screen, and never changes the document. The state changes once a frame. The
+// animation between two frames is in shell/animation.js.
+import { taskOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
 /**
  * @typedef {object} Playback
+ * @property {"paused" | "chain" | "replay" | "auto"} mode `chain` stops at `until`. After a pause there, `replay` goes on
+ *   to the next recorded move, and `auto` has the task make one.
  * @property {number} frame The frame on screen, or the one being moved to.
- * @property {number} [until] While it plays: the frame to stop at.
- * @property {(state: never) => void} [sequel] What to do next, after a pause, such as replaying the next move.
+ * @property {number} [until] While a chain moves: the frame to stop at.
  */
 
 const MILLISECONDS = { start: 0, pop: 620, fall: 340, pause: 650 };
 
 /** @param {State} state */
-export const timelineOf = (state) => kindOf(state).timeline(state.work);
+export const timelineOf = (state) => taskOf(state).timeline(state.doc);
 
 /** @param {State} state */
 export const frameOf = (state) => timelineOf(state).frames[state.playback.frame];
@@ -38,16 +39,17 @@ export function soFar({ frames, links }, frame) {
 }
 
 /** @param {State} state */
-export const isMoving = ({ playback }) => playback.until !== undefined || playback.sequel !== undefined;
+export const isMoving = ({ playback }) => playback.mode !== "paused";
 
 /** @type {(state: State, frame: number) => void} */
 export function seek(state, frame) {
-  state.playback = { frame: Math.max(0, Math.min(frame, lastFrame(state))) };
+  state.playback = { mode: "paused", frame: Math.max(0, Math.min(frame, lastFrame(state))) };
 }
 
-/** @type {(state: State, from: number, until: number, sequel?: Playback["sequel"]) => void} */
-export function play(state, from, until, sequel) {
-  state.playback = from < until ? { frame: from + 1, until, sequel } : { frame: from, sequel };
+/** @type {(state: State, from: number, until: number, mode?: Playback["mode"]) => void} */
+export function play(state, from, until, mode = "chain") {
+  if (from < until) state.playback = { mode, frame: from + 1, until };
+  else state.playback = { mode: mode === "chain" ? "paused" : mode, frame: from };
 }
 
 /**
@@ -55,7 +57,7 @@ export function play(state, from, until, sequel) {
  * @param {State} state
  */
 export function comeToRest(state) {
-  seek(state, kindOf(state).restingFrame && lastFrame(state));
+  seek(state, taskOf(state).restingFrame && lastFrame(state));
   state.message = undefined;
 }
 
@@ -83,14 +85,3 @@ export function togglePlayback(state) {
  * @param {State} state
  */
 export const durationOf = (state) => MILLISECONDS[state.playback.until === undefined ? "pause" : frameOf(state).kind];
-
-/**
- * Goes on to the next frame, once `durationOf` has passed.
- * @param {State} state
- */
-export function advance(state) {
-  const { frame, until, sequel } = state.playback;
-  if (until !== undefined) return play(state, frame, until, sequel);
-  seek(state, frame);
-  sequel?.(/** @type {never} */ (state));
-}

@@ -1,11 +1,13 @@
 // The pair in hand: steering it, dropping it, and showing it.
-import { definePart } from "../../common/part.js";
+
+import { defineSlice } from "../../common/slice.js";
 import { page_steer } from "../../pkg/puyo.js";
 import { canReach, facts, landed } from "./analysis.js";
 import { nextStep, standingOf } from "./game.js";
 import { follow, nextMove, nextVariation, previousMove, startAgain } from "./moves.js";
 import { comeToRest, isOver, lastFrame, play } from "./playback.js";
 import { EMPTY, letterAt, OFFSETS, paint, WIDTH, xOf } from "./rows.js";
+import { uiOf } from "./state.js";
 import { followedPath, pathOf } from "./tree.js";
 
 /** @import { Steered } from "../../pkg/puyo.js" */
@@ -21,11 +23,11 @@ import { followedPath, pathOf } from "./tree.js";
  * @property {() => void} [release] Called if the press ends where it began.
  */
 
-/** The column and direction of the pair in hand. They start afresh with each move. */
-export const hand = definePart(
-  /** @returns {Steered & { isSteered: boolean }} */
+/** The column and direction of the pair in hand. `tapped` is the column of the last press on the field. */
+export const hand = defineSlice(
+  /** @returns {Steered & { isSteered: boolean, isHinted?: boolean, tapped?: number }} */
   () => ({ column: facts().spawn_column, child: "up", isSteered: false }),
-  (/** @type {State} */ state) => state.work,
+  (/** @type {State} */ state) => standingOf(state.doc),
 );
 
 /** @type {(state: State) => Steered} */
@@ -39,8 +41,8 @@ export function steeredTo(state) {
  * @param {State} state
  */
 export function isOutOfReach(state) {
-  const step = nextStep(state.work);
-  return Boolean(step && "pair" in step && !canReach(standingOf(state.work).rows, { ...step, ...steeredTo(state) }));
+  const step = nextStep(state.doc);
+  return Boolean(step && "pair" in step && !canReach(standingOf(state.doc).rows, { ...step, ...steeredTo(state) }));
 }
 
 /**
@@ -51,7 +53,7 @@ export function isOutOfReach(state) {
 export function steer(state, changes, quarterTurns = 0) {
   const { column, child } = { ...steeredTo(state), ...changes };
   comeToRest(state);
-  hand.set(state, { ...page_steer(column, child, quarterTurns), isSteered: true });
+  hand.set(state, { ...page_steer(column, child, quarterTurns), isSteered: true, isHinted: false, tapped: undefined });
 }
 
 /** @type {(state: State, columns: number) => void} */
@@ -65,15 +67,18 @@ const turnPair = (state, quarterTurns) => steer(state, {}, quarterTurns);
  * @param {State} state
  */
 export function drop(state) {
-  const { root, played } = state.work;
-  const step = nextStep(state.work);
+  const { root, played } = state.doc;
+  const step = nextStep(state.doc);
   if (!step) return;
   if (isOutOfReach(state)) {
     state.message = { wording: (words) => words.puyo.messages.outOfReach, isError: true };
     return;
   }
   const path = followedPath(root).slice(0, played) + pathOf([{ ...step, ...steeredTo(state) }]);
-  if (follow(state, path)) play(state, 0, lastFrame(state));
+  if (!follow(state, path)) return;
+  hand.reset(state);
+  play(state, 0, lastFrame(state));
+  uiOf(state)?.onMove?.(state);
 }
 
 /**
@@ -81,7 +86,7 @@ export function drop(state) {
  * @type {(state: State, scene: Scene) => Scene}
  */
 export function withStepInHand(state, scene) {
-  const step = isOver(state) && nextStep(state.work);
+  const step = isOver(state) && nextStep(state.doc);
   if (!step) return { ...scene, stalled: [] };
   const target = steeredTo(state);
   const isBlocked = isOutOfReach(state);
@@ -97,6 +102,11 @@ export function withStepInHand(state, scene) {
   return { ...steering, held, rows: paint(paint(rows, held[0], step.pair[0]), held[1], step.pair[1]) };
 }
 
+/** @param {State} state */
+const hasStep = (state) => Boolean(nextStep(state.doc));
+
+const steers = { isSteering: true, isAvailable: hasStep };
+
 /** What the tasks in which pairs are steered share. */
 export const STEERING = {
   /** @type {import("./task.js").Actions<Game>} */
@@ -105,24 +115,24 @@ export const STEERING = {
       change: (state) => movePair(state, -1),
       keys: ["ArrowLeft"],
       buttons: ["left"],
-      isSteering: true,
+      ...steers,
       repeats: true,
     },
     moveRight: {
       change: (state) => movePair(state, 1),
       keys: ["ArrowRight"],
       buttons: ["right"],
-      isSteering: true,
+      ...steers,
       repeats: true,
     },
-    turnLeft: { change: (state) => turnPair(state, 3), keys: ["Z"], buttons: ["A"], isSteering: true },
+    turnLeft: { change: (state) => turnPair(state, 3), keys: ["Z"], buttons: ["A"], ...steers },
     turnRight: {
       change: (state) => turnPair(state, 1),
       keys: ["X", "ArrowUp"],
       buttons: ["B", "up"],
-      isSteering: true,
+      ...steers,
     },
-    drop: { change: drop, keys: ["ArrowDown"], buttons: ["down"], isSteering: true },
+    drop: { change: drop, keys: ["ArrowDown"], buttons: ["down"], ...steers },
     takeBack: { change: previousMove, keys: [",", "Backspace"], buttons: ["Y", "L"], repeats: true },
     nextMove: { change: nextMove, keys: ["."], buttons: ["R"], repeats: true },
     nextVariation: { change: nextVariation, keys: ["V"] },
@@ -130,10 +140,11 @@ export const STEERING = {
   },
 
   /** @param {Press} press */
-  otherKey: ({ key, isOnField }) => (isOnField && (key === " " || key === "Enter") ? { change: drop } : undefined),
+  otherKey: ({ key }) => (key === " " || key === "Enter" ? { change: drop } : undefined),
 
   /**
-   * A press steers the pair to its column, and a tap on the column that its axis is already in drops it.
+   * A press steers the pair to its column, and a tap on the column that it is already in drops it. A flat pair at the
+   * wall cannot bring its axis there, so a second tap in a row drops it too.
    * @param {import("../../common/store.js").Store<State>} store
    * @param {boolean} isTurning
    * @returns {Drag | undefined}
@@ -144,8 +155,9 @@ export const STEERING = {
     return {
       enter(cell) {
         const column = xOf(cell) + 1;
-        hasSteered ||= column !== steeredTo(state).column;
+        hasSteered ||= column !== steeredTo(state).column && column !== hand.of(state).tapped;
         update(steer, { column });
+        update(hand.set, { tapped: column });
       },
       release: () => hasSteered || update(drop),
     };
@@ -158,14 +170,18 @@ export const STEERING = {
  * @param {(state: import("./state.js").State<Own>) => unknown} isStopped
  * @param {(state: import("./state.js").State<Own>) => unknown} resume
  * @param {{ stopsOnDrop?: boolean }} [options] Set it so that a drop or a tap does not resume.
- * @returns {Required<Pick<import("./task.js").Task<Own>, "actions" | "otherKey" | "startDrag">>}
+ * @returns {Required<Pick<import("./task.js").TaskUi<Own>, "actions" | "otherKey" | "startDrag">>}
  */
 export function steeringOrResuming(isStopped, resume, { stopsOnDrop } = {}) {
   const afterDrop = stopsOnDrop ? () => {} : resume;
   /** @type {(action: import("./task.js").Action<Own>) => typeof action} */
   function resuming(action) {
     const instead = action.change === drop ? afterDrop : resume;
-    return { ...action, change: (state) => (isStopped(state) ? instead : action.change)?.(state) };
+    return {
+      ...action,
+      change: (state) => (isStopped(state) ? instead : action.change)?.(state),
+      isAvailable: (state) => (isStopped(state) ? instead === resume : hasStep(state)),
+    };
   }
   const actions = Object.entries(STEERING.actions).map(([name, action]) => [
     name,

@@ -1,10 +1,10 @@
 // What the player has done, as one record that all browser tabs share. docs/storage.md has its format.
-import { createShelf } from "../../common/keeping/shelf.js";
-import { definePart } from "../../common/part.js";
-import { readPreference } from "../../common/preferences.js";
+
+import { defineSlice } from "../../common/slice.js";
+import { askToKeepStorage, jsonStorage } from "../../common/storage.js";
 import { facts } from "./analysis.js";
 
-/** @import { HasParts } from "../../common/part.js" */
+/** @import { HasSlices } from "../../common/slice.js" */
 /** @typedef {{ moves: number, splits: number, score: number }} Best */
 /** @typedef {{ misses: number, hints: number, isSolved: boolean }} Attempt */
 
@@ -27,10 +27,10 @@ export const DAY_MILLISECONDS = 86_400_000;
 /** The aim whose results are compared by their points, and not by their speed. */
 export const LARGEST = "max";
 
-const shelf = createShelf(() => localStorage, "chainlab.puyo.");
+const storage = jsonStorage(() => localStorage, "chainlab.puyo.");
 const NAME = "progress";
 /** Where progress is held while the browser will not store it. */
-const unstored = definePart(() => ({ progress: /** @type {Progress | undefined} */ (undefined) }));
+const unstored = defineSlice(() => ({ progress: /** @type {Progress | undefined} */ (undefined) }));
 
 export const today = () => Math.floor((Date.now() - 60_000 * new Date().getTimezoneOffset()) / DAY_MILLISECONDS);
 
@@ -70,26 +70,26 @@ export const asProgress = ({ lessons, level, run, solved, missed, days, attempts
 
 /**
  * Reads the storage each time, since another browser tab may have changed it.
- * @param {HasParts} state
+ * @param {HasSlices} state
  */
 export function readProgress(state) {
-  const record = shelf.read(NAME);
-  const stored = record.version === PROGRESS_VERSION ? record : { bests: readPreference("puyo.bests") };
-  return unstored.of(state).progress ?? asProgress(stored);
+  const record = storage.read(NAME);
+  return unstored.of(state).progress ?? asProgress(record.version === PROGRESS_VERSION ? record : {});
 }
 
-/** @param {HasParts} state */
+/** @param {HasSlices} state */
 export const isProgressStored = (state) => !unstored.of(state).progress;
 
 /**
  * Never overwrites a record from a newer version.
- * @type {(state: HasParts, changes: Partial<Progress>) => void}
+ * @type {(state: HasSlices, changes: Partial<Progress>) => void}
  */
 export function changeProgress(state, changes) {
   const progress = { ...readProgress(state), ...changes };
-  const isNewer = Number(shelf.read(NAME).version) > PROGRESS_VERSION;
-  const isStored = !isNewer && shelf.write(NAME, { version: PROGRESS_VERSION, ...progress });
+  const isNewer = Number(storage.read(NAME).version) > PROGRESS_VERSION;
+  const isStored = !isNewer && storage.write(NAME, { version: PROGRESS_VERSION, ...progress });
   unstored.set(state, { progress: isStored ? undefined : progress });
+  askToKeepStorage();
 }
 
 /** @type {<Item>(some: Item[], others: Item[]) => Item[]} */

@@ -28,10 +28,10 @@ export function parseQueue(text) {
  * @template {import("./game.js").Game} Own
  * @param {import("./state.js").State<Own>} state
  * @param {string} text
- * @param {Partial<Own>} outdated Other fields of the work to reset, such as its deal.
+ * @param {Partial<Own>} outdated Other fields of the doc to reset, such as its deal.
  */
 export function typeQueue(state, text, outdated) {
-  const { rows, deal, queue: old } = state.work;
+  const { rows, deal, queue: old } = state.doc;
   const queue = parseQueue(text);
   // Throws if the engine would not take this queue.
   play_position({ rows, queue });

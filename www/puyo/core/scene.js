@@ -1,6 +1,8 @@
 // What one picture of the field shows.
+
 import { defineSwitch } from "../../common/preferences.js";
 import { timelineOf } from "./playback.js";
+import { uiOf } from "./state.js";
 
 /** @import { Fall, Frame, Needed } from "../../pkg/puyo.js" */
 /** @import { State } from "./state.js" */
@@ -14,6 +16,7 @@ import { timelineOf } from "./playback.js";
  * @property {{ cell: number, letter: string, isAdvice?: boolean }[]} [marks] Small puyo: the coach's move, or a trigger.
  * @property {Needed[]} [needed] The outline of a form.
  * @property {number[]} [pointed] The cells that a remark is about.
+ * @property {number[]} [unsure] The cells that may have been misread from a picture.
  * @property {number[]} [starting] The cells where a hint says that the chain starts.
  * @property {number[]} [held] The cells in which the pair in hand hovers.
  * @property {{ cells: number[], pair: string, isBlocked: boolean }} [lanes] Where that pair is, even without room to hover.
@@ -42,6 +45,6 @@ export const linkNumbers = defineSwitch("puyo.numbers", true);
 export function sceneOf(state, progress = 1) {
   const { frame, until } = state.playback;
   const plain = sceneAt(timelineOf(state).frames, until === undefined ? frame : frame - 1 + progress);
-  const scene = state.loaded[state.work.task]?.decorate(state, plain) ?? plain;
+  const scene = uiOf(state)?.decorate(state, plain) ?? plain;
   return linkNumbers.of(state) ? scene : { ...scene, fates: [] };
 }

@@ -1,8 +1,7 @@
 // Leading the player along a known solution.
-import { definePart } from "../../common/part.js";
 import { play_position } from "../../pkg/puyo.js";
 import { goToMove, startAgain } from "./moves.js";
-import { steer, steeredTo, steeringOrResuming } from "./playing.js";
+import { hand, steer, steeringOrResuming } from "./playing.js";
 import { playableLine } from "./tree.js";
 
 /** @import { Step } from "../../pkg/puyo.js" */
@@ -27,22 +26,17 @@ export function movesAlong({ rows, root, played }, solution) {
  * @type {(state: State, solution: Step[]) => void}
  */
 export function returnToSolution(state, solution) {
-  const move = movesAlong(state.work, solution);
-  if (move === state.work.played) return;
+  const move = movesAlong(state.doc, solution);
+  if (move === state.doc.played) return;
   goToMove(state, move);
   state.message = { wording: (words) => words.puyo.messages.strayed({ move: move + 1 }) };
 }
-
-const shown = definePart(
-  () => ({ target: "" }),
-  (/** @type {State} */ state) => state.work,
-);
 
 /**
  * Whether the pair is still where `steerAlong` put it.
  * @param {State} state
  */
-export const isSteeredAlong = (state) => shown.of(state).target === JSON.stringify(steeredTo(state));
+export const isSteeredAlong = (state) => Boolean(hand.of(state).isHinted);
 
 /**
  * Steers the pair to the solution's next move.
@@ -50,13 +44,13 @@ export const isSteeredAlong = (state) => shown.of(state).target === JSON.stringi
  */
 export function steerAlong(state, solution) {
   returnToSolution(state, solution);
-  const step = solution[state.work.played];
+  const step = solution[state.doc.played];
   if (!step || !("pair" in step)) return;
   // Steering clears the message, which may say that a move was taken back.
   const { message } = state;
   steer(state, { column: step.column, child: step.child });
   state.message = message;
-  shown.set(state, { target: JSON.stringify(steeredTo(state)) });
+  hand.set(state, { isHinted: true });
 }
 
 /**

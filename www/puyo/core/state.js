@@ -1,75 +1,72 @@
-// The tab's one state object. State that belongs to a single task or sheet is in a part: see common/part.js.
-import { newDocument } from "../../common/keeping/document.js";
+// The tab's one state object. State that belongs to a single task or sheet is in a slice: see common/slice.js.
+import { impliedTask } from "./routing.js";
 import { HEIGHT, onFloor, WIDTH } from "./rows.js";
 
-/** @import { Kind, Setup, Task, Work } from "./task.js" */
+/** @import { Doc, Task, TaskUi, UrlData } from "./task.js" */
 
 /**
- * @template {Work} [Own=Work]
+ * The latest document that was on screen in this browser tab, among those of some tasks. Drafts may be searched too.
+ * @typedef {(isTask: (task: string) => boolean, options?: { inDrafts?: boolean, isOwn?: boolean }) => Doc | undefined} FindDoc
+ */
+
+/**
+ * @template {Doc} [Own=Doc]
  * @typedef {object} State
- * @property {Record<string, Kind & { load(): Promise<{ default: Task }> }>} kinds The tasks, by name.
- * @property {Record<string, Task>} loaded
- * @property {Own} work
- * @property {boolean} hasOpened False until the first work opens. Until then, `work` is a placeholder.
- * @property {Work[]} past
- * @property {Work[]} future
- * @property {Work[]} ahead The undo steps that Back went past. Forward returns to them, and Redo does not.
- * @property {{ work: Work, setup: Setup, past: Work[], future: Work[] }[]} left What other tasks were left on.
- * @property {object} [gesture] The drag or run of typing that made the last change.
+ * @property {Own} doc
+ * @property {Record<string, Task & { load(): Promise<{ default: TaskUi }> }>} tasks By name.
+ * @property {Record<string, TaskUi>} loaded
+ * @property {FindDoc} findDoc
  * @property {import("./playback.js").Playback} playback
  * @property {number} speed
  * @property {number} cursor The cell that the keyboard is on.
  * @property {{ name?: string }} sheet The open sheet, if any. Each opening makes a new object.
- * @property {import("../../common/part.js").HasParts["parts"]} parts
- * @property {boolean} isStorageFailing
+ * @property {import("../../common/slice.js").HasSlices["slices"]} slices
  * @property {import("../../common/refusal.js").Message} [message]
  */
 
-/** @type {Setup} */
+/** @type {UrlData} */
 export const NOTHING = { rows: onFloor([]), queue: [], parameters: {} };
 
-/** @type {(kinds: State["kinds"], setup: Setup) => string} */
-export const taskClaiming = (kinds, setup) =>
-  Object.keys(kinds).findLast((name) => kinds[name].claims(setup)) ?? Object.keys(kinds)[0];
+/** @type {(tasks: State["tasks"], data: UrlData) => string} */
+export const taskNamedIn = (tasks, data) =>
+  Object.keys(tasks).find((name) => name === data.parameters.task) ?? impliedTask(data);
 
 /**
- * Throws a refusal if the setup is damaged.
- * @param {State["kinds"]} kinds
- * @param {Setup} setup
- * @returns {Work}
+ * If the named task cannot open the URL, as when a lesson has changed, it opens as an ordinary field, game or puzzle.
+ * Throws a refusal if it is damaged.
+ * @type {(tasks: State["tasks"], data: UrlData) => Doc}
  */
-export function readWork(kinds, setup, document = newDocument()) {
-  const task = taskClaiming(kinds, setup);
-  return { ...kinds[task].read(setup), task, document, origin: setup.parameters.from };
+export function readDoc(tasks, data) {
+  const task = impliedTask({ ...data, parameters: { mode: data.parameters.mode } });
+  const doc = tasks[taskNamedIn(tasks, data)].read(data);
+  return doc ?? readDoc(tasks, { ...data, parameters: { ...data.parameters, task } });
 }
 
 /**
- * Whether the work came from this example, and still has its field. A URL may name an example that it is not.
- * @type {(work: { origin?: string, rows: string[] }, example: Setup) => boolean}
+ * Whether the document came from this example, and still has its field. A URL may name an example that it is not.
+ * @type {(doc: { origin?: string, rows: string[] }, example: UrlData) => boolean}
  */
 export const isExample = ({ origin, rows }, example) =>
   origin === example.parameters.from && String(rows) === String(example.rows);
 
 /** @param {State} state */
-export const kindOf = ({ kinds, work }) => kinds[work.task];
+export const taskOf = ({ tasks, doc }) => tasks[doc.task];
 
-/** @type {(state: Pick<State, "kinds">, work: Work) => boolean} */
-export const isTemporary = ({ kinds }, work) => Boolean(kinds[work.task].isTemporary?.(work));
+/** @type {(state: State) => TaskUi | undefined} Nothing while it is being fetched. */
+export const uiOf = ({ loaded, doc }) => loaded[doc.task];
 
-/** @type {(kinds: State["kinds"]) => State} */
-export const createState = (kinds) => ({
-  kinds,
+/** @type {(state: Pick<State, "tasks">, doc: Doc) => boolean} */
+export const isTemporary = ({ tasks }, doc) => Boolean(tasks[doc.task].isTemporary?.(doc));
+
+/** @type {(tasks: State["tasks"], findDoc: FindDoc) => State} */
+export const createState = (tasks, findDoc) => ({
+  doc: readDoc(tasks, NOTHING),
+  tasks,
   loaded: {},
-  work: readWork(kinds, NOTHING),
-  hasOpened: false,
-  past: [],
-  future: [],
-  ahead: [],
-  left: [],
-  playback: { frame: 0 },
+  findDoc,
+  playback: { mode: "paused", frame: 0 },
   speed: 1,
   cursor: (HEIGHT - 1) * WIDTH,
   sheet: {},
-  parts: new Map(),
-  isStorageFailing: false,
+  slices: new Map(),
 });

@@ -1,91 +1,66 @@
-// Changing task. The new task starts on the field on screen, as a new document, and the earlier work is kept.
-import { newDocument } from "../../common/keeping/document.js";
-import { comeToRest, frameOf, isMoving } from "./playback.js";
-import { isTemporary, kindOf, NOTHING } from "./state.js";
-import { open } from "./undo.js";
+// Changing task. The new task starts on the field on screen, as a new document, unless it already has one with that field.
+import { open } from "./doc.js";
+import { comeToRest, isMoving } from "./playback.js";
+import { formatQueue } from "./queue-text.js";
+import { isTemporary, NOTHING } from "./state.js";
 
 /** @import { State } from "./state.js" */
-/** @import { Setup, Work } from "./task.js" */
+/** @import { Doc, UrlData } from "./task.js" */
 
-/**
- * The task whose button is pressed while this work shows.
- * @type {(state: State, work: Pick<Work, "task">) => string}
- */
-export const homeOf = ({ kinds }, { task }) => kinds[task].under ?? task;
+/** @type {(state: State, task: string) => string} The task whose button is pressed while this one shows. */
+export const buttonOf = ({ tasks }, task) => tasks[task].parent ?? task;
 
-/** @param {State} state */
-const editorOf = ({ kinds }) => Object.keys(kinds)[0];
+/** @type {WeakMap<Doc, number>} The frame that was on screen when the player changed task. */
+const leftAt = new WeakMap();
 
-/** @type {(state: State) => Setup} */
-const handedOver = (state) => ({
-  rows: frameOf(state).rows,
-  ...kindOf(state).handOver(state.work, state.playback.frame),
-});
-
-/**
- * Opens another task's work, and remembers this one, so that changing back returns to it.
- * @template {Work} Other
- * @param {State} state
- * @param {Other} work
- */
-export function switchTo(state, work) {
-  const others = state.left.filter((left) => ![state.work.task, work.task].includes(left.work.task));
-  const left = [{ work: state.work, setup: handedOver(state), past: state.past, future: state.future }, ...others];
-  open(state, work);
-  state.left = left;
+/** @type {(state: State, doc: Doc) => UrlData} What another task would start on. */
+export function handedOver(state, doc) {
+  const task = state.tasks[doc.task];
+  const { frames } = task.timeline(doc);
+  const frame =
+    doc.id === state.doc.id ? state.playback.frame : (leftAt.get(doc) ?? (task.restingFrame && frames.length - 1));
+  return { rows: frames[frame].rows, ...task.handOver(doc, frame) };
 }
 
-/** @type {(state: State, task: string, setup: Setup) => Work} */
-const startedOn = (state, task, setup) => ({
-  task,
-  ...state.kinds[task].adopt?.(setup, state),
-  document: newDocument(),
-});
+/** @type {(data: UrlData, other: UrlData) => boolean} Whether `other` has the same field and pairs, and any goal too. */
+export const isHeldBy = ({ rows, queue, goal }, other) =>
+  String(rows) === String(other.rows) &&
+  formatQueue(queue) === formatQueue(other.queue) &&
+  (!goal || JSON.stringify(goal) === JSON.stringify(other.goal));
 
-/** @type {(state: State, task: string) => void} */
-function takeFieldTo(state, task) {
-  const { work } = state;
-  switchTo(state, startedOn(state, task, handedOver(state)));
-  if (work.played && !isTemporary(state, work) && !isTemporary(state, state.work)) {
-    state.message = { wording: ({ puyo }) => puyo.messages.fromMove({ played: Number(work.played) }) };
-  }
+/** @type {(state: State, doc: Doc) => void} */
+function openOnField(state, doc) {
+  const { played } = state.doc;
+  const isCarried = !isTemporary(state, state.doc) && !isTemporary(state, doc);
+  open(state, doc);
+  if (played && isCarried) state.message = { wording: ({ puyo }) => puyo.messages.fromMove({ played }) };
 }
 
 /**
- * Changes task. If the player left that task on this same field and has edited nothing since, it goes on with its own
- * work. A lesson or a composed puzzle never hands its field on, so after one of those a task always goes on with its
- * own.
- * @param {State} state
- * @param {string} task
- * @param {() => Work | undefined} [recall] Gives the task's latest draft, for use after a reload.
+ * A document that the page made, such as a lesson, hands no field on.
+ * @type {(state: State, task: string) => void}
  */
-export function chooseTask(state, task, recall) {
-  if (task === homeOf(state, state.work)) return;
+export function chooseTask(state, task) {
+  if (task === buttonOf(state, state.doc.task)) return;
   // A frame that is only passing by is not a field that the player chose.
   if (isMoving(state)) comeToRest(state);
-  const field = String(frameOf(state).rows);
-  const resumed = state.left.find(
-    ({ work, setup }) =>
-      homeOf(state, work) === task &&
-      (String(setup.rows) === field || isTemporary(state, state.work) || isTemporary(state, work)),
-  );
-  // Undo and Redo should work on the task's own edits, not on the visit to another task.
-  if (resumed) {
-    switchTo(state, resumed.work);
-    [state.past, state.future] = [resumed.past, resumed.future];
-  } else if (isTemporary(state, state.work)) {
-    const fresh = startedOn(state, task, NOTHING);
-    switchTo(state, isTemporary(state, fresh) ? fresh : (recall?.() ?? fresh));
-    state.past = state.past.filter((step) => !isTemporary(state, step));
-  } else {
-    takeFieldTo(state, task);
-  }
+  leftAt.set(state.doc, state.playback.frame);
+  const field = isTemporary(state, state.doc) ? undefined : handedOver(state, state.doc);
+  const fresh = state.tasks[task].start?.(field ?? NOTHING, state);
+  if (!fresh) return;
+  const isMade = isTemporary(state, fresh);
+  const earlier = state.findDoc((name) => buttonOf(state, name) === task, { inDrafts: !isMade });
+  // A task that has no use for the goal loses nothing without it.
+  const wanted = field && { ...field, goal: field.goal && handedOver(state, fresh).goal };
+  const goesOn =
+    earlier && (!wanted || (isMade && isTemporary(state, earlier)) || isHeldBy(wanted, handedOver(state, earlier)));
+  if (goesOn) open(state, earlier);
+  else openOnField(state, fresh);
 }
 
-/**
- * Opens the field on screen in the editor.
- * @param {State} state
- */
+/** @param {State} state Opens the field on screen in the editor, which is the first task. */
 export function editFromHere(state) {
-  if (homeOf(state, state.work) !== editorOf(state) || state.playback.frame > 0) takeFieldTo(state, editorOf(state));
+  const [editor] = Object.values(state.tasks);
+  const isThere = state.doc.task === editor.name && state.playback.frame === 0;
+  if (editor.start && !isThere) openOnField(state, editor.start(handedOver(state, state.doc), state));
 }

@@ -1,74 +1,79 @@
 // What a task gives the tab. docs/architecture.md says how to add one.
 import type { View } from "../../common/html.js";
 import type { Job } from "../../common/jobs.js";
-import type { Document } from "../../common/keeping/document.js";
-import type { Keeper } from "../../common/keeping/keeper.js";
-import type { Library } from "../../common/keeping/library.js";
 import type { Store } from "../../common/store.js";
 import type { Wording, Words } from "../../locales/locale.js";
 import type { Goal, Step, Timeline } from "../../pkg/puyo.js";
+import type { Drafts } from "../exchange/drafts.js";
 import type { Pool } from "../worker.js";
 import type { Drag } from "./playing.js";
 import type { Scene } from "./scene.js";
 import type { State } from "./state.js";
 
-/** What undo restores and a draft keeps. Each task adds its own fields. It is replaced, never changed in place. */
-export interface Work {
+/** Whatever is open. Each task adds its own fields. It is replaced, never changed in place: see doc.js. */
+export interface Doc {
+  /** It stays the same through edits, and ties the document to its history entry. */
+  id: string;
   task: string;
-  document: Document;
+  /** The id of the draft that it is saved in. It has none after the user has deleted that draft. */
+  draft?: string;
+  /** How many times it was edited in this browser tab. */
+  revision: number;
+  /** The steps that Undo and Redo would take, each with the values that it puts back. */
+  past: { values: Partial<Doc>; gesture?: object }[];
+  future: Doc["past"];
   /** Where it came from, such as an example's name. The first edit clears it. */
   origin?: string;
   /** In a game, how many steps have been played. */
   played?: number;
 }
 
-export type Fields<Own extends Work> = Omit<Own, "task" | "document">;
 export type UrlParameters = Record<string, string | undefined>;
 
 /** What a URL holds. It is also all that passes from one task to another. */
-export interface Setup {
+export interface UrlData {
   rows: string[];
   queue: Step[];
   goal?: Goal;
   parameters: UrlParameters;
-  /** Only in writing: the parameters that say how the work is viewed. Changing one does not count as an edit. */
+  /** Only in writing: the parameters that say how the document is viewed. Changing one does not count as an edit. */
   view?: UrlParameters;
 }
 
 /** The small part of a task that is always loaded, so that any URL opens and any task can be chosen at once. */
-export interface Kind<Own extends Work = Work> {
-  /** Whether this task opens a URL. If several would, the last in the list does. */
-  claims(setup: Setup): boolean;
-  read(setup: Setup): Fields<Own>;
-  write(work: Own): Setup;
+export interface Task<Own extends Doc = Doc> {
+  /** URLs store it, so it must never change. */
+  name: Own["task"];
+  /** Makes a new document. If it gives nothing, the URL opens as an ordinary field, game or puzzle. */
+  read(data: UrlData): Own | undefined;
+  write(doc: Own): UrlData;
   /** What another task starts on. Without `rows`, it gets the field on screen. `offer=hide` keeps the trigger secret. */
-  handOver(work: Own, frame: number): Omit<Setup, "rows"> & Partial<Setup>;
-  /**
-   * Starts on what another task handed over. It may name a task `under` it instead. Only tasks with a button have this.
-   */
-  adopt?(setup: Setup, state: State): Fields<Own> | (Fields<Work> & { task: string });
-  /**
-   * Whether the page made this work, as it makes a lesson. Such work is not saved as a draft or handed to another task.
-   */
-  isTemporary?(work: Own): boolean;
+  handOver(doc: Own, frame: number): Omit<UrlData, "rows"> & Partial<UrlData>;
+  /** Makes a new document from what another task handed over. Only a task with a button has this. */
+  start?(data: UrlData, state: State): Doc;
+  /** Whether the page made this document, as it makes a lesson. If so, it gets no draft and hands no field on. */
+  isTemporary?(doc: Own): boolean;
   /** For a task without a button of its own: the task whose button it uses. */
-  under?: string;
+  parent?: string;
   /** The chain on screen. */
-  timeline(work: Own): Timeline;
+  timeline(doc: Own): Timeline;
   /** The frame that is shown while nothing plays: 0 for the first, or -1 for the last. */
   restingFrame: 0 | -1;
-  /** The thumbnail and the words for the list of drafts. */
-  preview(setup: Setup): { rows: string[]; summary: Wording };
+  /** A task whose documents get no draft needs none. */
+  preview?(data: UrlData): Preview;
 }
 
-export type Tab<Own extends Work = Work> = Store<State<Own>> & {
+/** The thumbnail and the words in the list of drafts. */
+export type Preview = { rows: string[]; summary: Wording };
+
+export type Tab<Own extends Doc = Doc> = Store<State<Own>> & {
   pool: Pool;
-  keeper: Keeper;
-  library: Library;
+  drafts: Drafts;
   board: { focus(): void };
+  openPicture(tab: Tab, file: File): Promise<void>;
 };
 
-export type Change<Own extends Work> = (state: State<Own>) => unknown;
+export type Change<Own extends Doc> = (state: State<Own>) => unknown;
 
 export type ActionName = keyof Words["puyo"]["actions"];
 
@@ -76,9 +81,11 @@ export type ActionName = keyof Words["puyo"]["actions"];
 export type PadButton = "A" | "B" | "X" | "Y" | "L" | "R" | "select" | "start" | "up" | "down" | "left" | "right";
 
 /** Something that the player does, whether by a key, a gamepad or a button on screen. */
-export interface Action<Own extends Work = Work> {
+export interface Action<Own extends Doc = Doc> {
   /** Left out for Paste, which the browser does. */
   change?(state: State<Own>, key?: string): unknown;
+  /** While this is false, it does nothing, and its button looks disabled. */
+  isAvailable?(state: State<Own>): boolean;
   /** Named as in `Press`, with `Ctrl+` or `Ctrl+Shift+` in front where needed. */
   keys?: string[];
   buttons?: PadButton[];
@@ -88,7 +95,7 @@ export interface Action<Own extends Work = Work> {
   isSteering?: boolean;
 }
 
-export type Actions<Own extends Work = Work> = Partial<Record<ActionName, Action<Own>>>;
+export type Actions<Own extends Doc = Doc> = Partial<Record<ActionName, Action<Own>>>;
 
 export interface Press {
   /** A letter in upper case, or a key's name. */
@@ -111,10 +118,10 @@ export interface Picture {
   timeline?: Timeline;
 }
 
-/** One way to share the work, as a URL and as a picture. */
+/** One way to share the document, as a URL and as a picture. */
 export interface Share {
   scope: "lesson" | "puzzle" | "moves" | "plan" | "start" | "field";
-  setup: Setup;
+  data: UrlData;
   /** A sentence on what the URL reveals. `isOurs` is false for another site's format. */
   reveals(isOurs: boolean): string;
   picture: Picture;
@@ -122,8 +129,10 @@ export interface Share {
 
 export type Sheets = Record<string, { title: string; view(): View }>;
 
-/** What a task puts in each place of the layout. */
-export interface Places {
+/** What a task puts in each panel of the layout. */
+export interface Panels {
+  /** Takes the place of the whole layout. */
+  screen?(field: View): View;
   toolbar?: View;
   /** The controls that work the field: beside it, or on a phone under it. */
   rail?: View;
@@ -141,15 +150,19 @@ export interface Places {
 }
 
 /** The rest of a task, fetched when it is first opened. */
-export interface Task<Own extends Work = Work> {
+export interface TaskUi<Own extends Doc = Doc> {
   actions: Actions<Own>;
   /** For keys that depend on Shift or on the focus. */
   otherKey?(press: Press): Action<Own> | undefined;
   startDrag?(store: Store<State<Own>>, isSecondary: boolean): Drag | undefined;
+  /** Called once for each step that is dropped, and not for one that is replayed or redone. */
+  onMove?(state: State<Own>): void;
+  /** Makes the next move while playback's mode is `auto`. It sets that mode again if it wants to go on. */
+  autoplay?(state: State<Own>): void;
   jobs?: Job<Tab<Own>>[];
   /** Adds the task's own marks to a scene of its chain. */
   decorate(state: State<Own>, scene: Scene): Scene;
-  /** The ways to share. The first is the default, so it should hold as much as it can without revealing an answer. */
-  shares(state: State<Own>): Share[];
-  view(tab: Tab<Own>): Places;
+  /** The ways to share. The first is the default, so it should hold as much as it can without revealing an answer. Left out, only the field is shared. */
+  shares?(state: State<Own>): Share[];
+  view(tab: Tab<Own>): Panels;
 }

@@ -122,6 +122,18 @@ export const followedPath = (root) => pathOf(lineOf(root).map(({ step }) => step
  */
 export const placedQueue = ({ root, queue }) => queue.map((step, index) => lineOf(root)[index]?.step ?? step);
 
+/** @type {(root: Node, path: string) => Node[]} The nodes of a path, as far as the tree has it. */
+export function nodesAlong(root, path) {
+  /** @type {Node[]} */
+  const nodes = [];
+  for (const letter of path) {
+    const node = (nodes.at(-1) ?? root).children.find((child) => child.letter === letter);
+    if (!node) break;
+    nodes.push(node);
+  }
+  return nodes;
+}
+
 /**
  * Follows a path as far as the tree has it, and then the moves last followed. Gives the whole path.
  * @type {(root: Node, path: string) => string}

@@ -1,127 +1,156 @@
-import { button, errorLine, filePicker, hint, icon, pictureButton, textBox } from "../../common/controls.js";
+import { button, errorLine, hint, icon, pictureButton, textBox } from "../../common/controls.js";
 import { focusSoon } from "../../common/dom.js";
-import { download } from "../../common/export.js";
 import { dateAndTime } from "../../common/format.js";
 import { guard, html, nothing, repeat } from "../../common/html.js";
-import { writeBackup } from "../../common/keeping/backup.js";
-import { newestFirst } from "../../common/keeping/library.js";
 import { words } from "../../common/language.js";
-import { attempt, definePart } from "../../common/part.js";
+import { Refusal, unlessRefused } from "../../common/refusal.js";
+import { rememberEach } from "../../common/remember.js";
+import { catchRefusal, defineSlice } from "../../common/slice.js";
 import { whenSeen } from "../../common/when-seen.js";
 import { drawPicture, onPage } from "../board/picture.js";
+import { changeView, open } from "../core/doc.js";
+import { NOTHING, taskNamedIn } from "../core/state.js";
 import { markings } from "../wording/field.js";
-import { openDraft, previewOf } from "./drafts.js";
-import { openFile } from "./files.js";
-import { progressToSave } from "./progress-file.js";
+import { backupControls } from "./backup-controls.js";
+import { newestFirst } from "./drafts.js";
+import { docIn, entryFor } from "./saving.js";
+import { readUrl } from "./url.js";
 
 /** @import { View } from "../../common/html.js" */
-/** @import { Draft } from "../../common/keeping/library.js" */
-/** @import { Tab } from "../core/task.js" */
+/** @import { Preview, Tab } from "../core/task.js" */
+/** @import { Draft } from "./drafts.js" */
 
 /**
  * @typedef {object} Row
  * @property {Draft} draft
- * @property {Draft} [place] The draft before it was renamed or deleted. The row is sorted by this, so it stays put.
+ * @property {boolean} isYours The list that it is in. A recent draft that gets a name stays put for now.
  * @property {string} [typed] The name as typed, before spaces are trimmed.
- * @property {boolean} [isRemoved]
+ * @property {string} [removedFrom] If it was deleted, the id of the document that had it open, or else empty.
  */
 
 const THUMBNAIL_CELL_PIXELS = 12;
 const MAX_NAME = 80;
 
 /** The rows that were named or deleted since the sheet was opened, so that none moves from under the user's hands. */
-const touched = definePart(
+const touched = defineSlice(
   () => ({ rows: /** @type {Record<string, Row>} */ ({}) }),
   (/** @type {Tab["state"]} */ state) => state.sheet,
 );
 
-/** @type {(tab: Tab, row: Row, changes: Partial<Row>) => void} */
-function touch({ state, update }, row, changes) {
-  const { rows } = touched.of(state);
-  update(touched.set, { rows: { ...rows, [row.draft.id]: { place: row.draft, ...row, ...changes } } });
+/** @type {(tab: Tab, row: Row) => void} */
+const touch = ({ state, update }, row) =>
+  update(touched.set, { rows: { ...touched.of(state).rows, [row.draft.id]: row } });
+
+/** @type {(tab: Tab, draft: Draft) => void} */
+function put({ drafts }, draft) {
+  if (drafts.isUnstored(drafts.put(draft))) throw new Refusal((words) => words.drafts.notStored);
 }
 
-/** @type {(tab: Tab) => Row[]} */
-function rowsOf({ state, library }) {
-  const { rows } = touched.of(state);
-  const listed = library.list().map((draft) => ({ ...rows[draft.id], draft, isRemoved: false }));
-  const gone = Object.values(rows).filter(({ isRemoved, draft }) => isRemoved && !library.read(draft.id));
-  return [...listed, ...gone].sort((a, b) => newestFirst(a.place ?? a.draft, b.place ?? b.draft));
+/** @type {(tab: Tab, row: Row, typed: string) => void} A recent draft that gets a name is kept from then on. */
+export function renameDraft(tab, row, typed) {
+  touch(tab, { ...row, typed });
+  put(tab, { ...(tab.drafts.read(row.draft.id) ?? row.draft), name: typed.trim(), isMade: true });
 }
+
+/** @type {(tab: Tab, row: Row) => Row} If it is open, it stays on screen, and is saved again only if it is edited. */
+export function removeDraft(tab, row) {
+  const { doc } = tab.state;
+  const draft = tab.drafts.read(row.draft.id) ?? row.draft;
+  const isOpen = tab.drafts.read(doc.draft ?? "")?.id === draft.id;
+  tab.drafts.remove(draft);
+  if (isOpen) tab.update(changeView, { draft: undefined });
+  const removed = { ...row, draft, removedFrom: isOpen ? doc.id : "" };
+  touch(tab, removed);
+  return removed;
+}
+
+/** @type {(tab: Tab, row: Row) => void} */
+export function putBack(tab, { draft, removedFrom }) {
+  put(tab, draft);
+  if (tab.state.doc.id === removedFrom && !tab.state.doc.draft) tab.update(changeView, { draft: draft.id });
+}
+
+/** @type {(tab: Tab, draft: Draft) => void} */
+export function openDraft({ state, update, drafts }, draft) {
+  if (draft.id !== state.doc.draft) update(open, docIn(state.tasks, entryFor(drafts.read(draft.id) ?? draft)));
+}
+
+export const previewOf = rememberEach(
+  /** @type {(draft: Draft, tasks: Tab["state"]["tasks"]) => Preview} */
+  ({ content, view }, tasks) => {
+    const data = unlessRefused(() => readUrl(content + view));
+    const preview = data && tasks[taskNamedIn(tasks, data)].preview?.(data);
+    return preview ?? { rows: (data ?? NOTHING).rows, summary: (words) => words.puyo.summaries.unreadable };
+  },
+);
 
 /** @param {Draft} draft */
 const titleOf = ({ name, saved }) => name || words.drafts.unnamed({ time: dateAndTime(saved) });
 
-/** @type {(tab: Tab, row: Row) => View} */
-function removedRow(tab, row) {
-  function putBack() {
-    tab.keeper.putBack(row.draft);
-    focusSoon(`#draft-${CSS.escape(row.draft.id)} button`);
-  }
-  return html`${hint(words.drafts.removed({ title: titleOf(row.draft) }))}
-    ${button(words.drafts.undo, () => attempt(tab, touched, putBack))}`;
-}
+/** @type {(tab: Tab, draft: Draft, change: () => unknown) => () => unknown} The row's buttons change, so it moves the focus. */
+const thenFocusRow =
+  (tab, { id }, change) =>
+  () => {
+    catchRefusal(tab, touched, change);
+    focusSoon(`#draft-${CSS.escape(id)} button`);
+  };
 
 /** @type {(tab: Tab, row: Row) => View} */
 function draftRow(tab, row) {
-  const { state, update, keeper, library } = tab;
   const { draft, typed } = row;
-  const text = words.drafts;
-  const title = titleOf(draft);
-  const { rows, summary } = previewOf(draft, state.kinds);
+  const [text, title] = [words.drafts, titleOf(draft)];
+  const preview = () => previewOf(draft, tab.state.tasks);
   const framing = { markings: markings(), cellPixels: THUMBNAIL_CELL_PIXELS, top: 0, hasNumbers: false };
-  const thumbnail = guard([rows, words], () => onPage(drawPicture({ scene: { rows } }, framing).canvas));
-
-  function open() {
-    if (!keeper.isOpen(draft)) update(openDraft, library.read(draft.id) ?? draft);
-    tab.board.focus();
-  }
-
-  /** @param {string} typed */
-  const rename = (typed) =>
-    attempt(tab, touched, () => keeper.rename(draft, typed.trim()) && touch(tab, row, { typed }));
-
-  function remove() {
-    touch(tab, row, { draft: keeper.remove(draft), isRemoved: true });
-    focusSoon(`#draft-${CSS.escape(draft.id)} button`);
-  }
-
+  const thumbnail = whenSeen(() =>
+    guard([preview(), words], () => onPage(drawPicture({ scene: { rows: preview().rows } }, framing).canvas)),
+  );
+  const show = () => catchRefusal(tab, touched, () => openDraft(tab, draft)).then(tab.board.focus);
+  const set = (/** @type {string} */ typed) => catchRefusal(tab, touched, () => renameDraft(tab, row, typed));
   const name = textBox(
-    { value: typed?.trim() === draft.name ? typed : draft.name, set: rename },
+    { value: typed?.trim() === draft.name ? typed : draft.name, set },
     { label: text.nameOf({ title }), placeholder: draft.isMade ? text.name : text.nameToKeep, maxLength: MAX_NAME },
   );
-  return html`${pictureButton(thumbnail, text.open({ title }), () => attempt(tab, touched, open))}
-    <div>${name}<p class="hint">${summary(words)}<br>${dateAndTime(draft.saved)}</p></div>
-    ${pictureButton(icon("bin"), text.remove({ title }), remove)}`;
+  return html`${pictureButton(thumbnail, text.open({ title }), show)}
+    <div>${name}<p class="hint">${whenSeen(() => preview().summary(words))}<br>${dateAndTime(draft.saved)}</p></div>
+    ${pictureButton(
+      icon("bin"),
+      text.remove({ title }),
+      thenFocusRow(tab, draft, () => removeDraft(tab, row)),
+    )}`;
 }
 
 /** @param {Tab} tab */
 export function draftsSheet(tab) {
-  const text = words.drafts;
-  const rows = rowsOf(tab);
+  const [text, { state, drafts }] = [words.drafts, tab];
+  const { rows: known, error } = touched.of(state);
+  /** @type {Row[]} */
+  const rows = [
+    ...drafts
+      .list()
+      .map((draft) => ({ isYours: draft.isMade, ...Object(known[draft.id]), draft, removedFrom: undefined })),
+    ...Object.values(known).filter(({ removedFrom, draft }) => removedFrom !== undefined && !drafts.read(draft.id)),
+  ].sort((one, other) => newestFirst(one.draft, other.draft));
 
   /** @param {Row} row */
-  const item = (row) =>
-    html`<li class="spread" id="draft-${row.draft.id}" aria-current=${!row.isRemoved && tab.keeper.isOpen(row.draft)}>
-      ${whenSeen(() => (row.isRemoved ? removedRow : draftRow)(tab, row))}
-    </li>`;
+  function item(row) {
+    const { draft, removedFrom } = row;
+    const removed = removedFrom !== undefined && [
+      hint(text.removed({ title: titleOf(draft) })),
+      button(
+        text.undo,
+        thenFocusRow(tab, draft, () => putBack(tab, row)),
+      ),
+    ];
+    return html`<li class="spread" id="draft-${draft.id}" aria-current=${draft.id === state.doc.draft}>${removed || draftRow(tab, row)}</li>`;
+  }
 
-  /** @type {(title: string, isMade: boolean) => View} */
-  function section(title, isMade) {
-    const own = rows.filter(({ draft, place = draft }) => place.isMade === isMade);
+  /** @type {(title: string, isYours: boolean) => View} */
+  function section(title, isYours) {
+    const own = rows.filter((row) => row.isYours === isYours);
     if (own.length === 0) return nothing;
     return html`<h2>${title}</h2><ul aria-label=${title}>${repeat(own, ({ draft }) => draft.id, item)}</ul>`;
   }
 
-  function save() {
-    const backup = writeBackup(tab.library.withUnstored(), progressToSave(tab.state));
-    download("chainlab-drafts.json", new Blob([backup], { type: "application/json" }));
-  }
-
-  return html`
-    <div class="puyo-drafts stack tight puyo-scroller">${section(text.made, true)}${section(text.recent, false)}</div>
-    <div class="row tight filled">
-      ${button(text.save, save)}${filePicker(text.restore, (file) => attempt(tab, touched, () => openFile(tab, file)))}
-    </div>
-    ${errorLine(touched.of(tab.state).error)}${hint(text.help)}`;
+  return html`<div class="puyo-drafts stack tight puyo-scroller">${section(text.made, true)}${section(text.recent, false)}</div>
+    ${errorLine(error)}${backupControls(tab)}`;
 }

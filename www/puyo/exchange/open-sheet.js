@@ -1,16 +1,16 @@
 import { button, errorLine, filePicker, hint, labelled, textArea } from "../../common/controls.js";
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { attempt, definePart } from "../../common/part.js";
+import { catchRefusal, defineSlice } from "../../common/slice.js";
 import { openFile } from "./files.js";
 import { openText } from "./url.js";
 
 /** @import { Tab } from "../core/task.js" */
 
-const typed = definePart(() => ({ text: "" }));
-const reading = definePart(
+const typed = defineSlice(() => ({ text: "" }));
+const reading = defineSlice(
   () => ({}),
-  (/** @type {Tab["state"]} */ state) => state.work.document,
+  (/** @type {Tab["state"]} */ state) => state.doc.id,
 );
 
 /** @param {Tab} tab */
@@ -21,7 +21,7 @@ export function openSheet(tab) {
 
   /** @param {() => unknown} open */
   const tryTo = (open) =>
-    attempt(tab, reading, async () => {
+    catchRefusal(tab, reading, async () => {
       await open();
       tab.board.focus();
     });

@@ -4,8 +4,8 @@ import { download } from "../../common/export.js";
 import { paragraph } from "../../common/format.js";
 import { guard, html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { attempt, bind, definePart } from "../../common/part.js";
 import { Refusal } from "../../common/refusal.js";
+import { bind, catchRefusal, defineSlice } from "../../common/slice.js";
 import { momentsOf } from "../board/gif.js";
 import { drawPicture, onPage, spareRows } from "../board/picture.js";
 import { canReadCanvas, scrambled } from "../board/readback.js";
@@ -19,10 +19,10 @@ import { sharesOf } from "./sharing.js";
 
 const CELL_PIXELS = { png: 64, gif: 48, preview: 32 };
 
-const options = definePart(() => ({ crop: true, numbers: true, caption: true, isDrawing: false }));
-const saving = definePart(
+const options = defineSlice(() => ({ crop: true, numbers: true, caption: true, isDrawing: false }));
+const saving = defineSlice(
   () => ({}),
-  (/** @type {State} */ state) => state.work,
+  (/** @type {State} */ state) => state.doc,
 );
 
 /** @type {(state: State, rows: string[], cellPixels: number) => import("../board/picture.js").Framing} */
@@ -94,7 +94,7 @@ export function pictureControls(tab, picture) {
     [caption, ...steps.map(describeStep)].filter(Boolean).join(words.page.betweenFacts),
   );
   /** @param {(tab: Tab) => unknown} action */
-  const doing = (action) => () => attempt(tab, saving, () => action(tab));
+  const doing = (action) => () => catchRefusal(tab, saving, () => action(tab));
   return html`
     <h2>${text.picture}</h2>
     <div class="row tight filled">

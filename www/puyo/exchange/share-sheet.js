@@ -2,8 +2,8 @@ import { button, entriesOf, errorLine, hint, labelled, menu, tick } from "../../
 import { copyText, pageUrl } from "../../common/export.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { bind, definePart } from "../../common/part.js";
 import { wordingOf } from "../../common/refusal.js";
+import { bind, defineSlice } from "../../common/slice.js";
 import { pictureControls } from "./picture-controls.js";
 import { chosenScope, sharesOf } from "./sharing.js";
 import { writeShared } from "./url.js";
@@ -11,16 +11,16 @@ import { writeShared } from "./url.js";
 /** @import { Format } from "../../pkg/puyo.js" */
 /** @import { Share, Tab } from "../core/task.js" */
 
-const site = definePart(() => ({ format: /** @type {Format} */ ("chainlab") }));
+const site = defineSlice(() => ({ format: /** @type {Format} */ ("chainlab") }));
 
 /**
  * @param {Tab["state"]} state
  * @param {Share} share
  */
-function written(state, { setup, reveals }) {
+function written(state, { data, reveals }) {
   const { format } = site.of(state);
   try {
-    const text = writeShared(setup, format);
+    const text = writeShared(data, format);
     return { text: format === "chainlab" ? pageUrl(text) : text, reveals: reveals(format === "chainlab") };
   } catch (error) {
     return { text: "", error: wordingOf(error) };

@@ -1,16 +1,18 @@
-// The ways to share work. Each task offers some of them.
+// The ways to share a document. Each task offers some of them.
+
 import { paragraph } from "../../common/format.js";
 import { words } from "../../common/language.js";
-import { definePart } from "../../common/part.js";
+import { defineSlice } from "../../common/slice.js";
 import { chainAsGiven, chainOf, facts } from "../core/analysis.js";
 import { frameOf, lastFrame, timelineOf } from "../core/playback.js";
 import { sceneAt } from "../core/scene.js";
+import { uiOf } from "../core/state.js";
 import { isPlaced, unplaced } from "../core/tree.js";
 import { describeChain, describeGoal } from "../wording/describe.js";
 
 /** @import { Goal, Step } from "../../pkg/puyo.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { UrlParameters, Picture, Setup, Share } from "../core/task.js" */
+/** @import { UrlParameters, Picture, UrlData, Share } from "../core/task.js" */
 
 const text = () => words.share.reveals;
 
@@ -37,28 +39,28 @@ const gamePicture = (rows, steps, goal) => ({
 /** @type {(state: State, view?: UrlParameters) => Share} */
 export const fieldShare = (state, view) => ({
   scope: "field",
-  setup: { rows: frameOf(state).rows, queue: [], parameters: {}, view },
+  data: { rows: frameOf(state).rows, queue: [], parameters: {}, view },
   reveals: () => text().field,
   picture: chainPicture(frameOf(state).rows, view),
 });
 
 /**
  * Shares the start, without any moves. With a goal, that is the puzzle.
- * @type {(setup: Setup, view?: UrlParameters) => Share}
+ * @type {(data: UrlData, view?: UrlParameters) => Share}
  */
 export const startShare = ({ rows, queue, goal }, view) => ({
   scope: goal ? "puzzle" : "start",
-  setup: { rows, queue: queue.map(unplaced), goal, parameters: {}, view: goal ? {} : view },
+  data: { rows, queue: queue.map(unplaced), goal, parameters: {}, view: goal ? {} : view },
   reveals: () => (goal ? text().puzzle : queue.length > 0 ? text().startWithPairs : text().start),
   picture: goal || queue.length > 0 ? gamePicture(rows, queue, goal) : chainPicture(rows, view),
 });
 
 /**
  * The picture of a game after the current move. Its GIF shows that move's chain.
- * @type {(state: State, setup: Setup) => Picture}
+ * @type {(state: State, data: UrlData) => Picture}
  */
 export function movePicture(state, { queue }) {
-  const [timeline, { played = 0 }] = [timelineOf(state), state.work];
+  const [timeline, { played = 0 }] = [timelineOf(state), state.doc];
   const { rows } = timeline.frames[played > 0 ? lastFrame(state) : 0];
   return { ...gamePicture(rows, queue.slice(played)), caption: words.puyo.moves.move({ played }), timeline };
 }
@@ -66,29 +68,29 @@ export function movePicture(state, { queue }) {
 /**
  * Shares the moves. A game goes with all its variations. A puzzle goes with only the line being followed, which the
  * receiver gets as a hidden answer. Its PNG shows no move, and only its GIF does.
- * @type {(state: State, setup: Setup) => Share[]}
+ * @type {(state: State, data: UrlData) => Share[]}
  */
-export function movesShares(state, setup) {
-  const moves = setup.queue.filter(isPlaced).length;
+export function movesShares(state, data) {
+  const moves = data.queue.filter(isPlaced).length;
   if (moves === 0) return [];
   /** @param {boolean} isOurs */
   function reveals(isOurs) {
     const { answer, answerElsewhere, game, gameElsewhere, variations } = text();
-    const played = Number(setup.view?.move ?? 0);
-    const held = setup.goal
+    const played = Number(data.view?.move ?? 0);
+    const held = data.goal
       ? (isOurs ? answer : answerElsewhere)({ moves })
       : (isOurs ? game : gameElsewhere)({ moves, played });
-    return paragraph(held, setup.parameters.lines && variations[setup.goal ? "never" : isOurs ? "kept" : "lost"]);
+    return paragraph(held, data.parameters.lines && variations[data.goal ? "never" : isOurs ? "kept" : "lost"]);
   }
-  if (!setup.goal) return [{ scope: "moves", setup, reveals, picture: movePicture(state, setup) }];
-  const picture = { ...gamePicture(setup.rows, setup.queue, setup.goal), timeline: timelineOf(state) };
-  return [{ scope: "moves", setup: { ...setup, parameters: {}, view: {} }, reveals, picture }];
+  if (!data.goal) return [{ scope: "moves", data, reveals, picture: movePicture(state, data) }];
+  const picture = { ...gamePicture(data.rows, data.queue, data.goal), timeline: timelineOf(state) };
+  return [{ scope: "moves", data: { ...data, parameters: {}, view: {} }, reveals, picture }];
 }
 
 /** The choice is forgotten when another document opens. */
-export const chosenScope = definePart(
+export const chosenScope = defineSlice(
   () => ({ scope: /** @type {Share["scope"] | undefined} */ (undefined) }),
-  (/** @type {State} */ state) => state.work.document,
+  (/** @type {State} */ state) => state.doc.id,
 );
 
 /**
@@ -96,6 +98,6 @@ export const chosenScope = definePart(
  * @param {State} state
  */
 export function sharesOf(state) {
-  const shares = state.loaded[state.work.task]?.shares(state) ?? [fieldShare(state)];
+  const shares = uiOf(state)?.shares?.(state) ?? [fieldShare(state)];
   return { shares, chosen: shares.find(({ scope }) => scope === chosenScope.of(state).scope) ?? shares[0] };
 }

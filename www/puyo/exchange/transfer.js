@@ -1,37 +1,30 @@
 // Text and files that are pasted or dropped anywhere on the tab.
-
-import { isTyping } from "../../common/dom.js";
-import { isBackup } from "../../common/keeping/backup.js";
+import { isPicture, isTyping, onTransfer } from "../../common/dom.js";
 import { messageOf, unlessRefused } from "../../common/refusal.js";
-import { isPicture, openFile, restoreDrafts } from "./files.js";
+import { isBackup, restoreBackup } from "./backup.js";
+import { openFile } from "./files.js";
 import { openText, readUrl } from "./url.js";
 
-/**
- * Whether text that came with a picture is only its name. Cells copied from a spreadsheet also come with a picture, but
- * there the text is what matters.
- * @param {string} text
- */
-const isLabel = (text) => !/[\t\n]/.test(text.trim()) && !unlessRefused(() => readUrl(text));
+/** @import { Tab } from "../core/task.js" */
 
-/** @type {(tab: import("../core/task.js").Tab, isShown: () => boolean) => void} */
-export function listenToTransfers(tab, isShown) {
-  /** @type {(event: Event, data: DataTransfer | null) => Promise<void>} */
-  async function receive(event, data) {
-    const file = data?.files[0];
-    const text = data?.getData("text/plain") ?? "";
-    const prefersFile = file && (!isPicture(file) || isLabel(text));
-    if (!isShown() || (isTyping(event) && !prefersFile)) return;
-    event.preventDefault();
-    try {
-      if (prefersFile) await openFile(tab, file);
-      else if (isBackup(text)) restoreDrafts(tab, text);
-      else tab.update(openText, text);
-    } catch (error) {
-      tab.set({ message: messageOf(error) });
-    }
+/** @type {(tab: Tab, given: { file?: File, text?: string }) => Promise<void>} */
+export async function receive(tab, { file, text = "" }) {
+  try {
+    if (file) await openFile(tab, file);
+    else if (isBackup(text)) restoreBackup(tab, text);
+    else tab.update(openText, text);
+  } catch (error) {
+    tab.set({ message: messageOf(error) });
   }
+}
 
-  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
-  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  document.addEventListener("dragover", (event) => isShown() && event.preventDefault());
+/** @type {(tab: Tab, isShown: () => boolean) => void} */
+export function listenToTransfers(tab, isShown) {
+  onTransfer((event, { file, text }) => {
+    // A URL or a row that comes with a picture is what was meant.
+    const chosen = file && isPicture(file) && unlessRefused(() => readUrl(text)) ? undefined : file;
+    if (!isShown() || (isTyping(event) && !chosen)) return;
+    event.preventDefault();
+    receive(tab, { file: chosen, text });
+  });
 }

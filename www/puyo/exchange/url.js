@@ -1,16 +1,15 @@
-// Work as a URL: the position as the engine writes it, and then the task's parameters. docs/storage.md lists them.
-import { withoutPunctuation } from "../../common/keeping/router.js";
+// A document as a URL: the position as the engine writes it, and then the task's parameters. docs/storage.md lists them.
+
+import { unescaped, withoutPunctuation } from "../../common/url-repair.js";
 import { play_position, read_position, write_position } from "../../pkg/puyo.js";
+import { openData } from "../core/doc.js";
+import { impliedTask } from "../core/routing.js";
 import { isPlaced, unplaced } from "../core/tree.js";
 import { writeSteps } from "../core/tree-text.js";
-import { openSetup } from "../core/undo.js";
 
-/** @import { Format, Step } from "../../pkg/puyo.js" */
+/** @import { Format } from "../../pkg/puyo.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { UrlParameters, Setup, Work } from "../core/task.js" */
-
-/** @param {Step[]} queue */
-const usualMode = (queue) => (queue.length > 0 ? "play" : "edit");
+/** @import { UrlParameters, UrlData, Doc } from "../core/task.js" */
 
 /** @param {UrlParameters} parameters */
 const query = (parameters) =>
@@ -18,56 +17,59 @@ const query = (parameters) =>
     .map(([name, value]) => (value ? `&${name}=${value}` : ""))
     .join("");
 
-/** @param {Setup} setup */
-export function writeUrl({ rows, queue, goal, parameters, view = {} }) {
+/** @param {UrlData} data */
+export function writeUrl(data) {
+  const { rows, queue, goal, parameters, view: { task, ...view } = {} } = data;
   return {
     content: write_position({ rows, queue, goal }, "chainlab") + query(parameters),
-    view: query({ ...view, mode: view.mode === usualMode(queue) ? undefined : view.mode }),
+    view: query({ task: task ?? impliedTask({ ...data, parameters: { ...parameters, ...view } }), ...view }),
   };
 }
 
-/** @type {(kinds: State["kinds"], work: Work) => Setup} */
-export function setupOf(kinds, work) {
-  const setup = kinds[work.task].write(work);
-  return { ...setup, view: { ...setup.view, from: work.origin } };
+/** @type {(tasks: State["tasks"], doc: Doc) => UrlData} */
+export function dataOf(tasks, doc) {
+  const data = tasks[doc.task].write(doc);
+  return { ...data, view: { ...data.view, from: doc.origin } };
 }
 
 /**
  * The text to share. For our own format it is only the part from `#`. Throws if the format cannot hold the position.
- * @param {Setup} setup
+ * @param {UrlData} data
  * @param {Format} format
  */
-export function writeShared(setup, format) {
-  const { rows, queue, goal } = setup;
-  return format === "chainlab"
-    ? Object.values(writeUrl(setup)).join("")
-    : write_position({ rows, queue, goal }, format);
+export function writeShared(data, format) {
+  const { rows, queue, goal } = data;
+  return format === "chainlab" ? Object.values(writeUrl(data)).join("") : write_position({ rows, queue, goal }, format);
 }
 
 /**
  * Reads grid text or any URL that the engine knows. Throws the engine's refusal.
  * @param {string} text
- * @returns {Setup & { format: Format }}
+ * @returns {UrlData & { format: Format }}
  */
 export function readUrl(text) {
   const position = read_position(text);
-  const decoded = text.replace(/&amp;|%26/gi, "&").replace(/%3D/gi, "=");
-  const own = position.format === "chainlab" ? decoded.match(/#puyo=[^&]*([\w&=.-]*)/)?.[1] : "";
-  const { mode = "", ...parameters } = Object.fromEntries(new URLSearchParams(withoutPunctuation(own ?? "")));
-  const isKnown = ["edit", "play", "puzzle"].includes(mode);
-  return { ...position, parameters: { ...parameters, mode: isKnown ? mode : usualMode(position.queue) } };
+  const own = position.format === "chainlab" ? unescaped(text).match(/#puyo=[^&]*([\w&=.-]*)/)?.[1] : "";
+  return { ...position, parameters: Object.fromEntries(new URLSearchParams(withoutPunctuation(own ?? ""))) };
 }
 
 /**
- * Hides the answer in a shared puzzle: its moves go into the `answer` parameter, and an exercise's guess is dropped.
- * @type {(setup: Setup) => Setup}
+ * Prepares a URL that may be somebody else's. A puzzle's moves go into the `answer` parameter, and its guess and hints
+ * are dropped. A dealt game's moves are not the player's own, so it sets no best.
+ * @type {(data: UrlData) => UrlData}
  */
-export function unspoiled({ rows, queue, goal, parameters: { guess: _, ...parameters } }) {
-  if (!goal || !queue.some(isPlaced)) return { rows, queue, goal, parameters };
+export function fromElsewhere({ rows, queue, goal, parameters: { guess: _, hints: __, ...parameters } }) {
+  if (!queue.some(isPlaced)) return { rows, queue, goal, parameters };
+  if (!goal)
+    return { rows, queue, parameters: { helped: (parameters.pattern || parameters.deal) && "url", ...parameters } };
   const isBetter = !parameters.answer || play_position({ rows, queue, goal }).verdict === "solved";
   const answer = isBetter ? writeSteps(queue) : parameters.answer;
-  const { lines: __, move: ___, ...rest } = parameters;
-  return { rows, queue: queue.map(unplaced), goal, parameters: { ...rest, answer } };
+  return {
+    rows,
+    queue: queue.map(unplaced),
+    goal,
+    parameters: { ...parameters, answer, lines: undefined, move: undefined },
+  };
 }
 
 /**
@@ -76,9 +78,9 @@ export function unspoiled({ rows, queue, goal, parameters: { guess: _, ...parame
  * @param {string} text Grid text, or a URL.
  */
 export function openText(state, text) {
-  const { format, ...setup } = readUrl(text);
-  const { queue, goal } = setup;
-  openSetup(state, unspoiled(setup));
+  const { format, ...data } = readUrl(text);
+  const { queue, goal } = data;
+  openData(state, fromElsewhere(data));
   state.message = {
     wording({ puyo: { open, formats } }) {
       const sentence = queue.length ? (goal ? open.readPuzzle : open.readQueue) : goal ? open.readGoal : open.readField;

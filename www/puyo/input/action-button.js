@@ -17,6 +17,11 @@ export function actionButton(tab, name, { picture, text, label = words.puyo.acti
   const action = actionNamed(tab.state, name);
   const [key] = (action?.keys ?? []).map(labelOf);
   const press = () => perform(tab, action);
-  if (picture) return pictureButton(icon(picture), label, press, { ...options, key });
-  return button(text ?? label, press, { ...options, title: tooltip(label, key) });
+  const all = {
+    isAvailable: action?.isAvailable?.(tab.state),
+    isOnce: !action?.repeats && !action?.isSteering,
+    ...options,
+  };
+  if (picture) return pictureButton(icon(picture), label, press, { ...all, key });
+  return button(text ?? label, press, { ...all, title: tooltip(label, key) });
 }

@@ -1,10 +1,12 @@
 // The task's actions, which keys, gamepads and buttons on screen all perform.
+
 import { focusSoon } from "../../common/dom.js";
-import { definePart } from "../../common/part.js";
 import { definePreference } from "../../common/preferences.js";
+import { defineSlice } from "../../common/slice.js";
+import { redo, undo } from "../core/doc.js";
 import { stepBack, stepForward, togglePlayback } from "../core/playback.js";
+import { uiOf } from "../core/state.js";
 import { editFromHere } from "../core/switching.js";
-import { redo, undo } from "../core/undo.js";
 import { isChoosable } from "./key-names.js";
 
 /** @import { State } from "../core/state.js" */
@@ -22,8 +24,13 @@ const IN_EVERY_TASK = {
   stepBack: { change: stepBack, keys: ["["], repeats: true },
   stepForward: { change: stepForward, keys: ["]"], repeats: true },
   editFromHere: { change: editFromHere, keys: ["E"] },
-  undo: { change: undo, keys: ["Ctrl+Z"], repeats: true },
-  redo: { change: redo, keys: ["Ctrl+Y", "Ctrl+Shift+Z"], repeats: true },
+  undo: { change: undo, keys: ["Ctrl+Z"], repeats: true, isAvailable: ({ doc }) => doc.past.length > 0 },
+  redo: {
+    change: redo,
+    keys: ["Ctrl+Y", "Ctrl+Shift+Z"],
+    repeats: true,
+    isAvailable: ({ doc }) => doc.future.length > 0,
+  },
   paste: { keys: ["Ctrl+V"] },
   showKeys: { change: showKeys, keys: ["?"] },
 };
@@ -35,7 +42,7 @@ export const steeringKeys = definePreference("puyo.keys", (stored) => {
 });
 
 /** The action that the next key will be given to. */
-export const rebinding = definePart(
+export const rebinding = defineSlice(
   () => ({ name: /** @type {ActionName | undefined} */ (undefined) }),
   (/** @type {State} */ state) => state.sheet,
 );
@@ -46,9 +53,7 @@ export const rebinding = definePart(
  * @returns {(Action & { name: ActionName, keys: string[] })[]}
  */
 export function actionsOf(state) {
-  const actions = /** @type {[ActionName, Action][]} */ (
-    Object.entries({ ...state.loaded[state.work.task]?.actions, ...IN_EVERY_TASK })
-  );
+  const actions = /** @type {[ActionName, Action][]} */ (Object.entries({ ...uiOf(state)?.actions, ...IN_EVERY_TASK }));
   const chosen = actions.map(([name, { isSteering }]) => isSteering && steeringKeys.of(state)[name]);
   return actions.map(([name, { keys = [], ...action }], index) => {
     const own = chosen[index];
@@ -68,7 +73,7 @@ export function actionForKey(state, press) {
   const { key, isShifted, isCommand } = press;
   const name = isCommand ? `Ctrl+${isShifted ? "Shift+" : ""}${key}` : key;
   const action = actionsOf(state).find(({ keys }) => keys.includes(name));
-  return action ?? (isCommand ? undefined : state.loaded[state.work.task]?.otherKey?.(press));
+  return action ?? (isCommand ? undefined : uiOf(state)?.otherKey?.(press));
 }
 
 /** @type {(state: State, button: PadButton) => Action | undefined} */
@@ -80,8 +85,9 @@ export const actionForButton = (state, button) => actionsOf(state).find(({ butto
  * @param {Action | undefined} action
  * @param {{ key?: string, isHeld?: boolean }} [press]
  */
-export function perform({ update }, action, { key, isHeld } = {}) {
-  if (action?.change && (!isHeld || action.repeats)) update(action.change, key);
+export function perform({ state, update }, action, { key, isHeld } = {}) {
+  if (action?.change && action.isAvailable?.(state) !== false && (!isHeld || action.repeats))
+    update(action.change, key);
 }
 
 /**

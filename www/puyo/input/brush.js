@@ -1,10 +1,10 @@
 // What the pointer and the keys paint with.
-import { definePart } from "../../common/part.js";
+import { defineSlice } from "../../common/slice.js";
 import { EMPTY, HEIGHT, LETTERS, OFFSETS, WIDTH, xOf, yOf } from "../core/rows.js";
 
 /** @import { Direction } from "../../pkg/puyo.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { Task, Work } from "../core/task.js" */
+/** @import { TaskUi, Doc } from "../core/task.js" */
 
 /**
  * Inserting lifts the stack to make room, and with the eraser it closes the gap.
@@ -17,7 +17,7 @@ export const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", A
 /** @type {Record<string, [right: number, down: number]>} */
 const JUMPS = { Home: [-WIDTH, 0], End: [WIDTH, 0], PageUp: [0, -HEIGHT], PageDown: [0, HEIGHT] };
 
-export const brush = definePart(() => ({ letter: "R", isInserting: false }));
+export const brush = defineSlice(() => ({ letter: "R", isInserting: false }));
 
 /** @type {(state: State, letter: string) => void} */
 export const chooseBrush = (state, letter) => brush.set(state, { letter });
@@ -31,9 +31,9 @@ function moveCursor(state, [right, down]) {
 
 /**
  * The keys and drags of a task in which cells are painted.
- * @template {Work} Own
+ * @template {Doc} Own
  * @param {(state: State<Own>, edit: CellEdit) => void} editCell
- * @returns {Required<Pick<Task<Own>, "otherKey" | "startDrag">>}
+ * @returns {Required<Pick<TaskUi<Own>, "otherKey" | "startDrag">>}
  */
 export function painting(editCell) {
   /** @type {(state: State<Own>, edit: Omit<CellEdit, "cell">, cell?: number) => void} */

@@ -6,19 +6,19 @@ import { openSheet } from "../exchange/open-sheet.js";
 import { shareSheet } from "../exchange/share-sheet.js";
 import { keysSheet } from "../input/keys-sheet.js";
 
-/** @import { Places, Sheets, Tab } from "../core/task.js" */
+/** @import { Panels, Sheets, Tab } from "../core/task.js" */
 
 const LEAST_PIXELS_IN_SIGHT = 48;
 
-/** @type {(tab: Tab, places: Places) => unknown} */
-export function drawer(tab, places) {
+/** @type {(tab: Tab, panels: Panels) => unknown} */
+export function drawer(tab, panels) {
   /** @type {Sheets} */
   const sheets = {
-    ...places.sheets,
+    ...panels.sheets,
     open: { title: words.puyo.open.title, view: () => openSheet(tab) },
     share: { title: words.puyo.share.title, view: () => shareSheet(tab) },
     drafts: { title: words.drafts.title, view: () => draftsSheet(tab) },
-    keys: { title: words.puyo.keys.title, view: () => keysSheet(tab, places.otherKeys) },
+    keys: { title: words.puyo.keys.title, view: () => keysSheet(tab, panels.otherKeys) },
   };
   const shown = sheets[tab.state.sheet.name ?? ""];
 

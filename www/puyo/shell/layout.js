@@ -1,11 +1,11 @@
-// The tab's layout. The task fills its places.
+// The tab's layout. The task fills its panels.
+
 import { button, icon, pictureButton, segmented } from "../../common/controls.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { homeOf } from "../core/switching.js";
-import { undo } from "../core/undo.js";
-import { changeTask } from "../exchange/drafts.js";
-import { isReaderOpen, readerView } from "../picture/reader.js";
+import { undo } from "../core/doc.js";
+import { uiOf } from "../core/state.js";
+import { buttonOf, chooseTask } from "../core/switching.js";
 import { remarks, thenFocus } from "../widgets/figures.js";
 import { drawer } from "./drawer.js";
 
@@ -32,19 +32,19 @@ function messageView(tab) {
 function taskSwitch(tab) {
   const { state } = tab;
   const { task, tasks } = words.puyo.toolbar;
-  const choices = Object.entries(tasks).filter(([name]) => name in state.kinds);
-  const set = thenFocus(tab, (_, /** @type {string} */ name) => changeTask(tab, name));
-  return segmented(task, choices, { value: homeOf(state, state.work), set });
+  const choices = Object.entries(tasks).filter(([name]) => name in state.tasks);
+  const set = thenFocus(tab, chooseTask);
+  return segmented(task, choices, { value: buttonOf(state, state.doc.task), set });
 }
 
 /** @type {(tab: Tab, field: View) => View} */
 export function layout(tab, field) {
-  const { loaded, work, isStorageFailing } = tab.state;
-  const places = loaded[work.task]?.view(tab) ?? {};
-  const { toolbar, rail, result, helper, notes, details } = places;
-  const isReading = isReaderOpen(tab.state);
-  return html`${messageView(tab)}${isReading ? readerView(tab) : nothing}
-    <div class="puyo-layout" ?hidden=${isReading} aria-busy=${!loaded[work.task]}>
+  const ui = uiOf(tab.state);
+  const panels = ui?.view(tab) ?? {};
+  const { screen, toolbar, rail, result, helper, notes, details } = panels;
+  if (screen) return [messageView(tab), screen(field)];
+  const isUnstored = tab.drafts.isUnstored(tab.state.doc.draft);
+  const usual = html`<div class="puyo-layout" aria-busy=${!ui}>
       <div class="puyo-toolbar">${taskSwitch(tab)}${toolbar}</div>
       ${field}${rail}
       <div class="puyo-side">
@@ -57,8 +57,9 @@ export function layout(tab, field) {
           </section>`
             : html`<div class="puyo-notes puyo-answer">${notes}</div>`
         }
-        <div class="puyo-details stack">${remarks(isStorageFailing && words.puyo.remarks.notKept)}${details}</div>
+        <div class="puyo-details stack">${remarks(isUnstored && words.puyo.remarks.notKept)}${details}</div>
       </div>
-      ${drawer(tab, places)}
+      ${drawer(tab, panels)}
     </div>`;
+  return [messageView(tab), usual];
 }

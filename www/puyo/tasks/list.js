@@ -1,21 +1,37 @@
-// The tasks. The first is the editor. If several claim a URL, the last of them opens it.
-import { build } from "./build/work.js";
-import { learn } from "./learn/work.js";
-import { plan } from "./practise/plan/work.js";
-import { practise } from "./practise/work.js";
-import { exercise } from "./puzzle/exercise/work.js";
-import { stream } from "./puzzle/stream/work.js";
-import { puzzle } from "./puzzle/work.js";
+// The tasks, each with the UI that is fetched when it is first opened. The first is the editor.
+import { fetchCode } from "../../common/jobs.js";
+import { editor } from "./editor/task.js";
+import { learn } from "./learn/task.js";
+import { picture } from "./picture/task.js";
+import { plan } from "./practise/plan/task.js";
+import { practise } from "./practise/task.js";
+import { exercise } from "./puzzle/exercise/task.js";
+import { stream } from "./puzzle/stream/task.js";
+import { puzzle } from "./puzzle/task.js";
 
-/** @type {import("../core/state.js").State["kinds"]} */
-export const TASKS = /** @type {never} */ ({
-  build: { ...build, load: () => import("./build/task.js") },
-  practise: { ...practise, load: () => import("./practise/task.js") },
-  plan: { ...plan, load: () => import("./practise/plan/task.js") },
-  puzzle: { ...puzzle, load: () => import("./puzzle/task.js") },
-  stream: { ...stream, load: () => import("./puzzle/stream/task.js") },
-  exercise: { ...exercise, load: () => import("./puzzle/exercise/task.js") },
-  learn: { ...learn, load: () => import("./learn/task.js") },
-});
+/** @import { Doc, Tab, Task, TaskUi } from "../core/task.js" */
 
-export { WELCOME as FIRST_SETUP } from "./build/examples.js";
+/**
+ * `tsc` refuses a UI that was written for another task's document.
+ * @template {Doc} Own
+ * @param {Task<Own>} task
+ * @param {() => Promise<{ default: TaskUi<NoInfer<Own>> }>} load
+ * @returns {[string, Tab["state"]["tasks"][string]]}
+ */
+export const withUi = (task, load) => [task.name, { ...task, load }];
+
+export const TASKS = Object.fromEntries([
+  withUi(editor, () => import("./editor/ui.js")),
+  withUi(practise, () => import("./practise/ui.js")),
+  withUi(plan, () => import("./practise/plan/ui.js")),
+  withUi(puzzle, () => import("./puzzle/ui.js")),
+  withUi(stream, () => import("./puzzle/stream/ui.js")),
+  withUi(exercise, () => import("./puzzle/exercise/ui.js")),
+  withUi(learn, () => import("./learn/ui.js")),
+  withUi(picture, () => import("./picture/ui.js")),
+]);
+
+export { WELCOME } from "./editor/examples.js";
+
+/** @type {Tab["openPicture"]} */
+export const openPicture = async (tab, file) => (await fetchCode(import("./picture/ui.js"))).openPicture(tab, file);

@@ -7,7 +7,7 @@ import { frameOf, isOver, soFar, timelineOf } from "../core/playback.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { Change, Tab, Work } from "../core/task.js" */
+/** @import { Change, Tab, Doc } from "../core/task.js" */
 
 /** @type {Record<number, string>} Filled shapes on a 24-unit square, by the nuisance that each stands for. */
 const TRAY_ICONS = {
@@ -60,7 +60,7 @@ export function figures(state, { showsNone, head, readouts, task, badges }) {
 
 /**
  * Wraps a change so that the focus then goes to the field. Use it for a control that may vanish once it is used.
- * @template {Work} Own
+ * @template {Doc} Own
  * @template {unknown[]} [Choice=[]]
  * @param {Tab<Own>} tab
  * @param {(state: Tab<Own>["state"], ...choice: Choice) => unknown} change
@@ -75,7 +75,7 @@ export const thenFocus =
 
 /**
  * A button for what the player is likely to want next.
- * @type {<Own extends Work>(tab: Tab<Own>, label: string, change: Change<Own>) => View}
+ * @type {<Own extends Doc>(tab: Tab<Own>, label: string, change: Change<Own>) => View}
  */
 export const followUp = (tab, label, change) => button(label, thenFocus(tab, change));
 

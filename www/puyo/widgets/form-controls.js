@@ -15,22 +15,22 @@ import {
 import { isComposing } from "../../common/dom.js";
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { attempt, bind, definePart } from "../../common/part.js";
+import { bind, catchRefusal, defineSlice } from "../../common/slice.js";
 import { facts } from "../core/analysis.js";
 import { formatQueue, typeQueue } from "../core/queue-text.js";
 import { actionButton } from "../input/action-button.js";
 
 /** @import { View } from "../../common/html.js" */
-/** @import { Part } from "../../common/part.js" */
+/** @import { Slice } from "../../common/slice.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { Tab, Work } from "../core/task.js" */
+/** @import { Tab, Doc } from "../core/task.js" */
 
 /**
  * @template Value
  * @param {string} label
  * @param {[Value, string][]} choices
- * @param {import("../../common/part.js").Binding<Value>} binding
+ * @param {import("../../common/slice.js").Binding<Value>} binding
  */
 export function captionedMenu(label, choices, binding) {
   const chosen = choices.find(([value]) => value === binding.value)?.[1];
@@ -41,27 +41,27 @@ export function captionedMenu(label, choices, binding) {
 export const preferenceTick = ({ state, update }, caption, { of, choose }) =>
   tick(caption, { value: of(state), set: (value) => update(choose, value) });
 
-/** @type {<Own extends Work>(tab: Tab<Own>, part: Part<State<Own>, { colors: number }>) => View} */
-export const colorsField = (tab, part) =>
-  labelled(words.puyo.colors, menu(numbersIn(facts().limits.colors), bind(tab, part, "colors")));
+/** @type {<Own extends Doc>(tab: Tab<Own>, slice: Slice<State<Own>, { colors: number }>) => View} */
+export const colorsField = (tab, slice) =>
+  labelled(words.puyo.colors, menu(numbersIn(facts().limits.colors), bind(tab, slice, "colors")));
 
 /**
- * Few people want a seed, so it is folded away unless one is typed. The part's error is the seed's.
- * @type {<Own extends Work>(tab: Tab<Own>, part: Part<State<Own>, { seed: string, showsSeed: boolean }>) => unknown}
+ * Few people want a seed, so it is folded away unless one is typed. The slice's error is the seed's.
+ * @type {<Own extends Doc>(tab: Tab<Own>, slice: Slice<State<Own>, { seed: string, showsSeed: boolean }>) => unknown}
  */
-export function seedField(tab, part) {
-  const { seed, showsSeed, error } = part.of(tab.state);
+export function seedField(tab, slice) {
+  const { seed, showsSeed, error } = slice.of(tab.state);
   const naming = { label: words.page.seed, errorId: error && "puyo-seed-error" };
-  const box = textBox(bind(tab, part, "seed"), { ...naming, placeholder: words.puyo.randomSeed, isNumeric: true });
+  const box = textBox(bind(tab, slice, "seed"), { ...naming, placeholder: words.puyo.randomSeed, isNumeric: true });
   const title =
     seed && !showsSeed ? words.puyo.steps.captioned({ caption: words.page.seed, step: seed }) : words.page.seed;
-  const isOpen = { value: showsSeed, set: (/** @type {boolean} */ showsSeed) => tab.update(part.set, { showsSeed }) };
+  const isOpen = { value: showsSeed, set: (/** @type {boolean} */ showsSeed) => tab.update(slice.set, { showsSeed }) };
   return html`${disclosure(title, isOpen, box)}${errorLine(error, "puyo-seed-error")}`;
 }
 
-const queueText = definePart(
-  (/** @type {State<Game>} */ state) => ({ text: formatQueue(state.work.queue) }),
-  (state) => state.work.document,
+const queueText = defineSlice(
+  (/** @type {State<Game>} */ state) => ({ text: formatQueue(state.doc.queue) }),
+  (state) => state.doc.id,
 );
 
 /**
@@ -73,7 +73,7 @@ export function queueBox(tab, outdated) {
   const text = words.puyo.queue;
   const { error } = queueText.of(state);
   const apply = () =>
-    attempt(tab, queueText, () => {
+    catchRefusal(tab, queueText, () => {
       update(typeQueue, queueText.of(state).text, outdated);
       update(queueText.reset);
     });
@@ -92,6 +92,6 @@ export function queueBox(tab, outdated) {
 
 /** @param {Tab} tab */
 export const undoButtons = (tab) => [
-  actionButton(tab, "undo", { picture: "undo", isAvailable: tab.state.past.length > 0 }),
-  actionButton(tab, "redo", { picture: "redo", isAvailable: tab.state.future.length > 0 }),
+  actionButton(tab, "undo", { picture: "undo" }),
+  actionButton(tab, "redo", { picture: "redo" }),
 ];

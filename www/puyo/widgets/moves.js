@@ -24,12 +24,12 @@ import { thenFocus } from "./figures.js";
 /** @typedef {import("../core/task.js").Tab<import("../core/game.js").Game>} Tab */
 
 /** @param {Tab} tab */
-function moveButtons({ state: { work }, update }) {
+function moveButtons({ state: { doc }, update }) {
   const text = words.puyo.moves;
-  const line = playableLine(work.root);
+  const line = playableLine(doc.root);
   return line.slice(1).map(({ step, standing }, index) => {
     const [move, forks, { chains }] = [index + 1, line[index].children.length > 1, standing];
-    const [isCurrent, isInView] = [move === work.played, move === Math.max(work.played, 1)];
+    const [isCurrent, isInView] = [move === doc.played, move === Math.max(doc.played, 1)];
     // A line may have 1,000 moves, and a key changes only two of their buttons.
     return guard([standing, forks, isCurrent, isInView, words], () => {
       const facts = [text.numbered({ move, step: describeStep(step) }), chains > 0 && text.fired({ chains })];
@@ -44,15 +44,15 @@ function moveButtons({ state: { work }, update }) {
 /** @param {Tab} tab */
 function variations(tab) {
   const text = words.puyo.moves;
-  const { work } = tab.state;
-  const choices = variationsOf(work);
+  const { doc } = tab.state;
+  const choices = variationsOf(doc);
   if (choices.length < 2) return nothing;
-  const followed = playableLine(work.root)[work.played];
+  const followed = playableLine(doc.root)[doc.played];
   return html`<div class="row" role="group" aria-label=${text.variations}>
     <span class="hint">${text.variations}</span>
     ${choices.map((node) =>
       button(
-        [stepChip(node.step), wasPlayedFirst(work, node.letter) ? html` <span>${text.first}</span>` : nothing],
+        [stepChip(node.step), wasPlayedFirst(doc, node.letter) ? html` <span>${text.first}</span>` : nothing],
         () => tab.update(chooseVariation, node.letter),
         { isPressed: node === followed },
       ),
@@ -65,12 +65,12 @@ function variations(tab) {
 export function movesCard(tab, below) {
   const text = words.puyo.moves;
   const { update } = tab;
-  const { root, queue, played, deal } = tab.state.work;
+  const { root, queue, played, deal } = tab.state.doc;
   if (playableLine(root).length === 1) return nothing;
   return html`<section class="card stack" aria-label=${text.title}>
     <div class="spread tight">
       <h2 class="puyo-move-number">${(deal ? text.move : text.moveOf)({ played, steps: queue.length })}</h2>
-      ${actionButton(tab, "nextMove", { picture: "forward", isAvailable: hasNextMove(tab.state.work) })}
+      ${actionButton(tab, "nextMove", { picture: "forward", isAvailable: hasNextMove(tab.state.doc) })}
       ${button(isReplaying(tab.state) ? words.page.stop : text.replay, () => update(toggleReplay), { kind: "puyo-replay" })}
       ${pictureButton(icon("pencil"), words.puyo.actions.editFromHere, thenFocus(tab, editFromHere))}
     </div>

@@ -13,7 +13,7 @@ import { stepPicture } from "./chips.js";
 
 /** @param {Tab["state"]} state */
 function describeHand(state) {
-  const step = nextStep(state.work);
+  const step = nextStep(state.doc);
   if (!step || "nuisance" in step) return step ? describeStep(step) : "";
   const steered = describeStep({ ...step, ...steeredTo(state) });
   return isOutOfReach(state) ? words.puyo.pad.outOfReach({ step: steered }) : steered;
@@ -32,15 +32,14 @@ export function upcoming(steps, count = facts().steps_in_sight - 1) {
 export function pad(tab, stepsAhead) {
   const { state } = tab;
   const text = words.puyo.pad;
-  const { queue, played } = state.work;
-  const isAvailable = Boolean(nextStep(state.work));
+  const { queue, played } = state.doc;
   return html`<div class="puyo-rail puyo-pad" role="group" aria-label=${text.label}>
-    ${actionButton(tab, "moveLeft", { picture: "left", isAvailable })}
-    ${actionButton(tab, "moveRight", { picture: "right", isAvailable })}
-    ${actionButton(tab, "turnLeft", { picture: "turnLeft", isAvailable })}
-    ${actionButton(tab, "turnRight", { picture: "turnRight", isAvailable })}
+    ${actionButton(tab, "moveLeft", { picture: "left" })}
+    ${actionButton(tab, "moveRight", { picture: "right" })}
+    ${actionButton(tab, "turnLeft", { picture: "turnLeft" })}
+    ${actionButton(tab, "turnRight", { picture: "turnRight" })}
     ${actionButton(tab, "takeBack", { isAvailable: played > 0 })}
-    ${actionButton(tab, "drop", { picture: "down", kind: "primary", isAvailable })}
+    ${actionButton(tab, "drop", { picture: "down", kind: "primary" })}
     <p class="visually-hidden" role="status" aria-label=${text.inHand}>${describeHand(state)}</p>
   </div>
   ${upcoming(queue.slice(played + 1), stepsAhead)}`;

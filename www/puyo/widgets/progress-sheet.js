@@ -1,9 +1,11 @@
 // The Progress sheet.
+
 import { entriesOf, hint } from "../../common/controls.js";
 import { inFull } from "../../common/format.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { isProgressStored, readProgress } from "../core/progress.js";
+import { backupControls } from "../exchange/backup-controls.js";
 import { describeAim, describeBest } from "../wording/aim.js";
 
 /** @import { Sheets, Tab } from "../core/task.js" */
@@ -28,10 +30,10 @@ function view(state) {
   const rows = Object.entries(bests).map(bestRow);
   return html`${table(entriesOf(counts).map(([name, count]) => [text.counts[name], inFull(count)]))}
     ${rows.length > 0 ? html`<h2>${text.bests}</h2>${table(rows)}` : nothing}
-    ${hint(isProgressStored(state) ? text.help : text.notKept)}`;
+    ${hint(!isProgressStored(state) && text.notKept)}`;
 }
 
 /** @type {(tab: Tab) => Sheets} */
-export const progressSheet = ({ state }) => ({
-  progress: { title: words.puyo.progress.title, view: () => view(state) },
+export const progressSheet = (tab) => ({
+  progress: { title: words.puyo.progress.title, view: () => [view(tab.state), backupControls(tab)] },
 });

@@ -15,7 +15,7 @@ export const colorNames = () => Object.fromEntries([...COLORS].map((letter) => [
 /** @param {{ chains: number, score: number }} chain */
 export const describeChain = (chain) => (chain.chains ? words.puyo.chain(chain) : words.puyo.noChain);
 
-/** @param {import("../core/task.js").Work} work */
+/** @param {import("../core/task.js").Doc} doc */
 export function generatedRemark({ origin = "" }) {
   const [, chains, colors, seed] = origin.match(/^(\d\d?)\.(\d)\.(\d{1,16})$/) ?? [];
   return seed && words.puyo.remarks.generated({ chains: Number(chains), colors: Number(colors), seed });

@@ -3,36 +3,36 @@ import { icon, pictureButton, slider } from "../../../common/controls.js";
 import { html } from "../../../common/html.js";
 import { pause } from "../../../common/jobs.js";
 import { words } from "../../../common/language.js";
-import { definePart } from "../../../common/part.js";
-import { LAST_STEP, look } from "./look.js";
+import { defineSlice } from "../../../common/slice.js";
+import { LAST_STEP, params } from "./question.js";
 
 /** @import { Tab } from "../../core/question.js" */
 /** @import { State } from "../../core/state.js" */
 
 const STEP_MILLISECONDS = 450;
 
-const playing = definePart(() => ({ isOn: false }));
+const playing = defineSlice(() => ({ isOn: false }));
 
 /** @param {State} state */
 export const isPlaying = (state) => playing.of(state).isOn && state.views[state.question] === "chain";
 
 /** @type {(state: State, step: number, isOn?: boolean) => void} */
 function goTo(state, step, isOn = false) {
-  look.set(state, { step: Math.max(0, Math.min(step, LAST_STEP)) });
+  params.set(state, { step: Math.max(0, Math.min(step, LAST_STEP)) });
   playing.set(state, { isOn: isOn && step < LAST_STEP });
 }
 
 /** @type {import("../../../common/jobs.js").Job<Tab>} */
 export const stepOn = {
-  subject: (state) => isPlaying(state) && look.of(state).step + 1,
+  input: (state) => isPlaying(state) && params.of(state).step + 1,
   run: ({ state, update }, signal) =>
-    pause(STEP_MILLISECONDS, signal).then(() => update(goTo, look.of(state).step + 1, true)),
+    pause(STEP_MILLISECONDS, signal).then(() => update(goTo, params.of(state).step + 1, true)),
 };
 
 /** @param {Tab} tab */
 export function stepper({ state, update }) {
   const text = words.monopoly.chain;
-  const step = () => look.of(state).step;
+  const step = () => params.of(state).step;
   const toggle = () => update(goTo, step() % LAST_STEP, !isPlaying(state));
   const [picture, label] = isPlaying(state) ? [icon("pause"), text.pause] : [icon("play"), text.play];
   return html`<div class="spread">

@@ -1,11 +1,11 @@
 import { ACCENT, chart, circle, gridLine, INK, label, legend, line, SOFT_INK, scale } from "../../../common/chart.js";
 import { points, roughly } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
-import { numbers } from "../../core/look.js";
-import { comparison } from "./look.js";
+import { numbers } from "../../core/params.js";
+import { comparison } from "./question.js";
 
 /** @import { Sized } from "../../core/state.js" */
-/** @import { Shown } from "./look.js" */
+/** @import { Shown } from "./question.js" */
 
 const HEIGHT = 380;
 /** A logarithmic axis has no zero. */

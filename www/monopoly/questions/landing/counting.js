@@ -1,7 +1,7 @@
 // Shares a run among the workers, and keeps what they have counted in the state.
 import { Refusal, WorkerCrash } from "../../../common/refusal.js";
 import { isQuick } from "../../core/settings.js";
-import { counting, missing, results } from "./look.js";
+import { counting, missing, results } from "./question.js";
 import { trackRun } from "./result.js";
 
 /** @import { Settings } from "../../core/settings.js" */
@@ -43,7 +43,7 @@ async function count(pool, settings, signal, onResult) {
 
 /** @type {import("../../../common/jobs.js").Job<import("../../core/question.js").Tab>} */
 export const countMissing = {
-  subject: (state) => counting.of(state).isRunning && state.run,
+  input: (state) => counting.of(state).isRunning && state.run,
   async run({ state, update, pool }, signal) {
     const [{ run, pin }, { isAsked }] = [missing(state), counting.of(state)];
     // Left to its usual value, this would turn false at the first partial result and abort the job.

@@ -1,9 +1,9 @@
 // Landing's CSV and JSON files.
 import { rulesName, rulesText, squareCells } from "../../exchange/files.js";
-import { comparison } from "./look.js";
+import { comparison } from "./question.js";
 import { arrivalsOf } from "./result.js";
 
-/** @import { Shown } from "./look.js" */
+/** @import { Shown } from "./question.js" */
 /** @import { Result } from "./result.js" */
 
 /** @param {Result} result */

@@ -7,7 +7,7 @@ import { facts } from "../../core/state.js";
 import { fullName, twoDigits } from "../../core/wording.js";
 import { changesSince } from "./result.js";
 
-/** @import { Shown } from "./look.js" */
+/** @import { Shown } from "./question.js" */
 /** @import { Result } from "./result.js" */
 /**
  * @typedef {object} Finding

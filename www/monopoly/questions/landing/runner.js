@@ -4,7 +4,7 @@ import { focusSoon } from "../../../common/dom.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { form, submit, type, written } from "../../core/form.js";
-import { counting, landingOf } from "./look.js";
+import { counting, landingOf } from "./question.js";
 import { describeProgress } from "./wording.js";
 
 /** @import { Tab } from "../../core/question.js" */

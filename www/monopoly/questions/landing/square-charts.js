@@ -20,14 +20,14 @@ import { decimalsOf, percent, signedPoints } from "../../../common/format.js";
 import { svg } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { colorOf, inspectable } from "../../charts/squares.js";
-import { numbers } from "../../core/look.js";
+import { numbers } from "../../core/params.js";
 import { shortName } from "../../core/wording.js";
-import { comparison } from "./look.js";
+import { comparison } from "./question.js";
 import { squareFacts } from "./wording.js";
 
 /** @import { View } from "../../../common/html.js" */
 /** @import { Sized } from "../../core/state.js" */
-/** @import { Shown } from "./look.js" */
+/** @import { Shown } from "./question.js" */
 
 /**
  * @typedef {object} Plot

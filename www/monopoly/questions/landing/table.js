@@ -5,12 +5,12 @@ import { language, words } from "../../../common/language.js";
 import { swatch } from "../../charts/squares.js";
 import { drawnTable, scrollingTable } from "../../charts/table.js";
 import { fullName, shortName, twoDigits } from "../../core/wording.js";
-import { comparison } from "./look.js";
+import { comparison } from "./question.js";
 import { arrivalsOf } from "./result.js";
 
 /** @import { View } from "../../../common/html.js" */
 /** @import { Sized } from "../../core/state.js" */
-/** @import { ColumnName, Shown } from "./look.js" */
+/** @import { ColumnName, Shown } from "./question.js" */
 
 /** @type {Partial<Record<string, (value: number) => string>>} The other columns are in percentage points. */
 const FORMATS = { number: twoDigits, change: signedPoints, deviation: signedPoints, visits: inFull };

@@ -1,5 +1,4 @@
 // Where tokens land: the simulation, in one view at a time, and how far to trust it.
-import { urlToCheck } from "../../../common/check-url.js";
 import { button, entriesOf, hint, segmented } from "../../../common/controls.js";
 import { percent, points, signedPoints } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
@@ -12,7 +11,7 @@ import { chooseView } from "../../core/state.js";
 import { fullName } from "../../core/wording.js";
 import { convergencePlot } from "./convergence-plot.js";
 import { caveats, describeChanges, describeConvergence, describeModal, orderFindings } from "./findings.js";
-import { comparison, look, sortBy, togglePin } from "./look.js";
+import { comparison, params, sortBy, togglePin } from "./question.js";
 import { runAgain } from "./runner.js";
 import { barChart, deviationChart } from "./square-charts.js";
 import { squareTable } from "./table.js";
@@ -21,7 +20,7 @@ import { describeArrivals, describeResult, squareFacts } from "./wording.js";
 /** @import { View } from "../../../common/html.js" */
 /** @import { Tab } from "../../core/question.js" */
 /** @import { Sized } from "../../core/state.js" */
-/** @import { Shown } from "./look.js" */
+/** @import { Shown } from "./question.js" */
 
 /** @param {Shown & Sized} state */
 function landingBoard(state) {
@@ -79,7 +78,7 @@ function toolbar({ update }, { view, order }) {
   const set = (/** @type {string} */ view) => update(chooseView, view);
   /** @type {Record<string, View>} */
   const options = {
-    bars: button(text.ranked, () => update(look.set, { order: isRanked ? "board" : "ranked" }), {
+    bars: button(text.ranked, () => update(params.set, { order: isRanked ? "board" : "ranked" }), {
       isPressed: isRanked,
     }),
     table: button(text.causes, () => set(hasCauses ? "table" : "causes"), { isPressed: hasCauses }),
@@ -104,7 +103,7 @@ export function landingView(tab, state) {
   const order = orderFindings(state).map(note);
   const podium = html`<div class="podium row">
     <h3><span class="hint">${headline.modal} </span><span class="modal">${result.summary.modal}</span></h3>
-    ${hint(describeModal(state))}<a class="button" href=${urlToCheck({ problem: "euler" })}>${headline.check}</a>
+    ${hint(describeModal(state))}${button(headline.check, () => tab.handTo("check", { faces: result.settings.faces }))}
   </div>`;
   const pinnedNote = pinned && {
     title: pin.noted({ what: describeResult(pinned) }),

@@ -2,10 +2,10 @@
 import { duration, paragraph, percent, points, roughly, shortPercent } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
 import { describeRules } from "../../core/wording.js";
-import { comparison } from "./look.js";
+import { comparison } from "./question.js";
 import { arrivalsOf } from "./result.js";
 
-/** @import { Landing, Shown } from "./look.js" */
+/** @import { Landing, Shown } from "./question.js" */
 /** @import { Result } from "./result.js" */
 
 /** Over fewer, a speed would mostly measure how long workers take to start. */

@@ -1,22 +1,22 @@
 // Placing the token and marking squares, and the odds that follow.
-import { definePart } from "../../../common/part.js";
+import { defineSlice } from "../../../common/slice.js";
 import { page_exposures } from "../../../pkg/monopoly.js";
 import { answering } from "../../core/settings.js";
 import { IN_JAIL } from "../../core/state.js";
-import { look } from "./look.js";
+import { params } from "./question.js";
 
 /** @import { State } from "../../core/state.js" */
-/** @import { Marks } from "./look.js" */
+/** @import { Marks } from "./question.js" */
 
-export const tapping = definePart(() => ({ does: /** @type {"stand" | "mark"} */ ("stand") }));
+export const tapping = defineSlice(() => ({ does: /** @type {"stand" | "mark"} */ ("stand") }));
 
 /**
  * Marks a square at a level of rent, or removes its mark if no level is given.
  * @type {(state: State, square: number, level?: number) => void}
  */
 export function mark(state, square, level) {
-  const { [square]: _, ...others } = look.of(state).marks;
-  look.set(state, { marks: level === undefined ? others : { ...others, [square]: level } });
+  const { [square]: _, ...others } = params.of(state).marks;
+  params.set(state, { marks: level === undefined ? others : { ...others, [square]: level } });
 }
 
 /**
@@ -24,8 +24,8 @@ export function mark(state, square, level) {
  * @type {(state: State, square: number) => void}
  */
 export function tapSquare(state, square) {
-  if (tapping.of(state).does === "mark") return mark(state, square, square in look.of(state).marks ? undefined : 0);
-  look.set(state, { from: state.board[square].kind === "jail" ? IN_JAIL : square });
+  if (tapping.of(state).does === "mark") return mark(state, square, square in params.of(state).marks ? undefined : 0);
+  params.set(state, { from: state.board[square].kind === "jail" ? IN_JAIL : square });
   tapping.set(state, { does: "mark" });
 }
 
@@ -41,6 +41,6 @@ const exposures = answering(
  * @param {State} state
  */
 export function exposuresOf(state) {
-  const { from, ahead, marks } = look.of(state);
+  const { from, ahead, marks } = params.of(state);
   return exposures(state.run.settings, from, ahead, marks);
 }

@@ -1,154 +1,31 @@
-// What happens next, from a square.
-import { button, entriesOf, labelled, menu, numbersIn, segmented } from "../../../common/controls.js";
-import { paragraph, percent, points } from "../../../common/format.js";
-import { html, nothing } from "../../../common/html.js";
-import { words } from "../../../common/language.js";
-import { bind } from "../../../common/part.js";
-import { boardMap } from "../../charts/board-map.js";
-import { figure } from "../../charts/figure.js";
-import { swatch } from "../../charts/squares.js";
-import { columnHeading, scrollingTable } from "../../charts/table.js";
+// Where the token stands, and which squares are marked.
+import { damaged, defineParams, numbers, oneOf, readList } from "../../core/params.js";
 import { facts, IN_JAIL } from "../../core/state.js";
-import { cash, currencyOf, fullName, levelNames, placeName } from "../../core/wording.js";
-import { exactKeepsake, squareCells } from "../../exchange/files.js";
-import { look, TURNS_AHEAD } from "./look.js";
-import { exposuresOf, mark, tapping, tapSquare } from "./marking.js";
 
-/** @import { Question, Tab } from "../../core/question.js" */
-/** @import { Sized, State } from "../../core/state.js" */
+/** @typedef {Record<number, number>} Marks For each marked square, its level of rent. */
 
-/** @type {(way: import("../../../pkg/monopoly.js").Exposure["way"], share: string) => string} */
-const named = (way, share) => (way ? words.monopoly.next.byWay[way]({ share }) : share);
+export const TURNS_AHEAD = { min: 1, max: 10 };
 
-/** @param {State & Sized} state */
-function board(state) {
-  const text = words.monopoly.next;
-  const [exposures, { marks, ahead }] = [exposuresOf(state), look.of(state)];
-  const [{ hit, square: token, way }] = exposures;
-  const marked = Object.keys(marks).map(Number);
-  return boardMap(state, {
-    token,
-    marked,
-    shares: hit,
-    range: [0, Math.max(...hit)],
-    figure: (square) =>
-      way ? exposures.map(({ hit }) => points(hit[square], 1)).join(" / ") : percent(hit[square], 1),
-    facts: (square) => [
-      ...exposures.map(({ way, hit }) => named(way, percent(hit[square], 1))),
-      ...(square in marks ? [text.marked] : []),
-    ],
-    title: (marked.length > 0 ? text.anyMark : text.each)({ turns: ahead }),
-    figures: marked.length > 0 ? exposures.map(({ way, any_mark }) => named(way, percent(any_mark, 1))) : [],
-  });
-}
-
-/**
- * Says what the figures include and what they leave out.
- * @param {State} state
- */
-function explanation(state) {
-  const text = words.monopoly.next;
-  return paragraph(text.help, exposuresOf(state).length > 1 && text.jailHelp({ fine: cash(state, facts().jail_fine) }));
-}
-
-/**
- * The text for a saved board, which has no table beside it to explain the marks.
- * @param {State} state
- */
-function boardKey(state) {
-  const text = words.monopoly.next;
-  const marks = Object.entries(look.of(state).marks).map(([square, level]) => {
-    const [name, built] = [fullName(state, Number(square)), levelNames(state, Number(square))[level]];
-    return built ? text.builtOn({ name, built }) : name;
-  });
-  const rents = exposuresOf(state).map(({ way, rent }) => named(way, cash(state, rent, 2)));
-  return [paragraph(text.tokenKey, marks.length > 0 && text.marksKey({ marks, rents })), explanation(state)];
-}
-
-/** @param {State} state */
-function outcomeTable(state) {
-  const text = words.monopoly.next;
-  const rows = exposuresOf(state).map(({ way, any_mark, rent }) => [
-    way ? words.monopoly.settings.jail.choices[way] : text.throwing,
-    percent(any_mark, 1),
-    cash(state, rent, 2),
-  ]);
-  return scrollingTable(explanation(state), [text.way, text.hit, text.rent].map(columnHeading), rows);
-}
-
-/** @param {Tab} tab */
-function markList({ state, update }) {
-  const items = Object.entries(look.of(state).marks).map(([key, value]) => {
-    const square = Number(key);
-    const levels = [...levelNames(state, square).entries()];
-    const level = levels.length > 0 ? menu(levels, { value, set: (level) => update(mark, square, level) }) : nothing;
-    return html`<label class="spread"><span>${swatch(state.board[square].group)}${fullName(state, square)}</span>${level}</label>`;
-  });
-  const clear = button(words.monopoly.next.clear, () => update(look.set, { marks: {} }));
-  return items.length > 0 ? html`<div class="marks stack tight">${items}</div><div>${clear}</div>` : nothing;
-}
-
-const STREET_LEVELS = ["Alone", "Whole set", "1 house", "2 houses", "3 houses", "4 houses", "Hotel"];
-
-/**
- * A marked property's level for the CSV, always in English. A bare number would be misread as a count of houses.
- * @type {(state: State, square: number) => string | undefined}
- */
-function levelCode(state, square) {
-  const [{ kind, rents }, level] = [state.board[square], look.of(state).marks[square]];
-  if (level in rents) return kind === "street" ? STREET_LEVELS[level] : `${level + 1} owned`;
-}
-
-/** @type {Question} */
-export default {
-  answer(state) {
-    const text = words.monopoly.next;
-    const [[one, other], { marks, ahead }] = [exposuresOf(state), look.of(state)];
-    const values = { name: fullName(state, one.square), turns: ahead, share: percent(one.any_mark, 1) };
-    if (Object.keys(marks).length === 0) return other ? text.unmarkedFromJail : text.unmarked(values);
-    return other ? text.fromJail({ ...values, waiting: percent(other.any_mark, 1) }) : text.from(values);
+/** @type {import("../../core/params.js").Field<Marks>} */
+const marks = {
+  usual: { 16: 4, 18: 4, 19: 4 },
+  read(written) {
+    const { squares } = facts();
+    const read = readList(String(written)).map((mark) => (mark.match(/^(\d+)x(\d)$/) ?? []).slice(1).map(Number));
+    if (!read.every(([square, level]) => squares[square] && (level === 0 || level < squares[square].rents.length))) {
+      throw damaged();
+    }
+    return Object.fromEntries(read);
   },
-
-  view(tab) {
-    const { state, update } = tab;
-    const text = words.monopoly.next;
-    /** @type {[number, string][]} */
-    const places = [IN_JAIL, ...state.board.keys()].map((place) => [place, placeName(state, place)]);
-    const tap = (/** @type {number} */ square) => update(tapSquare, square);
-    return html`<div class="beside">
-      <div class="lead row">
-        <span class="hint">${text.tapping}</span>${segmented(text.tapping, entriesOf(text.taps), bind(tab, tapping, "does"))}
-      </div>
-      ${figure(tab, "next", (width) => board({ ...state, width }), tap)}
-      <div class="stack">
-        <div class="row">
-          ${labelled(text.place, menu(places, bind(tab, look, "from")))}
-          ${labelled(text.ahead, menu(numbersIn(TURNS_AHEAD), bind(tab, look, "ahead")))}
-        </div>
-        ${outcomeTable(state)}${markList(tab)}
-      </div>
-    </div>`;
-  },
-
-  keepsake({ state }) {
-    const [{ ahead: turns, marks }, currency] = [look.of(state), currencyOf(state)];
-    /** @param {string} rules */
-    const rows = (rules) =>
-      exposuresOf(state).flatMap(({ square: from, way: jail, hit, any_mark, rent }) =>
-        hit.map((hit, square) => ({
-          ...squareCells(state, square),
-          from,
-          jail,
-          turns,
-          hit,
-          rules,
-          marked: square in marks,
-          level: levelCode(state, square),
-          any_mark,
-          expected_rent: rent,
-          currency,
-        })),
-      );
-    return exactKeepsake(state, { rows, picture: () => [...boardKey(state), board] });
-  },
+  write: (marks) => Object.entries(marks).map((mark) => mark.join("x")),
 };
+
+/** It opens on the choice that players argue about: in jail, facing the oranges with three houses. */
+export const params = defineParams({
+  from: oneOf(numbers(0, IN_JAIL), IN_JAIL),
+  ahead: oneOf(numbers(TURNS_AHEAD.min, TURNS_AHEAD.max)),
+  marks,
+});
+
+/** @type {import("../../core/question.js").Question} */
+export const next = { views: ["next"], read: params.read, write: params.write };

@@ -1,60 +1,32 @@
-// What to build.
-import { hint, labelled, menu, numbersIn } from "../../../common/controls.js";
-import { paragraph } from "../../../common/format.js";
-import { html } from "../../../common/html.js";
-import { words } from "../../../common/language.js";
-import { bind } from "../../../common/part.js";
-import { figure } from "../../charts/figure.js";
-import { cash, currencyOf, describeBuilding, describeWait, groupName } from "../../core/wording.js";
-import { exactKeepsake } from "../../exchange/files.js";
-import { look, OPPONENTS, rentOf } from "./look.js";
-import { paybackChart } from "./payback-chart.js";
-import { drawnSetTables, setTables } from "./set-tables.js";
+import { page_investments, rent_table } from "../../../pkg/monopoly.js";
+import { defineParams, numbers, oneOf } from "../../core/params.js";
+import { answering } from "../../core/settings.js";
+import { facts } from "../../core/state.js";
 
-/** @import { View } from "../../../common/html.js" */
-/** @import { Question, Tab } from "../../core/question.js" */
+export const OPPONENTS = { min: 1, max: 7 };
 
-/** @type {(tab: Tab, width: number) => View} */
-const chart = ({ state, update }, width) =>
-  paybackChart(state, { ...rentOf(state), width }, (set) => update(look.set, { set }));
-
-/** @type {Question} */
-export default {
-  answer(state) {
-    const text = words.monopoly.rent;
-    const { opponents, best } = rentOf(state);
-    const [{ group, houses, cost, payback }] = best;
-    const name = groupName(state, group);
-    const set = houses > 0 ? text.built({ set: name, buildings: describeBuilding(best[0]) }) : name;
-    return text.answer({ set, cost: cash(state, cost), wait: describeWait(payback), opponents });
-  },
-
-  view(tab) {
-    const text = words.monopoly.rent;
-    const opponents = labelled(text.opponents, menu(numbersIn(OPPONENTS), bind(tab, look, "opponents")));
-    return html`<div class="beside">
-      <div class="stack">
-        <div class="spread chart-heading">${hint(paragraph(text.chart, text.choose))}${opponents}</div>
-        ${figure(tab, "rent", (width) => chart(tab, width))}
-      </div>
-      <div class="stack stage">${setTables(tab.state)}</div>
-    </div>`;
-  },
-
-  keepsake(tab) {
-    const { investments, opponents } = rentOf(tab.state);
-    const currency = currencyOf(tab.state);
-    return exactKeepsake(tab.state, {
-      rows: (rules) =>
-        investments.map(({ has_hotels, is_best, ...figures }) => ({
-          ...figures,
-          opponents,
-          rules,
-          currency,
-          has_hotels,
-          is_best,
-        })),
-      picture: () => [words.monopoly.rent.chart, ({ width }) => chart(tab, width), ...drawnSetTables(tab.state)],
-    });
-  },
+/** @type {import("../../core/params.js").Field<import("../../../pkg/monopoly.js").PropertySet | null>} */
+const set = {
+  // `null` chooses the set that pays back soonest.
+  usual: null,
+  read: (written) => oneOf(facts().squares.map(({ group }) => group)).read(written),
+  write: (group) => group,
 };
+
+export const params = defineParams({ opponents: oneOf(numbers(OPPONENTS.min, OPPONENTS.max), 3), set });
+
+/** @type {import("../../core/question.js").Question} */
+export const rent = { views: ["rent"], read: params.read, write: params.write };
+
+const investmentsOf = answering((faces, rules, /** @type {number} */ opponents) =>
+  page_investments(faces, opponents, rules),
+);
+export const propertiesOf = answering((faces, rules) => rent_table(faces, { ...rules, unit: "turn" }));
+
+/** @param {import("../../core/state.js").State} state */
+export function rentOf(state) {
+  const { opponents, set } = params.of(state);
+  const investments = investmentsOf(state.run.settings, opponents);
+  const best = investments.filter(({ is_best }) => is_best);
+  return { opponents, investments, best, chosen: set ?? best[0].group };
+}

@@ -4,7 +4,7 @@ import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { columnHeading, drawnTable, scrollingTable } from "../../charts/table.js";
 import { cash, describeWait, groupName, levelNames, shortName } from "../../core/wording.js";
-import { propertiesOf, rentOf } from "./look.js";
+import { propertiesOf, rentOf } from "./question.js";
 
 /** @import { State } from "../../core/state.js" */
 /** @typedef {{ text: string, title?: string, isBest?: boolean }} Cell */

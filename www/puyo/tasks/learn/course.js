@@ -1,71 +1,70 @@
 // Whether a stage of a lesson was passed, and what comes after it.
-import { definePart } from "../../../common/part.js";
+import { defineSlice } from "../../../common/slice.js";
 import { play_position } from "../../../pkg/puyo.js";
+import { open } from "../../core/doc.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { isOver } from "../../core/playback.js";
 import { drop } from "../../core/playing.js";
 import { notePlay, readProgress, union } from "../../core/progress.js";
 import { movesAlong } from "../../core/solution.js";
 import { chooseTask } from "../../core/switching.js";
-import { openSetup } from "../../core/undo.js";
 import { LESSONS } from "./lessons.js";
-import { LESSON_NAMES, setupAt, solutionOf, stageAt } from "./work.js";
+import { LESSON_NAMES, lessonAt, solutionOf, stageAt } from "./task.js";
 
-/** @import { Lesson, Place } from "./work.js" */
+/** @import { Lesson, StageId } from "./task.js" */
 /** @typedef {import("../../core/task.js").Tab<Lesson>} Tab */
 /** @typedef {Tab["state"]} State */
 
 /**
  * In a set position only the last pair may pop anything. With real pairs, play goes on.
- * @param {Lesson} work
+ * @param {Lesson} doc
  */
-export const hasPoppedEarly = (work) =>
-  !stageAt(work).pattern && standingOf(work).chains > 0 && Boolean(nextStep(work));
+export const hasPoppedEarly = (doc) => !stageAt(doc).pattern && standingOf(doc).chains > 0 && Boolean(nextStep(doc));
 
 /**
  * Nothing while there is still a pair to play.
- * @type {(work: Lesson) => "passed" | "failed" | undefined}
+ * @type {(doc: Lesson) => "passed" | "failed" | undefined}
  */
-function verdictOf(work) {
-  if (standingOf(work).verdict === "solved") return "passed";
-  if (work.goal) return nextStep(work) && !hasPoppedEarly(work) ? undefined : "failed";
-  if (movesAlong(work, solutionOf(stageAt(work))) < work.played) return "failed";
-  return nextStep(work) ? undefined : "passed";
+function verdictOf(doc) {
+  if (standingOf(doc).verdict === "solved") return "passed";
+  if (doc.goal) return nextStep(doc) && !hasPoppedEarly(doc) ? undefined : "failed";
+  if (movesAlong(doc, solutionOf(stageAt(doc))) < doc.played) return "failed";
+  return nextStep(doc) ? undefined : "passed";
 }
 
 /**
  * Gives nothing while the last chain is still popping.
  * @param {State} state
  */
-export const outcomeOf = (state) => (isOver(state) ? verdictOf(state.work) : undefined);
+export const outcomeOf = (state) => (isOver(state) ? verdictOf(state.doc) : undefined);
 
-/** @param {Place} place */
+/** @param {StageId} id */
 const endsLesson = ({ lesson, stage }) => stage + 1 === LESSONS[lesson].length;
 
-/** @type {(place: Place) => Place | undefined} */
-export function placeAfter(place) {
-  const lesson = endsLesson(place) ? LESSON_NAMES[LESSON_NAMES.indexOf(place.lesson) + 1] : place.lesson;
-  return lesson && { lesson, stage: endsLesson(place) ? 0 : place.stage + 1 };
+/** @type {(id: StageId) => StageId | undefined} */
+export function stageAfter(id) {
+  const lesson = endsLesson(id) ? LESSON_NAMES[LESSON_NAMES.indexOf(id.lesson) + 1] : id.lesson;
+  return lesson && { lesson, stage: endsLesson(id) ? 0 : id.stage + 1 };
 }
 
-/** @type {(state: State, place: Place) => void} */
-export const openStage = (state, place) => openSetup(state, setupAt(place));
+/** @type {(state: State, id: StageId) => void} */
+export const openStage = (state, id) => open(state, lessonAt(id));
 
 /**
  * After the last lesson come the puzzles.
  * @param {State} state
  */
 export function goOn(state) {
-  if (verdictOf(state.work) !== "passed") return;
-  const next = placeAfter(state.work);
+  if (verdictOf(state.doc) !== "passed") return;
+  const next = stageAfter(state.doc);
   if (next) openStage(state, next);
   else chooseTask(state, "puzzle");
 }
 
 /** The last wrong count, and whether the chain is longer. */
-export const counting = definePart(
+export const counting = defineSlice(
   () => ({ wrong: 0, isLonger: false }),
-  (/** @type {State} */ state) => state.work,
+  (/** @type {State} */ state) => state.doc,
 );
 
 /**
@@ -73,18 +72,16 @@ export const counting = definePart(
  * @type {(state: State, count: number) => void}
  */
 export function guessLinks(state, count) {
-  const { rows, played } = state.work;
+  const { rows, played } = state.doc;
   if (played > 0) return;
-  const [{ chains }] = play_position({ rows, queue: solutionOf(stageAt(state.work)) }).moves;
+  const [{ chains }] = play_position({ rows, queue: solutionOf(stageAt(state.doc)) }).moves;
   if (count === chains) drop(state);
   else counting.set(state, { wrong: count, isLonger: chains > count });
 }
 
-/** @type {import("../../../common/jobs.js").Job<Tab>} */
-export const keepProgress = {
-  subject: ({ work }) => verdictOf(work) === "passed" && work.document,
-  run({ state, update }) {
-    const { work } = state;
-    update(notePlay, endsLesson(work) ? { lessons: union(readProgress(state).lessons, [work.lesson]) } : {});
-  },
-};
+/** @param {State} state */
+export function recordIfPassed(state) {
+  const { doc } = state;
+  if (verdictOf(doc) !== "passed") return;
+  notePlay(state, endsLesson(doc) ? { lessons: union(readProgress(state).lessons, [doc.lesson]) } : {});
+}

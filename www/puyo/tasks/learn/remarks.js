@@ -26,24 +26,24 @@ const PLAIN_REASONS = {
 
 /** @param {State} state */
 function describeFailure(state) {
-  const { work } = state;
+  const { doc } = state;
   const text = words.learn.remarks;
-  const { verdict, chains, rows } = standingOf(work);
-  if (!work.goal) return text.elsewhere;
+  const { verdict, chains, rows } = standingOf(doc);
+  if (!doc.goal) return text.elsewhere;
   if (verdict === "dead") return text.toppedOut;
-  if (hasPoppedEarly(work)) return text.tooEarly;
-  if (chains > 0 && work.goal.clear) return text.nuisanceLeft({ count: rows.join("").split("O").length - 1 });
+  if (hasPoppedEarly(doc)) return text.tooEarly;
+  if (chains > 0 && doc.goal.clear) return text.nuisanceLeft({ count: rows.join("").split("O").length - 1 });
   const threes = timelineOf(state).frames.at(-1)?.stalled ?? [];
   const [color, ...others] = new Set(threes.map(([cell]) => cellName(letterAt(rows, cell))));
   return paragraph(
-    chains > 0 ? text.tooShort({ chains, links: Number(work.goal.n) }) : text.nothingPopped,
+    chains > 0 ? text.tooShort({ chains, links: Number(doc.goal.n) }) : text.nothingPopped,
     color ? (others.length > 0 ? text.onlyThrees : text.onlyThree({ color })) : chains === 0 && text.takesFour,
   );
 }
 
-/** @param {State["work"]} work */
-function describeAdvice(work) {
-  const [{ coach }, advice] = [words.learn, adviceOf(work)];
+/** @param {State["doc"]} doc */
+function describeAdvice(doc) {
+  const [{ coach }, advice] = [words.learn, adviceOf(doc)];
   if (!advice?.[0]) return advice ? coach.lost : coach.thinking;
   const [{ reason, chains }] = advice;
   return chains > 0 ? coach.fires({ chains }) : coach.moves[PLAIN_REASONS[reason] ?? "prepares"];
@@ -55,7 +55,7 @@ export function remarkOn(state) {
   if (wrong) return words.learn.remarks[isLonger ? "longer" : "shorter"]({ count: wrong });
   if (outcomeOf(state) === "failed") return describeFailure(state);
   if (isSteeredAlong(state)) return words.puyo.messages.steered;
-  if (!isOver(state) || !hasCoach(state.work)) return undefined;
-  const { chains } = standingOf(state.work);
-  return paragraph(chains > 0 && words.learn.remarks.firedSome({ chains }), describeAdvice(state.work));
+  if (!isOver(state) || !hasCoach(state.doc)) return undefined;
+  const { chains } = standingOf(state.doc);
+  return paragraph(chains > 0 && words.learn.remarks.firedSome({ chains }), describeAdvice(state.doc));
 }

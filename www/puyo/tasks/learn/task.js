@@ -1,88 +1,82 @@
-import { words } from "../../../common/language.js";
-import { chainInReach, withAdvice } from "../../core/advice.js";
-import { facts, landed } from "../../core/analysis.js";
-import { nextStep, standingOf } from "../../core/game.js";
-import { goToMove, startAgain } from "../../core/moves.js";
-import { isOver } from "../../core/playback.js";
-import { steer, withStepInHand } from "../../core/playing.js";
-import { letterAt } from "../../core/rows.js";
-import { guidedControls, steerAlong } from "../../core/solution.js";
-import { fieldShare, startShare } from "../../exchange/sharing.js";
-import { adviceOf, hasCoach, reachOf, think } from "./coach.js";
-import { goOn, guessLinks, keepProgress, outcomeOf } from "./course.js";
-import { COUNTS, lessonView } from "./view.js";
-import { setupAt, solutionOf, stageAt } from "./work.js";
+// Learn: one position of a lesson, played as a game.
+import { firstPairs } from "../../core/deal.js";
+import { GAME_TASK, readGame, writeGame } from "../../core/game.js";
+import { readProgress } from "../../core/progress.js";
+import { formatQueue } from "../../core/queue-text.js";
+import { onFloor } from "../../core/rows.js";
+import { CLOCKWISE, unplaced } from "../../core/tree.js";
+import { LESSONS } from "./lessons.js";
 
-/** @import { Scene } from "../../core/scene.js" */
-/** @import { State } from "./course.js" */
+/** @import { Step } from "../../../pkg/puyo.js" */
+/** @import { Task, UrlData } from "../../core/task.js" */
+/** @import { LessonName, Stage } from "./lessons.js" */
+/** @typedef {{ lesson: LessonName, stage: number }} StageId The stage counts from 0. */
+/** @typedef {import("../../core/game.js").Game & StageId & { task: "learn" }} Lesson */
+
+/** Enough pairs to build a chain several times over. */
+const PAIRS_DEALT = 60;
+
+export const LESSON_NAMES = /** @type {LessonName[]} */ (Object.keys(LESSONS));
+
+/** @param {StageId} id */
+export const stageAt = ({ lesson, stage }) => LESSONS[lesson][stage];
+
+/** @type {(stage: Stage) => Step[]} */
+export const solutionOf = ({ moves }) =>
+  (moves?.split(" ") ?? []).map(([axis, child, column, way]) => ({
+    pair: axis + child,
+    column: Number(column),
+    child: CLOCKWISE.find((direction) => direction.startsWith(way)),
+  }));
+
+/** @type {(id: StageId) => UrlData} */
+export function stageData(id) {
+  const stage = stageAt(id);
+  const { field, pattern, links, digs } = stage;
+  return {
+    rows: onFloor(field?.split(" ") ?? []),
+    queue: pattern ? firstPairs({ pattern }, PAIRS_DEALT) : solutionOf(stage).map(unplaced),
+    goal: links ? { kind: "chain", n: links, at_least: true } : digs ? { clear: "nuisance" } : undefined,
+    parameters: { task: "learn", lesson: writeStage(id) },
+  };
+}
+
+/** @param {StageId} id */
+const writeStage = ({ lesson, stage }) => `${lesson}.${stage + 1}`;
 
 /**
- * A stage with a goal starts again. One with outlined cells takes back only the last pair.
- * @param {State} state
+ * The lesson that a URL names. If that lesson now has another position, the URL opens as an ordinary puzzle or game.
+ * @type {(data: UrlData) => StageId | undefined}
  */
-function tryAgain(state) {
-  if (outcomeOf(state) !== "failed") return;
-  if (state.work.goal) startAgain(state);
-  else goToMove(state, state.work.played - 1);
+function stageIn(data) {
+  const [name, number] = data.parameters.lesson?.split(".") ?? [];
+  const lesson = LESSON_NAMES.find((known) => known === name);
+  const id = lesson && { lesson, stage: Number(number) - 1 };
+  if (!id || !stageAt(id)) return undefined;
+  /** @param {UrlData} data */
+  const textOf = ({ rows, queue, goal }) => JSON.stringify([rows, formatQueue(queue), goal]);
+  return textOf(data) === textOf(stageData(id)) ? id : undefined;
 }
 
-/** @param {State} state */
-function showMove(state) {
-  const { work } = state;
-  const [stage, [advice] = []] = [stageAt(work), adviceOf(work)];
-  if (advice) steer(state, { column: advice.column, child: advice.child });
-  else if (stage.moves && !stage.counts && outcomeOf(state) !== "passed") steerAlong(state, solutionOf(stage));
-}
+/** @type {(id: StageId, data?: UrlData) => Lesson} */
+export const lessonAt = (id, data = stageData(id)) => ({ ...readGame(data), ...id, task: "learn" });
 
-const controls = guidedControls({
-  // Where links are to be counted, the pair cannot be steered.
-  isStopped: (/** @type {State} */ state) => stageAt(state.work).counts || outcomeOf(state) === "failed",
-  isSolved: (state) => outcomeOf(state) === "passed",
-  tryAgain,
-  hint: showMove,
-  next: goOn,
-});
-
-/** @type {(state: State, move: number) => Scene["needed"]} */
-function outlineOf({ work }, move) {
-  const before = standingOf(work, work.played - move).rows;
-  const { rows, cells } = landed(before, solutionOf(stageAt(work))[move]);
-  return cells.map((cell) => ({ cell, letter: "", color: letterAt(rows, cell) }));
-}
-
-/** @type {(state: State, plain: Scene) => Scene} */
-function decorate(state, plain) {
-  const { work } = state;
-  const isOutlined = !work.goal && !stageAt(work).counts;
-  // The groups of three that a remark names stay outlined.
-  if (outcomeOf(state) === "failed")
-    return isOutlined ? { ...plain, stalled: [], needed: outlineOf(state, work.played - 1) } : plain;
-  const scene = withStepInHand(state, plain);
-  if (!isOver(state) || !nextStep(work)) return scene;
-  if (isOutlined) return { ...scene, needed: outlineOf(state, work.played) };
-  if (!hasCoach(work)) return scene;
-  const [{ fates }, [advice] = []] = [chainInReach(standingOf(work).rows, reachOf(work).trigger), adviceOf(work)];
-  return advice ? withAdvice(work, { ...scene, fates }, advice.plan[0]) : { ...scene, fates };
-}
-
-/** @type {import("../../core/task.js").Task<import("./work.js").Lesson>} */
-export default {
-  ...controls,
-  otherKey(press) {
-    const count = COUNTS.find((count) => String(count) === press.key);
-    if (!count) return controls.otherKey(press);
-    return { change: (state) => stageAt(state.work).counts && guessLinks(state, count) };
+/** @type {Task<Lesson>} */
+export const learn = {
+  ...GAME_TASK,
+  name: "learn",
+  isTemporary: () => true,
+  read(data) {
+    const id = stageIn(data);
+    return id && lessonAt(id, data);
   },
-  jobs: [keepProgress, think],
-  decorate,
-
-  shares(state) {
-    const setup = setupAt(state.work);
-    const { picture } = startShare({ ...setup, queue: setup.queue.slice(0, facts().steps_in_sight) });
-    const { mode: _, ...view } = setup.parameters;
-    const reveals = () => words.learn.shared;
-    return [{ scope: "lesson", setup: { ...setup, parameters: {}, view }, picture, reveals }, fieldShare(state)];
+  start(_, state) {
+    const { lessons } = readProgress(state);
+    return lessonAt({ lesson: LESSON_NAMES.find((name) => !lessons.includes(name)) ?? LESSON_NAMES[0], stage: 0 });
   },
-
-  view: lessonView,
+  write(doc) {
+    const data = writeGame(doc);
+    return { ...data, view: { ...data.view, lesson: writeStage(doc) } };
+  },
+  handOver: () => ({ queue: [], parameters: {} }),
 };

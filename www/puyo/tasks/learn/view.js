@@ -11,10 +11,10 @@ import { badge, headline, thenFocus } from "../../widgets/figures.js";
 import { pad } from "../../widgets/pad.js";
 import { progressSheet } from "../../widgets/progress-sheet.js";
 import { hasCoach, reachOf } from "./coach.js";
-import { counting, guessLinks, openStage, outcomeOf, placeAfter } from "./course.js";
+import { counting, guessLinks, openStage, outcomeOf, stageAfter } from "./course.js";
 import { LESSONS } from "./lessons.js";
 import { remarkOn } from "./remarks.js";
-import { LESSON_NAMES, stageAt } from "./work.js";
+import { LESSON_NAMES, stageAt } from "./task.js";
 
 /** @import { Tab } from "./course.js" */
 
@@ -25,7 +25,7 @@ function countButtons({ state, update }) {
   const buttons = COUNTS.map((count) =>
     button(count, () => update(guessLinks, count), {
       isPressed: count === counting.of(state).wrong,
-      isAvailable: state.work.played === 0,
+      isAvailable: state.doc.played === 0,
     }),
   );
   return html`<div class="puyo-rail puyo-pad puyo-counts" role="group" aria-label=${words.learn.counts}>${buttons}</div>`;
@@ -36,13 +36,13 @@ function countButtons({ state, update }) {
  * @param {Tab["state"]} state
  */
 function card(state) {
-  const { lesson, stage } = state.work;
+  const { lesson, stage } = state.doc;
   const { title, stages } = words.learn.lessons[lesson];
   const [task, moral] = stages[stage];
-  const place = words.learn.stage({ stage: stage + 1, stages: stages.length });
+  const count = words.learn.stage({ stage: stage + 1, stages: stages.length });
   const dots = LESSONS[lesson].map((_, index) => html`<i ?data-reached=${index <= stage}></i>`);
   return html`<div class="puyo-lesson stack tight" role="status" aria-label=${words.learn.title}>
-    <h2>${LESSON_NAMES.indexOf(lesson) + 1}. ${title} <span role="img" aria-label=${place}>${dots}</span></h2>
+    <h2>${LESSON_NAMES.indexOf(lesson) + 1}. ${title} <span role="img" aria-label=${count}>${dots}</span></h2>
     <p>${outcomeOf(state) === "passed" ? moral : task}</p>
   </div>`;
 }
@@ -51,7 +51,7 @@ function card(state) {
 function answer(state) {
   const text = words.learn;
   const { chains } = soFar(timelineOf(state), state.playback.frame);
-  const reach = hasCoach(state.work) && reachOf(state.work).reach;
+  const reach = hasCoach(state.doc) && reachOf(state.doc).reach;
   const head = chains > 0 ? headline(chains) : reach ? headline(reach, "reach", words.puyo.result.inReach) : nothing;
   const outcome = outcomeOf(state);
   return html`<div class="puyo-verdict stack tight" role="status" aria-label=${words.puyo.result.label}>
@@ -62,13 +62,13 @@ function answer(state) {
 
 /** @param {Tab} tab */
 function askButtons(tab) {
-  const { work } = tab.state;
+  const { doc } = tab.state;
   const [text, outcome] = [words.learn, outcomeOf(tab.state)];
-  const next = placeAfter(work);
+  const next = stageAfter(doc);
   const onward = next ? (next.stage > 0 ? undefined : text.nextLesson) : text.toPuzzles;
   const isPassed = outcome === "passed";
   return [
-    actionButton(tab, "hint", { isAvailable: !isPassed && !stageAt(work).counts }),
+    actionButton(tab, "hint", { isAvailable: !isPassed && !stageAt(doc).counts }),
     outcome === "failed"
       ? actionButton(tab, "tryAgain", { kind: "primary" })
       : actionButton(tab, "next", {
@@ -93,19 +93,19 @@ function lessonList(tab) {
       scrollTo(0, 0);
     });
     const name = html`${index + 1}. ${text.lessons[lesson].title} ${mark}`;
-    return html`<li>${button(name, open, { isPressed: lesson === state.work.lesson })}</li>`;
+    return html`<li>${button(name, open, { isPressed: lesson === state.doc.lesson })}</li>`;
   });
   return html`<ol class="puyo-list puyo-lessons card" aria-label=${text.all}>${items}</ol>`;
 }
 
-/** @type {(tab: Tab) => import("../../core/task.js").Places} */
+/** @type {(tab: Tab) => import("../../core/task.js").Panels} */
 export const lessonView = (tab) => ({
-  rail: stageAt(tab.state.work).counts
+  rail: stageAt(tab.state.doc).counts
     ? countButtons(tab)
-    : pad(tab, Math.min(tab.state.work.queue.length, facts().steps_in_sight) - 1),
+    : pad(tab, Math.min(tab.state.doc.queue.length, facts().steps_in_sight) - 1),
   result: card(tab.state),
   helper: { title: words.learn.title, ask: askButtons(tab), answer: answer(tab.state) },
   details: [playbackBar(tab), lessonList(tab)],
   sheets: progressSheet(tab),
-  otherKeys: stageAt(tab.state.work).counts ? { [COUNTS.join(" ")]: words.learn.counts } : undefined,
+  otherKeys: stageAt(tab.state.doc).counts ? { [COUNTS.join(" ")]: words.learn.counts } : undefined,
 });

@@ -15,19 +15,19 @@ import { retryOf } from "./retry.js";
 export const showReach = defineSwitch("puyo.offer", true);
 
 /** @param {State} state */
-export const isReachShown = (state) => showReach.of(state) && !state.work.hidesReach;
+export const isReachShown = (state) => showReach.of(state) && !state.doc.hidesReach;
 
 /** @type {(state: State, plain: Scene) => Scene} */
 export function withAids(state, plain) {
-  const { work, playback } = state;
+  const { doc, playback } = state;
   const retry = retryOf(state);
-  if (retry?.stage === "seen" && playback.frame === 0)
+  if (retry?.status === "seen" && playback.frame === 0)
     return { ...plain, stalled: [], pointed: retry.mistake.cells.map(cellAt) };
 
-  const [inHand, step] = [withStepInHand(state, plain), nextStep(work)];
+  const [inHand, step] = [withStepInHand(state, plain), nextStep(doc)];
   if (!isOver(state)) return inHand;
-  const progress = progressOf(work);
-  const needed = hasFiredChain(work) ? [] : (progress.needed ?? []);
+  const progress = progressOf(doc);
+  const needed = hasFiredChain(doc) ? [] : (progress.needed ?? []);
   // Hide the pair's ghost in a cell that needs another color, where it would look like the color needed.
   const misfits = needed
     .filter(({ cell, color }) => color && color !== letterAt(inHand.rows, cell))
@@ -35,9 +35,9 @@ export function withAids(state, plain) {
   const scene = { ...withoutGhosts(inHand, misfits), needed, pointed: progress.spoiled.map(cellAt) };
   if (!step || "nuisance" in step) return scene;
 
-  const { fates, marks } = chainInReach(standingOf(work).rows, isReachShown(state) ? progress.trigger : null);
-  const advice = retry ? retry.isRevealed && retry.stage === "trying" && retry.mistake.better : markedAdvice(state);
-  if (advice) return withAdvice(work, { ...scene, fates }, { ...step, column: advice.column, child: advice.child });
+  const { fates, marks } = chainInReach(standingOf(doc).rows, isReachShown(state) ? progress.trigger : null);
+  const advice = retry ? retry.isRevealed && retry.status === "trying" && retry.mistake.better : markedAdvice(state);
+  if (advice) return withAdvice(doc, { ...scene, fates }, { ...step, column: advice.column, child: advice.child });
   // The trigger is not marked on top of a form's outline, which would be too much to take in.
   const isCalm = needed.length === 0 && progress.spoiled.length === 0;
   return { ...scene, fates, marks: marks.filter(({ cell }) => isCalm && letterAt(scene.rows, cell) === EMPTY) };

@@ -9,49 +9,58 @@ import { WIDTH, xOf } from "../../core/rows.js";
 import { badge } from "../../widgets/figures.js";
 import { captionedMenu } from "../../widgets/form-controls.js";
 import { describeAim, describeBest } from "../../wording/aim.js";
-import { chooseAim, chooseForm, earlierResult, formName, hasFiredChain, hasResult, progressOf } from "./aim.js";
-import { comparisonOf, resultOf } from "./bests.js";
+import {
+  chooseAim,
+  chooseForm,
+  earlierResult,
+  formName,
+  hasFiredChain,
+  hasResult,
+  hasUsedForm,
+  progressOf,
+} from "./aim.js";
+import { comparisonOf, resultOf, whyNoBest } from "./bests.js";
+import { AIMS } from "./task.js";
 import { describeSpoiling, formInSentence } from "./wording.js";
-import { AIMS } from "./work.js";
 
 /** @import { View } from "../../../common/html.js" */
-/** @import { Practice } from "./work.js" */
+/** @import { Practice } from "./task.js" */
 /** @typedef {import("../../core/task.js").Tab<Practice>} Tab */
 
 /** @param {Tab} tab */
-export function aimMenus({ state: { work }, update }) {
+export function aimMenus({ state: { doc }, update }) {
   const { aims, forms } = words.practise;
   /** @type {[string, string][]} */
   const sizes = AIMS.map((aim) => [aim, describeAim(aim)]);
   /** @type {[string | undefined, string][]} */
   const shapes = [[undefined, forms.none], ...entriesOf(words.puyo.forms)];
   return html`<div class="puyo-menus">
-    ${captionedMenu(aims.label, sizes, { value: work.aim, set: (aim) => update(chooseAim, aim) })}
-    ${captionedMenu(forms.label, shapes, { value: formName(work), set: (form) => update(chooseForm, form) })}
+    ${captionedMenu(aims.label, sizes, { value: doc.aim, set: (aim) => update(chooseAim, aim) })}
+    ${captionedMenu(forms.label, shapes, { value: formName(doc), set: (form) => update(chooseForm, form) })}
   </div>`;
 }
 
 /** @param {Tab["state"]} state */
 function describeResult(state) {
-  const { work } = state;
+  const { doc } = state;
   const text = words.practise.aims;
   const { isRecord, best } = comparisonOf(state);
-  const standard = best && describeBest(work.aim, best);
+  const standard = best && describeBest(doc.aim, best);
   const against = standard && (isRecord ? text.earlier : text.best)({ result: standard });
-  return paragraph(text.took(resultOf(work)), isRecord && text.record, against);
+  return paragraph(text.took(resultOf(doc)), isRecord ? text.record : whyNoBest(doc) && text.notCounted, against);
 }
 
-/** @param {Practice} work */
-function formStatus(work) {
-  const [text, form] = [words.practise.forms, formInSentence(work)];
-  const { needed, spoiled, color } = progressOf(work);
-  if (hasFiredChain(work)) return html`<p>${text.passedBy({ form })}</p>`;
-  if (work.played === 0 && new Set(needed?.map(({ cell }) => xOf(cell))).size === WIDTH)
+/** @param {Practice} doc */
+function formStatus(doc) {
+  const [text, form] = [words.practise.forms, formInSentence(doc)];
+  const { needed, spoiled, color } = progressOf(doc);
+  if (hasFiredChain(doc)) return html`<p>${text.passedBy({ form })}</p>`;
+  if (doc.played === 0 && new Set(needed?.map(({ cell }) => xOf(cell))).size === WIDTH)
     return html`<p>${text.tooWide}</p>`;
   if (needed?.length) return html`<p>${text.toGo({ form, count: needed.length })}</p>`;
-  if (needed) return badge(text.built({ form }), "good");
-  if (spoiled.length > 0) return html`<p class="error">${describeSpoiling(work, color)}</p>`;
-  return html`<p class="error">${(work.played > 0 ? text.lost : text.noRoom)({ form })}</p>`;
+  if (needed || hasUsedForm(doc)) return badge(text.built({ form }), "good");
+  if (spoiled.length > 0) return html`<p class="error">${describeSpoiling(doc, color)}</p>`;
+  return html`<p class="error">${(doc.played > 0 ? text.lost : text.noRoom)({ form })}</p>`;
 }
 
 /**
@@ -59,14 +68,11 @@ function formStatus(work) {
  * @type {(state: Tab["state"]) => View}
  */
 export function aimStatus(state) {
-  const { work } = state;
+  const { doc } = state;
   if (!isOver(state)) return nothing;
-  if (!hasResult(work)) {
-    const move = work.aim !== LARGEST && earlierResult(work);
-    return [
-      move ? badge(words.practise.aims.metAt({ move }), "good") : nothing,
-      work.form ? formStatus(work) : nothing,
-    ];
+  if (!hasResult(doc)) {
+    const move = doc.aim !== LARGEST && earlierResult(doc);
+    return [move ? badge(words.practise.aims.metAt({ move }), "good") : nothing, doc.form ? formStatus(doc) : nothing];
   }
-  return [badge(work.aim !== LARGEST && words.practise.aims.met, "good"), html`<p>${describeResult(state)}</p>`];
+  return [badge(doc.aim !== LARGEST && words.practise.aims.met, "good"), html`<p>${describeResult(state)}</p>`];
 }

@@ -1,12 +1,11 @@
 // The player's best result for each aim and form.
 import { USUAL_COLORS } from "../../core/deal.js";
 import { standingOf } from "../../core/game.js";
-import { hasNextMove } from "../../core/moves.js";
 import { beats, notePlay, readProgress } from "../../core/progress.js";
 import { countPuyo } from "../../core/rows.js";
 import { aimKey, createAimMap, hasResult } from "./aim.js";
 
-/** @import { Practice } from "./work.js" */
+/** @import { Practice } from "./task.js" */
 /** @import { State } from "./games.js" */
 /** @typedef {import("../../core/progress.js").Best} Result */
 
@@ -16,15 +15,15 @@ import { aimKey, createAimMap, hasResult } from "./aim.js";
  */
 const records = createAimMap();
 
-/** @type {(work: Practice) => Result} */
-export function resultOf(work) {
-  const { score, carried } = standingOf(work);
-  return { moves: work.played, splits: carried.splits, score };
+/** @type {(doc: Practice) => Result} */
+export function resultOf(doc) {
+  const { score, carried } = standingOf(doc);
+  return { moves: doc.played, splits: carried.splits, score };
 }
 
 /**
  * Only games that start alike can be compared.
- * @param {Practice} work
+ * @param {Practice} doc
  */
 const isComparable = ({ deal, rows }) =>
   deal !== undefined && ("pattern" in deal || deal.colors === USUAL_COLORS) && countPuyo(rows) === 0;
@@ -34,32 +33,23 @@ const isComparable = ({ deal, rows }) =>
  * @type {(state: State) => { isRecord: boolean, best?: Result }}
  */
 export function comparisonOf(state) {
-  const { work } = state;
-  const record = records.get(work);
+  const { doc } = state;
+  const record = records.get(doc);
   return {
     isRecord: Boolean(record),
-    best: record ? record.earlier : isComparable(work) ? readProgress(state).bests[aimKey(work)] : undefined,
+    best: record ? record.earlier : isComparable(doc) ? readProgress(state).bests[aimKey(doc)] : undefined,
   };
 }
 
-/**
- * A result that came in a URL, or that the coach played for, is not the player's.
- * @param {State} state
- */
-function hasJustEarnedResult({ work, past }) {
-  const before = /** @type {Practice | undefined} */ (past.at(-1));
-  const isNewMove = before?.document === work.document && before.root.size < work.root.size && !hasNextMove(work);
-  return isNewMove && !work.isHelped && isComparable(work) && hasResult(work);
-}
+/** @type {(doc: Practice) => "coach" | "url" | "unlike" | undefined} */
+export const whyNoBest = (doc) => (isComparable(doc) ? doc.helped : "unlike");
 
-/** @type {import("./coach.js").Job} */
-export const keepBest = {
-  subject: (state) => hasJustEarnedResult(state) && state.work,
-  run({ state, update }) {
-    const { work } = state;
-    const [key, result, { bests }] = [aimKey(work), resultOf(work), readProgress(state)];
-    const isRecord = !records.get(work) && beats(key, result, bests[key]);
-    if (isRecord) records.set(work, { earlier: bests[key] });
-    update(notePlay, isRecord ? { bests: { ...bests, [key]: result } } : {});
-  },
-};
+/** @param {State} state A move has just been played. */
+export function recordResult(state) {
+  const { doc } = state;
+  if (!hasResult(doc)) return;
+  const [key, result, { bests }] = [aimKey(doc), resultOf(doc), readProgress(state)];
+  const isRecord = !whyNoBest(doc) && beats(key, result, bests[key]);
+  if (isRecord) records.set(doc, { earlier: bests[key] });
+  notePlay(state, isRecord ? { bests: { ...bests, [key]: result } } : {});
+}

@@ -20,8 +20,8 @@ import {
   tryAdvice,
   wantsAdvice,
 } from "./coach.js";
-import { watchPlan } from "./plan/work.js";
-import { endRetry, retryOf } from "./retry.js";
+import { watchPlan } from "./plan/task.js";
+import { retryOf } from "./retry.js";
 import { retryView } from "./retry-view.js";
 import { isReviewing, reviewOf, toggleReview } from "./review.js";
 import { reviewSummary } from "./review-view.js";
@@ -35,33 +35,27 @@ function showPlan(state) {
   if (move) watchPlan(state, move.plan);
 }
 
-/** @param {Tab["state"]} state */
-function review(state) {
-  endRetry(state);
-  toggleReview(state);
-}
-
 /** @param {Tab} tab */
 function askButtons(tab) {
   const { state, update } = tab;
-  const { work } = state;
+  const { doc } = state;
   const [text, { stop }] = [words.practise, words.page];
   return [
-    actionButton(tab, "askCoach", { text: text.title, kind: "primary", isAvailable: hasPairInHand(work) }),
-    button(isReviewing(state) ? stop : text.review.title, () => update(review), {
-      isAvailable: playableLine(work.root).length > 1,
+    actionButton(tab, "askCoach", { text: text.title, kind: "primary", isAvailable: hasPairInHand(doc) }),
+    button(isReviewing(state) ? stop : text.review.title, () => update(toggleReview), {
+      isAvailable: playableLine(doc.root).length > 1,
     }),
-    actionButton(tab, "playOn", { text: isPlayingOn(state) ? stop : undefined, isAvailable: Boolean(nextStep(work)) }),
+    actionButton(tab, "playOn", { text: isPlayingOn(state) ? stop : undefined, isAvailable: Boolean(nextStep(doc)) }),
   ];
 }
 
 /** @param {Tab["state"]} state */
 function coachStatus(state) {
-  const { work } = state;
+  const { doc } = state;
   const [text, advice] = [words.practise, adviceOf(state)];
   if (advice) return advice.length === 0 && text.lost;
   if (wantsAdvice(state)) return text.thinking;
-  return work.played === 0 && !reviewOf(state) && hasPairInHand(work) && text.help;
+  return doc.played === 0 && !reviewOf(state) && hasPairInHand(doc) && text.help;
 }
 
 /**
@@ -71,13 +65,13 @@ function coachStatus(state) {
  */
 function adviceButtons(tab) {
   const { state, update } = tab;
-  const { work } = state;
+  const { doc } = state;
   const [text, advice = [], isOpen] = [words.practise, adviceOf(state), showsOthers(state)];
   if (advice.length === 0) return nothing;
   const moves = advice.slice(0, isOpen ? undefined : 1).map((move, rank) => {
     const place = describeStep(move.plan[0]);
-    const points = isOpen && work.aim === LARGEST && text.points({ points: compact(move.expected) });
-    const content = html`${isOpen ? `${rank + 1}. ` : nothing}${describeMove(work, move, progressOf(work).reach)}${points ? html` <small>${points}</small>` : nothing}
+    const points = isOpen && doc.aim === LARGEST && text.points({ points: compact(move.expected) });
+    const content = html`${isOpen ? `${rank + 1}. ` : nothing}${describeMove(doc, move, progressOf(doc).reach)}${points ? html` <small>${points}</small>` : nothing}
       <span class="visually-hidden">${place}</span>`;
     const look = { kind: "puyo-reason", title: text.tryIt({ place }), isPressed: move === markedAdvice(state) };
     return button(content, () => update(tryAdvice, rank), look);

@@ -1,17 +1,18 @@
 // What the coach is asked, and what is done with its answers.
-import { definePart } from "../../../common/part.js";
+
 import { defineSwitch } from "../../../common/preferences.js";
+import { defineSlice } from "../../../common/slice.js";
 import { positionInSight } from "../../core/advice.js";
 import { facts } from "../../core/analysis.js";
+import { changeView } from "../../core/doc.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { comeToRest } from "../../core/playback.js";
 import { drop, hand, steer, steeredTo } from "../../core/playing.js";
-import { amend } from "../../core/undo.js";
 import { coachOptions, createAimMap, hasFiredChain } from "./aim.js";
 
 /** @import { PairStep, Suggestion } from "../../../pkg/puyo.js" */
 /** @import { State } from "./games.js" */
-/** @import { Practice } from "./work.js" */
+/** @import { Practice } from "./task.js" */
 /** @typedef {import("../../../common/jobs.js").Job<import("../../core/task.js").Tab<Practice>>} Job */
 
 const MOVES_SHOWN = 3;
@@ -25,33 +26,33 @@ export const alwaysAdvise = defineSwitch("puyo.coach", false);
 /** @type {import("./aim.js").AimMap<Suggestion[]>} */
 const answers = createAimMap();
 
-const asking = definePart(
+const asking = defineSlice(
   () => ({ isAsked: false, hasFailed: false, showsOthers: false }),
-  (/** @type {State} */ state) => standingOf(state.work),
+  (/** @type {State} */ state) => standingOf(state.doc),
 );
-const thinking = definePart(() => ({ about: /** @type {Practice | undefined} */ (undefined) }));
+const thinking = defineSlice(() => ({ about: /** @type {Practice | undefined} */ (undefined) }));
 
 /**
  * “Let it play” runs as playback, so anything that the player does to the game stops it.
  * @param {State} state
  */
-export const isPlayingOn = ({ playback }) => playback.sequel === playOn;
+export const isPlayingOn = ({ playback }) => playback.mode === "auto";
 
-/** @param {Practice} work */
-export const hasPairInHand = (work) => "pair" in (nextStep(work) ?? {});
+/** @param {Practice} doc */
+export const hasPairInHand = (doc) => "pair" in (nextStep(doc) ?? {});
 
 /** @param {State} state */
 export function wantsAdvice(state) {
   const { isAsked, hasFailed } = asking.of(state);
-  const isAlways = alwaysAdvise.of(state) && !hasFiredChain(state.work);
-  return hasPairInHand(state.work) && !hasFailed && (isAsked || isAlways || isPlayingOn(state));
+  const isAlways = alwaysAdvise.of(state) && !hasFiredChain(state.doc);
+  return hasPairInHand(state.doc) && !hasFailed && (isAsked || isAlways || isPlayingOn(state));
 }
 
 /**
  * Nothing while the coach thinks, and an empty list if no move can be survived.
  * @param {State} state
  */
-export const adviceOf = (state) => (wantsAdvice(state) ? answers.get(state.work) : undefined);
+export const adviceOf = (state) => (wantsAdvice(state) ? answers.get(state.doc) : undefined);
 
 /**
  * Asks, or puts the answer away again.
@@ -96,47 +97,50 @@ export function tryAdvice(state, rank) {
 
 /** @param {State} state */
 export function togglePlayingOn(state) {
-  const starts = !isPlayingOn(state) && nextStep(state.work);
+  const starts = !isPlayingOn(state) && nextStep(state.doc);
   comeToRest(state);
   asking.set(state, { hasFailed: false });
-  if (starts) state.playback.sequel = playOn;
+  if (starts) state.playback.mode = "auto";
 }
 
 /**
  * Makes the coach's next move once it has one, and goes on until it has fired its chain.
  * @param {State} state
  */
-function playOn(state) {
-  const { work } = state;
-  const { played } = work;
-  const moves = answers.get(work);
-  if (hasPairInHand(work) && !moves) {
-    state.playback.sequel = playOn;
+export function playOn(state) {
+  const { doc } = state;
+  const { played } = doc;
+  const moves = answers.get(doc);
+  if (hasPairInHand(doc) && !moves) {
+    state.playback.mode = "auto";
     return;
   }
   if (moves?.length === 0) return asking.set(state, { isAsked: true });
-  if (!work.isHelped) amend(state, { isHelped: true });
   if (moves) steer(state, { column: moves[0].column, child: moves[0].child });
   drop(state);
-  const goesOn = state.work.played > played && nextStep(state.work) && !hasFiredChain(state.work);
-  if (goesOn) state.playback.sequel = playOn;
+  const goesOn = state.doc.played > played && nextStep(state.doc) && !hasFiredChain(state.doc);
+  if (goesOn) state.playback.mode = "auto";
 }
+
+/** @param {State} state Once the coach has shown a move, the game sets no best, even from the start again. */
+export const markHelped = (state) => changeView(state, { helped: "coach" });
 
 /**
  * A question is left to finish even if the player has moved on, since that is quicker than starting a new worker.
  * @type {Job}
  */
 export const think = {
-  subject: (state) => thinking.of(state).about ?? (wantsAdvice(state) && !adviceOf(state) && state.work),
+  input: (state) => thinking.of(state).about ?? (wantsAdvice(state) && !adviceOf(state) && state.doc),
   async run({ state, update, pool }, signal) {
-    const { work } = state;
-    const { queue, played, deal } = work;
+    const { doc } = state;
+    const { queue, played, deal } = doc;
     const steps = !deal && queue.length - played <= ENDING_STEPS ? ENDING_STEPS : facts().steps_in_sight;
-    const [position, options] = [positionInSight(work, steps), coachOptions(work, played + steps)];
-    thinking.set(state, { about: work });
+    const [position, options] = [positionInSight(doc, steps), coachOptions(doc, played + steps)];
+    thinking.set(state, { about: doc });
+    update(markHelped);
     try {
       const moves = await pool.run("advise", { position, options }, { signal });
-      answers.set(work, moves.slice(0, MOVES_SHOWN));
+      answers.set(doc, moves.slice(0, MOVES_SHOWN));
     } catch (error) {
       if (signal.aborted) return;
       asking.set(state, { isAsked: false, hasFailed: true });

@@ -6,10 +6,10 @@ import { newGame } from "./games.js";
 import { endRetry, retryOf, tryAgain } from "./retry.js";
 
 /** @import { State } from "./games.js" */
-/** @typedef {import("../../core/task.js").Task<import("./work.js").Practice>} Task */
+/** @typedef {import("../../core/task.js").TaskUi<import("./task.js").Practice>} TaskUi */
 
 /** @param {State} state */
-const showsMistake = (state) => retryOf(state)?.stage === "seen";
+const showsMistake = (state) => retryOf(state)?.status === "seen";
 
 /** While a mistake is shown there is no pair in hand, so steering tries that move again. */
 const steering = steeringOrResuming(showsMistake, tryAgain);
@@ -26,10 +26,10 @@ export const startAfresh = leavingRetry(startAgain);
 function tryChoice(state, key) {
   const retry = retryOf(state);
   if (!retry) tryAdvice(state, Number(key) - 1);
-  else if (retry.isRevealed && retry.stage === "trying") tryMove(state, retry.mistake.better);
+  else if (retry.isRevealed && retry.status === "trying") tryMove(state, retry.mistake.better);
 }
 
-/** @type {Pick<Task, "actions" | "otherKey" | "startDrag">} */
+/** @type {Pick<TaskUi, "actions" | "otherKey" | "startDrag">} */
 export const CONTROLS = {
   ...steering,
   actions: {

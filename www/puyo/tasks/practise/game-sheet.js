@@ -1,16 +1,18 @@
 // Where a game's pairs come from.
+
 import { button, entriesOf, errorLine, form, hint, labelled, menu, textBox, tick } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { attempt, bind } from "../../../common/part.js";
 import { Refusal } from "../../../common/refusal.js";
+import { bind, catchRefusal } from "../../../common/slice.js";
 import { readSeed } from "../../../common/typed-number.js";
 import { facts } from "../../core/analysis.js";
 import { randomPattern, randomSeed } from "../../core/deal.js";
+import { changeView } from "../../core/doc.js";
 import { linkNumbers } from "../../core/scene.js";
-import { amend } from "../../core/undo.js";
 import { colorsField, preferenceTick, queueBox, seedField } from "../../widgets/form-controls.js";
 import { isReachShown, showReach } from "./aids.js";
+import { UNREVIEWED } from "./aim.js";
 import { alwaysAdvise } from "./coach.js";
 import { dealing, newGame, patternsFor } from "./games.js";
 
@@ -30,7 +32,7 @@ function play({ update, board }, deal) {
 function findPattern(tab) {
   const { wanted } = dealing.of(tab.state);
   dealing.set(tab.state, { candidates: [] });
-  if (!wanted.trim()) return play(tab, randomPattern(tab.state.work.opening));
+  if (!wanted.trim()) return play(tab, randomPattern(tab.state.doc.opening));
   const candidates = patternsFor(wanted);
   if (candidates.length === 0) throw new Refusal((words) => words.puyo.pairs.noPattern);
   if (candidates.length === 1) play(tab, { pattern: candidates[0] });
@@ -56,11 +58,11 @@ function patternForm(tab) {
   /** @type {[string | undefined, string][]} */
   const openings = facts().openings.map((shape) => [shape, shape]);
   /** @param {string} [opening] */
-  const drill = (opening) => update(amend, { opening });
+  const drill = (opening) => update(changeView, { opening });
   const listed = candidates.length > MAX_LISTED ? [] : candidates;
   return form(
-    () => attempt(tab, dealing, () => findPattern(tab)),
-    html`${labelled(text.opening, menu([[undefined, text.anyOpening], ...openings], { value: state.work.opening, set: drill }))}
+    () => catchRefusal(tab, dealing, () => findPattern(tab)),
+    html`${labelled(text.opening, menu([[undefined, text.anyOpening], ...openings], { value: state.doc.opening, set: drill }))}
       <div class="puyo-fields">${labelled(text.wanted, wanted)}<button>${text.deal}</button></div>
       ${errorLine(error, "puyo-pattern-error")}
       <div class="row" ?hidden=${candidates.length === 0}>
@@ -75,11 +77,11 @@ const SOURCES = {
   pattern: patternForm,
   uniform: (tab) =>
     form(
-      () => attempt(tab, dealing, () => dealUniform(tab)),
+      () => catchRefusal(tab, dealing, () => dealUniform(tab)),
       html`<div class="puyo-fields">${colorsField(tab, dealing)}<button>${words.puyo.pairs.deal}</button></div>
         ${seedField(tab, dealing)}`,
     ),
-  typed: (tab) => queueBox(tab, { deal: undefined, opening: undefined }),
+  typed: (tab) => queueBox(tab, { deal: undefined, opening: undefined, ...UNREVIEWED }),
 };
 
 /** @param {Deal} deal */
@@ -93,7 +95,7 @@ function describeDeal(deal) {
 /** @type {(state: State, isShown: boolean) => void} */
 function turnReach(state, isShown) {
   showReach.choose(state, isShown);
-  if (state.work.hidesReach) amend(state, { hidesReach: false });
+  if (state.doc.hidesReach) changeView(state, { hidesReach: false });
 }
 
 /** @param {Tab} tab */
@@ -101,7 +103,7 @@ export function gameSheet(tab) {
   const { state, update } = tab;
   const { pairs: text, aids } = words.puyo;
   return html`${labelled(text.source, menu(entriesOf(text.sources), bind(tab, dealing, "source")))}
-    ${SOURCES[dealing.of(state).source](tab)}${state.work.deal ? hint(describeDeal(state.work.deal)) : nothing}
+    ${SOURCES[dealing.of(state).source](tab)}${state.doc.deal ? hint(describeDeal(state.doc.deal)) : nothing}
     <div class="row">
       ${tick(aids.reach, { value: isReachShown(state), set: (isShown) => update(turnReach, isShown) })}
       ${preferenceTick(tab, aids.numbers, linkNumbers)}${preferenceTick(tab, words.practise.always, alwaysAdvise)}

@@ -1,19 +1,18 @@
 // Starting a game.
-import { newDocument } from "../../../common/keeping/document.js";
-import { definePart } from "../../../common/part.js";
+import { defineSlice } from "../../../common/slice.js";
 import { narrowed, readWholeNumber } from "../../../common/typed-number.js";
 import { find_patterns } from "../../../pkg/puyo.js";
 import { randomPattern, randomSeed, USUAL_COLORS } from "../../core/deal.js";
+import { open } from "../../core/doc.js";
 import { parseQueue } from "../../core/queue-text.js";
 import { onFloor } from "../../core/rows.js";
-import { open } from "../../core/undo.js";
-import { readPractice } from "./work.js";
+import { readPractice } from "./task.js";
 
-/** @typedef {import("../../core/state.js").State<import("./work.js").Practice>} State */
+/** @typedef {import("../../core/state.js").State<import("./task.js").Practice>} State */
 
 /** The Game sheet's form. It is cleared for each new game, so that an old number is not taken for this game's. */
-export const dealing = definePart(
-  (/** @type {State} */ { work: { deal } }) => ({
+export const dealing = defineSlice(
+  (/** @type {State} */ { doc: { deal } }) => ({
     source: /** @type {"pattern" | "uniform" | "typed"} */ (deal ? ("seed" in deal ? "uniform" : "pattern") : "typed"),
     wanted: "",
     candidates: /** @type {number[]} */ ([]),
@@ -21,7 +20,7 @@ export const dealing = definePart(
     seed: "",
     showsSeed: false,
   }),
-  (state) => state.work.document,
+  (state) => state.doc.id,
 );
 
 /**
@@ -29,12 +28,11 @@ export const dealing = definePart(
  * @param {State} state
  * @param {import("../../core/deal.js").Deal} [deal] Left out, it is another of the kind that the sheet shows.
  */
-export function newGame(state, deal, form = state.work.form) {
-  const { aim, opening } = state.work;
+export function newGame(state, deal, form = state.doc.form) {
+  const { aim, opening } = state.doc;
   const { source, colors } = dealing.of(state);
   const another = source === "uniform" ? { colors, seed: randomSeed() } : randomPattern(opening);
-  const game = readPractice({ rows: onFloor([]), queue: [], parameters: { aim, form, opening } }, deal ?? another);
-  open(state, { ...game, task: "practise", document: newDocument() });
+  open(state, readPractice({ rows: onFloor([]), queue: [], parameters: { aim, form, opening } }, deal ?? another));
 }
 
 /**

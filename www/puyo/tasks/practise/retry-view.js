@@ -16,38 +16,34 @@ import { describeMistake, describeMove } from "./wording.js";
 /** @import { Retry } from "./retry.js" */
 
 /** @type {(tab: Tab, retry: Retry) => View} */
-function betterMove({ state: { work }, update }, { mistake: { better, better_reason }, had }) {
-  const reason = describeMove(
-    work,
-    { ...progressAfter(work, standingOf(work).rows, better), reason: better_reason },
-    had,
-  );
+function betterMove({ state: { doc }, update }, { mistake: { better, better_reason }, had }) {
+  const reason = describeMove(doc, { ...progressAfter(doc, standingOf(doc).rows, better), reason: better_reason }, had);
   const look = { kind: "puyo-reason", title: words.practise.tryIt({ place: describeStep(better) }), isPressed: true };
   return button(reason, () => update(tryMove, better), look);
 }
 
 /** @type {(tab: Tab, retry: Retry) => { said: View, buttons: View }} */
 export function retryView(tab, retry) {
-  const { work } = tab.state;
-  const { stage, isRevealed, isLast, index, had } = retry;
+  const { doc } = tab.state;
+  const { status, isRevealed, isLast, index, had } = retry;
   const text = words.practise.retry;
   const again = followUp(tab, text.again, (state) => tryAgain(state));
   const reveal = followUp(tab, text.reveal, (state) => tryAgain(state, true));
   const next = followUp(tab, isLast ? text.done : text.next, nextMistake);
-  const progress = progressOf(work);
-  const isCoachs = pathOf([retry.mistake.better]) === followedPath(work.root)[index];
-  const reason = describeMove(work, isCoachs ? { ...progress, reason: retry.mistake.better_reason } : progress, had);
+  const progress = progressOf(doc);
+  const isCoachs = pathOf([retry.mistake.better]) === followedPath(doc.root)[index];
+  const reason = describeMove(doc, isCoachs ? { ...progress, reason: retry.mistake.better_reason } : progress, had);
   const [move, tried] = [text.move({ move: index + 1 }), text.yours({ reason })];
   const [head, sentence, ...choices] = {
-    seen: [move, describeMistake(work, retry), again, next],
+    seen: [move, describeMistake(doc, retry), again, next],
     trying: isRevealed ? [move, text.better, next] : [move, text.yourTurn, reveal, next],
     bettered: [text.bettered, tried, next],
     failed: [text.failed, tried, again, reveal],
-  }[stage];
+  }[status];
   return {
-    said: html`<b class=${stage}>${head}</b> ${sentence}`,
+    said: html`<b class=${status}>${head}</b> ${sentence}`,
     buttons: [
-      stage === "trying" && isRevealed ? betterMove(tab, retry) : [],
+      status === "trying" && isRevealed ? betterMove(tab, retry) : [],
       html`<div class="row tight filled">${choices}</div>`,
     ],
   };

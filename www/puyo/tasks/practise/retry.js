@@ -1,60 +1,59 @@
 // Going through a review's mistakes: see one, try that move again, and only then be shown a better one.
-import { definePart } from "../../../common/part.js";
+
+import { defineSlice } from "../../../common/slice.js";
+import { changeView } from "../../core/doc.js";
 import { follow, goToMove } from "../../core/moves.js";
 import { seek } from "../../core/playback.js";
 import { followedPath, pathOf } from "../../core/tree.js";
-import { aimKey } from "./aim.js";
-import { mistakesOf } from "./review.js";
+import { markHelped } from "./coach.js";
+import { mistakesOf, reviewIn } from "./review.js";
 
 /** @import { State } from "./games.js" */
 /** @import { MistakeNote, Review } from "./review.js" */
-/** @typedef {"seen" | "trying" | "bettered" | "failed"} Stage */
-/** @typedef {MistakeNote & { stage: Stage, isRevealed: boolean, isLast: boolean }} Retry */
+/** @typedef {"seen" | "trying" | "bettered" | "failed"} Status */
+/** @typedef {MistakeNote & { status: Status, isRevealed: boolean, isLast: boolean }} Retry */
 
-const studying = definePart(
-  () => ({
-    study: /** @type {{ review: Review, note: MistakeNote, aim: string } | undefined} */ (undefined),
-    hasTried: false,
-    isRevealed: false,
-  }),
-  (/** @type {State} */ state) => state.work.root.standing,
+const studying = defineSlice(
+  () => ({ hasTried: false, isRevealed: false }),
+  (/** @type {State} */ state) => state.doc.root.standing,
 );
 
 /**
  * The review that is being gone through, even while another line is tried.
  * @param {State} state
  */
-export function studyOf(state) {
-  const { study } = studying.of(state);
-  return study?.aim === aimKey(state.work) ? study : undefined;
+export function studyOf({ doc }) {
+  const review = reviewIn(doc);
+  const note = review && mistakesOf(review).find(({ index }) => index === doc.retry);
+  return note && { review, note };
 }
 
 /** @type {(review: Review, index: number) => MistakeNote | undefined} */
 const mistakeAfter = (review, index) => mistakesOf(review).find((note) => note.index > index);
 
 /**
- * The stage follows from where the game stands, so it is right however the player got there.
+ * The status follows from where the game stands, so it is right however the player got there.
  * @type {(state: State) => Retry | undefined}
  */
 export function retryOf(state) {
   const study = studyOf(state);
   if (!study) return undefined;
   const { review, note } = study;
-  const path = followedPath(state.work.root).slice(0, state.work.played);
+  const path = followedPath(state.doc.root).slice(0, state.doc.played);
   const tried = path.slice(note.index);
   if (!path.startsWith(review.path.slice(0, note.index)) || tried.length > 1) return undefined;
   const verdict = pathOf(note.mistake.alternatives).includes(tried) ? "bettered" : "failed";
   const { hasTried, isRevealed } = studying.of(state);
-  const stage = tried ? (tried === review.path[note.index] && !hasTried ? "seen" : verdict) : "trying";
-  return { ...note, stage, isRevealed, isLast: !mistakeAfter(review, note.index) };
+  const status = tried ? (tried === review.path[note.index] && !hasTried ? "seen" : verdict) : "trying";
+  return { ...note, status, isRevealed, isLast: !mistakeAfter(review, note.index) };
 }
 
 /** @param {State} state */
-export const endRetry = (state) => studying.reset(state);
+export const endRetry = (state) => changeView(state, { retry: undefined });
 
 /** @type {(state: State, review: Review, played: number) => unknown} */
 const returnToLine = (state, { path }, played) =>
-  followedPath(state.work.root).startsWith(path) ? goToMove(state, played) : follow(state, path, played);
+  followedPath(state.doc.root).startsWith(path) ? goToMove(state, played) : follow(state, path, played);
 
 /**
  * Shows a move of the line that was judged. A mistake is shown as it landed, before anything popped.
@@ -63,11 +62,8 @@ const returnToLine = (state, { path }, played) =>
 export function visitMove(state, review, index) {
   const note = mistakesOf(review).find((note) => note.index === index);
   returnToLine(state, review, index + 1);
-  studying.set(state, {
-    study: note && { review, note, aim: aimKey(state.work) },
-    hasTried: false,
-    isRevealed: false,
-  });
+  changeView(state, { retry: note?.index });
+  studying.reset(state);
   if (note) seek(state, 0);
 }
 
@@ -89,4 +85,5 @@ export function tryAgain(state, isRevealed = false) {
   const study = studyOf(state);
   if (study) returnToLine(state, study.review, study.note.index);
   studying.set(state, { hasTried: true, ...(isRevealed && { isRevealed }) });
+  if (isRevealed) markHelped(state);
 }

@@ -19,7 +19,7 @@ const LEAST_MOVES_PLOTTED = 16;
 /** @type {(state: Tab["state"], review: Review) => string} */
 function describeReview(state, review) {
   const text = words.practise.review;
-  const progress = { judged: review.notes.length, moves: playableLine(state.work.root).length - 1 };
+  const progress = { judged: review.notes.length, moves: playableLine(state.doc.root).length - 1 };
   if (isReviewing(state)) return text.running(progress);
   const mistakes = mistakesOf(review).length;
   const helping = review.notes.filter(({ reason, reach, had, meets_aim, mistake }) => {
@@ -38,7 +38,7 @@ export function reviewSummary(tab) {
   const { state } = tab;
   const [text, review, study] = [words.practise.review, reviewOf(state), studyOf(state)];
   // Earlier in the line, the player may be making a fresh attempt.
-  if (!review || state.work.played < review.path.length)
+  if (!review || state.doc.played < review.path.length)
     return { buttons: study && followUp(tab, text.back, () => visitMove(state, study.review, study.note.index)) };
   const [first] = mistakesOf(review);
   const buttons = first && followUp(tab, text.goThrough, () => visitMove(state, review, first.index));
@@ -69,23 +69,23 @@ function plot({ notes, path }, played, visit) {
 
 /** @param {Tab} tab */
 export function reviewDetails({ state, update }) {
-  const { work } = state;
+  const { doc } = state;
   const review = reviewOf(state);
   if (!review) return nothing;
   /** @param {number} index */
   const visit = (index) => update(visitMove, review, index);
   const findings = [
-    ...mistakesOf(review).map((note) => ({ ...note, kind: "failed", sign: "?", said: describeMistake(work, note) })),
+    ...mistakesOf(review).map((note) => ({ ...note, kind: "failed", sign: "?", said: describeMistake(doc, note) })),
     ...meritsOf(review).map((note) => ({
       ...note,
       kind: "bettered",
       sign: "✓",
-      said: describeMove(work, note, note.had),
+      said: describeMove(doc, note, note.had),
     })),
   ].sort((one, other) => one.index - other.index);
   const items = findings.map(({ index, kind, sign, said }) => {
     const content = html`<b class=${kind}>${sign} ${words.practise.retry.move({ move: index + 1 })}</b> ${said}`;
-    return button(content, () => visit(index), { kind: "puyo-reason", isPressed: work.played === index + 1 });
+    return button(content, () => visit(index), { kind: "puyo-reason", isPressed: doc.played === index + 1 });
   });
-  return html`${plot(review, work.played, visit)}<div class="puyo-findings stack tight">${items}</div>`;
+  return html`${plot(review, doc.played, visit)}<div class="puyo-findings stack tight">${items}</div>`;
 }

@@ -1,17 +1,17 @@
 // The coach's review of a line. Whether a move was a mistake depends on later moves, so a review belongs to one whole
-// line, aim and form.
-import { definePart } from "../../../common/part.js";
+// line, aim and form. The document holds only the line. Its notes are worked out again after a reload.
+
 import { facts } from "../../core/analysis.js";
+import { changeView } from "../../core/doc.js";
 import { goToMove } from "../../core/moves.js";
-import { followedPath, placedQueue, playableLine } from "../../core/tree.js";
+import { followedPath, nodesAlong, playableLine } from "../../core/tree.js";
 import { coachOptions, createAimMap, progressOf } from "./aim.js";
 
 /** @import { MoveMistake, ReviewedMove } from "../../../pkg/puyo.js" */
-/** @import { Question } from "../../worker.js" */
 /** @import { State } from "./games.js" */
 /** @typedef {ReviewedMove & { index: number, had: number }} Note With the reach before the move. */
 /** @typedef {Note & { mistake: MoveMistake }} MistakeNote */
-/** @typedef {{ path: string, notes: Note[] }} Review The notes are those that have come so far. */
+/** @typedef {{ path: string, notes: Note[], status: "running" | "stopped" | "done" }} Review It has the notes so far. */
 
 /**
  * Keyed by the line's last move.
@@ -19,42 +19,39 @@ import { coachOptions, createAimMap, progressOf } from "./aim.js";
  */
 const reviews = createAimMap();
 
-const reviewing = definePart(
-  () => ({ pending: /** @type {{ question: Question, review: Review, reach: number } | undefined} */ (undefined) }),
-  (/** @type {State} */ state) => state.work.root.standing,
-);
+/**
+ * The document's review, whichever line is being followed.
+ * @param {State["doc"]} doc
+ */
+export function reviewIn(doc) {
+  const { root, review: path = "" } = doc;
+  const end = nodesAlong(root, path)[path.length - 1]?.standing;
+  if (!end?.is_played) return undefined;
+  return reviews.get(doc, end) ?? reviews.set(doc, { path, notes: [], status: "running" }, end);
+}
 
 /**
- * The review of the line being followed. It may cover only the start, if more moves were played since.
+ * The review, if it is of the line being followed. It may cover only the start, if more moves were played since.
  * @param {State} state
  */
-export function reviewOf({ work }) {
-  const end = playableLine(work.root).findLast(({ standing }) => reviews.get(work, standing));
-  return end && reviews.get(work, end.standing);
-}
+export const reviewOf = ({ doc }) =>
+  doc.review && followedPath(doc.root).startsWith(doc.review) ? reviewIn(doc) : undefined;
 
 /** @param {State} state */
-export function isReviewing(state) {
-  const { pending } = reviewing.of(state);
-  return pending !== undefined && pending.review === reviewOf(state);
-}
+export const isReviewing = (state) => reviewOf(state)?.status === "running";
 
 /**
  * Starts reviewing the line being followed, or stops.
  * @param {State} state
  */
 export function toggleReview(state) {
-  if (isReviewing(state)) return reviewing.reset(state);
-  const { work } = state;
-  const line = playableLine(work.root);
-  const moves = line.length - 1;
-  if (moves === 0) return;
-  const seen = moves + facts().steps_in_sight - 1;
-  const position = { rows: work.rows, queue: placedQueue(work).slice(0, seen) };
-  const review = reviews.set(work, { path: followedPath(work.root).slice(0, moves), notes: [] }, line[moves].standing);
-  const question = { position, options: coachOptions(work, seen) };
-  goToMove(state, moves);
-  reviewing.set(state, { pending: { question, review, reach: progressOf(work, 0).reach } });
+  const [{ root }, stops] = [state.doc, isReviewing(state)];
+  if (!stops) {
+    goToMove(state, playableLine(root).length - 1);
+    changeView(state, { review: followedPath(root).slice(0, state.doc.played), retry: undefined });
+  }
+  const review = reviewOf(state);
+  if (review && review.status !== "done") review.status = stops ? "stopped" : "running";
 }
 
 /** @param {Review} review */
@@ -75,18 +72,24 @@ export function meritsOf({ notes }) {
 
 /** @type {import("./coach.js").Job} */
 export const judge = {
-  subject: (state) => reviewing.of(state).pending,
-  async run({ state, update, pool }, signal) {
-    const { pending } = reviewing.of(state);
-    if (!pending) return;
-    const { notes } = pending.review;
+  input: ({ doc }) => reviewIn(doc)?.status === "running" && reviewIn(doc),
+  async run({ state: { doc }, update, pool }, signal) {
+    const review = reviewIn(doc);
+    if (!review) return;
+    const moves = nodesAlong(doc.root, review.path).map(({ step }) => step);
+    const seen = moves.length + facts().steps_in_sight - 1;
+    const position = { rows: doc.rows, queue: [...moves, ...doc.queue.slice(moves.length, seen)] };
+    const { notes } = review;
+    // One that was interrupted starts again.
+    notes.length = 0;
     /** @param {ReviewedMove} move */
     const onProgress = (move) =>
-      update(() => notes.push({ ...move, index: notes.length, had: notes.at(-1)?.reach ?? pending.reach }));
+      update(() => notes.push({ ...move, index: notes.length, had: notes.at(-1)?.reach ?? progressOf(doc, 0).reach }));
     try {
-      await pool.run("review", pending.question, { signal, onProgress });
+      await pool.run("review", { position, options: coachOptions(doc, seen) }, { signal, onProgress });
     } finally {
-      if (!signal.aborted) update(reviewing.reset);
+      const status = notes.length < moves.length ? "stopped" : "done";
+      if (!signal.aborted) update(() => Object.assign(review, { status }));
     }
   },
 };

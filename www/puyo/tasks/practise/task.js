@@ -1,115 +1,109 @@
-import { hint } from "../../../common/controls.js";
-import { words } from "../../../common/language.js";
-import { chainOf, withoutTrigger } from "../../core/analysis.js";
-import { endingOf, nextStep, standingOf } from "../../core/game.js";
-import { changeStart } from "../../core/moves.js";
-import { isOver, soFar, timelineOf } from "../../core/playback.js";
-import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
-import { actionButton } from "../../input/action-button.js";
-import { linkTable, playbackBar } from "../../widgets/chain.js";
-import { badge, figures, followUp, headline, readout, remarks } from "../../widgets/figures.js";
-import { movesCard } from "../../widgets/moves.js";
-import { pad } from "../../widgets/pad.js";
-import { isReachShown, withAids } from "./aids.js";
-import { hasFiredChain, progressOf } from "./aim.js";
-import { aimMenus, aimStatus } from "./aim-view.js";
-import { keepBest } from "./bests.js";
-import { showsOthers, think } from "./coach.js";
-import { coachHelper } from "./coach-view.js";
-import { CONTROLS, startAfresh } from "./controls.js";
-import { gameSheet } from "./game-sheet.js";
-import { newGame } from "./games.js";
-import { retryOf } from "./retry.js";
-import { judge, reviewOf } from "./review.js";
-import { reviewDetails } from "./review-view.js";
-import { writeAim, writeDeal } from "./work.js";
+// Practise: a game without a goal, on dealt pairs or a queue of the player's own.
+import { readPreference } from "../../../common/preferences.js";
+import { unlessRefused } from "../../../common/refusal.js";
+import { rememberLast } from "../../../common/remember.js";
+import { facts } from "../../core/analysis.js";
+import { dealtQueue, firstPairs, randomPattern } from "../../core/deal.js";
+import { GAME_TASK, previewOfGame, readGame, writeGame, writeHidden } from "../../core/game.js";
+import { LARGEST } from "../../core/progress.js";
+import { formatQueue } from "../../core/queue-text.js";
+import { COLORS } from "../../core/rows.js";
+import { readInner } from "../../core/tree-text.js";
 
-/** @import { Tab } from "./aim-view.js" */
+/** @import { Deal } from "../../core/deal.js" */
+/** @import { Task, UrlParameters, UrlData } from "../../core/task.js" */
 
 /**
- * Deals a new game, or starts the player's own queue again.
- * @param {Tab["state"]} state
+ * A new game keeps the aim, the form and the opening. A form is a name, or a painted field as `writeInner` writes it.
+ * @typedef {object} Practising
+ * @property {"practise"} task
+ * @property {string} aim
+ * @property {string} [form]
+ * @property {string} [opening]
+ * @property {"coach" | "url"} [helped] Why it sets no best: the coach advised on it, or a URL came with its moves.
+ * @property {string} [review] The path of the line that was reviewed.
+ * @property {number} [retry] The move of that line that is being put right, from 0.
  */
-export const playAgain = (state) => (state.work.deal ? newGame : startAfresh)(state);
+/** @typedef {import("../../core/game.js").Game & Practising} Practice */
 
-/** @param {Tab["state"]} state */
-export const takeTriggerOff = (state) => changeStart(state, { rows: withoutTrigger(state.work.rows) }, { kept: 0 });
+export const AIMS = ["3", "5", "8", "10", LARGEST];
+export const AIM_PREFERENCE = "puyo.aim";
+const FIRST_AIM = "5";
+
+/** A form as the engine takes it, or nothing if the text is not one. It is cached, since every redraw asks for it. */
+export const readForm = rememberLast((/** @type {string | undefined} */ form) => {
+  const named = facts().forms.find((name) => name === form);
+  if (named) return named;
+  const rows = readInner(form)?.rows;
+  return rows?.some((row) => [...row].some((letter) => COLORS.includes(letter))) ? rows : undefined;
+});
 
 /**
- * Offers a way to start where the field would pop at once, or has no room for the form.
- * @param {Tab} tab
+ * The deal that a URL names, if it really gives the URL's pairs.
+ * @param {UrlData} data
  */
-function waysToStart(tab) {
-  const { work } = tab.state;
-  const { popsAtOnce, followUps } = words.puyo.result;
-  const pops = chainOf(work.rows).chains > 0;
-  if (work.played > 0 || !(pops || (work.form && !progressOf(work).needed))) return undefined;
-  return [
-    pops && !work.form ? hint(popsAtOnce) : undefined,
-    pops && withoutTrigger(work.rows) ? followUp(tab, followUps.takeTrigger, takeTriggerOff) : undefined,
-    followUp(tab, followUps.emptyField, newGame),
-  ];
+function dealIn({ queue, parameters }) {
+  const [, colors, seed] = (parameters.deal?.match(/^(\d)\.(\d+)$/) ?? []).map(Number);
+  const pattern = Number(parameters.pattern?.match(/^\d{1,5}$/));
+  const deal = pattern ? { pattern } : colors ? { seed, colors } : undefined;
+  const dealt = deal && unlessRefused(() => firstPairs(deal, queue.length));
+  return dealt && formatQueue(dealt) === formatQueue(queue) ? deal : undefined;
 }
 
-/**
- * The chain on screen, or while the player builds, the one in reach.
- * @param {Tab} tab
- */
-function result(tab) {
-  const { state } = tab;
-  const { work } = state;
-  const text = words.puyo.result;
-  const [timeline, ending, starts] = [timelineOf(state), endingOf(state), waysToStart(tab)];
-  const { carried, score } = standingOf(work);
-  // The move's own score has any all-clear bonus in it too.
-  const scored = isOver(state) ? score : soFar(timeline, state.playback.frame).score;
-  const total = carried.score - score + scored;
-  const showsReach = timeline.chains === 0 && isReachShown(state) && nextStep(work) && !starts;
-  const head = showsReach ? headline(progressOf(work).reach, "reach", text.inReach) : undefined;
-  // On a phone, a mistake and the coach's other moves need the room that the readouts take.
-  if (retryOf(state)) return [aimMenus(tab), figures(state, { head, readouts: [] })];
-  const isDone = isOver(state) && hasFiredChain(work);
-  const readouts = [
-    timeline.chains > 0 ? readout(text.score, scored) : undefined,
-    total > scored ? readout(text.total, total) : undefined,
-    isDone || carried.splits === 0 ? undefined : readout(text.splits, carried.splits),
-  ];
-  const badges = [aimStatus(state), badge(!isDone && ending && text.outcomes[ending], "bad")];
-  return [
-    aimMenus(tab),
-    figures(state, { head, readouts: showsOthers(state) ? [] : readouts, badges }),
-    (ending || isDone) && !reviewOf(state) ? followUp(tab, text.followUps.newGame, playAgain) : undefined,
-    starts,
-  ];
+/** @type {(deal?: Deal) => UrlParameters} */
+export const writeDeal = (deal) =>
+  deal && "seed" in deal ? { deal: `${deal.colors}.${deal.seed}` } : { pattern: deal && String(deal.pattern) };
+
+/** @type {(doc: Practice) => UrlParameters} */
+export const writeAim = ({ aim, form }) => ({ aim: aim === FIRST_AIM ? undefined : aim, form });
+
+/** @type {(data: UrlData, deal?: Deal) => Practice} */
+export function readPractice(data, deal = dealIn(data)) {
+  const queue = deal && data.queue.length === 0 ? dealtQueue(deal, 0) : data.queue;
+  const { aim, form, opening, helped, review, retry = "" } = data.parameters;
+  return {
+    ...readGame({ ...data, queue, goal: undefined }),
+    task: "practise",
+    deal,
+    aim: AIMS.find((known) => known === aim) ?? FIRST_AIM,
+    form: readForm(form) && form,
+    opening: facts().openings.find((shape) => shape === opening),
+    helped: helped === "1" ? "coach" : helped === "url" ? helped : undefined,
+    review,
+    retry: /^\d+$/.test(retry) ? Number(retry) : undefined,
+  };
 }
 
-/** @type {import("../../core/task.js").Task<import("./work.js").Practice>} */
-export default {
-  ...CONTROLS,
-  jobs: [think, judge, keepBest],
-  decorate: withAids,
-
-  shares(state) {
-    const { work } = state;
-    const start = startShare({ ...work, parameters: {} }, { mode: "play", ...writeDeal(work.deal), ...writeAim(work) });
-    return [...movesShares(state, state.kinds.practise.write(work)), start, fieldShare(state)];
+/** @type {Task<Practice>} */
+export const practise = {
+  ...GAME_TASK,
+  name: "practise",
+  read: (data) => readPractice(data),
+  start(data) {
+    const parameters = { ...data.parameters, aim: String(readPreference(AIM_PREFERENCE)) };
+    return readPractice({ ...data, parameters }, dealIn(data) ?? (data.queue.length > 0 ? undefined : randomPattern()));
   },
-
-  view(tab) {
-    const { work } = tab.state;
-    const { remarks: text, pairs } = words.puyo;
-    return {
-      toolbar: [actionButton(tab, "newGame"), actionButton(tab, "samePairs")],
-      rail: pad(tab),
-      result: result(tab),
-      helper: coachHelper(tab),
-      details: [
-        movesCard(tab, reviewDetails(tab)),
-        playbackBar(tab),
-        remarks(work.origin === "plan" && text.plan, work.hidesReach && text.reachHidden),
-        linkTable(tab),
-      ],
-      sheets: { game: { title: pairs.title, view: () => gameSheet(tab) } },
+  write(doc) {
+    const { deal, root, opening, helped, review, retry } = doc;
+    const data = writeGame(doc);
+    const view = {
+      ...data.view,
+      ...writeDeal(deal),
+      ...writeAim(doc),
+      opening,
+      helped: helped === "coach" ? "1" : helped,
+      review,
+      retry: retry?.toString(),
     };
+    // Until a pair is played the queue is left out, so that only opening Practise does not make a draft.
+    return { ...data, queue: deal && root.size === 0 ? [] : data.queue, view };
+  },
+  handOver: ({ queue, deal, played, hidesReach }) => ({
+    queue: deal ? [] : queue.slice(played),
+    parameters: { ...(played === 0 && writeDeal(deal)), ...writeHidden(hidesReach) },
+  }),
+  preview(data) {
+    const { rows, moves } = previewOfGame(data);
+    return { rows, summary: ({ puyo }) => puyo.summaries.game({ moves }) };
   },
 };

@@ -7,11 +7,11 @@ import { notePlay, readProgress, today } from "../../core/progress.js";
 
 /**
  * A puzzle as progress knows it. One without a level only adds to the counts of solved and missed.
- * @typedef {{ name: string, level?: number, setsLevel?: boolean }} Entry
+ * @typedef {{ name: string, level?: number, setsLevel?: boolean }} Counted
  */
 
 /** The first hint says where the chain starts. Any later one gives a move away. */
-export const FREE_HINTS = 1;
+const FREE_HINTS = 1;
 const [RUN_UP, RUN_DOWN] = [3, -2];
 const DAYS_UNTIL_RETURN = 3;
 const [MOST_ATTEMPTS, MOST_RETURNING] = [60, 20];
@@ -26,7 +26,7 @@ const isMissed = ({ misses, hints }) => misses > 0 || hints > FREE_HINTS;
 /** @type {<Value>(record: Record<string, Value>, most: number) => Record<string, Value>} */
 const latest = (record, most) => Object.fromEntries(Object.entries(record).slice(-most));
 
-/** @type {(progress: Progress, step: 1 | -1) => Pick<Progress, "level" | "run">} */
+/** @type {(progress: Progress, step: number) => Pick<Progress, "level" | "run">} */
 function levelAfter({ level, run: before }, step) {
   const run = Math.sign(before) === step ? before + step : step;
   const { min, max } = facts().limits.level;
@@ -36,20 +36,22 @@ function levelAfter({ level, run: before }, step) {
 }
 
 /**
- * Records an attempt. A puzzle counts at most once as missed and once as solved, even after a reload, an undo or a
- * second browser tab.
- * @type {(state: State, entry: Entry, news: Partial<Attempt>) => void}
+ * Records one failed try, one hint or the solution. A puzzle counts at most once as missed and once as solved, even
+ * after a reload, an undo or a second browser tab.
+ * @type {(state: State, puzzle: Counted, event: "miss" | "hint" | "solve") => void}
  */
-export function noteAttempt(state, { name, level, setsLevel }, news) {
+export function record(state, { name, level, setsLevel }, event) {
   const [progress, before] = [readProgress(state), attemptAt(state, name)];
   if (before.isSolved) return;
   const attempt = {
-    misses: Math.max(before.misses, news.misses ?? 0),
-    hints: Math.max(before.hints, news.hints ?? 0),
-    isSolved: Boolean(news.isSolved),
+    misses: before.misses + Number(event === "miss"),
+    hints: before.hints + Number(event === "hint"),
+    isSolved: event === "solve",
   };
   const isNewMiss = isMissed(attempt) && !isMissed(before);
-  const isFlawless = attempt.isSolved && attempt.misses + attempt.hints === 0;
+  const isDecided = isNewMiss || (attempt.isSolved && !isMissed(attempt));
+  // Solving it with the first hint ends a run of either kind.
+  const step = isNewMiss ? -1 : Number(attempt.hints === 0);
   const returning = level &&
     isNewMiss && { ...progress.returning, [name]: { level, due: today() + DAYS_UNTIL_RETURN } };
   notePlay(state, {
@@ -57,9 +59,6 @@ export function noteAttempt(state, { name, level, setsLevel }, news) {
     solved: progress.solved + Number(attempt.isSolved),
     missed: progress.missed + Number(isNewMiss),
     ...(returning && { returning: latest(returning, MOST_RETURNING) }),
-    ...(setsLevel &&
-      level === progress.level &&
-      (isNewMiss || isFlawless) &&
-      levelAfter(progress, isFlawless ? 1 : -1)),
+    ...(setsLevel && level === progress.level && isDecided && levelAfter(progress, step)),
   });
 }

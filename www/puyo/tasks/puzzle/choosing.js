@@ -1,21 +1,22 @@
 // The controls that choose between composed puzzles, the daily one, exercises and the player's own.
+
 import { button, entriesOf } from "../../../common/controls.js";
-import { newDocument } from "../../../common/keeping/document.js";
 import { words } from "../../../common/language.js";
+import { open, openData } from "../../core/doc.js";
 import { readProgress, today } from "../../core/progress.js";
-import { isTemporary, NOTHING, readWork } from "../../core/state.js";
-import { switchTo } from "../../core/switching.js";
+import { NOTHING } from "../../core/state.js";
+import { handedOver, isHeldBy } from "../../core/switching.js";
 import { thenFocus } from "../../widgets/figures.js";
 import { captionedMenu } from "../../widgets/form-controls.js";
-import { dailySetup } from "./daily.js";
-import { exerciseSetup } from "./exercise/making.js";
-import { compose } from "./stream/work.js";
-import { readOwn } from "./work.js";
+import { dailyData, dateOf } from "./daily.js";
+import { exerciseData } from "./exercise/making.js";
+import { compose } from "./stream/task.js";
+import { puzzle, readOwn } from "./task.js";
 
 /** @import { View } from "../../../common/html.js" */
 /** @import { Theme } from "../../../pkg/puyo.js" */
 /** @import { State } from "../../core/state.js" */
-/** @import { Setup, Tab } from "../../core/task.js" */
+/** @import { Tab } from "../../core/task.js" */
 /**
  * `undefined` is Mixed.
  * @typedef {Theme | "trigger" | undefined} Choice
@@ -24,13 +25,10 @@ import { readOwn } from "./work.js";
 /** An exercise's chain is this much longer than the player's level, until they choose its length. */
 const LINKS_OVER_LEVEL = 2;
 
-/** @type {(state: State, setup: Setup) => void} */
-const start = (state, setup) => switchTo(state, readWork(state.kinds, setup));
-
 /** @type {(state: State, theme?: Choice) => void} */
 export function openTheme(state, theme) {
   const { level } = readProgress(state);
-  start(state, theme === "trigger" ? exerciseSetup(level + LINKS_OVER_LEVEL) : compose({ level, theme }));
+  openData(state, theme === "trigger" ? exerciseData(level + LINKS_OVER_LEVEL) : compose({ level, theme }));
 }
 
 /**
@@ -38,17 +36,21 @@ export function openTheme(state, theme) {
  * @param {State} state
  */
 export function openOwn(state) {
-  const earlier = state.left.find(({ work }) => !isTemporary(state, work));
-  const started = () => ({ ...readOwn(earlier?.setup ?? NOTHING), task: "puzzle", document: newDocument() });
-  switchTo(state, earlier?.work.task === "puzzle" ? earlier.work : started());
+  const [latest, own] = [() => true, (/** @type {string} */ name) => name === puzzle.name].map((isTask) =>
+    state.findDoc(isTask, { inDrafts: true, isOwn: true }),
+  );
+  const field = latest ? handedOver(state, latest) : NOTHING;
+  open(state, own && isHeldBy(field, handedOver(state, own)) ? own : readOwn(field));
   state.sheet = { name: "setUp" };
 }
 
-/** @type {(tab: Tab, isDaily?: boolean) => View} */
-export function puzzlesToolbar(tab, isDaily = false) {
+/** @type {(tab: Tab, date?: string) => View} The date is that of the daily puzzle on screen. */
+export function puzzlesToolbar(tab, date) {
   const { daily, own } = words.puzzle;
-  const openDaily = thenFocus(tab, (state) => isDaily || start(state, dailySetup(today())));
-  return [button(daily.title, openDaily, { isPressed: isDaily }), button(own, thenFocus(tab, openOwn))];
+  // It is asked again at the press, since midnight may have passed.
+  const isToday = () => date === dateOf(today());
+  const openDaily = thenFocus(tab, (state) => isToday() || openData(state, dailyData(today())));
+  return [button(daily.title, openDaily, { isPressed: isToday() }), button(own, thenFocus(tab, openOwn))];
 }
 
 /** @type {(tab: Tab, value: Choice) => View} */

@@ -1,7 +1,7 @@
 import { entriesOf, errorLine, labelled, menu, textBox } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { attempt, bind, definePart } from "../../../common/part.js";
+import { bind, catchRefusal, defineSlice } from "../../../common/slice.js";
 import { readWholeNumber } from "../../../common/typed-number.js";
 import { facts } from "../../core/analysis.js";
 import { changeStart } from "../../core/moves.js";
@@ -12,15 +12,15 @@ import { colorNames } from "../../wording/describe.js";
 /** @import { State, Tab } from "./solver.js" */
 
 /** The form shows the puzzle's goal, except while a number is being typed or has been refused. */
-const goalForm = definePart(
-  (/** @type {State} */ { work: { goal } }) => ({
+const goalForm = defineSlice(
+  (/** @type {State} */ { doc: { goal } }) => ({
     kind: goal?.kind,
     bound: goal?.at_least ? "atLeast" : "exactly",
     number: String(goal?.n ?? 2),
     color: goal?.color ?? "any",
     clear: goal?.clear,
   }),
-  (state) => state.work.root.standing,
+  (state) => state.doc.root.standing,
 );
 
 /** @param {Goal["kind"]} kind */
@@ -60,7 +60,7 @@ function applyGoal(state) {
 export function goalFields(tab) {
   const text = words.puzzle.goal;
   const { kind, color, error } = goalForm.of(tab.state);
-  const apply = () => attempt(tab, goalForm, () => tab.update(applyGoal));
+  const apply = () => catchRefusal(tab, goalForm, () => tab.update(applyGoal));
   const targets = /** @type {[Color, string][]} */ (entriesOf({ ...text.targets, ...colorNames() }));
   const counted = factsOf(kind)?.colors ?? [];
   // A URL may name a color that this goal cannot count, and the menu must still show it.

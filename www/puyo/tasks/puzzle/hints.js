@@ -1,15 +1,8 @@
 // What the hints of composed puzzles and of exercises share.
-import { definePart } from "../../../common/part.js";
 import { chainOf } from "../../core/analysis.js";
 import { COLORS, letterAt } from "../../core/rows.js";
 
 /** @import { State } from "../../core/state.js" */
-
-/** A hint stays on the field until another puzzle opens. */
-export const hinted = definePart(
-  () => /** @type {Pick<import("../../core/scene.js").Scene, "starting" | "marks">} */ ({}),
-  (/** @type {State} */ state) => state.work.document,
-);
 
 /** @param {State} state */
 export function refuseHint(state) {

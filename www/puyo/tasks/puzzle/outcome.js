@@ -6,7 +6,7 @@ import { endingOf } from "../../core/game.js";
 /** @param {State} state */
 export function outcomeOf(state) {
   const ending = endingOf(state);
-  if (!state.work.goal) return ending === "dead" ? ending : undefined;
+  if (!state.doc.goal) return ending === "dead" ? ending : undefined;
   return (
     ending && /** @type {const} */ ({ solved: "solved", dead: "failedDead", outOfPairs: "failedOutOfPairs" })[ending]
   );

@@ -37,7 +37,7 @@ export function describeSolutions(state) {
 export function describeHint(state) {
   const { hinted, searching, hintStopped, takeBack, none } = words.puzzle;
   const { status, solutions } = hinting.of(state);
-  if (status === "enough") return hinted({ step: describeStep(solutions[0][state.work.played]) });
+  if (status === "enough") return hinted({ step: describeStep(solutions[0][state.doc.played]) });
   return status && { running: searching, stopped: hintStopped, takeBack, complete: none }[status];
 }
 
@@ -46,7 +46,7 @@ function findings(tab) {
   const { state } = tab;
   const text = words.puzzle;
   const [running, solved] = [runningSearch(state)?.of(state), solving.of(state)];
-  const isUntried = !solved.status && !hinting.of(state).status;
+  const isUntried = nextStep(state.doc) && !solved.status && !hinting.of(state).status;
   const effort = running?.length
     ? text.trying({ count: running.nodes, length: running.length })
     : isUntried && text.help;
@@ -66,14 +66,14 @@ export function solverHelper(tab) {
   const { state, update } = tab;
   const text = words.puzzle;
   const ask = [
-    button(words.puyo.actions.hint, () => update(askForHint), { isAvailable: Boolean(nextStep(state.work)) }),
+    button(words.puyo.actions.hint, () => update(askForHint), { isAvailable: Boolean(nextStep(state.doc)) }),
     button(runningSearch(state) ? words.page.stop : text.solve, () => update(toggleSolving)),
   ];
   return { title: text.title, ask, answer: findings(tab) };
 }
 
 /** @param {State} state */
-export function stepsToCome({ work: { queue, played } }) {
+export function stepsToCome({ doc: { queue, played } }) {
   // Played steps stay in the list, faded, so that the card keeps its height.
   const from = played - (played % MAX_STEPS_SHOWN);
   const pictures = firstSteps(

@@ -1,5 +1,5 @@
 // Shares a puzzle's search among the workers, and keeps what they find in the state.
-import { definePart } from "../../../common/part.js";
+import { defineSlice } from "../../../common/slice.js";
 import { page_first_length, play_position } from "../../../pkg/puyo.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { steer } from "../../core/playing.js";
@@ -7,7 +7,7 @@ import { placedQueue } from "../../core/tree.js";
 
 /** @import { SearchSlice, Position, Step } from "../../../pkg/puyo.js" */
 /** @import { Pool } from "../../worker.js" */
-/** @typedef {import("../../core/task.js").Tab<import("./work.js").Puzzle>} Tab */
+/** @typedef {import("../../core/task.js").Tab<import("./task.js").Puzzle>} Tab */
 /** @typedef {Tab["state"]} State */
 
 /**
@@ -29,8 +29,8 @@ const PARTS_A_WORKER = 3;
 const noSearch = () => ({ solutions: [], nodes: 0, length: 0, progress: 0 });
 
 /** Solutions hold while the puzzle is the same, and a hint only for its own move. */
-export const solving = definePart(noSearch, (/** @type {State} */ state) => state.work.root.standing);
-export const hinting = definePart(noSearch, (/** @type {State} */ state) => standingOf(state.work));
+export const solving = defineSlice(noSearch, (/** @type {State} */ state) => state.doc.root.standing);
+export const hinting = defineSlice(noSearch, (/** @type {State} */ state) => standingOf(state.doc));
 
 /**
  * Looks for solutions that begin with the first `kept` moves, until it has more than `most`. All the workers finish one
@@ -78,15 +78,15 @@ async function findSolutions(pool, { position, kept, most, signal }, onNews) {
   return [...found.values()];
 }
 
-/** @param {State["work"]} work */
+/** @param {State["doc"]} doc */
 export const answerSolves = ({ rows, goal, answer }) =>
   play_position({ rows, goal, queue: answer }).verdict === "solved";
 
 /** @param {State} state */
-export const runningSearch = (state) => [solving, hinting].find((part) => part.of(state).status === "running");
+export const runningSearch = (state) => [solving, hinting].find((search) => search.of(state).status === "running");
 
 /** @param {State} state */
-export const askForHint = (state) => nextStep(state.work) && hinting.set(state, { ...noSearch(), status: "running" });
+export const askForHint = (state) => nextStep(state.doc) && hinting.set(state, { ...noSearch(), status: "running" });
 
 /**
  * Starts on all the solutions, or stops whatever is being searched for.
@@ -94,21 +94,22 @@ export const askForHint = (state) => nextStep(state.work) && hinting.set(state, 
  */
 export function toggleSolving(state) {
   if (!runningSearch(state)) return solving.set(state, { ...noSearch(), status: "running" });
-  for (let part = runningSearch(state); part; part = runningSearch(state)) part.set(state, { status: "stopped" });
+  for (let search = runningSearch(state); search; search = runningSearch(state))
+    search.set(state, { status: "stopped" });
 }
 
 /**
- * @param {typeof solving} part
+ * @param {typeof solving} search
  * @param {(tab: Tab, find: (kept: number, most: number) => Promise<Step[][]>) => Promise<Search["status"]>} ask
  * @returns {import("../../../common/jobs.js").Job<Tab>}
  */
-const searchJob = (part, ask) => ({
-  subject: (state) => part.of(state).status === "running" && part.subjectOf(state),
+const searchJob = (search, ask) => ({
+  input: (state) => search.of(state).status === "running" && search.resetsWith(state),
   async run(tab, signal) {
-    const { work } = tab.state;
-    const position = { rows: work.rows, queue: placedQueue(work), goal: work.goal };
+    const { doc } = tab.state;
+    const position = { rows: doc.rows, queue: placedQueue(doc), goal: doc.goal };
     /** @param {Partial<Search>} changes */
-    const note = (changes) => signal.aborted || tab.update(part.set, changes);
+    const note = (changes) => signal.aborted || tab.update(search.set, changes);
     try {
       note({ status: await ask(tab, (kept, most) => findSolutions(tab.pool, { position, kept, most, signal }, note)) });
     } finally {
@@ -123,7 +124,7 @@ export const solve = searchJob(solving, async (_, find) =>
 
 /** Steers the pair in hand to a move that leads to a solution. */
 export const findHint = searchJob(hinting, async ({ state, update }, find) => {
-  const { played } = state.work;
+  const { played } = state.doc;
   const step = (await find(played, 0))[0]?.[played];
   // Taking a move back helps only if there is a solution at all.
   if (!step) return played > 0 && (await find(0, 0)).length > 0 ? "takeBack" : "complete";

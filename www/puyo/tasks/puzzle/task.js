@@ -1,102 +1,35 @@
-import { button, hint, icon } from "../../../common/controls.js";
-import { paragraph } from "../../../common/format.js";
-import { html } from "../../../common/html.js";
-import { words } from "../../../common/language.js";
-import { standingOf, writeGame } from "../../core/game.js";
-import { replay, startAgain } from "../../core/moves.js";
-import { isOver } from "../../core/playback.js";
-import { STEERING, withStepInHand } from "../../core/playing.js";
-import { onFloor } from "../../core/rows.js";
-import { isExample } from "../../core/state.js";
-import { openSetup } from "../../core/undo.js";
-import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
-import { linkTable, playbackBar } from "../../widgets/chain.js";
-import { badge, figures, followUp, remarks, thenFocus } from "../../widgets/figures.js";
-import { queueBox, undoButtons } from "../../widgets/form-controls.js";
-import { movesCard } from "../../widgets/moves.js";
-import { pad } from "../../widgets/pad.js";
-import { describeGoal } from "../../wording/describe.js";
-import { openTheme } from "./choosing.js";
-import { doubtOf, goalFields } from "./goal-form.js";
-import { outcomeOf } from "./outcome.js";
-import { answerSolves, findHint, solve } from "./solver.js";
-import { solverHelper, stepsToCome } from "./solver-view.js";
+// Puzzle: a game with a goal, or one that is being set and has none yet.
+import { readGame, writeGame } from "../../core/game.js";
+import { readProgress } from "../../core/progress.js";
+import { formatQueue } from "../../core/queue-text.js";
+import { readSteps, writeSteps } from "../../core/tree-text.js";
+import { PUZZLE_TASK } from "./shared.js";
+import { compose, readStream } from "./stream/task.js";
 
-/** @import { State, Tab } from "./solver.js" */
+/** @import { Task, UrlData } from "../../core/task.js" */
 
-/** @type {import("../../core/task.js").Setup} */
-export const EXAMPLE = {
-  rows: onFloor([".BB...", ".GGRR."]),
-  queue: [{ pair: "BG" }, { pair: "RB" }, { pair: "RG" }],
-  goal: { kind: "chain", n: 3, clear: "any" },
-  parameters: { mode: "play", from: "puzzle" },
-};
+/**
+ * `answer` holds the moves that the puzzle's URL came with.
+ * @typedef {import("../../core/game.js").Game & { task: "puzzle", answer?: import("../../../pkg/puyo.js").Step[] }} Puzzle
+ */
 
-/** @param {State} state */
-const openExample = (state) => openSetup(state, EXAMPLE);
-
-/** @param {State["work"]} work */
-const isSet = ({ goal, queue }) => Boolean(goal) && queue.some((step) => "pair" in step);
-
-/** @param {Tab} tab */
-function result(tab) {
-  const { state } = tab;
-  const { goal, queue } = state.work;
-  const text = words.puyo.result;
-  const outcome = outcomeOf(state);
-  const { count } = standingOf(state.work, isOver(state) ? 0 : 1);
-  const task = paragraph(goal && describeGoal(goal), !isSet(state.work) && words.puzzle.goal.help);
-  const badges = [
-    badge(count !== null && text.soFar({ count, n: goal?.n ?? 0 }), "plain"),
-    badge(outcome && text.outcomes[outcome], outcome === "solved" ? "good" : "bad"),
-  ];
-  return [
-    figures(state, { task, badges }),
-    hint(goal && doubtOf(goal)),
-    outcome && outcome !== "solved" ? followUp(tab, words.puyo.actions.tryAgain, startAgain) : undefined,
-    outcome === "solved" ? followUp(tab, words.puzzle.another, openTheme) : undefined,
-    !goal && queue.length === 0 ? followUp(tab, words.puzzle.tryExample, openExample) : undefined,
-  ];
+/** @type {(data: UrlData) => Puzzle} */
+export function readOwn(data) {
+  const answer = readSteps(data.parameters.answer);
+  const isOfThisQueue = answer && formatQueue(answer) === formatQueue(data.queue.slice(0, answer.length));
+  return { ...readGame(data), task: "puzzle", answer: isOfThisQueue ? answer : undefined };
 }
 
-/** @type {import("../../core/task.js").Task<import("./work.js").Puzzle>} */
-export default {
-  ...STEERING,
-  jobs: [solve, findHint],
-  decorate: withStepInHand,
-
-  shares(state) {
-    const setup = writeGame(state.work, "puzzle");
-    return [startShare(setup, { mode: "puzzle" }), ...movesShares(state, setup), fieldShare(state)];
-  },
-
-  view(tab) {
-    const { state } = tab;
-    const { answer } = state.work;
-    const text = words.puzzle;
-    return {
-      toolbar: [
-        button([icon("dice"), html`<span class="roomy">${text.another}</span>`], thenFocus(tab, openTheme), {
-          title: text.another,
-          kind: "puyo-captioned",
-        }),
-        undoButtons(tab),
-      ],
-      rail: pad(tab),
-      result: result(tab),
-      helper: isSet(state.work) ? solverHelper(tab) : undefined,
-      details: [
-        answer &&
-          button(answerSolves(state.work) ? text.watchSolution : text.watchMoves, () => tab.update(replay, answer)),
-        stepsToCome(state),
-        movesCard(tab),
-        playbackBar(tab),
-        remarks(isExample(state.work, EXAMPLE) && text.note),
-        linkTable(tab),
-      ],
-      sheets: {
-        setUp: { title: words.puzzle.goal.title, view: () => [queueBox(tab, { answer: undefined }), goalFields(tab)] },
-      },
-    };
+/** @type {Task<Puzzle>} */
+export const puzzle = {
+  ...PUZZLE_TASK,
+  name: "puzzle",
+  read: readOwn,
+  // A field without pairs or a goal is not a puzzle, so a composed one opens instead.
+  start: (data, state) =>
+    data.goal || data.queue.length > 0 ? readOwn(data) : readStream(compose({ level: readProgress(state).level })),
+  write(doc) {
+    const data = writeGame(doc);
+    return { ...data, parameters: { ...data.parameters, answer: doc.answer && writeSteps(doc.answer) } };
   },
 };

@@ -1,47 +1,56 @@
-import { button } from "../../../../common/controls.js";
-import { html } from "../../../../common/html.js";
-import { words } from "../../../../common/language.js";
-import { writeGame } from "../../../core/game.js";
-import { hasNextMove, nextMove, previousMove } from "../../../core/moves.js";
-import { fieldShare, movePicture } from "../../../exchange/sharing.js";
-import { actionButton } from "../../../input/action-button.js";
-import { linkTable, playbackBar } from "../../../widgets/chain.js";
-import { figures, remarks, thenFocus } from "../../../widgets/figures.js";
-import { movesCard } from "../../../widgets/moves.js";
-import { upcoming } from "../../../widgets/pad.js";
-import { writeAim } from "../work.js";
-import { leavePlan } from "./work.js";
+// The coach's plan: a line that it foresaw, with imagined pairs. The player only watches it.
 
-/** @type {import("../../../core/task.js").Task<import("./work.js").Plan>} */
-export default {
-  actions: {
-    previousMove: { change: previousMove, keys: ["ArrowLeft", ","], buttons: ["left", "L"], repeats: true },
-    nextMove: { change: nextMove, keys: ["ArrowRight", "."], buttons: ["right", "R"], repeats: true },
-    backToGame: { change: leavePlan, keys: ["Escape", "C"], buttons: ["X", "Y"] },
+import { open } from "../../../core/doc.js";
+import { GAME_TASK, readGame, standingOf, writeHidden } from "../../../core/game.js";
+import { replay } from "../../../core/moves.js";
+import { placedQueue } from "../../../core/tree.js";
+import { readSteps, writeSteps } from "../../../core/tree-text.js";
+import { practise, readPractice } from "../task.js";
+
+/** @import { Step } from "../../../../pkg/puyo.js" */
+/** @import { Game } from "../../../core/game.js" */
+/** @import { State } from "../../../core/state.js" */
+/** @import { Practice } from "../task.js" */
+/** @typedef {Game & { task: "plan", game: Practice }} Plan */
+
+/** @type {(game: Practice, queue: Step[], move?: string) => Plan} */
+const planFor = (game, queue, move) => ({
+  ...readGame({ rows: standingOf(game).rows, queue, parameters: { move } }),
+  task: "plan",
+  origin: game.origin,
+  game,
+});
+
+/** @type {(state: State<Practice>, steps: Step[]) => void} */
+export function watchPlan(state, steps) {
+  open(state, planFor(state.doc, steps));
+  replay(state);
+}
+
+/** @param {State<Plan>} state After a reload, the plan's own copy of the game has no draft, so the history's is better. */
+export function leavePlan(state) {
+  const [{ game }, latest] = [state.doc, state.findDoc((name) => name === practise.name)];
+  /** @param {import("../../../core/task.js").Doc} doc */
+  const textOf = (doc) => JSON.stringify(state.tasks.practise.write(doc));
+  open(state, latest && (latest.id === game.id || textOf(latest) === textOf(game)) ? latest : game);
+}
+
+/** @type {import("../../../core/task.js").Task<Plan>} */
+export const plan = {
+  ...GAME_TASK,
+  name: "plan",
+  parent: "practise",
+  read(data) {
+    const steps = readSteps(data.parameters.plan) ?? [];
+    return steps.length > 0 ? planFor(readPractice(data), steps, data.parameters.seen) : undefined;
   },
-  decorate: (_, scene) => ({ ...scene, stalled: [] }),
-
-  shares(state) {
-    const setup = writeGame(state.work);
-    const reveals = () => words.share.reveals.plan;
-    const shared = { ...setup, view: { ...setup.view, ...writeAim(state.work.game), from: "plan" } };
-    return [{ scope: "plan", setup: shared, reveals, picture: movePicture(state, setup) }, fieldShare(state)];
-  },
-
-  view(tab) {
-    const { state } = tab;
-    const { queue, played } = state.work;
-    const { actions } = words.puyo;
+  write(doc) {
+    const data = practise.write(doc.game);
     return {
-      rail: html`<div class="puyo-rail puyo-pad">
-          ${actionButton(tab, "previousMove", { picture: "back", isAvailable: played > 0 })}
-          ${actionButton(tab, "nextMove", { picture: "forward", isAvailable: hasNextMove(state.work) })}
-          ${button(actions.backToGame, thenFocus(tab, leavePlan), { kind: "primary puyo-wide" })}
-        </div>
-        ${upcoming(queue.slice(played))}`,
-      result: figures(state, { task: words.practise.planned({ played, steps: queue.length }) }),
-      notes: remarks(words.puyo.remarks.plan),
-      details: [movesCard(tab), playbackBar(tab), linkTable(tab)],
+      ...data,
+      view: { ...data.view, task: "plan", plan: writeSteps(placedQueue(doc)), seen: String(doc.played) },
     };
   },
+  handOver: ({ game }) => ({ queue: [], parameters: writeHidden(game.hidesReach) }),
+  preview: practise.preview,
 };

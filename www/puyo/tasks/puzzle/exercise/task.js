@@ -1,100 +1,57 @@
-import { numbersIn } from "../../../../common/controls.js";
-import { html, nothing } from "../../../../common/html.js";
-import { words } from "../../../../common/language.js";
-import { facts } from "../../../core/analysis.js";
-import { timelineOf } from "../../../core/playback.js";
-import { COLORS } from "../../../core/rows.js";
-import { openSetup } from "../../../core/undo.js";
-import { fieldShare } from "../../../exchange/sharing.js";
-import { actionButton } from "../../../input/action-button.js";
-import { painting } from "../../../input/brush.js";
-import { linkTable, playbackBar } from "../../../widgets/chain.js";
-import { badge, figures, remarks, thenFocus } from "../../../widgets/figures.js";
-import { captionedMenu } from "../../../widgets/form-controls.js";
-import { palette } from "../../../widgets/palette.js";
-import { progressSheet } from "../../../widgets/progress-sheet.js";
-import { generatedRemark } from "../../../wording/describe.js";
-import { puzzlesToolbar, themeMenu } from "../choosing.js";
-import { hinted } from "../hints.js";
-import { giveHint, makeGuess } from "./guesses.js";
-import { exerciseSetup } from "./making.js";
-import { isFound } from "./work.js";
+// An exercise, which the page calls the Trigger theme: finding the one puyo that fires a chain. Each guess replaces the
+// last.
 
-/** @import { Exercise } from "./work.js" */
-/** @typedef {import("../../../core/task.js").Tab<Exercise>} Tab */
+import { rememberEach } from "../../../../common/remember.js";
+import { chainOf, facts, landed } from "../../../core/analysis.js";
+import { writeHidden } from "../../../core/game.js";
+import { PAINTED_TASK, readPainted } from "../../../core/painted.js";
+import { COLORS, WIDTH } from "../../../core/rows.js";
+import { readHints, writeHints } from "../shared.js";
 
-/** @type {(state: Tab["state"]) => "found" | "tooShort" | "nothingPops" | undefined} */
-function outcomeOf(state) {
-  if (isFound(state.work)) return "found";
-  return timelineOf(state).chains > 0 ? "tooShort" : state.work.guess && "nothingPops";
-}
+/** @import { AddedPuyo } from "../../../../pkg/puyo.js" */
+/** @import { UrlData } from "../../../core/task.js" */
 
-/** @type {(state: Tab["state"], links: number) => void} */
-const openExercise = (state, links) => openSetup(state, exerciseSetup(links));
+/** @typedef {import("../../../core/painted.js").Painted & { task: "exercise", links: number, hints: number, guess?: AddedPuyo }} Exercise */
 
-/** @param {Exercise} work */
-const describeTask = ({ links }) => words.puzzle.exercise.task({ chains: links });
+/** @param {UrlData} data */
+const linksIn = ({ parameters: { find = "" } }) =>
+  /^\d+$/.test(find) && Number(find) <= facts().limits.chains.max ? Number(find) : 0;
 
-/** @param {Tab} tab */
-function result(tab) {
-  const { state } = tab;
-  const [text, outcome] = [words.puzzle.exercise, outcomeOf(state)];
-  const badges = badge(outcome && text.outcomes[outcome], outcome === "found" ? "good" : "bad");
-  const set = thenFocus(tab, openExercise);
-  const lengths = captionedMenu(text.links, numbersIn(facts().limits.chains), { value: state.work.links, set });
-  return [
-    html`<div class="puyo-menus">${themeMenu(tab, "trigger")}${lengths}</div>`,
-    figures(state, { readouts: [], task: describeTask(state.work), badges }),
-  ];
-}
+const fieldWith = rememberEach(
+  (/** @type {AddedPuyo} */ guess, /** @type {string[]} */ rows) => landed(rows, [guess]).rows,
+);
 
-/** @param {Tab} tab */
-function helper(tab) {
-  const { work } = tab.state;
-  const [text, { starting, marks }] = [words.puzzle, hinted.of(tab.state)];
-  const said = !isFound(work) && (marks ? text.exercise.marked : starting ? text.starting : text.exercise.help);
-  return {
-    title: text.title,
-    ask: [
-      actionButton(tab, "hint", { isAvailable: !isFound(work) }),
-      actionButton(tab, "next", { kind: isFound(work) ? "primary" : undefined }),
-    ],
-    answer: html`<p role="status" aria-label=${words.puyo.actions.hint}>${said || nothing}</p>`,
-  };
-}
+/** @param {Exercise} doc */
+const timeline = ({ rows, guess }) => chainOf(guess ? fieldWith(guess, rows) : rows);
+
+/** @param {Exercise} doc */
+export const isFound = (doc) => timeline(doc).chains >= doc.links;
 
 /** @type {import("../../../core/task.js").Task<Exercise>} */
-export default {
-  actions: {
-    hint: { change: giveHint, keys: ["H"] },
-    next: { change: (state) => openExercise(state, state.work.links), keys: ["N"] },
+export const exercise = {
+  name: "exercise",
+  parent: "puzzle",
+  // Only one that the page made is left out of the drafts. One from a shared URL is kept.
+  isTemporary: ({ origin }) => Boolean(origin),
+  read(data) {
+    const [, color, column] = data.parameters.guess?.match(new RegExp(`^([${COLORS}])([1-${WIDTH}])$`)) ?? [];
+    const guess = color ? { color, column: Number(column) } : undefined;
+    const links = linksIn(data);
+    return links > 0 ? { ...readPainted(data), task: "exercise", links, hints: readHints(data), guess } : undefined;
   },
-  ...painting(makeGuess),
-  decorate(state, scene) {
-    if (isFound(state.work)) return scene;
-    const { starting, marks } = state.playback.frame === 0 ? hinted.of(state) : {};
-    // Outlined groups of three would give it away.
-    return { ...scene, stalled: [], starting, marks: state.work.guess ? [] : marks };
+  write(doc) {
+    const [{ parameters, view, ...position }, guess] = [PAINTED_TASK.write(doc), doc.guess];
+    return {
+      ...position,
+      parameters: { lines: parameters.lines, find: String(doc.links), ...parameters },
+      view: { ...view, guess: guess && `${guess.color}${guess.column}`, ...writeHints(doc) },
+    };
   },
-
-  shares(state) {
-    const { rows, links } = state.work;
-    const { shared, sharedElsewhere } = words.puzzle.exercise;
-    const setup = { rows, queue: [], parameters: { find: String(links) } };
-    const picture = { scene: { rows }, task: describeTask(state.work) };
-    return [
-      { scope: "puzzle", setup, picture, reveals: (isOurs) => (isOurs ? shared : sharedElsewhere) },
-      fieldShare(state),
-    ];
+  handOver(doc, frame) {
+    const { parameters, ...rest } = PAINTED_TASK.handOver(doc, doc.guess ? 1 : frame);
+    return { ...rest, parameters: { ...parameters, ...writeHidden(!isFound(doc)) } };
   },
-
-  view: (tab) => ({
-    toolbar: puzzlesToolbar(tab),
-    rail: palette(tab, COLORS),
-    result: result(tab),
-    helper: helper(tab),
-    details: [playbackBar(tab, { hasSteps: true }), remarks(generatedRemark(tab.state.work)), linkTable(tab)],
-    sheets: progressSheet(tab),
-    otherKeys: words.puzzle.exercise.keys,
-  }),
+  timeline,
+  restingFrame: 0,
+  preview: ({ rows }) => ({ rows, summary: ({ puyo }) => puyo.summaries.exercise }),
 };

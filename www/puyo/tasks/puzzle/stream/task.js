@@ -1,130 +1,73 @@
-import { button, numbersIn } from "../../../../common/controls.js";
-import { copyText, pageUrl } from "../../../../common/export.js";
-import { dateOnly, paragraph } from "../../../../common/format.js";
-import { html, nothing } from "../../../../common/html.js";
-import { words } from "../../../../common/language.js";
-import { facts } from "../../../core/analysis.js";
-import { writeGame } from "../../../core/game.js";
-import { startAgain } from "../../../core/moves.js";
-import { isOver } from "../../../core/playback.js";
-import { withStepInHand } from "../../../core/playing.js";
-import { DAY_MILLISECONDS, readProgress, today } from "../../../core/progress.js";
-import { guidedControls, isSteeredAlong } from "../../../core/solution.js";
-import { fieldShare, movesShares, startShare } from "../../../exchange/sharing.js";
-import { writeShared } from "../../../exchange/url.js";
-import { actionButton } from "../../../input/action-button.js";
-import { linkTable, playbackBar } from "../../../widgets/chain.js";
-import { badge, figures, thenFocus } from "../../../widgets/figures.js";
-import { captionedMenu } from "../../../widgets/form-controls.js";
-import { pad } from "../../../widgets/pad.js";
-import { progressSheet } from "../../../widgets/progress-sheet.js";
-import { describeGoal } from "../../../wording/describe.js";
-import { puzzlesToolbar, themeMenu } from "../choosing.js";
-import { hinted } from "../hints.js";
-import { outcomeOf } from "../outcome.js";
-import { chooseLevel, composeNext, nextPuzzle } from "./next.js";
-import { attemptOf, giveHint, keepTries } from "./tries.js";
+// The stream of composed puzzles: those at the player's level, missed ones that return, and the daily one.
+import { generate_puzzle } from "../../../../pkg/puyo.js";
+import { readGame, writeGame } from "../../../core/game.js";
+import { isLevel } from "../../../core/progress.js";
+import { PUZZLE_TASK, readHints, writeHints } from "../shared.js";
 
-/** @import { State, Tab } from "./next.js" */
-
-/** A composed puzzle has at most five pairs, and all are shown. */
-const MOST_STEPS_AHEAD = 4;
-
-/** @param {State} state */
-const isSolved = (state) => outcomeOf(state) === "solved";
-
-/** @param {State} state */
-const hasFailed = (state) => Boolean(outcomeOf(state)) && !isSolved(state);
+/** @import { Theme } from "../../../../pkg/puyo.js" */
+/** @import { Task, UrlData } from "../../../core/task.js" */
+/** @typedef {{ level: number, theme?: Theme }} Order With no theme, any will do. */
 
 /**
- * Shares the puzzle without any moves, but with its level and a daily puzzle's date.
- * @param {State["work"]} work
+ * `theme` is the one that the player chose, and the next puzzle keeps to it. `daily` is a date, such as 2026-12-30.
+ * @typedef {import("../../../core/game.js").Game & Order & { task: "stream", daily?: string, isReturning: boolean, hints: number }} Stream
  */
-function puzzleShare(work) {
-  const share = startShare(writeGame(work));
-  const view = { level: String(work.level), daily: work.daily };
-  return { ...share, setup: { ...share.setup, view } };
+
+/** @type {Theme[]} */
+export const THEMES = ["chain", "all_clear", "dig", "at_once"];
+
+/** @type {(order: Order) => { level: number, theme: Theme }} */
+export const withTheme = ({ level, theme }) => ({
+  level,
+  theme: theme ?? THEMES[Math.floor(Math.random() * THEMES.length)],
+});
+
+/** @type {(position: Omit<UrlData, "parameters">, order: Order, more?: UrlData["parameters"]) => UrlData} */
+export const streamData = ({ rows, queue, goal }, { level, theme }, more) => ({
+  rows,
+  queue,
+  goal,
+  parameters: { task: "stream", level: String(level), theme, ...more },
+});
+
+/** @param {Order} order */
+export const compose = (order) =>
+  streamData(generate_puzzle(order.level, { theme: withTheme(order).theme }).position, order);
+
+/** @type {(data: UrlData) => Stream} */
+export function readStream(data) {
+  const { level, theme, daily = "", again } = data.parameters;
+  return {
+    ...readGame(data),
+    task: "stream",
+    hints: readHints(data),
+    level: Number(level),
+    theme: THEMES.find((known) => known === theme),
+    daily: /^\d{4}-\d\d-\d\d$/.test(daily) && Date.parse(daily) ? daily : undefined,
+    isReturning: again === "1",
+  };
 }
 
-/** @param {Tab} tab */
-async function copyResult({ state, set }) {
-  const { misses, hints } = attemptOf(state);
-  const { work } = state;
-  const result = words.puzzle.daily.result({ date: String(work.daily), level: work.level, tries: misses + 1, hints });
-  const text = `${result}\n${pageUrl(writeShared(puzzleShare(work).setup, "chainlab"))}`;
-  const isCopied = await copyText(text);
-  const wording = isCopied ? () => words.puzzle.daily.copied : () => words.puzzle.daily.notCopied({ text });
-  set({ message: { wording, isError: !isCopied } });
-}
-
-/** @param {State} state */
-function remark(state) {
-  const { work } = state;
-  const text = words.puzzle;
-  if (!isOver(state)) return undefined;
-  if (outcomeOf(state)) {
-    const { level } = readProgress(state);
-    return !work.daily && !work.isReturning && level !== work.level && text.nextLevel({ level });
-  }
-  if (hinted.of(state).starting) return isSteeredAlong(state) ? words.puyo.messages.steered : text.starting;
-  if (work.daily)
-    return paragraph(text.daily.of({ date: dateOnly(work.daily) }), attemptOf(state).isSolved && text.daily.done);
-  return work.isReturning ? text.returning : work.played === 0 && text.onlyOneWay({ pairs: work.queue.length });
-}
-
-/** @param {Tab} tab */
-function result(tab) {
-  const { state } = tab;
-  const { goal = {}, level, theme } = state.work;
-  const outcome = outcomeOf(state);
-  const badges = badge(outcome && words.puyo.result.outcomes[outcome], isSolved(state) ? "good" : "bad");
-  const set = thenFocus(tab, chooseLevel);
-  const levels = captionedMenu(words.puzzle.level, numbersIn(facts().limits.level), { value: level, set });
-  return [
-    html`<div class="puyo-menus">${themeMenu(tab, theme)}${levels}</div>`,
-    figures(state, { readouts: [], task: describeGoal(goal), badges }),
-  ];
-}
-
-/** @param {Tab} tab */
-function askButtons(tab) {
-  const { state } = tab;
-  const canShare = state.work.daily && attemptOf(state).isSolved;
-  return [
-    canShare
-      ? button(words.puzzle.daily.share, () => copyResult(tab))
-      : actionButton(tab, "hint", { isAvailable: !isSolved(state) }),
-    actionButton(tab, "tryAgain", {
-      kind: hasFailed(state) ? "primary" : undefined,
-      isAvailable: state.work.played > 0,
-    }),
-    actionButton(tab, "next", { kind: isSolved(state) ? "primary" : undefined }),
-  ];
-}
-
-/** @type {import("../../../core/task.js").Task<import("./work.js").Stream>} */
-export default {
-  ...guidedControls({ isStopped: hasFailed, isSolved, tryAgain: startAgain, hint: giveHint, next: nextPuzzle }),
-  jobs: [keepTries, composeNext],
-
-  decorate(state, plain) {
-    const scene = withStepInHand(state, plain);
-    return scene.lanes ? { ...scene, starting: hinted.of(state).starting } : scene;
-  },
-
-  shares: (state) => [puzzleShare(state.work), ...movesShares(state, writeGame(state.work)), fieldShare(state)],
-
-  view(tab) {
-    const { state } = tab;
-    const { daily, queue } = state.work;
-    const answer = html`<p role="status" aria-label=${words.puyo.actions.hint}>${remark(state) || nothing}</p>`;
+/** @type {Task<Stream>} */
+export const stream = {
+  ...PUZZLE_TASK,
+  name: "stream",
+  parent: "puzzle",
+  isTemporary: () => true,
+  read: (data) =>
+    data.goal && data.queue.length > 0 && isLevel(Number(data.parameters.level)) ? readStream(data) : undefined,
+  write(doc) {
+    const [data, { level, theme, daily, isReturning }] = [writeGame(doc), doc];
     return {
-      toolbar: puzzlesToolbar(tab, Date.parse(daily ?? "") === today() * DAY_MILLISECONDS),
-      rail: pad(tab, Math.min(queue.length - 1, MOST_STEPS_AHEAD)),
-      result: result(tab),
-      helper: { title: words.puzzle.title, ask: askButtons(tab), answer },
-      details: [playbackBar(tab), linkTable(tab)],
-      sheets: progressSheet(tab),
+      ...data,
+      view: {
+        ...data.view,
+        level: String(level),
+        theme,
+        daily,
+        again: isReturning ? "1" : undefined,
+        ...writeHints(doc),
+      },
     };
   },
 };

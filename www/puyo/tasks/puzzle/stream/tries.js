@@ -1,50 +1,37 @@
 // The tries and hints at a composed puzzle.
+
 import { rememberEach } from "../../../../common/remember.js";
 import { play_position, solve_puzzle } from "../../../../pkg/puyo.js";
 import { landed } from "../../../core/analysis.js";
-import { standingOf } from "../../../core/game.js";
-import { returnToSolution, steerAlong } from "../../../core/solution.js";
+import { changeView } from "../../../core/doc.js";
+import { nextStep, standingOf } from "../../../core/game.js";
+import { isSteeredAlong, returnToSolution, steerAlong } from "../../../core/solution.js";
 import { writeInner } from "../../../core/tree-text.js";
-import { attemptAt, FREE_HINTS, noteAttempt } from "../attempts.js";
-import { hinted, refuseHint, startOfChain } from "../hints.js";
+import { attemptAt, record } from "../attempts.js";
+import { refuseHint, startOfChain } from "../hints.js";
 
 /** @import { Standing } from "../../../../pkg/puyo.js" */
-/** @import { Node } from "../../../core/tree.js" */
-/** @import { State, Tab } from "./next.js" */
-/** @import { Stream } from "./work.js" */
+/** @import { State } from "./next.js" */
+/** @import { Stream } from "./task.js" */
 
 /** Enough to solve any composed puzzle. It stops a hard puzzle from a URL freezing the page. */
 const MOST_NODES = 5e6;
 
-/** @type {(work: Stream) => import("../attempts.js").Entry} */
-const entryOf = ({ rows, queue, goal, level, daily, isReturning }) => ({
+/** @type {(doc: Stream) => import("../attempts.js").Counted} */
+const counted = ({ rows, queue, goal, level, daily, isReturning }) => ({
   name: writeInner({ rows, queue, goal }),
   level,
   setsLevel: !daily && !isReturning,
 });
 
 /** @param {State} state */
-export const attemptOf = (state) => attemptAt(state, entryOf(state.work).name);
+export const attemptOf = (state) => attemptAt(state, counted(state.doc).name);
 
-/**
- * The verdict of each line that was played to its end. A line that was taken back earlier does not count as a try.
- * @type {(node: Node, stepsLeft: number) => Standing["verdict"][]}
- */
-const endingsBelow = ({ standing, children }, stepsLeft) => {
-  if (!standing.is_played) return [];
-  if (stepsLeft === 0 || standing.verdict !== "unsolved") return [standing.verdict];
-  return children.flatMap((child) => endingsBelow(child, stepsLeft - 1));
-};
-
-/** @type {import("../../../../common/jobs.js").Job<Tab>} */
-export const keepTries = {
-  subject: ({ work }) => work.root,
-  run({ state: { work }, update }) {
-    const endings = endingsBelow(work.root, work.queue.length);
-    const misses = endings.filter((verdict) => verdict !== "solved").length;
-    if (endings.length > 0) update(noteAttempt, entryOf(work), { misses, isSolved: misses < endings.length });
-  },
-};
+/** @param {State} state A try ends with its last move. One that is taken back before then does not count. */
+export function recordTry(state) {
+  const { doc } = state;
+  if (!nextStep(doc)) record(state, counted(doc), standingOf(doc).verdict === "solved" ? "solve" : "miss");
+}
 
 /** The solution, and the cells of its first link. */
 const answerAt = rememberEach((/** @type {Standing} */ _, /** @type {Stream} */ { rows, queue, goal }) => {
@@ -54,17 +41,20 @@ const answerAt = rememberEach((/** @type {Standing} */ _, /** @type {Stream} */ 
   return { solution, starting: startOfChain(rows, landed(before, solution[solution.length - 1]).rows) };
 });
 
+/** @param {Stream} doc The cells that the first hint frames, once it has been taken. */
+export const framedCells = (doc) => (doc.hints > 0 ? answerAt(doc.root.standing, doc)?.starting : undefined);
+
 /**
  * The first hint shows where the chain starts, and each later one the next move.
  * @param {State} state
  */
 export function giveHint(state) {
-  const { work } = state;
-  if (standingOf(work).verdict === "solved") return;
-  const answer = answerAt(work.root.standing, work);
+  const { doc } = state;
+  if (standingOf(doc).verdict === "solved" || isSteeredAlong(state)) return;
+  const answer = answerAt(doc.root.standing, doc);
   if (!answer) return refuseHint(state);
-  const isFirst = !hinted.of(state).starting;
-  (isFirst ? returnToSolution : steerAlong)(state, answer.solution);
-  hinted.set(state, { starting: answer.starting });
-  noteAttempt(state, entryOf(work), { hints: FREE_HINTS + (isFirst ? 0 : state.work.played + 1) });
+  (doc.hints === 0 ? returnToSolution : steerAlong)(state, answer.solution);
+  changeView(state, { hints: 1 });
+  // Seeing the frames again, as when the daily puzzle is opened anew, is no further hint.
+  if (doc.hints > 0 || attemptOf(state).hints === 0) record(state, counted(doc), "hint");
 }
