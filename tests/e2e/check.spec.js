@@ -57,7 +57,7 @@ test("counts pasted on the Monopoly tab are diagnosed, and the example returns o
   page,
 }) => {
   await page.goto("/#monopoly=1&faces=4&games=10&turns=10");
-  await expect(page.getByRole("link", { name: "Check my program" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Check my program" })).toBeVisible();
   await new PuyoPage(page).paste(play(4, 1e6, 1, { countsTurns: true }).join(", "));
   const panel = page.locator("#check");
   await expect(panel.getByRole("status")).toContainText("Only the end of each turn is counted");

@@ -87,7 +87,7 @@ test("an engine that fails to arrive leaves the open tab working, and is fetched
   await page.getByRole("tab", { name: "Monopoly" }).click();
   await expect(page.locator("#page-status")).toContainText("could not");
   await page.getByRole("button", { name: "Practise", exact: true }).click();
-  await expect(page).toHaveURL(/mode=play/);
+  await expect(page).toHaveURL(/task=practise/);
   await page.getByRole("tab", { name: "Monopoly" }).click();
   await expect(page.locator("#monopoly")).toContainText("most often on Jail");
   await expect(page.locator("#page-status")).not.toContainText("could not");

@@ -139,6 +139,19 @@ for (const locale of ["en", "ja", "ko"]) {
       await expectSound(page);
     });
 
+    test("the coach's answers fit after a review, one at a time", async ({ page }) => {
+      const { review, title, others, plan } = words.practise;
+      const puyo = await new PuyoPage(page).goto(
+        "/#puyo=1..A7GjCjA2K5v5v9D9K7I0H0DmA4A3DkN5M0yjF8L9g98h9gg799dh7j8jhbelg6meQ&move=20&pattern=3&aim=8&form=gtr",
+      );
+      await puyo.click(review.title);
+      await expect(puyo.button(review.title)).toBeVisible({ timeout: 30_000 });
+      await expectSound(page);
+      await puyo.click(title, others);
+      await expect(puyo.button(plan)).toBeInViewport({ ratio: 1 });
+      await expectSound(page);
+    });
+
     test("every Monopoly question answers on the first screen, and cuts no label", async ({ page }) => {
       await page.goto("/#monopoly");
       await page.locator("[data-square]").nth(10).focus();
@@ -205,6 +218,35 @@ test("a picture or a game that is opened from far down the page shows its field"
   await twoFrames(page);
   await puyo.button("Practise this form").tap();
   await expect(puyo.grid).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a message leaves the tabs and the tasks in reach, and Share shows a whole grid", async ({ page }) => {
+  const puyo = await new PuyoPage(page).goto();
+  await puyo.paste("RRX...");
+  const tasks = await puyo.root.getByRole("group", { name: "Task" }).boundingBox();
+  expect((await page.locator(".puyo-message").boundingBox()).y).toBeGreaterThanOrEqual(tasks.y + tasks.height);
+  await puyo.shared("text");
+  const hiddenPixels = (box) => box.scrollHeight - box.clientHeight;
+  expect(await puyo.root.getByLabel("Text to share").evaluate(hiddenPixels)).toBeLessThan(30);
+});
+
+test("with large text, the toolbar wraps and nothing in it is cut", async ({ page }) => {
+  const puyo = await new PuyoPage(page).goto();
+  await puyo.click("Puzzle");
+  await puyo.loaded();
+  await page.locator("html").evaluate(({ style }) => style.setProperty("font-size", "20px"));
+  expect(await page.evaluate(clippedText)).toEqual([]);
+});
+
+test("Check's verdict is in sight beside the grids, and leads to an explanation that opens at the field", async ({
+  page,
+}) => {
+  await page.goto("/#check=1&a1=0&a2=7&problem=baekjoon");
+  await expect(page.getByText("1 of 2 answers is wrong")).toBeInViewport({ ratio: 1 });
+  await page.getByRole("button", { name: "See why" }).tap();
+  await expect(page.getByRole("link", { name: "Watch it" })).toBeInViewport();
+  await page.getByRole("link", { name: "Watch it" }).click();
+  await expect(new PuyoPage(page).grid).toBeInViewport({ ratio: 0.99 });
 });
 
 test("no Monopoly control is pushed away by the answer that it changes", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { BAEKJOON, expect, PuyoPage, test } from "./puyo-page.js";
+import { BAEKJOON, expect, PuyoPage, STAIRS, test } from "./puyo-page.js";
 
 const KEY = "chainlab.puyo.draft.test";
 const fixture = await readFile(new URL("../fixtures/puyo-draft-v1.json", import.meta.url), "utf8");
@@ -48,14 +48,54 @@ test("a URL, the other tab, a reload and Back each show what was there @core", a
 test("a reload that is slow to arrive shows the moves made just before it", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto("/#puyo=1.900e&mode=play&pattern=43");
   await page.route("/", (route) => setTimeout(() => route.continue(), 1000));
-  // All in one task, so that the rewrite of the URL is sure to be waiting when the reload starts.
-  const playAndReload = () => {
-    for (const key of ["ArrowDown", "ArrowLeft", "ArrowDown", "ArrowDown"])
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    location.reload();
-  };
-  await Promise.all([page.waitForEvent("load"), page.evaluate(playAndReload)]);
+  await puyo.press("ArrowDown", "ArrowLeft", "ArrowDown", "ArrowDown");
+  await page.reload();
   await expect(puyo.root.getByRole("heading", { name: /^Move/ })).toHaveText("Move 3");
+});
+
+test("so does one that starts before the page has heard of it, and is overtaken by a rewrite of the URL", async ({
+  page,
+}) => {
+  const puyo = await new PuyoPage(page).goto("/#puyo=1.900e&mode=play&pattern=43");
+  await puyo.press("ArrowDown");
+  await page.waitForTimeout(1000);
+  // The page is kept busy, so that the reload starts before the keys are handled.
+  await page.evaluate(() => {
+    setTimeout(() => {
+      for (const end = performance.now() + 1500; performance.now() < end; );
+      for (const key of ["ArrowLeft", "ArrowDown", "ArrowDown"])
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    });
+  });
+  await page.waitForTimeout(400);
+  await page.reload();
+  await expect(puyo.root.getByRole("heading", { name: /^Move/ })).toHaveText("Move 3");
+});
+
+test("Tab reaches every draft", async ({ puyo }) => {
+  for (let count = 1; count <= 9; count++) await puyo.paste("O.....\n".repeat(count));
+  const drafts = await puyo.sheet("Drafts");
+  await drafts.getByRole("button").first().focus();
+  await puyo.press(...Array(3 * 9).fill("Tab"), "Enter");
+  await puyo.expectField(STAIRS);
+});
+
+test("the browser is asked to keep its storage once there is something to lose, and only once", async ({ page }) => {
+  await page.addInitScript(() => {
+    globalThis.asked = 0;
+    navigator.storage.persist = async () => ++globalThis.asked;
+  });
+  const asked = () => page.evaluate(() => globalThis.asked);
+  const puyo = await new PuyoPage(page).goto();
+  await puyo.example("GTR");
+  await puyo.click("Learn", "Hint");
+  expect(await asked()).toBe(0);
+  await puyo.click("Drop");
+  expect(await asked()).toBe(1);
+  await puyo.click("Build");
+  await page.reload();
+  for (const column of [1, 2]) await puyo.cell(column, 9).click();
+  expect(await asked()).toBe(1);
 });
 
 test("drafts are named, opened, deleted, and restored from their file", async ({ puyo, page }) => {

@@ -73,7 +73,11 @@ test("the keyboard alone builds, fires and steps through a chain @core", async (
   await puyo.expectChain(2);
   await puyo.press("]", "]");
   await puyo.expectField("..G... ..G... .GG...");
-  await puyo.press("e", "Control+z", "Control+z", "Control+Shift+Z");
+  await puyo.press("e");
+  await puyo.expectChain(1);
+  await page.goBack();
+  await puyo.expectChain(2);
+  await puyo.press("Control+z", "Control+Shift+Z");
   await puyo.expectChain(2);
   await puyo.press("Control+z", "PageDown", "Shift+Delete", "ArrowRight", "Delete", "m");
   await puyo.expectField("...GG. ...GR. ....R.");
@@ -111,7 +115,8 @@ test("playback follows the table and the scrubber, and leaves the field as it wa
   await puyo.root.getByRole("slider").fill("2");
   await puyo.click("Edit from here");
   await puyo.expectChain(2);
-  await puyo.click("Undo");
+  await expect(puyo.button("Undo")).toBeDisabled();
+  await puyo.page.goBack();
   await puyo.expectField(BAEKJOON);
 
   await puyo.root.getByLabel("Speed").selectOption("0.25");

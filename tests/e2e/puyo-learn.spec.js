@@ -84,7 +84,10 @@ test("the daily puzzle's result is shared without its answer", async ({ page, co
   await expect(puyo.message).toContainText("Copied your result");
   const [result, url] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(result).toBe("chainlab daily puzzle 2027-01-04, level 2: solved in 1 try, with 1 hint.");
-  expect([read_position(url), url.split("&").slice(1)]).toEqual([position, ["level=2", "daily=2027-01-04"]]);
+  expect([read_position(url), url.split("&").slice(1)]).toEqual([
+    position,
+    ["task=stream", "level=2", "daily=2027-01-04"],
+  ]);
 });
 
 test("a trigger is found, and another follows", async ({ puyo }) => {

@@ -70,10 +70,10 @@ test("a picture of nothing, a false one and a huge one each say so, and the work
 
   const chooser = (await puyo.sheet("Open")).locator("[type=file]");
   await chooser.setInputFiles({ name: "<b>.png", mimeType: "image/png", buffer: Buffer.from("RRGG..") });
-  await expect(puyo.message).toContainText("<b>.png could not be opened as a picture");
+  await expect(puyo.root.getByRole("alert")).toContainText("<b>.png could not be opened as a picture");
   const huge = '<svg xmlns="http://www.w3.org/2000/svg" width="8000" height="5001"/>';
   await chooser.setInputFiles({ name: "huge.svg", mimeType: "image/svg+xml", buffer: Buffer.from(huge) });
-  await expect(puyo.message).toContainText("40,008,000 pixels, and the limit is 40,000,000");
+  await expect(puyo.root.getByRole("alert")).toContainText("40,008,000 pixels, and the limit is 40,000,000");
   await chooser.setInputFiles({ name: "a.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.7") });
   await expect(puyo.root.getByRole("alert")).toContainText("a.pdf holds no grid, URL or picture");
   await puyo.expectField(STAIRS);
@@ -84,11 +84,11 @@ test("a picture that is damaged, or whose pixels the browser withholds, says so"
   const html = '<foreignObject width="90" height="60"><p xmlns="http://www.w3.org/1999/xhtml">RG</p></foreignObject>';
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60">${html}</svg>`;
   await chooser.setInputFiles({ name: "page.svg", mimeType: "image/svg+xml", buffer: Buffer.from(svg) });
-  await expect(puyo.message).toContainText("does not let a page read the pixels of page.svg");
+  await expect(puyo.root.getByRole("alert")).toContainText("does not let a page read the pixels of page.svg");
   const png = await page.screenshot();
   png.fill(255, png.indexOf("IDAT") + 4, png.indexOf("IDAT") + 100);
   await chooser.setInputFiles({ name: "damaged.png", mimeType: "image/png", buffer: png });
-  await expect(puyo.message).toContainText("damaged.png could not be opened as a picture");
+  await expect(puyo.root.getByRole("alert")).toContainText("damaged.png could not be opened as a picture");
   await puyo.expectField(STAIRS);
 });
 

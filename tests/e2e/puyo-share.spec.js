@@ -98,7 +98,7 @@ test("text comes in from the box, from a file in UTF-16 and from a drop @core", 
     document.body.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer }));
   });
   await puyo.expectField("PPO...");
-  await puyo.click("Undo");
+  await page.goBack();
   await puyo.expectField("BY....");
 });
 
@@ -113,7 +113,9 @@ test("the real clipboard and real downloads are reached", async ({ puyo, page, c
   await puyo.expectField(STAIRS);
   await puyo.open(BAEKJOON);
   await puyo.click("Copy");
-  await puyo.press("Control+z", "Control+v");
+  await expect(puyo.message).toContainText("Copied");
+  await puyo.click("Clear");
+  await puyo.press("Control+v");
   await puyo.expectField(BAEKJOON);
   await puyo.click("Copy picture");
   await expect(puyo.message).toContainText("Picture copied");

@@ -375,7 +375,7 @@ test("every URL that the page wrote in a release opens on what it showed, and no
     assert.deepEqual([impliedTask(readUrl(url)), tab.state.doc.task], [named, named]);
     assert.equal(tab.url().replace(`&task=${named}`, ""), url.replace(/&mode=\w+/, ""));
     assert.deepEqual([readUrl(tab.url()).parameters.task, tabOn(readUrl(tab.url())).url()], [named, tab.url()]);
-    const { sheets = {}, helper } = tab.state.loaded[task].view(tab);
+    const { sheets = {}, helper } = tab.state.loaded[named].view(tab);
     const others = textOfView([helper?.answer, Object.values(sheets).map(({ view }) => view())]);
     assert.ok((tab.markup("result", "notes", "details") + others).includes(shows), `${url} shows ${shows}`);
   }

@@ -76,7 +76,7 @@ export function createRouter(names, window, load) {
   }
 
   /**
-   * A reload takes its URL when it starts. If the page rewrites the URL before the reload arrives, Chromium loads the
+   * A reload takes its URL when it starts. If the page rewrites the URL before it has heard of the reload, Chromium loads the
    * older one, without its history state. So after a reload, the storage says what was on screen.
    * @param {boolean} isReload
    */

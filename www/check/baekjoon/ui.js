@@ -29,6 +29,11 @@ function goOnAtEnter({ key, target, repeat, isComposing }) {
   next?.select();
 }
 
+function showExplanations() {
+  document.querySelector(".check details")?.scrollIntoView({ block: "center" });
+  focusSoon(".check summary", { preventScroll: true });
+}
+
 /** @param {string[]} rows */
 const gridText = (rows) =>
   html`<code class="cells" translate="no">${rows.map(
@@ -126,9 +131,9 @@ function view(tab) {
       </div>
     </div>
     <div class="card stack">
-      <div class="verdict spread ${judgment.answered > 0 ? "pinned" : ""}">
+      <div class="verdict ${judgment.answered > 0 ? "pinned" : ""}">
+        ${wrong.length > 0 ? button(text.seeWhy, showExplanations) : nothing}
         <div class="stack" role="status">${verdict(judgment)}</div>
-        ${wrong.length > 0 ? button(text.seeWhy, () => focusSoon(".check summary")) : nothing}
       </div>
       ${wrong.map((each) => explanation(tab, judgment, each))}${commandHelp(tab)}
     </div>

@@ -52,7 +52,7 @@ export function shareSheet(tab) {
       ${labelled(text.format, menu(formats, bind(tab, site, "format")))}
       ${button(text.copy, () => copy(tab), { kind: "primary", isAvailable: !output.error })}
     </div>
-    <textarea id="puyo-shared" class="puyo-text" rows="2" readonly aria-label=${text.output} ?hidden=${!output.text}
+    <textarea id="puyo-shared" class="puyo-text" rows=${Math.max(2, output.text.trim().split("\n").length)} readonly aria-label=${text.output} ?hidden=${!output.text}
       .value=${output.text}></textarea>
     ${hint(output.reveals)}${errorLine(output.error)}${pictureControls(tab, chosen.picture)}`;
 }

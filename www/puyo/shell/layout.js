@@ -19,7 +19,7 @@ import { drawer } from "./drawer.js";
 function messageView(tab) {
   const { message } = tab.state;
   const text = words.puyo.messages;
-  return html`<div role="status" aria-label=${text.label}>
+  return html`<div class="puyo-messages" role="status" aria-label=${text.label}>
     <div class="puyo-message spread ${message?.isError ? "error" : ""}" ?hidden=${!message}>
       <p>${message?.wording(words)}</p>
       ${message?.offersUndo ? button(words.puyo.actions.undo, thenFocus(tab, undo)) : nothing}

@@ -23,7 +23,7 @@ export const example = (name) => ({ rows: onFloor(EXAMPLES[name].split(" ")), qu
 export const WELCOME = { ...example("stairs"), parameters: { from: "welcome" } };
 
 /**
- * The example that this work came from, if it is unchanged.
+ * The example that this document came from, if it is unchanged.
  * @param {{ origin?: string, rows: string[] }} doc
  */
 export const exampleOf = (doc) =>

@@ -12,7 +12,9 @@ import { describeStep } from "../../wording/describe.js";
 import { progressOf } from "./aim.js";
 import {
   adviceOf,
+  askCoach,
   hasPairInHand,
+  isAsked,
   isPlayingOn,
   markedAdvice,
   showsOthers,
@@ -35,6 +37,12 @@ function showPlan(state) {
   if (move) watchPlan(state, move.plan);
 }
 
+/** @param {Tab["state"]} state */
+function review(state) {
+  toggleReview(state);
+  if (isAsked(state)) askCoach(state);
+}
+
 /** @param {Tab} tab */
 function askButtons(tab) {
   const { state, update } = tab;
@@ -42,7 +50,7 @@ function askButtons(tab) {
   const [text, { stop }] = [words.practise, words.page];
   return [
     actionButton(tab, "askCoach", { text: text.title, kind: "primary", isAvailable: hasPairInHand(doc) }),
-    button(isReviewing(state) ? stop : text.review.title, () => update(toggleReview), {
+    button(isReviewing(state) ? stop : text.review.title, () => update(review), {
       isAvailable: playableLine(doc.root).length > 1,
     }),
     actionButton(tab, "playOn", { text: isPlayingOn(state) ? stop : undefined, isAvailable: Boolean(nextStep(doc)) }),
@@ -87,11 +95,13 @@ function answer(tab) {
   const { state } = tab;
   const text = words.practise;
   const retry = retryOf(state);
-  const { said, buttons } = retry ? retryView(tab, retry) : reviewSummary(tab);
+  // A phone has room for one answer, so the one that was asked for last shows.
+  const { said, buttons } = retry ? retryView(tab, retry) : isAsked(state) ? {} : reviewSummary(tab);
+  const advises = !retry && !said;
   return html`<p role="status" aria-label=${text.review.title}>${said || nothing}</p>
-    <div class="puyo-advice stack tight">
-      <p class="hint" role="status" aria-label=${text.title}>${(!retry && coachStatus(state)) || nothing}</p>
-      ${buttons}${retry ? nothing : adviceButtons(tab)}
+    <div class="puyo-advice stack tight" ?data-long=${Boolean(said) || showsOthers(state)}>
+      <p class="hint" role="status" aria-label=${text.title}>${(advises && coachStatus(state)) || nothing}</p>
+      ${buttons}${advises ? adviceButtons(tab) : nothing}
     </div>`;
 }
 

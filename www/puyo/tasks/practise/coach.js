@@ -43,9 +43,9 @@ export const hasPairInHand = (doc) => "pair" in (nextStep(doc) ?? {});
 
 /** @param {State} state */
 export function wantsAdvice(state) {
-  const { isAsked, hasFailed } = asking.of(state);
+  const { hasFailed } = asking.of(state);
   const isAlways = alwaysAdvise.of(state) && !hasFiredChain(state.doc);
-  return hasPairInHand(state.doc) && !hasFailed && (isAsked || isAlways || isPlayingOn(state));
+  return hasPairInHand(state.doc) && !hasFailed && (isAsked(state) || isAlways || isPlayingOn(state));
 }
 
 /**
@@ -54,11 +54,14 @@ export function wantsAdvice(state) {
  */
 export const adviceOf = (state) => (wantsAdvice(state) ? answers.get(state.doc) : undefined);
 
+/** @param {State} state */
+export const isAsked = (state) => asking.of(state).isAsked;
+
 /**
  * Asks, or puts the answer away again.
  * @param {State} state
  */
-export const askCoach = (state) => asking.set(state, { isAsked: !asking.of(state).isAsked, hasFailed: false });
+export const askCoach = (state) => asking.set(state, { isAsked: !isAsked(state), hasFailed: false });
 
 /** @param {State} state */
 export const showsOthers = (state) => wantsAdvice(state) && asking.of(state).showsOthers;

@@ -14,12 +14,11 @@ import { isReachShown, withAids } from "./aids.js";
 import { hasFiredChain, hasResult, progressOf } from "./aim.js";
 import { aimMenus, aimStatus } from "./aim-view.js";
 import { recordResult, whyNoBest } from "./bests.js";
-import { playOn, showsOthers, think } from "./coach.js";
+import { playOn, think } from "./coach.js";
 import { coachHelper } from "./coach-view.js";
 import { CONTROLS, startAfresh } from "./controls.js";
 import { gameSheet } from "./game-sheet.js";
 import { newGame } from "./games.js";
-import { retryOf } from "./retry.js";
 import { judge, reviewOf } from "./review.js";
 import { reviewDetails } from "./review-view.js";
 import { practise, writeAim, writeDeal } from "./task.js";
@@ -66,8 +65,6 @@ function result(tab) {
   const total = carried.score - score + scored;
   const showsReach = timeline.chains === 0 && isReachShown(state) && nextStep(doc) && !starts;
   const head = showsReach ? headline(progressOf(doc).reach, "reach", text.inReach) : undefined;
-  // On a phone, a mistake and the coach's other moves need the room that the readouts take.
-  if (retryOf(state)) return [aimMenus(tab), figures(state, { head, readouts: [] })];
   const isDone = isOver(state) && hasFiredChain(doc);
   const readouts = [
     timeline.chains > 0 ? readout(text.score, scored) : undefined,
@@ -77,7 +74,7 @@ function result(tab) {
   const badges = [aimStatus(state), badge(!isDone && ending && text.outcomes[ending], "bad")];
   return [
     aimMenus(tab),
-    figures(state, { head, readouts: showsOthers(state) ? [] : readouts, badges }),
+    figures(state, { head, readouts, badges }),
     (ending || isDone) && !reviewOf(state) ? followUp(tab, text.followUps.newGame, playAgain) : undefined,
     starts,
   ];
