@@ -1,6 +1,5 @@
 // Starts the page, and draws all of it after any change. Drawing comes before the next event, so no control is stale.
-
-import { focusSoon, ignoreHeldEnter, isPicture, isTyping, onTransfer } from "./common/dom.js";
+import { focusSoon, givenIn, ignoreHeldEnter, isPicture } from "./common/dom.js";
 import { guardDoubleClicks } from "./common/double-click.js";
 import { loadEngine } from "./common/engines.js";
 import { render } from "./common/html.js";
@@ -12,7 +11,7 @@ import { createRouter } from "./common/router.js";
 import { createStore } from "./common/store.js";
 import { createWorkerPool } from "./common/worker-pool.js";
 
-/** @import { Handoff, PageState, Tab, TabContext, TabName } from "./common/page.js" */
+/** @import { Given, PageState, Tab, TabContext, TabName } from "./common/page.js" */
 
 /**
  * A tab's code and engine are fetched when it is first shown. The first is the default.
@@ -42,10 +41,18 @@ export async function start() {
       () => set({ notice: loadFailed }),
     );
 
-  /** @type {(name: TabName, handoff: Handoff) => Promise<void>} */
-  async function handTo(name, handoff) {
+  /** @type {(name: TabName, given: Given) => Promise<void>} */
+  async function handTo(name, given) {
     await actions.chooseTab(name);
-    if (state.shown === name) state.tabs[name]?.receive?.(handoff);
+    if (state.shown === name) state.tabs[name]?.receive(given);
+  }
+
+  /** @type {(event: Event, data: DataTransfer | null) => void} Only the Puyo tab reads pictures. */
+  function receive(event, data) {
+    const given = givenIn(event, data);
+    const goesToPuyo = state.shown !== "puyo" && given.file && isPicture(given.file) && !(given.text && given.isInBox);
+    if (goesToPuyo) handTo("puyo", given);
+    if (goesToPuyo || state.tabs[state.shown]?.receive(given)) event.preventDefault();
   }
 
   const router = createRouter(names, window, async (name) => {
@@ -90,13 +97,8 @@ export async function start() {
 
   document.addEventListener("keydown", ignoreHeldEnter);
   guardDoubleClicks();
-  // Only the Puyo tab reads pictures.
-  onTransfer((event, { file, text }) => {
-    if (state.shown === "puyo" || !file || !isPicture(file) || (text && isTyping(event))) return;
-    event.preventDefault();
-    event.stopPropagation();
-    handTo("puyo", { file });
-  });
+  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
+  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
   document.addEventListener("dragover", (event) => {
     if (state.shown === "puyo" || event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });

@@ -80,11 +80,10 @@ class BrowserTab {
     Object.assign(this, { listeners: {}, timers: [], puyo: undefined, monopoly: undefined, check: undefined });
     const window = this.createWindow();
     const start = { puyo: startPuyo, monopoly: startMonopoly, check: createCheckTab };
-    const handTo = (name, handoff) => (this.following = this.choose(name).then(() => this[name].receive(handoff)));
+    const handTo = (name, given) => (this.following = this.choose(name).then(() => this[name].receive(given)));
     this.router = createRouter(Object.keys(start), window, async (name) => (history) => {
-      const isShown = () => this.showing === name;
       this.showing = name;
-      this[name] ??= start[name]({ window, history, isShown, handTo, pool: createPool(1), redraw() {} });
+      this[name] ??= start[name]({ window, history, handTo, pool: createPool(1), redraw() {} });
       return this[name];
     });
     window.addEventListener("popstate", this.router.follow);

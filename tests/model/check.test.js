@@ -19,7 +19,7 @@ const answersOf = (mistake) => test_grids(12).map(({ rows }) => countLinks(rows,
 const NO_DOUBLES = exact_odds(4, { three_doubles: false }).probabilities.join("\n");
 
 async function paste(tab, text) {
-  await tab.fire("paste", { clipboardData: { getData: () => text }, preventDefault() {} });
+  tab[tab.showing].receive({ text });
   await tab.following;
 }
 

@@ -11,5 +11,3 @@ export const PROBLEMS = {
   baekjoon: { ...baekjoon, load: () => withEngine("puyo", import("./baekjoon/ui.js")) },
   euler: { ...euler, load: () => withEngine("monopoly", import("./euler/ui.js")) },
 };
-
-export const { receive } = euler;

@@ -1,7 +1,5 @@
 // The tab's layout, and what it does with pasted text.
-
 import { button, entriesOf, hint, segmented } from "../common/controls.js";
-import { isTyping } from "../common/dom.js";
 import { pageUrl } from "../common/export.js";
 import { html, nothing } from "../common/html.js";
 import { loadingJob, runJobs } from "../common/jobs.js";
@@ -14,7 +12,7 @@ import { createStore } from "../common/store.js";
 import { copy, copyLabel } from "./core/copying.js";
 import { change, createState, LAST_EDIT } from "./core/state.js";
 import { readUrl, urlToShare, writeUrl } from "./core/url.js";
-import { PROBLEMS, receive } from "./problems.js";
+import { PROBLEMS } from "./problems.js";
 
 /** @import { Tab, Doc } from "./core/state.js" */
 
@@ -42,26 +40,22 @@ function layout(tab) {
 const entryOf = rememberEach((/** @type {Doc} */ doc) => ({ id: doc.id, url: writeUrl(doc), page: doc.problem }));
 
 /** @type {(context: import("../common/page.js").TabContext<Tab["pool"]>) => Tab & import("../common/page.js").Tab} */
-export function createTab({ pool, history, window, redraw, isShown }) {
+export function createTab({ pool, history, window, redraw }) {
   const tab = { ...createStore(createState(), redraw), pool };
   const { state, update } = tab;
   tab.subscribe(() => history.save(entryOf(state.doc)));
   const loadUi = loadingJob(PROBLEMS, (/** @type {Tab["state"]} */ { doc }) => doc.problem);
   runJobs(tab, () => [loadUi, ...(state.loaded[state.doc.problem]?.jobs ?? [])]);
-  window.addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!isShown()) return;
-    // A pasted chainlab URL, such as the one that the command prints, is opened.
-    const url = text.match(/^\s*\S*(#(?:puyo|monopoly|check)=\S+)\s*$/)?.[1];
-    if (url) window.location.hash = url;
-    // Euler is asked first, since 40 numbers are counts whichever problem is on screen.
-    if (url || [PROBLEMS.euler, PROBLEMS.baekjoon].some(({ paste }) => paste(tab, text, isTyping(event))))
-      event.preventDefault();
-  });
   return {
     ...tab,
     view: () => layout(tab),
-    receive: (handoff) => receive(tab, handoff),
+    receive(given) {
+      // A pasted chainlab URL, such as the one that the command prints, is opened.
+      const url = given.text.match(/^\s*\S*(#(?:puyo|monopoly|check)=\S+)\s*$/)?.[1];
+      if (url) window.location.hash = url;
+      // Euler is asked first, since 40 numbers are counts whichever problem is on screen.
+      return Boolean(url) || [PROBLEMS.euler, PROBLEMS.baekjoon].some(({ paste }) => paste(tab, given));
+    },
     openUrl: (url) => update(change, { ...readUrl(url, PROBLEMS), id: newId() }),
     restore({ id, url }, page) {
       const { problem, fields } = readUrl(url, PROBLEMS);

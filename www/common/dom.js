@@ -53,17 +53,13 @@ export const isTyping = ({ target }) =>
 export const isPicture = (file) => file.type.startsWith("image/");
 
 /**
- * Listens for a paste or a drop. Cells from a spreadsheet come with a picture of themselves, which is left out.
- * @param {(event: Event, given: { file?: File, text: string }) => void} listener
+ * What was pasted or dropped. Cells from a spreadsheet come with a picture of themselves, which is left out.
+ * @type {(event: Event, data: DataTransfer | null) => import("./page.js").Given}
  */
-export function onTransfer(listener) {
-  /** @type {(event: Event, data: DataTransfer | null) => void} */
-  function receive(event, data) {
-    const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
-    listener(event, { text, file: file && isPicture(file) && /[\t\n]/.test(text.trim()) ? undefined : file });
-  }
-  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
-  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
+export function givenIn(event, data) {
+  const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
+  const isCells = file && isPicture(file) && /[\t\n]/.test(text.trim());
+  return { text, file: isCells ? undefined : file, isInBox: isTyping(event) };
 }
 
 /**

@@ -9,8 +9,8 @@ import { LANGUAGES, language, words } from "./language.js";
 /** @import { Language } from "./language.js" */
 
 /** @typedef {keyof Words["page"]["tabs"]} TabName */
-/** @typedef {{ file?: File, counts?: string, faces?: number }} Handoff What one tab gives another to open. */
-/** @typedef {import("./router.js").Routes & { view(): View, receive?(handoff: Handoff): void }} Tab */
+/** @typedef {{ text: string, file?: File, isInBox?: boolean, faces?: number }} Given A paste, or what another tab hands over. */
+/** @typedef {import("./router.js").Routes & { view(): View, receive(given: Given): boolean }} Tab `receive` tells whether it took it. */
 /**
  * @typedef {object} PageState
  * @property {TabName[]} names
@@ -31,7 +31,7 @@ import { LANGUAGES, language, words } from "./language.js";
  * @property {Window} window
  * @property {() => void} redraw
  * @property {() => boolean} isShown
- * @property {(name: TabName, handoff: Handoff) => void} handTo Shows another tab, and gives it something.
+ * @property {(name: TabName, given: Given) => void} handTo Shows another tab, and gives it something.
  */
 
 /** @type {(page: PageState, actions: PageActions) => View} */

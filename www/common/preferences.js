@@ -1,5 +1,4 @@
 // The user's settings, which apply to all documents. docs/storage.md lists them.
-
 import { rememberEach } from "./remember.js";
 import { defineSlice } from "./slice.js";
 import { jsonStorage } from "./storage.js";

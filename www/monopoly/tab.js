@@ -1,5 +1,4 @@
 // The tab's layout. It knows the questions only through their list.
-
 import { segmented } from "../common/controls.js";
 import { isMeantAsCounts } from "../common/counts.js";
 import { html, noChange } from "../common/html.js";
@@ -33,17 +32,15 @@ function layout(tab) {
 }
 
 /** @param {import("../common/page.js").TabContext<Tab["pool"]>} context */
-export function createTab({ pool, history, window, redraw, isShown, handTo }) {
+export function createTab({ pool, history, redraw, handTo }) {
   const tab = { ...createStore(createState(QUESTIONS), redraw), pool, handTo };
   const routes = saveRuns(tab, history);
   const loadUi = loadingJob(QUESTIONS, (/** @type {Tab["state"]} */ state) => state.question);
   runJobs(tab, () => [loadUi, ...Object.values(tab.state.loaded).flatMap(({ jobs = [] }) => jobs)]);
-  // A program's counts are checked on the Check tab, with the dice that are set here.
-  window.addEventListener("paste", (event) => {
-    const counts = event.clipboardData?.getData("text/plain") ?? "";
-    if (!isShown() || !isMeantAsCounts(counts)) return;
-    event.preventDefault();
-    handTo("check", { counts, faces: tab.state.run.settings.faces });
-  });
-  return { ...tab, ...routes, view: () => layout(tab) };
+  /** @param {import("../common/page.js").Given} given A program's counts go to the Check tab, with the dice that are set here. */
+  function receive({ text }) {
+    if (isMeantAsCounts(text)) handTo("check", { text, faces: tab.state.run.settings.faces });
+    return isMeantAsCounts(text);
+  }
+  return { ...tab, ...routes, receive, view: () => layout(tab) };
 }

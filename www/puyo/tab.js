@@ -1,5 +1,5 @@
 // The shell. It knows the tasks only as a list.
-import { listenToTransfers, receive } from "./exchange/transfer.js";
+import { receive } from "./exchange/files.js";
 import { listenToGamepads } from "./input/gamepad.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { animateBoard } from "./shell/animation.js";
@@ -9,6 +9,6 @@ import { startTab } from "./shell/start.js";
 /** @type {(context: Parameters<typeof startTab>[0]) => import("../common/page.js").Tab} */
 export function createTab(context) {
   const tab = startTab(context, (store) => animateBoard(store, context.isShown));
-  for (const listen of [listenToKeys, listenToGamepads, listenToTransfers]) listen(tab, context.isShown);
-  return { ...tab, receive: (handoff) => receive(tab, handoff), view: () => layout(tab, tab.board.view()) };
+  for (const listen of [listenToKeys, listenToGamepads]) listen(tab, context.isShown);
+  return { ...tab, receive: (given) => receive(tab, given), view: () => layout(tab, tab.board.view()) };
 }

@@ -1,5 +1,4 @@
 // The answers as fields of the URL. None of this needs the engine, so answers can be pasted before it has come.
-
 import { wordingOf } from "../../common/refusal.js";
 import { defineSlice } from "../../common/slice.js";
 import { startOver, type } from "../core/state.js";
@@ -23,7 +22,7 @@ export function replaceAnswers(state, answers) {
 }
 
 /** @type {Problem["paste"]} */
-export function paste({ state, update }, text) {
+export function paste({ state, update }, { text }) {
   try {
     const answers = state.doc.problem === "baekjoon" && answersIn(text, fields.length);
     if (!answers) return false;

@@ -37,7 +37,8 @@ function showExplanations() {
 /** @param {string[]} rows */
 const gridText = (rows) =>
   html`<code class="cells" translate="no">${rows.map(
-    (row) => html`${[...row].map((cell) => (cell === "." ? cell : html`<b class="cell-${cell}">${cell}</b>`))}${"\n"}`,
+    (row) =>
+      html`${[...row].map((cell) => (cell === "." ? cell : html`<b .style="color: var(--${cell})">${cell}</b>`))}${"\n"}`,
   )}</code>`;
 
 /** @type {(tab: Tab, mark: Judgment["marks"][number]) => View} */
@@ -47,7 +48,7 @@ function gridCard(tab, { grid, typed, status }) {
   const hintId = `check-mark-${number}`;
   // A phone's keyboard may insert what was copied as if it were typed.
   const set = (/** @type {string} */ value) =>
-    (!typed && paste(tab, value, true)) || tab.update(typeAnswer, grid, value);
+    (!typed && paste(tab, { text: value })) || tab.update(typeAnswer, grid, value);
   const errorId = status === "unreadable" ? "check-unreadable" : undefined;
   const copyNews = copyLabel(tab.state, grid.text, "");
   return html`<li class=${status}>
@@ -131,7 +132,7 @@ function view(tab) {
       </div>
     </div>
     <div class="card stack">
-      <div class="verdict ${judgment.answered > 0 ? "pinned" : ""}">
+      <div class="verdict">
         ${wrong.length > 0 ? button(text.seeWhy, showExplanations) : nothing}
         <div class="stack" role="status">${verdict(judgment)}</div>
       </div>
@@ -141,4 +142,4 @@ function view(tab) {
 }
 
 /** @type {ProblemUi} */
-export default { view, jobs: [] };
+export default { view };

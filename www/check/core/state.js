@@ -1,5 +1,4 @@
 // The tab's one state object. Its document holds the text of each box, exactly as it was typed.
-
 import { savePreference } from "../../common/preferences.js";
 import { askToKeepStorage, newId } from "../../common/storage.js";
 import { writeUrl } from "./url.js";
@@ -25,7 +24,7 @@ import { writeUrl } from "./url.js";
  * What the tab knows of a problem before it is fetched.
  * @typedef {object} Problem
  * @property {string[]} fields The names of the problem's own fields.
- * @property {(tab: Tab, text: string, isInBox: boolean) => boolean} paste Tells whether it took the text.
+ * @property {(tab: Tab, given: import("../../common/page.js").Given) => boolean} paste Tells whether it took the text.
  * @property {() => Promise<{ default: ProblemUi }>} load
  */
 
@@ -33,7 +32,7 @@ import { writeUrl } from "./url.js";
  * What a problem's folder gives the tab.
  * @typedef {object} ProblemUi
  * @property {(tab: Tab) => import("../../common/html.js").View} view
- * @property {import("../../common/jobs.js").Job<Tab>[]} jobs
+ * @property {import("../../common/jobs.js").Job<Tab>[]} [jobs]
  */
 
 /** The URL of the last edit, which a new browser tab opens on. */

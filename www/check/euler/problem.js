@@ -40,28 +40,19 @@ export function refusesLength({ set }, text) {
 }
 
 /**
- * Shows this problem, with any new counts. Counts that are already here keep their faces.
- * @type {(tab: Tab, handoff: import("../../common/page.js").Handoff) => void}
- */
-export function receive(tab, { counts, faces }) {
-  if (refusesLength(tab, counts ?? "")) return;
-  const typed = typedOf(tab.state);
-  const changes = { counts, faces: String(faces ?? typed.faces) };
-  tab.update((state) => {
-    change(state, { problem: "euler" });
-    if (!typed.counts) type(state, changes);
-    else if (counts) startOver(state, changes);
-  });
-}
-
-/**
  * Text that looks like a full set of counts replaces the box's text, wherever it is pasted. Other text that is pasted
- * outside a box does so only if the user has entered no counts yet.
+ * outside a box does so only if the user has entered no counts yet. The Monopoly tab gives its faces, and perhaps no text.
  * @type {Problem["paste"]}
  */
-export function paste(tab, counts, isInBox) {
-  const isAwaited = tab.state.doc.problem === "euler" && !isInBox && !tab.state.doc.fields.counts;
-  if (!isMeantAsCounts(counts) && !(isAwaited && counts)) return false;
-  receive(tab, { counts });
+export function paste(tab, { text, isInBox, faces }) {
+  const typed = typedOf(tab.state);
+  const isAwaited = tab.state.doc.problem === "euler" && !isInBox && !typed.counts && text;
+  if (!isMeantAsCounts(text) && !isAwaited && !faces) return false;
+  if (refusesLength(tab, text)) return true;
+  tab.update((state) => {
+    change(state, { problem: "euler" });
+    if (text || !typed.counts)
+      (typed.counts ? startOver : type)(state, { counts: text || undefined, faces: String(faces ?? typed.faces) });
+  });
   return true;
 }

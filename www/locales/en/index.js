@@ -1,5 +1,4 @@
 // All of a language's words. The page's types come from these, so `tsc` refuses a sentence that is not listed here.
-
 import check from "./check.js";
 import command from "./command.js";
 import common from "./common.js";

@@ -1,5 +1,4 @@
 // The board as a heat map. Its squares are deep and narrow, as on the real one, so that each has room for its name.
-
 import { ACCENT, box, chart, INK, label, moved, SOFT_INK, SURFACE, scale } from "../../common/chart.js";
 import { percent } from "../../common/format.js";
 import { words } from "../../common/language.js";

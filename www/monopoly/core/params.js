@@ -1,5 +1,4 @@
 // A question's params are its own choices, such as the sorted column. They are kept both in the state and in the URL.
-
 import { Refusal } from "../../common/refusal.js";
 import { defineSlice } from "../../common/slice.js";
 

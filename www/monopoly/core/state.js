@@ -1,5 +1,4 @@
 // The tab's one state object. What belongs to a single question is in a slice of its own.
-
 import { rememberLast } from "../../common/remember.js";
 import { newId } from "../../common/storage.js";
 import { page_board } from "../../pkg/monopoly.js";

@@ -1,5 +1,4 @@
 // Squares, cards, money and rules in words, as the edition on show has them.
-
 import { inFull, money } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { presetWith } from "./presets.js";

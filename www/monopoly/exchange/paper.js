@@ -1,5 +1,4 @@
 // Saves charts as an SVG file that needs no style sheet.
-
 import { box, INK, label, moved, SOFT_INK, SURFACE } from "../../common/chart.js";
 import { make } from "../../common/dom.js";
 import { html, render } from "../../common/html.js";

@@ -1,5 +1,4 @@
 // What the engine says of a field. Each field keeps its own answers, so going back to one costs nothing.
-
 import { unlessRefused } from "../../common/refusal.js";
 import { rememberEach, rememberLast } from "../../common/remember.js";
 import {

@@ -1,5 +1,4 @@
 // A game: pairs played on a field, with every line that was tried. Lessons, puzzles and practice are all games.
-
 import { rememberEach } from "../../common/remember.js";
 import { page_play_on } from "../../pkg/puyo.js";
 import { chainOf, landed, stillOf } from "./analysis.js";

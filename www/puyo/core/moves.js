@@ -1,5 +1,4 @@
 // Moving about a game's tree of moves, and changing it.
-
 import { newId } from "../../common/storage.js";
 import { dealtQueue } from "./deal.js";
 import { changesNothing, changeView, changeWithUndo, edit } from "./doc.js";

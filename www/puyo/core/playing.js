@@ -1,5 +1,4 @@
 // The pair in hand: steering it, dropping it, and showing it.
-
 import { defineSlice } from "../../common/slice.js";
 import { page_steer } from "../../pkg/puyo.js";
 import { canReach, facts, landed } from "./analysis.js";
@@ -126,12 +125,7 @@ export const STEERING = {
       repeats: true,
     },
     turnLeft: { change: (state) => turnPair(state, 3), keys: ["Z"], buttons: ["A"], ...steers },
-    turnRight: {
-      change: (state) => turnPair(state, 1),
-      keys: ["X", "ArrowUp"],
-      buttons: ["B", "up"],
-      ...steers,
-    },
+    turnRight: { change: (state) => turnPair(state, 1), keys: ["X", "ArrowUp"], buttons: ["B", "up"], ...steers },
     drop: { change: drop, keys: ["ArrowDown"], buttons: ["down"], ...steers },
     takeBack: { change: previousMove, keys: [",", "Backspace"], buttons: ["Y", "L"], repeats: true },
     nextMove: { change: nextMove, keys: ["."], buttons: ["R"], repeats: true },

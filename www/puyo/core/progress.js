@@ -1,5 +1,4 @@
 // What the player has done, as one record that all browser tabs share. docs/storage.md has its format.
-
 import { defineSlice } from "../../common/slice.js";
 import { askToKeepStorage, jsonStorage } from "../../common/storage.js";
 import { facts } from "./analysis.js";

@@ -1,5 +1,4 @@
 // What one picture of the field shows.
-
 import { defineSwitch } from "../../common/preferences.js";
 import { timelineOf } from "./playback.js";
 import { uiOf } from "./state.js";

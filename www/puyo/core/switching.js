@@ -19,7 +19,7 @@ export function handedOver(state, doc) {
   const { frames } = task.timeline(doc);
   const frame =
     doc.id === state.doc.id ? state.playback.frame : (leftAt.get(doc) ?? (task.restingFrame && frames.length - 1));
-  return { rows: frames[frame].rows, ...task.handOver(doc, frame) };
+  return { ...NOTHING, rows: frames[frame].rows, ...task.handOver?.(doc, frame) };
 }
 
 /** @type {(data: UrlData, other: UrlData) => boolean} Whether `other` has the same field and pairs, and any goal too. */

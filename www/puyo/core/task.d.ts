@@ -47,8 +47,8 @@ export interface Task<Own extends Doc = Doc> {
   /** Makes a new document. If it gives nothing, the URL opens as an ordinary field, game or puzzle. */
   read(data: UrlData): Own | undefined;
   write(doc: Own): UrlData;
-  /** What another task starts on. Without `rows`, it gets the field on screen. `offer=hide` keeps the trigger secret. */
-  handOver(doc: Own, frame: number): Omit<UrlData, "rows"> & Partial<UrlData>;
+  /** What another task gets besides the field on screen, or in its place. `offer=hide` keeps the trigger secret. */
+  handOver?(doc: Own, frame: number): Omit<UrlData, "rows"> & Partial<UrlData>;
   /** Makes a new document from what another task handed over. Only a task with a button has this. */
   start?(data: UrlData, state: State): Doc;
   /** Whether the page made this document, as it makes a lesson. If so, it gets no draft and hands no field on. */

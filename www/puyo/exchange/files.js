@@ -1,9 +1,9 @@
-// Files that are chosen, dropped or pasted: a grid, a URL, a picture, or saved drafts.
+// Files and text that are chosen, dropped or pasted: a grid, a URL, a picture, or saved drafts.
 import { isPicture } from "../../common/dom.js";
-import { isEngineRefusal, Refusal } from "../../common/refusal.js";
+import { isEngineRefusal, messageOf, Refusal, unlessRefused } from "../../common/refusal.js";
 import { page_text_limit } from "../../pkg/puyo.js";
 import { isBackup, restoreBackup } from "./backup.js";
-import { openText } from "./url.js";
+import { openText, readUrl } from "./url.js";
 
 /** @import { Tab } from "../core/task.js" */
 
@@ -42,4 +42,15 @@ export async function openFile(tab, file) {
   } catch (error) {
     throw isEngineRefusal(error) && error.reason === "no_grid" ? unreadable(file) : error;
   }
+}
+
+/** @type {(tab: Tab, given: import("../../common/page.js").Given) => boolean} Takes a paste or a drop, unless a box should. */
+export function receive(tab, { file, text, isInBox }) {
+  // A URL or a row that comes with a picture is what was meant.
+  const chosen = file && isPicture(file) && unlessRefused(() => readUrl(text)) ? undefined : file;
+  if (isInBox && !chosen) return false;
+  const open = async () =>
+    chosen ? openFile(tab, chosen) : isBackup(text) ? restoreBackup(tab, text) : tab.update(openText, text);
+  open().catch((error) => tab.set({ message: messageOf(error) }));
+  return true;
 }

@@ -1,5 +1,4 @@
 // The ways to share a document. Each task offers some of them.
-
 import { paragraph } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { defineSlice } from "../../common/slice.js";

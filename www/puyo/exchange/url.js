@@ -1,5 +1,4 @@
 // A document as a URL: the position as the engine writes it, and then the task's parameters. docs/storage.md lists them.
-
 import { unescaped, withoutPunctuation } from "../../common/url-repair.js";
 import { play_position, read_position, write_position } from "../../pkg/puyo.js";
 import { openData } from "../core/doc.js";

@@ -1,5 +1,4 @@
 // The task's actions, which keys, gamepads and buttons on screen all perform.
-
 import { focusSoon } from "../../common/dom.js";
 import { definePreference } from "../../common/preferences.js";
 import { defineSlice } from "../../common/slice.js";

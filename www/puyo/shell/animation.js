@@ -1,5 +1,4 @@
 // Joins the board to the state. Between two frames of a chain only the board is drawn, and not the page.
-
 import { words } from "../../common/language.js";
 import { rememberLast } from "../../common/remember.js";
 import { createBoard } from "../board/board.js";

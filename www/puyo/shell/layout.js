@@ -1,5 +1,4 @@
 // The tab's layout. The task fills its panels.
-
 import { button, icon, pictureButton, segmented } from "../../common/controls.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";

@@ -1,5 +1,4 @@
 // Small pictures of puyo, for buttons and lists.
-
 import { icon } from "../../common/controls.js";
 import { make } from "../../common/dom.js";
 import { guard, html, nothing, svg } from "../../common/html.js";

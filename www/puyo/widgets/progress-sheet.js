@@ -1,5 +1,4 @@
 // The Progress sheet.
-
 import { entriesOf, hint } from "../../common/controls.js";
 import { inFull } from "../../common/format.js";
 import { html, nothing } from "../../common/html.js";

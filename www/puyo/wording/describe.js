@@ -1,5 +1,4 @@
 // Chains, steps and goals in words.
-
 import { words } from "../../common/language.js";
 import { soFar } from "../core/playback.js";
 import { COLORS } from "../core/rows.js";

@@ -78,5 +78,4 @@ export const learn = {
     const data = writeGame(doc);
     return { ...data, view: { ...data.view, lesson: writeStage(doc) } };
   },
-  handOver: () => ({ queue: [], parameters: {} }),
 };

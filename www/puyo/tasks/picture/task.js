@@ -28,7 +28,6 @@ export const picture = {
   // Neither a URL nor a draft holds the picture, so both open its field in the editor.
   read: () => undefined,
   write: (doc) => ({ rows: sideOf(doc).rows, queue: [], parameters: {}, view: { task: "editor" } }),
-  handOver: () => ({ queue: [], parameters: {} }),
   timeline: (doc) => stillOf(sideOf(doc).rows),
   restingFrame: 0,
 };

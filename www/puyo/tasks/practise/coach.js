@@ -1,5 +1,4 @@
 // What the coach is asked, and what is done with its answers.
-
 import { defineSwitch } from "../../../common/preferences.js";
 import { defineSlice } from "../../../common/slice.js";
 import { positionInSight } from "../../core/advice.js";

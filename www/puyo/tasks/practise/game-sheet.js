@@ -1,5 +1,4 @@
 // Where a game's pairs come from.
-
 import { button, entriesOf, errorLine, form, hint, labelled, menu, textBox, tick } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";

@@ -1,5 +1,4 @@
 // Going through a review's mistakes: see one, try that move again, and only then be shown a better one.
-
 import { defineSlice } from "../../../common/slice.js";
 import { changeView } from "../../core/doc.js";
 import { follow, goToMove } from "../../core/moves.js";

@@ -1,6 +1,5 @@
 // The coach's review of a line. Whether a move was a mistake depends on later moves, so a review belongs to one whole
 // line, aim and form. The document holds only the line. Its notes are worked out again after a reload.
-
 import { facts } from "../../core/analysis.js";
 import { changeView } from "../../core/doc.js";
 import { goToMove } from "../../core/moves.js";

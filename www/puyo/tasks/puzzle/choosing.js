@@ -1,5 +1,4 @@
 // The controls that choose between composed puzzles, the daily one, exercises and the player's own.
-
 import { button, entriesOf } from "../../../common/controls.js";
 import { words } from "../../../common/language.js";
 import { open, openData } from "../../core/doc.js";

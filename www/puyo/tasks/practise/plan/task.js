@@ -1,5 +1,4 @@
 // The coach's plan: a line that it foresaw, with imagined pairs. The player only watches it.
-
 import { open } from "../../../core/doc.js";
 import { GAME_TASK, readGame, standingOf, writeHidden } from "../../../core/game.js";
 import { replay } from "../../../core/moves.js";

@@ -1,6 +1,5 @@
 // An exercise, which the page calls the Trigger theme: finding the one puyo that fires a chain. Each guess replaces the
 // last.
-
 import { rememberEach } from "../../../../common/remember.js";
 import { chainOf, facts, landed } from "../../../core/analysis.js";
 import { writeHidden } from "../../../core/game.js";

@@ -1,5 +1,4 @@
 // The tries and hints at a composed puzzle.
-
 import { rememberEach } from "../../../../common/remember.js";
 import { play_position, solve_puzzle } from "../../../../pkg/puyo.js";
 import { landed } from "../../../core/analysis.js";
