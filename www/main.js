@@ -11,7 +11,7 @@ import { createRouter } from "./common/router.js";
 import { createStore } from "./common/store.js";
 import { createWorkerPool } from "./common/worker-pool.js";
 
-/** @import { Given, PageState, Tab, TabContext, TabName } from "./common/page.js" */
+/** @import { PageState, Tab, TabContext, TabName } from "./common/page.js" */
 
 /**
  * A tab's code and engine are fetched when it is first shown. The first is the default.
@@ -41,9 +41,9 @@ export async function start() {
       () => set({ notice: loadFailed }),
     );
 
-  /** @type {(name: TabName, given: Given) => Promise<void>} */
-  async function handTo(name, given) {
-    await actions.chooseTab(name);
+  /** @type {TabContext<unknown>["handTo"]} */
+  async function handTo(name, given, page) {
+    await actions.chooseTab(name, page);
     if (state.shown === name) state.tabs[name]?.receive(given);
   }
 
@@ -71,9 +71,9 @@ export async function start() {
   /** @type {import("./common/page.js").PageActions} */
   const actions = {
     folder: new URL(".", import.meta.url).href,
-    async chooseTab(name) {
+    async chooseTab(name, page) {
       set({ coming: name });
-      await watch(router.choose(name));
+      await watch(router.choose(name, page));
       if (state.coming === name) set({ coming: undefined });
     },
     chooseLanguage: (code) => watch(chooseLanguage(code)),

@@ -102,6 +102,15 @@ test("Esc closes a sheet, a message, the picture reader and a panel, wherever th
   await expect(page.getByLabel("Seed")).toBeHidden();
 });
 
+test("Esc leaves a queue that was being typed unapplied, and keeps its text", async ({ page }) => {
+  const puyo = await new PuyoPage(page).goto(GAME);
+  await (await puyo.sheet("Game")).getByLabel("Pairs from").selectOption("typed");
+  await puyo.root.getByLabel("Pairs, such").fill("BB YY");
+  await puyo.press("Escape");
+  await expect(await puyo.sheet("Game")).toContainText("Dealing pattern 43.");
+  await expect(puyo.root.getByLabel("Pairs, such")).toHaveValue("BB YY");
+});
+
 test("a picture that is pasted on another tab is read on the Puyo tab", async ({ page }) => {
   for (const tab of ["monopoly", "check=1&problem=euler"]) {
     await page.goto(`/#${tab}`);

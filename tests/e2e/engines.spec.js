@@ -93,6 +93,20 @@ test("an engine that fails to arrive leaves the open tab working, and is fetched
   await expect(page.locator("#page-status")).not.toContainText("could not");
 });
 
+test("after a link to a tab that fails to load, the URL goes on describing the open one", async ({
+  page,
+  context,
+  expectedProblems,
+}) => {
+  expectedProblems.push(/ERR_FAILED/);
+  await context.route("**/monopoly_bg.wasm", (route) => route.abort());
+  const puyo = await new PuyoPage(page).goto();
+  await page.evaluate(() => location.assign("#monopoly"));
+  await expect(page.locator("#page-status")).toContainText("could not");
+  await puyo.click("Practise");
+  await expect(page).toHaveURL(/task=practise/);
+});
+
 test("a tab whose engine is slow says so, and gives way to a later choice", async ({ page, context }) => {
   const release = await delay(context, "monopoly_bg.wasm");
   const tab = (name) => page.getByRole("tab", { name });

@@ -80,7 +80,8 @@ class BrowserTab {
     Object.assign(this, { listeners: {}, timers: [], puyo: undefined, monopoly: undefined, check: undefined });
     const window = this.createWindow();
     const start = { puyo: startPuyo, monopoly: startMonopoly, check: createCheckTab };
-    const handTo = (name, given) => (this.following = this.choose(name).then(() => this[name].receive(given)));
+    const handTo = (name, given, page) =>
+      (this.following = this.choose(name, page).then(() => this[name].receive(given)));
     this.router = createRouter(Object.keys(start), window, async (name) => (history) => {
       this.showing = name;
       this[name] ??= start[name]({ window, history, handTo, pool: createPool(1), redraw() {} });
@@ -105,8 +106,8 @@ class BrowserTab {
     return this.load(true);
   }
 
-  async choose(name) {
-    await this.router.choose(name);
+  async choose(name, page) {
+    await this.router.choose(name, page);
     await this.counted();
   }
 

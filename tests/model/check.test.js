@@ -1,11 +1,10 @@
 import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type } from "../../www/check/core/state.js";
-import { urlToShare } from "../../www/check/core/url.js";
+import { startOver, type } from "../../www/check/core/state.js";
+import { FIELDS, urlToShare } from "../../www/check/core/url.js";
 import { outcome } from "../../www/check/euler/diagnosing.js";
 import { MOST_CHARACTERS, typedOf } from "../../www/check/euler/problem.js";
-import { PROBLEMS } from "../../www/check/problems.js";
 import { words } from "../../www/common/language.js";
 import { exact_odds, page_text_limit, simulate } from "../../www/pkg/monopoly.js";
 import { page_topics, test_grids } from "../../www/pkg/puyo.js";
@@ -143,7 +142,7 @@ test("counts lead from either problem and from the Monopoly tab, and Back has wh
   const tab = await createProfile().open("#check=1&a1=5&faces=4&problem=baekjoon");
   await paste(tab, NO_DOUBLES);
   assert.match(await shown(tab), /Throws made.*Three doubles in a row/s);
-  assert.doesNotMatch(urlToShare(tab.check.state.doc, PROBLEMS.euler), /a1=/);
+  assert.doesNotMatch(urlToShare(tab.check.state.doc), /a1=/);
   await tab.reload();
   assert.match(await shown(tab), /Three doubles in a row/);
   await tab.go(-1);
@@ -171,6 +170,33 @@ test("the Monopoly tab brings its faces along, and empties neither the answers n
   assert.deepEqual(await handOver(6, press), whole);
   assert.deepEqual((await tab.profile.open("#check")).check.state.doc.fields, tab.check.state.doc.fields);
   delete globalThis.localStorage;
+});
+
+test("each problem's last edit is there on the next visit, whatever is done to the other", async () => {
+  const profile = useProfile();
+  const nextVisit = async () => (await profile.open("#check")).check.state.doc.fields;
+  const [one, other] = [await profile.open("#check"), await profile.open("#check=1&problem=euler")];
+  one.check.update(type, { a1: "5" });
+  other.check.update(type, { counts: "1 2" });
+  assert.deepEqual(await nextVisit(), { a1: "5", counts: "1 2" });
+  const shared = await profile.open("#check=1&counts=3+4&problem=euler");
+  shared.check.update(type, { faces: "8" });
+  assert.deepEqual(
+    [shared.check.state.doc.fields, await nextVisit()],
+    Array(2).fill({ a1: "5", counts: "3 4", faces: "8" }),
+  );
+  one.check.update(startOver, { a1: undefined });
+  assert.equal((await nextVisit()).a1, undefined);
+  await one.go(-1);
+  assert.equal((await nextVisit()).a1, "5");
+  delete globalThis.localStorage;
+});
+
+test("one Back returns from the counts to the Monopoly tab that they were pasted on", async () => {
+  const tab = await createProfile().open("#monopoly=1&faces=4&games=9&turns=9");
+  await paste(tab, NO_DOUBLES);
+  await tab.go(-1);
+  assert.equal(tab.showing, "monopoly");
 });
 
 test("the box for throws stays while it is being edited, whatever is wrong elsewhere", async () => {
@@ -208,5 +234,5 @@ test("a refusal names the box at fault, keeps what was typed, and goes once it i
 });
 
 test("what the tab knows before its engines come is what they say", () => {
-  assert.deepEqual([MOST_CHARACTERS, PROBLEMS.baekjoon.fields.length], [page_text_limit(), page_topics().length]);
+  assert.deepEqual([MOST_CHARACTERS, FIELDS.baekjoon.length], [page_text_limit(), page_topics().length]);
 });

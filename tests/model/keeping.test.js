@@ -5,11 +5,11 @@ import { words } from "../../www/common/language.js";
 import { chooseQuestion } from "../../www/monopoly/core/form.js";
 import { chooseView } from "../../www/monopoly/core/state.js";
 import { togglePin } from "../../www/monopoly/questions/landing/question.js";
+import { impliedTask } from "../../www/puyo/core/implied-task.js";
 import { seek } from "../../www/puyo/core/playback.js";
 import { typeQueue } from "../../www/puyo/core/queue-text.js";
-import { impliedTask } from "../../www/puyo/core/routing.js";
 import { isBackup, readBackup, restoreBackup, writeBackup } from "../../www/puyo/exchange/backup.js";
-import { openDraft, previewOf, putBack, removeDraft, renameDraft } from "../../www/puyo/exchange/drafts-sheet.js";
+import { previewOf, putBack, removeDraft, renameDraft } from "../../www/puyo/exchange/drafts-sheet.js";
 import { openText, readUrl } from "../../www/puyo/exchange/url.js";
 import { clearAll, typeField } from "../../www/puyo/tasks/editor/editing.js";
 import { example } from "../../www/puyo/tasks/editor/examples.js";
@@ -153,14 +153,29 @@ test("only an edit changes a draft's date or its place in the list", async () =>
   for (const field of ["GG....", "YY...."]) tab.puyo.update(openText, field);
   const dates = () => tab.puyo.drafts.list().map(({ id, saved }) => [id, saved]);
   const before = dates();
-  for (const draft of tab.puyo.drafts.list().toReversed()) openDraft(tab.puyo, draft);
-  openDraft(tab.puyo, tab.puyo.drafts.list()[2]);
+  for (const draft of tab.puyo.drafts.list().toReversed()) tab.puyo.openDraft(draft);
+  tab.puyo.openDraft(tab.puyo.drafts.list()[2]);
   tab.puyo.press("V", ",", ".", "V", ",");
   tab.puyo.dropIn(1);
   await tab.reload();
   assert.deepEqual(dates(), before);
   tab.puyo.dropIn(6);
   assert.equal(dates()[0][0], before[2][0]);
+});
+
+test("a draft that is opened again is the same document, under Back too, and a bookmark of it is the player's own", async () => {
+  const tab = await createProfile().open("#puyo=1.900e&mode=play&pattern=43");
+  tab.puyo.dropIn(1, 2);
+  tab.puyo.press("N");
+  tab.puyo.openDraft(firstRow(tab).draft);
+  tab.puyo.dropIn(4);
+  await tab.go(-2);
+  assert.equal(tab.puyo.state.doc.played, 3);
+  const opened = [await tab.profile.open(tab.puyo.url()), await createProfile().open(tab.puyo.url())];
+  assert.deepEqual(
+    opened.map(({ puyo }) => puyo.state.doc.helped),
+    [undefined, "url"],
+  );
 });
 
 test("a field that was painted is there for My own and for Build, after a reload in Puzzle", async () => {

@@ -62,6 +62,8 @@ test("a file whose progress is newer or damaged is refused whole", async () => {
 test("two browser tabs add to the same record", async () => {
   const profile = useProfile();
   const [one, other] = [(await puzzlesIn(profile)).puyo, (await puzzlesIn(profile)).puyo];
+  // A new tab opens on the same puzzle, which would count only once.
+  other.press("N");
   for (const tab of [one, other, one]) playEach(tab, solve);
   other.press("N");
   assert.deepEqual([progressOf(one).solved, one.state.doc.level, other.state.doc.level], [3, 2, 2]);

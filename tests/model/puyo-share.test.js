@@ -59,7 +59,7 @@ test("an exercise arrives with its task, and without its answer or the seed that
   tab.drag([[1, 9]]);
   const received = tabFrom(tab.share());
   assert.deepEqual([received.shown(), received.state.doc.origin], [task, undefined]);
-  assert.equal(received.picture().task, "Add one puyo to fire a chain of 4.");
+  assert.equal(received.picture().goal, "Add one puyo to fire a chain of 4.");
 });
 
 test("an animation's caption is true of each moment, and tells of an all clear only after the last pop", () => {
@@ -75,10 +75,10 @@ test("a puzzle's picture has its field, its goal and every pair, and no answer, 
   solved.press(".", ".", ".");
   hinted.update(askForHint);
   await until(() => hinting.of(hinted.state).status === "enough");
-  const task = "Fire a chain of exactly 3 links and clear all puyo.";
-  assert.deepEqual(solved.picture(), { scene: { rows: EXAMPLE.rows }, steps: EXAMPLE.queue, task });
+  const goal = "Fire a chain of exactly 3 links and clear all puyo.";
+  assert.deepEqual(solved.picture(), { scene: { rows: EXAMPLE.rows }, steps: EXAMPLE.queue, goal });
   assert.deepEqual(solved.picture("moves").scene, { rows: EXAMPLE.rows });
-  assert.deepEqual(hinted.picture(), { scene: { rows: EXAMPLE.rows }, steps: long.queue, task });
+  assert.deepEqual(hinted.picture(), { scene: { rows: EXAMPLE.rows }, steps: long.queue, goal });
 
   const exercise = puyoTab(OPEN_STAIRS, { find: "5" });
   exercise.drag([[1, 9]]);

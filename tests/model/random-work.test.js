@@ -18,7 +18,6 @@ import { sceneOf } from "../../www/puyo/core/scene.js";
 import { isTemporary } from "../../www/puyo/core/state.js";
 import { isPlaced } from "../../www/puyo/core/tree.js";
 import { MAX_RECENT } from "../../www/puyo/exchange/drafts.js";
-import { openDraft } from "../../www/puyo/exchange/drafts-sheet.js";
 import { dataOf, openText, readUrl, writeUrl as writePuyoUrl } from "../../www/puyo/exchange/url.js";
 import { chooseBrush } from "../../www/puyo/input/brush.js";
 import { clearAll } from "../../www/puyo/tasks/editor/editing.js";
@@ -108,7 +107,7 @@ function actionsFor({ below, pick }, tally) {
           ({ open }) => open(tally.knownGame()),
           (puyo) => {
             const draft = pick(puyo.drafts.list().filter(({ id }) => id !== puyo.state.doc.draft));
-            return draft ? openDraft(puyo, draft) : puyo.open(example("gtr"));
+            return draft ? puyo.openDraft(draft) : puyo.open(example("gtr"));
           },
           ({ update }) =>
             below(2) ? update(openData, exerciseData(2, below(99))) : update(openText, "#puyo=1.900e&find=1"),
@@ -152,7 +151,7 @@ async function runSeed(seed, tasksSeen, countsSeen) {
   const tally = createTally(random, countsSeen);
   const ACTIONS = actionsFor(random, tally);
   replaceChance(random);
-  /** Doc that was made, and that nobody has gone on from since. */
+  /** Work that was made, and that nobody has gone on from since. */
   const owed = new Set();
   const edits = new Set();
   /** What each document last showed. */
@@ -170,13 +169,17 @@ async function runSeed(seed, tasksSeen, countsSeen) {
     const name = "edit" in actions && below(3) === 0 ? "edit" : pick(Object.keys(actions));
     const what = `seed ${seed}, step ${step}: ${name}`;
     const [before, workBefore, otherBefore, entry] = [placeOf(tab), workIn(tab), placeOf(other), tab.index];
+    /** The work that it passes through, since one action may play several moves. */
+    const trail = [workBefore];
+    tab.puyo?.subscribe(() => trail.length > 0 && trail.push(workIn(tab)));
     await actions[name](tab);
+    const passed = trail.splice(0);
     // A URL holds neither the step of a chain nor where the pair is steered.
     tab.puyo?.settle();
     for (const reset of [comeToRest, hand.reset]) tab.puyo?.update(reset);
     if (below(3)) tab.rest();
     await profile.settle();
-    const [after, doc] = [placeOf(tab), workIn(tab)];
+    const [after, work] = [placeOf(tab), workIn(tab)];
     tasksSeen.add(after.task);
 
     tally.check(first, what);
@@ -195,23 +198,24 @@ async function runSeed(seed, tasksSeen, countsSeen) {
     else if (["edit", "look", "discard", "reload", "retrace", "restore"].includes(name) && !isAboutPlan)
       assert.equal(tab.index, entry, what);
     if (name === "open" || (name === "task" && after.url !== before.url)) assert.ok(tab.index > entry, what);
-    if (name === "look") assert.equal(doc, workBefore, what);
+    if (name === "look") assert.equal(work, workBefore, what);
     visits.set(visitOf(tab), after);
 
     // Undoing an edit is an edit too: the work goes on from there.
-    if (name === "edit") edits.add(`${workBefore}>${doc}`).add(`${doc}>${workBefore}`);
-    if (["edit", "retrace"].includes(name) && doc !== workBefore && edits.has(`${workBefore}>${doc}`))
+    const steps = [[workBefore, work], ...passed.slice(1).map((next, index) => [passed[index], next])];
+    if (name === "edit") for (const [one, next] of steps) edits.add(`${one}>${next}`).add(`${next}>${one}`);
+    if (["edit", "retrace"].includes(name) && work !== workBefore && edits.has(`${workBefore}>${work}`))
       owed.delete(workBefore);
-    if (name === "edit" && doc !== workBefore) owed.add(doc);
+    if (name === "edit" && work !== workBefore) owed.add(work);
 
     const drafts = first.drafts.list();
     const kept = new Set(drafts.map(({ content }) => content));
     const recent = drafts.filter(({ isMade }) => !isMade).map(({ content }) => content);
     // What stays on screen is the tab's to hold. What comes or goes must be among the drafts.
     const hasLeft = ["open", "discard", "task", "travel"].includes(name);
-    const justSeen = doc === workBefore ? [] : [doc, hasLeft && workBefore].filter((seen) => seen && !isBlank(seen));
+    const justSeen = work === workBefore ? [] : [work, hasLeft && workBefore].filter((seen) => seen && !isBlank(seen));
     for (const needed of [...owed, ...justSeen]) assert.ok(kept.has(needed), `${what} lost ${needed}`);
-    const playedOn = tab.showing === "puyo" && !doc && writePuyoUrl(dataOf(TASKS, tab.puyo.state.doc)).content;
+    const playedOn = tab.showing === "puyo" && !work && writePuyoUrl(dataOf(TASKS, tab.puyo.state.doc)).content;
     if (name === "edit") assert.ok(!drafts.some(({ content, isMade }) => isMade && content === playedOn), what);
     assert.ok(recent.length <= MAX_RECENT && new Set(recent).size === recent.length, what);
 

@@ -1,28 +1,33 @@
 // The tab's layout, and what it does with pasted text.
+
 import { button, entriesOf, hint, segmented } from "../common/controls.js";
 import { pageUrl } from "../common/export.js";
 import { html, nothing } from "../common/html.js";
 import { loadingJob, runJobs } from "../common/jobs.js";
 import { words } from "../common/language.js";
-import { readPreference } from "../common/preferences.js";
-import { unlessRefused } from "../common/refusal.js";
 import { rememberEach } from "../common/remember.js";
 import { newId } from "../common/storage.js";
 import { createStore } from "../common/store.js";
 import { copy, copyLabel } from "./core/copying.js";
-import { change, createState, LAST_EDIT } from "./core/state.js";
-import { readUrl, urlToShare, writeUrl } from "./core/url.js";
+import { besides, lastEdit, remember } from "./core/saving.js";
+import { change, createState } from "./core/state.js";
+import { fieldsFor, readUrl, urlToShare, writeUrl } from "./core/url.js";
 import { PROBLEMS } from "./problems.js";
 
 /** @import { Tab, Doc } from "./core/state.js" */
+
+/** @type {(...given: Parameters<typeof fieldsFor>) => boolean} */
+const isTyped = (problem, fields) => Object.keys(fieldsFor(problem, fields)).length > 0;
+
+/** @type {(page?: string) => Partial<Doc>} */
+const problemOn = (page) => (page === "baekjoon" || page === "euler" ? { problem: page } : {});
 
 /** @param {Tab} tab */
 function layout(tab) {
   const { doc, message, loaded } = tab.state;
   const text = words.check;
-  const shown = PROBLEMS[doc.problem];
-  const url = pageUrl(urlToShare(doc, shown));
-  const isAnyTyped = Object.keys(doc.fields).some((name) => shown.fields.includes(name));
+  const url = pageUrl(urlToShare(doc));
+  const isAnyTyped = isTyped(doc.problem, doc.fields);
   const problem = {
     value: doc.problem,
     set: (/** @type {Doc["problem"]} */ problem) => tab.update(change, { problem }),
@@ -56,11 +61,17 @@ export function createTab({ pool, history, window, redraw }) {
       // Euler is asked first, since 40 numbers are counts whichever problem is on screen.
       return Boolean(url) || [PROBLEMS.euler, PROBLEMS.baekjoon].some(({ paste }) => paste(tab, given));
     },
-    openUrl: (url) => update(change, { ...readUrl(url, PROBLEMS), id: newId() }),
-    restore({ id, url }, page) {
-      const { problem, fields } = readUrl(url, PROBLEMS);
-      update(change, { id, fields, problem: page === "baekjoon" || page === "euler" ? page : problem });
+    openUrl(url) {
+      const { problem, fields } = readUrl(url);
+      const isForBoth = Object.keys(fields).some((name) => !(name in fieldsFor(problem, fields)));
+      update(change, { id: newId(), problem, fields: isForBoth ? fields : { ...besides(problem), ...fields } });
     },
-    openDefault: () => update(change, { ...unlessRefused(() => readUrl(String(readPreference(LAST_EDIT)), PROBLEMS)) }),
+    restore({ id, url }, page) {
+      update(change, { id, ...readUrl(url), ...problemOn(page) });
+      const { problem, fields } = state.doc;
+      // Back has taken Clear back.
+      if (isTyped(problem, fields) && !isTyped(problem, lastEdit()?.fields)) remember(state.doc);
+    },
+    openDefault: (page) => update(change, { ...lastEdit(), ...problemOn(page) }),
   };
 }

@@ -5,7 +5,7 @@ import { messageOf, Refusal } from "./refusal.js";
 /**
  * @template {{ state: unknown }} Tab
  * @typedef {{ input(state: Tab["state"]): unknown, run(tab: Tab, signal: AbortSignal): unknown }} Job
- *   `input` gives what it should be working on now, if anything. When that changes, the signal aborts and it runs again.
+ *   `input` gives what it should be working on now, or something falsy. When that changes, the signal aborts and it runs again.
  */
 
 /**
@@ -28,6 +28,7 @@ export function runJobs(tab, offered) {
   }
 
   tab.subscribe(() => {
+    // A job may change the state as it starts, so each is asked afresh.
     for (const job of new Set([...running.keys(), ...offered()])) {
       const input = (offered().includes(job) && job.input(tab.state)) || undefined;
       if (input === running.get(job)?.input) continue;

@@ -19,7 +19,7 @@ import { LANGUAGES, language, words } from "./language.js";
  * @property {Partial<Record<TabName, Tab>>} tabs
  * @property {Wording} [notice]
  */
-/** @typedef {{ folder: string, chooseTab: (name: TabName) => void, chooseLanguage: (code: Language) => void }} PageActions */
+/** @typedef {{ folder: string, chooseTab: (name: TabName, page?: string) => void, chooseLanguage: (code: Language) => void }} PageActions */
 
 /**
  * What the page gives a tab.
@@ -31,7 +31,7 @@ import { LANGUAGES, language, words } from "./language.js";
  * @property {Window} window
  * @property {() => void} redraw
  * @property {() => boolean} isShown
- * @property {(name: TabName, given: Given) => void} handTo Shows another tab, and gives it something.
+ * @property {(name: TabName, given: Given, page?: string) => Promise<void>} handTo Shows another tab, and gives it something.
  */
 
 /** @type {(page: PageState, actions: PageActions) => View} */

@@ -15,7 +15,7 @@ import { unescaped, withoutPunctuation } from "./url-repair.js";
  * @typedef {{
  *   openUrl(url: string): void,
  *   restore(entry: Entry, page?: string): void,
- *   openDefault(): void,
+ *   openDefault(page?: string): void,
  *   explain?(error: unknown): Message,
  *   set(changes: { message?: Message }): void,
  * }} Routes
@@ -33,41 +33,45 @@ export function createRouter(names, window, load) {
   const addressBar = createAddressBar(window);
   const storage = jsonStorage(() => window.sessionStorage, "chainlab.visit.");
   const histories = Object.fromEntries(names.map((name) => [name, createHistory(storage, name, () => write(name))]));
-  let [shown, requests, ownsUrl] = [names[0], 0, false];
+  let [shown, requests, writesUrl] = [names[0], 0, false];
 
   /** @type {(name: Name, replaces?: boolean) => void} */
   function write(name, replaces) {
     const entry = histories[name].current();
-    if (!entry || name !== shown || !ownsUrl) return;
+    if (!entry || name !== shown || !writesUrl) return;
     storage.write("shown", { version: VERSION, tab: name, id: entry.id });
     addressBar.write(entry, replaces);
   }
 
-  /** @type {(name: Name, address?: Partial<Address>) => Promise<void>} Without a URL, the tab goes on where it was. */
-  async function go(name, address) {
+  /** @type {(name: Name, address: Partial<Address>, replaces?: boolean) => Promise<void>} Without a URL, the tab goes on where it was. */
+  async function go(name, { id, url, page }, replaces = true) {
     const request = ++requests;
-    const show = await load(name);
+    const show = await load(name).catch((error) => {
+      // The tab on screen stays, so the URL goes on describing it.
+      writesUrl ||= request === requests;
+      throw error;
+    });
     if (request !== requests) return;
-    [shown, ownsUrl] = [name, false];
-    const [history, { id, url, page }] = [histories[name], address ?? {}];
+    [shown, writesUrl] = [name, false];
+    const history = histories[name];
     const [tab, latest] = [show(history), history.read(history.ids()[0])];
     const entry = history.read(id) ?? (!url || url === latest?.url ? latest : undefined);
     try {
       if (entry) tab.restore(entry, page);
       else if (url) tab.openUrl(url);
-      else tab.openDefault();
-      ownsUrl = true;
-      write(name, Boolean(address));
+      else tab.openDefault(page);
+      writesUrl = true;
+      write(name, replaces);
     } catch (error) {
       // The URL stays in the address bar until the next change, so that the user can correct it.
       if (!history.current()) tab.openDefault();
       tab.set({ message: tab.explain?.(error) ?? messageOf(error) });
-      ownsUrl = true;
+      writesUrl = true;
     }
   }
 
   function follow() {
-    ownsUrl = false;
+    writesUrl = false;
     storage.remove("shown");
     const address = addressBar.read();
     const url = withoutPunctuation(unescaped(address.url));
@@ -86,5 +90,9 @@ export function createRouter(names, window, load) {
     return isReload && name && histories[name].read(String(id)) ? go(name, { id: String(id) }) : follow();
   }
 
-  return { start, follow, choose: (/** @type {Name} */ name) => go(name) };
+  return {
+    start,
+    follow,
+    choose: (/** @type {Name} */ name, /** @type {string=} */ page) => go(name, { page }, false),
+  };
 }

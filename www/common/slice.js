@@ -3,7 +3,7 @@ import { wordingOf } from "./refusal.js";
 
 /** @import { Wording } from "../locales/locale.js" */
 /** @import { Store } from "./store.js" */
-/** @typedef {{ slices: Map<object, { about: unknown, values: object }> }} HasSlices */
+/** @typedef {{ slices: Map<object, { setWith: unknown, values: object }> }} HasSlices */
 
 /**
  * @template State, Values
@@ -24,7 +24,7 @@ import { wordingOf } from "./refusal.js";
  * @template {HasSlices} State
  * @template {object} Values
  * @param {(state: State) => Values} defaults
- * @param {(state: State) => unknown} [resetsWith] When its value changes, the defaults return.
+ * @param {(state: State) => unknown} [resetsWith] Values apply only while this gives what it gave when they were set.
  * @returns {Slice<State, Values>}
  */
 export function defineSlice(defaults, resetsWith = () => undefined) {
@@ -32,12 +32,12 @@ export function defineSlice(defaults, resetsWith = () => undefined) {
   /** @param {State} state */
   function valuesSet(state) {
     const kept = state.slices.get(key);
-    return kept && kept.about === resetsWith(state) ? kept.values : {};
+    return kept && kept.setWith === resetsWith(state) ? kept.values : {};
   }
   return {
     of: (state) => ({ ...defaults(state), ...valuesSet(state) }),
     set: (state, changes) =>
-      state.slices.set(key, { about: resetsWith(state), values: { ...valuesSet(state), ...changes } }),
+      state.slices.set(key, { setWith: resetsWith(state), values: { ...valuesSet(state), ...changes } }),
     reset: (state) => state.slices.delete(key),
     resetsWith,
   };

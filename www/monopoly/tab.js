@@ -37,9 +37,9 @@ export function createTab({ pool, history, redraw, handTo }) {
   const routes = saveRuns(tab, history);
   const loadUi = loadingJob(QUESTIONS, (/** @type {Tab["state"]} */ state) => state.question);
   runJobs(tab, () => [loadUi, ...Object.values(tab.state.loaded).flatMap(({ jobs = [] }) => jobs)]);
-  /** @param {import("../common/page.js").Given} given A program's counts go to the Check tab, with the dice that are set here. */
+  /** @type {import("../common/page.js").Tab["receive"]} A program's counts go to the Check tab, with the dice that are set here. */
   function receive({ text }) {
-    if (isMeantAsCounts(text)) handTo("check", { text, faces: tab.state.run.settings.faces });
+    if (isMeantAsCounts(text)) handTo("check", { text, faces: tab.state.run.settings.faces }, "euler");
     return isMeantAsCounts(text);
   }
   return { ...tab, ...routes, receive, view: () => layout(tab) };

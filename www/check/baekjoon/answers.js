@@ -3,7 +3,7 @@ import { rememberEach, rememberLast } from "../../common/remember.js";
 import { narrowed } from "../../common/typed-number.js";
 import { page_topics, resolve_chain, test_grids, write_position } from "../../pkg/puyo.js";
 import { type } from "../core/state.js";
-import { fields } from "./problem.js";
+import { FIELDS } from "../core/url.js";
 import { findCause, readAnswer } from "./suspect.js";
 
 /** @import { State, Doc } from "../core/state.js" */
@@ -18,7 +18,7 @@ export const grids = rememberLast(() => {
     chains,
     topic: topics[index],
     number: index + 1,
-    field: fields[index],
+    field: FIELDS.baekjoon[index],
     text: `${rows.join("\n")}\n`,
     url: write_position({ rows }, "chainlab"),
     afterLinks: resolve_chain(rows).links.map((link) => link.rows.slice(-rows.length)),

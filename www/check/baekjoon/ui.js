@@ -6,7 +6,7 @@ import { words } from "../../common/language.js";
 import { bind, defineSlice } from "../../common/slice.js";
 import { copy, copyLabel } from "../core/copying.js";
 import { judge, typeAnswer } from "./answers.js";
-import { paste, pasting, replaceAnswers } from "./problem.js";
+import { paste, replaceAnswers } from "./problem.js";
 import { describeCause } from "./suspect.js";
 
 /** @import { View } from "../../common/html.js" */
@@ -124,7 +124,6 @@ function view(tab) {
   return html`<div class="columns long-first">
     <div class="card stack">
       <p class="help">${text.help}</p>
-      ${errorLine(pasting.of(tab.state).error)}
       <ol class="grids" @keydown=${goOnAtEnter}>${marks.map((mark) => gridCard(tab, mark))}</ol>
       <div class="spread">
         ${isAnyUnreadable ? errorLine((words) => words.check.baekjoon.unreadable, "check-unreadable") : hint(text.moreHelp)}

@@ -1,7 +1,7 @@
 // The tab's one state object. Its document holds the text of each box, exactly as it was typed.
-import { savePreference } from "../../common/preferences.js";
-import { askToKeepStorage, newId } from "../../common/storage.js";
-import { writeUrl } from "./url.js";
+
+import { newId } from "../../common/storage.js";
+import { remember } from "./saving.js";
 
 /**
  * @typedef {object} Doc It is replaced, never changed.
@@ -23,7 +23,6 @@ import { writeUrl } from "./url.js";
 /**
  * What the tab knows of a problem before it is fetched.
  * @typedef {object} Problem
- * @property {string[]} fields The names of the problem's own fields.
  * @property {(tab: Tab, given: import("../../common/page.js").Given) => boolean} paste Tells whether it took the text.
  * @property {() => Promise<{ default: ProblemUi }>} load
  */
@@ -34,9 +33,6 @@ import { writeUrl } from "./url.js";
  * @property {(tab: Tab) => import("../../common/html.js").View} view
  * @property {import("../../common/jobs.js").Job<Tab>[]} [jobs]
  */
-
-/** The URL of the last edit, which a new browser tab opens on. */
-export const LAST_EDIT = "check.last";
 
 /** @type {() => State} */
 export const createState = () => ({
@@ -58,8 +54,7 @@ export function type(state, changes) {
   const entries = Object.entries({ ...state.doc.fields, ...changes });
   const fields = Object.fromEntries(entries.flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])));
   change(state, { fields });
-  savePreference(LAST_EDIT, writeUrl(state.doc));
-  askToKeepStorage();
+  remember(state.doc);
 }
 
 /** @type {(state: State, changes: Changes) => void} Goes on in a new document, so that Back restores what this replaces. */

@@ -6,8 +6,6 @@ import { change, startOver, type } from "../core/state.js";
 /** @import { Problem, State, Tab } from "../core/state.js" */
 /** @typedef {{ counts: string, faces: string, visits: string }} Typed */
 
-export const fields = ["counts", "faces", "visits"];
-
 /** The engine's limit on text. A test compares the two. */
 export const MOST_CHARACTERS = 64 * 1024;
 

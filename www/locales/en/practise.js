@@ -20,7 +20,7 @@ export default /** @type {const} */ ({
       earlier: "Before: {result}.",
       notCounted: "It sets no best.",
       noBest: {
-        coach: "The coach has shown a move with these pairs, so this game sets no best. A new game can.",
+        coach: "The coach has shown a move in this game, so it sets no best. A new game can.",
         url: "This game came in a URL with moves already played, so it sets no best. A new game can.",
         unlike: "Only a game on an empty field, with dealt pairs of four colors, can set a best.",
       },

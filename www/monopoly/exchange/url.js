@@ -24,21 +24,21 @@ export const writeFields = (fields) =>
 export const writeRun = (request) => `#monopoly=${VERSION}${writeFields(fieldsOf(request))}`;
 
 /**
- * Writes the fields that follow the run's in a URL, leaving out those with their usual values. `view` also tells which
+ * Writes the run's fields and then the rest, leaving out those with their usual values. `view` also tells which
  * question is on screen. Another question's view is written under that question's name.
  * @param {State} state
  */
-function writeView(state) {
+export function writeUrl(state) {
   const { questions, question, views, naming } = state;
   const [usual] = Object.values(questions)[0].views;
   const others = Object.entries(views).filter(([name, view]) => name !== question && view !== questions[name].views[0]);
   const own = { ...(views[question] !== usual && { view: views[question] }), ...(naming !== NAMINGS[0] && { naming }) };
   const params = Object.values(questions).map(({ write }) => write(state));
-  return [own, Object.fromEntries(others), ...params].map(writeFields).join("");
+  return (
+    writeRun(shortestRequest(state.run.settings)) +
+    [own, Object.fromEntries(others), ...params].map(writeFields).join("")
+  );
 }
-
-/** @param {State} state */
-export const writeUrl = (state) => writeRun(shortestRequest(state.run.settings)) + writeView(state);
 
 /**
  * Reads a URL, and refuses one that is malformed. The engine checks the run's options later.

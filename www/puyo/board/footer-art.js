@@ -1,4 +1,4 @@
-// What a saved picture has under its field: the steps to come, the task and a caption.
+// What a saved picture has under its field: the steps to come, the goal and a caption.
 import { wrapped } from "../../common/measure.js";
 import { HEIGHT, WIDTH } from "../core/rows.js";
 import { fillCells, HIDDEN_ROW, LINE_ROOM, MARKING, write } from "./field-art.js";
@@ -36,10 +36,10 @@ function drawStep(canvas, step, number) {
  * Gives the footer's height in cells, and a function that draws it. Call that after `drawScene`, which sets the scale.
  * @param {Omit<import("../core/task.js").Picture, "scene">} picture
  */
-export function footerOf({ steps = [], task, caption }) {
-  const taskLines = task ? wrapped(task, LINE_ROOM, TEXT_SIZE, 700) : [];
+export function footerOf({ steps = [], goal, caption }) {
+  const goalLines = goal ? wrapped(goal, LINE_ROOM, TEXT_SIZE, 700) : [];
   // A caption keeps to one line, so that an animation keeps its size.
-  const lines = [...taskLines, ...(caption ? [caption] : [])];
+  const lines = [...goalLines, ...(caption ? [caption] : [])];
   const perRow = Math.min(steps.length, MOST_STEPS_A_ROW);
   const size = Math.min(1, LINE_ROOM / CELL / perRow);
   const stepsHeight = Math.ceil(steps.length / MOST_STEPS_A_ROW) * STEP_HEIGHT * size;

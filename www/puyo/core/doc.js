@@ -35,7 +35,7 @@ const replacedBy = (doc, changes) =>
   Object.fromEntries(Object.keys(changes).map((key) => [key, Reflect.get(doc, key)]));
 
 /** @type {(doc: Doc, gesture?: object) => Partial<Doc> | undefined} */
-const stepOf = ({ past, future }, gesture) =>
+const undoStepOf = ({ past, future }, gesture) =>
   gesture && future.length === 0 && past.at(-1)?.gesture === gesture ? past.at(-1)?.values : undefined;
 
 /**
@@ -45,7 +45,7 @@ const stepOf = ({ past, future }, gesture) =>
  */
 export function changeWithUndo(state, changes, gesture) {
   const { doc } = state;
-  const begun = (changes.draft ?? doc.draft) === doc.draft && stepOf(doc, gesture);
+  const begun = (changes.draft ?? doc.draft) === doc.draft && undoStepOf(doc, gesture);
   const step = { values: { ...replacedBy(doc, changes), ...begun }, gesture };
   const past = [...doc.past.slice(1 - MAX_UNDO_STEPS, begun ? -1 : undefined), step];
   open(state, { ...doc, ...changes, past, future: [] });
@@ -60,7 +60,7 @@ export function changeWithUndo(state, changes, gesture) {
  */
 export function edit(state, changes, { gesture, discardsMuch } = {}) {
   const { doc } = state;
-  const needsDraft = !doc.draft || (discardsMuch && !stepOf(doc, gesture)?.draft);
+  const needsDraft = !doc.draft || (discardsMuch && !undoStepOf(doc, gesture)?.draft);
   const marks = { origin: undefined, revision: doc.revision + 1, ...(needsDraft && { draft: newId() }) };
   changeWithUndo(state, { ...changes, ...marks }, gesture);
 }
@@ -83,10 +83,10 @@ function retrace(state, from, to) {
 
 /** @param {State} state */
 export function undo(state) {
-  const { played } = state.doc;
+  const { played = 0 } = state.doc;
   retrace(state, "past", "future");
   // If moves were taken back since that step, stay at this move rather than jump ahead.
-  if (Number(state.doc.played) > Number(played)) changeView(state, { played });
+  if ((state.doc.played ?? 0) > played) changeView(state, { played });
 }
 
 /** @param {State} state */

@@ -81,7 +81,7 @@ const timelineAt = rememberEach(
 
 /** What the tasks with a game share. They show the last move's chain, and wait at the end of it. */
 export const GAME_TASK = {
-  restingFrame: /** @type {const} */ (-1),
+  restsAtEnd: true,
   /** @param {Game} game */
   timeline: (game) => timelineAt(standingOf(game), game),
 };

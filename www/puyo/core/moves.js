@@ -1,7 +1,7 @@
 // Moving about a game's tree of moves, and changing it.
 import { newId } from "../../common/storage.js";
 import { dealtQueue } from "./deal.js";
-import { changesNothing, changeView, changeWithUndo, edit } from "./doc.js";
+import { changesNothing, changeView, changeWithUndo, edit, open } from "./doc.js";
 import { asFarAs } from "./game.js";
 import { comeToRest, lastFrame, play, seek } from "./playback.js";
 import { uiOf } from "./state.js";
@@ -58,7 +58,7 @@ export function changeStart(state, changes, { kept, discardsMuch } = {}) {
   const [all, dropsMoves] = [{ ...changes, root, played: asFarAs(root, doc.played) }, root.size < doc.root.size];
   if (changesNothing(state, all)) return;
   edit(state, all, { discardsMuch: discardsMuch || dropsMoves });
-  if (dropsMoves) state.doc = { ...state.doc, id: newId() };
+  if (dropsMoves) open(state, { ...state.doc, id: newId() });
 }
 
 /** @type {(state: State, played: number) => void} */

@@ -45,5 +45,4 @@ export const PAINTED_TASK = {
     const { queue, waiting } = frame > 0 ? withoutMoves(doc) : doc;
     return { queue, goal: doc.goal, parameters: waiting };
   },
-  restingFrame: 0,
 };

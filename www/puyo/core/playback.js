@@ -53,11 +53,11 @@ export function play(state, from, until, mode = "chain") {
 }
 
 /**
- * Stops playback at the task's resting frame, and clears the message.
+ * Stops playback at the frame that the task rests on, and clears the message.
  * @param {State} state
  */
 export function comeToRest(state) {
-  seek(state, taskOf(state).restingFrame && lastFrame(state));
+  seek(state, taskOf(state).restsAtEnd ? lastFrame(state) : 0);
   state.message = undefined;
 }
 

@@ -28,7 +28,7 @@ export function parseQueue(text) {
  * @template {import("./game.js").Game} Own
  * @param {import("./state.js").State<Own>} state
  * @param {string} text
- * @param {Partial<Own>} outdated Other fields of the doc to reset, such as its deal.
+ * @param {Partial<Own>} outdated Other fields of the document to reset, such as its deal.
  */
 export function typeQueue(state, text, outdated) {
   const { rows, deal, queue: old } = state.doc;

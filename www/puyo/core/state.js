@@ -1,12 +1,12 @@
 // The tab's one state object. State that belongs to a single task or sheet is in a slice: see common/slice.js.
-import { impliedTask } from "./routing.js";
+import { impliedTask } from "./implied-task.js";
 import { HEIGHT, onFloor, WIDTH } from "./rows.js";
 
 /** @import { Doc, Task, TaskUi, UrlData } from "./task.js" */
 
 /**
  * The latest document that was on screen in this browser tab, among those of some tasks. Drafts may be searched too.
- * @typedef {(isTask: (task: string) => boolean, options?: { inDrafts?: boolean, isOwn?: boolean }) => Doc | undefined} FindDoc
+ * @typedef {(isTask: (task: string) => boolean, options?: { inDrafts?: boolean, skipsTemporary?: boolean }) => Doc | undefined} FindDoc
  */
 
 /**
@@ -37,9 +37,12 @@ export const taskNamedIn = (tasks, data) =>
  * @type {(tasks: State["tasks"], data: UrlData) => Doc}
  */
 export function readDoc(tasks, data) {
-  const task = impliedTask({ ...data, parameters: { mode: data.parameters.mode } });
-  const doc = tasks[taskNamedIn(tasks, data)].read(data);
-  return doc ?? readDoc(tasks, { ...data, parameters: { ...data.parameters, task } });
+  const { parameters } = data;
+  const plainTask = () => impliedTask({ ...data, parameters: { mode: parameters.mode } });
+  return (
+    tasks[taskNamedIn(tasks, data)].read(data) ??
+    readDoc(tasks, { ...data, parameters: { ...parameters, task: plainTask() } })
+  );
 }
 
 /**

@@ -18,12 +18,12 @@ export function handedOver(state, doc) {
   const task = state.tasks[doc.task];
   const { frames } = task.timeline(doc);
   const frame =
-    doc.id === state.doc.id ? state.playback.frame : (leftAt.get(doc) ?? (task.restingFrame && frames.length - 1));
+    doc.id === state.doc.id ? state.playback.frame : (leftAt.get(doc) ?? (task.restsAtEnd ? frames.length - 1 : 0));
   return { ...NOTHING, rows: frames[frame].rows, ...task.handOver?.(doc, frame) };
 }
 
 /** @type {(data: UrlData, other: UrlData) => boolean} Whether `other` has the same field and pairs, and any goal too. */
-export const isHeldBy = ({ rows, queue, goal }, other) =>
+export const isSameStart = ({ rows, queue, goal }, other) =>
   String(rows) === String(other.rows) &&
   formatQueue(queue) === formatQueue(other.queue) &&
   (!goal || JSON.stringify(goal) === JSON.stringify(other.goal));
@@ -48,17 +48,17 @@ export function chooseTask(state, task) {
   const field = isTemporary(state, state.doc) ? undefined : handedOver(state, state.doc);
   const fresh = state.tasks[task].start?.(field ?? NOTHING, state);
   if (!fresh) return;
-  const isMade = isTemporary(state, fresh);
-  const earlier = state.findDoc((name) => buttonOf(state, name) === task, { inDrafts: !isMade });
-  // A task that has no use for the goal loses nothing without it.
-  const wanted = field && { ...field, goal: field.goal && handedOver(state, fresh).goal };
-  const goesOn =
-    earlier && (!wanted || (isMade && isTemporary(state, earlier)) || isHeldBy(wanted, handedOver(state, earlier)));
-  if (goesOn) open(state, earlier);
+  const isGenerated = isTemporary(state, fresh);
+  const earlier = state.findDoc((name) => buttonOf(state, name) === task, { inDrafts: !isGenerated });
+  // With no field to bring, or no use for one, the task goes on where it was.
+  if (earlier && (!field || (isGenerated && isTemporary(state, earlier)))) return open(state, earlier);
+  // So it does if it has this field already. A task that would drop the goal need not have that.
+  const brought = field && { ...field, goal: field.goal && handedOver(state, fresh).goal };
+  if (earlier && brought && isSameStart(brought, handedOver(state, earlier))) open(state, earlier);
   else openOnField(state, fresh);
 }
 
-/** @param {State} state Opens the field on screen in the editor, which is the first task. */
+/** @type {(state: State) => void} Opens the field on screen in the editor, which is the first task. */
 export function editFromHere(state) {
   const [editor] = Object.values(state.tasks);
   const isThere = state.doc.task === editor.name && state.playback.frame === 0;

@@ -4,7 +4,7 @@ import type { Job } from "../../common/jobs.js";
 import type { Store } from "../../common/store.js";
 import type { Wording, Words } from "../../locales/locale.js";
 import type { Goal, Step, Timeline } from "../../pkg/puyo.js";
-import type { Drafts } from "../exchange/drafts.js";
+import type { Draft, Drafts } from "../exchange/drafts.js";
 import type { Pool } from "../worker.js";
 import type { Drag } from "./playing.js";
 import type { Scene } from "./scene.js";
@@ -57,8 +57,8 @@ export interface Task<Own extends Doc = Doc> {
   parent?: string;
   /** The chain on screen. */
   timeline(doc: Own): Timeline;
-  /** The frame that is shown while nothing plays: 0 for the first, or -1 for the last. */
-  restingFrame: 0 | -1;
+  /** Whether its last frame is shown while nothing plays, and not its first. */
+  restsAtEnd?: boolean;
   /** A task whose documents get no draft needs none. */
   preview?(data: UrlData): Preview;
 }
@@ -69,6 +69,7 @@ export type Preview = { rows: string[]; summary: Wording };
 export type Tab<Own extends Doc = Doc> = Store<State<Own>> & {
   pool: Pool;
   drafts: Drafts;
+  openDraft(draft: Draft): void;
   board: { focus(): void };
   openPicture(tab: Tab, file: File): Promise<void>;
 };
@@ -111,8 +112,8 @@ export interface Picture {
   scene: Scene;
   /** The steps to come. */
   steps?: Step[];
-  /** The goal. It is always drawn, while the caption can be turned off. */
-  task?: string;
+  /** It is always drawn, while the caption can be turned off. */
+  goal?: string;
   caption?: string;
   /** The chain to animate. */
   timeline?: Timeline;
@@ -155,7 +156,7 @@ export interface TaskUi<Own extends Doc = Doc> {
   /** For keys that depend on Shift or on the focus. */
   otherKey?(press: Press): Action<Own> | undefined;
   startDrag?(store: Store<State<Own>>, isSecondary: boolean): Drag | undefined;
-  /** Called once for each step that is dropped, and not for one that is replayed or redone. */
+  /** Called for every drop, even a repeated one, but not for Redo, Next move or Replay. */
   onMove?(state: State<Own>): void;
   /** Makes the next move while playback's mode is `auto`. It sets that mode again if it wants to go on. */
   autoplay?(state: State<Own>): void;

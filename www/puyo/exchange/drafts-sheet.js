@@ -8,12 +8,11 @@ import { rememberEach } from "../../common/remember.js";
 import { catchRefusal, defineSlice } from "../../common/slice.js";
 import { whenSeen } from "../../common/when-seen.js";
 import { drawPicture, onPage } from "../board/picture.js";
-import { changeView, open } from "../core/doc.js";
+import { changeView } from "../core/doc.js";
 import { NOTHING, taskNamedIn } from "../core/state.js";
 import { markings } from "../wording/field.js";
 import { backupControls } from "./backup-controls.js";
 import { newestFirst } from "./drafts.js";
-import { docIn, entryFor } from "./saving.js";
 import { readUrl } from "./url.js";
 
 /** @import { View } from "../../common/html.js" */
@@ -70,11 +69,6 @@ export function putBack(tab, { draft, removedFrom }) {
   if (tab.state.doc.id === removedFrom && !tab.state.doc.draft) tab.update(changeView, { draft: draft.id });
 }
 
-/** @type {(tab: Tab, draft: Draft) => void} */
-export function openDraft({ state, update, drafts }, draft) {
-  if (draft.id !== state.doc.draft) update(open, docIn(state.tasks, entryFor(drafts.read(draft.id) ?? draft)));
-}
-
 export const previewOf = rememberEach(
   /** @type {(draft: Draft, tasks: Tab["state"]["tasks"]) => Preview} */
   ({ content, view }, tasks) => {
@@ -87,13 +81,11 @@ export const previewOf = rememberEach(
 /** @param {Draft} draft */
 const titleOf = ({ name, saved }) => name || words.drafts.unnamed({ time: dateAndTime(saved) });
 
-/** @type {(tab: Tab, draft: Draft, change: () => unknown) => () => unknown} The row's buttons change, so it moves the focus. */
-const thenFocusRow =
-  (tab, { id }, change) =>
-  () => {
-    catchRefusal(tab, touched, change);
-    focusSoon(`#draft-${CSS.escape(id)} button`);
-  };
+/** @type {(tab: Tab, row: Row, change: (tab: Tab, row: Row) => void) => () => void} The row's buttons change, so it moves the focus. */
+const thenFocus = (tab, row, change) => () => {
+  catchRefusal(tab, touched, () => change(tab, row));
+  focusSoon(`#draft-${CSS.escape(row.draft.id)} button`);
+};
 
 /** @type {(tab: Tab, row: Row) => View} */
 function draftRow(tab, row) {
@@ -104,19 +96,15 @@ function draftRow(tab, row) {
   const thumbnail = whenSeen(() =>
     guard([preview(), words], () => onPage(drawPicture({ scene: { rows: preview().rows } }, framing).canvas)),
   );
-  const show = () => catchRefusal(tab, touched, () => openDraft(tab, draft)).then(tab.board.focus);
+  const show = () => catchRefusal(tab, touched, () => tab.openDraft(draft)).then(tab.board.focus);
   const set = (/** @type {string} */ typed) => catchRefusal(tab, touched, () => renameDraft(tab, row, typed));
   const name = textBox(
     { value: typed?.trim() === draft.name ? typed : draft.name, set },
     { label: text.nameOf({ title }), placeholder: draft.isMade ? text.name : text.nameToKeep, maxLength: MAX_NAME },
   );
   return html`${pictureButton(thumbnail, text.open({ title }), show)}
-    <div>${name}<p class="hint">${whenSeen(() => preview().summary(words))}<br>${dateAndTime(draft.saved)}</p></div>
-    ${pictureButton(
-      icon("bin"),
-      text.remove({ title }),
-      thenFocusRow(tab, draft, () => removeDraft(tab, row)),
-    )}`;
+    <div>${name}<p class="hint" @click=${show}>${whenSeen(() => preview().summary(words))}<br>${dateAndTime(draft.saved)}</p></div>
+    ${pictureButton(icon("bin"), text.remove({ title }), thenFocus(tab, row, removeDraft))}`;
 }
 
 /** @param {Tab} tab */
@@ -136,10 +124,7 @@ export function draftsSheet(tab) {
     const { draft, removedFrom } = row;
     const removed = removedFrom !== undefined && [
       hint(text.removed({ title: titleOf(draft) })),
-      button(
-        text.undo,
-        thenFocusRow(tab, draft, () => putBack(tab, row)),
-      ),
+      button(text.undo, thenFocus(tab, row, putBack)),
     ];
     return html`<li class="spread" id="draft-${draft.id}" aria-current=${draft.id === state.doc.draft}>${removed || draftRow(tab, row)}</li>`;
   }

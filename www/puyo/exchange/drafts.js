@@ -85,7 +85,7 @@ export function createDrafts(storage, upgrade) {
     return drafts.filter(({ isMade, content }) => isMade || (!listed.has(content) && listed.add(content)));
   }
 
-  /** @param {string} name A draft's name. Its copy gets the next free number, as in "GTR (2)". */
+  /** @type {(name: string) => string} A copy gets the next free number, as in "GTR (2)". */
   function copyName(name) {
     const [stem, taken] = [name.replace(/ \(\d+\)$/, ""), new Set(all().map((draft) => draft.name))];
     let copy = name;
@@ -102,11 +102,13 @@ export function createDrafts(storage, upgrade) {
   function save(id, { content, view, isBlank }, { isEdit, before } = {}) {
     const stored = read(id);
     const isChanged = Boolean(isEdit) && stored?.content !== content;
+    // A recent draft stays as it was opened, and so does one that another browser tab has changed.
     const isOwn = stored && [content, before].includes(stored.content) && (stored.isMade || !isChanged);
     if (isOwn) return put({ ...stored, content, view, saved: isChanged ? now() : stored.saved });
     const fresh = { id: stored ? newId() : id, saved: now(), isMade: isChanged, name: "", content, view };
     if (isBlank) return fresh.id;
     if (isChanged) return put({ ...fresh, name: copyName(stored?.name ?? "") });
+    // What is only looked at is listed as recent, and only once.
     const twin = list().find((draft) => draft.content === content);
     return twin?.isMade ? fresh.id : put({ ...fresh, ...twin, view });
   }
@@ -124,7 +126,7 @@ export function createDrafts(storage, upgrade) {
     for (const { id } of others.slice(MAX_RECENT - (recent.length - others.length))) forget(id);
   }
 
-  /** @param {Draft} draft A recent draft with the same content goes too, or this one would seem to come back. */
+  /** @type {(draft: Draft) => void} A recent draft with the same content goes too, or this one would seem to come back. */
   function remove({ id, content }) {
     for (const other of all()) if (other.id === id || (!other.isMade && other.content === content)) forget(other.id);
   }

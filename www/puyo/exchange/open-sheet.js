@@ -1,15 +1,14 @@
 import { button, errorLine, filePicker, hint, labelled, textArea } from "../../common/controls.js";
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { catchRefusal, defineSlice } from "../../common/slice.js";
+import { bind, catchRefusal, defineSlice } from "../../common/slice.js";
 import { openFile } from "./files.js";
 import { openText } from "./url.js";
 
 /** @import { Tab } from "../core/task.js" */
 
-const typed = defineSlice(() => ({ text: "" }));
-const reading = defineSlice(
-  () => ({}),
+const typed = defineSlice(
+  () => ({ text: "" }),
   (/** @type {Tab["state"]} */ state) => state.doc.id,
 );
 
@@ -17,23 +16,17 @@ const reading = defineSlice(
 export function openSheet(tab) {
   const { state, update } = tab;
   const text = words.puyo.open;
-  const { error } = reading.of(state);
+  const { error } = typed.of(state);
 
   /** @param {() => unknown} open */
   const tryTo = (open) =>
-    catchRefusal(tab, reading, async () => {
+    catchRefusal(tab, typed, async () => {
       await open();
       tab.board.focus();
     });
 
-  /** @param {string} text */
-  function type(text) {
-    update(typed.set, { text });
-    update(reading.reset);
-  }
-
   return html`
-    ${labelled(text.label, textArea({ value: typed.of(state).text, set: type }, { rows: 2, errorId: error && "puyo-open-error" }))}
+    ${labelled(text.label, textArea(bind(tab, typed, "text"), { rows: 2, errorId: error && "puyo-open-error" }))}
     <div class="row tight filled">
       ${button(text.read, () => tryTo(() => update(openText, typed.of(state).text)))}
       ${filePicker(text.chooseFile, (file) => tryTo(() => openFile(tab, file)))}

@@ -83,14 +83,14 @@ async function saveGif({ state, update, pool }) {
  */
 export function pictureControls(tab, picture) {
   const text = words.share;
-  const { scene, steps = [], task, caption, timeline } = picture;
+  const { scene, steps = [], goal, caption, timeline } = picture;
   const { isDrawing } = options.of(tab.state);
   const hasChain = Boolean(timeline?.chains);
   const applies = { crop: true, numbers: hasChain || scene.ghosts, caption };
   const names = { ...text, numbers: words.puyo.aids.numbers };
   const ticks = entriesOf(applies).map(([key, does]) => (does ? tick(names[key], bind(tab, options, key)) : nothing));
   const description = paragraph(
-    task,
+    goal,
     [caption, ...steps.map(describeStep)].filter(Boolean).join(words.page.betweenFacts),
   );
   /** @param {(tab: Tab) => unknown} action */

@@ -32,7 +32,7 @@ function chainPicture(rows, view) {
 const gamePicture = (rows, steps, goal) => ({
   scene: { rows },
   steps: steps.slice(0, goal ? undefined : facts().steps_in_sight).map(unplaced),
-  task: goal && describeGoal(goal),
+  goal: goal && describeGoal(goal),
 });
 
 /** @type {(state: State, view?: UrlParameters) => Share} */

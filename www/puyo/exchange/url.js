@@ -2,7 +2,7 @@
 import { unescaped, withoutPunctuation } from "../../common/url-repair.js";
 import { play_position, read_position, write_position } from "../../pkg/puyo.js";
 import { openData } from "../core/doc.js";
-import { impliedTask } from "../core/routing.js";
+import { impliedTask } from "../core/implied-task.js";
 import { isPlaced, unplaced } from "../core/tree.js";
 import { writeSteps } from "../core/tree-text.js";
 

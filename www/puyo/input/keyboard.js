@@ -40,8 +40,8 @@ export function listenToKeys(tab, isShown) {
   /** Tells whether one was open. */
   function closeSheet() {
     const sheet = document.querySelector(".puyo-sheet");
-    if (sheet?.contains(document.activeElement)) board.focus();
     if (sheet) set({ sheet: {} });
+    if (sheet?.contains(document.activeElement)) board.focus();
     return Boolean(sheet);
   }
 

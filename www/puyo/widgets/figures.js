@@ -38,9 +38,9 @@ export const badge = (text, kind) => (text ? html`<p class="puyo-badge ${kind}">
 /**
  * The chain's length and score so far. A task may give its own headline or readouts in their place.
  * @param {State} state
- * @param {{ showsNone?: boolean, head?: View, readouts?: View, task?: string, badges?: View }} own
+ * @param {{ showsNone?: boolean, head?: View, readouts?: View, goal?: string, badges?: View }} own
  */
-export function figures(state, { showsNone, head, readouts, task, badges }) {
+export function figures(state, { showsNone, head, readouts, goal, badges }) {
   const text = words.puyo.result;
   const timeline = timelineOf(state);
   const { chains, score, nuisance } = soFar(timeline, state.playback.frame);
@@ -54,7 +54,7 @@ export function figures(state, { showsNone, head, readouts, task, badges }) {
   const usualReadouts = chains > 0 ? [readout(text.score, score), readout(text.nuisance, nuisance)] : nothing;
   return html`<div class="puyo-figures stack tight" role="status" aria-label=${text.label}>${head ?? (chains > 0 || showsNone ? headline(chains) : nothing)}
     <div class="puyo-readouts stack">${readouts ?? usualReadouts}</div>
-    <div class="puyo-outcome row tight">${[task ? html`<p>${task} </p>` : nothing, allClear, badges, tray]}</div>
+    <div class="puyo-outcome row tight">${[goal ? html`<p>${goal} </p>` : nothing, allClear, badges, tray]}</div>
   </div>`;
 }
 

@@ -85,7 +85,9 @@ export function queueBox(tab, outdated) {
     apply();
   }
 
-  const box = textArea(bind(tab, queueText, "text"), { rows: 3, errorId: error && "puyo-queue-error", onLeave: apply });
+  // Esc closes the sheet, and leaves the text as it was typed.
+  const onLeave = () => state.sheet.name && apply();
+  const box = textArea(bind(tab, queueText, "text"), { rows: 3, errorId: error && "puyo-queue-error", onLeave });
   return html`<div class="puyo-typed" @keydown=${onKey}>${labelled(text.label, box)}</div>
     ${errorLine(error, "puyo-queue-error")}${hint(text.help)}`;
 }

@@ -103,7 +103,7 @@ export function landingView(tab, state) {
   const order = orderFindings(state).map(note);
   const podium = html`<div class="podium row">
     <h3><span class="hint">${headline.modal} </span><span class="modal">${result.summary.modal}</span></h3>
-    ${hint(describeModal(state))}${button(headline.check, () => tab.handTo("check", { text: "", faces: result.settings.faces }))}
+    ${hint(describeModal(state))}${button(headline.check, () => tab.handTo("check", { text: "", faces: result.settings.faces }, "euler"))}
   </div>`;
   const pinnedNote = pinned && {
     title: pin.noted({ what: describeResult(pinned) }),

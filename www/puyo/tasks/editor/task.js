@@ -14,7 +14,7 @@ import { WELCOME } from "./examples.js";
  */
 export const hidesTriggers = ({ waiting, rows }) => waiting.offer === "hide" && chainOf(rows).chains === 0;
 
-/** @param {Field} doc Baekjoon's reading was chosen, and something floats. */
+/** @type {(doc: Field) => boolean} Whether Baekjoon's reading was chosen, and something floats. */
 export const staysAfloat = ({ rows, isAsGiven }) => Boolean(isAsGiven && readingsOf(rows));
 
 /** @type {(data: import("../../core/task.js").UrlData) => Field} */

@@ -76,14 +76,14 @@ export const followOutline = {
   },
 };
 
-/** @param {State} state Returns to the document that was open before. */
+/** @type {(state: State) => void} Returns to the document that was open before. */
 export const cancel = (state) =>
   open(state, state.findDoc((name) => name !== task.name) ?? readDoc(state.tasks, NOTHING));
 
 /** @param {Reading} doc */
 export const canAccept = (doc) => countPuyo(sideOf(doc).rows) > 0;
 
-/** @param {State} state The document goes on in the editor, with its history entry and its draft. */
+/** @type {(state: State) => void} The document goes on in the editor, with its history entry and its draft. */
 export function accept(state) {
   const { id, draft, revision } = state.doc;
   open(state, { ...readDoc(state.tasks, task.write(state.doc)), id, draft, revision });

@@ -29,5 +29,4 @@ export const picture = {
   read: () => undefined,
   write: (doc) => ({ rows: sideOf(doc).rows, queue: [], parameters: {}, view: { task: "editor" } }),
   timeline: (doc) => stillOf(sideOf(doc).rows),
-  restingFrame: 0,
 };

@@ -102,7 +102,7 @@ export function earlierResult(doc) {
   );
 }
 
-/** @param {Practice} doc Whether a chain has gone through the form by now, which used it up. */
+/** @type {(doc: Practice) => boolean} Whether a chain has gone through the form by now, which used it up. */
 export const hasUsedForm = (doc) =>
   playableLine(doc.root).some(
     ({ standing }, played) => played <= doc.played && standing.chains > 0 && progressOf(doc, played).is_through_form,

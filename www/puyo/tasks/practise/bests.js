@@ -44,7 +44,7 @@ export function comparisonOf(state) {
 /** @type {(doc: Practice) => "coach" | "url" | "unlike" | undefined} */
 export const whyNoBest = (doc) => (isComparable(doc) ? doc.helped : "unlike");
 
-/** @param {State} state A move has just been played. */
+/** @type {(state: State) => void} Call it when a move has just been played. */
 export function recordResult(state) {
   const { doc } = state;
   if (!hasResult(doc)) return;

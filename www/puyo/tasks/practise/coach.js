@@ -15,9 +15,7 @@ import { coachOptions, createAimMap, hasFiredChain } from "./aim.js";
 /** @typedef {import("../../../common/jobs.js").Job<import("../../core/task.js").Tab<Practice>>} Job */
 
 const MOVES_SHOWN = 3;
-/**
- * The coach sees this many steps at the end of the player's own queue, so that it can fire before the pairs run out.
- */
+/** The coach sees this many steps at the end of the player's own queue, so that it can fire before the pairs run out. */
 const ENDING_STEPS = 10;
 
 export const alwaysAdvise = defineSwitch("puyo.coach", false);
@@ -124,7 +122,7 @@ export function playOn(state) {
   if (goesOn) state.playback.mode = "auto";
 }
 
-/** @param {State} state Once the coach has shown a move, the game sets no best, even from the start again. */
+/** @type {(state: State) => void} Once the coach has shown a move, the game sets no best, even from the start again. */
 export const markHelped = (state) => changeView(state, { helped: "coach" });
 
 /**

@@ -80,7 +80,7 @@ function result(tab) {
   ];
 }
 
-/** @param {Tab["state"]["doc"]} doc A game that could never set a best says so only once it has a result. */
+/** @type {(doc: Tab["state"]["doc"]) => string | false | undefined} A game that could never set a best says so only once it has a result. */
 function noBest(doc) {
   const reason = whyNoBest(doc);
   return reason && (reason !== "unlike" || hasResult(doc)) && words.practise.aims.noBest[reason];

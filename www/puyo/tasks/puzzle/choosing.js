@@ -4,7 +4,7 @@ import { words } from "../../../common/language.js";
 import { open, openData } from "../../core/doc.js";
 import { readProgress, today } from "../../core/progress.js";
 import { NOTHING } from "../../core/state.js";
-import { handedOver, isHeldBy } from "../../core/switching.js";
+import { handedOver, isSameStart } from "../../core/switching.js";
 import { thenFocus } from "../../widgets/figures.js";
 import { captionedMenu } from "../../widgets/form-controls.js";
 import { dailyData, dateOf } from "./daily.js";
@@ -36,10 +36,10 @@ export function openTheme(state, theme) {
  */
 export function openOwn(state) {
   const [latest, own] = [() => true, (/** @type {string} */ name) => name === puzzle.name].map((isTask) =>
-    state.findDoc(isTask, { inDrafts: true, isOwn: true }),
+    state.findDoc(isTask, { inDrafts: true, skipsTemporary: true }),
   );
   const field = latest ? handedOver(state, latest) : NOTHING;
-  open(state, own && isHeldBy(field, handedOver(state, own)) ? own : readOwn(field));
+  open(state, own && isSameStart(field, handedOver(state, own)) ? own : readOwn(field));
   state.sheet = { name: "setUp" };
 }
 

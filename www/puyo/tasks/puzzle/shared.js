@@ -12,7 +12,7 @@ export const PUZZLE_TASK = {
   preview: ({ rows }) => ({ rows, summary: ({ puyo }) => puyo.toolbar.tasks.puzzle }),
 };
 
-/** @param {import("../../core/task.js").UrlData} data How many of the two hints are on the field. */
+/** @type {(data: import("../../core/task.js").UrlData) => number} How many of the two hints are on the field. */
 export const readHints = ({ parameters: { hints } }) => (hints === "1" || hints === "2" ? Number(hints) : 0);
 
 /** @param {{ hints: number }} doc */

@@ -20,9 +20,7 @@ import { placedQueue } from "../../core/tree.js";
  */
 
 const MAX_LISTED = 100;
-/**
- * The search is cut into this many parts for each worker. Parts differ in size, so with one each a worker would idle.
- */
+/** The search is cut into this many parts for each worker. Parts differ in size, so with one each a worker would idle. */
 const PARTS_A_WORKER = 3;
 
 /** @returns {Search} */

@@ -45,13 +45,13 @@ function result(tab) {
   const text = words.puyo.result;
   const outcome = outcomeOf(state);
   const { count } = standingOf(state.doc, isOver(state) ? 0 : 1);
-  const task = paragraph(goal && describeGoal(goal), !isSet(state.doc) && words.puzzle.goal.help);
+  const stated = paragraph(goal && describeGoal(goal), !isSet(state.doc) && words.puzzle.goal.help);
   const badges = [
     badge(count !== null && text.soFar({ count, n: goal?.n ?? 0 }), "plain"),
     badge(outcome && text.outcomes[outcome], outcome === "solved" ? "good" : "bad"),
   ];
   return [
-    figures(state, { task, badges }),
+    figures(state, { goal: stated, badges }),
     hint(goal && doubtOf(goal)),
     outcome && outcome !== "solved" ? followUp(tab, words.puyo.actions.tryAgain, startAgain) : undefined,
     outcome === "solved" ? followUp(tab, words.puzzle.another, openTheme) : undefined,

@@ -26,7 +26,7 @@ export function watchPlan(state, steps) {
   replay(state);
 }
 
-/** @param {State<Plan>} state After a reload, the plan's own copy of the game has no draft, so the history's is better. */
+/** @type {(state: State<Plan>) => void} After a reload, the plan's own copy of the game has no draft, so the history's is better. */
 export function leavePlan(state) {
   const [{ game }, latest] = [state.doc, state.findDoc((name) => name === practise.name)];
   /** @param {import("../../../core/task.js").Doc} doc */

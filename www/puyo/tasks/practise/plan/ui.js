@@ -39,7 +39,7 @@ export default {
           ${button(actions.backToGame, thenFocus(tab, leavePlan), { kind: "primary puyo-wide" })}
         </div>
         ${upcoming(queue.slice(played))}`,
-      result: figures(state, { task: words.practise.planned({ played, steps: queue.length }) }),
+      result: figures(state, { goal: words.practise.planned({ played, steps: queue.length }) }),
       notes: remarks(words.puyo.remarks.plan),
       details: [movesCard(tab), playbackBar(tab), linkTable(tab)],
     };

@@ -51,6 +51,5 @@ export const exercise = {
     return { ...rest, parameters: { ...parameters, ...writeHidden(!isFound(doc)) } };
   },
   timeline,
-  restingFrame: 0,
   preview: ({ rows }) => ({ rows, summary: ({ puyo }) => puyo.summaries.exercise }),
 };

@@ -43,7 +43,7 @@ function result(tab) {
   const lengths = captionedMenu(text.links, numbersIn(facts().limits.chains), { value: state.doc.links, set });
   return [
     html`<div class="puyo-menus">${themeMenu(tab, "trigger")}${lengths}</div>`,
-    figures(state, { readouts: [], task: describeTask(state.doc), badges }),
+    figures(state, { readouts: [], goal: describeTask(state.doc), badges }),
   ];
 }
 
@@ -80,7 +80,7 @@ export default {
     const { rows, links } = state.doc;
     const { shared, sharedElsewhere } = words.puzzle.exercise;
     const data = { rows, queue: [], parameters: { find: String(links) } };
-    const picture = { scene: { rows }, task: describeTask(state.doc) };
+    const picture = { scene: { rows }, goal: describeTask(state.doc) };
     return [
       { scope: "puzzle", data, picture, reveals: (isOurs) => (isOurs ? shared : sharedElsewhere) },
       fieldShare(state),

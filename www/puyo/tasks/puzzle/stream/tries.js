@@ -26,7 +26,7 @@ const counted = ({ rows, queue, goal, level, daily, isReturning }) => ({
 /** @param {State} state */
 export const attemptOf = (state) => attemptAt(state, counted(state.doc).name);
 
-/** @param {State} state A try ends with its last move. One that is taken back before then does not count. */
+/** @type {(state: State) => void} A try ends with its last move. One that is taken back before then does not count. */
 export function recordTry(state) {
   const { doc } = state;
   if (!nextStep(doc)) record(state, counted(doc), standingOf(doc).verdict === "solved" ? "solve" : "miss");
@@ -40,7 +40,7 @@ const answerAt = rememberEach((/** @type {Standing} */ _, /** @type {Stream} */ 
   return { solution, starting: startOfChain(rows, landed(before, solution[solution.length - 1]).rows) };
 });
 
-/** @param {Stream} doc The cells that the first hint frames, once it has been taken. */
+/** @type {(doc: Stream) => number[] | undefined} The cells that the first hint frames, once it has been taken. */
 export const framedCells = (doc) => (doc.hints > 0 ? answerAt(doc.root.standing, doc)?.starting : undefined);
 
 /**

@@ -81,7 +81,7 @@ function result(tab) {
   const levels = captionedMenu(words.puzzle.level, numbersIn(facts().limits.level), { value: level, set });
   return [
     html`<div class="puyo-menus">${themeMenu(tab, theme)}${levels}</div>`,
-    figures(state, { readouts: [], task: describeGoal(goal), badges }),
+    figures(state, { readouts: [], goal: describeGoal(goal), badges }),
   ];
 }
 
