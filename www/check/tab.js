@@ -1,6 +1,7 @@
 // The tab's layout, and what it does with pasted text.
 
 import { button, entriesOf, hint, segmented } from "../common/controls.js";
+import { copy, copyNews } from "../common/copying.js";
 import { pageUrl } from "../common/export.js";
 import { html, nothing } from "../common/html.js";
 import { loadingJob, runJobs } from "../common/jobs.js";
@@ -8,7 +9,6 @@ import { words } from "../common/language.js";
 import { rememberEach } from "../common/remember.js";
 import { newId } from "../common/storage.js";
 import { createStore } from "../common/store.js";
-import { copy, copyLabel } from "./core/copying.js";
 import { besides, lastEdit, remember } from "./core/saving.js";
 import { change, createState } from "./core/state.js";
 import { fieldsFor, readUrl, urlToShare, writeUrl } from "./core/url.js";
@@ -37,7 +37,7 @@ function layout(tab) {
       <div>${segmented(text.problem, entriesOf(text.problems), problem)}</div>
       ${loaded[doc.problem]?.view(tab) ?? (message ? nothing : hint(words.page.loading))}
       <div class="spread sharing" ?hidden=${!isAnyTyped}>
-        ${hint(text.url.holds)}${button(copyLabel(tab.state, url, text.url.copy), () => copy(tab, url))}
+        ${hint(text.url.holds)}${button(copyNews(tab.state, url) || text.url.copy, () => copy(tab, url))}
       </div>
     </div>`;
 }

@@ -13,19 +13,6 @@ export function download(name, contents) {
 }
 
 /**
- * Copies text, and tells whether the browser allowed it.
- * @param {string} text
- */
-export async function copyText(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/**
  * This page's URL with another fragment.
  * @param {string} fragment Starts with `#`.
  */

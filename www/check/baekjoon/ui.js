@@ -1,10 +1,10 @@
 // Baekjoon 11559: twelve grids to try, and what each wrong answer shows.
 import { button, disclosure, errorLine, hint, textBox } from "../../common/controls.js";
-import { focusSoon } from "../../common/dom.js";
+import { copy, copyNews } from "../../common/copying.js";
+import { focusSoon, isComposing } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { bind, defineSlice } from "../../common/slice.js";
-import { copy, copyLabel } from "../core/copying.js";
 import { judge, typeAnswer } from "./answers.js";
 import { paste, replaceAnswers } from "./problem.js";
 import { describeCause } from "./suspect.js";
@@ -22,8 +22,9 @@ const opened = defineSlice(() => /** @type {Record<number, boolean | undefined>}
 const commandPanel = defineSlice(() => ({ isOpen: false }));
 
 /** @param {KeyboardEvent} event */
-function goOnAtEnter({ key, target, repeat, isComposing }) {
-  if (key !== "Enter" || repeat || isComposing || !(target instanceof HTMLInputElement)) return;
+function goOnAtEnter(event) {
+  const { key, target, repeat } = event;
+  if (key !== "Enter" || repeat || isComposing(event) || !(target instanceof HTMLInputElement)) return;
   const next = target.closest("li")?.nextElementSibling?.querySelector("input");
   next?.focus();
   next?.select();
@@ -50,15 +51,15 @@ function gridCard(tab, { grid, typed, status }) {
   const set = (/** @type {string} */ value) =>
     (!typed && paste(tab, { text: value })) || tab.update(typeAnswer, grid, value);
   const errorId = status === "unreadable" ? "check-unreadable" : undefined;
-  const copyNews = copyLabel(tab.state, grid.text, "");
+  const news = copyNews(tab.state, grid.text);
   return html`<li class=${status}>
     <p>
       <b>${number}</b>
-      <span class="mark spread tight" ?hidden=${copyNews}>
+      <span class="mark spread tight" ?hidden=${news}>
         <span aria-hidden="true">${SIGNS[status]}</span>
         <span class="roomy" id=${hintId}>${status === "right" || status === "wrong" ? text.marks[status] : ""}</span>
       </span>
-      <span aria-live="polite">${copyNews}</span>
+      <span aria-live="polite">${news}</span>
     </p>
     ${button(gridText(grid.rows), () => copy(tab, grid.text), { title: text.copyGrid({ number }) })}
     ${textBox({ value: typed, set }, { label: text.answerTo({ number }), hintId, errorId })}
@@ -104,7 +105,7 @@ function commandHelp(tab) {
   const text = words.check.baekjoon;
   const content = html`<p>${text.deeper}</p>
     <div class="spread"><code translate="no">${COMMAND}</code>
-      ${button(copyLabel(tab.state, COMMAND, text.copy), () => copy(tab, COMMAND))}</div>
+      ${button(copyNews(tab.state, COMMAND) || text.copy, () => copy(tab, COMMAND))}</div>
     ${hint(text.install.parts({ command: html`<code translate="no">npm install --global .</code>` }))}`;
   return disclosure(text.moreGrids, bind(tab, commandPanel, "isOpen"), content);
 }

@@ -3,8 +3,6 @@ export default /** @type {const} */ ({
     problem: "Problem",
     problems: { baekjoon: "Baekjoon 11559", euler: "Project Euler 84" },
     clear: "Clear",
-    copied: "Copied",
-    notCopied: "Not copied",
     url: {
       copy: "Copy URL",
       holds: "The URL holds what you entered for this problem.",

@@ -10,6 +10,8 @@ export default /** @type {const} */ ({
     manual: "Manual",
     loading: "Loading…",
     loadFailed: "Part of the page could not be loaded. Check your connection and reload the page.",
+    copied: "Copied",
+    notCopied: "Not copied",
     withKey: "{label} ({key})",
     betweenSentences: " ",
     betweenFacts: ", ",

@@ -5,8 +5,6 @@ export default {
     problem: "問題",
     problems: { baekjoon: "Baekjoon 11559", euler: "Project Euler 84" },
     clear: "消去",
-    copied: "コピー済",
-    notCopied: "失敗",
     url: {
       copy: "URLをコピー",
       holds: "URLには、この問題について入力した内容が含まれます。",

@@ -10,6 +10,8 @@ export default {
     manual: "マニュアル（英語）",
     loading: "読み込み中…",
     loadFailed: "ページの一部を読み込めませんでした。接続を確認して再読み込みしてください。",
+    copied: "コピー済",
+    notCopied: "失敗",
     withKey: "{label}（{key}）",
     betweenSentences: "",
     betweenFacts: "、",

@@ -5,8 +5,6 @@ export default {
     problem: "문제",
     problems: { baekjoon: "백준 11559", euler: "프로젝트 오일러 84" },
     clear: "지우기",
-    copied: "복사됨",
-    notCopied: "복사 실패",
     url: {
       copy: "URL 복사",
       holds: "URL에는 이 문제에 입력한 내용이 담깁니다.",

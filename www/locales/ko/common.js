@@ -10,6 +10,8 @@ export default {
     manual: "설명서(영어)",
     loading: "불러오는 중…",
     loadFailed: "페이지 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고침하세요.",
+    copied: "복사됨",
+    notCopied: "복사 실패",
     withKey: "{label} ({key})",
     betweenSentences: " ",
     betweenFacts: ", ",

@@ -1,5 +1,6 @@
 import { button, entriesOf, errorLine, hint, labelled, menu, tick } from "../../common/controls.js";
-import { copyText, pageUrl } from "../../common/export.js";
+import { copy } from "../../common/copying.js";
+import { pageUrl } from "../../common/export.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { wordingOf } from "../../common/refusal.js";
@@ -27,13 +28,11 @@ function written(state, { data, reveals }) {
   }
 }
 
-/** @param {Tab} tab */
-async function copy({ state, set }) {
-  const { text } = written(state, sharesOf(state).chosen);
-  if (!text) return;
-  const isCopied = await copyText(text);
+/** @type {(tab: Tab, text: string) => Promise<void>} */
+async function copyOrSelect(tab, text) {
+  const isCopied = await copy(tab, text);
   if (!isCopied) /** @type {HTMLTextAreaElement | null} */ (document.querySelector("#puyo-shared"))?.select();
-  set({ message: { wording: ({ share }) => (isCopied ? share.copied : share.selected) } });
+  tab.set({ message: { wording: ({ share }) => (isCopied ? share.copied : share.selected) } });
 }
 
 /** @param {Tab} tab */
@@ -50,7 +49,7 @@ export function shareSheet(tab) {
     ${scopes.length > 1 ? html`<div class="stack tight" role="radiogroup" aria-label=${text.scope}>${scopes}</div>` : nothing}
     <div class="puyo-fields">
       ${labelled(text.format, menu(formats, bind(tab, site, "format")))}
-      ${button(text.copy, () => copy(tab), { kind: "primary", isAvailable: !output.error })}
+      ${button(text.copy, () => copyOrSelect(tab, output.text), { kind: "primary", isAvailable: !output.error })}
     </div>
     <textarea id="puyo-shared" class="puyo-text" rows=${Math.max(2, output.text.trim().split("\n").length)} readonly aria-label=${text.output} ?hidden=${!output.text}
       .value=${output.text}></textarea>

@@ -40,7 +40,7 @@ const answerTo = rememberEach((/** @type {Exercise} */ { rows, links }) => {
   return landing && { starting: startOfChain(rows, landing.rows), marks: marksOf(landing) };
 });
 
-/** @type {(doc: Exercise) => Partial<ReturnType<typeof answerTo>>} The first hint shows where the chain starts, and the second shows the trigger. */
+/** @type {(doc: Exercise) => Partial<NonNullable<ReturnType<typeof answerTo>>>} The first hint shows where the chain starts, and the second shows the trigger. */
 export const hintsOn = (doc) => ({
   starting: doc.hints > 0 ? answerTo(doc)?.starting : undefined,
   marks: doc.hints > 1 ? answerTo(doc)?.marks : undefined,

@@ -1,5 +1,6 @@
 import { button, numbersIn } from "../../../../common/controls.js";
-import { copyText, pageUrl } from "../../../../common/export.js";
+import { copy } from "../../../../common/copying.js";
+import { pageUrl } from "../../../../common/export.js";
 import { dateOnly, paragraph } from "../../../../common/format.js";
 import { html, nothing } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
@@ -46,14 +47,14 @@ function puzzleShare(doc) {
 }
 
 /** @param {Tab} tab */
-async function copyResult({ state, set }) {
-  const { misses, hints } = attemptOf(state);
-  const { doc } = state;
+async function copyResult(tab) {
+  const { misses, hints } = attemptOf(tab.state);
+  const { doc } = tab.state;
   const result = words.puzzle.daily.result({ date: String(doc.daily), level: doc.level, tries: misses + 1, hints });
   const text = `${result}\n${pageUrl(writeShared(puzzleShare(doc).data, "chainlab"))}`;
-  const isCopied = await copyText(text);
+  const isCopied = await copy(tab, text);
   const wording = isCopied ? () => words.puzzle.daily.copied : () => words.puzzle.daily.notCopied({ text });
-  set({ message: { wording, isError: !isCopied } });
+  tab.set({ message: { wording, isError: !isCopied } });
 }
 
 /** @param {State} state */
