@@ -230,6 +230,15 @@ test("a message leaves the tabs and the tasks in reach, and Share shows a whole 
   expect(await puyo.root.getByLabel("Text to share").evaluate(hiddenPixels)).toBeLessThan(30);
 });
 
+test("opening a sheet takes a message off the strip of sheets", async ({ page }) => {
+  const puyo = await new PuyoPage(page).goto();
+  await puyo.paste("RRR...");
+  await expect(page.locator(".puyo-message")).toBeVisible();
+  await puyo.sheet("Share");
+  // No waiting, since a message also goes by itself.
+  expect(await page.locator(".puyo-message").isVisible()).toBe(false);
+});
+
 test("with large text, the toolbar wraps and nothing in it is cut", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto();
   await puyo.click("Puzzle");

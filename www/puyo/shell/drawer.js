@@ -27,7 +27,9 @@ export function drawer(tab, panels) {
     // On a narrow screen the strip is at the foot of the page, and a sheet may be open out of sight.
     const top = document.querySelector(".puyo-sheet")?.getBoundingClientRect().top ?? Infinity;
     const isInSight = top < innerHeight - LEAST_PIXELS_IN_SIGHT;
-    tab.set({ sheet: isInSight && sheets[name] === shown ? {} : { name } });
+    // A message would lie over the strip. An error stays, since the sheet may be where it is put right.
+    const message = tab.state.message?.isError ? tab.state.message : undefined;
+    tab.set({ message, sheet: isInSight && sheets[name] === shown ? {} : { name } });
     if (!isInSight) queueMicrotask(() => document.querySelector(".puyo-drawer")?.scrollIntoView({ block: "nearest" }));
   }
 
