@@ -126,7 +126,9 @@ export function draftsSheet(tab) {
       hint(text.removed({ title: titleOf(draft) })),
       button(text.undo, thenFocus(tab, row, putBack)),
     ];
-    return html`<li class="spread" id="draft-${draft.id}" aria-current=${draft.id === state.doc.draft}>${removed || draftRow(tab, row)}</li>`;
+    // There may be hundreds of rows, and the sheet is drawn after every move.
+    const content = guard([draft, row.typed, row.isYours, removedFrom, words], () => removed || draftRow(tab, row));
+    return html`<li class="spread" id="draft-${draft.id}" aria-current=${draft.id === state.doc.draft}>${content}</li>`;
   }
 
   /** @type {(title: string, isYours: boolean) => View} */
