@@ -25,7 +25,10 @@ const TABS = {
 };
 
 /** @param {TabName} name */
-const startWorker = (name) => new Worker(new URL("./worker.js", import.meta.url), { type: "module", name });
+function createPool(name) {
+  const startWorker = () => new Worker(new URL("./worker.js", import.meta.url), { type: "module", name });
+  return createWorkerPool(startWorker, navigator.hardwareConcurrency || 2);
+}
 
 /** Opens the tab that the URL names. */
 export async function start() {
@@ -58,9 +61,8 @@ export async function start() {
   const router = createRouter(names, window, async (name) => {
     const [[{ createTab }]] = await Promise.all([TABS[name](), wordsLoaded]);
     return (history) => {
-      const pool = createWorkerPool(() => startWorker(name), navigator.hardwareConcurrency || 2);
       const isShown = () => state.shown === name;
-      const tab = state.tabs[name] ?? createTab({ pool, history, window, redraw, isShown, handTo });
+      const tab = state.tabs[name] ?? createTab({ pool: createPool(name), history, window, redraw, isShown, handTo });
       set({ shown: name, tabs: { ...state.tabs, [name]: tab } });
       // A paste or Back may change the tab while the previous tab's button has the focus.
       if (document.activeElement?.matches("[role=tab]")) focusSoon(`#${name}-tab`);

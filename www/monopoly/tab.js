@@ -39,8 +39,9 @@ export function createTab({ pool, history, redraw, handTo }) {
   runJobs(tab, () => [loadUi, ...Object.values(tab.state.loaded).flatMap(({ jobs = [] }) => jobs)]);
   /** @type {import("../common/page.js").Tab["receive"]} A program's counts go to the Check tab, with the dice that are set here. */
   function receive({ text }) {
-    if (isMeantAsCounts(text)) handTo("check", { text, faces: tab.state.run.settings.faces }, "euler");
-    return isMeantAsCounts(text);
+    const isCounts = isMeantAsCounts(text);
+    if (isCounts) handTo("check", { text, faces: tab.state.run.settings.faces }, "euler");
+    return isCounts;
   }
   return { ...tab, ...routes, receive, view: () => layout(tab) };
 }

@@ -35,7 +35,7 @@ const NECK_DOWN = "M35 26Q8 50 35 74H-35Q-8 50-35 26Z";
  * Each kind has a face of its own, so that hue is never the only cue. `whites` and `darks` are filled, `lines` stroked.
  * @type {Record<string, { color: string, body?: string, whites?: string, darks?: string, lines?: string }>}
  */
-const PROBLEMS_ = {
+const KINDS = {
   R: {
     color: "#fb5466",
     whites: "M-28-14-5-9A12.5 14 0 1 1-28-14M28-14 5-9A12.5 14 0 1 0 28-14",
@@ -61,7 +61,7 @@ const PROBLEMS_ = {
 };
 
 /** @param {string} letter */
-export const colorOf = (letter) => PROBLEMS_[letter].color;
+export const colorOf = (letter) => KINDS[letter].color;
 
 /**
  * @param {string} from As `#rrggbb`.
@@ -81,7 +81,7 @@ const shape = rememberEach((/** @type {string} */ path) => new Path2D(path), new
 
 /** @param {Sprite} sprite */
 function silhouette({ letter, joinsRight, joinsDown }) {
-  return shape((PROBLEMS_[letter].body ?? BODY) + (joinsRight ? NECK_RIGHT : "") + (joinsDown ? NECK_DOWN : ""));
+  return shape((KINDS[letter].body ?? BODY) + (joinsRight ? NECK_RIGHT : "") + (joinsDown ? NECK_DOWN : ""));
 }
 
 /** @typedef {(canvas: Canvas, sprite: Sprite, tinted: (color: string) => string) => void} Layer */
@@ -96,21 +96,21 @@ function drawHalo(canvas, sprite) {
 
 /** @type {Layer} */
 function drawShade(canvas, sprite, tinted) {
-  canvas.fillStyle = tinted(mix(PROBLEMS_[sprite.letter].color, INK, 0.3));
+  canvas.fillStyle = tinted(mix(KINDS[sprite.letter].color, INK, 0.3));
   canvas.translate(0, sprite.outline ? 0 : 3);
   canvas.fill(silhouette(sprite));
 }
 
 /** @type {Layer} */
 function drawBody(canvas, sprite, tinted) {
-  canvas.fillStyle = tinted(PROBLEMS_[sprite.letter].color);
+  canvas.fillStyle = tinted(KINDS[sprite.letter].color);
   canvas.translate(0, sprite.outline ? 0 : -3);
   canvas.fill(silhouette(sprite));
 }
 
 /** @type {Layer} */
 function drawFace(canvas, sprite, tinted) {
-  const { color, body, whites = "", darks = "", lines = "" } = PROBLEMS_[sprite.letter];
+  const { color, body, whites = "", darks = "", lines = "" } = KINDS[sprite.letter];
   const gloss = body ? "" : "M-27-29Q-19-38-7-39Q-4-35-8-33Q-16-32-22-26Q-27-25-27-29";
   for (const [path, fill] of [
     [gloss, mix(color, WHITE, 0.6)],
@@ -155,7 +155,7 @@ export function drawSprites(canvas, sprites) {
  */
 export function drawSplash(canvas, { letter, x, y }, progress) {
   const reach = 30 + 40 * progress;
-  canvas.fillStyle = PROBLEMS_[letter].color;
+  canvas.fillStyle = KINDS[letter].color;
   for (let drop = 0; drop < 6; drop++) {
     const angle = (drop * Math.PI) / 3 + 0.4;
     canvas.fill(new Path2D(oval(x + reach * Math.cos(angle), y + reach * Math.sin(angle), 12 - 10 * progress)));

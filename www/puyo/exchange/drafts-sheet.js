@@ -82,7 +82,7 @@ export const previewOf = rememberEach(
 const titleOf = ({ name, saved }) => name || words.drafts.unnamed({ time: dateAndTime(saved) });
 
 /** @type {(tab: Tab, row: Row, change: (tab: Tab, row: Row) => void) => () => void} The row's buttons change, so it moves the focus. */
-const thenFocus = (tab, row, change) => () => {
+const thenFocusRow = (tab, row, change) => () => {
   catchRefusal(tab, touched, () => change(tab, row));
   focusSoon(`#draft-${CSS.escape(row.draft.id)} button`);
 };
@@ -104,7 +104,7 @@ function draftRow(tab, row) {
   );
   return html`${pictureButton(thumbnail, text.open({ title }), show)}
     <div>${name}<p class="hint" @click=${show}>${whenSeen(() => preview().summary(words))}<br>${dateAndTime(draft.saved)}</p></div>
-    ${pictureButton(icon("bin"), text.remove({ title }), thenFocus(tab, row, removeDraft))}`;
+    ${pictureButton(icon("bin"), text.remove({ title }), thenFocusRow(tab, row, removeDraft))}`;
 }
 
 /** @param {Tab} tab */
@@ -124,7 +124,7 @@ export function draftsSheet(tab) {
     const { draft, removedFrom } = row;
     const removed = removedFrom !== undefined && [
       hint(text.removed({ title: titleOf(draft) })),
-      button(text.undo, thenFocus(tab, row, putBack)),
+      button(text.undo, thenFocusRow(tab, row, putBack)),
     ];
     // There may be hundreds of rows, and the sheet is drawn after every move.
     const content = guard([draft, row.typed, row.isYours, removedFrom, words], () => removed || draftRow(tab, row));

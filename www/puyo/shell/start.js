@@ -30,7 +30,7 @@ export function startTab({ pool, history, window, redraw }, createBoard) {
   const store = createStore(createState(TASKS, docFinder(TASKS, history, drafts)), redraw);
   const routes = saveDocs(store, { history, drafts, window }, WELCOME);
   const tab = { ...store, ...routes, drafts, pool, openPicture, board: createBoard(store) };
-  runJobs(/** @type {Tab} */ (tab), () => [loadUi, expireNews, ...(uiOf(store.state)?.jobs ?? [])]);
+  runJobs(tab, () => [loadUi, expireNews, ...(uiOf(store.state)?.jobs ?? [])]);
   // Another browser tab may have changed the drafts or the progress.
   window.addEventListener("storage", redraw);
   return tab;
