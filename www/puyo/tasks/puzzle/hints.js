@@ -4,6 +4,12 @@ import { COLORS, letterAt } from "../../core/rows.js";
 
 /** @import { State } from "../../core/state.js" */
 
+/** @type {(data: import("../../core/task.js").UrlData) => number} How many of the two hints are on the field. */
+export const readHints = ({ parameters: { hints } }) => (hints === "1" || hints === "2" ? Number(hints) : 0);
+
+/** @param {{ hints: number }} doc */
+export const writeHints = ({ hints }) => ({ hints: hints > 0 ? String(hints) : undefined });
+
 /** @param {State} state */
 export function refuseHint(state) {
   state.message = { wording: (words) => words.puzzle.noHint, isError: true };

@@ -3,7 +3,7 @@ import { readGame, writeGame } from "../../core/game.js";
 import { readProgress } from "../../core/progress.js";
 import { formatQueue } from "../../core/queue-text.js";
 import { readSteps, writeSteps } from "../../core/tree-text.js";
-import { PUZZLE_TASK } from "./shared.js";
+import { PUZZLE_TASK } from "./base-task.js";
 import { compose, readStream } from "./stream/task.js";
 
 /** @import { Task, UrlData } from "../../core/task.js" */

@@ -5,7 +5,7 @@ import { chainOf, facts, landed } from "../../../core/analysis.js";
 import { writeHidden } from "../../../core/game.js";
 import { PAINTED_TASK, readPainted } from "../../../core/painted.js";
 import { COLORS, WIDTH } from "../../../core/rows.js";
-import { readHints, writeHints } from "../shared.js";
+import { readHints, writeHints } from "../hints.js";
 
 /** @import { AddedPuyo } from "../../../../pkg/puyo.js" */
 /** @import { UrlData } from "../../../core/task.js" */

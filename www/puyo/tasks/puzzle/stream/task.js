@@ -2,7 +2,8 @@
 import { generate_puzzle } from "../../../../pkg/puyo.js";
 import { readGame, writeGame } from "../../../core/game.js";
 import { isLevel } from "../../../core/progress.js";
-import { PUZZLE_TASK, readHints, writeHints } from "../shared.js";
+import { PUZZLE_TASK } from "../base-task.js";
+import { readHints, writeHints } from "../hints.js";
 
 /** @import { Theme } from "../../../../pkg/puyo.js" */
 /** @import { Task, UrlData } from "../../../core/task.js" */
