@@ -107,8 +107,8 @@ bench: build dist browsers signature ## Time the engines beside plain ones, and 
 signature: ## Print the coach's signature, which changes whenever its search does
 	cargo test --locked --quiet --no-default-features --features puyo --lib signature -- --nocapture
 
-tune: ## Derive the coach's weights, and measure its strength (ROUNDS=150 GAMES=100)
-	cargo run --locked --release --features tuner --example tune $(ROUNDS) $(GAMES)
+tune: ## Tune the coach and the opponent, and measure their strength (ROUNDS=150 GAMES=100 ONLY=coach or opponent)
+	cargo run --locked --release --features tuner --example tune $(ROUNDS) $(GAMES) $(ONLY)
 
 check-package: build browsers ## Install the package and the crate elsewhere, and use them
 	node --test --test-reporter=spec tests/package/*.test.js

@@ -4,6 +4,7 @@ import { measureCoach } from "./coach.js";
 import { measureComposer } from "./composer.js";
 import { GRIDS, makePuzzle } from "./inputs.js";
 import { check, figure, median, race, sum } from "./measure.js";
+import { measureOpponent } from "./opponent.js";
 import * as plainJs from "./plain/plain.js";
 
 /**
@@ -50,6 +51,7 @@ export async function runSuite(wasm, puzzleUrls) {
     await measurePuzzles(puzzleUrls, plainNanoseconds),
     measureComposer(),
     measureCoach(),
+    measureOpponent(),
     await measureNextTurn(),
     await measureDiagnosis(),
     scaling,

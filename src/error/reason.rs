@@ -69,6 +69,22 @@ pub enum Reason {
     #[error("The {format} format cannot hold {loss}: leave that out, or use a chainlab or pon2 URL.")]
     CannotHold { format: &'static str, loss: Loss },
 
+    // Matches
+    #[error("A side has too many moves: it may have at most {max}.")]
+    TooManyMoves { max: usize },
+    #[error("The pairs of a match have no column or child: put each side's placements in its moves.")]
+    PlacedAlready,
+    #[error("A field of a match has floating puyo: let them fall first.")]
+    FloatingPuyo,
+    #[error(
+        "Move {number} of side {side} must be a wait, or the pair that was dealt, {dealt}, with a column and a child."
+    )]
+    NotTheDealtPair { side: usize, number: usize, dealt: String },
+    #[error("Move {number} of side {side} is out of reach: a full column stands in the way.")]
+    OutOfReach { side: usize, number: usize },
+    #[error("No side can place a pair, since column 3 is full: the match is over.")]
+    MatchOver,
+
     // Grid text
     #[error("there is no grid here; give 1 to 13 rows of 6 cells, such as RRGG.., top first.")]
     NoGrid,
@@ -227,6 +243,7 @@ impl Reason {
             | TextTooLong { .. }
             | TooManyGrids { .. }
             | TooManySteps { .. }
+            | TooManyMoves { .. }
             | TooManyPixels { .. }
             | TooManyCards { .. }
             | NoChainFound { .. }

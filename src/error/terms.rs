@@ -71,6 +71,10 @@ pub enum Wanted {
     Counts,
     #[error("a pair, perhaps with both column and child, or else nuisance alone")]
     Step,
+    #[error("a placed pair, or else wait alone")]
+    Move,
+    #[error("an array of two, one for each side")]
+    TwoSides,
     #[error("text, or an array of 40 numbers")]
     Visits,
     #[error("a number")]

@@ -30,6 +30,7 @@ pub use game::pattern::{find_patterns, find_patterns_in_either_order, pattern_qu
 pub use game::play::{Move, Playthrough, play_position};
 pub use game::position::{Position, Step};
 pub use game::turn::Verdict;
+pub use game::versus::{Match, MatchMove, MatchOutcome, MatchSide, MatchState, play_match};
 pub use kernel::batch::count_chains_batch;
 pub use kernel::cell::Color;
 pub use kernel::field::Field;
@@ -44,6 +45,10 @@ pub use search::coach::tuner;
 pub use search::coach::{MoveReason, Suggestion, suggest_moves};
 pub use search::compose::{Puzzle, Theme, generate_puzzle};
 pub use search::generate::generate_chain;
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
+pub use search::opponent::trainer;
+pub use search::opponent::{MatchOptions, MatchReason, MatchSuggestion, suggest_match_move};
 pub use search::solve::{SearchLimits, Solutions, solve_puzzle};
 pub use search::trigger::{AddedPuyo, Trigger, find_triggers};
 pub use url::{Format, read_position, write_position};

@@ -16,6 +16,19 @@ export const PUZZLE = {
 };
 
 /** So full that the coach has little to think about. */
+const MATCH = {
+  pairs: [{ pair: "RG" }],
+  moves: [[{ pair: "RG", column: 1, child: "up" }], [{ wait: 4 }]],
+  seed: 1,
+  pace: [2, 3],
+  rows: [["RRR..."], ["O....."]],
+};
+/** The first side tops out, and could have waited for the second to. */
+const LOST_MATCH = {
+  pairs: [{ pair: "RG" }],
+  moves: [[{ pair: "RG", column: 3, child: "up" }], [{ wait: 9 }]],
+  rows: [Array(10).fill("..O..."), Array(11).fill("OOOOOO")],
+};
 const CROWDED = {
   rows: ["OO..OO", "OO..OO", ...Array(11).fill("OOOOOO")].with(2, "OORROO"),
   queue: [{ pair: "RR", column: 3, child: "up" }],
@@ -55,6 +68,11 @@ export const CALLS = {
   find_patterns: [["RG", "BY"].map((pair) => ({ pair })), { either_order: true }],
   suggest_moves: [CROWDED, { effort: 1, target: 500, form: ["RG...."], colors: "RGB", queue_ends: false }],
   review_game: [MISSED, { effort: 1, links: 3, colors: "RGY", queue_ends: true }],
+  play_match: [MATCH],
+  suggest_match_move: [MATCH, { level: 2 }],
+  page_match_moment: [MATCH, 3],
+  page_match_story: [MATCH],
+  page_turning_point: [LOST_MATCH, 1],
   solve_puzzle: [PUZZLE, { max_solutions: 2, max_nodes: 1000 }],
   simulate: [6, 20, 60, { ...RULES, decks: "cycled", seed: 1 }],
   exact_odds: [6, { ...RULES, turns: 30 }],

@@ -8,3 +8,5 @@ pub mod monopoly;
 pub mod puyo;
 #[cfg(feature = "puyo")]
 pub mod puzzle;
+#[cfg(feature = "puyo")]
+pub mod versus;

@@ -1,6 +1,7 @@
 //! The rules: chains, scores, pairs, goals and play.
 
 pub mod chain;
+pub mod clock;
 pub mod deal;
 pub mod goal;
 pub mod pair;
@@ -12,3 +13,4 @@ pub mod standing;
 pub mod timeline;
 pub mod transform;
 pub mod turn;
+pub mod versus;

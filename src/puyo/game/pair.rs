@@ -29,6 +29,9 @@ static LANDINGS: [[Mask; 4]; 32] = {
     landings
 };
 
+/// The colors of the axis and the child.
+pub type Pair = [Color; 2];
+
 /// Where a pair's child lies, seen from its axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]

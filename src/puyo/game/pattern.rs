@@ -1,5 +1,6 @@
 //! The 65,536 sequences of pairs that the current games deal, as their players have worked them out.
 
+use super::pair::Pair;
 use super::position::Step;
 use crate::Result;
 use crate::bounds::Bounds;
@@ -12,10 +13,11 @@ const PUYO: usize = 256;
 const OPENING: usize = 4;
 
 /// The games' linear congruential generator.
-struct Draws(u32);
+#[derive(Clone, Copy)]
+pub struct Draws(pub u32);
 
 impl Draws {
-    fn below(&mut self, count: usize) -> usize {
+    pub fn below(&mut self, count: usize) -> usize {
         self.0 = self.0.wrapping_mul(0x5d58_8b65).wrapping_add(0x26_9ec3);
         ((self.0 >> 16) as usize * count) >> 16
     }
@@ -34,8 +36,6 @@ impl Draws {
         puyo
     }
 }
-
-type Pair = [Color; 2];
 
 /// A pattern's pairs, or nothing if `passes` rejects the first two. Stopping there saves a search most of its work.
 fn pairs(pattern: u32, passes: impl Fn(&[Pair]) -> bool) -> Option<Vec<Pair>> {

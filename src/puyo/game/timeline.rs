@@ -52,7 +52,7 @@ enum FrameKind {
 /// A puyo falling.
 #[derive(Serialize)]
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
-struct Fall {
+pub struct Fall {
     /// Where it starts.
     from: usize,
     /// Where it lands.
@@ -82,7 +82,7 @@ fn frames(start: Field, drop_first: bool) -> Vec<Frame> {
 }
 
 /// The puyo that move when the field settles, the lowest of each column first.
-fn falls(field: Field) -> Vec<Fall> {
+pub fn falls(field: Field) -> Vec<Fall> {
     let mut falls = Vec::new();
     for column in Mask::COLUMNS {
         let (before, after) = (field.occupied() & column, field.settled().occupied() & column);
@@ -117,7 +117,7 @@ impl Frame {
 }
 
 /// The icons that stand for this much nuisance, largest first.
-fn tray(mut nuisance: u32) -> Vec<u32> {
+pub fn tray(mut nuisance: u32) -> Vec<u32> {
     let mut icons = Vec::new();
     for icon in TRAY_ICONS {
         icons.extend((0..nuisance / icon).map(|_| icon));

@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod compose;
 pub mod generate;
+pub mod opponent;
 pub mod solve;
 pub mod trigger;
 

@@ -114,6 +114,35 @@ export interface CoachOptions {
 /** A base that players build. A grid in its place is a base of your own, whose colors stand for any that fit. */
 export type Form = "gtr" | "new_gtr" | "stairs" | "sandwich";
 
+/** A match between two sides. Each array of two holds the first side's value, and then the second's. */
+export interface Match {
+  /** 1 to 1,000 pairs with no placement. Both sides are dealt them, over and over. */
+  pairs: Step[];
+  /** Up to 10,000 for each side. A placed pair must be the one dealt, and within reach. */
+  moves: [MatchMove[], MatchMove[]];
+  /** Decides the columns in which nuisance falls, 0 to 2^53 - 1. Default 0. */
+  seed?: number;
+  /** The ticks that a pair takes to land, 1 to 20. Default 2. */
+  pace?: [number, number];
+  /** The fields to start on, with nothing floating. Default: empty. */
+  rows?: [Grid, Grid];
+}
+
+/** What a side does when it is ready. */
+export type MatchMove = Step | Wait;
+
+/** A move in which a side lets time pass. */
+export interface Wait {
+  /** 1 to 100,000 ticks. */
+  wait: number;
+}
+
+/** Options of `suggest_match_move`. */
+export interface MatchOptions {
+  /** From 1, a beginner, to 5, the strongest. Default 5. */
+  level?: number;
+}
+
 /** Options of `find_patterns`. */
 export interface PatternOptions {
   /** Whether the two puyo of a pair may come in either order, as when read off a video. The default is false. */

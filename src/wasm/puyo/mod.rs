@@ -8,6 +8,7 @@ mod picture;
 mod position;
 mod practice;
 mod search;
+mod versus;
 
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +19,7 @@ pub use chains::{
 pub use check::test_grids;
 pub use picture::read_picture;
 pub use practice::{find_patterns, pattern_queue, review_game, suggest_moves};
+pub use versus::{play_match, suggest_match_move};
 
 #[wasm_bindgen(typescript_custom_section)]
 const ARGUMENT_TYPES: &str = include_str!("arguments.d.ts");

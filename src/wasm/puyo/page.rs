@@ -11,17 +11,20 @@ use super::position::{
 use crate::Result;
 use crate::bounds::{Bounds, SEED};
 use crate::error::Wanted;
+use crate::puyo::game::clock::TICK_MILLISECONDS;
 use crate::puyo::game::deal::random_queue;
 use crate::puyo::game::pair::{DEATH_CELL, Placements, SPAWN_COLUMN};
 use crate::puyo::game::pattern::{OPENINGS, PATTERN};
 use crate::puyo::game::position::MAX_STEPS;
 use crate::puyo::game::standing::{Carried, Standing, play_on};
 use crate::puyo::game::timeline::{Timeline, timeline};
+use crate::puyo::game::versus::USUAL_PACE;
 use crate::puyo::kernel::mask::{CELLS, WIDTH};
 use crate::puyo::picture::MAX_PIXELS;
 use crate::puyo::search::coach::outlook::STEPS_IN_SIGHT;
 use crate::puyo::search::compose::LEVEL;
 use crate::puyo::search::generate::{CHAINS, COLORS, without_trigger};
+use crate::puyo::search::opponent::style;
 use crate::puyo::search::trigger::{MAX_ADDED, with_added};
 use crate::puyo::{Direction, Field, Form, GoalKind, Placement, Step, Target};
 use crate::wasm::argument::{Argument, NumberArg, TextArg, only_flag, whole};
@@ -39,6 +42,10 @@ pub struct Facts {
     spawn_column: usize,
     /// How many steps a player sees, with the one in hand.
     steps_in_sight: usize,
+    /// The length of a match's tick.
+    tick_milliseconds: u32,
+    /// The ticks that a pair usually takes.
+    pace: u32,
     /// The kinds of goal.
     goal_kinds: Vec<GoalFacts>,
     /// The shapes in which a pattern's first two pairs can come.
@@ -78,6 +85,8 @@ struct Limits {
     pattern: Bounds,
     /// Of a generated puzzle.
     level: Bounds,
+    /// Of the opponent in a match.
+    opponent: Bounds,
 }
 
 /// A settled field with puyo landed on it, before anything pops.
@@ -110,6 +119,8 @@ pub fn page_facts() -> Reply<Ts<Facts>> {
         death_cell: DEATH_CELL.numbers()[0],
         spawn_column: SPAWN_COLUMN + 1,
         steps_in_sight: STEPS_IN_SIGHT,
+        tick_milliseconds: TICK_MILLISECONDS,
+        pace: USUAL_PACE,
         goal_kinds: GoalKind::NAMED.map(describe).into(),
         openings: &OPENINGS,
         forms: Form::NAMED.map(|named| named.0).into(),
@@ -121,6 +132,7 @@ pub fn page_facts() -> Reply<Ts<Facts>> {
             max_added: MAX_ADDED,
             pattern: PATTERN,
             level: LEVEL,
+            opponent: style::LEVEL,
         },
     })
 }

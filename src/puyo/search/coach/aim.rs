@@ -86,6 +86,10 @@ impl Size {
 }
 
 impl Aim<'_> {
+    pub fn wants_largest(self) -> bool {
+        matches!(self, Aim { size: Size::Points(_), form: None })
+    }
+
     pub fn is_met_by(self, fired: Fired) -> bool {
         self.size.is_met_by(fired) && (self.form.is_none() || fired.is_through_form)
     }

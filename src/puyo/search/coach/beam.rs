@@ -26,6 +26,16 @@ pub struct Node {
     cost: i32,
     pub promise: i32,
     pub form: Building,
+    pub spent: Spent,
+}
+
+/// What a line has fired, and what has slowed it. Only a match cares.
+#[derive(Clone, Copy, Default)]
+pub struct Spent {
+    pub points: u32,
+    pub links: u8,
+    pub splits: u8,
+    pub has_just_fired: bool,
 }
 
 /// How the form is coming on. With no form, none of it is missing.
@@ -87,7 +97,15 @@ impl<'a> Beam<'a> {
 
     pub fn start(&self, field: Field) -> Vec<Node> {
         let form = Building { unbuilt_moves: 0, ..Building::default().on(&field, self.aim) };
-        vec![Node { field, line: Line::default(), firsts: Placements::NONE, cost: 0, promise: 0, form }]
+        vec![Node {
+            field,
+            line: Line::default(),
+            firsts: Placements::NONE,
+            cost: 0,
+            promise: 0,
+            form,
+            spent: Spent::default(),
+        }]
     }
 
     /// Replaces `nodes` with the best `width` that follow from them. Each move that fires a chain or adds to the form goes
@@ -127,9 +145,16 @@ impl<'a> Beam<'a> {
                 if verdict != Verdict::Unsolved {
                     continue;
                 }
-                let cost = node.cost + popped * weights.popped + i32::from(splits.contains(placement)) * SPLIT;
+                let is_split = splits.contains(placement);
+                let cost = node.cost + popped * weights.popped + i32::from(is_split) * SPLIT;
+                let spent = Spent {
+                    points: node.spent.points + fired.points,
+                    links: node.spent.links + fired.links as u8,
+                    splits: node.spent.splits + u8::from(is_split),
+                    has_just_fired: fired.links > 0,
+                };
                 let (line, firsts) = (node.line.then(placement), if is_start { placement.into() } else { node.firsts });
-                let mut child = Node { field: game.field, line, firsts, cost, promise: cost, form: node.form };
+                let mut child = Node { field: game.field, line, firsts, cost, promise: cost, form: node.form, spent };
                 if fired.links > 0 {
                     fired.is_through_form = stood && passage.is_through;
                     on_gain(&child, fired);

@@ -122,7 +122,7 @@ impl Judge {
 
 /// Counts the groups of two, the groups of three, and the puyo that have their own color on top of them.
 #[inline(always)]
-fn groups(field: &Field) -> [i32; 3] {
+pub fn groups(field: &Field) -> [i32; 3] {
     let (up, right) = (field.matching(Mask::down), field.matching(Mask::left));
     let threes = Sides([up, up.up(), right, right.right()]).two_or_more().count() as i32;
     let upright = up.count() as i32;

@@ -4,22 +4,22 @@
 //! which a first move is worth the best chains fired below it. What is *said* of a move comes from `effect`, which
 //! checks it on the field.
 
-mod aim;
-mod beam;
+pub mod aim;
+pub mod beam;
 mod effect;
 pub mod form;
-mod futures;
-mod judge;
+pub mod futures;
+pub mod judge;
 pub mod options;
 pub mod outlook;
 pub mod progress;
-mod reach;
+pub mod reach;
 pub mod review;
 #[cfg(test)]
 mod signature;
 #[cfg(feature = "tuner")]
 pub mod tuner;
-mod weights;
+pub mod weights;
 
 use serde::Serialize;
 

@@ -2,7 +2,7 @@
 
 use super::aim::{Aim, Size};
 use super::form::{Fit, Form, Shapes};
-use super::outlook::Question;
+use super::outlook::{Effort, Question};
 use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::Reason;
@@ -76,7 +76,8 @@ impl Coach {
     /// The field must be settled, and `known` must start with a pair. With `has_more`, other steps follow it.
     pub fn question<'a>(&'a self, field: Field, known: &'a [Step], has_more: bool) -> Question<'a> {
         let aim = Aim { size: self.size, form: self.fit(&field).and(self.shapes.as_ref()) };
-        Question { field, known, colors: &self.colors, aim, effort: self.effort, is_last: self.queue_ends && !has_more }
+        let effort = Effort::numbered(self.effort, aim);
+        Question { field, known, colors: &self.colors, aim, effort, is_last: self.queue_ends && !has_more, seed: 0 }
     }
 }
 
@@ -84,7 +85,7 @@ pub fn is_dealt(color: Color, queue: &[Step]) -> bool {
     queue.iter().any(|step| matches!(step, Step::Pair(pair, _) if pair.contains(&color)))
 }
 
-fn colors_in_play(position: &Position, given: &[Color]) -> Vec<Color> {
+pub fn colors_in_play(position: &Position, given: &[Color]) -> Vec<Color> {
     if !given.is_empty() {
         return Color::ALL.into_iter().filter(|color| given.contains(color)).collect();
     }

@@ -1,6 +1,6 @@
 //! What each first move can lead to, in each of several futures.
 
-use super::aim::{Aim, Size, worth_of_form};
+use super::aim::{Aim, worth_of_form};
 use super::beam::{Beam, Building, Line, Node};
 use super::futures::Futures;
 use super::weights::{LARGEST, TIDY};
@@ -16,7 +16,6 @@ pub const STEPS_IN_SIGHT: usize = 3;
 /// The least and the most steps to look ahead. The most does not fill an empty field, but more depth would gain less
 /// than more width.
 const DEPTHS: [usize; 2] = [6, 13];
-/// The imagined steps of all futures together.
 const IMAGINED_STEPS: usize = 150;
 /// The beam's width at effort 1: when aiming at links or a form, and when aiming at points alone.
 const WIDTHS_AT_LEAST_EFFORT: [usize; 2] = [20, 30];
@@ -33,9 +32,11 @@ pub struct Question<'a> {
     pub known: &'a [Step],
     pub colors: &'a [Color],
     pub aim: Aim<'a>,
-    pub effort: u32,
+    pub effort: Effort,
     /// No pair follows the known ones.
     pub is_last: bool,
+    /// Another one imagines other futures.
+    pub seed: u64,
 }
 
 /// One first move's prospects.
@@ -52,11 +53,31 @@ pub struct Outlook {
     plan_worth: f64,
 }
 
-/// How much to search.
+/// How much a search may spend.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub width: usize,
+    /// The fields kept after the second step.
+    pub fan: usize,
+    /// The imagined steps of all futures together.
+    pub imagined_steps: usize,
+    /// The most steps to look ahead.
+    pub depth: usize,
+}
+
+/// How that is spent on one field.
 struct Budget {
     futures: usize,
     width: usize,
     depth: usize,
+}
+
+impl Effort {
+    /// The coach's effort 1, 2 or 3.
+    pub fn numbered(effort: u32, aim: Aim) -> Self {
+        let width = WIDTHS_AT_LEAST_EFFORT[usize::from(aim.wants_largest())] << (2 * (effort - 1));
+        Self { width, fan: usize::MAX, imagined_steps: IMAGINED_STEPS, depth: DEPTHS[1] }
+    }
 }
 
 impl Question<'_> {
@@ -64,17 +85,12 @@ impl Question<'_> {
         self.field.occupied().count() >= CROWDED_PUYO
     }
 
-    fn wants_largest(&self) -> bool {
-        matches!(self.aim, Aim { size: Size::Points(_), form: None })
-    }
-
     /// A fuller field needs fewer steps to its end, and what is saved goes to more futures: luck matters most there.
     fn budget(&self) -> Budget {
         let puyo = self.field.occupied().count() as usize;
-        let depth = ((CELLS - puyo) / 2 + 2).clamp(DEPTHS[0], DEPTHS[1]);
-        let width = WIDTHS_AT_LEAST_EFFORT[usize::from(self.wants_largest())];
-        let width = width << (2 * (self.effort - 1)) >> u32::from(puyo < OPENING_PUYO);
-        let futures = IMAGINED_STEPS / (depth - 2);
+        let depth = ((CELLS - puyo) / 2 + 2).max(DEPTHS[0]).min(self.effort.depth);
+        let width = self.effort.width >> u32::from(puyo < OPENING_PUYO);
+        let futures = self.effort.imagined_steps / depth.saturating_sub(2).max(1);
         Budget { futures, width, depth: if self.is_last { depth.min(self.known.len()) } else { depth } }
     }
 }
@@ -91,7 +107,7 @@ pub fn ranked(question: &Question) -> Vec<Outlook> {
 /// All first moves share one beam, so the search spends little on the poor ones.
 pub fn search(question: &Question) -> (Vec<Outlook>, usize) {
     let budget = question.budget();
-    let mut beam = Beam::new(if question.wants_largest() { LARGEST } else { TIDY }, question.colors, question.aim);
+    let mut beam = Beam::new(if question.aim.wants_largest() { LARGEST } else { TIDY }, question.colors, question.aim);
     let known = &question.known[..question.known.len().min(budget.depth)];
     let (meeting_aim, fired) = (Placements::NONE, Placements::NONE);
     let mut search = Search { question, meeting_aim, fired, best: [(0.0, Line::default(), 0); 32] };
@@ -108,7 +124,7 @@ pub fn search(question: &Question) -> (Vec<Outlook>, usize) {
     let mut outlooks: Vec<_> = nodes.iter().flat_map(|node| node.firsts).map(outlook).collect();
 
     for length in 2..=known.len() {
-        let width = if length == 2 { usize::MAX } else { budget.width * budget.futures };
+        let width = if length == 2 { question.effort.fan } else { budget.width * budget.futures };
         search.step(&mut beam, &mut nodes, known, length, width);
     }
     for outlook in &mut outlooks {
@@ -123,7 +139,7 @@ pub fn search(question: &Question) -> (Vec<Outlook>, usize) {
         nodes.retain(|node| -i64::from(node.promise) <= worst);
     }
 
-    let seed = hash_of(question.field.bits()) as u64;
+    let seed = hash_of(question.field.bits()) as u64 ^ question.seed;
     let (mut futures, sure) = (Futures::new(question.colors, seed, question.is_crowded()), (search.best, search.fired));
     let count = if known.len() < budget.depth { budget.futures } else { 1 };
     for _ in 0..count {

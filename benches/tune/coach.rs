@@ -1,8 +1,8 @@
-//! Usage: `tune ROUNDS GAMES`. Prints better weights for the coach, then measures those that it was built with.
+//! Measures the coach's chains.
 
-use chainlab::puyo::{
-    CoachOptions, Field, Form, Position, Step, pattern_queue, play_position, review_game, suggest_moves, tuner,
-};
+use chainlab::puyo::{CoachOptions, Field, Form, Position, Step, play_position, review_game, suggest_moves, tuner};
+
+use super::queue_of;
 
 const MOST_MOVES: usize = 50;
 const ENOUGH_POINTS: u32 = 80_000;
@@ -15,10 +15,7 @@ struct Game {
     is_dead: bool,
 }
 
-fn main() {
-    let number = |place| std::env::args().nth(place).and_then(|text| text.parse().ok()).expect("ROUNDS and GAMES");
-    tuner::tune(number(1));
-    let games = number(2);
+pub fn measure(games: usize) {
     measure_largest(games);
     let forms = [Form::Gtr, Form::NewGtr, Form::Stairs, Form::Sandwich].map(|form| (10, Some(form)));
     for (links, form) in [3, 5, 8, 10].map(|links| (links, None)).into_iter().chain(forms) {
@@ -52,11 +49,6 @@ fn measure_aim(games: usize, links: u32, form: Option<Form>) {
     println!(
         "{links} links, {form:?}: {met} of {games} meet it, half by move {median} and 90% by {late}; {marks} marks."
     );
-}
-
-/// Odd patterns, which the weights were not tuned on.
-fn queue_of(game: usize) -> Vec<Step> {
-    pattern_queue(1 + (1306 * game % 65_536) as u32).expect("the number is a pattern's")
 }
 
 fn options_for(game: usize) -> CoachOptions {
