@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { generate_puzzle, write_position } from "chainlab";
 import { compile } from "../../www/common/sentences.js";
 import { LESSONS } from "../../www/puyo/tasks/learn/lessons.js";
@@ -7,6 +8,8 @@ import { accessibilityViolations, expect, test } from "./fixtures.js";
 import { monopolyTab } from "./monopoly-page.js";
 import { OPEN_STAIRS, PuyoPage, pairs, urlTo } from "./puyo-page.js";
 import { belowFirstScreen, clippedText, smallControls, wordsOnPage } from "./survey.js";
+
+const MATCHES = JSON.parse(readFileSync("tests/fixtures/puyo-match-urls-v1.json", "utf8"));
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -83,19 +86,41 @@ for (const locale of ["en", "ja", "ko"]) {
       const toTheEnd = Array(8).fill("]");
       await puyo.click(words.editor.welcome.learn);
       await puyo.loaded();
-      for (const { moves, counts } of Object.values(LESSONS).flat()) {
-        if (!moves) break;
-        await expectSound(page);
-        const pairs = moves.split(" ");
-        await puyo.press(...(counts ? ["5"] : pairs.map(() => "ArrowDown")), ...toTheEnd);
-        await expectSound(page);
-        await puyo.press(...(counts ? "1234" : ["r", ...pairs.flatMap(() => ["h", "ArrowDown"])]), ...toTheEnd);
-        await expect(puyo.root).toContainText(words.learn.outcomes.passed);
-        await expectSound(page);
-        await puyo.press("n");
+      async function play(stages) {
+        for (const { moves, counts } of stages) {
+          await expectSound(page);
+          const pairs = moves.split(" ");
+          await puyo.press(...(counts ? ["5"] : pairs.map(() => "ArrowDown")), ...toTheEnd);
+          await expectSound(page);
+          await puyo.press(...(counts ? "1234" : ["r", ...pairs.flatMap(() => ["h", "ArrowDown"])]), ...toTheEnd);
+          await expect(puyo.root).toContainText(words.learn.outcomes.passed);
+          await expectSound(page);
+          await puyo.press("n");
+        }
       }
+      const stages = Object.values(LESSONS).flat();
+      await play(stages.slice(0, stages.indexOf(LESSONS.own[0])));
       await expect(puyo.grid.getByLabel(words.puyo.field.advised({ puyo: words.puyo.cells.R }))).toBeVisible();
       await expectEachSound(page, ".puyo-strip button");
+      await puyo.click(`11. ${words.learn.lessons.offset.title}`);
+      await play(stages.slice(stages.indexOf(LESSONS.offset[0])));
+      await expect(puyo.button(words.match.another)).toBeVisible();
+    });
+
+    test("a match fits one screen under attack, against the clock, with the coach and at its end", async ({ page }) => {
+      const [won, underAttack, timed] = MATCHES.map(({ link }) => link);
+      const puyo = await new PuyoPage(page).goto("/#puyo=1.1&task=match");
+      await expectEachSound(page, ".puyo-strip button");
+      for (const url of [won, timed, underAttack]) {
+        await puyo.paste(url);
+        await expectSound(page);
+      }
+      await puyo.click(words.match.coach);
+      await expect(puyo.button(words.match.follow)).toBeEnabled();
+      await expectSound(page);
+      await puyo.paste(underAttack.replace(/&move=\d+/, ""));
+      await expect(puyo.root.locator(".puyo-ask .primary")).toBeVisible({ timeout: 60_000 });
+      await expectSound(page);
     });
 
     test("the largest puzzles and their hints fit one screen", async ({ page }) => {

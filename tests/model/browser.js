@@ -54,6 +54,7 @@ class BrowserTab {
       put({ state: structuredClone(state), hash });
     };
     return {
+      document: { hidden: false },
       localStorage: this.profile.localStorage,
       sessionStorage: this.sessionStorage,
       addEventListener: (type, listener) => (this.listeners[type] = [...(this.listeners[type] ?? []), listener]),
@@ -84,7 +85,14 @@ class BrowserTab {
       (this.following = this.choose(name, page).then(() => this[name].receive(given)));
     this.router = createRouter(Object.keys(start), window, async (name) => (history) => {
       this.showing = name;
-      this[name] ??= start[name]({ window, history, handTo, pool: createPool(1), redraw() {} });
+      this[name] ??= start[name]({
+        window,
+        history,
+        handTo,
+        pool: createPool(1),
+        redraw() {},
+        isShown: () => this.showing === name,
+      });
       return this[name];
     });
     window.addEventListener("popstate", this.router.follow);

@@ -1,7 +1,7 @@
 import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { steeredTo } from "../../www/puyo/core/playing.js";
+import { steeredTo } from "../../www/puyo/core/steering.js";
 import { actionForButton, actionForKey, actionsOf, rebind, rebinding } from "../../www/puyo/input/actions.js";
 import { createGamepadReader } from "../../www/puyo/input/gamepad-reader.js";
 import { keyOf } from "../../www/puyo/input/key-names.js";

@@ -41,7 +41,7 @@ async function pass(tab) {
   tab.settle();
 }
 
-test("a first visit leads through every lesson, each of which can be solved, to a 5-chain and the puzzles", async () => {
+test("a first visit leads through every lesson, each of which can be solved, to a 5-chain and a match", async () => {
   const { puyo } = await profile.open();
   assert.match(puyo.markup("notes"), /When four puyo.*Learn to play/s);
   const drafts = puyo.drafts.list();
@@ -56,7 +56,7 @@ test("a first visit leads through every lesson, each of which can be solved, to 
     puyo.press("N");
   }
   assert.ok(chains >= 5);
-  assert.deepEqual([puyo.state.doc.task, readProgress(puyo.state).lessons], ["stream", Object.keys(LESSONS)]);
+  assert.deepEqual([puyo.state.doc.task, readProgress(puyo.state).lessons], ["match", Object.keys(LESSONS)]);
   assert.deepEqual(puyo.drafts.list(), drafts);
   puyo.choose("editor");
   assert.doesNotMatch(puyo.markup("notes"), /Learn to play/);
@@ -191,4 +191,29 @@ test("a lesson's URL holds no move, and opens as a puzzle once the lesson is ano
     const { task, rows } = tabOn(readUrl(url.replace("fall.2", other))).state.doc;
     assert.deepEqual([task, rows], ["puzzle", tab.state.doc.rows]);
   }
+});
+
+test("a lesson's attack leaves time for just its solution, which offsets all of it", () => {
+  const said = PLACES.filter((at) => stageAt(at).attack).map((at) => {
+    const [tab, solution] = [tabOn(stageData(at)), solutionOf(stageAt(at))];
+    const before = tab.answer();
+    assert.equal(Number(before.match(/after (\d) more/)?.[1] ?? 1), solution.length, before);
+    tab.follow(solution);
+    return `${before.match(/(\d+) nuisance fall/)[1]}: ${tab.answer()}`;
+  });
+  assert.deepEqual(said, [
+    "5: 2-chain, offsets 5 Well done!",
+    "14: 3-chain, offsets 14 Well done!",
+    "14: 4-chain, offsets 14, sends 18 Well done!",
+    "30: 4-chain, offsets 32 Well done!",
+    "30: 5-chain, offsets 32, sends 37 Well done!",
+  ]);
+});
+
+test("in a lesson, nuisance that is not offset falls, and so it does on a player who splits too much", () => {
+  const [short, slow] = [lessonAt("offset", 2), lessonAt("second", 2)];
+  short.place("2 up");
+  assert.deepEqual([outcomeOf(short.state), short.shown().split("O").length - 1], ["failed", 14]);
+  slow.place("5 right", "3 right");
+  assert.deepEqual([outcomeOf(slow.state), /nuisance fell first/.test(slow.answer())], ["failed", true]);
 });

@@ -4,9 +4,10 @@ import { openData } from "../../www/puyo/core/doc.js";
 import { nextStep } from "../../www/puyo/core/game.js";
 import { advance } from "../../www/puyo/core/moves.js";
 import { isMoving } from "../../www/puyo/core/playback.js";
-import { drop, steer } from "../../www/puyo/core/playing.js";
+import { drop } from "../../www/puyo/core/playing.js";
 import { onFloor } from "../../www/puyo/core/rows.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
+import { steer } from "../../www/puyo/core/steering.js";
 import { chooseTask } from "../../www/puyo/core/switching.js";
 import { chosenScope, sharesOf } from "../../www/puyo/exchange/sharing.js";
 import { dataOf, openText, writeShared } from "../../www/puyo/exchange/url.js";
@@ -51,7 +52,7 @@ export function tabOn(data, pool = createPool()) {
 }
 
 export function startPuyo(context) {
-  const tab = startTab(context, () => ({ focus: nothing }));
+  const tab = startTab(context, () => ({ focus: nothing, paint: nothing }));
   const { state, update } = tab;
   Object.assign(state.loaded, LOADED);
   const task = () => state.loaded[state.doc.task];
@@ -61,6 +62,7 @@ export function startPuyo(context) {
   }
   return {
     ...tab,
+    document: context.window.document,
     open: (data) => update(openData, data),
     choose: (name) => update(chooseTask, name),
 

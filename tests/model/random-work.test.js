@@ -12,10 +12,10 @@ import { generate_puzzle, write_position } from "../../www/pkg/puyo.js";
 import { openData } from "../../www/puyo/core/doc.js";
 import { changeStart, deleteVariation, replay } from "../../www/puyo/core/moves.js";
 import { comeToRest, seek } from "../../www/puyo/core/playback.js";
-import { hand } from "../../www/puyo/core/playing.js";
 import { formatQueue, typeQueue } from "../../www/puyo/core/queue-text.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
 import { isTemporary } from "../../www/puyo/core/state.js";
+import { hand } from "../../www/puyo/core/steering.js";
 import { isPlaced } from "../../www/puyo/core/tree.js";
 import { MAX_RECENT } from "../../www/puyo/exchange/drafts.js";
 import { dataOf, openText, readUrl, writeUrl as writePuyoUrl } from "../../www/puyo/exchange/url.js";
@@ -31,12 +31,15 @@ import { exerciseData } from "../../www/puyo/tasks/puzzle/exercise/making.js";
 import { streamData } from "../../www/puyo/tasks/puzzle/stream/task.js";
 import { EXAMPLE } from "../../www/puyo/tasks/puzzle/ui.js";
 import { createProfile, useProfile } from "./browser.js";
+import { caughtUp, skipTurningPoints } from "./match.js";
 import { pairs, tabOn } from "./puyo.js";
 import { replaceChance, seededRandom } from "./support.js";
 import { createTally } from "./tally.js";
 
-const SEEDS = Number(process.env.SEEDS ?? 12);
+const SEEDS = Number(process.env.SEEDS ?? 14);
 const STEPS = 150;
+
+skipTurningPoints();
 
 /** What would be a loss. */
 const workIn = ({ showing, puyo }) =>
@@ -70,6 +73,7 @@ function actionsFor({ below, pick }, tally) {
     editor: (puyo) => (below(5) ? paint(puyo) : puyo.press("M")),
     exercise: (puyo) => (below(3) ? tally.guess(puyo, pick("RGBYP"), column()) : tally.hint(puyo)),
     learn: (puyo) => puyo.dropIn(column()),
+    match: tally.playMatch,
     stream: (puyo) => pick([tally.solve, tally.hint, tally.playOut, tally.playOut])(puyo),
     practise: (puyo) => (below(8) ? tally.playOn(puyo) : puyo.update(deleteVariation)),
     plan: (puyo) => puyo.press("ArrowDown") ?? puyo.drag([[3, 3]]),
@@ -89,6 +93,7 @@ function actionsFor({ below, pick }, tally) {
         pick([
           () => "root" in tab.puyo.state.doc && tab.puyo.press(pick([",", ",", ".", "Escape"])),
           onlyIn("practise", (puyo) => puyo.update(watchPlan, imagined())),
+          onlyIn("match", tally.lookAtMatch),
           onlyIn("puzzle", (puyo) => puyo.update(replay)),
           onlyIn("practise", (puyo) => puyo.update(chooseAim, pick(["3", "5"]))),
           onlyIn("practise", tally.askCoach),
@@ -97,7 +102,7 @@ function actionsFor({ below, pick }, tally) {
       task({ puyo }) {
         if (below(4) === 0) puyo.update(seek, below(4));
         if (puyo.state.doc.task === "stream" && below(2)) return puyo.update(openOwn);
-        return below(5) ? puyo.choose(pick(["learn", "editor", "practise", "puzzle"])) : puyo.press("E");
+        return below(5) ? puyo.choose(pick(["learn", "editor", "practise", "puzzle", "match"])) : puyo.press("E");
       },
       open: (tab) =>
         pick([
@@ -105,6 +110,7 @@ function actionsFor({ below, pick }, tally) {
           ({ open }) => open(pick([example("gtr"), EXAMPLE])),
           ({ update }) => update(openText, `#puyo=1.900e&mode=play&pattern=${1 + below(99)}`),
           ({ open }) => open(tally.knownGame()),
+          ({ open }) => open(tally.knownMatch()),
           (puyo) => {
             const draft = pick(puyo.drafts.list().filter(({ id }) => id !== puyo.state.doc.draft));
             return draft ? puyo.openDraft(draft) : puyo.open(example("gtr"));
@@ -174,6 +180,7 @@ async function runSeed(seed, tasksSeen, countsSeen) {
     tab.puyo?.subscribe(() => trail.length > 0 && trail.push(workIn(tab)));
     await actions[name](tab);
     const passed = trail.splice(0);
+    if (tab.puyo) await caughtUp(tab.puyo);
     // A URL holds neither the step of a chain nor where the pair is steered.
     tab.puyo?.settle();
     for (const reset of [comeToRest, hand.reset]) tab.puyo?.update(reset);
@@ -244,7 +251,17 @@ async function runSeed(seed, tasksSeen, countsSeen) {
 test("in every task, the URL reopens the screen, no work is lost, no answer is shared, and every count is true", async () => {
   const [tasksSeen, countsSeen] = [new Set(), new Set()];
   for (let seed = 1; seed <= SEEDS; seed++) await runSeed(seed, tasksSeen, countsSeen);
-  assert.deepEqual([...countsSeen].sort(), ["best", "hint", "miss", "no best", "restore", "solve"]);
+  assert.deepEqual([...countsSeen].sort(), [
+    "best",
+    "hint",
+    "loss",
+    "miss",
+    "no best",
+    "no match",
+    "restore",
+    "solve",
+    "win",
+  ]);
   // No URL holds a picture, so puyo-picture.test.js has its own journeys.
   assert.deepEqual(
     Object.keys(TASKS).filter((task) => !tasksSeen.has(task)),

@@ -53,7 +53,12 @@ export function createPool(cores = 2) {
 export function noBrowser() {
   const nothing = () => {};
   const history = createHistory(jsonStorage(nothing, ""), "", nothing);
-  return { window: { addEventListener: nothing }, history, redraw: nothing };
+  return {
+    window: { addEventListener: nothing, document: { hidden: false } },
+    history,
+    redraw: nothing,
+    isShown: () => true,
+  };
 }
 
 const PATIENCE_MILLISECONDS = 30_000;

@@ -14,6 +14,7 @@ import { placedQueue } from "../../www/puyo/core/tree.js";
 import { restoreBackup } from "../../www/puyo/exchange/backup.js";
 import { chooseBrush } from "../../www/puyo/input/brush.js";
 import { adviceOf, hasPairInHand } from "../../www/puyo/tasks/practise/coach.js";
+import { playAs, put, stateOf } from "./match.js";
 import { rowsOf } from "./puyo.js";
 import { until } from "./support.js";
 
@@ -39,7 +40,9 @@ const nameOf = ({ task, rows, queue, goal }) =>
 
 /** `seen` is told of each kind of thing that gets counted. */
 export function createTally({ below, pick }, seen) {
-  const counts = { solved: 0, missed: 0, attempts: {}, bests: {} };
+  const counts = { solved: 0, missed: 0, attempts: {}, bests: {}, matches: {} };
+  /** For each pattern, how many moves have been made in a match on it, or Infinity once it cannot count. */
+  const reached = {};
   const attemptAt = (doc) => counts.attempts[nameOf(doc)] ?? { misses: 0, hints: 0, isSolved: false };
   const isMissed = ({ misses, hints }) => misses > 0 || hints > 1;
 
@@ -138,6 +141,39 @@ export function createTally({ below, pick }, seen) {
       }
     },
 
+    /** Few patterns, so that the same pairs come up again. */
+    knownMatch: () => ({
+      rows: EMPTY,
+      queue: [],
+      parameters: { task: "match", pattern: String(1 + below(6)), opponent: String(1 + below(2)) },
+    }),
+
+    /** Plays a few moves or all of them, well or badly. Only a first try at each move, with no help, counts. */
+    async playMatch(puyo) {
+      const [moves, isGood] = [pick([1, 3, 99, 99]), below(2)];
+      for (let count = 0; count < moves && stateOf(puyo).turn === 0; count++) {
+        const before = puyo.state.doc;
+        await (isGood ? playAs(puyo, 4, () => puyo.state.doc.played > before.played) : put(puyo, 3));
+        const [{ pattern, level, own, played, helped }, { outcome }] = [puyo.state.doc, stateOf(puyo)];
+        if (own === before.own) continue;
+        const isFirstTry = !before.helped && before.own.length < played && (reached[pattern] ?? 0) < played;
+        reached[pattern] = isFirstTry && outcome === "playing" ? played : Infinity;
+        assert.equal(!helped, isFirstTry);
+        if (outcome === "playing" || outcome === "draw") continue;
+        const { wins, losses } = counts.matches[level] ?? { wins: 0, losses: 0 };
+        const hasWon = outcome === "first_wins";
+        if (isFirstTry) counts.matches[level] = { wins: wins + hasWon, losses: losses + !hasWon };
+        seen.add(isFirstTry ? (hasWon ? "win" : "loss") : "no match");
+      }
+    },
+
+    lookAtMatch(puyo) {
+      const isLive = puyo.state.doc.played === puyo.state.doc.own.length && stateOf(puyo).turn === 0;
+      if (!isLive || below(3)) return puyo.press(...pick([[","], [",", ","], ["."]]));
+      puyo.press("C", "C");
+      reached[puyo.state.doc.pattern] = Infinity;
+    },
+
     restore(puyo) {
       const before = readProgress(puyo.state);
       const best = { moves: 8 + below(30), splits: 0, score: 1 };
@@ -159,9 +195,9 @@ export function createTally({ below, pick }, seen) {
     },
 
     check({ state }, what) {
-      const { solved, missed, attempts, bests } = readProgress(state);
+      const { solved, missed, attempts, bests, matches } = readProgress(state);
       const moves = Object.fromEntries(Object.entries(bests).map(([aim, { moves }]) => [aim, moves]));
-      assert.deepEqual({ solved, missed, attempts, bests: moves }, counts, what);
+      assert.deepEqual({ solved, missed, attempts, bests: moves, matches }, counts, what);
     },
   };
 }

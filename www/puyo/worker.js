@@ -5,13 +5,15 @@ import {
   generate_puzzle,
   PageSearch,
   page_review,
+  page_turning_point,
   read_picture,
+  suggest_match_move,
   suggest_moves,
 } from "../pkg/puyo.js";
 
 /** @import { Report } from "../common/worker-server.js" */
 /** @import { WorkerPool } from "../common/worker-pool.js" */
-/** @import { Area, CoachOptions, SearchSlice, Picture, Position, ReviewedMove } from "../pkg/puyo.js" */
+/** @import { Area, CoachOptions, Match, SearchSlice, Picture, Position, ReviewedMove } from "../pkg/puyo.js" */
 /** @typedef {WorkerPool<typeof handlers>} Pool */
 /** @typedef {{ position: Position, options: CoachOptions }} Question For the coach. */
 
@@ -39,6 +41,10 @@ export const handlers = {
   review: ({ position, options }, report) => page_review(position, options, report),
   /** @param {Question} question */
   advise: ({ position, options }) => suggest_moves(position, options),
+  /** @param {{ match: Match, level?: number }} input */
+  matchMove: ({ match, level }) => suggest_match_move(match, { level }),
+  /** @param {{ match: Match, level: number }} input */
+  turningPoint: ({ match, level }) => page_turning_point(match, level),
   /** @param {{ rows: string[], depth: number }} input */
   triggers: ({ rows, depth }) => find_triggers(rows, { max_added: depth }),
   /** @param {{ chains: number, colors: number, seed: number }} input */

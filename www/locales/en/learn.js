@@ -5,7 +5,7 @@ export default /** @type {const} */ ({
     done: "done",
     stage: "Part {stage} of {stages}",
     nextLesson: "Next lesson",
-    toPuzzles: "On to puzzles",
+    toMatch: "On to a match",
     counts: "How many links it will fire",
     shared: "It holds this part of the lesson, without any moves.",
     outcomes: { passed: "Well done!", failed: "Not yet" },
@@ -18,6 +18,7 @@ export default /** @type {const} */ ({
       tooShort: "That made {chains:# link|# links}, and you need {links}.",
       tooEarly: "That popped too soon. Build first, and let only the last pair pop.",
       nuisanceLeft: "{count} nuisance stayed: no pop touched {count:it|them}.",
+      tooSlow: "The nuisance fell first. A flat pair that splits takes longer to land.",
       toppedOut: "Column 3 reached the cross, which ends the game.",
       firedSome: "That fired {chains:# link|# links}. Build on, or take it back.",
       longer: "More than {count}. What falls after each pop?",
@@ -173,6 +174,36 @@ export default /** @type {const} */ ({
           [
             "Now a chain of 5. As it grows, a large number gives its length, and small ones the order of its pops.",
             "A 5-chain of your own! Puzzle has more to solve, and Practise has more pairs.",
+          ],
+        ],
+      },
+      offset: {
+        title: "Offsetting",
+        stages: [
+          [
+            "In a match, the opponent's chains send you nuisance. Your own chain cancels it. Fire yours before it falls.",
+            "Your 2 links made 5 nuisance, and cancelled all 5. That is offsetting.",
+          ],
+          [
+            "Now 14 are waiting. A 2-chain would offset only 5. Fire all 3 links.",
+            "Each link makes more than the one before: 2 links make 5, and 3 make 14.",
+          ],
+          [
+            "14 again, but this time you have 4 links. Fire them.",
+            "What is left after offsetting goes to the opponent. That is a counter.",
+          ],
+        ],
+      },
+      second: {
+        title: "Firing second",
+        stages: [
+          [
+            "The opponent has fired 4 links, and nothing falls until they end. You have only 3. Add a yellow on the blues, then fire.",
+            "While a chain runs, the other player can go on building.",
+          ],
+          [
+            "You have three pairs. Put a yellow on the blues and a red on the yellows, add a red in column 6, then fire.",
+            "You fired second, and had time for 5 links against 4. So do not fire a big chain until it is enough, or you must.",
           ],
         ],
       },

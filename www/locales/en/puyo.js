@@ -65,7 +65,7 @@ export default /** @type {const} */ ({
     },
     toolbar: {
       task: "Task",
-      tasks: { learn: "Learn", editor: "Build", practise: "Practise", puzzle: "Puzzle" },
+      tasks: { learn: "Learn", editor: "Build", practise: "Practise", puzzle: "Puzzle", match: "Match" },
     },
     aids: { reach: "Chain in reach", numbers: "Link numbers" },
     actions: {
@@ -87,6 +87,7 @@ export default /** @type {const} */ ({
       tryAdvice: "Move the pair to the coach's choice; again to drop",
       playOn: "Let it play",
       backToGame: "Back to my game",
+      pause: "Start or pause the clock",
       cancel: "Cancel",
       mirror: "Mirror",
       applyTrigger: "Apply the chosen trigger",

@@ -63,7 +63,7 @@ export default {
     },
     toolbar: {
       task: "モード",
-      tasks: { learn: "入門", editor: "編集", practise: "とこぷよ", puzzle: "なぞぷよ" },
+      tasks: { learn: "入門", editor: "編集", practise: "とこぷよ", puzzle: "なぞぷよ", match: "対戦" },
     },
     aids: { reach: "見込める連鎖", numbers: "連鎖番号" },
     actions: {
@@ -85,6 +85,7 @@ export default {
       tryAdvice: "候補手に合わせる（もう一度で落とす）",
       playOn: "おまかせ",
       backToGame: "自分の棋譜に戻る",
+      pause: "時計の開始・一時停止",
       cancel: "キャンセル",
       mirror: "左右反転",
       applyTrigger: "選んだ発火点に追加",

@@ -4,6 +4,7 @@ import common from "./common.js";
 import editor from "./editor.js";
 import keys from "./keys.js";
 import learn from "./learn.js";
+import match from "./match.js";
 import monopoly from "./monopoly.js";
 import picture from "./picture.js";
 import practise from "./practise.js";
@@ -19,6 +20,7 @@ export default {
   ...learn,
   ...practise,
   ...puzzle,
+  ...match,
   ...picture,
   ...share,
   ...keys,

@@ -63,7 +63,7 @@ export default {
     },
     toolbar: {
       task: "모드",
-      tasks: { learn: "입문", editor: "편집", practise: "연습", puzzle: "퍼즐" },
+      tasks: { learn: "입문", editor: "편집", practise: "연습", puzzle: "퍼즐", match: "대전" },
     },
     aids: { reach: "가능한 연쇄", numbers: "연쇄 번호" },
     actions: {
@@ -85,6 +85,7 @@ export default {
       tryAdvice: "추천 수에 맞추기(한 번 더 누르면 놓기)",
       playOn: "자동 진행",
       backToGame: "내 게임으로",
+      pause: "시계 시작 또는 일시 정지",
       cancel: "취소",
       mirror: "좌우 반전",
       applyTrigger: "고른 발화점 적용",

@@ -5,7 +5,7 @@ import { drawScene } from "./field-art.js";
 import { createPeek } from "./peek.js";
 import { listenToPointer } from "./pointer.js";
 
-/** @import { Drag } from "../core/playing.js" */
+/** @import { Drag } from "../core/steering.js" */
 /** @import { Scene } from "../core/scene.js" */
 /** @import { Markings } from "./field-art.js" */
 

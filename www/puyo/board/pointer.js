@@ -1,7 +1,7 @@
 // Mouse, touch and pen on the field.
 import { HEIGHT, WIDTH } from "../core/rows.js";
 
-/** @import { Drag } from "../core/playing.js" */
+/** @import { Drag } from "../core/steering.js" */
 /** @typedef {{ x: number, y: number }} Spot A cell's column and row from the top left; it may be off the field. */
 
 /** @param {Spot} spot */

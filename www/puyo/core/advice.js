@@ -46,10 +46,10 @@ export const withoutGhosts = (scene, cells) => ({
 
 /**
  * Marks the advised move, in place of the trigger and of anything else that is drawn in its cells.
- * @type {(game: import("./game.js").Game, scene: Scene, move: Step) => Scene}
+ * @type {(rows: string[], scene: Scene, move: Step) => Scene}
  */
-export function withAdvice(game, scene, move) {
-  const landing = landed(standingOf(game).rows, move);
+export function withAdvice(rows, scene, move) {
+  const landing = landed(rows, move);
   const { cells } = landing;
   return {
     ...withoutGhosts(scene, cells),

@@ -84,6 +84,13 @@ export const GAME_TASK = {
   restsAtEnd: true,
   /** @param {Game} game */
   timeline: (game) => timelineAt(standingOf(game), game),
+  /** @type {(game: Game) => import("./task.js").Turn} */
+  turn: (game) => ({
+    id: standingOf(game),
+    rows: standingOf(game).rows,
+    step: nextStep(game),
+    upcoming: game.queue.slice(game.played + 1),
+  }),
 };
 
 /**

@@ -19,9 +19,11 @@ import { facts } from "./analysis.js";
  * @property {Record<string, Attempt>} attempts One for each recent puzzle, so that none counts twice.
  * @property {Record<string, { level: number, due: number }>} returning
  * @property {Record<string, Best>} bests By aim, or aim and form.
+ * @property {Record<string, { wins: number, losses: number }>} matches By the opponent's level.
+ * @property {{ pattern: number, moves: number }[]} dealt How far each recent match has been played, so that only its first try counts.
  */
 
-export const PROGRESS_VERSION = 1;
+export const PROGRESS_VERSION = 2;
 export const DAY_MILLISECONDS = 86_400_000;
 /** The aim whose results are compared by their points, and not by their speed. */
 export const LARGEST = "max";
@@ -55,7 +57,19 @@ const soundAmong = (entries, isSound) =>
  * A field that is missing or damaged gets its starting value.
  * @type {(record: Record<string, unknown>) => Progress}
  */
-export const asProgress = ({ lessons, level, run, solved, missed, days, attempts, returning, bests }) => ({
+export const asProgress = ({
+  lessons,
+  level,
+  run,
+  solved,
+  missed,
+  days,
+  attempts,
+  returning,
+  bests,
+  matches,
+  dealt,
+}) => ({
   lessons: [lessons].flat().filter((name) => typeof name === "string"),
   level: isLevel(level) ? level : 1,
   run: Number.isInteger(run) ? Number(run) : 0,
@@ -65,7 +79,18 @@ export const asProgress = ({ lessons, level, run, solved, missed, days, attempts
   attempts: soundAmong(attempts, ({ misses, hints }) => [misses, hints].every(isCount)),
   returning: soundAmong(returning, (entry) => isLevel(entry.level) && isCount(entry.due)),
   bests: soundAmong(bests, ({ moves, splits, score }) => [moves, splits, score].every(isCount)),
+  matches: soundAmong(matches, ({ wins, losses }) => [wins, losses].every(isCount)),
+  dealt: Object.values(soundAmong(dealt, ({ pattern, moves }) => [pattern, moves].every(isCount))),
 });
+
+/** @param {unknown} version Version 1 lacks only the matches. */
+export const isReadable = (version) => version === 1 || version === PROGRESS_VERSION;
+
+/** @type {(progress: Progress) => number} The level after the highest that has been beaten, as far as they go. */
+export function nextOpponent({ matches }) {
+  const beaten = Object.keys(matches).filter((level) => matches[level].wins > 0);
+  return Math.min(Math.max(0, ...beaten.map(Number).filter(isCount)) + 1, facts().limits.opponent.max);
+}
 
 /**
  * Reads the storage each time, since another browser tab may have changed it.
@@ -73,7 +98,7 @@ export const asProgress = ({ lessons, level, run, solved, missed, days, attempts
  */
 export function readProgress(state) {
   const record = storage.read(NAME);
-  return unstored.of(state).progress ?? asProgress(record.version === PROGRESS_VERSION ? record : {});
+  return unstored.of(state).progress ?? asProgress(isReadable(record.version) ? record : {});
 }
 
 /** @param {HasSlices} state */

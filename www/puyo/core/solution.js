@@ -1,7 +1,8 @@
 // Leading the player along a known solution.
 import { play_position } from "../../pkg/puyo.js";
 import { goToMove, startAgain } from "./moves.js";
-import { hand, steer, steeringOrResuming } from "./playing.js";
+import { steeringOrResuming } from "./playing.js";
+import { hand, steer } from "./steering.js";
 import { playableLine } from "./tree.js";
 
 /** @import { Step } from "../../pkg/puyo.js" */

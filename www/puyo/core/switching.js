@@ -48,9 +48,10 @@ export function chooseTask(state, task) {
   const field = isTemporary(state, state.doc) ? undefined : handedOver(state, state.doc);
   const fresh = state.tasks[task].start?.(field ?? NOTHING, state);
   if (!fresh) return;
-  const isGenerated = isTemporary(state, fresh);
+  const [isGenerated, { ignoresField }] = [isTemporary(state, fresh), state.tasks[task]];
   const earlier = state.findDoc((name) => buttonOf(state, name) === task, { inDrafts: !isGenerated });
   // With no field to bring, or no use for one, the task goes on where it was.
+  if (ignoresField) return open(state, earlier ?? fresh);
   if (earlier && (!field || (isGenerated && isTemporary(state, earlier)))) return open(state, earlier);
   // So it does if it has this field already. A task that would drop the goal need not have that.
   const brought = field && { ...field, goal: field.goal && handedOver(state, fresh).goal };

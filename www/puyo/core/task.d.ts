@@ -6,9 +6,9 @@ import type { Wording, Words } from "../../locales/locale.js";
 import type { Goal, Step, Timeline } from "../../pkg/puyo.js";
 import type { Draft, Drafts } from "../exchange/drafts.js";
 import type { Pool } from "../worker.js";
-import type { Drag } from "./playing.js";
 import type { Scene } from "./scene.js";
 import type { State } from "./state.js";
+import type { Drag } from "./steering.js";
 
 /** Whatever is open. Each task adds its own fields. It is replaced, never changed in place: see doc.js. */
 export interface Doc {
@@ -40,6 +40,16 @@ export interface UrlData {
   view?: UrlParameters;
 }
 
+/** Where a pair is to be placed. */
+export interface Turn {
+  /** Steering starts afresh when this changes. */
+  id: unknown;
+  rows: string[];
+  /** The step in hand, unless the game is over. */
+  step?: Step;
+  upcoming: Step[];
+}
+
 /** The small part of a task that is always loaded, so that any URL opens and any task can be chosen at once. */
 export interface Task<Own extends Doc = Doc> {
   /** URLs store it, so it must never change. */
@@ -53,10 +63,14 @@ export interface Task<Own extends Doc = Doc> {
   start?(data: UrlData, state: State): Doc;
   /** Whether the page made this document, as it makes a lesson. If so, it gets no draft and hands no field on. */
   isTemporary?(doc: Own): boolean;
+  /** Set it if `start` has no use for the field that is handed over. */
+  ignoresField?: boolean;
   /** For a task without a button of its own: the task whose button it uses. */
   parent?: string;
   /** The chain on screen. */
   timeline(doc: Own): Timeline;
+  /** Only a task in which pairs are steered has this. */
+  turn?(doc: Own): Turn;
   /** Whether its last frame is shown while nothing plays, and not its first. */
   restsAtEnd?: boolean;
   /** A task whose documents get no draft needs none. */
@@ -70,7 +84,10 @@ export type Tab<Own extends Doc = Doc> = Store<State<Own>> & {
   pool: Pool;
   drafts: Drafts;
   openDraft(draft: Draft): void;
-  board: { focus(): void };
+  /** `paint` draws the field again, without the rest of the page. */
+  board: { focus(): void; paint(): void };
+  /** Whether the player can see this tab. */
+  isInView(): boolean;
   openPicture(tab: Tab, file: File): Promise<void>;
 };
 

@@ -45,7 +45,7 @@ export function pathOf(steps) {
 }
 
 /** @type {(step: Step, letter: string) => Step} */
-function placed(step, letter) {
+export function placed(step, letter) {
   const at = PLACEMENTS.indexOf(letter);
   return "pair" in step ? { ...step, column: (at % WIDTH) + 1, child: CLOCKWISE[Math.floor(at / WIDTH)] } : step;
 }

@@ -1,7 +1,15 @@
 // All the drafts as one file, with the player's progress.
 import { paragraph } from "../../common/format.js";
 import { Refusal } from "../../common/refusal.js";
-import { asProgress, beats, changeProgress, PROGRESS_VERSION, readProgress, union } from "../core/progress.js";
+import {
+  asProgress,
+  beats,
+  changeProgress,
+  isReadable,
+  PROGRESS_VERSION,
+  readProgress,
+  union,
+} from "../core/progress.js";
 import { asDraft } from "./drafts.js";
 
 /** @import { Progress } from "../core/progress.js" */
@@ -35,8 +43,7 @@ export function readBackup(text) {
   const { version, ...fields } = Object(file.progress ?? { version: PROGRESS_VERSION });
   if (file.version > VERSION || version > PROGRESS_VERSION) throw new Refusal((words) => words.drafts.newerFile);
   const progress = asProgress(fields);
-  const isWhole =
-    version === PROGRESS_VERSION && JSON.stringify({ ...progress, ...fields }) === JSON.stringify(progress);
+  const isWhole = isReadable(version) && JSON.stringify({ ...progress, ...fields }) === JSON.stringify(progress);
   if (file.version !== VERSION || !Array.isArray(file.drafts) || !isWhole) throw damaged;
   const drafts = file.drafts.map((/** @type {unknown} */ record) => asDraft("", Object(record)));
   if (drafts.includes(undefined)) throw damaged;
@@ -48,6 +55,10 @@ function merged(own, saved) {
   const isSavedAhead = saved.solved + saved.missed > own.solved + own.missed;
   const { level, run } = (saved.level - own.level || saved.run - own.run) > 0 ? saved : own;
   const better = Object.entries(saved.bests).filter(([key, best]) => beats(key, best, own.bests[key]));
+  const matches = Object.entries(saved.matches).map(([level, { wins, losses }]) => [
+    level,
+    { wins: Math.max(wins, own.matches[level]?.wins ?? 0), losses: Math.max(losses, own.matches[level]?.losses ?? 0) },
+  ]);
   return {
     lessons: union(own.lessons, saved.lessons),
     level,
@@ -58,6 +69,8 @@ function merged(own, saved) {
     attempts: isSavedAhead ? { ...saved.attempts, ...own.attempts } : own.attempts,
     returning: isSavedAhead ? { ...saved.returning, ...own.returning } : own.returning,
     bests: { ...own.bests, ...Object.fromEntries(better) },
+    matches: { ...own.matches, ...Object.fromEntries(matches) },
+    dealt: own.dealt,
   };
 }
 

@@ -46,6 +46,7 @@ export function animateBoard(store, isShown) {
 
   return {
     focus: () => boardIn(words).focus(),
+    paint,
     view() {
       paint();
       boardIn(words).moveCursor(state.cursor);

@@ -25,11 +25,12 @@ const expireNews = {
  * @param {import("../../common/page.js").TabContext<Tab["pool"], Doc>} context
  * @param {(store: import("../../common/store.js").Store<Tab["state"]>) => Board} createBoard
  */
-export function startTab({ pool, history, window, redraw }, createBoard) {
+export function startTab({ pool, history, window, redraw, isShown }, createBoard) {
   const drafts = draftsIn(TASKS, window);
   const store = createStore(createState(TASKS, docFinder(TASKS, history, drafts)), redraw);
   const routes = saveDocs(store, { history, drafts, window }, WELCOME);
-  const tab = { ...store, ...routes, drafts, pool, openPicture, board: createBoard(store) };
+  const isInView = () => isShown() && !window.document.hidden;
+  const tab = { ...store, ...routes, drafts, pool, openPicture, isInView, board: createBoard(store) };
   runJobs(tab, () => [loadUi, expireNews, ...(uiOf(store.state)?.jobs ?? [])]);
   // Another browser tab may have changed the drafts or the progress.
   window.addEventListener("storage", redraw);

@@ -2,6 +2,7 @@
 import { fetchCode } from "../../common/jobs.js";
 import { editor } from "./editor/task.js";
 import { learn } from "./learn/task.js";
+import { match } from "./match/task.js";
 import { picture } from "./picture/task.js";
 import { plan } from "./practise/plan/task.js";
 import { practise } from "./practise/task.js";
@@ -27,6 +28,7 @@ export const TASKS = Object.fromEntries([
   withUi(puzzle, () => import("./puzzle/ui.js")),
   withUi(stream, () => import("./puzzle/stream/ui.js")),
   withUi(exercise, () => import("./puzzle/exercise/ui.js")),
+  withUi(match, () => import("./match/ui.js")),
   withUi(learn, () => import("./learn/ui.js")),
   withUi(picture, () => import("./picture/ui.js")),
 ]);

@@ -4,26 +4,11 @@ import { inFull } from "../../common/format.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { frameOf, isOver, soFar, timelineOf } from "../core/playback.js";
+import { tray } from "./tray.js";
 
 /** @import { View } from "../../common/html.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { Change, Tab, Doc } from "../core/task.js" */
-
-/** @type {Record<number, string>} Filled shapes on a 24-unit square, by the nuisance that each stands for. */
-const TRAY_ICONS = {
-  1: "M12 10a6 6 0 1 0 .01 0",
-  6: "M12 2a10 10 0 1 0 .01 0",
-  30: "M7 3h9l7 9-4 10H5L1 12z",
-  180: "m12 1 3.4 7.2 7.6 1-5.6 5.5 1.4 7.8-6.8-3.8-6.8 3.8 1.4-7.8L1 9.2l7.6-1z",
-  360: "M13 1a11 11 0 1 0 10 14A9 9 0 0 1 13 1",
-  720: "m1 5 6 6 5-9 5 9 6-6-2 17H3z",
-};
-
-/** @param {number} worth */
-const trayIcon = (worth) =>
-  html`<svg viewBox="0 0 24 24" data-worth=${worth}>
-    <title>${words.puyo.steps.nuisance({ count: worth })}</title><path d=${TRAY_ICONS[worth]} />
-  </svg>`;
 
 /** @type {(chains: number, kind?: "reach" | "fired" | "none", sentence?: typeof words.puyo.result.chains) => View} */
 export const headline = (chains, kind = chains > 0 ? "fired" : "none", sentence = words.puyo.result.chains) =>
@@ -48,13 +33,11 @@ export function figures(state, { showsNone, head, readouts, goal, badges }) {
   const allClear = badge(timeline.all_clear && isWhole && text.allClear, "good");
   // As in the game, the nuisance shows as icons once it has been sent.
   const hasSent = isOver(state) && nuisance > 0 && !readouts;
-  const tray = hasSent
-    ? html`<span class="puyo-tray row tight" aria-hidden="true">${timeline.tray.map(trayIcon)}</span>`
-    : nothing;
+  const sent = hasSent ? tray(timeline.tray) : nothing;
   const usualReadouts = chains > 0 ? [readout(text.score, score), readout(text.nuisance, nuisance)] : nothing;
   return html`<div class="puyo-figures stack tight" role="status" aria-label=${text.label}>${head ?? (chains > 0 || showsNone ? headline(chains) : nothing)}
     <div class="puyo-readouts stack">${readouts ?? usualReadouts}</div>
-    <div class="puyo-outcome row tight">${[goal ? html`<p>${goal} </p>` : nothing, allClear, badges, tray]}</div>
+    <div class="puyo-outcome row tight">${[goal ? html`<p>${goal} </p>` : nothing, allClear, badges, sent]}</div>
   </div>`;
 }
 

@@ -2,18 +2,17 @@
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { facts } from "../core/analysis.js";
-import { nextStep } from "../core/game.js";
-import { isOutOfReach, steeredTo } from "../core/playing.js";
+import { isOutOfReach, steeredTo, turnOf } from "../core/steering.js";
 import { actionButton } from "../input/action-button.js";
 import { describeStep } from "../wording/describe.js";
 import { stepPicture } from "./chips.js";
 
 /** @import { View } from "../../common/html.js" */
-/** @typedef {import("../core/task.js").Tab<import("../core/game.js").Game>} Tab */
+/** @import { Tab } from "../core/task.js" */
 
 /** @param {Tab["state"]} state */
 function describeHand(state) {
-  const step = nextStep(state.doc);
+  const { step } = turnOf(state);
   if (!step || "nuisance" in step) return step ? describeStep(step) : "";
   const steered = describeStep({ ...step, ...steeredTo(state) });
   return isOutOfReach(state) ? words.puyo.pad.outOfReach({ step: steered }) : steered;
@@ -32,15 +31,14 @@ export function upcoming(steps, count = facts().steps_in_sight - 1) {
 export function pad(tab, stepsAhead) {
   const { state } = tab;
   const text = words.puyo.pad;
-  const { queue, played } = state.doc;
   return html`<div class="puyo-rail puyo-pad" role="group" aria-label=${text.label}>
     ${actionButton(tab, "moveLeft", { picture: "left" })}
     ${actionButton(tab, "moveRight", { picture: "right" })}
     ${actionButton(tab, "turnLeft", { picture: "turnLeft" })}
     ${actionButton(tab, "turnRight", { picture: "turnRight" })}
-    ${actionButton(tab, "takeBack", { isAvailable: played > 0 })}
+    ${actionButton(tab, "takeBack", { isAvailable: Boolean(state.doc.played) })}
     ${actionButton(tab, "drop", { picture: "down", kind: "primary" })}
     <p class="visually-hidden" role="status" aria-label=${text.inHand}>${describeHand(state)}</p>
   </div>
-  ${upcoming(queue.slice(played + 1), stepsAhead)}`;
+  ${upcoming(turnOf(state).upcoming, stepsAhead)}`;
 }

@@ -1,11 +1,15 @@
 // The Progress sheet.
-import { entriesOf, hint } from "../../common/controls.js";
+import { entriesOf, hint, numbersIn } from "../../common/controls.js";
 import { inFull } from "../../common/format.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { isProgressStored, readProgress } from "../core/progress.js";
+import { facts } from "../core/analysis.js";
+import { openData } from "../core/doc.js";
+import { isProgressStored, nextOpponent, readProgress } from "../core/progress.js";
+import { NOTHING } from "../core/state.js";
 import { backupControls } from "../exchange/backup-controls.js";
 import { describeAim, describeBest } from "../wording/aim.js";
+import { followUp } from "./figures.js";
 
 /** @import { Sheets, Tab } from "../core/task.js" */
 
@@ -21,18 +25,33 @@ function bestRow([key, best]) {
   return [[describeAim(aim), name].filter(Boolean).join(words.page.betweenFacts), describeBest(aim, best)];
 }
 
-/** @param {Tab["state"]} state */
-function view(state) {
+/** @param {Tab} tab */
+function matchRecord(tab) {
+  const [text, progress] = [words.match, readProgress(tab.state)];
+  const rows = numbersIn(facts().limits.opponent).flatMap(([level]) =>
+    progress.matches[level] ? [[text.level({ level }), text.record.result(progress.matches[level])]] : [],
+  );
+  const level = nextOpponent(progress);
+  const play = followUp(tab, text.playLevel({ level }), (state) => {
+    openData(state, { ...NOTHING, parameters: { task: "match", opponent: String(level) } });
+    state.sheet = {};
+  });
+  return html`<h2>${text.record.title}</h2>${rows.length > 0 ? table(rows) : hint(text.record.none)}${play}`;
+}
+
+/** @param {Tab} tab */
+function view(tab) {
+  const { state } = tab;
   const text = words.puyo.progress;
   const { lessons, level, solved, missed, days, bests } = readProgress(state);
   const counts = { lessons: lessons.length, level, solved, missed, days: days.length };
   const rows = Object.entries(bests).map(bestRow);
   return html`${table(entriesOf(counts).map(([name, count]) => [text.counts[name], inFull(count)]))}
     ${rows.length > 0 ? html`<h2>${text.bests}</h2>${table(rows)}` : nothing}
-    ${hint(!isProgressStored(state) && text.notKept)}`;
+    ${matchRecord(tab)}${hint(!isProgressStored(state) && text.notKept)}`;
 }
 
 /** @type {(tab: Tab) => Sheets} */
 export const progressSheet = (tab) => ({
-  progress: { title: words.puyo.progress.title, view: () => [view(tab.state), backupControls(tab)] },
+  progress: { title: words.puyo.progress.title, view: () => [view(tab), backupControls(tab)] },
 });

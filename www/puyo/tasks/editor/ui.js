@@ -12,6 +12,7 @@ import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
 import { ARROWS, painting } from "../../input/brush.js";
 import { linkTable, playbackBar } from "../../widgets/chain.js";
 import { figures, followUp, remarks, thenFocus } from "../../widgets/figures.js";
+import { undoButtons } from "../../widgets/form-controls.js";
 import { palette } from "../../widgets/palette.js";
 import { cellName, generatedRemark } from "../../wording/describe.js";
 import { editCell, mirrorField, rewind, shiftField } from "./editing.js";
@@ -19,7 +20,7 @@ import { exampleOf, gameAfter, WELCOME } from "./examples.js";
 import { generate } from "./generate.js";
 import { editorSheets } from "./sheets.js";
 import { editor, hidesTriggers } from "./task.js";
-import { editorToolbar, toolButtons } from "./toolbar.js";
+import { toolButtons } from "./tools.js";
 import { applyTrigger, searchDeeper, shownTrigger, showTriggers, withGhosts } from "./triggers.js";
 import { triggersCard } from "./triggers-view.js";
 
@@ -116,7 +117,7 @@ export default {
     const { state } = tab;
     const [trigger, example] = [shownTrigger(state), exampleOf(state.doc)];
     return {
-      toolbar: editorToolbar(tab),
+      toolbar: undoButtons(tab),
       rail: [palette(tab, `${COLORS}O`), toolButtons(tab)],
       result: [
         figures(state, { showsNone: true }),

@@ -8,6 +8,7 @@ import { drop } from "../../core/playing.js";
 import { notePlay, readProgress, union } from "../../core/progress.js";
 import { movesAlong } from "../../core/solution.js";
 import { chooseTask } from "../../core/switching.js";
+import { isHit } from "./attack.js";
 import { LESSONS } from "./lessons.js";
 import { LESSON_NAMES, lessonAt, solutionOf, stageAt } from "./task.js";
 
@@ -26,6 +27,7 @@ export const hasPoppedEarly = (doc) => !stageAt(doc).pattern && standingOf(doc).
  * @type {(doc: Lesson) => "passed" | "failed" | undefined}
  */
 function verdictOf(doc) {
+  if (isHit(doc)) return "failed";
   if (standingOf(doc).verdict === "solved") return "passed";
   if (doc.goal) return nextStep(doc) && !hasPoppedEarly(doc) ? undefined : "failed";
   if (movesAlong(doc, solutionOf(stageAt(doc))) < doc.played) return "failed";
@@ -51,14 +53,14 @@ export function stageAfter(id) {
 export const openStage = (state, id) => open(state, lessonAt(id));
 
 /**
- * After the last lesson come the puzzles.
+ * After the last lesson comes a match.
  * @param {State} state
  */
 export function goOn(state) {
   if (verdictOf(state.doc) !== "passed") return;
   const next = stageAfter(state.doc);
   if (next) openStage(state, next);
-  else chooseTask(state, "puzzle");
+  else chooseTask(state, "match");
 }
 
 /** The last wrong count, and whether the chain is longer. */

@@ -9,9 +9,14 @@
  * @property {number} [links] The goal is a chain of at least this length.
  * @property {boolean} [digs] The goal is to clear the nuisance.
  * @property {boolean} [counts] The pair drops once the player has said how many links it will fire.
+ * @property {{ field: string, ticksAgo: number }} [attack] The opponent's field, which pops by itself, and when it dropped its pair.
  */
 
 /** @typedef {keyof import("../../../locales/locale.js").Words["learn"]["lessons"]} LessonName */
+
+const TWO_LINKS = "G..... R..... RG.... RG.... RG....";
+const THREE_LINKS = "G..... RB.... RGB... RGB... RGB...";
+const FOUR_LINKS = "G..... RBY... RGBY.. RGBY.. RGBY..";
 
 /** @type {Record<LessonName, Stage[]>} */
 export const LESSONS = {
@@ -58,5 +63,19 @@ export const LESSONS = {
   own: [
     { pattern: 26, links: 3 },
     { pattern: 49, links: 5 },
+  ],
+  offset: [
+    { field: ".B.... .RB... .RB... .RB...", moves: "RY1u", links: 2, attack: { field: TWO_LINKS, ticksAgo: 8 } },
+    { field: "...BG. ..BGR. ..BGR. Y.BGR.", moves: "BR6d", links: 3, attack: { field: THREE_LINKS, ticksAgo: 11 } },
+    { field: ".GBY.. .RGBY. .RGBY. .RGBY.", moves: "YR1d", links: 4, attack: { field: THREE_LINKS, ticksAgo: 11 } },
+  ],
+  second: [
+    { field: ".GB... .RGBY. .RGBY. .RGBY.", moves: "YR4u RB1u", links: 4, attack: { field: FOUR_LINKS, ticksAgo: 10 } },
+    {
+      field: ".GB... .RGBY. .RGBYR .RGBYR",
+      moves: "YR4r RG6u RB1u",
+      links: 5,
+      attack: { field: FOUR_LINKS, ticksAgo: 8 },
+    },
   ],
 };

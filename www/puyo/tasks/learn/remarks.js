@@ -1,11 +1,12 @@
 // The remark on a try. It says what happened, and leaves the player to find the right move.
 import { paragraph } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
-import { standingOf } from "../../core/game.js";
+import { nextStep, standingOf } from "../../core/game.js";
 import { isOver, timelineOf } from "../../core/playback.js";
 import { letterAt } from "../../core/rows.js";
 import { isSteeredAlong } from "../../core/solution.js";
 import { cellName } from "../../wording/describe.js";
+import { isHit } from "./attack.js";
 import { adviceOf, hasCoach } from "./coach.js";
 import { counting, hasPoppedEarly, outcomeOf } from "./course.js";
 
@@ -32,6 +33,7 @@ function describeFailure(state) {
   if (!doc.goal) return text.elsewhere;
   if (verdict === "dead") return text.toppedOut;
   if (hasPoppedEarly(doc)) return text.tooEarly;
+  if (isHit(doc) && nextStep(doc)) return text.tooSlow;
   if (chains > 0 && doc.goal.clear) return text.nuisanceLeft({ count: rows.join("").split("O").length - 1 });
   const threes = timelineOf(state).frames.at(-1)?.stalled ?? [];
   const [color, ...others] = new Set(threes.map(([cell]) => cellName(letterAt(rows, cell))));

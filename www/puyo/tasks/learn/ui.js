@@ -4,10 +4,12 @@ import { facts, landed } from "../../core/analysis.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { goToMove, startAgain } from "../../core/moves.js";
 import { isOver } from "../../core/playback.js";
-import { steer, withStepInHand } from "../../core/playing.js";
+import { withStepInHand } from "../../core/playing.js";
 import { letterAt } from "../../core/rows.js";
 import { guidedControls, steerAlong } from "../../core/solution.js";
+import { steer } from "../../core/steering.js";
 import { fieldShare, startShare } from "../../exchange/sharing.js";
+import { aftermathOf, isHit } from "./attack.js";
 import { adviceOf, hasCoach, reachOf, think } from "./coach.js";
 import { goOn, guessLinks, outcomeOf, recordIfPassed } from "./course.js";
 import { solutionOf, stageAt, stageData } from "./task.js";
@@ -55,6 +57,7 @@ function outlineOf({ doc }, move) {
 function decorate(state, plain) {
   const { doc } = state;
   const isOutlined = !doc.goal && !stageAt(doc).counts;
+  if (isOver(state) && isHit(doc)) return { rows: aftermathOf(doc)?.sides[0].rows ?? plain.rows };
   // The groups of three that a remark names stay outlined.
   if (outcomeOf(state) === "failed")
     return isOutlined ? { ...plain, stalled: [], needed: outlineOf(state, doc.played - 1) } : plain;
@@ -63,7 +66,7 @@ function decorate(state, plain) {
   if (isOutlined) return { ...scene, needed: outlineOf(state, doc.played) };
   if (!hasCoach(doc)) return scene;
   const [{ fates }, [advice] = []] = [chainInReach(standingOf(doc).rows, reachOf(doc).trigger), adviceOf(doc)];
-  return advice ? withAdvice(doc, { ...scene, fates }, advice.plan[0]) : { ...scene, fates };
+  return advice ? withAdvice(standingOf(doc).rows, { ...scene, fates }, advice.plan[0]) : { ...scene, fates };
 }
 
 /** @type {import("../../core/task.js").TaskUi<import("./task.js").Lesson>} */

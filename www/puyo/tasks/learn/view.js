@@ -10,6 +10,9 @@ import { playbackBar } from "../../widgets/chain.js";
 import { badge, headline, thenFocus } from "../../widgets/figures.js";
 import { pad } from "../../widgets/pad.js";
 import { progressSheet } from "../../widgets/progress-sheet.js";
+import { waitingTray } from "../../widgets/tray.js";
+import { describeComing, describeFired } from "../../wording/match.js";
+import { attackShown } from "./attack.js";
 import { hasCoach, reachOf } from "./coach.js";
 import { counting, guessLinks, openStage, outcomeOf, stageAfter } from "./course.js";
 import { LESSONS } from "./lessons.js";
@@ -47,15 +50,24 @@ function card(state) {
   </div>`;
 }
 
+/**
+ * The nuisance that is waiting, and what the player's chain has done about it.
+ * @param {import("../../../pkg/puyo.js").Moment} moment
+ */
+function attackView({ coming, sides: [own] }) {
+  const said = own.fired.chains > 0 ? describeFired(own.fired) : coming && describeComing(coming);
+  return html`${waitingTray(own)}<p>${said || nothing}</p>`;
+}
+
 /** @param {Tab["state"]} state */
 function answer(state) {
   const text = words.learn;
   const { chains } = soFar(timelineOf(state), state.playback.frame);
   const reach = hasCoach(state.doc) && reachOf(state.doc).reach;
   const head = chains > 0 ? headline(chains) : reach ? headline(reach, "reach", words.puyo.result.inReach) : nothing;
-  const outcome = outcomeOf(state);
+  const [outcome, attack] = [outcomeOf(state), attackShown(state)];
   return html`<div class="puyo-verdict stack tight" role="status" aria-label=${words.puyo.result.label}>
-    ${head}<div class="row">${badge(outcome && text.outcomes[outcome], outcome === "passed" ? "good" : "bad")}</div>
+    ${attack ? attackView(attack) : head}<div class="row">${badge(outcome && text.outcomes[outcome], outcome === "passed" ? "good" : "bad")}</div>
     <p>${remarkOn(state) || nothing}</p>
   </div>`;
 }
@@ -65,7 +77,7 @@ function askButtons(tab) {
   const { doc } = tab.state;
   const [text, outcome] = [words.learn, outcomeOf(tab.state)];
   const next = stageAfter(doc);
-  const onward = next ? (next.stage > 0 ? undefined : text.nextLesson) : text.toPuzzles;
+  const onward = next ? (next.stage > 0 ? undefined : text.nextLesson) : text.toMatch;
   const isPassed = outcome === "passed";
   return [
     actionButton(tab, "hint", { isAvailable: !isPassed && !stageAt(doc).counts }),

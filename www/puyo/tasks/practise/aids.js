@@ -37,7 +37,12 @@ export function withAids(state, plain) {
 
   const { fates, marks } = chainInReach(standingOf(doc).rows, isReachShown(state) ? progress.trigger : null);
   const advice = retry ? retry.isRevealed && retry.status === "trying" && retry.mistake.better : markedAdvice(state);
-  if (advice) return withAdvice(doc, { ...scene, fates }, { ...step, column: advice.column, child: advice.child });
+  if (advice)
+    return withAdvice(
+      standingOf(doc).rows,
+      { ...scene, fates },
+      { ...step, column: advice.column, child: advice.child },
+    );
   // The trigger is not marked on top of a form's outline, which would be too much to take in.
   const isCalm = needed.length === 0 && progress.spoiled.length === 0;
   return { ...scene, fates, marks: marks.filter(({ cell }) => isCalm && letterAt(scene.rows, cell) === EMPTY) };

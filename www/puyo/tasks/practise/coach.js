@@ -6,7 +6,8 @@ import { facts } from "../../core/analysis.js";
 import { changeView } from "../../core/doc.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { comeToRest } from "../../core/playback.js";
-import { drop, hand, steer, steeredTo } from "../../core/playing.js";
+import { drop } from "../../core/playing.js";
+import { hand, steer, steeredTo } from "../../core/steering.js";
 import { coachOptions, createAimMap, hasFiredChain } from "./aim.js";
 
 /** @import { PairStep, Suggestion } from "../../../pkg/puyo.js" */

@@ -2,7 +2,7 @@
 import { defineSlice } from "../../../common/slice.js";
 import { page_first_length, play_position } from "../../../pkg/puyo.js";
 import { nextStep, standingOf } from "../../core/game.js";
-import { steer } from "../../core/playing.js";
+import { steer } from "../../core/steering.js";
 import { placedQueue } from "../../core/tree.js";
 
 /** @import { SearchSlice, Position, Step } from "../../../pkg/puyo.js" */

@@ -1,6 +1,5 @@
 import { button, hint, icon } from "../../../common/controls.js";
 import { paragraph } from "../../../common/format.js";
-import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { openData } from "../../core/doc.js";
 import { standingOf, writeGame } from "../../core/game.js";
@@ -75,17 +74,12 @@ export default {
     const { answer } = state.doc;
     const text = words.puzzle;
     return {
-      toolbar: [
-        button([icon("dice"), html`<span class="roomy">${text.another}</span>`], thenFocus(tab, openTheme), {
-          title: text.another,
-          kind: "puyo-captioned",
-        }),
-        undoButtons(tab),
-      ],
+      toolbar: undoButtons(tab),
       rail: pad(tab),
       result: result(tab),
       helper: isSet(state.doc) ? solverHelper(tab) : undefined,
       details: [
+        button([icon("dice"), text.another], thenFocus(tab, openTheme), { kind: "puyo-captioned" }),
         answer &&
           button(answerSolves(state.doc) ? text.watchSolution : text.watchMoves, () => tab.update(replay, answer)),
         stepsToCome(state),

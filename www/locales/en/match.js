@@ -1,0 +1,113 @@
+export default /** @type {const} */ ({
+  match: {
+    you: "You",
+    opponent: "Level",
+    level: "Level {level}",
+    clock: "Clock",
+    clocks: { waits: "Waits", timed: "Timed", slow: "Timed, {times}× slower opponent" },
+    coach: "Coach",
+    follow: "Follow it",
+    start: "Start",
+    pause: "Pause",
+    another: "New match",
+    playAgain: "Play again",
+    playLevel: "Play level {level}",
+    retry: "Retry move {move}",
+    openIn: { editor: "Open in Build", practise: "Open in Practise" },
+    goal: "Your chains drop nuisance on the opponent. The first to fill the cross loses. Take your time: it waits for you.",
+    ready: "The clock starts when you move your pair. A pair that you hold too long drops by itself.",
+    paused: "Paused. Move your pair to go on.",
+    timeLeft: "Time left for this pair",
+    theirField: "The opponent's field: {puyo} puyo, of which {nuisance} are nuisance",
+    summary: "Match at level {level}, {moves:# move|# moves}",
+    coming: {
+      nothing: "Nothing is coming.",
+      waiting: "{total} nuisance waiting",
+      afterThis: "{first} nuisance {first:falls|fall} after this pair.",
+      afterPairs: "{first} nuisance {first:falls|fall} after {pairs} more pairs.",
+      more: "{more} more {more:follows|follow}.",
+      inSeconds: "{total} nuisance {total:comes|come} in {seconds:# second|# seconds}.",
+    },
+    volley: { chains: "{chains}-chain", offset: "offsets {offset}", sent: "sends {sent}" },
+    // The coach's move. `back` is what a counter sends beyond what it offsets.
+    reasons: {
+      tops_out: "No move survives from here: take one back.",
+      counters: "Offsets all {incoming}, and sends {back} back.",
+      offsets: "Offsets {nuisance} of {incoming}.",
+      finishes: "Sends {nuisance}, which buries the opponent unless it answers.",
+      clears_all: "Clears the field, which adds 30 nuisance to your next chain.",
+      harasses: "Sends a quick {nuisance}, and keeps a longer chain for later.",
+      attacks: "Fires {chains:# link|# links}, and sends {nuisance}.",
+      digs: "Digs out some nuisance.",
+      makes_room: "Pops a few puyo to make room.",
+      prepares_answer: "Gets ready to offset all {incoming} with the pairs in sight.",
+      prepares_attack: "Gets an attack ready for the pairs in sight.",
+      takes_hit: "Lets the nuisance fall, and fires nothing.",
+      uses_time: "Builds on while the opponent's chain runs, and leaves {reach:# link|# links} in reach.",
+      builds: "Builds on, and leaves {reach:# link|# links} in reach.",
+    },
+    outcomes: { first_wins: "You win!", second_wins: "You lose", draw: "A draw" },
+    why: "What decided the match",
+    causes: {
+      draw: "Both fields topped out at the same moment.",
+      lost: {
+        stackedAlone: "You filled column 3 up to the cross yourself. Keep that column low.",
+        stacked:
+          "You filled column 3 up to the cross, with only {nuisance} nuisance on your field. Keep that column low.",
+        worn_down: "No one chain beat you: {hits} attacks wore you down, with {nuisance} nuisance in all.",
+        unanswered:
+          "The opponent sent {winner_nuisance} nuisance, with a {winner_chains}-chain at best, and you offset none of it.",
+        countered:
+          "You fired first, and made {loser_nuisance} nuisance. The opponent answered with a {winner_chains}-chain, and made {winner_nuisance}.",
+        outgunned:
+          "The opponent fired a {winner_chains}-chain, and made {winner_nuisance} nuisance. Your answer offset only {loser_nuisance}.",
+      },
+      won: {
+        stackedAlone: "The opponent filled column 3 up to the cross by itself.",
+        stacked: "The opponent filled column 3 up to the cross, with only {nuisance} nuisance on its field.",
+        worn_down: "You wore the opponent down with {hits} attacks, and {nuisance} nuisance in all.",
+        unanswered:
+          "You sent {winner_nuisance} nuisance, with a {winner_chains}-chain at best, and the opponent offset none of it.",
+        countered:
+          "The opponent fired first, and made {loser_nuisance} nuisance. You answered with a {winner_chains}-chain, and made {winner_nuisance}.",
+        outgunned:
+          "You fired a {winner_chains}-chain, and made {winner_nuisance} nuisance. The opponent's answer offset only {loser_nuisance}.",
+      },
+    },
+    turningPoint: {
+      looking: "Looking for the move that mattered…",
+      none: "The coach tried from several of your moves, and lost too. No one move is to blame.",
+      found: "Move {move} was the turning point: the coach wins from there, but not after your move.",
+      better: "The coach's move {move}: {reason}",
+      here: "The coach wins from here. Look for a better move, or ask it.",
+    },
+    plot: {
+      label: "Both sides' chain in reach and nuisance, move by move",
+      reach: "Chain in reach",
+      nuisance: "Nuisance, fallen and waiting",
+      turn: "Move {move}",
+    },
+    counts: "This match counts in Progress. The coach, a changed move or either of these buttons would count as help.",
+    uncounted: {
+      coach: "You asked the coach, so this match does not count in Progress.",
+      again: "A move was taken back, or these pairs were played before, so this match does not count in Progress.",
+      url: "This match came with its moves in a URL, so it does not count in Progress.",
+      studied: "You opened this match in another task, so it does not count in Progress.",
+      slow: "The opponent is slowed, so this match does not count in Progress.",
+    },
+    record: {
+      title: "Your matches without help",
+      none: "None yet.",
+      result: "{wins:# win|# wins}, {losses:# loss|# losses}",
+    },
+    shared: {
+      moves: "It holds both sides' moves, and replays this very match.",
+      movesElsewhere:
+        "That site has no matches. It gets your pairs as you placed them, without the opponent or any nuisance.",
+      start: "It deals the same pairs against the same level, without any moves.",
+      startElsewhere: "That site has no matches. It gets only an empty field.",
+    },
+    tooLong: "A match holds at most {most} of your moves. Start a new one.",
+    damaged: "The match in this URL is damaged or was cut short. Copy the whole URL again.",
+  },
+});

@@ -1,0 +1,80 @@
+// What waits above each field, and the opponent's field with its pairs.
+import { inFull } from "../../../common/format.js";
+import { html, nothing, ref } from "../../../common/html.js";
+import { words } from "../../../common/language.js";
+import { drawScene } from "../../board/field-art.js";
+import { countPuyo, HEIGHT, WIDTH } from "../../core/rows.js";
+import { swatch } from "../../widgets/chips.js";
+import { waitingTray } from "../../widgets/tray.js";
+import { describeStep } from "../../wording/describe.js";
+import { markings } from "../../wording/field.js";
+import { describeVolley } from "../../wording/match.js";
+import { film, hasClock, sceneOfSide, shownMoment, tickMilliseconds } from "./film.js";
+import { isFinished } from "./line.js";
+import { LONGEST_HOLD } from "./task.js";
+
+/** @import { SideShown } from "../../../pkg/puyo.js" */
+/** @import { Tab } from "./play.js" */
+
+const CELL_PIXELS = 72;
+
+let nextFrame = 0;
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/** @type {(tab: Tab, canvas: HTMLCanvasElement) => void} Draws both fields, on every frame for as long as a tick is under way. */
+function animate(tab, canvas) {
+  const { state } = tab;
+  cancelAnimationFrame(nextFrame);
+  if (state.doc.task !== "match") return;
+  const { frame } = film.of(state);
+  if (frame) {
+    const lessMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    film.set(state, { progress: lessMotion ? 1 : (performance.now() - frame.since) / tickMilliseconds(state) });
+    tab.board.paint();
+    nextFrame = requestAnimationFrame(() => animate(tab, canvas));
+  }
+  const [scene, context] = [sceneOfSide(state, 1), canvas.getContext("2d")];
+  if (context && drawn.get(canvas) !== JSON.stringify(scene))
+    drawScene(context, scene, { ...markings(), hiddenRow: "" });
+  drawn.set(canvas, JSON.stringify(scene));
+}
+
+/** @type {(side: SideShown, name: string) => unknown} */
+const banner = (side, name) =>
+  html`<div class="puyo-banner" role="group" aria-label=${name}>
+    ${side.waiting > 0 ? waitingTray(side) : html`<b class="puyo-name">${name}</b>`}
+    <span class="puyo-points" role="img" aria-label=${words.puyo.aims.score(side)}>${inFull(side.score)}</span>
+  </div>`;
+
+/** @type {(side: SideShown) => unknown} The latest chain and any bonus, which lie over the top of the field. */
+function volley({ fired, has_bonus }) {
+  const facts = [
+    ...(fired.chains > 0 ? describeVolley(fired) : []),
+    ...(has_bonus ? [words.puyo.result.allClear] : []),
+  ];
+  return html`<p class="puyo-volley">${facts.map((fact) => html`<span>${fact} </span>`)}</p>`;
+}
+
+/** @param {import("../../../pkg/puyo.js").Step} step */
+const pairPicture = (step) =>
+  html`<span class="row" role="img" aria-label=${describeStep(step)}>${"pair" in step ? swatch(step.pair[1] + step.pair[0]) : nothing}</span>`;
+
+/** @param {Tab} tab */
+export function fields(tab) {
+  const { doc } = tab.state;
+  const [text, { sides, is_own_turn }] = [words.match, shownMoment(tab.state)];
+  const [own, theirs] = sides;
+  const label = text.theirField({ puyo: countPuyo(theirs.rows), nuisance: theirs.rows.join("").split("O").length - 1 });
+  const timeLeft = LONGEST_HOLD - (is_own_turn ? doc.held : 0);
+  const timer = html`<progress aria-label=${text.timeLeft} max=${LONGEST_HOLD} value=${timeLeft}></progress>`;
+  return html`<div class="puyo-own">
+      ${banner(own, text.you)}${volley(own)}${hasClock(doc) && !isFinished(doc) ? timer : nothing}
+    </div>
+    <div class="puyo-rival">
+      ${banner(theirs, text.level(doc))}${volley(theirs)}
+      <canvas role="img" aria-label=${label} width=${WIDTH * CELL_PIXELS} height=${HEIGHT * CELL_PIXELS}
+        ${ref((canvas) => canvas && animate(tab, /** @type {HTMLCanvasElement} */ (canvas)))}></canvas>
+      <div class="puyo-their-pairs">${theirs.pairs.map(pairPicture)}</div>
+    </div>`;
+}
