@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { Marked } from "marked";
 
 /** The manuals of the three tabs, and the reference pages that their readers need. */
-const PAGES = ["puyo", "monopoly", "check", "rules", "storage", "formats"];
+const PAGES = ["puyo", "match", "monopoly", "check", "rules", "storage", "formats"];
 
 /**
  * A heading's anchor, made as code hosts make it, so that the docs' cross-references work in both places.
