@@ -10,7 +10,7 @@ const theirField = (puyo) => puyo.root.getByRole("img", { name: /^The opponent's
 async function stackUp(puyo, from = 1) {
   for (let move = from; move <= 6; move++) {
     await puyo.press("ArrowDown");
-    await expect(movesOf(puyo)).toContainText(`Move ${move} of ${move}`);
+    await expect(movesOf(puyo)).toContainText(`After move ${move} of ${move}`);
   }
 }
 
@@ -45,7 +45,7 @@ test("the clock runs in real time, and stops for a sheet and for another of the 
   const timeLeft = puyo.root.getByRole("progressbar");
   await expect(timeLeft).toHaveAttribute("value", "12");
   await puyo.click("Start");
-  await expect(movesOf(puyo)).toContainText("Move 1 of 1", { timeout: 20_000 });
+  await expect(movesOf(puyo)).toContainText("After move 1 of 1", { timeout: 20_000 });
   await expect(theirField(puyo)).not.toHaveAccessibleName(/: 0 puyo/);
   await puyo.sheet("Keys");
   await expect(puyo.status("Coach")).toContainText("Paused");
@@ -70,7 +70,7 @@ test("a gamepad steers, drops and takes back", async ({ page }) => {
   });
   await expect(puyo.cell(4, 1)).toHaveAccessibleName(/^purple/);
   await expect(puyo.cell(2, 1)).toHaveAccessibleName(/^empty/);
-  await expect(puyo.root).toContainText("A move was taken back");
+  await expect(puyo.root).toContainText("You changed a move");
 });
 
 test.describe("on a phone", () => {

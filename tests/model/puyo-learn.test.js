@@ -199,14 +199,14 @@ test("a lesson's attack leaves time for just its solution, which offsets all of 
     const before = tab.answer();
     assert.equal(Number(before.match(/after (\d) more/)?.[1] ?? 1), solution.length, before);
     tab.follow(solution);
-    return `${before.match(/(\d+) nuisance fall/)[1]}: ${tab.answer()}`;
+    return `${before.match(/(\d+) nuisance (start to )?fall/)[1]}: ${tab.answer()}`;
   });
   assert.deepEqual(said, [
     "5: 2-chain, offsets 5 Well done!",
     "14: 3-chain, offsets 14 Well done!",
     "14: 4-chain, offsets 14, sends 18 Well done!",
-    "30: 4-chain, offsets 32 Well done!",
-    "30: 5-chain, offsets 32, sends 37 Well done!",
+    "32: 4-chain, offsets 32 Well done!",
+    "32: 5-chain, offsets 32, sends 37 Well done!",
   ]);
 });
 
@@ -214,6 +214,7 @@ test("in a lesson, nuisance that is not offset falls, and so it does on a player
   const [short, slow] = [lessonAt("offset", 2), lessonAt("second", 2)];
   short.place("2 up");
   assert.deepEqual([outcomeOf(short.state), short.shown().split("O").length - 1], ["failed", 14]);
+  assert.match(short.answer(), /you need 3. So the nuisance fell.$/);
   slow.place("5 right", "3 right");
   assert.deepEqual([outcomeOf(slow.state), /nuisance fell first/.test(slow.answer())], ["failed", true]);
 });

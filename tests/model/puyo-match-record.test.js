@@ -25,14 +25,20 @@ const recordOf = ({ state }) => readProgress(state).matches;
 test("a win and a loss each count once, and the next level is offered", async () => {
   const page = await profile.open(START);
   await playAs(page.puyo, 4, () => page.puyo.state.doc.played === 5);
-  // Looking back, and making the same moves again, is no help.
-  page.puyo.press(",", ",");
+  // Looking back or undoing, and then making the same moves again, is no help.
+  page.puyo.press("Ctrl+Z", ",", ",");
   await playAs(page.puyo, 4);
   const { puyo } = await page.reload();
   puyo.press(",", "C", "C");
   await playAs(puyo, 4);
   assert.deepEqual(recordOf(puyo), { 1: { wins: 1, losses: 0 } });
-  assert.doesNotMatch(puyo.markup("details"), /does not count/);
+  assert.match(puyo.markup("details"), /is counted in Progress/);
+  // Another ending is not counted, and Undo returns to the one that was.
+  puyo.press(",", ",");
+  await put(puyo, 6, "down");
+  assert.match(puyo.markup("details"), /does not count/);
+  puyo.press("Ctrl+Z");
+  assert.match(puyo.markup("details"), /is counted in Progress/);
   puyo.press("N");
   assert.deepEqual([puyo.state.doc.level, puyo.state.doc.own], [2, ""]);
   await stackUp(puyo);
@@ -43,15 +49,18 @@ test("a win and a loss each count once, and the next level is offered", async ()
 
 const HELPS = {
   "the coach": [({ puyo }) => puyo.press("C", "C"), /asked the coach/],
-  "another move after a take-back": [({ puyo }) => puyo.press(","), /taken back/],
-  "an undo": [({ puyo }) => puyo.press("Ctrl+Z"), /taken back/],
-  "an undo and a reload": [(page) => page.puyo.press("Ctrl+Z") ?? page.reload(), /taken back/],
-  "starting the same pairs afresh": [(page) => page.follow(START), /played before/],
+  "another move after a take-back": [({ puyo }) => puyo.press(","), /changed a move/],
+  "an undo": [({ puyo }) => puyo.press("Ctrl+Z"), /changed a move/],
+  "an undo and a reload": [(page) => page.puyo.press("Ctrl+Z") ?? page.reload(), /changed a move/],
+  "starting the same pairs afresh": [(page) => page.follow(START), /differently before/],
   "the coach in a second tab": [
     async (page) => (await profile.open(page.puyo.url())).puyo.press("C", "C"),
-    /played before/,
+    /differently before/,
   ],
-  "a look ahead in a second tab": [async (page) => put((await profile.open(page.puyo.url())).puyo, 5), /played before/],
+  "a look ahead in a second tab": [
+    async (page) => put((await profile.open(page.puyo.url())).puyo, 5),
+    /differently before/,
+  ],
 };
 for (const [name, [help, why]] of Object.entries(HELPS)) {
   test(`a match does not count after ${name}, and says so`, async () => {

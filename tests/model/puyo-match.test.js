@@ -10,7 +10,7 @@ import { openText, readUrl } from "../../www/puyo/exchange/url.js";
 import { adviceOf } from "../../www/puyo/tasks/match/coach.js";
 import { film, isRunning, shownMoment } from "../../www/puyo/tasks/match/film.js";
 import { matchOf } from "../../www/puyo/tasks/match/line.js";
-import { endTick } from "../../www/puyo/tasks/match/play.js";
+import { endTick, goToMove } from "../../www/puyo/tasks/match/play.js";
 import { search } from "../../www/puyo/tasks/match/review.js";
 import { useProfile } from "./browser.js";
 import {
@@ -80,9 +80,9 @@ test("nuisance falls after just as many pairs as the page said, and just as much
       }
     };
     while (!isUnderAttack(tab)()) await quietly();
-    const [, count, pairs] = tab
+    const [, total, pairs] = tab
       .result()
-      .match(/(\d+) nuisance fall after (\d+) more pairs/)
+      .match(/(\d+) nuisance (?:start to )?falls? after (\d+) more pairs/)
       .map(Number);
     const had = nuisanceIn(stateOf(tab).sides[0].rows);
     for (let left = pairs; left > 0; left--) {
@@ -90,8 +90,33 @@ test("nuisance falls after just as many pairs as the page said, and just as much
       assert.equal(nuisanceIn(stateOf(tab).sides[0].rows), had);
       await quietly();
     }
-    assert.equal(nuisanceIn(stateOf(tab).sides[0].rows), had + count);
+    assert.equal(nuisanceIn(stateOf(tab).sides[0].rows), had + Math.min(total, 30));
   }
+});
+
+test("the countdown allows for a split as the pair is steered to one", async (context) => {
+  skipTurningPoints(context.mock);
+  const [, { link }] = JSON.parse(fixture("puyo-match-urls-v1.json"));
+  const seen = new Set();
+  for (const move of [18, 19, 20, 21]) {
+    const tab = tabOn(readUrl(link.replace(/move=\d+/, `move=${move}`)));
+    for (const [column, child] of [
+      [1, "up"],
+      [1, "right"],
+      [3, "right"],
+      [5, "right"],
+    ]) {
+      tab.update(goToMove, move);
+      tab.update(steer, { column, child });
+      const [said, before] = [tab.result(), stateOf(tab).sides[0]];
+      await put(tab, column, child);
+      const after = stateOf(tab).sides[0];
+      if (after.score === before.score)
+        assert.equal(nuisanceIn(after.rows) > nuisanceIn(before.rows), /after this pair/.test(said), said);
+      seen.add(said.match(/after this pair. Placed like this|after this pair|more pairs/)?.[0]);
+    }
+  }
+  assert.ok(seen.has("after this pair. Placed like this") && seen.has("more pairs"), [...seen].join());
 });
 
 test("an offset shows link by link, and the pair in hand waits for the chain", async () => {
@@ -137,7 +162,7 @@ test("a URL that was cut short or changed is refused", async () => {
 
 test("a match outlasts a reload and a look at other tasks, and any moment opens in Build or Practise", async () => {
   const page = await profile.open("#puyo=1.1&task=match&opponent=2&pattern=43");
-  await playAs(page.puyo, 3, () => page.puyo.state.doc.played === 15);
+  await playAs(page.puyo, 3, () => page.puyo.state.doc.played === 8);
   const [url, { rows }] = [page.puyo.url(), stateOf(page.puyo).sides[0]];
   const { puyo } = await page.reload();
   puyo.choose("practise");
@@ -151,7 +176,7 @@ test("a match outlasts a reload and a look at other tasks, and any moment opens 
   [...drawn(puyo.state.loaded.match.view(puyo).details).querySelectorAll("button")]
     .find((button) => /Practise/.test(button.textContent))
     .click();
-  assert.deepEqual([puyo.state.doc.rows, puyo.state.doc.queue.slice(0, 9)], [earlier, pairs.slice(13, 22)]);
+  assert.deepEqual([puyo.state.doc.rows, puyo.state.doc.queue.slice(0, 9)], [earlier, pairs.slice(6, 15)]);
   await page.go(-1);
   assert.match(puyo.markup("details"), /opened this match in another task/);
 });
@@ -162,7 +187,7 @@ test("the coach's move comes with its reason, and following it plays that move",
   tab.press(",", "C");
   await until(() => adviceOf(tab.state));
   const { column, child, incoming } = adviceOf(tab.state);
-  assert.match(tab.answer(), new RegExp(`ffsets? .*${incoming}|Builds on while|Lets the nuisance`));
+  assert.match(tab.answer(), new RegExp(`ffsets? .*(${incoming}|the one)|Builds on while|Lets the nuisance`));
   assert.equal(sceneOf(tab.state).marks.length, 2);
   tab.press("1");
   if (adviceOf(tab.state)) tab.press("1");

@@ -41,8 +41,8 @@ const nameOf = ({ task, rows, queue, goal }) =>
 /** `seen` is told of each kind of thing that gets counted. */
 export function createTally({ below, pick }, seen) {
   const counts = { solved: 0, missed: 0, attempts: {}, bests: {}, matches: {} };
-  /** For each pattern, how many moves have been made in a match on it, or Infinity once it cannot count. */
-  const reached = {};
+  /** For each pattern, the moves of the first match on it, or null once it cannot count. */
+  const firstTries = {};
   const attemptAt = (doc) => counts.attempts[nameOf(doc)] ?? { misses: 0, hints: 0, isSolved: false };
   const isMissed = ({ misses, hints }) => misses > 0 || hints > 1;
 
@@ -156,8 +156,10 @@ export function createTally({ below, pick }, seen) {
         await (isGood ? playAs(puyo, 4, () => puyo.state.doc.played > before.played) : put(puyo, 3));
         const [{ pattern, level, own, played, helped }, { outcome }] = [puyo.state.doc, stateOf(puyo)];
         if (own === before.own) continue;
-        const isFirstTry = !before.helped && before.own.length < played && (reached[pattern] ?? 0) < played;
-        reached[pattern] = isFirstTry && outcome === "playing" ? played : Infinity;
+        const { [pattern]: first = "" } = firstTries;
+        const [shorter, longer] = [first ?? "?", own].sort((one, other) => one.length - other.length);
+        const isFirstTry = !before.helped && before.own.length < played && longer.startsWith(shorter);
+        firstTries[pattern] = isFirstTry && outcome === "playing" ? longer : null;
         assert.equal(!helped, isFirstTry);
         if (outcome === "playing" || outcome === "draw") continue;
         const { wins, losses } = counts.matches[level] ?? { wins: 0, losses: 0 };
@@ -171,7 +173,7 @@ export function createTally({ below, pick }, seen) {
       const isLive = puyo.state.doc.played === puyo.state.doc.own.length && stateOf(puyo).turn === 0;
       if (!isLive || below(3)) return puyo.press(...pick([[","], [",", ","], ["."]]));
       puyo.press("C", "C");
-      reached[puyo.state.doc.pattern] = Infinity;
+      firstTries[puyo.state.doc.pattern] = null;
     },
 
     restore(puyo) {

@@ -18,6 +18,7 @@ export default /** @type {const} */ ({
       tooShort: "That made {chains:# link|# links}, and you need {links}.",
       tooEarly: "That popped too soon. Build first, and let only the last pair pop.",
       nuisanceLeft: "{count} nuisance stayed: no pop touched {count:it|them}.",
+      hit: "So the nuisance fell.",
       tooSlow: "The nuisance fell first. A flat pair that splits takes longer to land.",
       toppedOut: "Column 3 reached the cross, which ends the game.",
       firedSome: "That fired {chains:# link|# links}. Build on, or take it back.",
@@ -198,7 +199,7 @@ export default /** @type {const} */ ({
         title: "Firing second",
         stages: [
           [
-            "The opponent has fired 4 links, and nothing falls until they end. You have only 3. Add a yellow on the blues, then fire.",
+            "The opponent has fired 4 links, and nothing falls until they end. You have only 3 links. Add a yellow on the blues, then fire.",
             "While a chain runs, the other player can go on building.",
           ],
           [

@@ -20,6 +20,7 @@ export default {
       tooShort: "{chains}連鎖でした。{links}連鎖が必要です。",
       tooEarly: "消すのが早すぎました。先に積んで、最後の手で消しましょう。",
       nuisanceLeft: "消えたぷよに触れていないおじゃまが{count}個残りました。",
+      hit: "そのため、おじゃまぷよが降りました。",
       tooSlow: "先におじゃまぷよが降りました。ちぎると着地が遅れます。",
       toppedOut: "3列目が×まで埋まると終わりです。",
       firedSome: "{chains}連鎖でした。積み続けるか、1手戻しましょう。",

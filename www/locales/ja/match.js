@@ -5,13 +5,17 @@ export default {
     opponent: "レベル",
     level: "レベル{level}",
     clock: "時計",
-    clocks: { waits: "待つ", timed: "実時間", slow: "実時間・相手は{times}倍遅い" },
+    clocks: { waits: "なし", timed: "実時間", slow: "実時間・相手は{times}倍遅い" },
     coach: "コーチ",
     follow: "その手にする",
     start: "スタート",
     pause: "一時停止",
     another: "新しい対戦",
-    playAgain: "もう一戦",
+    resume: "再開",
+    afterMove: "{moves}手中{played}手目のあと",
+    left: "新しい対戦です。ブラウザーの「戻る」で前の対戦に戻れます。",
+    lookingBack: "前の手を見ている間、時計は止まります。",
+    counted: "この対戦は記録されました。",
     playLevel: "レベル{level}と対戦",
     retry: "{move}手目から再挑戦",
     openIn: { editor: "編集で開く", practise: "とこぷよで開く" },
@@ -24,9 +28,17 @@ export default {
     coming: {
       nothing: "予告ぷよはありません。",
       waiting: "予告ぷよ{total}個",
-      afterThis: "この手のあと、おじゃま{first}個が降ります。",
-      afterPairs: "あと{pairs}手で、おじゃま{first}個が降ります。",
-      more: "さらに{more}個続きます。",
+      atOnce: {
+        afterThis: "この手のあと、おじゃま{total}個が降ります。",
+        afterPairs: "あと{pairs}手で、おじゃま{total}個が降ります。",
+      },
+      inParts: {
+        afterThis: "この手のあと、おじゃま{total}個のうち{first}個が降ります。",
+        afterPairs: "あと{pairs}手で、おじゃま{total}個が降り始めます。",
+      },
+      split: "この置き方はちぎりで、時間がかかります。",
+      growing: "残りの連鎖の分も含みます。",
+
       inSeconds: "あと{seconds}秒で、おじゃま{total}個が来ます。",
     },
     volley: { chains: "{chains}連鎖", offset: "相殺{offset}個", sent: "攻撃{sent}個" },
@@ -42,7 +54,7 @@ export default {
       makes_room: "少し消して場所を空けます。",
       prepares_answer: "見えているツモで{incoming}個すべてを相殺する準備です。",
       prepares_attack: "見えているツモで攻撃する準備です。",
-      takes_hit: "撃たずに、おじゃまぷよを受けます。",
+      takes_hit: "より良い対応がないので、おじゃまぷよを受けます。",
       uses_time: "相手の連鎖の間に組み続けます。{reach}連鎖の見込みです。",
       builds: "組み続けます。{reach}連鎖の見込みです。",
     },
@@ -59,7 +71,7 @@ export default {
         countered:
           "あなたが先に撃って{loser_nuisance}個、相手は{winner_chains}連鎖で応じて{winner_nuisance}個のおじゃまを作りました。",
         outgunned:
-          "相手は{winner_chains}連鎖を撃ち、おじゃま{winner_nuisance}個を作りました。相殺できたのは{loser_nuisance}個だけでした。",
+          "相手は{winner_chains}連鎖を撃ち、おじゃま{winner_nuisance}個を作りました。あなたは{loser_nuisance}個でした。",
       },
       won: {
         stackedAlone: "相手が自分で3列目を×まで積みました。",
@@ -70,7 +82,7 @@ export default {
         countered:
           "相手が先に撃って{loser_nuisance}個、あなたは{winner_chains}連鎖で応じて{winner_nuisance}個のおじゃまを作りました。",
         outgunned:
-          "あなたは{winner_chains}連鎖を撃ち、おじゃま{winner_nuisance}個を作りました。相手の相殺は{loser_nuisance}個だけでした。",
+          "あなたは{winner_chains}連鎖を撃ち、おじゃま{winner_nuisance}個を作りました。相手は{loser_nuisance}個でした。",
       },
     },
     turningPoint: {
@@ -89,7 +101,7 @@ export default {
     counts: "この対戦は記録されます。コーチ、手の変更、この2つのボタンは助けとみなします。",
     uncounted: {
       coach: "コーチに聞いたため、この対戦は記録されません。",
-      again: "手を戻したか、このツモで対戦済みのため、この対戦は記録されません。",
+      again: "手を変えたか、このツモを以前に別の手順で打ったため、この対戦は記録されません。",
       url: "手順つきのURLから開いたため、この対戦は記録されません。",
       studied: "ほかのモードで開いたため、この対戦は記録されません。",
       slow: "相手を遅くしているため、この対戦は記録されません。",

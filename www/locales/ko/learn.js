@@ -20,6 +20,7 @@ export default {
       tooShort: "{chains}연쇄였습니다. {links}연쇄가 필요합니다.",
       tooEarly: "너무 일찍 터졌습니다. 먼저 쌓고, 마지막 수에 터뜨리세요.",
       nuisanceLeft: "터진 뿌요에 닿지 않은 방해뿌요 {count}개가 남았습니다.",
+      hit: "그래서 방해뿌요가 떨어졌습니다.",
       tooSlow: "방해뿌요가 먼저 떨어졌습니다. 찢어 놓으면 착지가 늦어집니다.",
       toppedOut: "3열이 ×까지 차면 게임이 끝납니다.",
       firedSome: "{chains}연쇄였습니다. 계속 쌓거나 되돌리세요.",

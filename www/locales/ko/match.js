@@ -5,13 +5,17 @@ export default {
     opponent: "레벨",
     level: "레벨 {level}",
     clock: "시계",
-    clocks: { waits: "기다림", timed: "실시간", slow: "실시간, 상대 {times}배 느림" },
+    clocks: { waits: "없음", timed: "실시간", slow: "실시간, 상대 {times}배 느림" },
     coach: "코치",
     follow: "따라 두기",
     start: "시작",
     pause: "일시 정지",
     another: "새 대전",
-    playAgain: "한 판 더",
+    resume: "계속",
+    afterMove: "{moves}수 중 {played}수 뒤",
+    left: "새 대전입니다. 브라우저의 뒤로 가기로 이전 대전에 돌아갑니다.",
+    lookingBack: "지난 수를 보는 동안 시계는 멈춥니다.",
+    counted: "이 대전은 기록되었습니다.",
     playLevel: "레벨 {level} 대전",
     retry: "{move}수째부터 다시",
     openIn: { editor: "편집에서 열기", practise: "연습에서 열기" },
@@ -24,9 +28,17 @@ export default {
     coming: {
       nothing: "예고뿌요가 없습니다.",
       waiting: "예고뿌요 {total}개",
-      afterThis: "이 수 뒤에 방해뿌요 {first}개가 떨어집니다.",
-      afterPairs: "{pairs}수 뒤에 방해뿌요 {first}개가 떨어집니다.",
-      more: "{more}개가 더 옵니다.",
+      atOnce: {
+        afterThis: "이 수 뒤에 방해뿌요 {total}개가 떨어집니다.",
+        afterPairs: "{pairs}수 뒤에 방해뿌요 {total}개가 떨어집니다.",
+      },
+      inParts: {
+        afterThis: "이 수 뒤에 방해뿌요 {total}개 중 {first}개가 떨어집니다.",
+        afterPairs: "{pairs}수 뒤에 방해뿌요 {total}개가 떨어지기 시작합니다.",
+      },
+      split: "이렇게 놓으면 찢어져서 더 오래 걸립니다.",
+      growing: "남은 연쇄의 몫도 포함합니다.",
+
       inSeconds: "{seconds}초 뒤에 방해뿌요 {total}개가 옵니다.",
     },
     volley: { chains: "{chains}연쇄", offset: "상쇄 {offset}개", sent: "공격 {sent}개" },
@@ -42,7 +54,7 @@ export default {
       makes_room: "조금 지워서 자리를 만듭니다.",
       prepares_answer: "보이는 쯔모로 {incoming}개를 모두 상쇄할 준비를 합니다.",
       prepares_attack: "보이는 쯔모로 공격할 준비를 합니다.",
-      takes_hit: "쏘지 않고 방해뿌요를 받습니다.",
+      takes_hit: "더 나은 대응이 없어 방해뿌요를 받습니다.",
       uses_time: "상대의 연쇄가 도는 동안 계속 쌓습니다. 쏠 수 있는 연쇄는 {reach}연쇄가 됩니다.",
       builds: "계속 쌓습니다. 쏠 수 있는 연쇄는 {reach}연쇄가 됩니다.",
     },
@@ -59,7 +71,7 @@ export default {
         countered:
           "내가 먼저 쏘아 {loser_nuisance}개를, 상대는 {winner_chains}연쇄로 맞서 방해뿌요 {winner_nuisance}개를 만들었습니다.",
         outgunned:
-          "상대가 {winner_chains}연쇄를 쏘아 방해뿌요 {winner_nuisance}개를 만들었습니다. 나는 {loser_nuisance}개만 상쇄했습니다.",
+          "상대가 {winner_chains}연쇄를 쏘아 방해뿌요 {winner_nuisance}개를 만들었습니다. 나는 {loser_nuisance}개였습니다.",
       },
       won: {
         stackedAlone: "상대가 스스로 3열을 ×까지 쌓았습니다.",
@@ -70,7 +82,7 @@ export default {
         countered:
           "상대가 먼저 쏘아 {loser_nuisance}개를, 나는 {winner_chains}연쇄로 맞서 방해뿌요 {winner_nuisance}개를 만들었습니다.",
         outgunned:
-          "내가 {winner_chains}연쇄를 쏘아 방해뿌요 {winner_nuisance}개를 만들었습니다. 상대는 {loser_nuisance}개만 상쇄했습니다.",
+          "내가 {winner_chains}연쇄를 쏘아 방해뿌요 {winner_nuisance}개를 만들었습니다. 상대는 {loser_nuisance}개였습니다.",
       },
     },
     turningPoint: {
@@ -89,7 +101,7 @@ export default {
     counts: "이 대전은 기록됩니다. 코치, 수 바꾸기, 이 두 버튼은 도움으로 칩니다.",
     uncounted: {
       coach: "코치에게 물었으므로 이 대전은 기록되지 않습니다.",
-      again: "수를 되돌렸거나 이미 둔 쯔모이므로 이 대전은 기록되지 않습니다.",
+      again: "수를 바꾸었거나 이 쯔모를 전에 다르게 두었으므로 이 대전은 기록되지 않습니다.",
       url: "수순이 담긴 URL로 열었으므로 이 대전은 기록되지 않습니다.",
       studied: "다른 모드에서 열었으므로 이 대전은 기록되지 않습니다.",
       slow: "상대를 느리게 했으므로 이 대전은 기록되지 않습니다.",

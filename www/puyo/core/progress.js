@@ -20,7 +20,7 @@ import { facts } from "./analysis.js";
  * @property {Record<string, { level: number, due: number }>} returning
  * @property {Record<string, Best>} bests By aim, or aim and form.
  * @property {Record<string, { wins: number, losses: number }>} matches By the opponent's level.
- * @property {{ pattern: number, moves: number }[]} dealt How far each recent match has been played, so that only its first try counts.
+ * @property {{ pattern: number, moves: string }[]} dealt The first try at each recent match, since no other counts.
  */
 
 export const PROGRESS_VERSION = 2;
@@ -80,7 +80,7 @@ export const asProgress = ({
   returning: soundAmong(returning, (entry) => isLevel(entry.level) && isCount(entry.due)),
   bests: soundAmong(bests, ({ moves, splits, score }) => [moves, splits, score].every(isCount)),
   matches: soundAmong(matches, ({ wins, losses }) => [wins, losses].every(isCount)),
-  dealt: Object.values(soundAmong(dealt, ({ pattern, moves }) => [pattern, moves].every(isCount))),
+  dealt: Object.values(soundAmong(dealt, ({ pattern, moves }) => isCount(pattern) && typeof moves === "string")),
 });
 
 /** @param {unknown} version Version 1 lacks only the matches. */

@@ -1,6 +1,6 @@
 // The pair in hand: steering it, and showing it. What a drop does is up to the task.
 import { defineSlice } from "../../common/slice.js";
-import { page_steer } from "../../pkg/puyo.js";
+import { page_play_on, page_steer } from "../../pkg/puyo.js";
 import { canReach, facts, landed } from "./analysis.js";
 import { comeToRest } from "./playback.js";
 import { EMPTY, letterAt, OFFSETS, paint, WIDTH, xOf } from "./rows.js";
@@ -41,6 +41,14 @@ export function steeredTo(state) {
 export function isOutOfReach(state) {
   const { rows, step } = turnOf(state);
   return Boolean(step && "pair" in step && !canReach(rows, { ...step, ...steeredTo(state) }));
+}
+
+/** @type {(state: State) => boolean} Whether the halves of the pair in hand would land at different heights. */
+export function isSplit(state) {
+  const { rows, step } = turnOf(state);
+  return Boolean(
+    step && "pair" in step && page_play_on({ rows, queue: [{ ...step, ...steeredTo(state) }] }).carried.splits,
+  );
 }
 
 /**
@@ -99,10 +107,10 @@ export const hasStep = (state) => Boolean(turnOf(state).step);
  * The keys, buttons and presses that steer and drop.
  * @template {Doc} Own
  * @param {Change<Own>} drop
- * @param {Change<Own>} [afterSteering]
+ * @param {{ afterSteering?: Change<Own>, isAvailable?: (state: import("./state.js").State<Own>) => boolean }} [options]
  * @returns {Required<Pick<TaskUi<Own>, "actions" | "otherKey" | "startDrag">>}
  */
-export function steeringWith(drop, afterSteering) {
+export function steeringWith(drop, { afterSteering, isAvailable = hasStep } = {}) {
   /** @type {(change: Change<Own>) => import("./task.js").Action<Own>} */
   const steers = (change) => ({
     change(state) {
@@ -110,7 +118,7 @@ export function steeringWith(drop, afterSteering) {
       afterSteering?.(state);
     },
     isSteering: true,
-    isAvailable: hasStep,
+    isAvailable,
   });
   const turnRight = steers((state) => turnPair(state, 1));
   return {

@@ -1,15 +1,18 @@
 // Sentences about nuisance, for a match and for the lessons that lead to one.
 import { paragraph } from "../../common/format.js";
 import { words } from "../../common/language.js";
+import { isSplit } from "../core/steering.js";
 
 /** @import { Coming, Volley } from "../../pkg/puyo.js" */
 
-/** @param {Coming} coming */
-export function describeComing(coming) {
-  const [text, { total, first, pairs }] = [words.match.coming, coming];
+/** @type {(state: import("../core/state.js").State, coming: Coming) => string} The count allows for the pair as it is steered. */
+export function describeComing(state, coming) {
+  const [text, { total, first, is_growing }] = [words.match.coming, coming];
+  const pairs = isSplit(state) ? coming.pairs_with_split : coming.pairs;
+  const sentences = total > first ? text.inParts : text.atOnce;
   return paragraph(
-    pairs > 1 ? text.afterPairs(coming) : text.afterThis(coming),
-    total > first && text.more({ more: total - first }),
+    (pairs > 1 ? sentences.afterPairs : sentences.afterThis)({ total, first, pairs }),
+    pairs < coming.pairs ? text.split : is_growing && text.growing,
   );
 }
 

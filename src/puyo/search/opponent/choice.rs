@@ -15,7 +15,7 @@ use crate::puyo::search::coach::outlook::{Outlook, Question, ranked};
 use crate::puyo::search::coach::weights::LARGEST;
 
 /// What a move loses of its chance if the coach foresees no chain after it. One that leads to half the best loses half this.
-const COACHS_SAY: f32 = 0.15;
+const COACHS_SAY: f32 = 0.1;
 /// Where even the coach's best is worth less than this, its opinion counts for less.
 const LEAST_WORTH: f64 = 0.02;
 

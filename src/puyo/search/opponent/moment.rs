@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::view::View;
 use crate::Result;
-use crate::puyo::game::clock::{Clock, MOST_AT_ONCE, Phase, Side, Volley, landed};
+use crate::puyo::game::clock::{Clock, MOST_AT_ONCE, Phase, SPLIT_TICKS, Side, Volley, landed};
 use crate::puyo::game::position::Step;
 use crate::puyo::game::timeline::{Fall, falls, tray};
 use crate::puyo::game::versus::{Match, MatchOutcome, Replay};
@@ -39,6 +39,10 @@ struct Coming {
     first: u32,
     /// The pairs that can be placed before that, if none is a split.
     pairs: usize,
+    /// The same, if the pair in hand is one.
+    pairs_with_split: usize,
+    /// Whether the total is more than is waiting, since a chain is still running.
+    is_growing: bool,
     /// The ticks until it can fall.
     ticks: u32,
 }
@@ -106,7 +110,14 @@ fn coming(replay: &Replay) -> Option<Coming> {
     clock.wait(0, 0);
     let view = View::new(&clock, &replay.pairs, 0, STEPS_IN_SIGHT);
     let (first, ticks) = if view.confirmed > 0 { (view.confirmed, 0) } else { (view.own.waiting, view.due) };
-    Some(Coming { total: view.own.waiting, first: first.min(MOST_AT_ONCE), pairs: view.pairs_left()?, ticks })
+    Some(Coming {
+        total: view.own.waiting,
+        first: first.min(MOST_AT_ONCE),
+        pairs: view.pairs_left()?,
+        pairs_with_split: view.own.pairs_until(ticks.saturating_sub(SPLIT_TICKS)),
+        is_growing: view.own.waiting > clock.sides[0].waiting(),
+        ticks,
+    })
 }
 
 /// A link bursts in the tick before it counts, and what it leaves falls in the next.

@@ -14,6 +14,10 @@ use crate::puyo::search::coach::reach::ChainInReach;
 /// A loser with less nuisance than this on the field, and above it, was not beaten by nuisance.
 const LEAST_BURYING: u32 = 12;
 
+/// A first chain was no attack if it made less than one row, plus this fraction of the answer.
+const SLIGHT: u32 = 20;
+const LEAST_ATTACK: u32 = 6;
+
 /// A finished match.
 #[derive(Serialize)]
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
@@ -53,9 +57,9 @@ pub enum Cause {
     },
     /// It cancelled nothing of the attack.
     Unanswered(Exchange),
-    /// It fired first, and the winner answered with more.
+    /// It attacked first, and the winner answered with more.
     Countered(Exchange),
-    /// It answered the attack with less.
+    /// It made less nuisance than the attack.
     Outgunned(Exchange),
 }
 
@@ -141,7 +145,11 @@ fn cause(loser: usize, end: &Side, tallies: &[Tally]) -> Cause {
     match worst.opener {
         _ if 2 * worst.taken[loser] < nuisance => Cause::WornDown { hits: hits.len() as u32, nuisance },
         _ if exchange.loser_nuisance == 0 => Cause::Unanswered(exchange),
-        Some(opener) if opener == loser => Cause::Countered(exchange),
+        Some(opener)
+            if opener == loser && exchange.loser_nuisance >= exchange.winner_nuisance / SLIGHT + LEAST_ATTACK =>
+        {
+            Cause::Countered(exchange)
+        }
         _ => Cause::Outgunned(exchange),
     }
 }

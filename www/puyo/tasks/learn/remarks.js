@@ -35,10 +35,12 @@ function describeFailure(state) {
   if (hasPoppedEarly(doc)) return text.tooEarly;
   if (isHit(doc) && nextStep(doc)) return text.tooSlow;
   if (chains > 0 && doc.goal.clear) return text.nuisanceLeft({ count: rows.join("").split("O").length - 1 });
+  const fired = chains > 0 ? text.tooShort({ chains, links: Number(doc.goal.n) }) : text.nothingPopped;
+  if (isHit(doc)) return paragraph(fired, text.hit);
   const threes = timelineOf(state).frames.at(-1)?.stalled ?? [];
   const [color, ...others] = new Set(threes.map(([cell]) => cellName(letterAt(rows, cell))));
   return paragraph(
-    chains > 0 ? text.tooShort({ chains, links: Number(doc.goal.n) }) : text.nothingPopped,
+    fired,
     color ? (others.length > 0 ? text.onlyThrees : text.onlyThree({ color })) : chains === 0 && text.takesFour,
   );
 }

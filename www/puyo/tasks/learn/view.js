@@ -52,10 +52,12 @@ function card(state) {
 
 /**
  * The nuisance that is waiting, and what the player's chain has done about it.
+ * @param {Tab["state"]} state
  * @param {import("../../../pkg/puyo.js").Moment} moment
  */
-function attackView({ coming, sides: [own] }) {
-  const said = own.fired.chains > 0 ? describeFired(own.fired) : coming && describeComing(coming);
+function attackView(state, { coming, sides: [own] }) {
+  const said =
+    own.fired.chains > 0 ? describeFired(own.fired) : coming && !outcomeOf(state) && describeComing(state, coming);
   return html`${waitingTray(own)}<p>${said || nothing}</p>`;
 }
 
@@ -67,7 +69,7 @@ function answer(state) {
   const head = chains > 0 ? headline(chains) : reach ? headline(reach, "reach", words.puyo.result.inReach) : nothing;
   const [outcome, attack] = [outcomeOf(state), attackShown(state)];
   return html`<div class="puyo-verdict stack tight" role="status" aria-label=${words.puyo.result.label}>
-    ${attack ? attackView(attack) : head}<div class="row">${badge(outcome && text.outcomes[outcome], outcome === "passed" ? "good" : "bad")}</div>
+    ${attack ? attackView(state, attack) : head}<div class="row">${badge(outcome && text.outcomes[outcome], outcome === "passed" ? "good" : "bad")}</div>
     <p>${remarkOn(state) || nothing}</p>
   </div>`;
 }

@@ -8,7 +8,6 @@ import { measured } from "../../../common/measured.js";
 import { chooseTask } from "../../core/switching.js";
 import { actionButton } from "../../input/action-button.js";
 import { followUp } from "../../widgets/figures.js";
-import { isFinished } from "./line.js";
 import { goToMove } from "./play.js";
 import { noteHelp, whyUncounted } from "./record.js";
 import { search, storyOf } from "./review.js";
@@ -110,7 +109,7 @@ export function courseCard(tab) {
   const { state, update } = tab;
   const [{ played, own }, text, story] = [state.doc, words.match, storyOf(state.doc)];
   if (!own) return nothing;
-  const valueText = words.puyo.moves.moveOf({ played, steps: own.length });
+  const valueText = text.afterMove({ played, moves: own.length });
   const move = { value: played, set: (/** @type {number} */ move) => update(goToMove, move) };
   const openIn = (/** @type {"editor" | "practise"} */ task) =>
     followUp(tab, text.openIn[task], () => {
@@ -127,6 +126,6 @@ export function courseCard(tab) {
     ${story ? measured(tab, "match", (width) => plot(tab, story.course, width)) : nothing}
     ${hint(describeBetter(state))}
     <div class="row tight">${openIn("editor")}${openIn("practise")}</div>
-    ${hint(!whyUncounted(state) && !isFinished(state.doc) && text.counts)}
+    ${hint(!whyUncounted(state) && (story ? story.cause && text.counted : text.counts))}
   </section>`;
 }

@@ -45,9 +45,9 @@ function place(state, step) {
   }
   const { tick } = shownMoment(state);
   const discardsMuch = !isAtEnd(doc) && (isFinished(doc) || doc.own.length - doc.played >= MANY_MOVES);
-  edit(state, withMove(doc, letter), { discardsMuch });
+  const line = withMove(doc, letter);
+  edit(state, { ...line, ...noteMove(state, line.own) }, { discardsMuch });
   for (const slice of [hand, early]) slice.reset(state);
-  noteMove(state, !isAtEnd(doc));
   recordIfOver(state);
   if (!film.of(state).frame) goOnFrom(state, tick);
 }

@@ -16,7 +16,10 @@ import { levelOffered, matchView, startAnother } from "./view.js";
 /** @import { Scene } from "../../core/scene.js" */
 /** @import { State } from "./record.js" */
 
-const steering = steeringWith(drop, start);
+/** @param {State} state The document may be at its end already, but the buttons must not give that away. */
+const isPlaying = (state) => outcomeShown(state) === "playing";
+
+const steering = steeringWith(drop, { afterSteering: start, isAvailable: isPlaying });
 
 /** @type {(state: State) => Scene} */
 function decorate(state) {
@@ -42,7 +45,7 @@ export default {
     pause: { change: togglePause, keys: ["P"], buttons: ["start"], isAvailable: ({ doc }) => hasClock(doc) },
     askCoach: {
       // At the end there is no move to ask about, and a gamepad has no other button left for the retry.
-      change: (state) => (outcomeShown(state) === "playing" ? toggleCoach : retry)(state),
+      change: (state) => (isPlaying(state) ? toggleCoach : retry)(state),
       keys: ["C"],
       buttons: ["X"],
     },

@@ -13,7 +13,7 @@ import { adviceOf, coach } from "./coach.js";
 import { courseCard } from "./course-view.js";
 import { fields } from "./fields-view.js";
 import { hasClock, isRunning, outcomeShown, stopwatch } from "./film.js";
-import { momentOf, wholeOf } from "./line.js";
+import { isFinished, momentOf, wholeOf } from "./line.js";
 import { whyUncounted } from "./record.js";
 import { isLost, search } from "./review.js";
 import { newMatch, SLOW_PACES } from "./task.js";
@@ -31,8 +31,10 @@ export function levelOffered(state) {
 
 /** @type {(state: State, changes: Partial<State["doc"]>) => void} */
 export function startAnother(state, changes) {
-  const { level, isTimed, pace } = state.doc;
+  const { level, isTimed, pace, own } = state.doc;
+  const isLeftMidway = own && !isFinished(state.doc);
   open(state, newMatch({ level, isTimed, pace, ...changes }));
+  if (isLeftMidway) state.message = { wording: ({ match }) => match.left };
 }
 
 /** @type {(state: State, pace: number) => void} At 0 the match waits. Only another pace needs another match. */
@@ -66,7 +68,7 @@ function whilePlaying(tab) {
   const [{ state }, text] = [tab, words.match];
   const { isOn } = coach.of(state);
   const pause = actionButton(tab, "pause", {
-    text: isRunning(state) ? text.pause : text.start,
+    text: isRunning(state) ? text.pause : state.doc.own || state.doc.held ? text.resume : text.start,
     kind: isRunning(state) ? undefined : "primary",
   });
   return {
@@ -86,8 +88,7 @@ function atTheEnd(tab) {
   const [{ state }, text] = [tab, words.match];
   const [{ point }, level] = [search.of(state), levelOffered(state)];
   const retry = { text: point ? text.retry({ move: point.played + 1 }) : undefined, kind: point && "primary" };
-  const again =
-    level > state.doc.level ? { text: text.playLevel({ level }), kind: "primary" } : { text: text.playAgain };
+  const again = level > state.doc.level ? { text: text.playLevel({ level }), kind: "primary" } : { text: text.another };
   return {
     ask: [isLost(state.doc) ? actionButton(tab, "tryAgain", retry) : nothing, actionButton(tab, "newGame", again)],
     answer: html`<div class="stack tight" role="status" aria-label=${text.why}>

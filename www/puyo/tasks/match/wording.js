@@ -21,7 +21,7 @@ export function describeMoment(state) {
   const [text, { coming, sides }] = [words.match, shownMoment(state)];
   if (coming?.ticks && isRunning(state))
     return text.coming.inSeconds({ ...coming, seconds: Math.ceil((coming.ticks * facts().tick_milliseconds) / 1000) });
-  if (coming) return describeComing(coming);
+  if (coming) return describeComing(state, coming);
   if (sides[0].fired.chains > 0) return describeFired(sides[0].fired);
   return sides[0].waiting > 0 ? text.coming.waiting({ total: sides[0].waiting }) : "";
 }
@@ -35,7 +35,8 @@ export function describeHelp(state) {
     isPaused && (doc.own || doc.held ? text.paused : text.ready),
     isCoached && (advice ? describeMove(advice) : words.learn.coach.thinking),
     !isCoached && point?.played === doc.played && text.turningPoint.here,
-    !isCoached && !isPaused && !doc.own && text.goal,
+    doc.isTimed && !hasClock(doc) && text.lookingBack,
+    !isCoached && !doc.isTimed && !doc.own && text.goal,
   );
 }
 
@@ -56,8 +57,9 @@ export function describeTurningPoint(state) {
   return text.found({ move: point.played + 1 });
 }
 
-/** @type {(state: State) => string | undefined} What the coach plays at the turning point. */
+/** @type {(state: State) => string | undefined} What the coach plays at the turning point, unless the player is there to find it. */
 export function describeBetter(state) {
   const { point } = search.of(state);
-  return point && words.match.turningPoint.better({ move: point.played + 1, reason: describeMove(point.better) });
+  if (!point || point.played === state.doc.played) return undefined;
+  return words.match.turningPoint.better({ move: point.played + 1, reason: describeMove(point.better) });
 }
