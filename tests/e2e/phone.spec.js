@@ -83,7 +83,7 @@ for (const locale of ["en", "ja", "ko"]) {
 
     test("every position of every lesson fits one screen, after a wrong try and a right one", async ({ page }) => {
       const puyo = await new PuyoPage(page).goto();
-      const toTheEnd = Array(8).fill("]");
+      const toTheEnd = Array(10).fill("]");
       await puyo.click(words.editor.welcome.learn);
       await puyo.loaded();
       async function play(stages) {

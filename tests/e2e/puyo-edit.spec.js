@@ -64,7 +64,7 @@ test("the mouse paints, erases, inserts and deletes, and a drag is one step to u
 
 test("the keyboard alone builds, fires and steps through a chain @core", async ({ puyo, page }) => {
   await puyo.button("Clear").focus();
-  await puyo.press("Enter", ...Array(9).fill("Shift+Tab"));
+  await puyo.press("Enter", ...Array(10).fill("Shift+Tab"));
   await expect(puyo.cell(1, 1)).toBeFocused();
   await puyo.press("g", "Shift+R", "Shift+R", "Shift+R", "ArrowRight", "g", "ArrowUp", "g", "ArrowUp", "g");
   await expect(puyo.cell(2, 3)).toBeFocused();

@@ -4,7 +4,7 @@ export default /** @type {const} */ ({
     opponent: "Level",
     level: "Level {level}",
     clock: "Clock",
-    clocks: { waits: "Off", timed: "Timed", slow: "Timed, {times}× slower opponent" },
+    clocks: { waits: "Off", timed: "Timed", slowed: "Slowed", slow: "Timed, {times}× slower opponent" },
     coach: "Coach",
     follow: "Follow it",
     start: "Start",

@@ -5,7 +5,7 @@ export default {
     opponent: "レベル",
     level: "レベル{level}",
     clock: "時計",
-    clocks: { waits: "なし", timed: "実時間", slow: "実時間・相手は{times}倍遅い" },
+    clocks: { waits: "なし", timed: "実時間", slowed: "低速", slow: "実時間・相手は{times}倍遅い" },
     coach: "コーチ",
     follow: "その手にする",
     start: "スタート",

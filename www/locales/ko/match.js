@@ -5,7 +5,7 @@ export default {
     opponent: "레벨",
     level: "레벨 {level}",
     clock: "시계",
-    clocks: { waits: "없음", timed: "실시간", slow: "실시간, 상대 {times}배 느림" },
+    clocks: { waits: "없음", timed: "실시간", slowed: "느림", slow: "실시간, 상대 {times}배 느림" },
     coach: "코치",
     follow: "따라 두기",
     start: "시작",

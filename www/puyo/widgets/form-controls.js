@@ -31,9 +31,10 @@ import { actionButton } from "../input/action-button.js";
  * @param {string} label
  * @param {[Value, string][]} choices
  * @param {import("../../common/slice.js").Binding<Value>} binding
+ * @param {string} [short] Shown in place of a choice that is too long.
  */
-export function captionedMenu(label, choices, binding) {
-  const chosen = choices.find(([value]) => value === binding.value)?.[1];
+export function captionedMenu(label, choices, binding, short) {
+  const chosen = short ?? choices.find(([value]) => value === binding.value)?.[1];
   return menuBehind(html`<small>${label}${icon("more")}</small>${chosen}`, menu(choices, binding, { label }));
 }
 

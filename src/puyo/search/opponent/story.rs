@@ -25,7 +25,7 @@ pub struct Story {
     /// Both sides before each pair of the first side's, and at the end.
     pub course: Vec<[Stock; 2]>,
     /// Why the loser lost, unless it is a draw.
-    pub cause: Option<Cause>,
+    pub cause: Option<Defeat>,
 }
 
 /// What one side has.
@@ -42,7 +42,7 @@ pub struct Stock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Cause {
+pub enum Defeat {
     /// It filled column 3 with little help from nuisance.
     Stacked {
         /// The nuisance on its field at the end.
@@ -118,10 +118,10 @@ fn is_quiet(clock: &Clock) -> bool {
     clock.sides.iter().all(|side| side.waiting() == 0 && !matches!(side.next.1, Phase::Link | Phase::Confirm))
 }
 
-fn cause(loser: usize, end: &Side, tallies: &[Tally]) -> Cause {
+fn cause(loser: usize, end: &Side, tallies: &[Tally]) -> Defeat {
     let fallen = end.field.garbage().count();
     if fallen < LEAST_BURYING && end.field.colored().meets(DEATH_CELL) {
-        return Cause::Stacked { nuisance: fallen };
+        return Defeat::Stacked { nuisance: fallen };
     }
     // Nuisance is dug out oldest first, as far as anyone can tell, so the latest exchanges account for what is left.
     let (mut left, mut hits) = (fallen + end.waiting(), Vec::new());
@@ -133,7 +133,7 @@ fn cause(loser: usize, end: &Side, tallies: &[Tally]) -> Cause {
     }
     let nuisance = hits.iter().map(|hit| hit.taken[loser]).sum();
     let Some(worst) = hits.iter().max_by_key(|hit| hit.taken[loser]) else {
-        return Cause::Stacked { nuisance: fallen };
+        return Defeat::Stacked { nuisance: fallen };
     };
     let exchange = Exchange {
         played: worst.played,
@@ -143,14 +143,14 @@ fn cause(loser: usize, end: &Side, tallies: &[Tally]) -> Cause {
         loser_nuisance: worst.made[loser],
     };
     match worst.opener {
-        _ if 2 * worst.taken[loser] < nuisance => Cause::WornDown { hits: hits.len() as u32, nuisance },
-        _ if exchange.loser_nuisance == 0 => Cause::Unanswered(exchange),
+        _ if 2 * worst.taken[loser] < nuisance => Defeat::WornDown { hits: hits.len() as u32, nuisance },
+        _ if exchange.loser_nuisance == 0 => Defeat::Unanswered(exchange),
         Some(opener)
             if opener == loser && exchange.loser_nuisance >= exchange.winner_nuisance / SLIGHT + LEAST_ATTACK =>
         {
-            Cause::Countered(exchange)
+            Defeat::Countered(exchange)
         }
-        _ => Cause::Outgunned(exchange),
+        _ => Defeat::Outgunned(exchange),
     }
 }
 

@@ -13,8 +13,7 @@ const LEVELS: [Style; 5] = [
     Style::new(Size::Links(3), 2, Watch::Never, [4, 8, 4]),
     Style::new(Size::Links(5), 2, Watch::UnderAttack, [4, 12, 6]),
     Style { eagerness: 0.08, ..Style::new(Size::Links(6), 2, Watch::Always, [4, 16, 6]) },
-    // The evaluation was trained against quicker players, who make less of the time that a long chain gives them.
-    Style { eagerness: -0.03, ..Style::new(Size::Points(100_000), HORIZON, Watch::Always, [100, 150, 13]) },
+    Style::new(Size::Points(100_000), HORIZON, Watch::Always, [100, 150, 13]),
 ];
 
 /// When a side looks at the other field.

@@ -56,10 +56,11 @@ function menus(tab) {
       (slow) => /** @type {[number, string]} */ ([slow, text.clocks.slow({ times: String(slow / facts().pace) })]),
     ),
   ];
+  const slowed = pace > facts().pace ? text.clocks.slowed : undefined;
   const chooseLevel = thenFocus(tab, (state, /** @type {number} */ level) => startAnother(state, { level }));
   return html`<div class="puyo-menus">
     ${captionedMenu(text.opponent, numbersIn(facts().limits.opponent), { value: level, set: chooseLevel })}
-    ${captionedMenu(text.clock, clocks, { value: isTimed ? pace : 0, set: thenFocus(tab, chooseClock) })}
+    ${captionedMenu(text.clock, clocks, { value: isTimed ? pace : 0, set: thenFocus(tab, chooseClock) }, slowed)}
   </div>`;
 }
 
