@@ -12,7 +12,13 @@ const anything = new Proxy(Function, {
   construct: () => anything,
 });
 window.HTMLCanvasElement.prototype.getContext = () => anything;
-Object.assign(globalThis, { Path2D: anything, OffscreenCanvas: anything, cancelAnimationFrame: anything });
+Object.assign(globalThis, {
+  Path2D: anything,
+  OffscreenCanvas: anything,
+  matchMedia: anything,
+  requestAnimationFrame: anything,
+  cancelAnimationFrame: anything,
+});
 
 // A message that is waiting to expire must not keep the tests running.
 const { setTimeout: setTimer } = globalThis;

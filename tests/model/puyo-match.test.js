@@ -123,15 +123,16 @@ test("an offset shows link by link, and the pair in hand waits for the chain", a
   const tab = matchTab({ opponent: "2", pattern: "5" });
   await playAs(tab, 4, () => shownMoment(tab.state).sides[0].fired.offset > 5);
   tab.press(",", ".");
-  const waiting = [];
+  const offsets = [];
   while (film.of(tab.state).frame) {
     const [own] = shownMoment(tab.state).sides;
     if (own.is_firing) assert.equal(sceneOf(tab.state).lanes, undefined);
-    waiting.push(own.fired.offset);
+    offsets.push(own.fired.offset);
+    if (own.fired.offset > 0 && own.is_firing)
+      assert.match(tab.markup("rail"), new RegExp(`offsets ${own.fired.offset} `));
     tab.update(endTick);
   }
-  assert.ok(new Set(waiting).size >= 3, String(waiting));
-  assert.match(drawn(tab.state.loaded.match.view(tab).rail).textContent, /\d-chain\s*offsets \d+/);
+  assert.ok(new Set(offsets).size >= 3, String(offsets));
 });
 
 test("a URL replays the moves that it holds, even if no level would make them", (context) => {

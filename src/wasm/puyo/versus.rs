@@ -13,7 +13,7 @@ use crate::puyo::search::opponent::story::{Story, story};
 use crate::puyo::search::opponent::style::LEVEL;
 use crate::puyo::search::opponent::turning_point::{TurningPoint, turning_point};
 use crate::puyo::{self, Match, MatchMove, MatchOptions, MatchState, MatchSuggestion};
-use crate::wasm::argument::{Argument, NumberArg, Record, only_whole, whole};
+use crate::wasm::argument::{Argument, NumberArg, only_whole, whole};
 use crate::wasm::reply::{Reply, plain};
 
 /// The longest match that the limits allow ends well before this.
@@ -67,28 +67,26 @@ pub fn page_turning_point(game: &MatchArg, level: &NumberArg) -> Reply<Option<Ts
 fn read_match(game: &JsValue) -> Result<Match> {
     let game = Argument::new("match", game);
     let game = game.record(&["pairs", "moves", SEED.name, PACE.name, "rows"])?;
-    let usual = Match::new(read_queue(&game.required("pairs")?)?);
-    let read_moves =
-        |moves: &Argument| moves.items(MAX_MOVES, || moves.refuse(TOO_MANY_MOVES))?.iter().map(read_move).collect();
-    Ok(Match {
-        moves: for_each_side(&game.required("moves")?, read_moves)?,
-        seed: game.whole(SEED)?.unwrap_or(usual.seed),
-        pace: if_given(&game, PACE.name, |pace| Ok(pace.whole(PACE)? as u32))?.unwrap_or(usual.pace),
-        fields: if_given(&game, "rows", read_grid)?.unwrap_or(usual.fields),
-        ..usual
-    })
-}
-
-fn if_given<T>(game: &Record, key: &'static str, read: impl Fn(&Argument) -> Result<T>) -> Result<Option<[T; 2]>> {
-    game.field(key)?.map(|both| for_each_side(&both, read)).transpose()
-}
-
-fn for_each_side<T>(both: &Argument, read: impl Fn(&Argument) -> Result<T>) -> Result<[T; 2]> {
-    let refusal = || both.is_not(Wanted::TwoSides);
-    match &both.items(2, refusal)?[..] {
-        [first, second] => Ok([read(first)?, read(second)?]),
-        _ => Err(refusal()),
+    let mut read = Match::new(read_queue(&game.required("pairs")?)?);
+    read.seed = game.whole(SEED)?.unwrap_or(read.seed);
+    for (side, moves) in both_sides(Some(game.required("moves")?))?.iter().enumerate() {
+        read.moves[side] =
+            moves.items(MAX_MOVES, || moves.refuse(TOO_MANY_MOVES))?.iter().map(read_move).collect::<Result<_>>()?;
     }
+    for (side, pace) in both_sides(game.field(PACE.name)?)?.iter().enumerate() {
+        read.pace[side] = pace.whole(PACE)? as u32;
+    }
+    for (side, rows) in both_sides(game.field("rows")?)?.iter().enumerate() {
+        read.fields[side] = read_grid(rows)?;
+    }
+    Ok(read)
+}
+
+/// The two items of an array, or none if it was left out.
+fn both_sides(both: Option<Argument>) -> Result<Vec<Argument<'static>>> {
+    let Some(both) = both else { return Ok(Vec::new()) };
+    let items = both.items(2, || both.is_not(Wanted::TwoSides))?;
+    if items.len() == 2 { Ok(items) } else { Err(both.is_not(Wanted::TwoSides)) }
 }
 
 fn read_move(made: &Argument) -> Result<MatchMove> {

@@ -21,6 +21,7 @@ export default /** @type {const} */ ({
     goal: "Your chains drop nuisance on the opponent. The first to fill column 3 loses. Take your time: it waits for you.",
     ready: "The clock starts when you move your pair. A pair that you hold too long drops by itself.",
     paused: "Paused. Move your pair to go on.",
+    bonus: "After an all clear, the next chain sends 30 more nuisance",
     timeLeft: "Time left for this pair",
     theirField: "The opponent's field: {puyo} puyo, of which {nuisance} are nuisance",
     summary: "Match at level {level}, {moves:# move|# moves}",

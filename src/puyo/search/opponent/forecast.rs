@@ -50,6 +50,7 @@ impl Forecast {
         self.0[pairs.clamp(1, HORIZON) - 1]
     }
 
+    #[inline(never)]
     fn step(&mut self, other: &Player, beam: &mut Beam, nodes: &mut Vec<Node>, at: (usize, Step), width: usize) {
         let (index, step) = at;
         let mut best = self.within(index);

@@ -121,6 +121,7 @@ fn coming(replay: &Replay) -> Option<Coming> {
 }
 
 /// A link bursts in the tick before it counts, and what it leaves falls in the next.
+#[inline(never)]
 fn shown(replay: &Replay, who: usize, aloft: Aloft) -> SideShown {
     let (tick, side) = (replay.clock.tick, &replay.clock.sides[who]);
     let Side { score, has_bonus, next: (next_tick, phase), .. } = *side;

@@ -6,6 +6,7 @@
 use serde::Serialize;
 
 use crate::Result;
+use crate::puyo::game::chain::count_chains;
 use crate::puyo::game::clock::{Clock, Phase, Side};
 use crate::puyo::game::pair::DEATH_CELL;
 use crate::puyo::game::versus::{Match, Replay};
@@ -167,11 +168,11 @@ impl Tally {
 }
 
 impl Stock {
+    #[inline(never)]
     fn of(side: Side) -> Self {
-        let mut field = side.field;
         let reach = match side.next.1 {
-            Phase::Link => side.fired.chains + field.play_chain().len() as u32,
-            _ => ChainInReach::of(field).length(),
+            Phase::Link => side.fired.chains + count_chains(side.field),
+            _ => ChainInReach::of(side.field).length(),
         };
         Self { reach, nuisance: side.field.garbage().count() + side.waiting() }
     }

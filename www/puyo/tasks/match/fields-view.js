@@ -9,7 +9,7 @@ import { waitingTray } from "../../widgets/tray.js";
 import { describeStep } from "../../wording/describe.js";
 import { markings } from "../../wording/field.js";
 import { describeVolley } from "../../wording/match.js";
-import { film, hasClock, sceneOfSide, shownMoment, tickMilliseconds } from "./film.js";
+import { film, hasClock, isFieldReady, sceneOfSide, shownMoment, tickMilliseconds } from "./film.js";
 import { isFinished } from "./line.js";
 import { LONGEST_HOLD } from "./task.js";
 
@@ -44,17 +44,15 @@ function animate(tab, canvas) {
 const banner = (side, name) =>
   html`<div class="puyo-banner" role="group" aria-label=${name}>
     ${side.waiting > 0 ? waitingTray(side) : html`<b class="puyo-name">${name}</b>`}
+    ${side.has_bonus ? html`<b class="puyo-bonus" role="img" aria-label=${words.match.bonus} title=${words.match.bonus}>★</b>` : nothing}
     <span class="puyo-points" role="img" aria-label=${words.puyo.aims.score(side)}>${inFull(side.score)}</span>
   </div>`;
 
-/** @type {(side: SideShown) => unknown} The latest chain and any bonus, which lie over the top of the field. */
-function volley({ fired, has_bonus }) {
-  const facts = [
-    ...(fired.chains > 0 ? describeVolley(fired) : []),
-    ...(has_bonus ? [words.puyo.result.allClear] : []),
-  ];
-  return html`<p class="puyo-volley">${facts.map((fact) => html`<span>${fact} </span>`)}</p>`;
-}
+/** @type {(side: SideShown) => unknown} What the latest pair has fired. It lies over the top of the field. */
+const volley = ({ fired }) =>
+  fired.chains > 0
+    ? html`<p class="puyo-volley">${describeVolley(fired).map((fact) => html`<span>${fact} </span>`)}</p>`
+    : nothing;
 
 /** @param {import("../../../pkg/puyo.js").Step} step */
 const pairPicture = (step) =>
@@ -69,7 +67,7 @@ export function fields(tab) {
   const timeLeft = LONGEST_HOLD - (is_own_turn ? doc.held : 0);
   const timer = html`<progress aria-label=${text.timeLeft} max=${LONGEST_HOLD} value=${timeLeft}></progress>`;
   return html`<div class="puyo-own">
-      ${banner(own, text.you)}${volley(own)}${hasClock(doc) && !isFinished(doc) ? timer : nothing}
+      ${banner(own, text.you)}${isFieldReady(tab.state) ? nothing : volley(own)}${hasClock(doc) && !isFinished(doc) ? timer : nothing}
     </div>
     <div class="puyo-rival">
       ${banner(theirs, text.level(doc))}${volley(theirs)}
