@@ -54,10 +54,10 @@ impl Forecast {
     fn step(&mut self, other: &Player, beam: &mut Beam, nodes: &mut Vec<Node>, at: (usize, Step), width: usize) {
         let (index, step) = at;
         let mut best = self.within(index);
-        beam.step(nodes, step, width, &mut |node, fired| {
+        beam.step(nodes, step, width, &mut |node, _| {
             let nuisance = ((other.points_in_hand + node.spent.points) / POINTS_A_NUISANCE) as f32;
             for (best, links) in best.iter_mut().zip(LINKS) {
-                *best = if u32::from(node.spent.links).max(fired.links) <= links { best.max(nuisance) } else { *best };
+                *best = if u32::from(node.spent.links) <= links { best.max(nuisance) } else { *best };
             }
         });
         self.0[index] = best;
