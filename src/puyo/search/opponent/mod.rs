@@ -74,12 +74,14 @@ impl Default for MatchOptions {
 /// As for [`play_match`](crate::puyo::play_match). The level must be 1 to 5, and the match must not be over.
 ///
 /// ```
-/// use chainlab::puyo::{Color::Red, Match, MatchOptions, MatchReason, Step, suggest_match_move};
+/// use chainlab::puyo::{Color::Red, Direction, Match, MatchMove, MatchOptions, MatchReason, Placement, Step};
 ///
 /// let mut game = Match::new(vec![Step::Pair([Red, Red], None)]);
-/// game.fields = [".Y.... .YG... .RYG.. RRYGG.".parse()?, "OOOOOO ".repeat(10).parse()?];
-/// let best = suggest_match_move(&game, &MatchOptions::default())?;
-/// assert_eq!((best.reason, best.chains), (MatchReason::Finishes, 3));
+/// game.fields = [".Y.... .YG... .RYG.. RRYGG.".parse()?; 2];
+/// let fire = Step::Pair([Red, Red], Some(Placement::new(1, Direction::Up)?));
+/// game.moves = [vec![MatchMove::Place(fire), MatchMove::Wait(9)], vec![MatchMove::Wait(11)]];
+/// let best = chainlab::puyo::suggest_match_move(&game, &MatchOptions::default())?;
+/// assert_eq!((best.reason, best.nuisance, best.incoming), (MatchReason::Offsets, 15, 15));
 /// # Ok::<(), chainlab::Error>(())
 /// ```
 pub fn suggest_match_move(game: &Match, options: &MatchOptions) -> Result<MatchSuggestion> {
