@@ -42,7 +42,7 @@ pub use search::coach::review::{Mistake, MistakeKind, Review, ReviewedMove, revi
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
 pub use search::coach::tuner;
-pub use search::coach::{MoveReason, Suggestion, suggest_moves};
+pub use search::coach::{MoveReason, PreparedLink, Suggestion, suggest_moves};
 pub use search::compose::{Puzzle, Theme, generate_puzzle};
 pub use search::generate::generate_chain;
 #[cfg(feature = "tuner")]

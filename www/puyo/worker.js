@@ -13,7 +13,7 @@ import {
 
 /** @import { Report } from "../common/worker-server.js" */
 /** @import { WorkerPool } from "../common/worker-pool.js" */
-/** @import { Area, CoachOptions, Match, SearchSlice, Picture, Position, ReviewedMove } from "../pkg/puyo.js" */
+/** @import { Area, CoachOptions, JudgedMove, Match, SearchSlice, Picture, Position } from "../pkg/puyo.js" */
 /** @typedef {WorkerPool<typeof handlers>} Pool */
 /** @typedef {{ position: Position, options: CoachOptions }} Question For the coach. */
 
@@ -37,7 +37,7 @@ async function search({ position, kept, length, part, parts }, report) {
 
 export const handlers = {
   search,
-  /** @type {(question: Question, report: Report<ReviewedMove>) => void} */
+  /** @type {(question: Question, report: Report<JudgedMove>) => void} */
   review: ({ position, options }, report) => page_review(position, options, report),
   /** @param {Question} question */
   advise: ({ position, options }) => suggest_moves(position, options),

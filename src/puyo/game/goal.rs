@@ -134,7 +134,7 @@ impl Quota {
         }
     }
 
-    fn accepts(&self, count: u32) -> bool {
+    pub(crate) fn accepts(&self, count: u32) -> bool {
         count == self.n.into() || (self.at_least && count > self.n.into())
     }
 
@@ -218,7 +218,7 @@ impl Target {
     }
 
     #[inline(always)]
-    fn cells(self, field: &Field) -> Mask {
+    pub(crate) fn cells(self, field: &Field) -> Mask {
         match self {
             Self::Any => field.occupied(),
             Self::Nuisance => field.garbage(),

@@ -3,7 +3,9 @@
 pub mod chain;
 pub mod clock;
 pub mod deal;
+pub mod fates;
 pub mod goal;
+pub mod miss;
 pub mod pair;
 pub mod pattern;
 pub mod play;

@@ -54,9 +54,9 @@ enum FrameKind {
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Fall {
     /// Where it starts.
-    from: usize,
+    pub from: usize,
     /// Where it lands.
-    to: usize,
+    pub to: usize,
 }
 
 /// With `drop_first`, floating puyo fall in a frame of their own. Without, they stay until something pops.

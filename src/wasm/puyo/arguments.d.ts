@@ -24,7 +24,7 @@ export interface GenerateOptions {
 }
 
 /** What a generated puzzle asks for: a chain, an empty field, no nuisance left, or much in one link. */
-export type Theme = "chain" | "all_clear" | "dig" | "at_once";
+export type Theme = "chain" | "all_clear" | "dig" | "at_once" | "tail" | "head";
 
 /** What to generate a puzzle from. */
 export interface PuzzleOptions {

@@ -26,7 +26,7 @@ use crate::puyo::search::compose::LEVEL;
 use crate::puyo::search::generate::{CHAINS, COLORS, without_trigger};
 use crate::puyo::search::opponent::style;
 use crate::puyo::search::trigger::{MAX_ADDED, with_added};
-use crate::puyo::{Direction, Field, Form, GoalKind, Placement, Step, Target};
+use crate::puyo::{Direction, Field, Form, GoalKind, Placement, Step, Target, Theme};
 use crate::wasm::argument::{Argument, NumberArg, TextArg, only_flag, whole};
 use crate::wasm::reply::{Reply, plain, plain_list};
 
@@ -85,6 +85,8 @@ struct Limits {
     pattern: Bounds,
     /// Of a generated puzzle.
     level: Bounds,
+    /// Of a generated puzzle on a tail or a head.
+    drill_level: Bounds,
     /// Of the opponent in a match.
     opponent: Bounds,
 }
@@ -132,6 +134,7 @@ pub fn page_facts() -> Reply<Ts<Facts>> {
             max_added: MAX_ADDED,
             pattern: PATTERN,
             level: LEVEL,
+            drill_level: Theme::Tail.levels(),
             opponent: style::LEVEL,
         },
     })

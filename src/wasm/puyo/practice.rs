@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::position::{PositionArg, read_grid, read_palette, read_position, read_queue};
 use crate::Result;
 use crate::error::Reason;
+use crate::puyo::game::fates::Fates;
 use crate::puyo::game::pattern::{OPENINGS, PATTERN, next_with_opening};
 use crate::puyo::search::coach::options::{EFFORT, LINKS, TARGET};
 use crate::puyo::search::coach::progress::{Progress, progress};
@@ -57,12 +58,12 @@ pub fn review_game(
 pub fn page_review(
     position: &PositionArg,
     #[wasm_bindgen(unchecked_param_type = "CoachOptions")] options: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "(move: ReviewedMove) => unknown")] on_move: &js_sys::Function,
+    #[wasm_bindgen(unchecked_param_type = "(move: JudgedMove) => unknown")] on_move: &js_sys::Function,
 ) -> Reply<()> {
     let mut sent = Ok(JsValue::UNDEFINED);
-    review_each(&read_position(position)?, &read_options(options)?, |reviewed| {
+    review_each(&read_position(position)?, &read_options(options)?, |judged| {
         if sent.is_ok() {
-            sent = to_js(&reviewed).and_then(|reviewed| on_move.call1(&JsValue::UNDEFINED, &reviewed));
+            sent = to_js(&judged).and_then(|judged| on_move.call1(&JsValue::UNDEFINED, &judged));
         }
     })?;
     sent.map(drop)
@@ -75,6 +76,13 @@ pub fn page_progress(
     #[wasm_bindgen(unchecked_param_type = "CoachOptions")] options: &JsValue,
 ) -> Reply<Ts<Progress>> {
     plain(&progress(&read_position(position)?, &read_options(options)?)?)
+}
+
+/// For each of the 78 cells, the link of a plan's last chain in which its puyo pops, or 0.
+#[wasm_bindgen(unchecked_return_type = "number[]")]
+pub fn page_plan_fates(plan: &PositionArg) -> Reply {
+    let plan = read_position(plan)?;
+    to_js(&Fates::of_plan(plan.field, &plan.queue).0.to_vec())
 }
 
 /// The first pattern from this one on that opens in a shape.

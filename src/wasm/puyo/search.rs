@@ -1,19 +1,24 @@
-//! The search for a puzzle's solutions, cut up so that the page's workers can share it.
+//! The page's help with a puzzle: why a try missed, a quick search for hints, and a long one that its workers share.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::position::{PositionArg, read_position};
+use super::position::{PositionArg, read_added_puyo, read_position};
 use crate::Result;
 use crate::bounds::Bounds;
-use crate::puyo::search::solve::{Scope, Search, next_length};
-use crate::puyo::{Position, Step};
-use crate::wasm::argument::{NumberArg, part_of, whole};
+use crate::puyo::game::miss::{Miss, miss, miss_of_move};
+use crate::puyo::game::turn::Game;
+use crate::puyo::search::solve::{Scope, Search, next_length, solve_after};
+use crate::puyo::search::trigger::with_added;
+use crate::puyo::{Position, SearchLimits, Solutions, Step};
+use crate::wasm::argument::{Argument, NumberArg, part_of, whole};
 use crate::wasm::reply::{Reply, plain};
 use crate::wasm::work_for;
 
 const MAX_SOLUTIONS_A_SLICE: usize = 100;
+/// Enough for any lesson or composed puzzle. A hard puzzle from a URL must not freeze the page.
+const QUICK: SearchLimits = SearchLimits { max_solutions: 200, max_nodes: 5_000_000 };
 
 /// What a part of a search did in one slice of time.
 #[derive(Serialize, Tsify)]
@@ -29,6 +34,31 @@ pub struct SearchSlice {
     /// Once it is done, the length to search next, if this part has lines that more steps might solve.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_length: Option<usize>,
+}
+
+/// Why the last placed move has not met the goal, if it has not.
+#[wasm_bindgen]
+pub fn page_miss(position: &PositionArg) -> Reply<Option<Ts<Miss>>> {
+    miss(&read_position(position)?).as_ref().map(plain).transpose()
+}
+
+/// The same for one puyo that is dropped on the field, whatever the queue.
+#[wasm_bindgen]
+pub fn page_guess_miss(
+    position: &PositionArg,
+    #[wasm_bindgen(unchecked_param_type = "AddedPuyo")] guess: &JsValue,
+) -> Reply<Option<Ts<Miss>>> {
+    let (position, guess) = (read_position(position)?, read_added_puyo(&Argument::new("guess", guess))?);
+    let before = Game::new(position.field);
+    let miss = position.goal.and_then(|goal| miss_of_move(goal, before, with_added(before.field, [&guess]), false));
+    miss.as_ref().map(plain).transpose()
+}
+
+/// The solutions that go on from the first `kept` steps, as far as a moment's search finds them.
+#[wasm_bindgen]
+pub fn page_solve_after(position: &PositionArg, kept: &NumberArg) -> Reply<Ts<Solutions>> {
+    let position = read_position(position)?;
+    plain(&solve_after(&position, read_steps(kept, "kept", 0, &position)?, QUICK)?)
 }
 
 /// The length to search first, if any solution could go on from the first `kept` steps.

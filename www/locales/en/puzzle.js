@@ -31,9 +31,21 @@ export default /** @type {const} */ ({
     themes: {
       label: "Theme",
       any: "Mixed",
-      names: { chain: "Chain", all_clear: "All clear", dig: "Dig", at_once: "At once", trigger: "Trigger" },
+      names: {
+        chain: "Chain",
+        all_clear: "All clear",
+        dig: "Dig",
+        at_once: "At once",
+        tail: "Tail",
+        head: "Head",
+        trigger: "Trigger",
+      },
     },
     onlyOneWay: "You have {pairs:one pair|# pairs}, and there is only one solution.",
+    drills: {
+      tail: "Finish the tail, at the chain's far end. Then fire.",
+      head: "Add links in front of the corner's trigger. Then fire.",
+    },
     starting: "The chain starts in the white frames. Another hint shows the move, and counts as a miss.",
     noHint: "No solution was found for this puzzle, so there is no hint.",
     nextLevel: "Your next puzzle is level {level}.",
@@ -42,11 +54,8 @@ export default /** @type {const} */ ({
       title: "Daily",
       of: "The daily puzzle of {date}.",
       done: "You have solved it.",
-      share: "Share result",
       result:
         "chainlab daily puzzle {date}, level {level}: solved in {tries:# try|# tries}, with {hints:# hint|# hints}.",
-      copied: "Copied your result and the puzzle's URL, without the answer.",
-      notCopied: "Copy this yourself: {text}",
     },
     exercise: {
       task: "Add one puyo to fire a chain of {chains}.",
@@ -54,11 +63,8 @@ export default /** @type {const} */ ({
       help: "Choose a color, then tap a column.",
       marked: "The small puyo is the trigger. Put one like it there.",
       keys: { "← →": "Choose a column", "R G B Y P": "Try that color there" },
-      outcomes: {
-        found: "Found it!",
-        tooShort: "Too short: try another",
-        nothingPops: "Nothing pops: try another",
-      },
+      found: "Found it!",
+      missed: "Try another",
       shared: "It holds the field and the task. It does not reveal the trigger.",
       sharedElsewhere: "This format cannot hold the task, so tell it yourself. It does not reveal the trigger.",
     },

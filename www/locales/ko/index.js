@@ -4,6 +4,7 @@ import common from "./common.js";
 import editor from "./editor.js";
 import keys from "./keys.js";
 import learn from "./learn.js";
+import lessons from "./lessons.js";
 import match from "./match.js";
 import monopoly from "./monopoly.js";
 import picture from "./picture.js";
@@ -18,6 +19,7 @@ export default {
   ...puyo,
   ...editor,
   ...learn,
+  ...lessons,
   ...practise,
   ...puzzle,
   ...match,

@@ -59,7 +59,7 @@ function drawWell(canvas, { rows, lanes }, { deathCell, hiddenRow }) {
 }
 
 /** @type {(scene: Scene) => (Sprite & { fate: number, burst: number })[]} */
-function spritesOf({ rows, fates = [], stalled = [], ghosts = [], held = [], lanes, motion }) {
+function spritesOf({ rows, fates = [], stalled = [], ghosts = [], held = [], lanes, prepared, motion }) {
   const letters = rows.join("");
   const { popped = [], falls = [], progress = 0 } = motion ?? {};
   const burst = Math.max(0, (progress - GLOW) / (1 - GLOW));
@@ -85,6 +85,7 @@ function spritesOf({ rows, fates = [], stalled = [], ghosts = [], held = [], lan
     sprite.joinsDown = joins(cell, cell + WIDTH);
     if (stalled.includes(cell)) sprite.outline = "halo";
     if (hasChain && !sprite.fate) sprite.tint = [WELL, 0.5];
+    if (prepared && !prepared.cells.includes(cell) && !held.includes(cell)) sprite.tint = [WELL, 0.4];
     if (ghosts.includes(cell)) Object.assign(sprite, { outline: "ghost", tint: [WELL, 0.62] });
     if (popped.includes(cell)) {
       Object.assign(sprite, { fate: 0, burst, scale: 1 - burst, tint: [WHITE, Math.min(progress, GLOW)] });
@@ -129,6 +130,16 @@ function drawOutline(canvas, { rows, needed = [] }) {
   }
 }
 
+/** @type {(canvas: Canvas, scene: Scene) => void} A cell that is still empty shows the puyo that is to come. */
+function drawPrepared(canvas, { rows, prepared, marks = [] }) {
+  if (!prepared) return;
+  for (const cell of prepared.cells.filter((cell) => marks.every((mark) => mark.cell !== cell))) {
+    frameCell(canvas, cell, colorOf(prepared.color), { fill: "1a", width: 7 });
+    if (letterAt(rows, cell) !== EMPTY) continue;
+    drawSprites(canvas, [{ letter: prepared.color, ...centerOf(cell), scale: 0.5, tint: [WELL, 0.45] }]);
+  }
+}
+
 /** @type {(canvas: Canvas, marks: NonNullable<Scene["marks"]>) => void} */
 function drawMarks(canvas, marks) {
   for (const { cell, letter, isAdvice } of marks) {
@@ -163,6 +174,7 @@ export function drawScene(canvas, scene, markings, top = 0) {
   drawOutline(canvas, scene);
   const sprites = spritesOf(scene);
   drawSprites(canvas, sprites);
+  drawPrepared(canvas, scene);
   for (const sprite of sprites) {
     if (sprite.burst) drawSplash(canvas, sprite, sprite.burst);
     if (sprite.fate) drawBadge(canvas, sprite, sprite.fate);

@@ -5,6 +5,7 @@ import { facts } from "./analysis.js";
 
 /** @import { HasSlices } from "../../common/slice.js" */
 /** @typedef {{ moves: number, splits: number, score: number }} Best */
+/** @typedef {{ day: number, deal: string, chains: number }} OwnGame With its longest chain. */
 /** @typedef {{ misses: number, hints: number, isSolved: boolean }} Attempt */
 
 /**
@@ -21,12 +22,15 @@ import { facts } from "./analysis.js";
  * @property {Record<string, Best>} bests By aim, or aim and form.
  * @property {Record<string, { wins: number, losses: number }>} matches By the opponent's level.
  * @property {{ pattern: number, moves: string }[]} dealt The first try at each recent match, since no other counts.
+ * @property {OwnGame[]} games The latest in Practise, oldest first.
+ * @property {string[]} advised The recent deals on which the player has seen advice.
  */
 
-export const PROGRESS_VERSION = 2;
+export const PROGRESS_VERSION = 3;
 export const DAY_MILLISECONDS = 86_400_000;
 /** The aim whose results are compared by their points, and not by their speed. */
 export const LARGEST = "max";
+export const AIM_PREFERENCE = "puyo.aim";
 
 const storage = jsonStorage(() => localStorage, "chainlab.puyo.");
 const NAME = "progress";
@@ -46,6 +50,15 @@ const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
  * @returns {value is number}
  */
 export const isLevel = (value) => isCount(value) && value >= 1 && value <= facts().limits.level.max;
+
+/** @param {unknown} value A day that has no date cannot be drawn. */
+const isDay = (value) => isCount(value) && new Date(value * DAY_MILLISECONDS).getUTCFullYear() < 10_000;
+
+/** @param {unknown} value */
+const isChain = (value) => isCount(value) && value >= 1 && value <= facts().limits.chains.max;
+
+/** @param {unknown} list */
+const textsIn = (list) => [list].flat().filter((each) => typeof each === "string");
 
 /** @type {(entries: unknown, isSound: (entry: Record<string, unknown>) => boolean) => never} */
 const soundAmong = (entries, isSound) =>
@@ -69,8 +82,10 @@ export const asProgress = ({
   bests,
   matches,
   dealt,
+  games,
+  advised,
 }) => ({
-  lessons: [lessons].flat().filter((name) => typeof name === "string"),
+  lessons: textsIn(lessons),
   level: isLevel(level) ? level : 1,
   run: Number.isInteger(run) ? Number(run) : 0,
   solved: isCount(solved) ? solved : 0,
@@ -81,10 +96,14 @@ export const asProgress = ({
   bests: soundAmong(bests, ({ moves, splits, score }) => [moves, splits, score].every(isCount)),
   matches: soundAmong(matches, ({ wins, losses }) => [wins, losses].every(isCount)),
   dealt: Object.values(soundAmong(dealt, ({ pattern, moves }) => isCount(pattern) && typeof moves === "string")),
+  games: Object.values(
+    soundAmong(games, ({ day, deal, chains }) => isDay(day) && typeof deal === "string" && isChain(chains)),
+  ),
+  advised: textsIn(advised),
 });
 
-/** @param {unknown} version Version 1 lacks only the matches. */
-export const isReadable = (version) => version === 1 || version === PROGRESS_VERSION;
+/** @param {unknown} version An earlier one only lacks some fields. */
+export const isReadable = (version) => isCount(version) && version >= 1 && version <= PROGRESS_VERSION;
 
 /** @type {(progress: Progress) => number} The level after the highest that has been beaten, as far as they go. */
 export function nextOpponent({ matches }) {

@@ -14,6 +14,7 @@ import { uiOf } from "./state.js";
  * @property {number[]} [ghosts] The cells of puyo that are only proposed.
  * @property {{ cell: number, letter: string, isAdvice?: boolean }[]} [marks] Small puyo: the coach's move, or a trigger.
  * @property {Needed[]} [needed] The outline of a form.
+ * @property {{ cells: number[], color: string }} [prepared] The link of the coach's plan that its move is for.
  * @property {number[]} [pointed] The cells that a remark is about.
  * @property {number[]} [unsure] The cells that may have been misread from a picture.
  * @property {number[]} [starting] The cells where a hint says that the chain starts.

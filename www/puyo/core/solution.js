@@ -1,9 +1,9 @@
-// Leading the player along a known solution.
-import { play_position } from "../../pkg/puyo.js";
+// Leading the player along a solution.
+import { page_solve_after, play_position } from "../../pkg/puyo.js";
 import { goToMove, startAgain } from "./moves.js";
 import { steeringOrResuming } from "./playing.js";
 import { hand, steer } from "./steering.js";
-import { playableLine } from "./tree.js";
+import { placedQueue, playableLine } from "./tree.js";
 
 /** @import { Step } from "../../pkg/puyo.js" */
 /** @import { Game } from "./game.js" */
@@ -20,6 +20,26 @@ export function movesAlong({ rows, root, played }, solution) {
       return String(standing.rows) !== String(play_position({ rows, queue: solution.slice(0, move + 1) }).rows);
     });
   return strayed < 0 ? played : strayed;
+}
+
+/** @type {(game: Game, kept: number) => import("../../pkg/puyo.js").Solutions} Those that begin with that many of the player's moves. */
+export const solutionsAfter = (game, kept) =>
+  page_solve_after({ rows: game.rows, queue: placedQueue(game), goal: game.goal }, kept);
+
+/**
+ * A solution that keeps as many of the player's moves as any does. Nothing if the search is too long to tell.
+ * @param {Game} game
+ * @param {{ usual?: Step[], isAllowed?: (solution: Step[]) => boolean }} [rules] The usual one is given if it keeps as many.
+ * @returns {Step[] | undefined}
+ */
+export function nearestSolution(game, { usual, isAllowed = () => true } = {}) {
+  const along = usual ? movesAlong(game, usual) : -1;
+  for (let kept = game.played; game.goal && kept > along; kept--) {
+    const { solutions, complete } = solutionsAfter(game, kept);
+    const solution = solutions.find(isAllowed);
+    if (solution || !complete) return solution;
+  }
+  return usual;
 }
 
 /**

@@ -1,6 +1,7 @@
 // All the drafts as one file, with the player's progress.
 import { paragraph } from "../../common/format.js";
 import { Refusal } from "../../common/refusal.js";
+import { withDeals, withGames } from "../core/own-games.js";
 import {
   asProgress,
   beats,
@@ -71,6 +72,8 @@ function merged(own, saved) {
     bests: { ...own.bests, ...Object.fromEntries(better) },
     matches: { ...own.matches, ...Object.fromEntries(matches) },
     dealt: own.dealt,
+    games: withGames(own.games, saved.games),
+    advised: withDeals(saved.advised, own.advised),
   };
 }
 

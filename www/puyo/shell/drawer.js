@@ -5,6 +5,7 @@ import { draftsSheet } from "../exchange/drafts-sheet.js";
 import { openSheet } from "../exchange/open-sheet.js";
 import { shareSheet } from "../exchange/share-sheet.js";
 import { keysSheet } from "../input/keys-sheet.js";
+import { progressSheet } from "../widgets/progress-sheet.js";
 
 /** @import { Panels, Sheets, Tab } from "../core/task.js" */
 
@@ -15,6 +16,7 @@ export function drawer(tab, panels) {
   /** @type {Sheets} */
   const sheets = {
     ...panels.sheets,
+    progress: { title: words.puyo.progress.title, view: () => progressSheet(tab) },
     open: { title: words.puyo.open.title, view: () => openSheet(tab) },
     share: { title: words.puyo.share.title, view: () => shareSheet(tab) },
     drafts: { title: words.drafts.title, view: () => draftsSheet(tab) },

@@ -55,12 +55,15 @@ const CELLS = {
   sent: (link) => inFull(link.nuisance),
 };
 
-/** @param {Tab} tab */
-export function linkTable({ state, update }) {
+/**
+ * @param {Tab} tab
+ * @param {{ explainsScore?: boolean }} [options]
+ */
+export function linkTable({ state, update }, { explainsScore } = {}) {
   const text = words.puyo.links;
   const { links, frames } = timelineOf(state);
   // Power and Bonus explain a score. Groups of four, one at a time, need no explaining.
-  const hasBonus = links.some((link) => link.color_bonus + link.group_bonus > 0);
+  const hasBonus = explainsScore && links.some((link) => link.color_bonus + link.group_bonus > 0);
   if (links.length < 2 && !hasBonus) return nothing;
   const columns = /** @type {const} */ (["groups", ...(hasBonus ? EXPLAINING : []), "score", "sent"]);
   const headings = /** @type {const} */ (["link", ...columns]).map(

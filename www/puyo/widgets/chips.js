@@ -38,6 +38,22 @@ export function stepChip(step) {
 }
 
 /**
+ * A placed pair as it is held over the field: both its puyo in their order, and the columns that they take.
+ * @param {Step} step
+ */
+export function placeChip(step) {
+  if ("nuisance" in step) return stepChip(step);
+  const [{ column = 0, child }, label] = [step, describeStep(step)];
+  const [one, other] = child === "down" || child === "right" ? step.pair : [...step.pair].reverse();
+  const left = child === "left" ? column - 1 : column;
+  const drawn =
+    child === "up" || child === "down"
+      ? [swatch(one + other), column]
+      : [swatch(one), swatch(other), `${left}–${left + 1}`];
+  return html`<span class="puyo-chip puyo-place" role="img" aria-label=${label}>${drawn}</span>`;
+}
+
+/**
  * How many nuisance fall, over a bar for each column.
  * @param {NuisanceStep} step
  */

@@ -23,20 +23,34 @@ import { thenFocus } from "./figures.js";
 /** @import { View } from "../../common/html.js" */
 /** @typedef {import("../core/task.js").Tab<import("../core/game.js").Game>} Tab */
 
-/** @param {Tab} tab */
-function moveButtons({ state: { doc }, update }) {
+/**
+ * What a review adds to the list. A move that it has judged has a bar, and perhaps a sign above that.
+ * @typedef {object} Plot
+ * @property {{ links: number, sign?: "mistake" | "merit", said: string }[]} bars
+ * @property {(index: number) => void} visit
+ */
+
+const SIGNS = { mistake: "?", merit: "✓" };
+
+/** @type {(tab: Tab, plot?: Plot) => View} */
+function moveButtons({ state: { doc }, update }, plot) {
   const text = words.puyo.moves;
   const line = playableLine(doc.root);
+  const most = Math.max(1, ...(plot?.bars.map(({ links }) => links) ?? []));
   return line.slice(1).map(({ step, standing }, index) => {
     const [move, forks, { chains }] = [index + 1, line[index].children.length > 1, standing];
-    const [isCurrent, isInView] = [move === doc.played, move === Math.max(doc.played, 1)];
+    const [isCurrent, isInView, bar] = [move === doc.played, move === Math.max(doc.played, 1), plot?.bars[index]];
     // A line may have 1,000 moves, and a key changes only two of their buttons.
-    return guard([standing, forks, isCurrent, isInView, words], () => {
+    return guard([standing, forks, isCurrent, isInView, words, bar], () => {
       const facts = [text.numbered({ move, step: describeStep(step) }), chains > 0 && text.fired({ chains })];
-      const label = [...facts, forks && text.forks].filter(Boolean).join(words.page.betweenFacts);
+      const label = [...facts, bar?.said, forks && text.forks].filter(Boolean).join(words.page.betweenFacts);
+      const drawn =
+        bar &&
+        html`<b>${bar.sign && SIGNS[bar.sign]}</b><i .style=${`--share: ${bar.links / most}`}>${bar.links || nothing}</i>`;
       return html`<button type="button" tabindex="-1" title=${label} aria-label=${label} aria-current=${isCurrent}
-        ?data-fired=${chains > 0} ?data-forks=${forks} @click=${() => update(goToMove, move)}
-        ${ref(isInView ? centerInList : undefined)}>${move}</button>`;
+        ?data-fired=${chains > 0} ?data-forks=${forks} data-sign=${bar?.sign ?? nothing}
+        @click=${() => (bar ? plot?.visit(index) : update(goToMove, move))}
+        ${ref(isInView ? centerInList : undefined)}>${drawn}${move}</button>`;
     });
   });
 }
@@ -61,8 +75,8 @@ function variations(tab) {
   </div>`;
 }
 
-/** @type {(tab: Tab, below?: View) => View} */
-export function movesCard(tab, below) {
+/** @type {(tab: Tab, review?: { plot: Plot, findings: View }) => View} */
+export function movesCard(tab, review) {
   const text = words.puyo.moves;
   const { update } = tab;
   const { root, queue, played, deal } = tab.state.doc;
@@ -74,7 +88,7 @@ export function movesCard(tab, below) {
       ${button(isReplaying(tab.state) ? words.page.stop : text.replay, () => update(toggleReplay), { kind: "puyo-replay" })}
       ${pictureButton(icon("pencil"), words.puyo.actions.editFromHere, thenFocus(tab, editFromHere))}
     </div>
-    <div class="puyo-moves" data-follows>${moveButtons(tab)}</div>
-    ${variations(tab)}${below}
+    <div class="puyo-moves" data-follows ?data-plotted=${Boolean(review)}>${moveButtons(tab, review?.plot)}</div>
+    ${variations(tab)}${review?.findings}
   </section>`;
 }

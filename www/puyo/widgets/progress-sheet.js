@@ -4,14 +4,16 @@ import { inFull } from "../../common/format.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { facts } from "../core/analysis.js";
+import { openDailyGame } from "../core/daily.js";
 import { openData } from "../core/doc.js";
 import { isProgressStored, nextOpponent, readProgress } from "../core/progress.js";
 import { NOTHING } from "../core/state.js";
 import { backupControls } from "../exchange/backup-controls.js";
 import { describeAim, describeBest } from "../wording/aim.js";
 import { followUp } from "./figures.js";
+import { trend } from "./trend.js";
 
-/** @import { Sheets, Tab } from "../core/task.js" */
+/** @import { Tab } from "../core/task.js" */
 
 /** @param {string[][]} rows */
 const table = (rows) =>
@@ -40,18 +42,19 @@ function matchRecord(tab) {
 }
 
 /** @param {Tab} tab */
-function view(tab) {
-  const { state } = tab;
-  const text = words.puyo.progress;
-  const { lessons, level, solved, missed, days, bests } = readProgress(state);
-  const counts = { lessons: lessons.length, level, solved, missed, days: days.length };
+function ownGames(tab) {
+  const [text, { games, bests }] = [words.puyo.progress, readProgress(tab.state)];
   const rows = Object.entries(bests).map(bestRow);
-  return html`${table(entriesOf(counts).map(([name, count]) => [text.counts[name], inFull(count)]))}
-    ${rows.length > 0 ? html`<h2>${text.bests}</h2>${table(rows)}` : nothing}
-    ${matchRecord(tab)}${hint(!isProgressStored(state) && text.notKept)}`;
+  return html`<h2>${text.trend.title}</h2>${trend(games)}${followUp(tab, words.puyo.daily.game, openDailyGame)}
+    ${rows.length > 0 ? html`<h2>${text.bests}</h2>${table(rows)}` : nothing}`;
 }
 
-/** @type {(tab: Tab) => Sheets} */
-export const progressSheet = (tab) => ({
-  progress: { title: words.puyo.progress.title, view: () => [view(tab), backupControls(tab)] },
-});
+/** @param {Tab} tab */
+export function progressSheet(tab) {
+  const { state } = tab;
+  const text = words.puyo.progress;
+  const { lessons, level, solved, missed, days } = readProgress(state);
+  const counts = { lessons: lessons.length, level, solved, missed, days: days.length };
+  return html`${table(entriesOf(counts).map(([name, count]) => [text.counts[name], inFull(count)]))}
+    ${ownGames(tab)}${matchRecord(tab)}${hint(!isProgressStored(state) && text.notKept)}${backupControls(tab)}`;
+}

@@ -7,7 +7,8 @@ import { cellName } from "./describe.js";
 export const markings = () => ({ deathCell: facts().death_cell, hiddenRow: words.puyo.field.hiddenRow });
 
 /** @type {(scene: import("../core/scene.js").Scene, cell: number) => string} */
-export function describeCell({ rows, fates, stalled, ghosts, held, marks, needed, pointed, unsure, starting }, cell) {
+export function describeCell(scene, cell) {
+  const { rows, fates, stalled, ghosts, held, marks, needed, prepared, pointed, unsure, starting } = scene;
   const { field } = words.puyo;
   const puyo = cellName(held?.includes(cell) ? EMPTY : letterAt(rows, cell));
   const mark = marks?.find((mark) => mark.cell === cell);
@@ -17,6 +18,7 @@ export function describeCell({ rows, fates, stalled, ghosts, held, marks, needed
     fates?.[cell] && field.fate({ link: fates[cell] }),
     mark && (mark.isAdvice ? field.advised : field.trigger)({ puyo: cellName(mark.letter) }),
     need && (need.color ? field.needs({ puyo: cellName(need.color) }) : field.needsAny({ letter: need.letter })),
+    prepared?.cells.includes(cell) && field.prepared,
     pointed?.includes(cell) && field.pointed,
     unsure?.includes(cell) && words.picture.unsureCell,
     starting?.includes(cell) && field.starting,

@@ -126,6 +126,11 @@ impl Shapes {
         (!route.foot.is_empty()).then(|| Self { shapes: layouts.into_iter().map(Shape::new).collect(), route })
     }
 
+    /// The cells of its first layout.
+    pub fn cells(&self) -> Mask {
+        self.shapes[0].letters.occupied()
+    }
+
     /// The first shape that has the most puyo in place, judged on the letters that have a color.
     #[inline(never)]
     pub fn nearest(&self, field: &Field) -> Option<Fit<'_>> {

@@ -2,11 +2,12 @@
 //!
 //! The search is the one that the engine ama published: a beam down the known pairs and several imagined futures, in
 //! which a first move is worth the best chains fired below it. What is *said* of a move comes from `effect`, which
-//! checks it on the field.
+//! checks it on the field, and from `foresight`, which checks it on the plan.
 
 pub mod aim;
 pub mod beam;
 mod effect;
+mod foresight;
 pub mod form;
 pub mod futures;
 pub mod judge;
@@ -14,6 +15,7 @@ pub mod options;
 pub mod outlook;
 pub mod progress;
 pub mod reach;
+mod reason;
 pub mod review;
 #[cfg(test)]
 mod signature;
@@ -28,14 +30,16 @@ use crate::error::Reason;
 use crate::puyo::game::pair::Direction;
 use crate::puyo::game::play::play;
 use crate::puyo::game::position::{Position, Step};
-pub use effect::MoveReason;
 use effect::Situation;
+use foresight::Foresight;
+pub use foresight::PreparedLink;
 use options::{Coach, CoachOptions};
 use outlook::{Outlook, ranked};
+pub use reason::MoveReason;
 
 /// One place for the next pair.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Suggestion {
     /// The axis's column, from 1 at the left.
@@ -52,6 +56,10 @@ pub struct Suggestion {
     pub chains: u32,
     /// After it, the longest chain that three more puyo could fire.
     pub reach: u32,
+    /// The links that the last step of its plan fires.
+    pub planned: u32,
+    /// The link of that chain that needs one of its puyo, if one does.
+    pub prepares: Option<PreparedLink>,
 }
 
 /// Every distinct placement of the queue's first pair that can be reached and survived, best first.
@@ -81,14 +89,17 @@ pub fn suggest_moves(position: &Position, options: &CoachOptions) -> Result<Vec<
     let before = Situation::new(field, &coach);
     let suggestion = |outlook: Outlook| {
         let effect = before.play(known[0].placed(outlook.first))?;
+        let foresight = Foresight::of(&effect, &before, &outlook);
         Some(Suggestion {
             column: outlook.first.column(),
             child: outlook.first.child(),
             expected: coach.size.points(outlook.worth),
             plan: [nuisance, &outlook.plan].concat(),
-            reason: effect.reason(&before, effect.foresight(&outlook)),
+            reason: effect.reason(&before, &foresight),
             chains: effect.fired.links,
             reach: effect.after.reach.length(),
+            planned: foresight.planned,
+            prepares: foresight.prepares,
         })
     };
     Ok(ranked(&coach.question(field, known, false)).into_iter().filter_map(suggestion).collect())

@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::aim::Fired;
-use super::effect::{Foresight, MoveReason, Situation};
+use super::effect::Situation;
+use super::foresight::Foresight;
 use super::form::Fit;
 use super::options::{Coach, CoachOptions};
+use super::reason::MoveReason;
 use crate::Result;
 use crate::puyo::game::position::Position;
 use crate::puyo::kernel::cell::Color;
@@ -64,7 +66,7 @@ pub fn progress(position: &Position, options: &CoachOptions) -> Result<Progress>
     let spoiling = effect.as_ref().filter(|effect| effect.fired.links == 0 && effect.harms_form(&before));
     let (spoiled, color) = spoiling.map_or((Mask::NONE, None), |effect| effect.spoiled_cells(&before));
     Ok(Progress {
-        reason: effect.as_ref().map(|effect| effect.reason(&before, Foresight::default())),
+        reason: effect.as_ref().map(|effect| effect.reason(&before, &Foresight::default())),
         chains: fired.links,
         reach: now.reach.length(),
         trigger: now.reach.trigger.clone(),

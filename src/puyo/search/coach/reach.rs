@@ -1,5 +1,6 @@
 //! The chain *in reach* of a field: the longest that three more puyo could fire.
 
+use crate::puyo::game::fates::Fates;
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::Mask;
 use crate::puyo::kernel::pop::Pop;
@@ -32,16 +33,9 @@ impl ChainInReach {
         self.links.first().map_or(Mask::NONE, |(_, pop)| pop.colored)
     }
 
-    /// The last link that pops one of the puyo in these cells, or 0.
-    pub fn last_link_of(&self, cells: Mask) -> u32 {
-        let occupied = self.links.first().map_or(Mask::NONE, |(before, _)| before.occupied());
-        // A stand-in field of the same outline falls in the same way, and its second plane tracks where the cells go.
-        let (mut followed, mut last) = (Field { planes: [occupied, cells & occupied, Mask::NONE] }, 0);
-        for (number, (_, pop)) in (1..).zip(&self.links) {
-            last = if pop.colored.meets(followed.planes[1]) { number } else { last };
-            followed = followed.without(pop.removed).settled();
-        }
-        last
+    /// The link in which each puyo pops, with those added.
+    pub fn fates(&self) -> Fates {
+        Fates::of_chain(&self.links)
     }
 
     /// A bit for each color that pops, link by link.

@@ -1,13 +1,11 @@
 //! The field as the last pair leaves it. It is built backwards from its last link, as in `generate`.
 
-use super::{COLORS, Composer, Level, Theme};
+use super::{COLORS, Composer, Level, MAX_HEIGHT, Theme};
 use crate::puyo::game::goal::{Goal, GoalKind, Quota, Target};
 use crate::puyo::kernel::cell::{Cell, Color};
 use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::{Mask, WIDTH};
 
-/// Up to this height every placement is reachable, so a mirrored puzzle has the mirrored solution.
-const MAX_HEIGHT: usize = 10;
 /// This many nuisance lie under or among the colors, and any others may lie on top.
 const BURIED_NUISANCE: u32 = 3;
 /// Plain fours make only a few dozen neat fields of up to this many groups, so those get more puyo.
@@ -28,7 +26,7 @@ impl Composer {
 
         let mut field = Field::default();
         for group in 0..groups {
-            field = self.with_group(field, if group < in_last_link { group } else { 0 })?;
+            field = self.with_group(field, self.room, if group < in_last_link { group } else { 0 })?;
         }
         // In an all clear, groups of more than four keep it from being a chain puzzle by another name.
         let extras = if groups <= SMALL_GROUPS { 1 + self.below(3) } else { u32::from(theme == Theme::AllClear) };
@@ -45,7 +43,7 @@ impl Composer {
         let chain = at_least(GoalKind::Chain, links);
         let clearing = |target| if pairs < LONG_PAIRS { Goal::clearing(target) } else { chain.and_clear(target) };
         let goal = match theme {
-            Theme::Chain => chain,
+            Theme::Chain | Theme::Tail | Theme::Head => chain,
             Theme::AllClear => clearing(Target::Any),
             Theme::Dig => clearing(Target::Nuisance),
             Theme::AtOnce if self.below(2) == 0 => at_least(GoalKind::ColorsAtOnce, in_last_link),
@@ -61,11 +59,11 @@ impl Composer {
         self.room = columns.fold(Mask::NONE, |room, &column| room | column) & Mask::lowest_rows(MAX_HEIGHT);
     }
 
-    /// Pushes in a group of four that leaves `whole` groups to pop with it, and splits any others.
-    fn with_group(&mut self, field: Field, whole: u32) -> Option<Field> {
+    /// Pushes in a group of four, among these cells, that leaves `whole` groups to pop with it, and splits any others.
+    pub(super) fn with_group(&mut self, field: Field, among: Mask, whole: u32) -> Option<Field> {
         let (first, mut choices) = (self.below(COLORS), Vec::new());
         for insertion in &self.insertions {
-            let fits = ((insertion.support - field.occupied()) | (insertion.cells - self.room)).is_empty();
+            let fits = ((insertion.support - field.occupied()) | (insertion.cells - among)).is_empty();
             let opened = fits.then(|| insertion.open(field, self.room)).flatten();
             let Some(opened) = opened.filter(|opened| opened.popping().count() == 4 * whole) else { continue };
             // Groups that pop together each have a color of their own.
@@ -78,14 +76,14 @@ impl Composer {
 
     /// Pushes one more puyo into one of these places, so that the chain keeps its length, and still empties the field
     /// if the theme needs that.
-    fn with_extra(&mut self, field: Field, cell: Cell, places: Mask, links: u32) -> Option<Field> {
+    pub(super) fn with_extra(&mut self, field: Field, cell: Cell, places: Mask, links: u32) -> Option<Field> {
         let mut choices = Vec::new();
         for place in places.cells() {
             let above = place.and_above();
             let pushed = field.map(|plane| (plane - above) | (plane & above).up()).with(place, cell);
             let mut left = pushed;
             let fits = (pushed.occupied() - self.room).is_empty();
-            let may_stay = matches!(self.theme, Theme::Chain | Theme::AtOnce);
+            let may_stay = !matches!(self.theme, Theme::AllClear | Theme::Dig);
             if fits && left.play_chain().len() == links as usize && (may_stay || left.occupied().is_empty()) {
                 choices.push(pushed);
             }

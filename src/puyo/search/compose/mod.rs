@@ -3,6 +3,7 @@
 //! A finished field is built for the theme, and pairs are lifted off its top for as long as the solver finds only one
 //! way to put them back. Wherever there is a choice, the neater field is likelier.
 
+mod drill;
 mod finished;
 mod lifting;
 mod looks;
@@ -18,6 +19,8 @@ use crate::puyo::kernel::field::Field;
 use crate::puyo::kernel::mask::Mask;
 
 pub const LEVEL: Bounds = Bounds { name: "level", min: 1, max: LEVELS.len() as u64 };
+/// One pair cannot both add links and fire them.
+const DRILL_LEVEL: Bounds = Bounds { min: 3, ..LEVEL };
 
 /// Among published puzzles, the number of pairs says nearly all about how hard their authors think them.
 const LEVELS: [Level; 10] = [
@@ -35,6 +38,8 @@ const LEVELS: [Level; 10] = [
 
 /// Puzzles use four of the five colors, as the real game does.
 const COLORS: u32 = 4;
+/// Up to this height every placement is reachable, so a mirrored puzzle has the mirrored solution.
+const MAX_HEIGHT: usize = 10;
 /// Chance can outweigh this many flaws, divided by the level's links. Small fields need more chance, or the same few
 /// would always be the neatest.
 const CHANCE: u32 = 80;
@@ -52,6 +57,10 @@ pub enum Theme {
     Dig,
     /// Pop several colors, several groups or many puyo in one link.
     AtOnce,
+    /// A GTR or new GTR stands, as in a game. Add links at its chain's end, then fire. It starts at level 3.
+    Tail,
+    /// The same, but add links in front of its trigger.
+    Head,
 }
 
 /// A puzzle and its only solution.
@@ -78,18 +87,34 @@ struct Composer {
     insertions: Vec<Insertion>,
     /// The cells that the field being built may use.
     room: Mask,
+    /// The cells from which the last pair may be lifted, and those for the others.
+    liftable: [Mask; 2],
 }
 
 impl Theme {
-    pub(crate) const NAMED: [(&str, Self); 4] =
-        [("chain", Self::Chain), ("all_clear", Self::AllClear), ("dig", Self::Dig), ("at_once", Self::AtOnce)];
+    pub(crate) const NAMED: [(&str, Self); 6] = [
+        ("chain", Self::Chain),
+        ("all_clear", Self::AllClear),
+        ("dig", Self::Dig),
+        ("at_once", Self::AtOnce),
+        ("tail", Self::Tail),
+        ("head", Self::Head),
+    ];
+
+    fn is_drill(self) -> bool {
+        matches!(self, Self::Tail | Self::Head)
+    }
+
+    pub(crate) fn levels(self) -> Bounds {
+        if self.is_drill() { DRILL_LEVEL } else { LEVEL }
+    }
 }
 
 /// A puzzle with exactly one solution, which takes every pair: one pair at levels 1 and 2, and five at 9 and 10.
 ///
 /// # Errors
 ///
-/// `level` must be 1 to 10, and `seed` below 2^53.
+/// `level` must be 1 to 10, or from 3 for a tail or a head, and `seed` below 2^53.
 ///
 /// ```
 /// use chainlab::puyo::{SearchLimits, Theme, generate_puzzle, solve_puzzle};
@@ -99,7 +124,7 @@ impl Theme {
 /// # Ok::<(), chainlab::Error>(())
 /// ```
 pub fn generate_puzzle(level: u32, theme: Theme, seed: u64) -> Result<Puzzle> {
-    LEVEL.check(level.into())?;
+    theme.levels().check(level.into())?;
     SEED.check(seed)?;
     let mut composer = Composer {
         level: LEVELS[level as usize - 1],
@@ -108,9 +133,11 @@ pub fn generate_puzzle(level: u32, theme: Theme, seed: u64) -> Result<Puzzle> {
         random: Xoshiro256PlusPlus::seed_from_u64(seed | u64::from(level) << 53 | (theme as u64) << 57),
         insertions: insertions(),
         room: Mask::NONE,
+        liftable: [Mask::FIELD; 2],
     };
     loop {
-        let Some((field, goal)) = composer.finished_field() else { continue };
+        let finished = if theme.is_drill() { composer.drill_field() } else { composer.finished_field() };
+        let Some((field, goal)) = finished else { continue };
         if let Some(puzzle) = composer.lift(&Position::new(field, Vec::new(), Some(goal))) {
             return Ok(puzzle);
         }

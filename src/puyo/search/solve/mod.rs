@@ -70,8 +70,13 @@ impl Default for SearchLimits {
 pub fn solve_puzzle(position: &Position, limits: SearchLimits) -> Result<Solutions> {
     MAX_SOLUTIONS.check(limits.max_solutions)?;
     MAX_NODES.check(limits.max_nodes)?;
-    let mut search =
-        Search::new(position, Scope { kept_steps: 0, lengths: 1..=position.queue.len(), part: 0, parts: 1 })?;
+    solve_after(position, 0, limits)
+}
+
+/// The solutions that go on from the first `kept_steps` placements.
+pub fn solve_after(position: &Position, kept_steps: usize, limits: SearchLimits) -> Result<Solutions> {
+    let lengths = kept_steps + 1..=position.queue.len();
+    let mut search = Search::new(position, Scope { kept_steps, lengths, part: 0, parts: 1 })?;
     let (mut solutions, mut listed_steps) = (Vec::new(), 0);
     let has_room =
         |solutions: &Vec<_>, steps| (solutions.len() as u64) < limits.max_solutions && steps < MAX_LISTED_STEPS;

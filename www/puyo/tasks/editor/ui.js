@@ -130,7 +130,7 @@ export default {
         playbackBar(tab, { hasSteps: true }),
         example && followUp(tab, words.editor.examples.practise, () => openData(state, gameAfter(example))),
         triggersCard(tab),
-        linkTable(tab),
+        linkTable(tab, { explainsScore: true }),
       ],
       sheets: editorSheets(tab),
       otherKeys: words.puyo.keys.editing,

@@ -1,4 +1,4 @@
-// The last lesson's coach, which speaks at every move.
+// The coach of a lesson with real pairs, which speaks at every move.
 import { rememberEach } from "../../../common/remember.js";
 import { page_progress } from "../../../pkg/puyo.js";
 import { positionInSight } from "../../core/advice.js";
@@ -33,7 +33,8 @@ export const reachOf = (doc) => progressAt(standingOf(doc));
 export const think = {
   input: ({ doc }) => hasCoach(doc) && !adviceOf(doc) && standingOf(doc),
   async run({ state: { doc }, update, pool }, signal) {
-    const options = { links: stageAt(doc).links, colors: colorsIn(doc.queue) };
+    const { links, form } = stageAt(doc);
+    const options = { links, form, colors: colorsIn(doc.queue) };
     const moves = await pool.run("advise", { position: positionInSight(doc), options }, { signal });
     update(() => answers.set(standingOf(doc), moves.slice(0, 1)));
   },

@@ -1,13 +1,15 @@
 // Whether a stage of a lesson was passed, and what comes after it.
+import { rememberEach } from "../../../common/remember.js";
 import { defineSlice } from "../../../common/slice.js";
 import { play_position } from "../../../pkg/puyo.js";
-import { open } from "../../core/doc.js";
+import { randomPattern } from "../../core/deal.js";
+import { open, openData } from "../../core/doc.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { isOver } from "../../core/playback.js";
 import { drop } from "../../core/playing.js";
 import { notePlay, readProgress, union } from "../../core/progress.js";
-import { movesAlong } from "../../core/solution.js";
-import { chooseTask } from "../../core/switching.js";
+import { movesAlong, solutionsAfter } from "../../core/solution.js";
+import { NOTHING } from "../../core/state.js";
 import { isHit } from "./attack.js";
 import { LESSONS } from "./lessons.js";
 import { LESSON_NAMES, lessonAt, solutionOf, stageAt } from "./task.js";
@@ -16,11 +18,15 @@ import { LESSON_NAMES, lessonAt, solutionOf, stageAt } from "./task.js";
 /** @typedef {import("../../core/task.js").Tab<Lesson>} Tab */
 /** @typedef {Tab["state"]} State */
 
+const isHopeless = rememberEach(
+  (/** @type {object} */ _, /** @type {Lesson} */ doc) => solutionsAfter(doc, doc.played).solutions.length === 0,
+);
+
 /**
- * In a set position only the last pair may pop anything. With real pairs, play goes on.
+ * In a set position, a pop that puts the goal out of reach ends the try. With real pairs, play goes on.
  * @param {Lesson} doc
  */
-export const hasPoppedEarly = (doc) => !stageAt(doc).pattern && standingOf(doc).chains > 0 && Boolean(nextStep(doc));
+const hasPoppedEarly = (doc) => !stageAt(doc).pattern && standingOf(doc).chains > 0 && isHopeless(standingOf(doc), doc);
 
 /**
  * Nothing while there is still a pair to play.
@@ -53,14 +59,18 @@ export function stageAfter(id) {
 export const openStage = (state, id) => open(state, lessonAt(id));
 
 /**
- * After the last lesson comes a match.
+ * After the last lesson comes a game of one's own, with the aim that it taught.
  * @param {State} state
  */
 export function goOn(state) {
   if (verdictOf(state.doc) !== "passed") return;
   const next = stageAfter(state.doc);
   if (next) openStage(state, next);
-  else chooseTask(state, "match");
+  else
+    openData(state, {
+      ...NOTHING,
+      parameters: { task: "practise", pattern: String(randomPattern().pattern), aim: "10", form: "gtr" },
+    });
 }
 
 /** The last wrong count, and whether the chain is longer. */

@@ -1,4 +1,5 @@
-// The lessons, in order. Their sentences are in locales/*/learn.js, and tests/model/puyo-learn.test.js plays them all.
+// The lessons, in order. Their sentences are in locales/*/lessons.js, and tests/model/puyo-learn.test.js plays them all.
+import { SECOND_COURSE } from "./second-course.js";
 
 /**
  * One position to play. With no goal, each move must be the solution's, and its cells are outlined.
@@ -7,19 +8,22 @@
  * @property {string} [moves] A solution: each pair, its axis's column, and the first letter of where its child lies.
  * @property {number} [pattern] In place of `moves`: real pairs, and a coach.
  * @property {number} [links] The goal is a chain of at least this length.
+ * @property {import("../../../pkg/puyo.js").Form} [form] What that coach builds on.
+ * @property {number} [colors] The goal is to pop this many colors at once.
+ * @property {"numbers" | "frames"} [shows] The links of the solution's chain, and with `frames` each of its moves too.
  * @property {boolean} [digs] The goal is to clear the nuisance.
  * @property {boolean} [counts] The pair drops once the player has said how many links it will fire.
  * @property {{ field: string, ticksAgo: number }} [attack] The opponent's field, which pops by itself, and when it dropped its pair.
  */
 
-/** @typedef {keyof import("../../../locales/locale.js").Words["learn"]["lessons"]} LessonName */
+/** @typedef {keyof import("../../../locales/locale.js").Words["lessons"]} LessonName */
 
 const TWO_LINKS = "G..... R..... RG.... RG.... RG....";
 const THREE_LINKS = "G..... RB.... RGB... RGB... RGB...";
 const FOUR_LINKS = "G..... RBY... RGBY.. RGBY.. RGBY..";
 
-/** @type {Record<LessonName, Stage[]>} */
-export const LESSONS = {
+/** @satisfies {Record<string, Stage[]>} */
+const FIRST_COURSE = {
   steer: [{ moves: "RR5u" }, { moves: "BY1r" }, { field: "...G.. ...G..", moves: "RY4r" }],
   four: [
     { field: ".....R .....R .....R", moves: "RB5u", links: 1 },
@@ -79,3 +83,8 @@ export const LESSONS = {
     },
   ],
 };
+
+/** @type {Record<LessonName, Stage[]>} */
+export const LESSONS = { ...FIRST_COURSE, ...SECOND_COURSE };
+
+export const COURSES = [FIRST_COURSE, SECOND_COURSE].map((course) => /** @type {LessonName[]} */ (Object.keys(course)));

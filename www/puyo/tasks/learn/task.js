@@ -29,14 +29,20 @@ export const solutionOf = ({ moves }) =>
     child: CLOCKWISE.find((direction) => direction.startsWith(way)),
   }));
 
+/** @type {(stage: Stage) => import("../../../pkg/puyo.js").Goal | undefined} */
+function goalOf({ links, colors, digs }) {
+  if (colors) return { kind: "colors_at_once", n: colors, at_least: true };
+  return links ? { kind: "chain", n: links, at_least: true } : digs ? { clear: "nuisance" } : undefined;
+}
+
 /** @type {(id: StageId) => UrlData} */
 export function stageData(id) {
   const stage = stageAt(id);
-  const { field, pattern, links, digs } = stage;
+  const { field, pattern } = stage;
   return {
     rows: onFloor(field?.split(" ") ?? []),
     queue: pattern ? firstPairs({ pattern }, PAIRS_DEALT) : solutionOf(stage).map(unplaced),
-    goal: links ? { kind: "chain", n: links, at_least: true } : digs ? { clear: "nuisance" } : undefined,
+    goal: goalOf(stage),
     parameters: { task: "learn", lesson: writeStage(id) },
   };
 }

@@ -1,21 +1,22 @@
 // A lesson on screen: its instruction, how the try went, and the buttons that lead on.
+
 import { button, icon } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { facts } from "../../core/analysis.js";
 import { soFar, timelineOf } from "../../core/playback.js";
 import { readProgress } from "../../core/progress.js";
+import { chooseTask } from "../../core/switching.js";
 import { actionButton } from "../../input/action-button.js";
 import { playbackBar } from "../../widgets/chain.js";
-import { badge, headline, thenFocus } from "../../widgets/figures.js";
+import { badge, followUp, headline, thenFocus } from "../../widgets/figures.js";
 import { pad } from "../../widgets/pad.js";
-import { progressSheet } from "../../widgets/progress-sheet.js";
 import { waitingTray } from "../../widgets/tray.js";
 import { describeComing, describeFired } from "../../wording/match.js";
 import { attackShown } from "./attack.js";
 import { hasCoach, reachOf } from "./coach.js";
 import { counting, guessLinks, openStage, outcomeOf, stageAfter } from "./course.js";
-import { LESSONS } from "./lessons.js";
+import { COURSES, LESSONS } from "./lessons.js";
 import { remarkOn } from "./remarks.js";
 import { LESSON_NAMES, stageAt } from "./task.js";
 
@@ -40,7 +41,7 @@ function countButtons({ state, update }) {
  */
 function card(state) {
   const { lesson, stage } = state.doc;
-  const { title, stages } = words.learn.lessons[lesson];
+  const { title, stages } = words.lessons[lesson];
   const [task, moral] = stages[stage];
   const count = words.learn.stage({ stage: stage + 1, stages: stages.length });
   const dots = LESSONS[lesson].map((_, index) => html`<i ?data-reached=${index <= stage}></i>`);
@@ -79,10 +80,14 @@ function askButtons(tab) {
   const { doc } = tab.state;
   const [text, outcome] = [words.learn, outcomeOf(tab.state)];
   const next = stageAfter(doc);
-  const onward = next ? (next.stage > 0 ? undefined : text.nextLesson) : text.toMatch;
+  const onward = next ? (next.stage > 0 ? undefined : text.nextLesson) : text.toPractise;
   const isPassed = outcome === "passed";
+  // The first course ends on what a match needs.
+  const endsCourse = isPassed && next?.lesson === COURSES[1][0] && next.stage === 0;
   return [
-    actionButton(tab, "hint", { isAvailable: !isPassed && !stageAt(doc).counts }),
+    endsCourse
+      ? followUp(tab, text.toMatch, (state) => chooseTask(state, "match"))
+      : actionButton(tab, "hint", { isAvailable: !isPassed && !stageAt(doc).counts }),
     outcome === "failed"
       ? actionButton(tab, "tryAgain", { kind: "primary" })
       : actionButton(tab, "next", {
@@ -97,7 +102,8 @@ function askButtons(tab) {
 function lessonList(tab) {
   const { state } = tab;
   const [text, { lessons: done }] = [words.learn, readProgress(state)];
-  const items = LESSON_NAMES.map((lesson, index) => {
+  /** @param {import("./lessons.js").LessonName} lesson */
+  function item(lesson) {
     const mark = done.includes(lesson)
       ? html`<span role="img" aria-label=${text.done}>${icon("tick")}</span>`
       : nothing;
@@ -106,10 +112,14 @@ function lessonList(tab) {
       // On a phone this list lies below the lesson.
       scrollTo(0, 0);
     });
-    const name = html`${index + 1}. ${text.lessons[lesson].title} ${mark}`;
+    const name = html`${LESSON_NAMES.indexOf(lesson) + 1}. ${words.lessons[lesson].title} ${mark}`;
     return html`<li>${button(name, open, { isPressed: lesson === state.doc.lesson })}</li>`;
-  });
-  return html`<ol class="puyo-list puyo-lessons card" aria-label=${text.all}>${items}</ol>`;
+  }
+  const lists = COURSES.map(
+    (lessons, course) =>
+      html`<h2>${text.courses[course]}</h2><ol class="puyo-list puyo-lessons">${lessons.map(item)}</ol>`,
+  );
+  return html`<section class="puyo-courses stack tight card" aria-label=${text.all}>${lists}</section>`;
 }
 
 /** @type {(tab: Tab) => import("../../core/task.js").Panels} */
@@ -120,6 +130,5 @@ export const lessonView = (tab) => ({
   result: card(tab.state),
   helper: { title: words.learn.title, ask: askButtons(tab), answer: answer(tab.state) },
   details: [playbackBar(tab), lessonList(tab)],
-  sheets: progressSheet(tab),
   otherKeys: stageAt(tab.state.doc).counts ? { [COUNTS.join(" ")]: words.learn.counts } : undefined,
 });

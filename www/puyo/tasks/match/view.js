@@ -8,7 +8,6 @@ import { actionButton } from "../../input/action-button.js";
 import { badge, remarks, thenFocus } from "../../widgets/figures.js";
 import { captionedMenu } from "../../widgets/form-controls.js";
 import { pad } from "../../widgets/pad.js";
-import { progressSheet } from "../../widgets/progress-sheet.js";
 import { adviceOf, coach } from "./coach.js";
 import { courseCard } from "./course-view.js";
 import { fields } from "./fields-view.js";
@@ -120,6 +119,5 @@ export function matchView(tab) {
     ],
     helper: { title: text.coach, ...(outcome === "playing" ? whilePlaying(tab) : atTheEnd(tab)) },
     details: [courseCard(tab), remarks(uncounted && text.uncounted[uncounted])],
-    sheets: progressSheet(tab),
   };
 }

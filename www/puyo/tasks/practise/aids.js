@@ -1,6 +1,6 @@
 // What Practise draws on the field. A cell holds one mark at most.
 import { defineSwitch } from "../../../common/preferences.js";
-import { chainInReach, withAdvice, withoutGhosts } from "../../core/advice.js";
+import { chainInReach, withAdvice, withoutGhosts, withSuggestion } from "../../core/advice.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { isOver } from "../../core/playback.js";
 import { withStepInHand } from "../../core/playing.js";
@@ -36,13 +36,10 @@ export function withAids(state, plain) {
   if (!step || "nuisance" in step) return scene;
 
   const { fates, marks } = chainInReach(standingOf(doc).rows, isReachShown(state) ? progress.trigger : null);
-  const advice = retry ? retry.isRevealed && retry.status === "trying" && retry.mistake.better : markedAdvice(state);
-  if (advice)
-    return withAdvice(
-      standingOf(doc).rows,
-      { ...scene, fates },
-      { ...step, column: advice.column, child: advice.child },
-    );
+  const [{ rows }, advice] = [standingOf(doc), !retry && markedAdvice(state)];
+  if (advice) return withSuggestion(rows, { ...scene, fates }, advice);
+  if (retry?.isRevealed && retry.status === "trying")
+    return withAdvice(rows, { ...scene, fates }, retry.mistake.better);
   // The trigger is not marked on top of a form's outline, which would be too much to take in.
   const isCalm = needed.length === 0 && progress.spoiled.length === 0;
   return { ...scene, fates, marks: marks.filter(({ cell }) => isCalm && letterAt(scene.rows, cell) === EMPTY) };

@@ -19,7 +19,7 @@ import {
   hasUsedForm,
   progressOf,
 } from "./aim.js";
-import { comparisonOf, resultOf, whyNoBest } from "./bests.js";
+import { comparisonOf, resultOf } from "./results.js";
 import { AIMS } from "./task.js";
 import { describeSpoiling, formInSentence } from "./wording.js";
 
@@ -44,10 +44,10 @@ export function aimMenus({ state: { doc }, update }) {
 function describeResult(state) {
   const { doc } = state;
   const text = words.practise.aims;
-  const { isRecord, best } = comparisonOf(state);
+  const { isRecord, isUncounted, best } = comparisonOf(state);
   const standard = best && describeBest(doc.aim, best);
   const against = standard && (isRecord ? text.earlier : text.best)({ result: standard });
-  return paragraph(text.took(resultOf(doc)), isRecord ? text.record : whyNoBest(doc) && text.notCounted, against);
+  return paragraph(text.took(resultOf(doc)), isRecord ? text.record : isUncounted && text.notCounted, against);
 }
 
 /** @param {Practice} doc */

@@ -4,11 +4,11 @@ import { page_progress } from "../../../pkg/puyo.js";
 import { colorsIn } from "../../core/deal.js";
 import { changeView } from "../../core/doc.js";
 import { standingOf } from "../../core/game.js";
-import { LARGEST } from "../../core/progress.js";
+import { AIM_PREFERENCE, LARGEST } from "../../core/progress.js";
 import { playableLine } from "../../core/tree.js";
 import { writeInner } from "../../core/tree-text.js";
 import { newGame } from "./games.js";
-import { AIM_PREFERENCE, readForm } from "./task.js";
+import { readForm } from "./task.js";
 
 /** @import { CoachOptions, AimProgress, Standing, Step } from "../../../pkg/puyo.js" */
 /** @import { State } from "./games.js" */
@@ -59,7 +59,7 @@ export const coachOptions = ({ aim, form, deal, queue }, seen = queue.length) =>
 });
 
 /** @type {(doc: Practice, rows: string[], step?: Step) => AimProgress} */
-export const progressAfter = (doc, rows, step) => page_progress({ rows, queue: step && [step] }, coachOptions(doc));
+const progressAfter = (doc, rows, step) => page_progress({ rows, queue: step && [step] }, coachOptions(doc));
 
 /** @type {AimMap<AimProgress>} */
 const progresses = createAimMap();

@@ -7,6 +7,7 @@ import { nextStep } from "../../core/game.js";
 import { LARGEST } from "../../core/progress.js";
 import { playableLine } from "../../core/tree.js";
 import { actionButton } from "../../input/action-button.js";
+import { placeChip } from "../../widgets/chips.js";
 import { thenFocus } from "../../widgets/figures.js";
 import { describeStep } from "../../wording/describe.js";
 import { progressOf } from "./aim.js";
@@ -79,8 +80,10 @@ function adviceButtons(tab) {
   const moves = advice.slice(0, isOpen ? undefined : 1).map((move, rank) => {
     const place = describeStep(move.plan[0]);
     const points = isOpen && doc.aim === LARGEST && text.points({ points: compact(move.expected) });
-    const content = html`${isOpen ? `${rank + 1}. ` : nothing}${describeMove(doc, move, progressOf(doc).reach)}${points ? html` <small>${points}</small>` : nothing}
-      <span class="visually-hidden">${place}</span>`;
+    const reason = describeMove(doc, move, progressOf(doc).reach);
+    const content = isOpen
+      ? html`${placeChip(move.plan[0])} ${reason}${points ? html` <small>${points}</small>` : nothing}`
+      : html`${reason} <span class="visually-hidden">${place}</span>`;
     const look = { kind: "puyo-reason", title: text.tryIt({ place }), isPressed: move === markedAdvice(state) };
     return button(content, () => update(tryAdvice, rank), look);
   });

@@ -3,12 +3,12 @@ import { defineSwitch } from "../../../common/preferences.js";
 import { defineSlice } from "../../../common/slice.js";
 import { positionInSight } from "../../core/advice.js";
 import { facts } from "../../core/analysis.js";
-import { changeView } from "../../core/doc.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { comeToRest } from "../../core/playback.js";
 import { drop } from "../../core/playing.js";
 import { hand, steer, steeredTo } from "../../core/steering.js";
 import { coachOptions, createAimMap, hasFiredChain } from "./aim.js";
+import { markHelped } from "./results.js";
 
 /** @import { PairStep, Suggestion } from "../../../pkg/puyo.js" */
 /** @import { State } from "./games.js" */
@@ -122,9 +122,6 @@ export function playOn(state) {
   const goesOn = state.doc.played > played && nextStep(state.doc) && !hasFiredChain(state.doc);
   if (goesOn) state.playback.mode = "auto";
 }
-
-/** @type {(state: State) => void} Once the coach has shown a move, the game sets no best, even from the start again. */
-export const markHelped = (state) => changeView(state, { helped: "coach" });
 
 /**
  * A question is left to finish even if the player has moved on, since that is quicker than starting a new worker.

@@ -80,7 +80,7 @@ const SOURCES = {
       html`<div class="puyo-fields">${colorsField(tab, dealing)}<button>${words.puyo.pairs.deal}</button></div>
         ${seedField(tab, dealing)}`,
     ),
-  typed: (tab) => queueBox(tab, { deal: undefined, opening: undefined, ...UNREVIEWED }),
+  typed: (tab) => queueBox(tab, { deal: undefined, opening: undefined, daily: undefined, ...UNREVIEWED }),
 };
 
 /** @param {Deal} deal */

@@ -4,13 +4,12 @@ import { changeView } from "../../core/doc.js";
 import { follow, goToMove } from "../../core/moves.js";
 import { seek } from "../../core/playback.js";
 import { followedPath, pathOf } from "../../core/tree.js";
-import { markHelped } from "./coach.js";
 import { mistakesOf, reviewIn } from "./review.js";
 
 /** @import { State } from "./games.js" */
 /** @import { MistakeNote, Review } from "./review.js" */
 /** @typedef {"seen" | "trying" | "bettered" | "failed"} Status */
-/** @typedef {MistakeNote & { status: Status, isRevealed: boolean, isLast: boolean }} Retry */
+/** @typedef {MistakeNote & { status: Status, attempt?: import("../../../pkg/puyo.js").Retry, isRevealed: boolean, isLast: boolean }} Retry */
 
 const studying = defineSlice(
   () => ({ hasTried: false, isRevealed: false }),
@@ -41,10 +40,11 @@ export function retryOf(state) {
   const path = followedPath(state.doc.root).slice(0, state.doc.played);
   const tried = path.slice(note.index);
   if (!path.startsWith(review.path.slice(0, note.index)) || tried.length > 1) return undefined;
-  const verdict = pathOf(note.mistake.alternatives).includes(tried) ? "bettered" : "failed";
+  const attempt = note.retries.find(({ step }) => pathOf([step]) === tried);
+  const verdict = attempt?.is_better ? "bettered" : "failed";
   const { hasTried, isRevealed } = studying.of(state);
   const status = tried ? (tried === review.path[note.index] && !hasTried ? "seen" : verdict) : "trying";
-  return { ...note, status, isRevealed, isLast: !mistakeAfter(review, note.index) };
+  return { ...note, status, attempt, isRevealed, isLast: !mistakeAfter(review, note.index) };
 }
 
 /** @param {State} state */
@@ -84,5 +84,4 @@ export function tryAgain(state, isRevealed = false) {
   const study = studyOf(state);
   if (study) returnToLine(state, study.review, study.note.index);
   studying.set(state, { hasTried: true, ...(isRevealed && { isRevealed }) });
-  if (isRevealed) markHelped(state);
 }

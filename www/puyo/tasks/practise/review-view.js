@@ -1,7 +1,7 @@
 // A review: a few words on the whole, the reach move by move, and the moves worth a second look.
-import { button } from "../../../common/controls.js";
+import { button, hint } from "../../../common/controls.js";
 import { paragraph } from "../../../common/format.js";
-import { html, nothing, svg } from "../../../common/html.js";
+import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { playableLine } from "../../core/tree.js";
 import { followUp } from "../../widgets/figures.js";
@@ -12,9 +12,6 @@ import { describeMistake, describeMove } from "./wording.js";
 /** @import { View } from "../../../common/html.js" */
 /** @import { Tab } from "./aim-view.js" */
 /** @import { Review } from "./review.js" */
-
-const PLOT = { width: 320, height: 72, headroom: 14 };
-const LEAST_MOVES_PLOTTED = 16;
 
 /** @type {(state: Tab["state"], review: Review) => string} */
 function describeReview(state, review) {
@@ -46,37 +43,25 @@ export function reviewSummary(tab) {
 }
 
 /**
- * A bar for each move that was judged, labelled where the chain is at its longest.
- * @type {(review: Review, played: number, visit: (index: number) => void) => View}
+ * The bars for the list of moves, and the findings under it.
+ * @param {Tab} tab
  */
-function plot({ notes, path }, played, visit) {
-  const text = words.practise.review;
-  const heights = notes.map(({ reach, chains }) => Math.max(reach, chains));
-  const [most, step] = [Math.max(1, ...heights), PLOT.width / Math.max(path.length, LEAST_MOVES_PLOTTED)];
-  const bars = notes.map(({ mistake, index }) => {
-    const height = 2 + ((PLOT.height - PLOT.headroom - 2) * heights[index]) / most;
-    const [x, y] = [(index + 0.5) * step, PLOT.height - height];
-    const label = mistake ? "?" : index === heights.indexOf(most) ? most : "";
-    return svg`<g @click=${() => visit(index)} ?data-mistake=${Boolean(mistake)} ?data-current=${index + 1 === played}>
-      <title>${text.bar({ move: index + 1, links: heights[index] })}</title>
-      <rect x=${x - 0.4 * step} y=${y} width=${0.8 * step} height=${height} rx="1" />
-      <text x=${x} y=${y - 3}>${label}</text>
-    </g>`;
-  });
-  return html`<svg class="puyo-plot" viewBox="0 0 ${PLOT.width} ${PLOT.height}" role="img" aria-label=${text.plot}>${bars}</svg>
-    <p class="hint" aria-hidden="true">${text.plot}</p>`;
-}
-
-/** @param {Tab} tab */
 export function reviewDetails({ state, update }) {
   const { doc } = state;
   const review = reviewOf(state);
-  if (!review) return nothing;
+  if (!review) return undefined;
+  const [text, merits] = [words.practise.review, meritsOf(review)];
   /** @param {number} index */
   const visit = (index) => update(visitMove, review, index);
+  /** @type {import("../../widgets/moves.js").Plot["bars"]} */
+  const bars = review.notes.map((note) => ({
+    links: Math.max(note.reach, note.chains),
+    sign: note.mistake ? "mistake" : merits.includes(note) ? "merit" : undefined,
+    said: text.bar({ links: note.reach }),
+  }));
   const findings = [
     ...mistakesOf(review).map((note) => ({ ...note, kind: "failed", sign: "?", said: describeMistake(doc, note) })),
-    ...meritsOf(review).map((note) => ({
+    ...merits.map((note) => ({
       ...note,
       kind: "bettered",
       sign: "✓",
@@ -87,5 +72,8 @@ export function reviewDetails({ state, update }) {
     const content = html`<b class=${kind}>${sign} ${words.practise.retry.move({ move: index + 1 })}</b> ${said}`;
     return button(content, () => visit(index), { kind: "puyo-reason", isPressed: doc.played === index + 1 });
   });
-  return html`${plot(review, doc.played, visit)}<div class="puyo-findings stack tight">${items}</div>`;
+  return {
+    plot: { bars, visit },
+    findings: html`${hint(text.plot)}<div class="puyo-findings stack tight">${items}</div>`,
+  };
 }

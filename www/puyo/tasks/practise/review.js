@@ -5,10 +5,11 @@ import { changeView } from "../../core/doc.js";
 import { goToMove } from "../../core/moves.js";
 import { followedPath, nodesAlong, playableLine } from "../../core/tree.js";
 import { coachOptions, createAimMap, progressOf } from "./aim.js";
+import { markHelped } from "./results.js";
 
-/** @import { MoveMistake, ReviewedMove } from "../../../pkg/puyo.js" */
+/** @import { JudgedMove, MoveMistake, ReviewedMove } from "../../../pkg/puyo.js" */
 /** @import { State } from "./games.js" */
-/** @typedef {ReviewedMove & { index: number, had: number }} Note With the reach before the move. */
+/** @typedef {ReviewedMove & Omit<JudgedMove, "reviewed"> & { index: number, had: number }} Note With the reach before the move. */
 /** @typedef {Note & { mistake: MoveMistake }} MistakeNote */
 /** @typedef {{ path: string, notes: Note[], status: "running" | "stopped" | "done" }} Review It has the notes so far. */
 
@@ -81,9 +82,12 @@ export const judge = {
     const { notes } = review;
     // One that was interrupted starts again.
     notes.length = 0;
-    /** @param {ReviewedMove} move */
-    const onProgress = (move) =>
-      update(() => notes.push({ ...move, index: notes.length, had: notes.at(-1)?.reach ?? progressOf(doc, 0).reach }));
+    /** @param {JudgedMove} move */
+    const onProgress = ({ reviewed, ...help }) =>
+      update((state) => {
+        notes.push({ ...reviewed, ...help, index: notes.length, had: notes.at(-1)?.reach ?? progressOf(doc, 0).reach });
+        if (reviewed.mistake && !signal.aborted) markHelped(state);
+      });
     try {
       await pool.run("review", { position, options: coachOptions(doc, seen) }, { signal, onProgress });
     } finally {

@@ -3,9 +3,10 @@ import { readPreference } from "../../../common/preferences.js";
 import { unlessRefused } from "../../../common/refusal.js";
 import { rememberLast } from "../../../common/remember.js";
 import { facts } from "../../core/analysis.js";
+import { dailyPattern, readDate } from "../../core/daily.js";
 import { dealtQueue, firstPairs, randomPattern } from "../../core/deal.js";
 import { GAME_TASK, previewOfGame, readGame, writeGame, writeHidden } from "../../core/game.js";
-import { LARGEST } from "../../core/progress.js";
+import { AIM_PREFERENCE, LARGEST } from "../../core/progress.js";
 import { formatQueue } from "../../core/queue-text.js";
 import { COLORS } from "../../core/rows.js";
 import { readInner } from "../../core/tree-text.js";
@@ -20,14 +21,14 @@ import { readInner } from "../../core/tree-text.js";
  * @property {string} aim
  * @property {string} [form]
  * @property {string} [opening]
- * @property {"coach" | "url"} [helped] Why it sets no best: the coach advised on it, or a URL came with its moves.
+ * @property {string} [daily] The date whose game it is.
+ * @property {"coach" | "url"} [helped] Why it is not the player's own: they saw advice in it, or a URL came with its moves.
  * @property {string} [review] The path of the line that was reviewed.
  * @property {number} [retry] The move of that line that is being put right, from 0.
  */
 /** @typedef {import("../../core/game.js").Game & Practising} Practice */
 
 export const AIMS = ["3", "5", "8", "10", LARGEST];
-export const AIM_PREFERENCE = "puyo.aim";
 const FIRST_AIM = "5";
 
 /** A form as the engine takes it, or nothing if the text is not one. It is cached, since every redraw asks for it. */
@@ -61,6 +62,7 @@ export const writeAim = ({ aim, form }) => ({ aim: aim === FIRST_AIM ? undefined
 export function readPractice(data, deal = dealIn(data)) {
   const queue = deal && data.queue.length === 0 ? dealtQueue(deal, 0) : data.queue;
   const { aim, form, opening, helped, review, retry = "" } = data.parameters;
+  const daily = readDate(data.parameters.daily);
   return {
     ...readGame({ ...data, queue, goal: undefined }),
     task: "practise",
@@ -68,6 +70,7 @@ export function readPractice(data, deal = dealIn(data)) {
     aim: AIMS.find((known) => known === aim) ?? FIRST_AIM,
     form: readForm(form) && form,
     opening: facts().openings.find((shape) => shape === opening),
+    daily: daily && writeDeal(deal).pattern === String(dailyPattern(daily)) ? daily : undefined,
     helped: helped === "1" ? "coach" : helped === "url" ? helped : undefined,
     review,
     retry: /^\d+$/.test(retry) ? Number(retry) : undefined,
@@ -84,13 +87,14 @@ export const practise = {
     return readPractice({ ...data, parameters }, dealIn(data) ?? (data.queue.length > 0 ? undefined : randomPattern()));
   },
   write(doc) {
-    const { deal, root, opening, helped, review, retry } = doc;
+    const { deal, root, opening, daily, helped, review, retry } = doc;
     const data = writeGame(doc);
     const view = {
       ...data.view,
       ...writeDeal(deal),
       ...writeAim(doc),
       opening,
+      daily,
       helped: helped === "coach" ? "1" : helped,
       review,
       retry: retry?.toString(),

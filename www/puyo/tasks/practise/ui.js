@@ -11,14 +11,15 @@ import { badge, figures, followUp, headline, readout, remarks } from "../../widg
 import { movesCard } from "../../widgets/moves.js";
 import { pad } from "../../widgets/pad.js";
 import { isReachShown, withAids } from "./aids.js";
-import { hasFiredChain, hasResult, progressOf } from "./aim.js";
+import { hasFiredChain, progressOf } from "./aim.js";
 import { aimMenus, aimStatus } from "./aim-view.js";
-import { recordResult, whyNoBest } from "./bests.js";
 import { playOn, think } from "./coach.js";
 import { coachHelper } from "./coach-view.js";
 import { CONTROLS, startAfresh } from "./controls.js";
+import { dailyCard, dailyOffer } from "./daily-view.js";
 import { gameSheet } from "./game-sheet.js";
 import { newGame } from "./games.js";
+import { recordResult, whyNotOwn } from "./results.js";
 import { judge, reviewOf } from "./review.js";
 import { reviewDetails } from "./review-view.js";
 import { practise, writeAim, writeDeal } from "./task.js";
@@ -76,14 +77,14 @@ function result(tab) {
     aimMenus(tab),
     figures(state, { head, readouts, badges }),
     (ending || isDone) && !reviewOf(state) ? followUp(tab, text.followUps.newGame, playAgain) : undefined,
-    starts,
+    starts ?? dailyOffer(tab),
   ];
 }
 
-/** @type {(doc: Tab["state"]["doc"]) => string | false | undefined} A game that could never set a best says so only once it has a result. */
-function noBest(doc) {
-  const reason = whyNoBest(doc);
-  return reason && (reason !== "unlike" || hasResult(doc)) && words.practise.aims.noBest[reason];
+/** @type {(state: Tab["state"]) => string | false | undefined} A game that could never count says so only once it has fired a chain. */
+function notOwn(state) {
+  const reason = whyNotOwn(state);
+  return reason && (reason !== "unlike" || standingOf(state.doc).chains > 1) && words.practise.aims.notOwn[reason];
 }
 
 /** @type {import("../../core/task.js").TaskUi<import("./task.js").Practice>} */
@@ -98,7 +99,7 @@ export default {
     const { doc } = state;
     const start = startShare(
       { ...doc, parameters: {} },
-      { task: "practise", ...writeDeal(doc.deal), ...writeAim(doc) },
+      { task: "practise", ...writeDeal(doc.deal), ...writeAim(doc), daily: doc.daily },
     );
     return [...movesShares(state, practise.write(doc)), start, fieldShare(state)];
   },
@@ -112,9 +113,11 @@ export default {
       result: result(tab),
       helper: coachHelper(tab),
       details: [
+        remarks(notOwn(tab.state)),
+        dailyCard(tab),
         movesCard(tab, reviewDetails(tab)),
         playbackBar(tab),
-        remarks(doc.origin === "plan" && text.plan, doc.hidesReach && text.reachHidden, noBest(doc)),
+        remarks(doc.origin === "plan" && text.plan, doc.hidesReach && text.reachHidden),
         linkTable(tab),
       ],
       sheets: { game: { title: pairs.title, view: () => gameSheet(tab) } },

@@ -1,9 +1,11 @@
 // The engine's facts about a move, in the player's words.
 import { words } from "../../../common/language.js";
+import { pathOf } from "../../core/tree.js";
 import { cellName } from "../../wording/describe.js";
 import { formName } from "./aim.js";
 
-/** @import { MoveMistake, MoveReason, ReviewedMove } from "../../../pkg/puyo.js" */
+/** @import { MoveReason, PreparedLink, Retry } from "../../../pkg/puyo.js" */
+/** @import { MistakeNote } from "./review.js" */
 /** @import { Practice } from "./task.js" */
 
 /** @param {Practice} doc */
@@ -11,12 +13,13 @@ export const formInSentence = (doc) => words.practise.forms.inSentence[formName(
 
 /**
  * @param {Practice} doc
- * @param {{ reason: MoveReason | null, chains: number, reach: number }} move
+ * @param {{ reason: MoveReason | null, chains: number, reach: number, planned?: number, prepares?: PreparedLink | null }} move
  * @param {number} had The reach before it.
  */
-export function describeMove(doc, { reason, chains, reach }, had) {
+export function describeMove(doc, { reason, chains, reach, planned = 0, prepares }, had) {
   const sentence = reason ? words.practise.reasons[reason] : "";
-  return typeof sentence === "string" ? sentence : sentence({ form: formInSentence(doc), chains, had, reach });
+  const facts = { form: formInSentence(doc), chains, had, reach, planned, link: prepares?.link ?? 0 };
+  return typeof sentence === "string" ? sentence : sentence(facts);
 }
 
 /** @type {(doc: Practice, color: string | null) => string} */
@@ -25,9 +28,10 @@ export function describeSpoiling(doc, color) {
   return color ? text.neededColor({ form, color: cellName(color) }) : text.wrongColor({ form });
 }
 
-/** @type {(doc: Practice, move: ReviewedMove & { mistake: MoveMistake, had: number }) => string} */
-export function describeMistake(doc, { mistake, reason, chains, reach, had }) {
+/** @type {(doc: Practice, note: MistakeNote) => string} */
+export function describeMistake(doc, { mistake, reason, chains, reach, had, slow_loss }) {
   const text = words.practise.mistakes;
+  if (slow_loss) return text.lostSlowly({ ...slow_loss, first: slow_loss.first + 1, last: slow_loss.last + 1 });
   return {
     topped_out: text.toppedOut,
     fired_early: chains < had ? text.firedPart({ chains, had }) : text.firedShort({ chains }),
@@ -36,4 +40,13 @@ export function describeMistake(doc, { mistake, reason, chains, reach, had }) {
     missed_fire: text.missedFire,
     drifted: text.drifted,
   }[mistake.kind];
+}
+
+/** @type {(doc: Practice, note: MistakeNote, tried?: Retry) => string} Without a try, it speaks of the coach's move. */
+export function describeRetry(doc, { mistake, retries, had, reach: left }, tried) {
+  const [better] = retries.filter(({ step }) => pathOf([step]) === pathOf([mistake.better]));
+  const { verdict, chains, reach } = tried ?? better;
+  const sentence = words.practise.retry.verdicts[verdict];
+  const facts = { form: formInSentence(doc), chains, reach, had, left, kept: better.reach };
+  return typeof sentence === "string" ? sentence : sentence(facts);
 }

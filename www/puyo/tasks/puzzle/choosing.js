@@ -1,13 +1,14 @@
 // The controls that choose between composed puzzles, the daily one, exercises and the player's own.
 import { button, entriesOf } from "../../../common/controls.js";
 import { words } from "../../../common/language.js";
+import { dateOf } from "../../core/daily.js";
 import { open, openData } from "../../core/doc.js";
 import { readProgress, today } from "../../core/progress.js";
 import { NOTHING } from "../../core/state.js";
 import { handedOver, isSameStart } from "../../core/switching.js";
 import { thenFocus } from "../../widgets/figures.js";
 import { captionedMenu } from "../../widgets/form-controls.js";
-import { dailyData, dateOf } from "./daily.js";
+import { dailyData } from "./daily.js";
 import { exerciseData } from "./exercise/making.js";
 import { compose } from "./stream/task.js";
 import { puzzle, readOwn } from "./task.js";

@@ -1,13 +1,10 @@
 // The puzzle of the day, which follows from the date alone.
 import { generate_puzzle } from "../../../pkg/puyo.js";
-import { DAY_MILLISECONDS } from "../../core/progress.js";
+import { dateOf } from "../../core/daily.js";
 import { streamData, THEMES } from "./stream/task.js";
 
 /** From Sunday, as `Date` counts: the week gets harder from Monday on. */
 const LEVELS = [8, 2, 3, 4, 5, 6, 7];
-
-/** @param {number} day Counted from 1970. */
-export const dateOf = (day) => new Date(day * DAY_MILLISECONDS).toISOString().split("T")[0];
 
 /** @param {number} day */
 export function dailyData(day) {

@@ -1,11 +1,12 @@
 import { button, hint, icon } from "../../../common/controls.js";
 import { paragraph } from "../../../common/format.js";
+import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { openData } from "../../core/doc.js";
 import { standingOf, writeGame } from "../../core/game.js";
 import { replay, startAgain } from "../../core/moves.js";
 import { isOver } from "../../core/playback.js";
-import { STEERING, withStepInHand } from "../../core/playing.js";
+import { STEERING } from "../../core/playing.js";
 import { onFloor } from "../../core/rows.js";
 import { isExample } from "../../core/state.js";
 import { fieldShare, movesShares, startShare } from "../../exchange/sharing.js";
@@ -17,7 +18,7 @@ import { pad } from "../../widgets/pad.js";
 import { describeGoal } from "../../wording/describe.js";
 import { openTheme } from "./choosing.js";
 import { doubtOf, goalFields } from "./goal-form.js";
-import { outcomeOf } from "./outcome.js";
+import { describeFailure, outcomeOf, withPairOrMiss } from "./outcome.js";
 import { answerSolves, findHint, solve } from "./solver.js";
 import { solverHelper, stepsToCome } from "./solver-view.js";
 
@@ -42,12 +43,13 @@ function result(tab) {
   const { state } = tab;
   const { goal, queue } = state.doc;
   const text = words.puyo.result;
-  const outcome = outcomeOf(state);
+  const [outcome, failure] = [outcomeOf(state), describeFailure(state)];
   const { count } = standingOf(state.doc, isOver(state) ? 0 : 1);
   const stated = paragraph(goal && describeGoal(goal), !isSet(state.doc) && words.puzzle.goal.help);
   const badges = [
     badge(count !== null && text.soFar({ count, n: goal?.n ?? 0 }), "plain"),
     badge(outcome && text.outcomes[outcome], outcome === "solved" ? "good" : "bad"),
+    failure ? html`<p class="puyo-miss">${failure}</p>` : undefined,
   ];
   return [
     figures(state, { goal: stated, badges }),
@@ -62,7 +64,7 @@ function result(tab) {
 export default {
   ...STEERING,
   jobs: [solve, findHint],
-  decorate: withStepInHand,
+  decorate: withPairOrMiss,
 
   shares(state) {
     const data = writeGame(state.doc);

@@ -1,6 +1,6 @@
 // The guesses and hints at an exercise.
 import { rememberEach } from "../../../../common/remember.js";
-import { find_triggers } from "../../../../pkg/puyo.js";
+import { find_triggers, page_guess_miss } from "../../../../pkg/puyo.js";
 import { marksOf } from "../../../core/advice.js";
 import { landed } from "../../../core/analysis.js";
 import { changeView, changeWithUndo } from "../../../core/doc.js";
@@ -33,6 +33,14 @@ export function makeGuess(state, { cell, letter, gesture }) {
   if (guess) record(state, counted(state.doc), isFound(state.doc) ? "solve" : "miss");
   if (isFound(state.doc)) play(state, 0, lastFrame(state));
 }
+
+/** @type {(doc: Exercise) => import("../../../../pkg/puyo.js").Goal} */
+export const goalOf = ({ links }) => ({ kind: "chain", n: links, at_least: true });
+
+/** Why the guess on screen is wrong, if it is. */
+export const missOf = rememberEach(
+  (/** @type {Exercise} */ doc) => doc.guess && page_guess_miss({ rows: doc.rows, goal: goalOf(doc) }, doc.guess),
+);
 
 const answerTo = rememberEach((/** @type {Exercise} */ { rows, links }) => {
   const trigger = find_triggers(rows, { max_added: 1 }).find(({ chains }) => chains >= links);

@@ -3,7 +3,8 @@ import { html, nothing } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
 import { facts } from "../../../core/analysis.js";
 import { openData } from "../../../core/doc.js";
-import { timelineOf } from "../../../core/playback.js";
+import { sceneOfMiss } from "../../../core/miss.js";
+import { isMoving, isOver } from "../../../core/playback.js";
 import { COLORS } from "../../../core/rows.js";
 import { fieldShare } from "../../../exchange/sharing.js";
 import { actionButton } from "../../../input/action-button.js";
@@ -12,21 +13,15 @@ import { linkTable, playbackBar } from "../../../widgets/chain.js";
 import { badge, figures, remarks, thenFocus } from "../../../widgets/figures.js";
 import { captionedMenu } from "../../../widgets/form-controls.js";
 import { palette } from "../../../widgets/palette.js";
-import { progressSheet } from "../../../widgets/progress-sheet.js";
 import { generatedRemark } from "../../../wording/describe.js";
+import { describeMiss } from "../../../wording/miss.js";
 import { puzzlesToolbar, themeMenu } from "../choosing.js";
-import { giveHint, hintsOn, makeGuess } from "./guesses.js";
+import { giveHint, goalOf, hintsOn, makeGuess, missOf } from "./guesses.js";
 import { exerciseData } from "./making.js";
 import { isFound } from "./task.js";
 
 /** @import { Exercise } from "./task.js" */
 /** @typedef {import("../../../core/task.js").Tab<Exercise>} Tab */
-
-/** @type {(state: Tab["state"]) => "found" | "tooShort" | "nothingPops" | undefined} */
-function outcomeOf(state) {
-  if (isFound(state.doc)) return "found";
-  return timelineOf(state).chains > 0 ? "tooShort" : state.doc.guess && "nothingPops";
-}
 
 /** @type {(state: Tab["state"], links: number) => void} */
 const openExercise = (state, links) => openData(state, exerciseData(links));
@@ -37,8 +32,8 @@ const describeTask = ({ links }) => words.puzzle.exercise.task({ chains: links }
 /** @param {Tab} tab */
 function result(tab) {
   const { state } = tab;
-  const [text, outcome] = [words.puzzle.exercise, outcomeOf(state)];
-  const badges = badge(outcome && text.outcomes[outcome], outcome === "found" ? "good" : "bad");
+  const text = words.puzzle.exercise;
+  const badges = isFound(state.doc) ? badge(text.found, "good") : badge(state.doc.guess && text.missed, "bad");
   const set = thenFocus(tab, openExercise);
   const lengths = captionedMenu(text.links, numbersIn(facts().limits.chains), { value: state.doc.links, set });
   return [
@@ -51,7 +46,8 @@ function result(tab) {
 function helper(tab) {
   const { doc } = tab.state;
   const [text, { starting, marks }] = [words.puzzle, hintsOn(doc)];
-  const said = !isFound(doc) && (marks ? text.exercise.marked : starting ? text.starting : text.exercise.help);
+  const [miss, help] = [missOf(doc), marks ? text.exercise.marked : starting ? text.starting : text.exercise.help];
+  const said = miss ? describeMiss(miss, goalOf(doc)) : !isFound(doc) && help;
   return {
     title: text.title,
     ask: [
@@ -71,6 +67,8 @@ export default {
   ...painting(makeGuess),
   decorate(state, scene) {
     if (isFound(state.doc)) return scene;
+    const miss = !isMoving(state) && (state.playback.frame === 0 || isOver(state)) && missOf(state.doc);
+    if (miss) return sceneOfMiss(state, miss);
     const { starting, marks } = state.playback.frame === 0 ? hintsOn(state.doc) : {};
     // Outlined groups of three would give it away.
     return { ...scene, stalled: [], starting, marks: state.doc.guess ? [] : marks };
@@ -93,7 +91,6 @@ export default {
     result: result(tab),
     helper: helper(tab),
     details: [playbackBar(tab, { hasSteps: true }), remarks(generatedRemark(tab.state.doc)), linkTable(tab)],
-    sheets: progressSheet(tab),
     otherKeys: words.puzzle.exercise.keys,
   }),
 };

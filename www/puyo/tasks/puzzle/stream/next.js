@@ -5,7 +5,7 @@ import { openData } from "../../../core/doc.js";
 import { changeProgress, readProgress, today } from "../../../core/progress.js";
 import { COLORS } from "../../../core/rows.js";
 import { readInner } from "../../../core/tree-text.js";
-import { compose, streamData, withTheme } from "./task.js";
+import { compose, feasible, streamData, withTheme } from "./task.js";
 
 /** @import { Position } from "../../../../pkg/puyo.js" */
 /** @import { UrlData } from "../../../core/task.js" */
@@ -14,7 +14,7 @@ import { compose, streamData, withTheme } from "./task.js";
 /** @typedef {Tab["state"]} State */
 
 /** @type {(state: State) => Order} */
-const orderOf = (state) => ({ level: readProgress(state).level, theme: state.doc.theme });
+export const orderOf = (state) => feasible({ level: readProgress(state).level, theme: state.doc.theme });
 
 const upcoming = defineSlice(
   () => ({ data: /** @type {UrlData | undefined} */ (undefined) }),

@@ -1,5 +1,7 @@
 // The stream of composed puzzles: those at the player's level, missed ones that return, and the daily one.
 import { generate_puzzle } from "../../../../pkg/puyo.js";
+import { facts } from "../../../core/analysis.js";
+import { readDate } from "../../../core/daily.js";
 import { readGame, writeGame } from "../../../core/game.js";
 import { isLevel } from "../../../core/progress.js";
 import { PUZZLE_TASK } from "../base-task.js";
@@ -14,8 +16,16 @@ import { readHints, writeHints } from "../hints.js";
  * @typedef {import("../../../core/game.js").Game & Order & { task: "stream", daily?: string, isReturning: boolean, hints: number }} Stream
  */
 
-/** @type {Theme[]} */
+/** @type {Theme[]} Those of Mixed and of the daily puzzle. */
 export const THEMES = ["chain", "all_clear", "dig", "at_once"];
+/** @type {Theme[]} These take the second course for granted, so they come only when chosen. */
+const DRILLS = ["tail", "head"];
+
+/** @param {Theme} [theme] */
+export const levelsOf = (theme) => facts().limits[theme && DRILLS.includes(theme) ? "drill_level" : "level"];
+
+/** @type {(order: Order) => Order} A theme that starts above the player's level is given at its first. */
+export const feasible = ({ level, theme }) => ({ level: Math.max(level, levelsOf(theme).min), theme });
 
 /** @type {(order: Order) => { level: number, theme: Theme }} */
 export const withTheme = ({ level, theme }) => ({
@@ -32,19 +42,21 @@ export const streamData = ({ rows, queue, goal }, { level, theme }, more) => ({
 });
 
 /** @param {Order} order */
-export const compose = (order) =>
-  streamData(generate_puzzle(order.level, { theme: withTheme(order).theme }).position, order);
+export function compose(order) {
+  const { level, theme } = withTheme(feasible(order));
+  return streamData(generate_puzzle(level, { theme }).position, { ...order, level });
+}
 
 /** @type {(data: UrlData) => Stream} */
 export function readStream(data) {
-  const { level, theme, daily = "", again } = data.parameters;
+  const { level, theme, daily, again } = data.parameters;
   return {
     ...readGame(data),
     task: "stream",
     hints: readHints(data),
     level: Number(level),
-    theme: THEMES.find((known) => known === theme),
-    daily: /^\d{4}-\d\d-\d\d$/.test(daily) && Date.parse(daily) ? daily : undefined,
+    theme: [...THEMES, ...DRILLS].find((known) => known === theme),
+    daily: readDate(daily),
     isReturning: again === "1",
   };
 }

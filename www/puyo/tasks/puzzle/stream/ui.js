@@ -1,28 +1,24 @@
 import { button, numbersIn } from "../../../../common/controls.js";
-import { copy } from "../../../../common/copying.js";
-import { pageUrl } from "../../../../common/export.js";
 import { dateOnly, paragraph } from "../../../../common/format.js";
 import { html, nothing } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
-import { facts } from "../../../core/analysis.js";
+import { openDailyGame } from "../../../core/daily.js";
 import { writeGame } from "../../../core/game.js";
 import { startAgain } from "../../../core/moves.js";
 import { isOver } from "../../../core/playback.js";
-import { withStepInHand } from "../../../core/playing.js";
-import { readProgress } from "../../../core/progress.js";
 import { guidedControls, isSteeredAlong } from "../../../core/solution.js";
+import { copyResult } from "../../../exchange/result.js";
 import { fieldShare, movesShares, startShare } from "../../../exchange/sharing.js";
-import { writeShared } from "../../../exchange/url.js";
 import { actionButton } from "../../../input/action-button.js";
 import { linkTable, playbackBar } from "../../../widgets/chain.js";
-import { badge, figures, thenFocus } from "../../../widgets/figures.js";
+import { badge, figures, followUp, thenFocus } from "../../../widgets/figures.js";
 import { captionedMenu } from "../../../widgets/form-controls.js";
 import { pad } from "../../../widgets/pad.js";
-import { progressSheet } from "../../../widgets/progress-sheet.js";
 import { describeGoal } from "../../../wording/describe.js";
 import { puzzlesToolbar, themeMenu } from "../choosing.js";
-import { outcomeOf } from "../outcome.js";
-import { chooseLevel, composeNext, nextPuzzle } from "./next.js";
+import { describeFailure, outcomeOf, withPairOrMiss } from "../outcome.js";
+import { chooseLevel, composeNext, nextPuzzle, orderOf } from "./next.js";
+import { levelsOf } from "./task.js";
 import { attemptOf, framedCells, giveHint, recordTry } from "./tries.js";
 
 /** @import { State, Tab } from "./next.js" */
@@ -47,14 +43,10 @@ function puzzleShare(doc) {
 }
 
 /** @param {Tab} tab */
-async function copyResult(tab) {
-  const { misses, hints } = attemptOf(tab.state);
-  const { doc } = tab.state;
+function shareResult(tab) {
+  const [{ misses, hints }, { doc }] = [attemptOf(tab.state), tab.state];
   const result = words.puzzle.daily.result({ date: String(doc.daily), level: doc.level, tries: misses + 1, hints });
-  const text = `${result}\n${pageUrl(writeShared(puzzleShare(doc).data, "chainlab"))}`;
-  const isCopied = await copy(tab, text);
-  const wording = isCopied ? () => words.puzzle.daily.copied : () => words.puzzle.daily.notCopied({ text });
-  tab.set({ message: { wording, isError: !isCopied } });
+  return copyResult(tab, result, puzzleShare(doc).data);
 }
 
 /** @param {State} state */
@@ -63,13 +55,16 @@ function remark(state) {
   const text = words.puzzle;
   if (!isOver(state)) return undefined;
   if (outcomeOf(state)) {
-    const { level } = readProgress(state);
-    return !doc.daily && !doc.isReturning && level !== doc.level && text.nextLevel({ level });
+    const { level } = orderOf(state);
+    const changesLevel = !doc.daily && !doc.isReturning && level !== doc.level;
+    return paragraph(describeFailure(state), changesLevel && text.nextLevel({ level }));
   }
   if (doc.hints > 0) return isSteeredAlong(state) ? words.puyo.messages.steered : text.starting;
   if (doc.daily)
     return paragraph(text.daily.of({ date: dateOnly(doc.daily) }), attemptOf(state).isSolved && text.daily.done);
-  return doc.isReturning ? text.returning : doc.played === 0 && text.onlyOneWay({ pairs: doc.queue.length });
+  if (doc.isReturning) return text.returning;
+  const drill = (doc.theme === "tail" || doc.theme === "head") && text.drills[doc.theme];
+  return doc.played === 0 && paragraph(drill, text.onlyOneWay({ pairs: doc.queue.length }));
 }
 
 /** @param {Tab} tab */
@@ -79,7 +74,7 @@ function result(tab) {
   const outcome = outcomeOf(state);
   const badges = badge(outcome && words.puyo.result.outcomes[outcome], isSolved(state) ? "good" : "bad");
   const set = thenFocus(tab, chooseLevel);
-  const levels = captionedMenu(words.puzzle.level, numbersIn(facts().limits.level), { value: level, set });
+  const levels = captionedMenu(words.puzzle.level, numbersIn(levelsOf(theme)), { value: level, set });
   return [
     html`<div class="puyo-menus">${themeMenu(tab, theme)}${levels}</div>`,
     figures(state, { readouts: [], goal: describeGoal(goal), badges }),
@@ -92,7 +87,7 @@ function askButtons(tab) {
   const canShare = state.doc.daily && attemptOf(state).isSolved;
   return [
     canShare
-      ? button(words.puzzle.daily.share, () => copyResult(tab))
+      ? button(words.puyo.daily.share, () => shareResult(tab))
       : actionButton(tab, "hint", { isAvailable: !isSolved(state) }),
     actionButton(tab, "tryAgain", {
       kind: hasFailed(state) ? "primary" : undefined,
@@ -109,7 +104,7 @@ export default {
   jobs: [composeNext],
 
   decorate(state, plain) {
-    const scene = withStepInHand(state, plain);
+    const scene = withPairOrMiss(state, plain);
     return scene.lanes ? { ...scene, starting: framedCells(state.doc) } : scene;
   },
 
@@ -118,14 +113,14 @@ export default {
   view(tab) {
     const { state } = tab;
     const { daily, queue } = state.doc;
-    const answer = html`<p role="status" aria-label=${words.puyo.actions.hint}>${remark(state) || nothing}</p>`;
+    const answer = html`<p role="status" aria-label=${words.puyo.actions.hint}>${remark(state) || nothing}</p>
+      ${daily && !hasFailed(state) ? followUp(tab, words.puyo.daily.game, openDailyGame) : nothing}`;
     return {
       toolbar: puzzlesToolbar(tab, daily),
       rail: pad(tab, Math.min(queue.length - 1, MOST_STEPS_AHEAD)),
       result: result(tab),
       helper: { title: words.puzzle.title, ask: askButtons(tab), answer },
       details: [playbackBar(tab), linkTable(tab)],
-      sheets: progressSheet(tab),
     };
   },
 };

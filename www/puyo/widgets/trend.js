@@ -1,0 +1,39 @@
+// The longest chain of each of the player's own games, and where that is heading.
+import { ACCENT, circle, gridLine, label, line, SOFT_INK, scale } from "../../common/chart.js";
+import { hint } from "../../common/controls.js";
+import { dateOnly, inFull } from "../../common/format.js";
+import { html } from "../../common/html.js";
+import { words } from "../../common/language.js";
+import { dateOf } from "../core/daily.js";
+
+/** @import { OwnGame } from "../core/progress.js" */
+
+const [WIDTH, HEIGHT] = [320, 130];
+const PLOT = { left: 22, right: WIDTH - 6, top: 8, bottom: HEIGHT - 20 };
+const GAMES_AVERAGED = 5;
+const LINKS_A_LINE = 5;
+
+/** @param {OwnGame[]} games */
+const recentMean = (games) =>
+  games.slice(-GAMES_AVERAGED).reduce((sum, { chains }, _, { length }) => sum + chains / length, 0);
+
+/** @param {OwnGame[]} games */
+export function trend(games) {
+  const text = words.puyo.progress.trend;
+  if (games.length === 0) return hint(text.none);
+  const longest = Math.max(...games.map(({ chains }) => chains));
+  const lines = Array.from({ length: 1 + Math.ceil(longest / LINKS_A_LINE) }, (_, index) => index * LINKS_A_LINE);
+  const x = scale([-0.5, games.length - 0.5], [PLOT.left, PLOT.right]);
+  const y = scale([0, Math.max(...lines)], [PLOT.bottom, PLOT.top]);
+  const means = games.map((_, index) => [x(index), y(recentMean(games.slice(0, index + 1)))]);
+  const [first, last] = [games[0], games[games.length - 1]].map(({ day }) => dateOnly(dateOf(day)));
+  const count = Math.min(games.length, GAMES_AVERAGED);
+  const summary = text.summary({ games: games.length, longest, count, mean: inFull(recentMean(games), 1) });
+  return html`<svg class="puyo-trend" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-size="11" fill=${SOFT_INK} aria-hidden="true">
+      ${lines.map((links) => [gridLine([PLOT.left, y(links)], [PLOT.right, y(links)]), label(inFull(links), [PLOT.left - 5, y(links)], "end")])}
+      ${games.map(({ chains }, index) => circle([x(index), y(chains)], games.length > 40 ? 1.5 : 3, { fill: SOFT_INK }))}
+      ${line(means, ACCENT, { width: 2.5 })}
+      ${label(first, [PLOT.left, HEIGHT - 7])}${label(last === first ? "" : last, [PLOT.right, HEIGHT - 7], "end")}
+    </svg>
+    ${hint(summary)}`;
+}

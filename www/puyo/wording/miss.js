@@ -1,0 +1,28 @@
+// A miss in words: what popped, what the goal needed, and what the marked puyo show.
+import { paragraph } from "../../common/format.js";
+import { words } from "../../common/language.js";
+import { cellName } from "./describe.js";
+
+/** @import { Goal, Miss } from "../../pkg/puyo.js" */
+
+/** @param {Miss} miss */
+function describeClue({ clue, cells, color }) {
+  const { clues, smallGroup, loner } = words.puyo.miss;
+  if (clue !== "small_group") return clue !== "nothing" && clues[clue];
+  const group = { size: cells.length, color: cellName(color ?? "") };
+  return cells.length > 1 ? smallGroup(group) : loner(group);
+}
+
+/** @type {(miss: Miss, goal?: Goal) => string} */
+export function describeMiss(miss, { kind, n = 0, color = "any", clear } = {}) {
+  const { miss: text, goals } = words.puyo;
+  const { chains, earlier_pop, count, left, clue } = miss;
+  if (clue === "topped_out") return text.clues[clue];
+  return paragraph(
+    earlier_pop !== null && text.earlier({ move: earlier_pop }),
+    chains > 0 ? text.fired({ chains }) : text.nothingPopped,
+    kind && count !== null && text.needs[kind]({ n, count, puyo: goals.puyo[color] }),
+    clear && left > 0 && text.left({ left, puyo: goals.puyo[clear] }),
+    describeClue(miss),
+  );
+}
