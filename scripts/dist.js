@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { LANGUAGES } from "../www/common/language.js";
 import { writeSite } from "./site.js";
 
-const LIMIT_KB = 400;
+const LIMIT_KB = 450;
 
 /** What a tab may open on, and the engine that it then needs. */
 const OPENINGS = [

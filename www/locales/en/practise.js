@@ -78,7 +78,7 @@ export default /** @type {const} */ ({
       poppedForm: "This popped part of {form}.",
       covered: "This covered your trigger: {had} links in reach, then {reach}.",
       cut: "This cut your chain: {had} links in reach, then {reach}.",
-      lostSlowly: "Over moves {first} to {last}, {had} links in reach fell to {reach}. Start with this one.",
+      lostSlowly: "Moves {first} to {last} cut the chain in reach from {had} links to {reach}. Start with this one.",
       missedFire: "Your chain was ready, and this pair could have fired it.",
       drifted: "This move and the next five did not make your chain longer.",
     },

@@ -24,7 +24,8 @@ impl Composer {
     /// It also settles which puyo may be lifted: for all but the last pair, only those at the theme's end.
     pub(super) fn drill_field(&mut self) -> Option<(Field, Goal)> {
         let (form, groups) = if self.below(4) == 0 { (Form::NewGtr, NEW_GTR) } else { (Form::Gtr, GTR) };
-        let (end, other_end) = (MOST_LINKS_AT_AN_END.min(1 + self.level.links.0 / 2), self.below(3));
+        let (end, other_end) =
+            (MOST_LINKS_AT_AN_END.min(1 + self.level.links.0 / 2), self.below(self.level.pairs.min(3)));
         let (head, tail) = if self.theme == Theme::Head { (end, 1 + other_end) } else { (other_end, end) };
         let links = head + groups.len() as u32 + tail;
 
