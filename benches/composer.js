@@ -3,7 +3,7 @@ import * as engine from "../www/pkg/chainlab.js";
 import { check, figure, median } from "./measure.js";
 
 /** @type {engine.Theme[]} */
-const THEMES = ["chain", "all_clear", "dig", "at_once"];
+const THEMES = ["chain", "all_clear", "dig", "at_once", "tail", "head"];
 const SEEDS = 25;
 
 /** @type {(level: number, theme: engine.Theme, seed: number) => number} */
@@ -18,8 +18,9 @@ function millisecondsFor(level, theme, seed) {
 
 /** @returns {import("./measure.js").Table} */
 export function measureComposer() {
-  const rows = Array.from({ length: engine.page_facts().limits.level.max }, (_, index) => {
-    const times = THEMES.map((theme) =>
+  const { level, drill_level } = engine.page_facts().limits;
+  const rows = Array.from({ length: level.max }, (_, index) => {
+    const times = THEMES.slice(0, index + 1 < drill_level.min ? -2 : undefined).map((theme) =>
       Array.from({ length: SEEDS }, (_, seed) => millisecondsFor(index + 1, theme, seed)),
     );
     return [index + 1, median(times.flat()), Math.max(...times.flat()), ...times.map(median)].map(figure);

@@ -41,6 +41,7 @@ export type {
   PlayOptions,
   Playthrough,
   Position,
+  PreparedLink,
   PuzzleOptions,
   ReadPosition,
   Reason,

@@ -82,8 +82,9 @@ for (const locale of ["en", "ja", "ko"]) {
     });
 
     test("every position of every lesson fits one screen, after a wrong try and a right one", async ({ page }) => {
+      test.slow();
       const puyo = await new PuyoPage(page).goto();
-      const toTheEnd = Array(10).fill("]");
+      const toTheEnd = Array(20).fill("]");
       await puyo.click(words.editor.welcome.learn);
       await puyo.loaded();
       async function play(stages) {
@@ -102,9 +103,10 @@ for (const locale of ["en", "ja", "ko"]) {
       await play(stages.slice(0, stages.indexOf(LESSONS.own[0])));
       await expect(puyo.grid.getByLabel(words.puyo.field.advised({ puyo: words.puyo.cells.R }))).toBeVisible();
       await expectEachSound(page, ".puyo-strip button");
-      await puyo.click(`11. ${words.learn.lessons.offset.title}`);
-      await play(stages.slice(stages.indexOf(LESSONS.offset[0])));
-      await expect(puyo.button(words.match.another)).toBeVisible();
+      await puyo.click(`11. ${words.lessons.offset.title}`);
+      await play(stages.slice(stages.indexOf(LESSONS.offset[0]), -1));
+      await expect(puyo.grid.getByLabel(words.puyo.field.advised({ puyo: words.puyo.cells.R }))).toBeVisible();
+      await expectSound(page);
     });
 
     test("a match fits one screen under attack, against the clock, with the coach and at its end", async ({ page }) => {
@@ -123,19 +125,23 @@ for (const locale of ["en", "ja", "ko"]) {
       await expectSound(page);
     });
 
-    test("the largest puzzles and their hints fit one screen", async ({ page }) => {
+    test("the largest puzzles, their hints and their misses fit one screen", async ({ page }) => {
       const puyo = await new PuyoPage(page).goto();
       for (const [theme, more] of [
         ["chain", "daily=2026-12-27"],
         ["all_clear", "theme=all_clear"],
         ["dig", "again=1"],
         ["at_once", "theme=at_once"],
+        ["tail", "theme=tail"],
       ]) {
         await puyo.paste(
           `${write_position(generate_puzzle(10, { theme, seed: 1 }).position, "chainlab")}&level=10&${more}`,
         );
         await expectSound(page);
         await puyo.click(words.puyo.actions.hint);
+        await expectSound(page);
+        await puyo.press(...Array(4).fill(["h", "ArrowDown"]).flat(), "h", "x", "x", "x", "ArrowRight", "ArrowDown");
+        await expect(puyo.result).toContainText(words.puyo.result.outcomes.failed, { timeout: 20_000 });
         await expectSound(page);
       }
       await puyo.root.getByLabel(words.puzzle.themes.label).selectOption(words.puzzle.themes.names.trigger);
@@ -172,9 +178,16 @@ for (const locale of ["en", "ja", "ko"]) {
       await puyo.click(review.title);
       await expect(puyo.button(review.title)).toBeVisible({ timeout: 30_000 });
       await expectSound(page);
+      await puyo.click(review.goThrough);
+      await expectSound(page);
+      await puyo.click(words.practise.retry.done);
       await puyo.click(title, others);
       await expect(puyo.button(plan)).toBeInViewport({ ratio: 1 });
       await expectSound(page);
+      await puyo.click(words.puyo.actions.newGame);
+      await expectSound(page);
+      await puyo.click(words.puyo.daily.game);
+      await expectEachSound(page, ".puyo-strip button");
     });
 
     test("every Monopoly question answers on the first screen, and cuts no label", async ({ page }) => {

@@ -15,7 +15,7 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
   await puyo.press("ArrowLeft", "ArrowDown", "ArrowDown");
   await expect(puyo.result).toContainText("chain in reach");
   await puyo.click("Review");
-  await expect(puyo.root.getByRole("img", { name: "The links in reach, move by move." })).toBeVisible();
+  await expect(puyo.root.getByRole("button", { name: /^Move 2: .*1 link in reach/ })).toBeVisible();
   await expect(puyo.status("Review")).not.toContainText("Judged");
 
   await game.getByLabel("Link numbers").uncheck();
@@ -53,7 +53,27 @@ test("an example is drilled as a form, and its mistake is reviewed and put right
   await puyo.click("Try again");
   await expect(puyo.grid.getByLabel("the coach puts")).toHaveCount(0);
   await puyo.press("ArrowLeft", "ArrowLeft", "ArrowDown");
-  await expect(puyo.status("Review")).toHaveText("Better! What that move does: Builds the GTR");
-  await puyo.click("Done");
-  await puyo.expectField("..G... PPG...");
+  await expect(puyo.status("Review")).toHaveText("Better! With that, you can still make the GTR.");
+  await puyo.click("Play on");
+  await puyo.expectField("G..... G..... PP....");
+});
+
+test("the daily game is played, counted, drawn and sent to someone who gets the same pairs", async ({
+  puyo,
+  page,
+  browser,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
+  await (await puyo.sheet("Progress")).getByRole("button", { name: "Today's game" }).click();
+  await expect(puyo.root).toContainText("The daily game of Jan 4, 2027");
+  for (const [column, child] of "1r 6l 4l 3l 6l 1d 4d 5u".split(" ")) {
+    const steps = Array(Math.abs(column - 3)).fill(column > 3 ? "ArrowRight" : "ArrowLeft");
+    await puyo.press(..."x".repeat("urdl".indexOf(child)), ...steps, "ArrowDown");
+  }
+  await expect(await puyo.sheet("Progress")).toContainText("had 2 links");
+  await expect(puyo.root.locator(".puyo-trend circle")).toHaveCount(1);
+  const stranger = await new PuyoPage(await browser.newPage()).goto(await puyo.shared());
+  await expect(stranger.root).toContainText("The daily game of Jan 4, 2027");
+  await expect(stranger.root).toContainText("does not count in Progress");
+  await stranger.page.close();
 });

@@ -2,7 +2,7 @@
 import "./dom.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { advance } from "../../www/puyo/core/moves.js";
+import { advance, goToMove } from "../../www/puyo/core/moves.js";
 import { isMoving } from "../../www/puyo/core/playback.js";
 import { readProgress } from "../../www/puyo/core/progress.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
@@ -17,9 +17,14 @@ import { isReviewing, mistakesOf, reviewIn, reviewOf, toggleReview } from "../..
 import { createProfile } from "./browser.js";
 import { cellAt, gameTab, OPEN_STAIRS, pairs, puyoTab, tabFrom, tabOn, urlTo } from "./puyo.js";
 import { said, until } from "./support.js";
+import { drawn } from "./views.js";
 
 /** Five links, which can be fired only from column 1. */
 const WALLED = ".OOOOO .GBYRO .RGBYR ORGBYR ORGBYR";
+
+/** Its reach falls 8, 5, 4, 3 over the last three moves. */
+const LOST_SLOWLY =
+  "#puyo=1..A7GjCjA2K5v5v9D9K7I0H0DmA4A3DkN5M0yjF8L9g98h9gg799dh7j8jhbelg6meQ&move=20&pattern=3&aim=8&form=gtr";
 
 let stored;
 beforeEach(() => {
@@ -34,6 +39,12 @@ const outline = ({ state }) =>
   sceneOf(state)
     .needed.map(({ letter, color }) => color ?? letter.toLowerCase())
     .join("");
+
+/** As if another player had asked the coach. */
+function forgetAdvice() {
+  const name = "chainlab.puyo.progress";
+  stored[name] = JSON.stringify({ ...JSON.parse(stored[name]), advised: [] });
+}
 
 async function review(tab) {
   tab.update(toggleReview);
@@ -115,7 +126,7 @@ test("the coach gives a reason, marks one move at a time, and shares no cell wit
   tab.update(chooseAim, "max");
   assert.equal(adviceOf(tab.state), undefined);
   await until(() => adviceOf(tab.state));
-  assert.match(tab.answer(), /^1\. (?!Fires).* about \S+ points/);
+  assert.match(tab.answer(), /^\d (?!Fires).* about \S+ points/);
 });
 
 test("a result is set against the player's best, which only their own moves can set", async () => {
@@ -136,12 +147,13 @@ test("a result is set against the player's best, which only their own moves can 
   for (const tab of [helped, copied, undone, received]) {
     assert.match(
       tab.result(),
-      /Aim met! In \d+ moves, with \d+ splits?\. It sets no best\. Your best: 30 moves, 4 splits\./,
+      /Aim met! In \d+ moves, with \d+ splits?\. It does not count in Progress\. Your best: 30 moves, 4 splits\./,
     );
-    assert.match(tab.markup("details"), tab === received ? /came in a URL with moves/ : /The coach has shown a move/);
+    assert.match(tab.markup("details"), tab === received ? /came in a URL with moves/ : /You have seen advice/);
   }
   assert.deepEqual(readProgress(helped.state).bests, before);
 
+  forgetAdvice();
   const own = gameTab({ aim: "3" });
   own.follow(moves);
   assert.match(own.result(), /Your best yet! Before: 30 moves, 4 splits\./);
@@ -150,6 +162,7 @@ test("a result is set against the player's best, which only their own moves can 
 
 test("a best is for the aim that was played, and a look at the game with another aim sets none", async () => {
   const { moves } = await coachedGame("5");
+  forgetAdvice();
   const tab = gameTab();
   tab.follow(moves);
   tab.update(chooseAim, "3");
@@ -200,11 +213,11 @@ test("a mistake is shown, tried again, and only then answered", async () => {
   assert.match(tab.answer(), /^Not yet\..* Show me$/);
   tab.update(tryAgain);
   tab.place("1 down");
-  assert.match(tab.answer(), /^Not yet\. What that move does: Covers the trigger: 5 → 1 in reach/);
+  assert.match(tab.answer(), /^Not yet\. That leaves 1 link in reach, and another place keeps 5\./);
   tab.update(tryAgain, true);
   assert.equal(isAnswered(), true);
   tab.press("1", "1");
-  assert.match(tab.answer(), /^Better! /);
+  assert.match(tab.answer(), /^Better! That keeps 5 links in reach\. Your first try left 1\. Play on$/);
   tab.place("3 up");
   assert.equal(tab.answer(), "Back to the review");
   tab.update(nextMistake);
@@ -246,7 +259,7 @@ test("a review outlasts the coach's plan, a reload in the middle of a retry, and
   tab.puyo.update(visitMove, reviewOf(tab.puyo.state), 0);
   tab.puyo.update(tryAgain);
   tab.puyo.place("1 down");
-  assert.match(await answerIn(await tab.reload()), /^Not yet\. What that move does/);
+  assert.match(await answerIn(await tab.reload()), /^Not yet\. That leaves 1 link/);
 });
 
 test("Same pairs starts a clean attempt, whatever the review had shown", async () => {
@@ -273,4 +286,71 @@ test("on a short queue, an aim that is out of reach still gets the longest chain
   tab.press("A");
   await until(() => tab.update(advance) ?? !isMoving(tab.state));
   assert.match(tab.markup("details"), /fires 3 links/);
+});
+
+test("a chain lost over three moves is one mistake, in the list of moves, and every retry's verdict fits its reason", async () => {
+  const tab = tabFrom(LOST_SLOWLY);
+  const judged = await review(tab);
+  const buttons = [...drawn(tab.state.loaded.practise.view(tab).details).querySelectorAll(".puyo-moves button")];
+  assert.deepEqual(
+    buttons.slice(16).map(({ textContent }) => textContent),
+    ["✓817", "?518", "419", "320"],
+  );
+  buttons[17].click();
+  assert.match(tab.answer(), /^Move 18: Moves 18 to 20 cut the chain in reach from 8 links to 3\. Start with this one/);
+  const verdicts = mistakesOf(judged)[0].retries.map(({ step }) => {
+    tab.update(tryAgain);
+    tab.follow([step]);
+    if (/^Not yet\. That spoils the GTR/.test(tab.answer())) return "Not yet.";
+    const [, head, links] = tab.answer().match(/^(Better!|Not yet\.) That (?:keeps|leaves) (\d+) link/);
+    assert.equal(head === "Better!", links >= 8, tab.answer());
+    assert.match(tab.answer(), links >= 8 ? /Your first try left 5/ : /another place keeps 8/);
+    return head;
+  });
+  assert.deepEqual([verdicts.length, new Set(verdicts).size], [22, 2]);
+});
+
+test("after a good retry, the game goes on from there", async () => {
+  const tab = puyoTab(WALLED, { queue: pairs("PB GY BY GB"), aim: "8" });
+  tab.place("1 up", "6 up");
+  tab.update(visitMove, await review(tab), 0);
+  tab.update(tryAgain);
+  tab.place("6 up");
+  const field = tab.shown();
+  drawn(tab.state.loaded.practise.view(tab).helper.answer).querySelector("button").click();
+  assert.deepEqual([tab.state.doc.played, tab.shown(), tab.answer()], [1, field, ""]);
+});
+
+test("a reason that lies in the plan frames its link, which the plan then numbers and pops", async () => {
+  const tab = tabFrom(LOST_SLOWLY.replace("aim=8", "aim=10"));
+  tab.update(goToMove, 8);
+  tab.press("C");
+  await until(() => adviceOf(tab.state));
+  const [, link, planned] = tab
+    .answer()
+    .match(/^Prepares link (\d+) of (?:the )?(\d+)/)
+    .map(Number);
+  const [{ prepared, fates, rows }, [{ plan }]] = [sceneOf(tab.state), adviceOf(tab.state)];
+  const numbered = [...fates.keys()].filter((cell) => fates[cell] === link);
+  assert.ok(prepared.cells.length >= 4 && numbered.length > 0);
+  for (const cell of numbered) assert.ok(prepared.cells.includes(cell) && rows.join("")[cell] === prepared.color);
+
+  tab.press("2");
+  const places = [...drawn(tab.state.loaded.practise.view(tab).helper.answer).querySelectorAll(".puyo-place")];
+  assert.equal(new Set(places.map((place) => place.getAttribute("aria-label"))).size, 3);
+
+  tab.update(watchPlan, plan);
+  tab.update(goToMove, 1);
+  assert.ok(numbered.every((cell) => sceneOf(tab.state).fates[cell] === link));
+  tab.update(goToMove, plan.length);
+  assert.match(tab.result(), new RegExp(`${planned} chain`));
+});
+
+test("only Build explains a score by its power and bonus", () => {
+  const [game, built] = [puyoTab("RRR...", { queue: pairs("RR") }), puyoTab("RRRRR.")];
+  game.place("4 up");
+  assert.deepEqual(
+    [game, built].map((tab) => /Power/.test(tab.markup("details"))),
+    [false, true],
+  );
 });

@@ -2,6 +2,7 @@ import "./dom.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { LANGUAGES } from "../../www/common/language.js";
+import { solve_puzzle } from "../../www/pkg/puyo.js";
 import { standingOf } from "../../www/puyo/core/game.js";
 import { readProgress } from "../../www/puyo/core/progress.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
@@ -13,11 +14,11 @@ import { solutionOf, stageAt, stageData } from "../../www/puyo/tasks/learn/task.
 import { sentencesOf } from "../locales.js";
 import { useProfile } from "./browser.js";
 import { tabOn } from "./puyo.js";
-import { until } from "./support.js";
+import { said, until } from "./support.js";
 import { drawn } from "./views.js";
 
 const PLACES = Object.entries(LESSONS).flatMap(([lesson, stages]) => stages.map((_, stage) => ({ lesson, stage })));
-const MOST_COACHED_MOVES = 16;
+const MOST_COACHED_MOVES = 24;
 
 let profile;
 beforeEach(() => {
@@ -41,7 +42,7 @@ async function pass(tab) {
   tab.settle();
 }
 
-test("a first visit leads through every lesson, each of which can be solved, to a 5-chain and a match", async () => {
+test("a first visit leads through every lesson, each of which can be solved, to a 10-chain and a game of one's own", async () => {
   const { puyo } = await profile.open();
   assert.match(puyo.markup("notes"), /When four puyo.*Learn to play/s);
   const drafts = puyo.drafts.list();
@@ -55,8 +56,9 @@ test("a first visit leads through every lesson, each of which can be solved, to 
     ({ chains } = standingOf(puyo.state.doc));
     puyo.press("N");
   }
-  assert.ok(chains >= 5);
-  assert.deepEqual([puyo.state.doc.task, readProgress(puyo.state).lessons], ["match", Object.keys(LESSONS)]);
+  assert.ok(chains >= 10);
+  assert.deepEqual(readProgress(puyo.state).lessons, Object.keys(LESSONS));
+  assert.match(puyo.url(), /task=practise&pattern=\d+&aim=10&form=gtr/);
   assert.deepEqual(puyo.drafts.list(), drafts);
   puyo.choose("editor");
   assert.doesNotMatch(puyo.markup("notes"), /Learn to play/);
@@ -70,7 +72,7 @@ test("no position is passed by only dropping its pairs, and each has its sentenc
   }
   const lengths = Object.values(LESSONS).map(({ length }) => length);
   for (const code of LANGUAGES) {
-    const { lessons } = (await sentencesOf(code)).learn;
+    const { lessons } = await sentencesOf(code);
     assert.deepEqual(
       Object.values(lessons).map(({ stages }) => stages.length),
       lengths,
@@ -81,12 +83,14 @@ test("no position is passed by only dropping its pairs, and each has its sentenc
 test("a wrong try is told what happened, which a double tap does not erase, and steering tries again", () => {
   for (const [lesson, number, moves, remark] of [
     ["steer", 1, ["4 up"], /That is not in the frames/],
-    ["four", 1, ["1 up"], /Nothing popped\. Only three red touch/],
-    ["trigger", 1, ["1 up"], /That made 1 link, and you need 3/],
-    ["fall", 2, ["3 up"], /That popped too soon/],
-    ["trigger", 3, ["1 up"], /Each outlined group has only three/],
-    ["dig", 1, ["6 up"], /Nothing popped\. It takes four/],
-    ["dig", 2, ["6 up", "6 up"], /2 nuisance stayed/],
+    ["four", 1, ["1 up"], /Nothing popped\. Only 3 red touch/],
+    ["trigger", 1, ["1 up"], /That fired 1 link\. The goal needs 3 links\./],
+    ["fall", 2, ["3 up"], /The marked puyo popped too soon/],
+    ["trigger", 3, ["1 up"], /The marked green touches no other/],
+    ["dig", 1, ["6 up"], /Nothing popped\. All nuisance puyo must go, and 2 stayed\. Only 2 red touch/],
+    ["dig", 2, ["6 up", "6 up"], /and 2 stayed\. The marks show what is left/],
+    ["tail", 2, ["6 up", "3 up", "1 up"], /That fired 4 links\. The goal needs 5/],
+    ["together", 3, ["1 up", "2 up"], /needs 2 colors in one link, and you had 0/],
   ]) {
     const tab = lessonAt(lesson, number);
     tab.place(...moves);
@@ -194,14 +198,14 @@ test("a lesson's URL holds no move, and opens as a puzzle once the lesson is ano
 });
 
 test("a lesson's attack leaves time for just its solution, which offsets all of it", () => {
-  const said = PLACES.filter((at) => stageAt(at).attack).map((at) => {
+  const answers = PLACES.filter((at) => stageAt(at).attack).map((at) => {
     const [tab, solution] = [tabOn(stageData(at)), solutionOf(stageAt(at))];
     const before = tab.answer();
     assert.equal(Number(before.match(/after (\d) more/)?.[1] ?? 1), solution.length, before);
     tab.follow(solution);
     return `${before.match(/(\d+) nuisance (start to )?fall/)[1]}: ${tab.answer()}`;
   });
-  assert.deepEqual(said, [
+  assert.deepEqual(answers, [
     "5: 2-chain, offsets 5 Well done!",
     "14: 3-chain, offsets 14 Well done!",
     "14: 4-chain, offsets 14, sends 18 Well done!",
@@ -214,7 +218,62 @@ test("in a lesson, nuisance that is not offset falls, and so it does on a player
   const [short, slow] = [lessonAt("offset", 2), lessonAt("second", 2)];
   short.place("2 up");
   assert.deepEqual([outcomeOf(short.state), short.shown().split("O").length - 1], ["failed", 14]);
-  assert.match(short.answer(), /you need 3. So the nuisance fell.$/);
+  assert.match(short.answer(), /needs 3 links. So the nuisance fell.$/);
   slow.place("5 right", "3 right");
   assert.deepEqual([outcomeOf(slow.state), /nuisance fell first/.test(slow.answer())], ["failed", true]);
+});
+
+test("Hint goes on from any first move that can still pass, and takes back any other", () => {
+  const hasChoices = (at) => stageData(at).goal && !stageAt(at).pattern && !stageAt(at).attack;
+  for (const at of PLACES.filter((at) => hasChoices(at) && solutionOf(stageAt(at)).length > 1)) {
+    const { rows, queue, goal } = stageData(at);
+    const { solutions, complete } = solve_puzzle({ rows, queue, goal });
+    assert.ok(complete);
+    for (const column of [1, 2, 3, 4, 5, 6]) {
+      const tab = tabOn(stageData(at));
+      tab.place(`${column} up`);
+      const canPass = solutions.some(([first]) => first.column === column && first.child === "up");
+      if (canPass) assert.notEqual(outcomeOf(tab.state), "failed");
+      tab.press("H");
+      assert.deepEqual([tab.state.doc.played, !said(tab.state)], [Number(canPass), canPass], JSON.stringify(at));
+      for (const _ of queue) if (!outcomeOf(tab.state)) tab.press("H", "ArrowDown") ?? tab.settle();
+      assert.equal(outcomeOf(tab.state), "passed");
+    }
+  }
+});
+
+test("under attack, Hint never leads along a solution that is too slow", () => {
+  for (const move of [1, 2, 3, 4, 5].flatMap((column) => [
+    `${column} right`,
+    `${column + 1} left`,
+    `${column + 1} up`,
+  ])) {
+    const tab = lessonAt("second", 2);
+    tab.place(move);
+    for (const _ of [1, 2, 3]) if (outcomeOf(tab.state) !== "passed") tab.press("H", "ArrowDown") ?? tab.settle();
+    assert.equal(outcomeOf(tab.state), "passed", move);
+  }
+});
+
+test("the second course numbers its chain, and frames only the moves that it shows", () => {
+  const [framed, unframed] = [lessonAt("tail", 1), lessonAt("tail", 3)];
+  assert.deepEqual(
+    [framed, unframed].map(({ state }) => sceneOf(state).needed?.length),
+    [2, undefined],
+  );
+  assert.equal(sceneOf(framed.state).fates.slice(-18).join(""), "123000" + "112330" + "223444");
+  framed.place("5 up");
+  assert.deepEqual([sceneOf(framed.state).needed, sceneOf(framed.state).fates.at(-1)], [undefined, 4]);
+});
+
+test("the first course ends on a choice of a match or the second course", () => {
+  const tab = lessonAt("second", 2);
+  tab.follow(solutionOf(stageAt(tab.state.doc)));
+  const buttons = [...drawn(tab.state.loaded.learn.view(tab).helper.ask).querySelectorAll("button")];
+  assert.deepEqual(
+    buttons.map(({ textContent }) => textContent.trim()),
+    ["On to a match", "Next lesson"],
+  );
+  buttons[0].click();
+  assert.equal(tab.state.doc.task, "match");
 });

@@ -43,7 +43,7 @@ test("a win and a loss each count once, and the next level is offered", async ()
   assert.deepEqual([puyo.state.doc.level, puyo.state.doc.own], [2, ""]);
   await stackUp(puyo);
   puyo.choose("learn");
-  const sheet = drawn(progressSheet(puyo).progress.view());
+  const sheet = drawn(progressSheet(puyo));
   assert.match(sheet.textContent, /Level 1\s*1 win, 0 losses\s*Level 2\s*0 wins, 1 loss\s*Play level 2/);
 });
 
@@ -99,7 +99,7 @@ test("a version 2 record opens whole, and a file never lowers a count", async ()
   const file = fixture("drafts-file-v1-with-progress-v2.json");
   const { version: _, ...progress } = JSON.parse(file).progress;
   const stored = await useProfile({ "chainlab.puyo.progress": JSON.stringify(JSON.parse(file).progress) }).open();
-  assert.deepEqual(readProgress(stored.puyo.state), progress);
+  assert.deepEqual(readProgress(stored.puyo.state), { ...progress, games: [], advised: [] });
   stored.puyo.choose("match");
   await caughtUp(stored.puyo);
   assert.equal(stored.puyo.state.doc.level, 3);

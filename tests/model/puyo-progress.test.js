@@ -11,10 +11,10 @@ import { textOfView } from "./views.js";
 const KEY = "chainlab.puyo.progress";
 const FILE = fixture("drafts-file-v1-with-progress.json");
 const RECORD = JSON.parse(FILE).progress;
-const { version: _, ...PROGRESS } = { ...RECORD, matches: {}, dealt: [] };
+const { version: _, ...PROGRESS } = { ...RECORD, matches: {}, dealt: [], games: [], advised: [] };
 
 const fileWith = (drafts, progress) => JSON.stringify({ ...JSON.parse(FILE), drafts, progress });
-const sheetOf = (tab) => textOfView(progressSheet(tab).progress.view()).replace(/(<[^>]*>|\s)+/g, " ");
+const sheetOf = (tab) => textOfView(progressSheet(tab)).replace(/(<[^>]*>|\s)+/g, " ");
 
 test("a version 1 record opens whole, from storage and from a file, and shows in one place", async () => {
   const stored = await puzzlesIn(useProfile({ [KEY]: JSON.stringify(RECORD) }));
@@ -53,7 +53,7 @@ test("a file that has played more puzzles still does not lower the level", async
 test("a file whose progress is newer or damaged is refused whole", async () => {
   const { puyo } = await useProfile().open();
   const drafts = JSON.parse(fixture("drafts-file-v1.json")).drafts;
-  assertRefused(() => restoreBackup(puyo, fileWith(drafts, { ...RECORD, version: 3 })), /newer/);
+  assertRefused(() => restoreBackup(puyo, fileWith(drafts, { ...RECORD, version: 4 })), /newer/);
   for (const damage of [{ version: undefined }, { solved: "12" }, { level: 11 }, { bests: { 5: 1 } }])
     assertRefused(() => restoreBackup(puyo, fileWith(drafts, { ...RECORD, ...damage })), /damaged/);
   assert.deepEqual([progressOf(puyo).solved, puyo.drafts.list().filter(({ isMade }) => isMade)], [0, []]);
@@ -81,7 +81,7 @@ test("without storage it lasts for the visit, says so, and goes into the file", 
 });
 
 test("a newer record is left alone, and nonsense in a record starts afresh", async () => {
-  const newer = JSON.stringify({ ...RECORD, version: 3 });
+  const newer = JSON.stringify({ ...RECORD, version: 4 });
   const profile = useProfile({ [KEY]: newer });
   const { puyo } = await puzzlesIn(profile);
   solve(puyo);

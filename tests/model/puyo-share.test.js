@@ -37,7 +37,7 @@ test("a puzzle that comes with moves opens unspoiled, with them a click away", (
   for (const format of ["chainlab", "ishikawa", "pon2"]) {
     const tab = tabFrom(watchedPuzzle().share("moves", format));
     tab.press(".", "ArrowDown", "ArrowDown", "ArrowDown");
-    assert.equal(tab.outcome(), "Failed: no pairs left");
+    assert.equal(tab.outcome(), "Not solved");
     tab.update(replay, tab.state.doc.answer);
     assert.equal(tab.outcome(), "Solved!");
   }

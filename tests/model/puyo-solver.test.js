@@ -29,7 +29,7 @@ test("a puzzle is failed, hinted to its end, solved and replayed", async () => {
   tab.press(",", ",");
   assert.match(await tab.ask("hint"), /No solution follows from here/);
   tab.press("ArrowDown", "ArrowDown");
-  assert.equal(tab.outcome(), "Failed: no pairs left");
+  assert.equal(tab.outcome(), "Not solved");
 
   tab.press(",", ",", ",");
   for (let move = 0; move < 3; move++) {

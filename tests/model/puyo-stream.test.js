@@ -114,11 +114,15 @@ test("the next puzzle is composed in a worker beforehand, and keeps to the chose
 });
 
 test("hints show where the chain starts and then each move, and only a move is a miss", () => {
-  const tab = stairs();
+  const tab = stairs({ queue: pairs("BB RY") });
   tab.press("H");
   assert.deepEqual(sceneOf(tab.state).starting, [cellAt(2, 3), cellAt(2, 2), cellAt(2, 1)]);
   assert.equal(progressOf(tab).missed, 0);
   tab.place("6 up");
+  tab.press("H");
+  assert.deepEqual([tab.state.doc.played, tab.answer()], [1, "The pair is in place: drop it."]);
+  tab.press("R");
+  tab.place("5 up");
   tab.press("H");
   assert.deepEqual([tab.state.doc.played, tab.answer()], [0, "The pair is in place: drop it."]);
   assert.match(said(tab.state), /Move 1 was wrong/);
@@ -181,8 +185,10 @@ test("a level, a theme or a date that makes no sense is passed over", () => {
 test("an exercise answers each guess, gives hints in steps, and has a next", () => {
   const tab = puyoTab(OPEN_STAIRS, { find: "5" });
   const guess = (letter, column) => tab.update(chooseBrush, letter) ?? tab.drag([[column, 9]]) ?? tab.outcome();
-  assert.deepEqual([guess("P", 1), guess("P", 1), guess("P", 1)], Array(3).fill("Nothing pops: try another"));
-  assert.equal(guess("R", 6), "Too short: try another");
+  assert.deepEqual([guess("P", 1), guess("P", 1), guess("P", 1)], Array(3).fill("Try another"));
+  assert.match(tab.answer(), /^Nothing popped\. The goal needs 5 links\. The marked purple touches no other/);
+  assert.equal(guess("R", 6), "Try another");
+  assert.match(tab.answer(), /^That fired 1 link\. The goal needs 5 links\./);
   assert.deepEqual([tab.shown().match(/[a-z]/), sceneOf(tab.state).stalled], [null, []]);
   const hint = () => tab.press("H") ?? sceneOf(tab.state);
   const [first, second] = [hint(), hint()];
@@ -192,4 +198,15 @@ test("an exercise answers each guess, gives hints in steps, and has a next", () 
   assert.deepEqual([progressOf(tab).solved, progressOf(tab).missed], [1, 1]);
   tab.press("N");
   assert.deepEqual([tab.state.doc.links, tab.outcome(), tab.field() === OPEN_STAIRS], [5, undefined, false]);
+});
+
+test("a tail or a head starts at level 3, and leaves a lower level as it is", async () => {
+  const { puyo } = await puzzlesIn(profile);
+  for (const theme of ["tail", "head"]) {
+    puyo.update(openTheme, theme);
+    playEach(puyo, solve, solve, solve);
+    const { doc } = tabOn(readUrl(puyo.url())).state;
+    assert.deepEqual([doc.theme, doc.level, doc.queue.length, progressOf(puyo).level], [theme, 3, 2, 1]);
+    assert.match(puyo.result(), /Level 3 3 4/);
+  }
 });

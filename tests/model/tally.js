@@ -21,7 +21,7 @@ import { until } from "./support.js";
 const EMPTY = rowsOf("");
 
 /** The coach's way to a 5-chain. */
-function winningLine(pattern) {
+export function winningLine(pattern) {
   const [pairs, line] = [pattern_queue(pattern), []];
   for (let played = play_position({ rows: EMPTY }); !(played.moves.at(-1)?.chains >= 5); ) {
     const [{ plan }] = suggest_moves(
@@ -40,7 +40,9 @@ const nameOf = ({ task, rows, queue, goal }) =>
 
 /** `seen` is told of each kind of thing that gets counted. */
 export function createTally({ below, pick }, seen) {
-  const counts = { solved: 0, missed: 0, attempts: {}, bests: {}, matches: {} };
+  const counts = { solved: 0, missed: 0, attempts: {}, bests: {}, matches: {}, longest: {} };
+  /** The deals on which the coach was asked. */
+  const advised = new Set();
   /** For each pattern, the moves of the first match on it, or null once it cannot count. */
   const firstTries = {};
   const attemptAt = (doc) => counts.attempts[nameOf(doc)] ?? { misses: 0, hints: 0, isSolved: false };
@@ -124,8 +126,11 @@ export function createTally({ below, pick }, seen) {
       const rest = LINES[deal?.pattern]?.slice(played, below(2) ? undefined : played + 6) ?? [];
       for (const step of rest.length > 0 ? rest : [upright()]) {
         const [{ moves }, { aim, form }] = [drop(puyo, step), puyo.state.doc];
-        if (!(moves?.at(-1).chains >= Number(aim)) || form) continue;
-        const isOwn = deal && String(rows) === String(EMPTY) && !puyo.url().includes("helped=");
+        const isOwn =
+          deal && String(rows) === String(EMPTY) && !puyo.url().includes("helped=") && !advised.has(deal.pattern);
+        const chains = moves?.at(-1).chains;
+        if (isOwn && chains > 1) counts.longest[deal.pattern] = Math.max(counts.longest[deal.pattern] ?? 0, chains);
+        if (!(chains >= Number(aim)) || form) continue;
         if (isOwn) counts.bests[aim] = Math.min(counts.bests[aim] ?? Infinity, moves.length);
         seen.add(isOwn ? "best" : "no best");
       }
@@ -138,6 +143,7 @@ export function createTally({ below, pick }, seen) {
         await until(() => adviceOf(puyo.state));
         puyo.press("C");
         assert.match(puyo.url(), /helped=1/);
+        advised.add(puyo.state.doc.deal?.pattern);
       }
     },
 
@@ -197,9 +203,10 @@ export function createTally({ below, pick }, seen) {
     },
 
     check({ state }, what) {
-      const { solved, missed, attempts, bests, matches } = readProgress(state);
+      const { solved, missed, attempts, bests, matches, games } = readProgress(state);
+      const longest = Object.fromEntries(games.map(({ deal, chains }) => [deal, chains]));
       const moves = Object.fromEntries(Object.entries(bests).map(([aim, { moves }]) => [aim, moves]));
-      assert.deepEqual({ solved, missed, attempts, bests: moves, matches }, counts, what);
+      assert.deepEqual({ solved, missed, attempts, bests: moves, matches, longest }, counts, what);
     },
   };
 }

@@ -157,10 +157,10 @@ fn merged_link(links: &Links, needed: usize) -> Option<usize> {
 /// field's one group of three.
 fn nearest_group(field: Field, moved: Mask, has_popped: bool) -> Mask {
     let groups: Vec<_> = field.groups_in(Mask::VISIBLE).map(|(_, group)| group).collect();
-    let is_plain = has_popped || groups.iter().filter(|group| group.count() == NEARLY).count() == 1;
+    let has_one_three = groups.iter().filter(|group| group.count() == NEARLY).count() == 1;
+    let may_be_named = |group: &Mask| has_popped || group.meets(moved) || (has_one_three && group.count() == NEARLY);
     let promise = |group: &Mask| {
         (group.count() + u32::from(group.meets(moved)), count_chains(field.pop(*group).remains.settled()))
     };
-    let suspects = groups.iter().copied().filter(|group| group.meets(moved) || (is_plain && group.count() == NEARLY));
-    suspects.max_by_key(promise).unwrap_or(Mask::NONE)
+    groups.iter().copied().filter(may_be_named).max_by_key(promise).unwrap_or(Mask::NONE)
 }

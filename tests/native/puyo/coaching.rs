@@ -5,13 +5,14 @@ use chainlab::puyo::MistakeKind::*;
 use chainlab::puyo::MoveReason::*;
 use chainlab::puyo::{
     CoachOptions, Color, Direction, Field, Form, MistakeKind, MoveReason, Placement, Position, ReviewedMove, Step,
-    find_triggers, pattern_queue, review_game,
+    find_triggers, pattern_queue, read_position, resolve_chain, review_game,
 };
 use proptest::prelude::*;
 
 use super::support::{COLORS, advise, field, pairs, play, spent, stacks};
 use crate::reference::form::missing;
 use crate::reference::puyo::from_rows;
+use crate::reference::puzzle::letter;
 use crate::support::seeded;
 
 const GTR: [&str; 3] = ["AB", "AAB", "BB"];
@@ -30,6 +31,24 @@ fn aim(links: u32, form: Option<Form>) -> CoachOptions {
 fn at(pair: &str, column: usize, child: Direction) -> Step {
     let Step::Pair(colors, _) = pairs(pair)[0] else { unreachable!() };
     Step::Pair(colors, Some(Placement::new(column, child).unwrap()))
+}
+
+/// The field with a pair on it, before anything pops.
+fn landed(start: Field, step: Step) -> Field {
+    let Step::Pair(colors, Some(at)) = step else { unreachable!() };
+    let (mut grid, [axis, child]) = (from_rows(&start.rows()), colors.map(letter));
+    let beside = at.column() + usize::from(at.child() == Right) - usize::from(at.child() == Direction::Left);
+    let halves = if at.child() == Down {
+        [(beside, child), (at.column(), axis)]
+    } else {
+        [(at.column(), axis), (beside, child)]
+    };
+    for (column, cell) in halves {
+        if let Some(row) = grid.iter_mut().rev().find(|row| row[column - 1] == b'.') {
+            row[column - 1] = cell;
+        }
+    }
+    field(&grid)
 }
 
 fn review(start: &str, moves: &[Step], options: &CoachOptions) -> Vec<ReviewedMove> {
@@ -158,6 +177,56 @@ fn a_covered_trigger_is_not_buried_if_the_chain_is_won_back() {
     let moves = ["BY", "YY", "YB", "BB", "RG"].map(|pair| at(pair, 1, Up));
     let marked = |moves| marks(&review(WALLED, moves, &aim(5, None)));
     assert_eq!((marked(&moves[..2]), marked(&moves)), (vec![(0, Buried)], vec![]));
+}
+
+#[test]
+fn losses_add_up_and_the_first_is_marked() {
+    let (game, _) =
+        read_position("#puyo=1..A7GjCjA2K5v5v9D9K7I0H0DmA4A3DkN5M0yjF8L9g98h9gg799dh7j8jhbelg6meQ").unwrap();
+    let reviewed = |moves| review("......", &game.queue[..moves], &aim(8, Some(Form::Gtr)));
+    assert_eq!(reviewed(20)[16..].iter().map(|each| each.reach).collect::<Vec<_>>(), [8, 5, 4, 3]);
+    assert_eq!([18, 19, 20].map(|moves| marks(&reviewed(moves))), [vec![], vec![(17, Buried)], vec![(17, Buried)]]);
+}
+
+#[test]
+fn what_a_reason_says_of_the_plan_is_true_and_few_reasons_name_nothing() {
+    let (options, mut reasons, mut seen) = (aim(10, Some(Form::Gtr)), Vec::new(), Vec::new());
+    for queue in [2, 10].map(|pattern| pattern_queue(pattern).unwrap()) {
+        let mut field = Field::default();
+        for known in queue.windows(3).take(22) {
+            let all = advise(field, known, &options);
+            let had = find_triggers(field, 3).unwrap().first().map_or(0, |best| best.chains);
+            for said in &all {
+                let fired = play(field, &said.plan).moves;
+                assert_eq!(said.planned, fired.last().unwrap().chains);
+                if matches!(said.reason, BuildsOnTrigger | ReshapesChain) {
+                    assert!(said.reach < had && said.planned > had.min(9), "{said:?}");
+                }
+                assert!(said.prepares.is_some() || !matches!(said.reason, PreparesHead | PreparesTail | PreparesLink));
+                let (last, earlier) = said.plan.split_last().unwrap();
+                let Some(prepared) =
+                    said.prepares.as_ref().filter(|_| fired[..earlier.len()].iter().all(|each| each.chains == 0))
+                else {
+                    continue;
+                };
+                // The marked cells are all that the link pops, and the move's color is among them.
+                let finished = landed(play(field, earlier).field, *last);
+                let link = &resolve_chain(finished).links[prepared.link as usize - 1];
+                assert_eq!(link.groups.iter().map(|group| group.size).sum::<u32>() as usize, prepared.cells.len());
+                assert!(link.groups.iter().any(|group| group.color == prepared.color));
+            }
+            reasons.push(all[0].reason);
+            seen.extend(all.iter().map(|said| said.reason));
+            field = play(field, &all[0].plan[..1]).field;
+        }
+    }
+    let vague = reasons.iter().filter(|reason| matches!(reason, JoinsColors | SetsAside | CoversTrigger | CutsChain));
+    assert!(vague.count() * 7 <= reasons.len(), "{reasons:?}");
+    assert!(
+        [BuildsOnTrigger, ReshapesChain, PreparesHead, PreparesTail, PreparesLink]
+            .iter()
+            .all(|reason| seen.contains(reason))
+    );
 }
 
 #[test]

@@ -2,19 +2,23 @@ use std::collections::HashSet;
 
 use chainlab::ErrorCode;
 use chainlab::puyo::{
-    Format, GoalKind, Puzzle, SearchLimits, Step, Target, Theme, generate_puzzle, solve_puzzle, write_position,
+    Direction, Format, GoalKind, Puzzle, SearchLimits, Step, Target, Theme, find_triggers, generate_puzzle,
+    solve_puzzle, write_position,
 };
 
+use crate::reference::form::missing;
 use crate::reference::puyo::{self, Grid};
 use crate::reference::puzzle::Game;
 use crate::support::records;
 
-const THEMES: [Theme; 4] = [Theme::Chain, Theme::AllClear, Theme::Dig, Theme::AtOnce];
+const THEMES: [Theme; 6] = [Theme::Chain, Theme::AllClear, Theme::Dig, Theme::AtOnce, Theme::Tail, Theme::Head];
+const FORMS: [[&str; 3]; 2] = [["AB", "AAB", "BB"], ["AAC", "ABBC", "BCC"]];
 /// The fewest and the most links at each level.
 const LINKS: [(u16, u16); 10] = [(2, 2), (3, 4), (3, 3), (4, 5), (4, 5), (6, 7), (5, 6), (7, 8), (7, 9), (10, 12)];
 
 fn puzzles(levels: std::ops::RangeInclusive<u32>, seeds: u64) -> impl Iterator<Item = (u32, Theme, Grid, Puzzle)> {
-    let kinds = levels.flat_map(|level| THEMES.map(|theme| (level, theme)));
+    let kinds =
+        levels.flat_map(|level| THEMES[..if level < 3 { 4 } else { 6 }].iter().map(move |&theme| (level, theme)));
     kinds.flat_map(move |(level, theme)| {
         (0..seeds).map(move |seed| {
             let puzzle = generate_puzzle(level, theme, seed).unwrap();
@@ -33,6 +37,11 @@ fn every_level_and_theme_gives_what_it_names_with_one_solution() {
             Theme::Chain => kind == Some(GoalKind::Chain) && (fewest..=most).contains(&goal.quota.unwrap().n),
             Theme::AllClear => goal.clear == Some(Target::Any),
             Theme::Dig => goal.clear == Some(Target::Nuisance) && nuisance >= 3,
+            Theme::Tail | Theme::Head => {
+                let ready = find_triggers(position.field, 1).unwrap().first().map_or(0, |best| best.chains);
+                let stands = FORMS.iter().any(|form| missing(&grid, form, b"RGBY") == Some(0));
+                stands && kind == Some(GoalKind::Chain) && ready + 2 <= goal.quota.unwrap().n.into()
+            }
             _ => matches!(kind, Some(GoalKind::ColorsAtOnce | GoalKind::CountAtOnce)),
         };
         assert!(fits, "{position:?}");
@@ -67,18 +76,53 @@ fn even_the_smallest_puzzles_seldom_repeat() {
 }
 
 #[test]
+fn no_puzzle_or_its_mirror_image_is_solved_by_only_dropping_its_pairs() {
+    for (_, _, _, puzzle) in puzzles(1..=2, 40).chain(puzzles(3..=3, 10)) {
+        for column in [3, 4] {
+            let is_dropped = |step: &Step| matches!(step, Step::Pair(_, Some(at)) if (at.column(), at.child()) == (column, Direction::Up));
+            assert!(!puzzle.solution.iter().all(is_dropped), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn the_first_pair_of_a_tail_pops_after_the_corner_and_that_of_a_head_no_later() {
+    for (_, theme, grid, puzzle) in puzzles(3..=6, 4).filter(|each| matches!(each.1, Theme::Tail | Theme::Head)) {
+        // With hard puyo in its place, the corner is popped only if the chain gets there without that pair.
+        let mut game = Game::new(&grid);
+        game.play(puzzle.solution[0], None);
+        let mut blocked = game.grid;
+        for (cell, before) in blocked.iter_mut().flatten().zip(grid.iter().flatten()) {
+            *cell = if cell == before { *before } else { b'H' };
+        }
+        let mut game = Game::new(&blocked);
+        for &step in &puzzle.solution[1..] {
+            game.play(step, None);
+        }
+        let links = game.moves.last().unwrap().0;
+        let corner_stands = FORMS.iter().any(|form| missing(&game.grid, form, b"RGBY") == Some(0));
+        assert!(links < puzzle.position.goal.unwrap().quota.unwrap().n.into(), "{puzzle:?}");
+        assert_eq!(corner_stands, theme == Theme::Head, "{puzzle:?}");
+    }
+}
+
+#[test]
 fn arguments_are_checked() {
     let code = |level, seed| generate_puzzle(level, Theme::Chain, seed).unwrap_err().code();
     assert_eq!(
         [code(0, 0), code(11, 0), code(1, 1 << 53)],
         [ErrorCode::InvalidInput, ErrorCode::Limit, ErrorCode::Limit]
     );
+    assert_eq!(generate_puzzle(2, Theme::Tail, 0).unwrap_err().code(), ErrorCode::InvalidInput);
 }
 
 #[test]
 fn a_seed_gives_the_same_puzzle_as_in_the_browsers() {
     for record in records(include_str!("../../fixtures/seeded-puzzles.txt")) {
-        let theme = ["chain", "all_clear", "dig", "at_once"].iter().position(|&name| name == record[1]).unwrap();
+        let theme = ["chain", "all_clear", "dig", "at_once", "tail", "head"]
+            .iter()
+            .position(|&name| name == record[1])
+            .unwrap();
         let puzzle = generate_puzzle(record[0].parse().unwrap(), THEMES[theme], record[2].parse().unwrap()).unwrap();
         assert_eq!(write_position(&puzzle.position, Format::Chainlab).unwrap(), record[3]);
     }

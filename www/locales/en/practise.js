@@ -20,7 +20,8 @@ export default /** @type {const} */ ({
       earlier: "Before: {result}.",
       notCounted: "It does not count in Progress.",
       notOwn: {
-        coach: "You have seen advice on these pairs, so further chains with them do not count in Progress. A new game counts.",
+        coach:
+          "You have seen advice on these pairs, so further chains with them do not count in Progress. A new game counts.",
         url: "This game came in a URL with moves already played, so it does not count in Progress. A new game does.",
         unlike: "Only a game on an empty field, with dealt pairs of four colors, counts in Progress.",
       },

@@ -54,7 +54,7 @@ export function readUrl(text) {
 
 /**
  * Prepares a URL that may be somebody else's. A puzzle's moves go into the `answer` parameter, and its guess and hints
- * are dropped. A dealt game's moves are not the player's own, so it sets no best.
+ * are dropped. A dealt game's moves are not the player's own, so it does not count.
  * @type {(data: UrlData) => UrlData}
  */
 export function fromElsewhere({ rows, queue, goal, parameters: { guess: _, hints: __, ...parameters } }) {

@@ -21,7 +21,11 @@ export function describeMiss(miss, { kind, n = 0, color = "any", clear } = {}) {
   return paragraph(
     earlier_pop !== null && text.earlier({ move: earlier_pop }),
     chains > 0 ? text.fired({ chains }) : text.nothingPopped,
-    kind && count !== null && text.needs[kind]({ n, count, puyo: goals.puyo[color] }),
+    // Any pop would do for one link, and the clue says what that takes.
+    kind &&
+      count !== null &&
+      (kind !== "chain" || n + chains > 1) &&
+      text.needs[kind]({ n, count, puyo: goals.puyo[color] }),
     clear && left > 0 && text.left({ left, puyo: goals.puyo[clear] }),
     describeClue(miss),
   );
