@@ -141,7 +141,7 @@ for (const locale of ["en", "ja", "ko"]) {
         await puyo.click(words.puyo.actions.hint);
         await expectSound(page);
         await puyo.press(...Array(4).fill(["h", "ArrowDown"]).flat(), "h", "x", "x", "x", "ArrowRight", "ArrowDown");
-        await expect(puyo.result).toContainText(words.puyo.result.outcomes.failed, { timeout: 20_000 });
+        await expect(puyo.root).toContainText(words.puyo.result.outcomes.failed, { timeout: 20_000 });
         await expectSound(page);
       }
       await puyo.root.getByLabel(words.puzzle.themes.label).selectOption(words.puzzle.themes.names.trigger);

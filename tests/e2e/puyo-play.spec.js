@@ -74,7 +74,7 @@ test("a puzzle is failed, hinted, solved and replayed @core", async ({ puyo }) =
   await puyo.click("Drop", "Hint");
   await expect(search).toContainText("No solution follows from here");
   await puyo.click("Drop", "Drop");
-  await expect(puyo.result).toContainText("Failed");
+  await expect(puyo.result).toContainText(/Not solved.*The goal needs 3 links/);
 
   await puyo.click("Try again");
   for (let move = 0; move < 3; move++) {

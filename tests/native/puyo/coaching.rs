@@ -215,6 +215,7 @@ fn what_a_reason_says_of_the_plan_is_true_and_few_reasons_name_nothing() {
                 assert_eq!(link.groups.iter().map(|group| group.size).sum::<u32>() as usize, prepared.cells.len());
                 assert!(link.groups.iter().any(|group| group.color == prepared.color));
             }
+            assert!(all[0].plan.len() > 1 || all[0].chains > 0, "{:?}", all[0]);
             reasons.push(all[0].reason);
             seen.extend(all.iter().map(|said| said.reason));
             field = play(field, &all[0].plan[..1]).field;

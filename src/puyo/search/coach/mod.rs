@@ -16,6 +16,7 @@ pub mod outlook;
 pub mod progress;
 pub mod reach;
 mod reason;
+mod reroute;
 pub mod review;
 #[cfg(test)]
 mod signature;
@@ -88,6 +89,7 @@ pub fn suggest_moves(position: &Position, options: &CoachOptions) -> Result<Vec<
     let field = play(position.field, nuisance).field;
     let before = Situation::new(field, &coach);
     let suggestion = |outlook: Outlook| {
+        let outlook = outlook.with_own_plan(field);
         let effect = before.play(known[0].placed(outlook.first))?;
         let foresight = Foresight::of(&effect, &before, &outlook);
         Some(Suggestion {

@@ -3,6 +3,7 @@
 use super::aim::{Aim, worth_of_form};
 use super::beam::{Beam, Building, Line, Node};
 use super::futures::Futures;
+use super::reroute::rerouted;
 use super::weights::{LARGEST, TIDY};
 use crate::puyo::game::pair::{Placement, Placements};
 use crate::puyo::game::position::Step;
@@ -51,6 +52,8 @@ pub struct Outlook {
     /// The best line that starts with this move, in any of the futures.
     pub plan: Vec<Step>,
     plan_worth: f64,
+    /// A line that it was merged into, which starts with another move.
+    borrowed: Vec<Step>,
 }
 
 /// How much a search may spend.
@@ -77,6 +80,15 @@ impl Effort {
     pub fn numbered(effort: u32, aim: Aim) -> Self {
         let width = WIDTHS_AT_LEAST_EFFORT[usize::from(aim.wants_largest())] << (2 * (effort - 1));
         Self { width, fan: usize::MAX, imagined_steps: IMAGINED_STEPS, depth: DEPTHS[1] }
+    }
+}
+
+impl Outlook {
+    /// If all its lines were merged into others, it takes its plan from one of those.
+    pub fn with_own_plan(self, field: Field) -> Self {
+        let has_none = self.plan.len() == 1 && !self.borrowed.is_empty();
+        let plan = has_none.then(|| rerouted(field, self.plan[0], &self.borrowed)).flatten();
+        Self { plan: plan.unwrap_or(self.plan), ..self }
     }
 }
 
@@ -120,6 +132,7 @@ pub fn search(question: &Question) -> (Vec<Outlook>, usize) {
         promise: i32::MIN,
         plan: vec![known[0].placed(first)],
         plan_worth: 0.0,
+        borrowed: Vec::new(),
     };
     let mut outlooks: Vec<_> = nodes.iter().flat_map(|node| node.firsts).map(outlook).collect();
 
@@ -160,6 +173,8 @@ pub fn search(question: &Question) -> (Vec<Outlook>, usize) {
                 // A line that was merged into another starts with that one's move.
                 if plan[0] == outlook.plan[0] {
                     (outlook.plan, outlook.plan_worth) = (plan, worth);
+                } else if outlook.borrowed.is_empty() {
+                    outlook.borrowed = plan;
                 }
             }
         }
