@@ -70,7 +70,7 @@ test("the daily game is played, counted, drawn and sent to someone who gets the 
     const steps = Array(Math.abs(column - 3)).fill(column > 3 ? "ArrowRight" : "ArrowLeft");
     await puyo.press(..."x".repeat("urdl".indexOf(child)), ...steps, "ArrowDown");
   }
-  await expect(await puyo.sheet("Progress")).toContainText("had 2 links");
+  await expect(await puyo.sheet("Progress")).toContainText("Longest: 2 links");
   await expect(puyo.root.locator(".puyo-trend circle")).toHaveCount(1);
   const stranger = await new PuyoPage(await browser.newPage()).goto(await puyo.shared());
   await expect(stranger.root).toContainText("The daily game of Jan 4, 2027");

@@ -83,13 +83,17 @@ test("no position is passed by only dropping its pairs, and each has its sentenc
 test("a wrong try is told what happened, which a double tap does not erase, and steering tries again", () => {
   for (const [lesson, number, moves, remark] of [
     ["steer", 1, ["4 up"], /That is not in the frames/],
-    ["four", 1, ["1 up"], /Nothing popped\. Only 3 red touch/],
-    ["trigger", 1, ["1 up"], /That fired 1 link\. The goal needs 3 links\./],
-    ["fall", 2, ["3 up"], /The marked puyo popped too soon/],
-    ["trigger", 3, ["1 up"], /The marked green touches no other/],
-    ["dig", 1, ["6 up"], /Nothing popped\. All nuisance puyo must go, and 2 stayed\. Only 2 red touch/],
+    ["four", 1, ["1 up"], /The last move popped nothing\. Only 3 red touch/],
+    ["trigger", 1, ["1 up"], /The last move fired 1 link\. The goal needs 3 links\./],
+    ["fall", 2, ["3 up"], /The marks show what popped\. Move 1 put the goal out of reach\. Build first/],
+    ["trigger", 3, ["1 up"], /Only 3 (red|green) touch/],
+    ["dig", 1, ["6 up"], /The last move popped nothing\. All nuisance puyo must go, and 2 stayed\. Only 2 red touch/],
     ["dig", 2, ["6 up", "6 up"], /and 2 stayed\. The marks show what is left/],
-    ["tail", 2, ["6 up", "3 up", "1 up"], /That fired 4 links\. The goal needs 5/],
+    ["transition", 1, ["3 up"], /Only 3 yellow touch/],
+    ["floor", 1, ["4 up", "5 right", "6 up"], /Only 3 red touch.*Move 3 put/],
+    ["rescue", 2, ["3 up", "3 up", "3 up"], /Move 3 put the goal out of reach\.$/],
+    ["together", 2, ["3 up", "2 up"], /Only 3 green touch.*Move 1 put/],
+    ["tail", 2, ["6 up", "3 up", "1 up"], /The last move fired 4 links\. The goal needs 5/],
     ["together", 3, ["1 up", "2 up"], /needs 2 colors in one link, and you had 0/],
   ]) {
     const tab = lessonAt(lesson, number);

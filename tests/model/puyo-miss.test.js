@@ -18,7 +18,7 @@ test("each kind of miss says what popped and what was needed, and marks the puyo
       "RP",
       chain(3),
       ["1 up"],
-      "That fired 2 links. The goal needs 3 links. Only 3 blue touch",
+      "The last move fired 2 links. The goal needs 3 links. Only 3 blue touch",
       column(4, 3, 2, 1),
     ],
     [
@@ -37,7 +37,14 @@ test("each kind of miss says what popped and what was needed, and marks the puyo
       "popped together, so they made only one link",
       [cellAt(1, 2), cellAt(6, 2), ...[1, 2, 3, 4, 5, 6].map((x) => cellAt(x, 1))],
     ],
-    [STAIRS, "RP", { clear: "any" }, ["1 up"], "That fired 3 links. All puyo must go, and 1 stayed", column(1, 1)],
+    [
+      STAIRS,
+      "RP",
+      { clear: "any" },
+      ["1 up"],
+      "The last move fired 3 links. All puyo must go, and 1 stayed",
+      column(1, 1),
+    ],
     [
       "RRR...",
       "RR",
@@ -51,7 +58,7 @@ test("each kind of miss says what popped and what was needed, and marks the puyo
       "RG GG",
       { kind: "total_colors", n: 2 },
       ["4 right", "5 up"],
-      "Move 1 had popped some already. Nothing popped. The goal needs 2 colors in all, and you had 1. Only 3 green",
+      "The last move popped nothing. The goal needs 2 colors in all, and you had 1. Only 3 green",
       column(5, 3, 2, 1),
     ],
     ["..O... ".repeat(10).trim(), "RG BB", chain(1), ["3 up"], "Column 3 reached the cross", column(3, 12)],
@@ -61,6 +68,12 @@ test("each kind of miss says what popped and what was needed, and marks the puyo
     assert.ok(tab.result().includes(sentence), tab.result());
     assert.deepEqual(sceneOf(tab.state).pointed, cells, sentence);
   }
+});
+
+test("a wrong trigger on a field that fills column 3 is not called a lost game", () => {
+  const tab = puyoTab(`${"..O... ".repeat(11)}RRO...`, { find: "1" });
+  tab.press("R");
+  assert.match(tab.answer(), /^The last move popped nothing\. Only 3 red touch/);
 });
 
 test("a puzzle that is missed with an all clear shows the field as it was, with its links numbered", () => {
@@ -79,10 +92,10 @@ test("a puzzle that is missed with an all clear shows the field as it was, with 
   tab.follow(lines.find((line) => clears(play_position({ rows, queue: line, goal }))));
   assert.match(
     tab.answer(),
-    /^That fired \d links\. The goal needs 2 colors in one link, and you had 1\. That link is marked/,
+    /^The last move fired \d links\. The goal needs 2 colors in one link, and you had 1\. The marked groups popped one after the other/,
   );
   const { pointed, fates } = sceneOf(tab.state);
-  assert.ok(pointed.length >= 4 && new Set(pointed.map((cell) => fates[cell])).size === 1 && fates[pointed[0]] > 0);
+  assert.ok(pointed.length >= 8 && new Set(pointed.map((cell) => fates[cell])).size === 2 && fates[pointed[0]] > 0);
 });
 
 test("on near misses of composed puzzles, every figure and every mark is true", () => {
@@ -124,5 +137,5 @@ test("on near misses of composed puzzles, every figure and every mark is true", 
       Array(group.size).fill(miss.color),
     );
   }
-  assert.deepEqual([...clues].sort(), ["left_over", "nearest_link", "small_group"]);
+  assert.deepEqual([...clues].sort(), ["apart", "left_over", "small_group"]);
 });

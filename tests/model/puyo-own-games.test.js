@@ -51,7 +51,9 @@ test("advice spoils those pairs in every browser tab and every new deal of them,
   await ask(other.puyo);
   for (const tab of [puyo, (await profile.open(GAME)).puyo]) {
     assert.match(tab.markup("details"), /You have seen advice on these pairs/);
-    tab.follow(LINE);
+    tab.follow(LINE.slice(0, 1));
+    assert.match(tab.result(), /Not counted/);
+    tab.follow(LINE.slice(1));
     assert.match(tab.result(), /It does not count in Progress/);
   }
   assert.deepEqual([chainsOf(puyo), progressOf(puyo).bests], [[], {}]);
@@ -97,7 +99,7 @@ test("a version 3 record opens whole, merges with the games that are there, and 
   assert.deepEqual([chainsOf(puyo), progressOf(puyo).advised], [[4, 7, 5], progress.advised]);
   const sheet = drawn(progressSheet(puyo));
   assert.equal(sheet.querySelectorAll(".puyo-trend circle").length, 3);
-  assert.match(sheet.textContent, /had 7 links, and the last 3 average 5\.3/);
+  assert.match(sheet.textContent, /Longest: 7 links\. Average of the last 3: 5\.3/);
   for (const damage of ['"chains": 700', '"chains": 7, "day": 9e15'])
     assertRefused(() => restoreBackup(puyo, FILE.replace('"chains": 7', damage)), /damaged/);
 });

@@ -186,9 +186,12 @@ test("an exercise answers each guess, gives hints in steps, and has a next", () 
   const tab = puyoTab(OPEN_STAIRS, { find: "5" });
   const guess = (letter, column) => tab.update(chooseBrush, letter) ?? tab.drag([[column, 9]]) ?? tab.outcome();
   assert.deepEqual([guess("P", 1), guess("P", 1), guess("P", 1)], Array(3).fill("Try another"));
-  assert.match(tab.answer(), /^Nothing popped\. The goal needs 5 links\. The marked purple touches no other/);
+  assert.match(
+    tab.answer(),
+    /^The last move popped nothing\. The goal needs 5 links\. The marked purple touches no other/,
+  );
   assert.equal(guess("R", 6), "Try another");
-  assert.match(tab.answer(), /^That fired 1 link\. The goal needs 5 links\./);
+  assert.match(tab.answer(), /^The last move fired 1 link\. The goal needs 5 links\./);
   assert.deepEqual([tab.shown().match(/[a-z]/), sceneOf(tab.state).stalled], [null, []]);
   const hint = () => tab.press("H") ?? sceneOf(tab.state);
   const [first, second] = [hint(), hint()];

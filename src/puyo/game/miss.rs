@@ -1,5 +1,7 @@
 //! Why a try has not met its goal: what popped, what the goal needed, and the puyo to look at.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 use super::chain::count_chains;
@@ -27,8 +29,6 @@ type Links = [(Field, Pop)];
 pub struct Miss {
     /// The links that it fired.
     chains: u32,
-    /// The first move before it that popped something, from 1.
-    earlier_pop: Option<usize>,
     /// If the goal's count was not met, the nearest that the move came to it.
     count: Option<u32>,
     /// How many of the puyo to clear are left.
@@ -61,69 +61,79 @@ enum Clue {
     NearestLink,
     /// The groups that popped as one link, where the chain needed them one after another.
     Together,
+    /// The last two links, where the goal needed more in one.
+    Apart,
     /// The first link too many.
     ExtraLink,
-    /// No puyo is to blame, as when only nuisance is left.
+    /// No puyo is to blame, as when none is left.
     Nothing,
 }
 
 /// For a checked position, played as far as it is placed. There is no miss without a goal or a move, or if the goal was met.
 pub fn miss(position: &Position) -> Option<Miss> {
-    let last = play_from(position, Total::default()).0.moves.len().checked_sub(1)?;
-    let (earlier, before) =
-        play_from(&Position { queue: position.queue[..last].to_vec(), ..*position }, Total::default());
+    let (played, _) = play_from(position, Total::default());
+    let last = played.moves.len().checked_sub(1)?;
+    let (_, before) = play_from(&Position { queue: position.queue[..last].to_vec(), ..*position }, Total::default());
     let landed = position.queue[last].land(before.field)?;
     let miss = miss_of_move(position.goal?, before, landed, last + 1 < position.queue.len())?;
-    let earlier_pop = earlier.moves.iter().position(|each| each.chains > 0).map(|index| index + 1);
-    Some(Miss { earlier_pop, ..miss })
+    if played.verdict != Verdict::Dead {
+        return Some(miss);
+    }
+    let cells = cells_before(DEATH_CELL, &{ landed }.play_chain()).numbers();
+    Some(Miss { clue: Clue::ToppedOut, cells, cells_left: DEATH_CELL.numbers(), color: None, ..miss })
 }
 
-/// The same for any puyo that have landed in a game, with or without more steps to come.
+/// The same for any puyo that have landed in a game, with or without more steps to come. It ignores the death cell.
 pub fn miss_of_move(goal: Goal, before: Game, landed: Field, has_more: bool) -> Option<Miss> {
     let mut game = Game { field: landed, ..before };
-    let verdict = Some(game.fire(Some(&goal), |_, _| {})).filter(|&verdict| verdict != Verdict::Solved)?;
+    if game.fire(Some(&goal), |_, _| {}) == Verdict::Solved {
+        return None;
+    }
     let links = { landed }.play_chain();
     let nearest = goal.quota.map(|quota| nearest_count(quota, &links, game.total));
     let missed = goal.quota.zip(nearest).filter(|(quota, (count, _))| !quota.accepts(*count));
     let left = goal.clear.map_or(Mask::NONE, |target| target.cells(&game.field));
 
-    // Each clue's cells are on the field after that many links.
-    let popped_in = |clue, link: usize| (clue, links[link].1.colored, link);
-    let (clue, cells, after_links) = match missed {
-        _ if verdict == Verdict::Dead => (Clue::ToppedOut, DEATH_CELL, links.len()),
-        _ if !links.is_empty() && has_more => popped_in(Clue::TooSoon, 0),
-        Some((Quota { kind: GoalKind::Chain, n, .. }, (count, _))) if count > n.into() => {
-            popped_in(Clue::ExtraLink, n.into())
-        }
-        Some((Quota { kind: GoalKind::Chain, .. }, (_, Some(link)))) => popped_in(Clue::Together, link),
-        Some((_, (_, Some(link)))) => popped_in(Clue::NearestLink, link),
-        _ => {
-            let moved = links.last().map_or(before.field, |(before, _)| *before).differences(&game.field);
-            let group = nearest_group(game.field, moved, !links.is_empty());
-            let is_nearly_clear = !links.is_empty() && (left.count() <= FEW_LEFT || group.count() < NEARLY);
-            match missed {
-                None if is_nearly_clear => (Clue::LeftOver, left, links.len()),
-                _ if group.is_empty() => (Clue::Nothing, group, links.len()),
-                _ => (Clue::SmallGroup, group, links.len()),
-            }
-        }
+    let moved = links.last().map_or(before.field, |(before, _)| *before).differences(&game.field);
+    let group = nearest_group(game.field, moved, !links.is_empty());
+
+    // Each of these gives a clue, its cells as the move landed, and its cells at the end.
+    let popped_in = |clue, indexes: Range<usize>| {
+        let cells = indexes.map(|index| cells_before(links[index].1.colored, &links[..index]));
+        (clue, cells.fold(Mask::NONE, |all, cells| all | cells), Mask::NONE)
     };
+    let staying = |clue, cells| (clue, cells_before(cells, &links), cells);
+    let (last, is_nearly_clear) = (links.len(), left.count() <= FEW_LEFT || group.count() < NEARLY);
+    let (clue, cells, cells_left) =
+        match missed.map(|(quota, (count, link))| (quota.kind, count > quota.n.into(), link)) {
+            _ if last > 0 && has_more => popped_in(Clue::TooSoon, 0..1),
+            None if last > 0 && is_nearly_clear => staying(Clue::LeftOver, left),
+            Some((GoalKind::Chain, true, Some(link))) => popped_in(Clue::ExtraLink, link..link + 1),
+            Some((GoalKind::Chain, false, Some(link))) => popped_in(Clue::Together, link..link + 1),
+            Some((GoalKind::GroupSize, _, Some(link)) | (_, true, Some(link))) => {
+                popped_in(Clue::NearestLink, link..link + 1)
+            }
+            Some((_, _, Some(_))) if group.count() <= 1 && last > 1 => popped_in(Clue::Apart, last - 2..last),
+            Some((_, _, Some(link))) if group.is_empty() => popped_in(Clue::NearestLink, link..link + 1),
+            _ if group.is_empty() => staying(Clue::Nothing, group),
+            _ => staying(Clue::SmallGroup, group),
+        };
     Some(Miss {
         chains: links.len() as u32,
-        earlier_pop: None,
         count: missed.map(|(_, (count, _))| count),
         left: left.count(),
         clue,
-        cells: cells_before(cells, &links[..after_links]).numbers(),
-        cells_left: if after_links == links.len() { cells.numbers() } else { Vec::new() },
-        color: game.field.cell_at(cells).color().filter(|_| clue == Clue::SmallGroup),
+        cells: cells.numbers(),
+        cells_left: cells_left.numbers(),
+        color: game.field.cell_at(cells_left).color().filter(|_| clue == Clue::SmallGroup),
     })
 }
 
 /// The count that meets the quota or else comes nearest to it, with the index of the link to look at, if there is one.
 fn nearest_count(quota: Quota, links: &Links, total: Total) -> (u32, Option<usize>) {
     if quota.kind == GoalKind::Chain {
-        return (links.len() as u32, merged_link(links, quota.n.into()));
+        let needed = usize::from(quota.n);
+        return (links.len() as u32, if links.len() > needed { Some(needed) } else { merged_link(links, needed) });
     }
     if let Some(count) = quota.count_in(total) {
         return (count, None);
@@ -153,14 +163,19 @@ fn merged_link(links: &Links, needed: usize) -> Option<usize> {
 
 /// The group that the player most likely meant to pop next: a large one, that has just changed, and that would lead on.
 ///
-/// If nothing has popped, a group that the move did not touch could give the trigger away. It counts only if it is the
-/// field's one group of three.
+/// If nothing has popped, it is a group that the move's puyo have joined, or one of their colors that has room beside it.
 fn nearest_group(field: Field, moved: Mask, has_popped: bool) -> Mask {
-    let groups: Vec<_> = field.groups_in(Mask::VISIBLE).map(|(_, group)| group).collect();
-    let has_one_three = groups.iter().filter(|group| group.count() == NEARLY).count() == 1;
-    let may_be_named = |group: &Mask| has_popped || group.meets(moved) || (has_one_three && group.count() == NEARLY);
+    let is_open = |group: Mask| !(group.sides().any() & (Mask::VISIBLE - field.occupied())).is_empty();
+    let may_be_meant = |&(color, group): &(Color, Mask)| {
+        has_popped || group.meets(moved) || (field.all_of(color).meets(moved) && is_open(group))
+    };
     let promise = |group: &Mask| {
         (group.count() + u32::from(group.meets(moved)), count_chains(field.pop(*group).remains.settled()))
     };
-    groups.iter().copied().filter(may_be_named).max_by_key(promise).unwrap_or(Mask::NONE)
+    field
+        .groups_in(Mask::VISIBLE)
+        .filter(may_be_meant)
+        .map(|(_, group)| group)
+        .max_by_key(promise)
+        .unwrap_or(Mask::NONE)
 }

@@ -13,6 +13,7 @@ export default /** @type {const} */ ({
     outcomes: { passed: "Well done!", failed: "Not yet" },
     remarks: {
       elsewhere: "That is not in the frames. Both the places and the colors must match.",
+      popLast: "Build first, and pop last.",
       hit: "So the nuisance fell.",
       tooSlow: "The nuisance fell first. A flat pair that splits takes longer to land.",
       firedSome: "That fired {chains:# link|# links}. Build on, or take it back.",

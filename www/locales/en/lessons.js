@@ -185,14 +185,14 @@ export default /** @type {const} */ ({
       stages: [
         [
           "A chain can grow at its start too. Three yellows hold a green away from the other greens. Pop the yellows.",
-          "This is the transition: it turns the chain upwards, and leaves the trigger in the open.",
+          "This is the transition. It adds a link at the chain's start, or head, and leads to the space above.",
         ],
         [
-          "Build it yourself. Cover the trigger with a yellow, and put a green on top. Then add yellows until they pop.",
-          "Covering your trigger is safe when its own color sits on top.",
+          "A green in column 1 would fire this. Put a yellow there instead, with the green on top. Then add yellows until they pop.",
+          "That is covering the trigger. It is safe when the trigger's own color sits on top.",
         ],
         [
-          "Now without frames. The trigger is blue, in column 1. Cover it with purple, with the blue on top. Then pop the purples.",
+          "Now without frames. A blue in column 1 would fire this. Put a purple there, with the blue on top. Then pop the purples.",
           "New color below, old color above. That adds one link.",
         ],
       ],
@@ -201,16 +201,16 @@ export default /** @type {const} */ ({
       title: "The second floor",
       stages: [
         [
-          "The top of your chain is flat, so you can build on it. Cover the yellow trigger with a red, yellow on top. Then pop the reds.",
+          "GTR and its tail are the first floor. A yellow in column 4 would fire them. Put a red there, with the yellow on top. Then pop the reds.",
           "It is the same trick as the transition. These links are the second floor.",
         ],
         [
-          "Do it once more. Cover the red trigger with a blue, red on top. Then pop the blues.",
+          "Once more. A red in column 5 would fire this. Put a blue there, with the red on top. Then pop the blues.",
           "The chain runs left along the second floor, turns, and runs right along the first.",
         ],
         [
           "The greens marked 8 lack a fourth. Find the column that will bring one down beside them. Then pop the blues.",
-          "What you put upstairs ends up downstairs, so it can join the tail.",
+          "What you put on the second floor falls to the first, so it can join the tail.",
         ],
       ],
     },
@@ -226,7 +226,7 @@ export default /** @type {const} */ ({
           "Groups that pop together make a short chain strong, and it ends quickly.",
         ],
         [
-          "Make yellow pop together with purple, in link 4. Lay the yellows where they fall to the other two when the blues pop. Then pop the greens.",
+          "Make yellow pop with purple, as link 4. Lay your yellows flat on the two top purples. Then pop the greens, and watch them fall.",
           "That is one link, not two. For a longer chain, a tail's colors must arrive one after another.",
         ],
       ],
@@ -235,11 +235,11 @@ export default /** @type {const} */ ({
       title: "Digging out",
       stages: [
         [
-          "Nuisance covers your trigger. Build four yellows on it, with a green on top in column 1.",
+          "Nuisance covers your chain. Build four yellows on the nuisance, with a green on top of them in column 1.",
           "The yellows dug, and the green fell onto the trigger. The digging became link 1.",
         ],
         [
-          "Now there are two layers, and a pop clears only one. Pop the yellows, then the blues in column 1 and beside it, then the greens.",
+          "Two layers, and a pop clears only one. Pop the yellows. Then pop your four blues, with one in column 1. The last pair has the green.",
           "Dig over the trigger's column. The rest of the nuisance can stay.",
         ],
         [
@@ -252,15 +252,15 @@ export default /** @type {const} */ ({
       title: "Ten links",
       stages: [
         [
-          "Put it all together. First the ground floor: GTR, and then its tail. Drop each pair into its frames.",
+          "Put it all together. Start with the first floor: GTR, and then its tail. Drop each pair into its frames.",
           "Nine pairs, and the top is flat enough to build on.",
         ],
         [
-          "Now the transition and the second floor. Each new color covers the trigger, with the old color on top.",
+          "Now the transition and the second floor. Keep to the frames. Each new color covers the trigger, with the old color on top.",
           "Eight links are ready, and a blue in column 6 would fire them.",
         ],
         [
-          "Do not fire yet. Cover the blue trigger with yellow, and the yellow one with purple. The last pair fires.",
+          "Do not fire yet. Follow the frames to add two links in front: yellow with the blue on top, then purple with a yellow on top.",
           "Ten links, and nothing left over!",
         ],
         [

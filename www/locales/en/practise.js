@@ -19,6 +19,7 @@ export default /** @type {const} */ ({
       best: "Your best: {result}.",
       earlier: "Before: {result}.",
       notCounted: "It does not count in Progress.",
+      uncounted: "Not counted",
       notOwn: {
         coach:
           "You have seen advice on these pairs, so further chains with them do not count in Progress. A new game counts.",
@@ -63,7 +64,7 @@ export default /** @type {const} */ ({
       reshapes_chain: "Breaks up the chain for now, to fire {planned} links later",
       covers_trigger: "Covers the trigger: {had}\u00a0→\u00a0{reach}\u00a0in reach",
       cuts_chain: "Interrupts the chain: {had}\u00a0→\u00a0{reach}\u00a0in reach",
-      readies_trigger: "Brings {reach} links closer to firing",
+      readies_trigger: "Makes the {reach}-link chain easier to fire",
       prepares_head: "Prepares link {link} of {planned}, in front of the trigger",
       prepares_tail: "Prepares link {link} of {planned}, in the tail",
       prepares_link: "Prepares link {link} of the {planned} that it plans",
@@ -82,6 +83,7 @@ export default /** @type {const} */ ({
       lostSlowly: "Moves {first} to {last} cut the chain in reach from {had} links to {reach}. Start with this one.",
       missedFire: "Your chain was ready, and this pair could have fired it.",
       drifted: "This move and the next five did not make your chain longer.",
+      neverBegan: "After this move and the next five, you still did not have two links in reach.",
     },
     review: {
       title: "Review",
@@ -92,7 +94,7 @@ export default /** @type {const} */ ({
       mistakes: "{mistakes:# mistake|# mistakes} to learn from.",
       goThrough: "See what went wrong",
       back: "Back to the review",
-      plot: "Each bar is the chain in reach after that move, or the chain that it fired.",
+      plot: "Each bar is the chain in reach after that move, or the chain that it fired if that was longer.",
       bar: "{links:# link|# links} in reach",
     },
     retry: {

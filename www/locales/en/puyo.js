@@ -123,9 +123,9 @@ export default /** @type {const} */ ({
       },
       trend: {
         title: "Your longest chains",
-        none: "Fire a chain in Practise, without the coach's advice, and it shows here.",
+        none: "Fire two links or more in Practise, without the coach's advice, and it shows here.",
         summary:
-          "A dot is one of your own games, and the line is their recent average. The longest chain of these {games} had {longest} links, and the last {count} average {mean}.",
+          "A dot is your best own try at one set of pairs on one day, and the line is the recent average. Longest: {longest} links. Average of the last {count}: {mean}.",
       },
       bests: "Your bests in Practise",
       notKept: "This browser is not keeping your progress. To keep it, press “Save all to a file”.",
@@ -138,9 +138,9 @@ export default /** @type {const} */ ({
       notCopied: "Copy this yourself: {text}",
     },
     miss: {
-      earlier: "Move {move} had popped some already.",
-      nothingPopped: "Nothing popped.",
-      fired: "That fired {chains:# link|# links}.",
+      lostAt: "Move {move} put the goal out of reach.",
+      nothingPopped: "The last move popped nothing.",
+      fired: "The last move fired {chains:# link|# links}.",
       needs: {
         chain: "The goal needs {n:# link|# links}.",
         colors_at_once: "The goal needs {n:# color|# colors} in one link, and you had {count}.",
@@ -152,13 +152,14 @@ export default /** @type {const} */ ({
       },
       left: "All {puyo} must go, and {left} stayed.",
       smallGroup: "Only {size} {color} touch at the marks, and it takes four.",
-      loner: "The marked {color} touches no other, and it takes four.",
+      loner: "The marked {color} touches no other {color}, and it takes four.",
       clues: {
         topped_out: "Column 3 reached the cross, which ends the game.",
-        too_soon: "The marked puyo popped too soon. Build first, and pop last.",
+        too_soon: "The marks show what popped.",
         left_over: "The marks show what is left.",
         nearest_link: "That link is marked, and the numbers give the order of the pops.",
         together: "The marked groups popped together, so they made only one link.",
+        apart: "The marked groups popped one after the other.",
         extra_link: "The marked link was one too many.",
       },
     },

@@ -15,6 +15,7 @@ export default {
     outcomes: { passed: "正解！", failed: "おしい" },
     remarks: {
       elsewhere: "枠と違います。場所も色も合わせましょう。",
+      popLast: "先に積んで、最後に消しましょう。",
       hit: "そのため、おじゃまぷよが降りました。",
       tooSlow: "先におじゃまぷよが降りました。ちぎると着地が遅れます。",
       firedSome: "{chains}連鎖でした。積み続けるか、1手戻しましょう。",

@@ -21,6 +21,7 @@ export default {
       best: "自己ベストは{result}。",
       earlier: "これまでは{result}。",
       notCounted: "記録の対象外です。",
+      uncounted: "記録対象外",
       notOwn: {
         coach: "この配ぷよで助言を見たため、それ以降は記録されません。新しいゲームなら記録されます。",
         url: "手の入ったURLから開いたため、記録の対象外です。新しいゲームなら記録されます。",
@@ -77,6 +78,7 @@ export default {
       lostSlowly: "{first}〜{last}手目で、見込みが{had}連鎖から{reach}連鎖に減りました。まずこの手から直しましょう。",
       missedFire: "連鎖はできていて、このツモで発火できました。",
       drifted: "この手から6手の間、連鎖が伸びませんでした。",
+      neverBegan: "この手から6手たっても、2連鎖の見込みができませんでした。",
     },
     review: {
       title: "検討",
@@ -87,7 +89,7 @@ export default {
       mistakes: "見直したい手は{mistakes}手。",
       goThrough: "ミスを見直す",
       back: "検討に戻る",
-      plot: "棒は、その手のあとに見込める連鎖数か、撃った連鎖数です。",
+      plot: "棒は、その手のあとに見込める連鎖数と、撃った連鎖数の大きい方です。",
       bar: "見込み{links}連鎖",
     },
     retry: {

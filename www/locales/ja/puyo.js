@@ -121,9 +121,9 @@ export default {
       },
       trend: {
         title: "最大連鎖の推移",
-        none: "「とこぷよ」でコーチの助言なしに連鎖を撃つと、ここに出ます。",
+        none: "「とこぷよ」でコーチの助言なしに2連鎖以上を撃つと、ここに出ます。",
         summary:
-          "点は自力のゲーム、線は直近の平均です。この{games}ゲームの最大は{longest}連鎖、直近{count}ゲームの平均は{mean}連鎖です。",
+          "点は同じ日・同じ配ぷよでの自力の最高、線は直近の平均です。最大{longest}連鎖、直近{count}ゲームの平均{mean}連鎖。",
       },
       bests: "とこぷよの自己ベスト",
       notKept: "このブラウザには記録を保存できません。残すにはファイルに保存してください。",
@@ -136,9 +136,9 @@ export default {
       notCopied: "次の文をコピーしてください：{text}",
     },
     miss: {
-      earlier: "{move}手目で先に消えていました。",
-      nothingPopped: "何も消えませんでした。",
-      fired: "{chains}連鎖でした。",
+      lostAt: "{move}手目で達成できなくなりました。",
+      nothingPopped: "最後の手では何も消えませんでした。",
+      fired: "最後の手は{chains}連鎖でした。",
       needs: {
         chain: "{n}連鎖が必要です。",
         colors_at_once: "同時に{n}色必要ですが、{count}色でした。",
@@ -150,13 +150,14 @@ export default {
       },
       left: "{puyo}を全て消す必要があり、{left}個残りました。",
       smallGroup: "印の{color}は{size}個だけです。4個必要です。",
-      loner: "印の{color}は1個だけです。4個必要です。",
+      loner: "印の{color}は他の{color}とつながっていません。4個必要です。",
       clues: {
         topped_out: "3列目が×まで埋まると終わりです。",
-        too_soon: "印のぷよが早く消えすぎました。先に積んで、最後に消しましょう。",
+        too_soon: "印が消えたぷよです。",
         left_over: "印が残ったぷよです。",
         nearest_link: "印がその箇所で、数字は消える順番です。",
         together: "印のぷよが同時に消え、1連鎖分にしかなりませんでした。",
+        apart: "印のぷよは別々の連鎖で消えました。",
         extra_link: "印の1連鎖が余分でした。",
       },
     },

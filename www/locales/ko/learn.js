@@ -15,6 +15,7 @@ export default {
     outcomes: { passed: "잘했어요!", failed: "아쉬워요" },
     remarks: {
       elsewhere: "테두리와 다릅니다. 자리와 색을 모두 맞추세요.",
+      popLast: "먼저 쌓고 마지막에 터뜨리세요.",
       hit: "그래서 방해뿌요가 떨어졌습니다.",
       tooSlow: "방해뿌요가 먼저 떨어졌습니다. 찢어 놓으면 착지가 늦어집니다.",
       firedSome: "{chains}연쇄였습니다. 계속 쌓거나 되돌리세요.",

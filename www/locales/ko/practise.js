@@ -21,6 +21,7 @@ export default {
       best: "최고 기록: {result}.",
       earlier: "이전 기록: {result}.",
       notCounted: "기록에는 들어가지 않습니다.",
+      uncounted: "기록 제외",
       notOwn: {
         coach: "이 쯔모에서 조언을 보았으므로 그 뒤로는 기록되지 않습니다. 새 게임은 기록됩니다.",
         url: "이미 둔 수가 담긴 URL로 열었으므로 기록에 들어가지 않습니다. 새 게임은 기록됩니다.",
@@ -77,6 +78,7 @@ export default {
       lostSlowly: "{first}~{last}수째에 {had}연쇄가 {reach}연쇄로 줄었습니다. 이 수부터 고쳐 보세요.",
       missedFire: "연쇄가 완성되어 이 쯔모로 발화할 수 있었습니다.",
       drifted: "이 수부터 6수 동안 연쇄가 늘지 않았습니다.",
+      neverBegan: "이 수부터 6수가 지나도 2연쇄가 만들어지지 않았습니다.",
     },
     review: {
       title: "복기",
@@ -87,7 +89,7 @@ export default {
       mistakes: "다시 볼 수는 {mistakes}수.",
       goThrough: "실수 살펴보기",
       back: "복기로 돌아가기",
-      plot: "막대는 그 수 뒤에 가능한 연쇄, 또는 쏜 연쇄입니다.",
+      plot: "막대는 그 수 뒤에 가능한 연쇄와 쏜 연쇄 중 긴 쪽입니다.",
       bar: "{links}연쇄 가능",
     },
     retry: {

@@ -121,9 +121,9 @@ export default {
       },
       trend: {
         title: "최대 연쇄의 흐름",
-        none: "“연습”에서 코치의 조언 없이 연쇄를 쏘면 여기에 나옵니다.",
+        none: "“연습”에서 코치의 조언 없이 2연쇄 이상을 쏘면 여기에 나옵니다.",
         summary:
-          "점은 스스로 한 게임, 선은 최근 평균입니다. 이 {games}게임의 최대는 {longest}연쇄, 최근 {count}게임의 평균은 {mean}연쇄입니다.",
+          "점은 같은 날 같은 쯔모로 스스로 낸 최고, 선은 최근 평균입니다. 최대 {longest}연쇄, 최근 {count}게임 평균 {mean}연쇄.",
       },
       bests: "연습 최고 기록",
       notKept: "이 브라우저에는 기록이 저장되지 않습니다. 남기려면 파일로 저장하세요.",
@@ -136,9 +136,9 @@ export default {
       notCopied: "직접 복사하세요: {text}",
     },
     miss: {
-      earlier: "{move}수째에 먼저 터진 뿌요가 있습니다.",
-      nothingPopped: "아무것도 터지지 않았습니다.",
-      fired: "{chains}연쇄였습니다.",
+      lostAt: "{move}수째에 목표를 이룰 수 없게 되었습니다.",
+      nothingPopped: "마지막 수에 아무것도 터지지 않았습니다.",
+      fired: "마지막 수는 {chains}연쇄였습니다.",
       needs: {
         chain: "{n}연쇄가 필요합니다.",
         colors_at_once: "동시에 {n}색이 필요한데 {count}색이었습니다.",
@@ -150,13 +150,14 @@ export default {
       },
       left: "{puyo}를 모두 지워야 하는데 {left}개가 남았습니다.",
       smallGroup: "표시된 {color} 뿌요는 {size}개뿐입니다. 4개가 필요합니다.",
-      loner: "표시된 {color} 뿌요는 혼자입니다. 4개가 필요합니다.",
+      loner: "표시된 {color} 뿌요는 다른 {color} 뿌요와 닿지 않습니다. 4개가 필요합니다.",
       clues: {
         topped_out: "3열이 ×까지 차면 게임이 끝납니다.",
-        too_soon: "표시된 뿌요가 너무 일찍 터졌습니다. 먼저 쌓고 마지막에 터뜨리세요.",
+        too_soon: "터진 뿌요를 표시했습니다.",
         left_over: "남은 뿌요를 표시했습니다.",
         nearest_link: "그곳을 표시했습니다. 숫자는 터지는 순서입니다.",
         together: "표시된 뿌요가 함께 터져 1연쇄로만 셉니다.",
+        apart: "표시된 뿌요는 따로따로 터졌습니다.",
         extra_link: "표시된 1연쇄가 넘쳤습니다.",
       },
     },

@@ -11,7 +11,7 @@ import { dateOf } from "../core/daily.js";
 const [WIDTH, HEIGHT] = [320, 130];
 const PLOT = { left: 22, right: WIDTH - 6, top: 8, bottom: HEIGHT - 20 };
 const GAMES_AVERAGED = 5;
-const LINKS_A_LINE = 5;
+const MOST_LINES = 7;
 
 /** @param {OwnGame[]} games */
 const recentMean = (games) =>
@@ -22,13 +22,14 @@ export function trend(games) {
   const text = words.puyo.progress.trend;
   if (games.length === 0) return hint(text.none);
   const longest = Math.max(...games.map(({ chains }) => chains));
-  const lines = Array.from({ length: 1 + Math.ceil(longest / LINKS_A_LINE) }, (_, index) => index * LINKS_A_LINE);
+  const step = Math.ceil(longest / MOST_LINES);
+  const lines = Array.from({ length: 1 + Math.ceil(longest / step) }, (_, index) => index * step);
   const x = scale([-0.5, games.length - 0.5], [PLOT.left, PLOT.right]);
   const y = scale([0, Math.max(...lines)], [PLOT.bottom, PLOT.top]);
   const means = games.map((_, index) => [x(index), y(recentMean(games.slice(0, index + 1)))]);
   const [first, last] = [games[0], games[games.length - 1]].map(({ day }) => dateOnly(dateOf(day)));
   const count = Math.min(games.length, GAMES_AVERAGED);
-  const summary = text.summary({ games: games.length, longest, count, mean: inFull(recentMean(games), 1) });
+  const summary = text.summary({ longest, count, mean: inFull(recentMean(games), 1) });
   return html`<svg class="puyo-trend" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-size="11" fill=${SOFT_INK} aria-hidden="true">
       ${lines.map((links) => [gridLine([PLOT.left, y(links)], [PLOT.right, y(links)]), label(inFull(links), [PLOT.left - 5, y(links)], "end")])}
       ${games.map(({ chains }, index) => circle([x(index), y(chains)], games.length > 40 ? 1.5 : 3, { fill: SOFT_INK }))}

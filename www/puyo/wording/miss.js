@@ -3,7 +3,8 @@ import { paragraph } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { cellName } from "./describe.js";
 
-/** @import { Goal, Miss } from "../../pkg/puyo.js" */
+/** @import { Goal } from "../../pkg/puyo.js" */
+/** @import { Miss } from "../core/miss.js" */
 
 /** @param {Miss} miss */
 function describeClue({ clue, cells, color }) {
@@ -16,10 +17,9 @@ function describeClue({ clue, cells, color }) {
 /** @type {(miss: Miss, goal?: Goal) => string} */
 export function describeMiss(miss, { kind, n = 0, color = "any", clear } = {}) {
   const { miss: text, goals } = words.puyo;
-  const { chains, earlier_pop, count, left, clue } = miss;
+  const { chains, lostAt, count, left, clue } = miss;
   if (clue === "topped_out") return text.clues[clue];
   return paragraph(
-    earlier_pop !== null && text.earlier({ move: earlier_pop }),
     chains > 0 ? text.fired({ chains }) : text.nothingPopped,
     // Any pop would do for one link, and the clue says what that takes.
     kind &&
@@ -28,5 +28,6 @@ export function describeMiss(miss, { kind, n = 0, color = "any", clear } = {}) {
       text.needs[kind]({ n, count, puyo: goals.puyo[color] }),
     clear && left > 0 && text.left({ left, puyo: goals.puyo[clear] }),
     describeClue(miss),
+    lostAt !== undefined && text.lostAt({ move: lostAt }),
   );
 }

@@ -2,6 +2,7 @@
 
 import { paragraph } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
+import { play_position } from "../../../pkg/puyo.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { missOf } from "../../core/miss.js";
 import { isOver } from "../../core/playback.js";
@@ -10,6 +11,7 @@ import { describeMiss } from "../../wording/miss.js";
 import { isHit } from "./attack.js";
 import { adviceOf, hasCoach } from "./coach.js";
 import { counting, outcomeOf } from "./course.js";
+import { solutionOf, stageAt } from "./task.js";
 
 /** @import { MoveReason } from "../../../pkg/puyo.js" */
 /** @import { State } from "./course.js" */
@@ -33,15 +35,22 @@ const PLAIN_REASONS = {
   makes_room: "clears",
 };
 
+/** @type {(doc: State["doc"]) => boolean} Whether only the last move of the lesson's own solution pops anything. */
+const popsLast = (doc) =>
+  play_position({ rows: doc.rows, queue: solutionOf(stageAt(doc)).slice(0, -1) }).moves.every(
+    ({ chains }) => chains === 0,
+  );
+
 /** @param {State["doc"]} doc */
 function describeFailure(doc) {
   const [text, miss] = [words.learn.remarks, missOf(doc)];
   if (!doc.goal) return text.elsewhere;
-  if (!isHit(doc)) return miss && describeMiss(miss, doc.goal);
+  if (!isHit(doc))
+    return miss && paragraph(describeMiss(miss, doc.goal), miss.clue === "too_soon" && popsLast(doc) && text.popLast);
   // The nuisance lies over whatever there was to look at.
   return nextStep(doc) || !miss
     ? text.tooSlow
-    : paragraph(describeMiss({ ...miss, clue: "nothing" }, doc.goal), text.hit);
+    : paragraph(describeMiss({ ...miss, clue: "nothing", lostAt: undefined }, doc.goal), text.hit);
 }
 
 /** @param {State["doc"]} doc */

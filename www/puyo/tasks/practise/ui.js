@@ -13,7 +13,7 @@ import { pad } from "../../widgets/pad.js";
 import { isReachShown, withAids } from "./aids.js";
 import { hasFiredChain, progressOf } from "./aim.js";
 import { aimMenus, aimStatus } from "./aim-view.js";
-import { playOn, think } from "./coach.js";
+import { playOn, think, wantsAdvice } from "./coach.js";
 import { coachHelper } from "./coach-view.js";
 import { CONTROLS, startAfresh } from "./controls.js";
 import { dailyCard, dailyOffer } from "./daily-view.js";
@@ -51,6 +51,13 @@ function waysToStart(tab) {
   ];
 }
 
+/** @type {(state: Tab["state"]) => unknown} A phone shows the reason only further down, and has no room for this beside advice. */
+function uncountedBadge(state) {
+  const [reason, { doc }] = [whyNotOwn(state), state];
+  const isBuilding = doc.played > 0 && standingOf(doc).chains === 0 && !doc.review && !wantsAdvice(state);
+  return badge(isBuilding && reason && reason !== "unlike" && words.practise.aims.uncounted, "plain");
+}
+
 /**
  * The chain on screen, or while the player builds, the one in reach.
  * @param {Tab} tab
@@ -72,7 +79,7 @@ function result(tab) {
     total > scored ? readout(text.total, total) : undefined,
     isDone || carried.splits === 0 ? undefined : readout(text.splits, carried.splits),
   ];
-  const badges = [aimStatus(state), badge(!isDone && ending && text.outcomes[ending], "bad")];
+  const badges = [aimStatus(state), badge(!isDone && ending && text.outcomes[ending], "bad"), uncountedBadge(state)];
   return [
     aimMenus(tab),
     figures(state, { head, readouts, badges }),

@@ -38,7 +38,7 @@ export function describeMistake(doc, { mistake, reason, chains, reach, had, slow
     broke_form: chains > 0 ? text.poppedForm({ form: formInSentence(doc) }) : describeSpoiling(doc, mistake.color),
     buried: (reason === "covers_trigger" ? text.covered : text.cut)({ had, reach }),
     missed_fire: text.missedFire,
-    drifted: text.drifted,
+    drifted: had < 2 && !doc.form ? text.neverBegan : text.drifted,
   }[mistake.kind];
 }
 
