@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { seededRandom } from "../random.js";
 import { engine, PUZZLE } from "./support.js";
 
 const sorted = (solutions) => solutions.map((steps) => JSON.stringify(steps)).sort();
@@ -98,8 +99,36 @@ test("changes come largest first, with the margin of a difference", () => {
 test("a review is handed on move by move, and stops at a listener that throws", () => {
   const game = { rows: ["RR...."], queue: [1, 6].map((column) => ({ pair: "RG", column, child: "up" })) };
   const [options, moves] = [{ links: 2, effort: 1 }, []];
-  engine.page_review(game, options, (move) => moves.push(move));
+  engine.page_review(game, options, ({ reviewed }) => moves.push(reviewed));
   assert.deepEqual(moves, engine.review_game(game, options).moves);
   assert.throws(() => engine.page_review(game, options, () => moves.push(0) && assert.fail("gone")), /gone/);
   assert.equal(moves.length, 3);
+});
+
+test("in careless games, the coach's move always puts a mistake right, the mistake never does, and each verdict is true", () => {
+  const [{ pick }, verdicts] = [seededRandom(37), new Set()];
+  const places = [2, 3, 4, 5].flatMap((column) => ["up", "right", "down", "left"].map((child) => ({ column, child })));
+  const stairs = [".GBYR.", ".RGBYR", ".RGBYR", ".RGBYR"];
+  for (let pattern = 2; pattern <= 40; pattern += 2) {
+    const [rows, form] = pick([[stairs], [stairs], [["......"]], [["......"], "gtr"]]);
+    const queue = engine
+      .pattern_queue(pattern)
+      .slice(0, 14)
+      .map((step) => ({ ...step, ...pick(places) }));
+    const judged = [];
+    engine.page_review({ rows, queue }, { links: pick([5, 8]), form, effort: 1 }, (move) => judged.push(move));
+    for (const [index, { reviewed, retries }] of judged.entries()) {
+      if (!reviewed.mistake) continue;
+      const [better, played] = [reviewed.mistake.better, queue[index]].map(({ column, child }) =>
+        retries.find(({ step }) => step.column === column && step.child === child),
+      );
+      assert.deepEqual([better.is_better, played.is_better], [true, false]);
+      for (const { verdict, reach, is_better } of retries) {
+        verdicts.add(verdict);
+        if (verdict === "keeps_chain") assert.ok(is_better && reach > played.reach);
+        if (verdict === "loses_chain") assert.ok(!is_better && reach < better.reach);
+      }
+    }
+  }
+  assert.ok(verdicts.size >= 9, [...verdicts].join());
 });

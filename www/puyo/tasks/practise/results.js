@@ -2,7 +2,7 @@
 import { USUAL_COLORS } from "../../core/deal.js";
 import { changeView } from "../../core/doc.js";
 import { standingOf } from "../../core/game.js";
-import { dealName, hasSeenAdvice, noteAdvice, withGames } from "../../core/own-games.js";
+import { dealName, hasSeenAdvice, longestWith, noteAdvice, withGames } from "../../core/own-games.js";
 import { beats, notePlay, readProgress, today } from "../../core/progress.js";
 import { countPuyo } from "../../core/rows.js";
 import { aimKey, createAimMap, hasResult } from "./aim.js";
@@ -15,10 +15,10 @@ import { aimKey, createAimMap, hasResult } from "./aim.js";
 const FEWEST_LINKS = 2;
 
 /**
- * How each result of this visit was counted when it was played, and the best that it beat. Advice that comes later changes neither.
- * @type {import("./aim.js").AimMap<{ isOwn: boolean, isRecord: boolean, earlier?: Result }>}
+ * The moves that set a best in this visit, each with the best that it beat.
+ * @type {import("./aim.js").AimMap<{ earlier?: Result }>}
  */
-const counted = createAimMap();
+const records = createAimMap();
 
 /** @type {(doc: Practice) => Result} */
 export function resultOf(doc) {
@@ -39,9 +39,15 @@ const isComparable = ({ deal, rows }) =>
  */
 export function comparisonOf(state) {
   const { doc } = state;
-  const { isOwn = true, isRecord = false, earlier } = counted.get(doc) ?? {};
+  const record = records.get(doc);
   const best = isComparable(doc) ? readProgress(state).bests[aimKey(doc)] : undefined;
-  return { isRecord, isUncounted: !isOwn, best: isRecord ? earlier : best };
+  // A chain that was counted before any advice came stays counted.
+  const wasCounted = doc.deal && isComparable(doc) && longestWith(state, doc.deal) >= standingOf(doc).chains;
+  return {
+    isRecord: Boolean(record),
+    isUncounted: Boolean(whyNotOwn(state)) && !wasCounted,
+    best: record ? record.earlier : best,
+  };
 }
 
 /** @type {(state: State) => "coach" | "url" | "unlike" | undefined} */
@@ -65,7 +71,7 @@ export function recordResult(state) {
   const [key, result, { bests, games }] = [aimKey(doc), resultOf(doc), readProgress(state)];
   const isOwn = !whyNotOwn(state);
   const isRecord = isOwn && hasResult(doc) && beats(key, result, bests[key]);
-  if (!counted.get(doc)?.isOwn || isRecord) counted.set(doc, { isOwn, isRecord, earlier: bests[key] });
+  if (isRecord) records.set(doc, { earlier: bests[key] });
   const own = isOwn && doc.deal ? [{ day: today(), deal: dealName(doc.deal), chains }] : [];
   notePlay(state, { games: withGames(games, own), bests: isRecord ? { ...bests, [key]: result } : bests });
 }
