@@ -1,4 +1,5 @@
 // Errors that are expected, such as bad input, and the sentences that tell the user of them.
+import { filledIn } from "./sentences.js";
 
 /** @import { Sentence, Value, Wording } from "../locales/locale.js" */
 /** @import { ChainlabError } from "../pkg/puyo.js" */
@@ -49,7 +50,7 @@ export function wordingOf(error) {
     const own = /** @type {Record<string, string | Sentence<string> | undefined>} */ (words.reasons)[reason];
     if (!own) return message;
     const loss = /** @type {Record<string, string>} */ (words.losses)[String(params.loss)];
-    const problem = typeof own === "string" ? own : own(/** @type {Record<string, Value>} */ ({ ...params, loss }));
+    const problem = filledIn(own, /** @type {Record<string, Value>} */ ({ ...params, loss }));
     return line ? words.errors[in_link ? "inUrl" : "inText"]({ line, column, problem }) : problem;
   };
 }

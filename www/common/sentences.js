@@ -39,3 +39,6 @@ export function compile(entries, language) {
 
   return compileEntry(entries);
 }
+
+/** @type {<Values>(sentence: string | ((values: Values) => string), values: Values) => string} For a sentence that may have no slots. */
+export const filledIn = (sentence, values) => (typeof sentence === "string" ? sentence : sentence(values));

@@ -1,7 +1,9 @@
 // A diagnosis in words, for the page and for the command.
+
 import { paragraph, points, roughly } from "../../common/format.js";
 import { words } from "../../common/language.js";
 import { rememberLast } from "../../common/remember.js";
+import { filledIn } from "../../common/sentences.js";
 import { page_board } from "../../pkg/monopoly.js";
 
 /** @import { Cause, DiagnosisReport } from "../../pkg/monopoly.js" */
@@ -20,7 +22,7 @@ function describeCause({ kind, square, effect }, faces) {
     return (kind === "card_ignored" ? text.cardTo : (drawn ?? text.drawsOne))({ square: squareName(square) });
   }
   const general = text.mistakes[kind];
-  const mistake = square !== undefined ? onSquare(square) : typeof general === "string" ? general : general({ faces });
+  const mistake = square !== undefined ? onSquare(square) : filledIn(general, { faces });
   return paragraph(mistake, text.effect({ points: points(effect, 2) }));
 }
 

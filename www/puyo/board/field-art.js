@@ -115,6 +115,10 @@ function frameCell(canvas, cell, color, { fill, width }) {
   canvas.stroke();
 }
 
+/** @type {(canvas: Canvas, cell: number, letter: string) => void} */
+const drawToCome = (canvas, cell, letter) =>
+  drawSprites(canvas, [{ letter, ...centerOf(cell), scale: 0.5, tint: [WELL, 0.45] }]);
+
 /**
  * Outlines the cells that a form needs. An empty one shows its color, or its letter while any color will do.
  * @type {(canvas: Canvas, scene: Scene) => void}
@@ -125,7 +129,7 @@ function drawOutline(canvas, { rows, needed = [] }) {
     frameCell(canvas, cell, color ? colorOf(color) : MARKING, { fill: "26", width: 4 });
     if (letterAt(rows, cell) !== EMPTY) continue;
     canvas.fillStyle = MARKING;
-    if (color) drawSprites(canvas, [{ letter: color, x, y, scale: 0.5, tint: [WELL, 0.45] }]);
+    if (color) drawToCome(canvas, cell, color);
     else write(canvas, letter, x, y, 44);
   }
 }
@@ -135,8 +139,7 @@ function drawPrepared(canvas, { rows, prepared, marks = [] }) {
   if (!prepared) return;
   for (const cell of prepared.cells.filter((cell) => marks.every((mark) => mark.cell !== cell))) {
     frameCell(canvas, cell, colorOf(prepared.color), { fill: "1a", width: 7 });
-    if (letterAt(rows, cell) !== EMPTY) continue;
-    drawSprites(canvas, [{ letter: prepared.color, ...centerOf(cell), scale: 0.5, tint: [WELL, 0.45] }]);
+    if (letterAt(rows, cell) === EMPTY) drawToCome(canvas, cell, prepared.color);
   }
 }
 

@@ -10,6 +10,9 @@ import { facts } from "./analysis.js";
 export const USUAL_COLORS = 4;
 const DEALT_AHEAD = 24;
 
+/** @param {Deal} deal URLs and progress store its name. */
+export const dealName = (deal) => ("seed" in deal ? `${deal.colors}.${deal.seed}` : String(deal.pattern));
+
 /** A seed short enough to read out. */
 export const randomSeed = () => Math.floor(Math.random() * 1e6);
 

@@ -1,4 +1,5 @@
 // The games in Practise that were the player's own, and the pairs on which they have seen advice.
+import { dealName } from "./deal.js";
 import { changeProgress, readProgress } from "./progress.js";
 
 /** @import { HasSlices } from "../../common/slice.js" */
@@ -7,9 +8,6 @@ import { changeProgress, readProgress } from "./progress.js";
 
 const GAMES_KEPT = 100;
 const DEALS_REMEMBERED = 200;
-
-/** @param {Deal} deal */
-export const dealName = (deal) => ("seed" in deal ? `${deal.colors}.${deal.seed}` : String(deal.pattern));
 
 /** @type {(games: OwnGame[], others: OwnGame[]) => OwnGame[]} The same pairs on the same day are one game, which keeps its longest chain. */
 export function withGames(games, others) {

@@ -1,5 +1,6 @@
 // Leading the player along a solution.
 import { page_solve_after, play_position } from "../../pkg/puyo.js";
+import { landed } from "./analysis.js";
 import { goToMove, startAgain } from "./moves.js";
 import { steeringOrResuming } from "./playing.js";
 import { hand, steer } from "./steering.js";
@@ -41,6 +42,10 @@ export function nearestSolution(game, { usual, isAllowed = () => true } = {}) {
   }
   return usual;
 }
+
+/** @type {(rows: string[], solution: Step[]) => string[]} The field when the last move has landed, before it pops. */
+export const finishedField = (rows, solution) =>
+  landed(play_position({ rows, queue: solution.slice(0, -1) }).rows, solution[solution.length - 1]).rows;
 
 /**
  * Takes back any moves that left the solution, and says so.

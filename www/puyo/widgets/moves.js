@@ -26,7 +26,7 @@ import { thenFocus } from "./figures.js";
 /**
  * What a review adds to the list. A move that it has judged has a bar, and perhaps a sign above that.
  * @typedef {object} Plot
- * @property {{ links: number, sign?: "mistake" | "merit", said: string }[]} bars
+ * @property {{ note: object, links: number, sign?: "mistake" | "merit", said: string }[]} bars Each lasts as long as its `note`.
  * @property {(index: number) => void} visit
  */
 
@@ -41,7 +41,7 @@ function moveButtons({ state: { doc }, update }, plot) {
     const [move, forks, { chains }] = [index + 1, line[index].children.length > 1, standing];
     const [isCurrent, isInView, bar] = [move === doc.played, move === Math.max(doc.played, 1), plot?.bars[index]];
     // A line may have 1,000 moves, and a key changes only two of their buttons.
-    return guard([standing, forks, isCurrent, isInView, words, bar], () => {
+    return guard([standing, forks, isCurrent, isInView, words, bar?.note, bar?.sign, most], () => {
       const facts = [text.numbered({ move, step: describeStep(step) }), chains > 0 && text.fired({ chains })];
       const label = [...facts, bar?.said, forks && text.forks].filter(Boolean).join(words.page.betweenFacts);
       const drawn =

@@ -56,13 +56,13 @@ impl Foresight {
         let fired = fired_on(effect.after.field);
         let with_nuisance = effect.landed.without(effect.cells).with(effect.cells, Cell::NUISANCE);
         let is_needed = effect.fired.links == 0 && fired.links >= 2 && fired_on(with_nuisance).links < fired.links;
-        let fates = Fates::of_plan(before.field, &outlook.plan);
-        let prepares = is_needed.then(|| prepared_link(effect, &fates)).flatten();
+        let fates = is_needed.then(|| Fates::of_plan(before.field, &outlook.plan));
+        let prepares = fates.as_ref().and_then(|fates| prepared_link(effect, fates));
         Self {
             sets_up_fire: outlook.sets_up_fire,
             planned: if outlook.plan.len() == 1 { effect.fired.links } else { fired.links },
             gains: fired.links > before.reach.length() || before.coach.size.is_met_by(fired),
-            end: prepares.as_ref().and_then(|prepared| end_of(prepared.link, before, &fates)),
+            end: prepares.as_ref().zip(fates).and_then(|(prepared, fates)| end_of(prepared.link, before, &fates)),
             prepares,
         }
     }

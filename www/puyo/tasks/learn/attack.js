@@ -41,8 +41,9 @@ export const isHit = (doc) =>
 /** @type {(doc: Lesson, moves: Step[]) => boolean} Whether these moves would keep any attack from falling. */
 export function isInTime(doc, moves) {
   const match = matchOf(doc, moves);
+  if (!match) return true;
   const { rows } = play_position({ rows: doc.rows, queue: moves });
-  return !match || String(page_match_moment(match).sides[0].rows) === String(rows);
+  return String(page_match_moment(match).sides[0].rows) === String(rows);
 }
 
 /** @type {(state: import("./course.js").State) => Moment | undefined} The match at the link on screen. */

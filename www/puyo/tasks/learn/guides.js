@@ -1,6 +1,6 @@
 // What a lesson draws on the field.
 import { rememberEach } from "../../../common/remember.js";
-import { page_plan_fates, play_position } from "../../../pkg/puyo.js";
+import { page_plan_fates } from "../../../pkg/puyo.js";
 import { chainInReach, withSuggestion } from "../../core/advice.js";
 import { landed } from "../../core/analysis.js";
 import { nextStep, standingOf } from "../../core/game.js";
@@ -8,7 +8,7 @@ import { missOf, sceneOfMiss } from "../../core/miss.js";
 import { isOver } from "../../core/playback.js";
 import { withStepInHand } from "../../core/playing.js";
 import { letterAt } from "../../core/rows.js";
-import { movesAlong } from "../../core/solution.js";
+import { finishedField, movesAlong } from "../../core/solution.js";
 import { aftermathOf, isHit } from "./attack.js";
 import { adviceOf, hasCoach, reachOf } from "./coach.js";
 import { outcomeOf } from "./course.js";
@@ -27,9 +27,9 @@ function framesOf(doc, move) {
 /** The links of the solution's chain, on those puyo that are where it has them. */
 const numbersAt = rememberEach((/** @type {{ rows: string[] }} */ { rows }, /** @type {Lesson} */ doc) => {
   const queue = solutionOf(stageAt(doc));
-  const finished = landed(play_position({ rows: doc.rows, queue: queue.slice(0, -1) }).rows, queue[queue.length - 1]);
+  const finished = finishedField(doc.rows, queue);
   const fates = page_plan_fates({ rows: doc.rows, queue });
-  return fates.map((link, cell) => (letterAt(rows, cell) === letterAt(finished.rows, cell) ? link : 0));
+  return fates.map((link, cell) => (letterAt(rows, cell) === letterAt(finished, cell) ? link : 0));
 });
 
 /** @type {(doc: Lesson, scene: Scene) => Scene} */

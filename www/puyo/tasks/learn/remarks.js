@@ -2,6 +2,7 @@
 
 import { paragraph } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
+import { filledIn } from "../../../common/sentences.js";
 import { play_position } from "../../../pkg/puyo.js";
 import { nextStep, standingOf } from "../../core/game.js";
 import { missOf } from "../../core/miss.js";
@@ -59,7 +60,7 @@ function describeAdvice(doc) {
   if (!advice?.[0]) return advice ? coach.lost : coach.thinking;
   const [{ reason, chains, planned, prepares }] = advice;
   const sentence = reason === "fires" ? coach.fires : coach.moves[PLAIN_REASONS[reason] ?? "best"];
-  return typeof sentence === "string" ? sentence : sentence({ chains, planned, link: prepares?.link ?? 0 });
+  return filledIn(sentence, { chains, planned, link: prepares?.link ?? 0 });
 }
 
 /** @param {State} state */

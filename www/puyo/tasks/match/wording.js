@@ -1,6 +1,8 @@
 // What is said of a match as it goes, and at its end.
+
 import { paragraph } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
+import { filledIn } from "../../../common/sentences.js";
 import { facts } from "../../core/analysis.js";
 import { describeComing, describeFired } from "../../wording/match.js";
 import { adviceOf, coach } from "./coach.js";
@@ -13,7 +15,7 @@ import { isLost, search, storyOf } from "./review.js";
 /** @param {MatchSuggestion} move */
 function describeMove(move) {
   const text = words.match.reasons[move.reason];
-  return typeof text === "string" ? text : text({ ...move, back: move.nuisance - move.incoming });
+  return filledIn(text, { ...move, back: move.nuisance - move.incoming });
 }
 
 /** @type {(state: State) => string} What the player must know now. */

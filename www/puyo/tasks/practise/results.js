@@ -1,8 +1,8 @@
 // What a game adds to the player's progress: its longest chain, and a best for its aim and form. Only their own games count.
-import { USUAL_COLORS } from "../../core/deal.js";
+import { dealName, USUAL_COLORS } from "../../core/deal.js";
 import { changeView } from "../../core/doc.js";
 import { standingOf } from "../../core/game.js";
-import { dealName, hasSeenAdvice, longestWith, noteAdvice, withGames } from "../../core/own-games.js";
+import { hasSeenAdvice, longestWith, noteAdvice, withGames } from "../../core/own-games.js";
 import { beats, notePlay, readProgress, today } from "../../core/progress.js";
 import { countPuyo } from "../../core/rows.js";
 import { aimKey, createAimMap, hasResult } from "./aim.js";

@@ -55,6 +55,7 @@ export function reviewDetails({ state, update }) {
   const visit = (index) => update(visitMove, review, index);
   /** @type {import("../../widgets/moves.js").Plot["bars"]} */
   const bars = review.notes.map((note) => ({
+    note,
     links: Math.max(note.reach, note.chains),
     sign: note.mistake ? "mistake" : merits.includes(note) ? "merit" : undefined,
     said: text.bar({ links: note.reach }),

@@ -4,7 +4,7 @@ import { unlessRefused } from "../../../common/refusal.js";
 import { rememberLast } from "../../../common/remember.js";
 import { facts } from "../../core/analysis.js";
 import { dailyPattern, readDate } from "../../core/daily.js";
-import { dealtQueue, firstPairs, randomPattern } from "../../core/deal.js";
+import { dealName, dealtQueue, firstPairs, randomPattern } from "../../core/deal.js";
 import { GAME_TASK, previewOfGame, readGame, writeGame, writeHidden } from "../../core/game.js";
 import { AIM_PREFERENCE, LARGEST } from "../../core/progress.js";
 import { formatQueue } from "../../core/queue-text.js";
@@ -52,8 +52,7 @@ function dealIn({ queue, parameters }) {
 }
 
 /** @type {(deal?: Deal) => UrlParameters} */
-export const writeDeal = (deal) =>
-  deal && "seed" in deal ? { deal: `${deal.colors}.${deal.seed}` } : { pattern: deal && String(deal.pattern) };
+export const writeDeal = (deal) => ({ [deal && "seed" in deal ? "deal" : "pattern"]: deal && dealName(deal) });
 
 /** @type {(doc: Practice) => UrlParameters} */
 export const writeAim = ({ aim, form }) => ({ aim: aim === FIRST_AIM ? undefined : aim, form });

@@ -1,5 +1,7 @@
 // The engine's facts about a move, in the player's words.
+
 import { words } from "../../../common/language.js";
+import { filledIn } from "../../../common/sentences.js";
 import { pathOf } from "../../core/tree.js";
 import { cellName } from "../../wording/describe.js";
 import { formName } from "./aim.js";
@@ -19,7 +21,7 @@ export const formInSentence = (doc) => words.practise.forms.inSentence[formName(
 export function describeMove(doc, { reason, chains, reach, planned = 0, prepares }, had) {
   const sentence = reason ? words.practise.reasons[reason] : "";
   const facts = { form: formInSentence(doc), chains, had, reach, planned, link: prepares?.link ?? 0 };
-  return typeof sentence === "string" ? sentence : sentence(facts);
+  return filledIn(sentence, facts);
 }
 
 /** @type {(doc: Practice, color: string | null) => string} */
@@ -48,5 +50,5 @@ export function describeRetry(doc, { mistake, retries, had, reach: left }, tried
   const { verdict, chains, reach } = tried ?? better;
   const sentence = words.practise.retry.verdicts[verdict];
   const facts = { form: formInSentence(doc), chains, reach, had, left, kept: better.reach };
-  return typeof sentence === "string" ? sentence : sentence(facts);
+  return filledIn(sentence, facts);
 }

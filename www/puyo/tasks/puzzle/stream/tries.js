@@ -1,10 +1,14 @@
 // The tries and hints at a composed puzzle.
 import { rememberEach } from "../../../../common/remember.js";
-import { play_position } from "../../../../pkg/puyo.js";
-import { landed } from "../../../core/analysis.js";
 import { changeView } from "../../../core/doc.js";
 import { nextStep, standingOf } from "../../../core/game.js";
-import { isSteeredAlong, nearestSolution, returnToSolution, steerAlong } from "../../../core/solution.js";
+import {
+  finishedField,
+  isSteeredAlong,
+  nearestSolution,
+  returnToSolution,
+  steerAlong,
+} from "../../../core/solution.js";
 import { writeInner } from "../../../core/tree-text.js";
 import { attemptAt, record } from "../attempts.js";
 import { refuseHint, startOfChain } from "../hints.js";
@@ -33,9 +37,7 @@ export function recordTry(state) {
 const startAt = rememberEach((/** @type {Standing} */ _, /** @type {Stream} */ doc) => {
   const { rows } = doc;
   const solution = nearestSolution({ ...doc, played: 0 });
-  if (!solution) return undefined;
-  const before = play_position({ rows, queue: solution.slice(0, -1) }).rows;
-  return startOfChain(rows, landed(before, solution[solution.length - 1]).rows);
+  return solution && startOfChain(rows, finishedField(rows, solution));
 });
 
 /** @type {(doc: Stream) => number[] | undefined} The cells that the first hint frames, once it has been taken. */
