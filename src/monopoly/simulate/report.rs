@@ -4,6 +4,7 @@ use bytemuck::Zeroable;
 use serde::Serialize;
 
 use super::plan::Plan;
+use super::run::beginnings;
 use super::tally::{Simulation, Tally};
 use super::trust::{Caveat, Trial, Verdict, Z_95, error_of_difference, ranked, root_mean_square, tied_pair};
 use crate::Result;
@@ -11,6 +12,11 @@ use crate::monopoly::exact::odds::{Odds, exact_odds};
 
 /// Each sample that is kept has this many times the throws of the one before, which makes 17 to a power of ten.
 const SAMPLE_SPACING: f64 = 1.15;
+/// Workers report too seldom to draw the start of the curve, so this much of a run is played again here, in a millisecond or two.
+const OPENING_TURNS: u64 = 1 << 16;
+const OPENING_STRETCHES: usize = 300;
+/// With fewer throws than this, most of the error is that a count cannot be a fraction.
+const LEAST_THROWS: u64 = 10;
 
 #[derive(Serialize)]
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
@@ -28,6 +34,10 @@ pub struct Tracker {
     /// The latest tally of each part.
     #[serde(skip)]
     tallies: Vec<Tally>,
+    /// Samples of the run's first turns.
+    #[serde(skip)]
+    opening: Vec<Sample>,
+    /// Samples of what the parts have reported.
     #[serde(skip)]
     history: Vec<Sample>,
 }
@@ -110,7 +120,8 @@ impl Tracker {
         let mut lengths = (2..=7).map(|power| 10_u64.pow(power)).filter(|&turns| turns > plan.turns);
         let turns_needed = (exact.modal != long_run.modal).then(|| lengths.find(|turns| agrees(turns / 4))).flatten();
         let ends_in_tie = tied_pair(&long_run.probabilities).is_some();
-        Ok(Self { exact, long_run, turns_needed, ends_in_tie, plan, tallies: Vec::new(), history: Vec::new() })
+        let (opening, tallies, history) = (opening(plan, &exact), Vec::new(), Vec::new());
+        Ok(Self { exact, long_run, turns_needed, ends_in_tie, plan, tallies, opening, history })
     }
 
     pub fn record(&mut self, part: usize, tally: Tally) -> Report {
@@ -123,6 +134,7 @@ impl Tracker {
         let trial = Trial { plan: &self.plan, run: &summary, exact: &self.exact };
         let (deviations, misses) = (trial.deviations(), trial.misses());
         add_sample(&mut self.history, Sample { rolls: summary.rolls, error: root_mean_square(&deviations) });
+        let opening = self.opening.iter().take_while(|sample| sample.rolls < self.history[0].rolls);
         let reachable = || (0..misses.len()).filter(|&square| self.exact.probabilities[square] > 0.0);
         Report {
             turns_played: merged.turns,
@@ -136,12 +148,23 @@ impl Tracker {
             verdict: trial.verdict(),
             caveat: trial.caveat(),
             error_scale: trial.error_scale(),
-            history: self.history.clone(),
+            history: opening.chain(&self.history).cloned().collect(),
             deviations,
             misses,
             summary,
         }
     }
+}
+
+fn opening(plan: Plan, exact: &Odds) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    for tally in beginnings(plan).take(OPENING_STRETCHES).take_while(|tally| tally.turns <= OPENING_TURNS) {
+        let run = tally.simulation(&plan);
+        let error = root_mean_square(&Trial { plan: &plan, run: &run, exact }.deviations());
+        add_sample(&mut samples, Sample { rolls: run.rolls, error });
+    }
+    samples.retain(|sample| sample.rolls >= LEAST_THROWS);
+    samples
 }
 
 /// Earlier samples are thinned, so a history grows only with the logarithm of the throws.

@@ -49,7 +49,7 @@ impl Part {
             self.next_block += self.parts;
         }
         let Some(block) = &mut self.playing else { return false };
-        block.play_stretch(&self.plan, &self.tables);
+        block.play(self.plan.turns, &self.plan, &self.tables);
         if block.turns_left == 0 && block.games_to_deal == 0 {
             self.finished = self.tally();
             self.playing = None;
@@ -67,6 +67,26 @@ impl Part {
     }
 }
 
+fn stretch(plan: &Plan) -> u64 {
+    if plan.is_solo() { SOLO_STRETCH } else { LANES_STRETCH }
+}
+
+/// Tallies of the run's first turns, more and more of them, for as long as they are asked for.
+///
+/// Pausing inside a stretch would change the throws after it, and with them a seed's counts. So each shorter part of the
+/// first stretch is played afresh, with the same dice.
+pub fn beginnings(plan: Plan) -> impl Iterator<Item = Tally> {
+    let (tables, mut part) = (Tables::new(&plan.rules, plan.decks), Part::new(plan, 0, 1));
+    let lengths = std::iter::successors(Some(1_u64), |turns| Some(turns + turns.div_ceil(4)));
+    let within_stretch = lengths.take_while(move |&turns| turns < stretch(&plan).min(plan.turns)).map(move |turns| {
+        let (mut block, mut tally) = (Block::new(&plan, 0), Tally::zeroed());
+        block.play(turns, &plan, &tables);
+        tally.add_block(&block.counters, block.turns_played);
+        tally
+    });
+    within_stretch.chain(std::iter::from_fn(move || part.play_stretch().then(|| part.tally())))
+}
+
 impl Block {
     fn new(plan: &Plan, number: u64) -> Self {
         Self {
@@ -81,11 +101,12 @@ impl Block {
         }
     }
 
-    fn play_stretch(&mut self, plan: &Plan, tables: &Tables) {
+    /// Plays a stretch of at most `turns` turns.
+    fn play(&mut self, turns: u64, plan: &Plan, tables: &Tables) {
         if self.turns_left == 0 {
             self.deal(plan, tables);
         }
-        let turns = self.turns_left.min(if plan.is_solo() { SOLO_STRETCH } else { LANES_STRETCH });
+        let turns = self.turns_left.min(turns).min(stretch(plan));
         if plan.is_solo() {
             self.solo.play(turns as u32, plan, &mut self.dice, &mut self.counters);
         } else {
@@ -131,6 +152,16 @@ mod tests {
             for parts in [2, 3, 40] {
                 assert_eq!(tally_in_parts(plan, parts), whole);
             }
+        }
+    }
+
+    #[test]
+    fn each_beginning_of_a_run_is_contained_in_the_next_and_the_last_is_the_run() {
+        for (games, turns, decks) in [(1, 5000, Decks::Cycled), (3, 40, Decks::Independent), (20, 300, Decks::Cycled)] {
+            let plan = Plan::new(6, games, turns, Rules::EULER, decks, 84).unwrap();
+            let counts: Vec<_> = beginnings(plan).map(|tally| tally.simulation(&plan).counts).collect();
+            assert!(counts.len() > 10 && counts.is_sorted_by(|a, b| a != b && a.iter().zip(b).all(|(a, b)| a <= b)));
+            assert_eq!(counts.last(), Some(&plan.simulate().counts));
         }
     }
 

@@ -102,7 +102,8 @@ fn cycled_decks_are_told_from_chance_in_a_big_run_and_chance_is_not_blamed_on_th
 #[test]
 fn the_expected_error_is_the_size_of_the_real_one() {
     played(plan(6, 3000, 300, Independent, 1), |Report { history, error_scale, .. }, _| {
-        let ratio = history[0].error * (history[0].rolls as f64).sqrt() / error_scale;
+        let Sample { rolls, error } = history[history.len() - 1];
+        let ratio = error * (rolls as f64).sqrt() / error_scale;
         assert!(ratio.ln().abs() < 1.5_f64.ln());
     });
 }
@@ -112,12 +113,25 @@ fn a_history_stays_short_and_rising_and_goes_back_with_a_part_that_is_redone() {
     let endless = plan(6, 1, MAX_TURNS_IN_ALL, Cycled, 1);
     let (mut tracker, mut part) = (Tracker::new(endless).unwrap(), Part::new(endless, 0, 1));
     let tallies: Vec<_> = std::iter::from_fn(|| part.play_stretch().then(|| part.tally())).take(300).collect();
+    let first_report = tallies[0].simulation(&endless).rolls;
     let mut rolls_after = |tally: &Tally| {
         let Report { history, summary, .. } = tracker.record(0, *tally);
         assert_eq!(history[history.len() - 1].rolls, summary.rolls);
-        history.iter().map(|sample| sample.rolls).collect::<Vec<_>>()
+        history.iter().map(|sample| sample.rolls).filter(|&rolls| rolls >= first_report).collect::<Vec<_>>()
     };
     let whole = tallies.iter().map(&mut rolls_after).collect::<Vec<_>>().pop().unwrap();
     assert!((21..45).contains(&whole.len()) && whole.is_sorted_by(|a, b| a < b), "{whole:?}");
     assert_eq!(rolls_after(&tallies[2]), whole[..3]);
+}
+
+#[test]
+fn a_small_run_has_a_whole_curve_from_its_one_report() {
+    for (games, turns) in [(1, 100), (1, 1000), (10, 30), (1000, 1), (100, 300)] {
+        played(plan(6, games, turns, Cycled, 1), |Report { history, summary, .. }, _| {
+            let rolls: Vec<_> = history.iter().map(|sample| sample.rolls).collect();
+            assert!(rolls.len() > 8 && rolls[0] < 30 && rolls.is_sorted_by(|a, b| a < b && *b < 3 * a), "{rolls:?}");
+            assert_eq!(rolls.last(), Some(&summary.rolls));
+            assert!(history[0].error > 2.0 * history[rolls.len() - 1].error);
+        });
+    }
 }
