@@ -24,6 +24,7 @@ export const {
   read_picture,
   read_position,
   rent_table,
+  ring_odds,
   resolve_chain,
   review_game,
   simulate,

@@ -14,6 +14,10 @@ export type {
   Odds,
   Reason,
   Rent,
+  Ring,
+  RingDeck,
+  RingOdds,
+  RingOptions,
   Rules,
   SimulateOptions,
   Simulation,
@@ -29,6 +33,7 @@ export {
   initSync,
   odds_from,
   rent_table,
+  ring_odds,
   simulate,
   transition_matrix,
 } from "../../www/pkg/monopoly.js";

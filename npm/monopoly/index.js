@@ -13,6 +13,7 @@ export const {
   initSync,
   odds_from,
   rent_table,
+  ring_odds,
   simulate,
   transition_matrix,
 } = all;

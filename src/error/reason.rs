@@ -194,6 +194,14 @@ pub enum Reason {
     ImpossibleDoubles,
     #[error("Only a token that waits in jail has failed throws, and at most 2.")]
     ImpossibleFailures,
+    #[error("The ring has no such square: its squares are 0 to {last}.")]
+    OffTheRing { last: u8 },
+    #[error("A ring is played with 1 or 2 dice.")]
+    BadDice,
+    #[error("A square of the ring has two decks: give each square at most one.")]
+    RepeatedDeck,
+    #[error("A deck of size {size} has more cards in to than that: list at most {size}, or make it larger.")]
+    OverfullDeck { size: u8 },
 
     // Counts to diagnose
     #[error(

@@ -85,6 +85,10 @@ test("each limit is the last value that is accepted", () => {
     [100, (faces) => engine.simulate(faces, 1, 1)],
     [2 ** 53 - 1, (seed) => engine.simulate(6, 1, 1, { seed })],
     [1e11, (turns) => engine.exact_odds(6, { turns })],
+    [40, (squares) => engine.ring_odds({ squares, faces: 6 })],
+    [100, (faces) => engine.ring_odds({ squares: 4, faces })],
+    [20, (size) => engine.ring_odds({ squares: 4, faces: 2, decks: [{ square: 1, size, to: [] }] })],
+    [1000, (turns) => engine.ring_odds({ squares: 4, faces: 2 }, { turns })],
     [1e6, (games) => engine.page_plan(6, games, 1e5)],
     [4, (max_added) => engine.find_triggers(SAMPLE, { max_added })],
     [19, (chains) => engine.generate_chain(chains, { seed: 0 })],
@@ -117,7 +121,11 @@ test("half a placement, half a goal and a pair outside the field are refused", (
 
 test("a refusal gives its reason, its figures and the argument at fault", () => {
   const step = { pair: "RG", column: 7, child: "up" };
+  const withDecks = (...cards) =>
+    engine.ring_odds({ squares: 4, faces: 2, decks: cards.map((to) => ({ square: 1, size: 1, to })) });
   for (const [call, reason, argument, params] of [
+    [() => withDecks([2], [3]), "repeated_deck", "ring.decks[1].square", {}],
+    [() => withDecks([2, 3]), "overfull_deck", "ring.decks[0].to", { size: 1 }],
     [() => engine.simulate(6, 1, 0), "too_small", "turns", { name: "turns", min: 1, max: 1e11 }],
     [() => engine.simulate(6, 1e6, 1e6), "run_too_large", "games", { max: 1e11 }],
     [() => engine.exact_odds(1, { three_doubles: false }), "endless_turn", "three_doubles", {}],

@@ -52,6 +52,8 @@ const RULES = {
 
 const { counts: COUNTS } = engine.simulate(6, 1, 1000, { seed: 1 });
 
+const RING = { squares: 4, faces: 2, dice: 2, decks: [{ square: 3, size: 2, to: [2] }] };
+
 /** A good call of each function, with every option given. An area may have fractions, so picture.test.js tests it. */
 export const CALLS = {
   count_chains: [SAMPLE.map((row) => [...row]), { drop_first: true }],
@@ -81,6 +83,7 @@ export const CALLS = {
   arrivals: [6, RULES],
   odds_from: [6, { square: 10, jailed: true, doubles: 0, failures: 1 }, 2, { ...RULES, targets: [16] }],
   transition_matrix: [1, RULES],
+  ring_odds: [RING, { start: 1, turns: 2 }],
   test_grids: [13, { seed: 1 }],
   diagnose_counts: [6, COUNTS, { visits: 1000 }],
   page_diagnosis: [6, COUNTS.join(" "), { visits: 1000 }],
@@ -108,7 +111,12 @@ export const CALLS = {
   page_board: [],
   page_investments: [6, 3, RULES],
   page_traffic: [6, RULES],
-  page_spread: [6, 2, {}],
+  page_lesson_limits: [],
+  page_spread: [{ faces: 6, rules: {} }, 0, 7],
+  page_entries: [{ ring: RING }, 2],
+  page_entry: [{ ring: RING }, 1, 0, 2],
+  page_luck: [{ ring: RING }, 0, 1, 84],
+  page_journey: [{ ring: RING }, 0, 84, 10],
   page_exposures: [6, 0, 1, [{ square: 16, level: 4 }], {}],
   page_plan: [6, 20, 60, { seed: 1 }],
 };

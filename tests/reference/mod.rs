@@ -8,5 +8,7 @@ pub mod monopoly;
 pub mod puyo;
 #[cfg(feature = "puyo")]
 pub mod puzzle;
+#[cfg(feature = "monopoly")]
+pub mod ring;
 #[cfg(feature = "puyo")]
 pub mod versus;

@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::bounds::MAX_SAFE_INTEGER;
 use crate::error::{Error, Reason};
-use crate::monopoly::exact::markov::normalized;
+use crate::monopoly::exact::matrix::normalized;
 use crate::monopoly::game::board::SQUARES;
 
 /// A program that solves for the odds may print a share this far below zero for Go to Jail.

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::program::Program;
-use crate::monopoly::exact::markov::{add, normalized, times};
+use crate::monopoly::exact::matrix::{add, normalized, times};
 use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::token::MOST_DOUBLES;
 

@@ -12,7 +12,7 @@ use super::counts::Counts;
 use super::mistakes::divert;
 use super::program::{Program, squares_of};
 use crate::monopoly::Decks;
-use crate::monopoly::exact::markov::{Matrix, add, dot};
+use crate::monopoly::exact::matrix::{Matrix, add, dot};
 use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::card::{Card, Pile, destination};
 

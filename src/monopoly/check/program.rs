@@ -6,7 +6,8 @@
 use std::mem::take;
 
 use crate::monopoly::Edition;
-use crate::monopoly::exact::markov::{Matrix, add, normalized, times};
+use crate::monopoly::exact::long_run::stationary;
+use crate::monopoly::exact::matrix::{Matrix, add, normalized, times};
 use crate::monopoly::game::board::{CHANCE_SQUARES, CHEST_SQUARES, GO_TO_JAIL, IN_JAIL, JAIL, SQUARES};
 use crate::monopoly::game::card::{Card, DECK_SIZE, Pile, destination};
 use crate::monopoly::game::token::MOST_DOUBLES;
@@ -154,7 +155,7 @@ impl Program {
 
     pub fn solve(&self) -> Solution {
         let (matrix, visits) = self.chain();
-        let mut states = long_run(matrix.iter().cloned().map(normalized).collect());
+        let mut states = stationary(matrix.iter().cloned().map(normalized).collect());
         if self.scales_whole {
             for _ in 0..LEAKING_STEPS {
                 // Averaging with the old odds damps the waves that would otherwise go round the board for many steps.
@@ -329,26 +330,6 @@ impl Dice {
         }
         throws
     }
-}
-
-/// The stationary distribution, by Grassmann, Taksar and Heyman's elimination of one state after another.
-fn long_run(mut matrix: Matrix) -> Vec<f64> {
-    for state in (1..matrix.len()).rev() {
-        let onward = take(&mut matrix[state]);
-        let reached = &onward[..=onward[..state].iter().rposition(|&chance| chance > 0.0).unwrap_or(0)];
-        let leaves: f64 = reached.iter().sum();
-        for row in matrix[..state].iter_mut().filter(|row| row[state] > 0.0) {
-            let through = row[state] / leaves;
-            row[state] = through;
-            add(row, reached, through);
-        }
-        matrix[state] = onward;
-    }
-    let mut shares = vec![1.0];
-    for state in 1..matrix.len() {
-        shares.push(shares.iter().zip(&matrix).map(|(share, row)| share * row[state]).sum());
-    }
-    normalized(shares)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::games::Games;
 use super::mistakes::Mistake;
 use super::noise::{Noise, ORDINARY_MISFIT, difference};
 use super::program::Program;
-use crate::monopoly::exact::markov::dot;
+use crate::monopoly::exact::matrix::dot;
 use crate::monopoly::simulate::trust::ranked;
 
 const MOST_MISTAKES: usize = 5;

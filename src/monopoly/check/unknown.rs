@@ -4,7 +4,7 @@
 
 use super::noise::{Noise, counting, difference, restarting};
 use super::program::squares_of;
-use crate::monopoly::exact::markov::{Matrix, add, dot, normalized};
+use crate::monopoly::exact::matrix::{Matrix, add, dot, normalized};
 use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::card::Pile;
 

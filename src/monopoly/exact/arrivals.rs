@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::markov::{mean_throws, normalized, throw_from_each};
+use super::markov::{mean_throws, throw_from_each};
+use super::matrix::normalized;
 use crate::Result;
 use crate::monopoly::game::board::{GO_TO_JAIL, SQUARES};
 use crate::monopoly::game::card::destination;

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::markov::{
-    Matrix, STATES, TURN_STATES, add, between_turns, certainly, dot, state_of, throw_matrix, throws_in_turn, times,
-    to_turn_ends, token_of,
+    STATES, TURN_STATES, between_turns, state_of, throw_matrix, throws_in_turn, to_turn_ends, token_of,
 };
+use super::matrix::{Matrix, add, certainly, dot, steps_from, times};
 use super::states::State;
 use crate::Result;
 use crate::bounds::Bounds;
@@ -46,7 +46,7 @@ impl Walk {
         TURNS_AHEAD.check(turns.into())?;
         let (start, matrix) = (state_of(start.token(rules)?), throw_matrix(faces, rules));
         let ends = follow(&to_turn_ends(matrix.clone()), start, turns as usize);
-        let mut starts = certainly(start);
+        let mut starts = certainly(start, STATES);
         ends[..ends.len() - 1].iter().for_each(|end| add(&mut starts, end, 1.0));
         let throws = throws_in_turn(&matrix, &starts);
         Ok(Self { ends, throws, start, matrix })
@@ -105,10 +105,10 @@ pub fn odds_from(faces: u32, start: State, turns: u32, rules: Rules, targets: &[
 /// The distribution after each turn.
 fn follow(turn_ends: &Matrix, start: usize, turns: usize) -> Matrix {
     let (first, turn_matrix) = (turn_ends[start][..TURN_STATES].to_vec(), between_turns(turn_ends));
-    std::iter::successors(Some(first), |end| Some(times(end, &turn_matrix))).take(turns).collect()
+    steps_from(first, &turn_matrix).take(turns).collect()
 }
 
-pub(super) fn on_squares(by_state: &[f64]) -> Vec<f64> {
+fn on_squares(by_state: &[f64]) -> Vec<f64> {
     let mut squares = vec![0.0; SQUARES];
     by_state.iter().enumerate().for_each(|(state, share)| squares[usize::from(token_of(state).square())] += share);
     squares

@@ -1,12 +1,10 @@
 //! The game as a Markov chain over tokens, with every card drawn independently.
 //!
-//! The chain is first collapsed to whole turns. Summing that smaller matrix's powers by repeated doubling then takes
-//! about sixty products for any length of game, and being a time average it also suits a periodic chain.
+//! The chain is first collapsed to whole turns. Summing that smaller matrix's powers by repeated doubling then takes a few
+//! dozen products for any length of game.
 
-use std::mem::take;
-
-use wide::f64x4;
-
+use super::long_run::long_run;
+use super::matrix::{Matrix, add, bypass, certainly, normalized, product, times};
 use crate::monopoly::game::board::{IN_JAIL, PLACES, SQUARES};
 use crate::monopoly::game::card::{Card, DECK_SIZE, Deck, Pile};
 use crate::monopoly::game::rules::Rules;
@@ -16,12 +14,8 @@ use crate::monopoly::game::token::{FREE_FAILURES, Throw, Token};
 pub const TURN_STATES: usize = PLACES + FREE_FAILURES as usize;
 pub const STATES: usize = TURN_STATES + 2 * PLACES;
 
-/// The long run is solved as a game of this many turns, after which the start affects the odds far less than rounding.
-const LONG_RUN: u64 = 1 << 62;
 /// A probability that rounding would swallow.
 const NEGLIGIBLE: f64 = 1e-17;
-
-pub type Matrix = Vec<Vec<f64>>;
 
 /// One way for a throw to end.
 pub struct Outcome {
@@ -46,10 +40,7 @@ pub fn mean_throws(faces: u32, turns: Option<u64>, rules: &Rules) -> Vec<f64> {
     let throw_matrix = throw_matrix(faces, rules);
     let turn_matrix = between_turns(&to_turn_ends(throw_matrix.clone()));
 
-    let mut turn_starts = mean_state(&turn_matrix, turns.unwrap_or(LONG_RUN));
-    if turns.is_none() {
-        turn_starts.iter_mut().filter(|share| **share < NEGLIGIBLE).for_each(|share| *share = 0.0);
-    }
+    let turn_starts = turns.map_or_else(|| long_run(&turn_matrix, 0), |turns| mean_state(&turn_matrix, turns));
     throws_in_turn(&throw_matrix, &turn_starts)
 }
 
@@ -140,14 +131,7 @@ fn draw_every_card(
 /// The states in the middle of a turn are eliminated one by one, so the work is the same however long doubles go on.
 pub fn to_turn_ends(mut matrix: Matrix) -> Matrix {
     for state in (TURN_STATES..STATES).rev() {
-        let mut onward = take(&mut matrix[state]);
-        let leaves = 1.0 - take(&mut onward[state]);
-        onward.iter_mut().for_each(|chance| *chance /= leaves);
-        for row in matrix.iter_mut().filter(|row| row.get(state).is_some_and(|&chance| chance > 0.0)) {
-            let through = take(&mut row[state]);
-            add(row, &onward, through);
-        }
-        matrix[state] = onward;
+        bypass(&mut matrix, state);
     }
     matrix
 }
@@ -172,7 +156,7 @@ pub fn throws_in_turn(throw_matrix: &Matrix, start: &[f64]) -> Vec<f64> {
 /// The mean distribution at the start of each of `turns` turns from GO.
 fn mean_state(turn_matrix: &Matrix, turns: u64) -> Vec<f64> {
     // With n the bits of `turns` read so far, `sum` adds up the first n turns, and `power` is the matrix to the n.
-    let (mut sum, mut power) = (certainly(0), turn_matrix.clone());
+    let (mut sum, mut power) = (certainly(0, TURN_STATES), turn_matrix.clone());
     for bit in (0..turns.ilog2()).rev() {
         let second_half = times(&sum, &power);
         add(&mut sum, &second_half, 1.0);
@@ -183,46 +167,6 @@ fn mean_state(turn_matrix: &Matrix, turns: u64) -> Vec<f64> {
         }
     }
     normalized(sum)
-}
-
-/// Rows are scaled back to a sum of 1, since each squaring would double their rounding error.
-fn product(left: &Matrix, right: &Matrix) -> Matrix {
-    left.iter().map(|row| normalized(times(row, right))).collect()
-}
-
-pub fn times(vector: &[f64], matrix: &Matrix) -> Vec<f64> {
-    let mut result = vec![0.0; matrix.len()];
-    for (&weight, row) in vector.iter().zip(matrix).filter(|(weight, _)| **weight != 0.0) {
-        add(&mut result, row, weight);
-    }
-    result
-}
-
-// Adds `weight` times the terms to the sums. This is the inner loop of every product, and inlining it saves a tenth.
-#[inline(always)]
-pub fn add(sums: &mut [f64], terms: &[f64], weight: f64) {
-    let length = sums.len().min(terms.len());
-    let ((sums, last_sums), (terms, last_terms)) = (sums[..length].as_chunks_mut(), terms[..length].as_chunks());
-    for (sums, &terms) in sums.iter_mut().zip(terms) {
-        *sums = (f64x4::from_array(*sums) + f64x4::from_array(terms) * weight).to_array();
-    }
-    last_sums.iter_mut().zip(last_terms).for_each(|(sum, term)| *sum += weight * term);
-}
-
-pub fn dot(one: &[f64], other: &[f64]) -> f64 {
-    one.iter().zip(other).map(|(one, other)| one * other).sum()
-}
-
-pub fn normalized(mut weights: Vec<f64>) -> Vec<f64> {
-    let total: f64 = weights.iter().sum();
-    weights.iter_mut().for_each(|weight| *weight /= total);
-    weights
-}
-
-pub fn certainly(state: usize) -> Vec<f64> {
-    let mut distribution = vec![0.0; TURN_STATES.max(state + 1)];
-    distribution[state] = 1.0;
-    distribution
 }
 
 pub fn state_of(token: Token) -> usize {

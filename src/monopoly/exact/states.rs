@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::markov::{STATES, throw_matrix, token_of};
+use super::long_run::{among, reach};
+use super::markov::{throw_matrix, token_of};
 use crate::Result;
 use crate::error::Reason;
 use crate::monopoly::game::board::{GO_TO_JAIL, IN_JAIL, JAIL, SQUARES};
@@ -52,7 +53,7 @@ impl State {
         }
     }
 
-    fn of(token: Token) -> Self {
+    pub(crate) fn of(token: Token) -> Self {
         let Token { place, doubles, failures } = token;
         Self { square: token.square(), jailed: place == IN_JAIL, doubles, failures }
     }
@@ -73,15 +74,9 @@ impl State {
 pub fn transition_matrix(faces: u32, rules: Rules) -> Result<Transitions> {
     rules.check(faces)?;
     let whole = throw_matrix(faces, &rules);
-    let (mut is_reached, mut frontier) = ([false; STATES], vec![0]);
-    while let Some(from) = frontier.pop() {
-        if !std::mem::replace(&mut is_reached[from], true) {
-            frontier.extend((0..STATES).filter(|&to| whole[from][to] > 0.0));
-        }
-    }
-    let reached = || (0..STATES).filter(|&state| is_reached[state]);
+    let reached = &reach(&whole)[0];
     Ok(Transitions {
-        states: reached().map(|state| State::of(token_of(state))).collect(),
-        matrix: reached().map(|from| reached().map(|to| whole[from][to]).collect()).collect(),
+        states: reached.iter().map(|&state| State::of(token_of(state))).collect(),
+        matrix: among(&whole, reached),
     })
 }

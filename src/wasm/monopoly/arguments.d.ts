@@ -61,6 +61,39 @@ export interface ForecastOptions extends Rules {
   targets?: number[];
 }
 
+/** A small board whose squares form a circle. A turn is one throw, and doubles mean nothing. */
+export interface Ring {
+  /** How many squares it has, 2 to 40. They are numbered from 0. */
+  squares: number;
+  /** Of each die, 1 to 100. A coin has 2. */
+  faces: number;
+  /** Default 1. */
+  dice?: 1 | 2;
+  /** At most one for each square. Default: none. */
+  decks?: RingDeck[];
+}
+
+/** The cards of one square. Each draw is independent, and a card never leads to another. */
+export interface RingDeck {
+  /** A token that the dice bring here draws a card. */
+  square: number;
+  /** How many cards it has, 1 to 20. Go to Jail is a deck of one. */
+  size: number;
+  /** Where the cards that move the token send it. The others leave it on the square. */
+  to: number[];
+}
+
+/** Where a token starts on a ring, and how far to follow it. */
+export interface RingOptions {
+  /** A square. Default 0. */
+  start?: number;
+  /** How many turns `after_turn` holds, 0 to 1,000. Default 0. */
+  turns?: number;
+}
+
+/** A ring, or the real board. */
+export type LessonBoard = { ring: Ring } | { faces: number; rules: Rules };
+
 /** What the counts themselves do not tell. */
 export interface DiagnoseOptions {
   /** The visits behind shares or percentages. By default their digits tell, or else 1,000,000. Whole counts tell their own. */

@@ -1,14 +1,17 @@
 //! The Monopoly exports.
 
 mod check;
+mod lesson;
 mod odds;
 mod page;
+mod ring;
 mod rules;
 
 use wasm_bindgen::prelude::*;
 
 pub use check::diagnose_counts;
 pub use odds::{arrivals, exact_odds, odds_from, rent_table, simulate, transition_matrix};
+pub use ring::ring_odds;
 
 #[wasm_bindgen(typescript_custom_section)]
 const ARGUMENT_TYPES: &str = include_str!("arguments.d.ts");

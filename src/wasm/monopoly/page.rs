@@ -15,7 +15,6 @@ use crate::monopoly::exact::exposure::{Exposure, Mark, exposures};
 use crate::monopoly::exact::forecast::TURNS_AHEAD;
 use crate::monopoly::exact::investment::{Investment, investments};
 use crate::monopoly::exact::rent::tariff;
-use crate::monopoly::exact::spread::{Spread, spread};
 use crate::monopoly::game::board::{BOARD, IN_JAIL, JAIL_FINE, Kind, PropertySet, SQUARES, Square};
 use crate::monopoly::game::card::{DECK_SIZE, Pile};
 use crate::monopoly::simulate::report::{Change, Report, Shares, Tracker, changes};
@@ -134,16 +133,6 @@ pub fn page_exposures(
 fn read_mark(mark: &Argument) -> Result<Mark> {
     let mark = mark.record(&["square", "level"])?;
     Ok(Mark { square: mark.required("square")?.among(SQUARE)?, level: mark.required("level")?.among(LEVEL)? })
-}
-
-/// The distribution on GO, and after each of these turns.
-#[wasm_bindgen]
-pub fn page_spread(
-    faces: &NumberArg,
-    turns: &NumberArg,
-    #[wasm_bindgen(unchecked_optional_param_type = "Rules")] options: &JsValue,
-) -> Reply<Ts<Spread>> {
-    plain(&spread(read_faces(faces)?, whole(turns, TURNS_AHEAD)? as u32, read_rules(options)?)?)
 }
 
 /// Checks the arguments of `simulate`, and fills in its options, without running it.

@@ -2,5 +2,6 @@ mod counts_forms;
 mod counts_text;
 mod exact;
 mod forecast;
+mod ring;
 mod simulate;
 mod support;
