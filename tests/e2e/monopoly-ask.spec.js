@@ -24,25 +24,24 @@ test("a player stands, marks and builds by tapping, and a stranger sees the same
   await stranger.panel.page().close();
 });
 
-test("a teacher climbs the ladder, plays the turns, edits a deck and saves the matrix", async ({ page }) => {
+test("a teacher plays the turns on the real board, edits a deck and saves the matrix", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
   await tab.press("Markov chain");
-  await tab.press("Bare ring");
+  await tab.choose(/^Board/, "The real board");
   await tab.press("Play the turns");
-  await expect(tab.answer).toContainText(/After [2-9] turns/);
+  await expect(tab.answer).toContainText(/After [2-9] turns from GO/);
   await tab.press("Pause");
-  await tab.press("Add jail");
   await tab.openRules();
   await tab.field("chest").press("ArrowDown");
   await tab.field("chest").selectOption({ label: "Boardwalk" });
   await tab.button("Add this card").last().click();
-  await expect(page).toHaveURL(/chance=none&chest=39/);
+  await expect(page).toHaveURL(/chest=0.jail.39/);
   await tab.press("The matrix");
   expect((await tab.download("CSV")).text).toMatch(/^"from","GO d0"/);
   await page.goBack();
-  await expect(tab.button("Add jail")).toHaveAttribute("aria-pressed", "true");
-  await expect(tab.button("Take out Boardwalk")).toBeHidden();
+  await expect(tab.caption).toContainText("official rules");
+  await expect(tab.button("Take out Boardwalk")).toHaveCount(1);
 });
 
 test("Project Euler's presets give its answers in one click, whatever was set before", async ({ page }) => {

@@ -61,7 +61,8 @@ function interceptNextDownload() {
     URL.createObjectURL = (blob) => {
       URL.createObjectURL = createObjectURL;
       HTMLAnchorElement.prototype.click = async function () {
-        resolve({ name: this.download, text: await blob.text() });
+        const { width, height } = blob.type === "image/png" ? await createImageBitmap(blob) : {};
+        resolve({ name: this.download, text: await blob.text(), width, height });
       };
       return createObjectURL(blob);
     };

@@ -97,7 +97,18 @@ async function inEveryView(page, width, check) {
   await tab.finished("30 games");
   await tab.openRules();
   await tab.run({ turns: "1,5" });
-  for (const view of ["Bars", "Board", "Error", "Table", "Causes", "Next turn", "Markov chain", "Building"]) {
+  for (const view of [
+    "Bars",
+    "Board",
+    "Error",
+    "Table",
+    "Causes",
+    "Next turn",
+    "Markov chain",
+    "The matrix",
+    "One token",
+    "Building",
+  ]) {
     await tab.press(view);
     await expect(tab.button(view)).toHaveAttribute("aria-pressed", "true");
     await check(view);

@@ -15,7 +15,7 @@ test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
 /** Names, keys and codes that are written in Latin letters in any language. */
 const UNTRANSLATED =
-  /https?:\S+|chainlab check.*\.py|npm install --global|Modal string|chainlab|Puyo( Nexus)?|Baekjoon( Online Judge)?|puyop|pon2|rensim|mattulwan|Project Euler|Safari|English|Shift|Ctrl|Enter|Esc|Backspace|Delete|Space|\b[A-Z]+\d?\b/g;
+  /https?:\S+|chainlab check.*\.py|npm install --global|Modal string|chainlab|Puyo( Nexus)?|Baekjoon( Online Judge)?|puyop|pon2|rensim|mattulwan|Project Euler|Stacy Hoehn|LaTeX|Safari|English|Shift|Ctrl|Enter|Esc|Backspace|Delete|Space|\b[A-Z]+\d?\b/g;
 
 const twoFrames = (page) =>
   page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
@@ -202,6 +202,15 @@ for (const locale of ["en", "ja", "ko"]) {
       expect([await page.evaluate(clippedText), await page.evaluate(smallControls)]).toEqual([[], []]);
     });
 
+    test("every board of the Markov chain fits in each view, and so does a square's editor", async ({ page }) => {
+      const url = "/#monopoly=1&faces=6&games=1&turns=1&jail=wait&seed=1&view=chain&second=1&row=40&column=41";
+      for (const board of ["real", "8.1d4.5x16-0-2-3.6x1-2", "6.1d1.1x2-3", "12.2d6.7x16-0-10-10", "40.1d2"]) {
+        await page.goto(`${url}&board=${board}`);
+        await page.locator("[data-square]").nth(5).press("Enter");
+        await expectEachSound(page, ".lead .segmented button");
+      }
+    });
+
     test("Check cuts no label, and has its verdict on counts on the first screen", async ({ page }) => {
       await page.goto("/#check=1&a1=0&a3=%3F&a10=x&a12=9&problem=baekjoon");
       for (const index of [-1, -2]) await page.locator("#check summary").nth(index).click();
@@ -314,7 +323,7 @@ test("no Monopoly control is pushed away by the answer that it changes", async (
     }
   }
   const { y } = await tab.button("The matrix").boundingBox();
-  for (const name of ["The matrix", "Bare ring", "Spreading", "Add cards"]) {
+  for (const name of ["The matrix", "One token", "Spreading"]) {
     await tab.button(name).tap();
     expect((await tab.button("The matrix").boundingBox()).y, name).toBeCloseTo(y, -0.5);
   }

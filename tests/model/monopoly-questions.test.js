@@ -14,13 +14,12 @@ import {
 import { chooseView } from "../../www/monopoly/core/state.js";
 import { groupName, levelNames } from "../../www/monopoly/core/wording.js";
 import { writeUrl } from "../../www/monopoly/exchange/url.js";
-import { rulesOnRung } from "../../www/monopoly/questions/chain/ladder.js";
-import { spreadOf } from "../../www/monopoly/questions/chain/question.js";
+import { spreadOf } from "../../www/monopoly/questions/chain/spread/view.js";
 import { sortBy } from "../../www/monopoly/questions/landing/question.js";
 import { exposuresOf, mark, tapSquare } from "../../www/monopoly/questions/next/marking.js";
 import { params as nextLook } from "../../www/monopoly/questions/next/question.js";
 import { params as rentLook, rentOf } from "../../www/monopoly/questions/rent/question.js";
-import { monopolyTab } from "./monopoly.js";
+import { BARE_RING, monopolyTab } from "./monopoly.js";
 import { assertRefused } from "./support.js";
 
 const looking = (fields) => monopolyTab(`faces=6&games=1&turns=1&seed=1&${fields}`);
@@ -42,9 +41,9 @@ test("the first tap stands and later ones mark", () => {
 });
 
 test("on a bare ring the odds spread from GO to an even 1 in 40", () => {
-  const { state, update, answer } = official("view=next");
-  update(applyPreset, "ring");
-  const { distances, long_run } = spreadOf(state.run.settings);
+  const { state, update, answer } = official("view=next&board=real");
+  update(changeRules, BARE_RING);
+  const { distances, long_run } = spreadOf(state).first;
   assert.match(answer(), /^From Jail, you stop on [^,]* of the time\.$/);
   for (const share of long_run) assertNear(share, 1 / 40);
   assertNear(distances[0], 39 / 40);
@@ -52,7 +51,7 @@ test("on a bare ring the odds spread from GO to an even 1 in 40", () => {
     distances.every((distance, turn) => turn === 0 || distance < distances[turn - 1]) && distances.at(-1) < 1e-3,
   );
   update(changeRules, { three_doubles: true });
-  assertNear(spreadOf(state.run.settings).shares[1][5], 4 / 36 + 2 / 1296);
+  assertNear(spreadOf(state).first.shares[1][5], 4 / 36 + 2 / 1296);
 });
 
 test("more opponents repay a set sooner, and a UK board has pounds and stations", () => {
@@ -67,10 +66,10 @@ test("more opponents repay a set sooner, and a UK board has pounds and stations"
 
 test("the matrix saves as a square table whose rows add up to 1, and files say what rules they hold", () => {
   const [headings, ...rows] = official("view=matrix&jail=wait").cells();
-  assert.deepEqual(headings, ["from", ...rows.map(([name]) => name), "rules"]);
+  assert.deepEqual(headings, ["from", ...rows.map(([name]) => name), "rules", "name", "power"]);
   for (const row of rows)
     assertNear(
-      row.slice(1, -1).reduce((sum, chance) => sum + chance),
+      row.slice(1, -3).reduce((sum, chance) => sum + chance),
       1,
     );
   for (const view of ["next", "chain", "rent"]) {
@@ -121,14 +120,7 @@ test("a saved picture lists an edited deck, and explains each of its charts", ()
   assert.deepEqual(official("view=rent&set=green").pictureText().slice(1), ["Green: cost and income.", "Green: rent."]);
 });
 
-test("the lesson's rungs leave the way out of jail as it was", () => {
-  const { state, update } = official("view=chain&jail=wait");
-  const before = state.run.settings.options;
-  for (const rung of ["ring", "jail", "official"]) update(changeRules, rulesOnRung(state, rung));
-  assert.deepEqual(state.run.settings.options, before);
-});
-
-test("a preset, a lesson and an edition change only what they name", () => {
+test("a preset and an edition change only what they name", () => {
   const { state, update } = monopolyTab("faces=4&games=7&turns=9&seed=1&chest=0");
   const values = () => form.of(state).values;
   update(changeEdition, "uk_classic");
@@ -136,7 +128,7 @@ test("a preset, a lesson and an edition change only what they name", () => {
     [values().chest, values().chance],
     [[0], looking("edition=uk_classic").state.run.settings.options.chance],
   );
-  update(changeRules, rulesOnRung(state, "ring"));
+  update(changeRules, BARE_RING);
   update(changeEdition, "us");
   assert.deepEqual([values().faces, values().chance, values().chest], ["4", [], []]);
   update(applyPreset, "official");

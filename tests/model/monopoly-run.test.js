@@ -15,7 +15,7 @@ import { startRun } from "../../www/monopoly/questions/landing/runner.js";
 import { tableFigures } from "../../www/monopoly/questions/landing/table.js";
 import { describeArrivals, describeProgress, describeResult } from "../../www/monopoly/questions/landing/wording.js";
 import { exact_odds, simulate } from "../../www/pkg/monopoly.js";
-import { monopolyTab } from "./monopoly.js";
+import { BARE_RING, monopolyTab } from "./monopoly.js";
 import { fixture, said, until } from "./support.js";
 
 const SHARED_RUN = { faces: 6, games: 100_003, turns: 301, options: { seed: 12 } };
@@ -101,7 +101,7 @@ test("the headline has words for each kind of result", async () => {
     [[4, 100_000, 300], /^Settled\./],
     [[6, 1, 1e6], /^No verdict\..*8 games and 1,000 visits.*Few shuffles\./],
     [[1, 1000, 1, { unit: "turn", decks: "independent" }], /^A tie\./],
-    [[6, 1000, 300, presetRules("ring")], /^(?!.*order is).*the likeliest squares are tied/],
+    [[6, 1000, 300, BARE_RING], /^(?!.*order is).*the likeliest squares are tied/],
     [[2, 330_000, 300], /The order of the cards matters\..*not a fault/],
   ]) {
     assert.match(headlineOf(await stateAfter(...run)), words);

@@ -10,6 +10,8 @@ import { createTab } from "../../www/monopoly/tab.js";
 import { createPool, loadAll, noBrowser, until } from "./support.js";
 import { textOfView } from "./views.js";
 
+export const BARE_RING = { jail_ends_turn: true, chance: [], chest: [], go_to_jail: false, three_doubles: false };
+
 const LOADED = await loadAll(QUESTIONS);
 const readCsvLine = (line) => JSON.parse(`[${line.replace(/(?<=,)(?=,)/g, "null")}]`);
 

@@ -1,5 +1,8 @@
 // Random work in every task and in two browser tabs, against a model that knows only what was on screen.
 // A new task joins by a way into it under `open`, and by its own edit under `EDITS`.
+import { chooseBoard } from "../../www/monopoly/questions/chain/board/board.js";
+import { params as chainParams } from "../../www/monopoly/questions/chain/question.js";
+import { BOARDS } from "../../www/monopoly/questions/chain/rings.js";
 import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -127,11 +130,16 @@ function actionsFor({ below, pick }, tally) {
       look: ({ monopoly: { state, update } }) =>
         pick([
           () => update(togglePin),
+          () => update(chainParams.set, { [pick(["start", "second", "step", "row", "watch", "throws"])]: below(9) }),
           () => update(sortBy, pick(["name", "exact"])),
           () => update(chooseQuestion, pick(Object.keys(state.questions))),
           () => update(chooseView, pick(state.questions[state.question].views)),
         ])(),
-      open: ({ monopoly }) => monopoly.run({ faces: 4, games: 9, turns: 9, options: { seed: below(1e9) } }),
+      open: ({ monopoly }) =>
+        pick([
+          () => monopoly.run({ faces: 4, games: 9, turns: 9, options: { seed: below(1e9) } }),
+          () => monopoly.update(chooseBoard, pick(Object.values(BOARDS))),
+        ])(),
     },
     any: {
       language: () => loadLanguage(pick(LANGUAGES)),

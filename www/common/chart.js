@@ -50,6 +50,9 @@ export const shape = (path, { fill = "none", opacity, stroke, width, dashes }) =
 export const line = (positions, stroke, paint) =>
   shape(`M${positions.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`, { stroke, ...paint });
 
+/** @type {(stroke: string, paint?: Paint) => View} A line's mark in a legend. */
+export const lineKey = (stroke, paint) => shape("M-8 0H8", { stroke, ...paint });
+
 /** @type {(from: number[], to: number[]) => View} */
 export const gridLine = (from, to) => line([from, to], GRID);
 

@@ -91,5 +91,8 @@ export const dateAndTime = (time) => dateFormat(language).format(time);
 /** @param {string} date Such as 2026-12-30. */
 export const dateOnly = (date) => new Date(date).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });
 
+/** @param {string[]} choices */
+export const eitherOf = (choices) => new Intl.ListFormat(language, { type: "disjunction" }).format(choices);
+
 /** @param {(string | false | undefined)[]} sentences Empty ones are left out. */
 export const paragraph = (...sentences) => sentences.filter(Boolean).join(words.page.betweenSentences);

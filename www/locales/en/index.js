@@ -6,6 +6,7 @@ import editor from "./editor.js";
 import keys from "./keys.js";
 import learn from "./learn.js";
 import lessons from "./lessons.js";
+import markov from "./markov.js";
 import match from "./match.js";
 import monopoly from "./monopoly.js";
 import picture from "./picture.js";
@@ -27,6 +28,7 @@ export default {
   ...share,
   ...keys,
   ...monopoly,
+  ...markov,
   ...check,
   ...command,
 };

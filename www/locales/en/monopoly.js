@@ -20,8 +20,6 @@ export default /** @type {const} */ ({
       waiting: { label: "Official, staying in jail", rules: "official rules, staying in jail" },
       euler6: { label: "Project Euler 84, 6 faces", rules: "Project Euler rules" },
       euler4: { label: "Project Euler 84, 4 faces", rules: "Project Euler rules" },
-      ring: { label: "A bare ring", rules: "no jail and no cards" },
-      jail: { label: "Jail, but no cards", rules: "jail, but no cards" },
     },
     deck: {
       count: "{count} of its {size} cards move the token.",
@@ -182,6 +180,12 @@ export default /** @type {const} */ ({
       copy: "Copy URL",
       copied: "URL copied. It opens these settings and this view.",
       copiedPartial: "URL copied. It starts the whole run again, so it will not give the partial counts shown here.",
+      diceLabel: "Dice in the copied URL",
+      dice: {
+        same: "Same dice for everyone",
+        different: "Different dice for each",
+      },
+      copiedDifferent: "URL copied. It opens these settings and this view, with new dice for each person who opens it.",
       copyThis: "Copy this URL: {url}",
       download: "Download {format}",
     },
@@ -254,23 +258,6 @@ export default /** @type {const} */ ({
       builtOn: "{name} ({built})",
       clear: "Clear the marks",
     },
-    chain: {
-      answer: "After {turns:# turn|# turns} from GO, the odds differ from the long run by {distance}.",
-      where: "Where the token may be",
-      after: "Turn {turns}",
-      plot: "Distance from the long run, turn by turn: the share of the odds that would have to move to match it.",
-      turn: "Turn",
-      play: "Play the turns",
-      pause: "Pause",
-      back: "Back one turn",
-      forward: "Forward one turn",
-      lesson: "Lesson",
-      ladder: { ring: "Bare ring", jail: "Add jail", official: "Add cards" },
-      views: { chain: "Spreading", matrix: "The matrix" },
-      matrixHelp:
-        "The chain has {states} states. Each dot is a throw from its row's state to its column's, and stronger dots are likelier.",
-      doubles: "{count:# double|# doubles}",
-    },
     convergence: {
       description:
         "Error against throws, on logarithmic axes. After {throws} throws it is {error} points, where chance alone would give {expected}.",
@@ -279,7 +266,7 @@ export default /** @type {const} */ ({
       error: "Error of a typical square, in percentage points",
       throws: "Throws, n",
       slope: "A hundred times as many throws make the error ten times smaller.",
-      tooShort: "It takes about a million throws to draw a curve.",
+      tooShort: "This run is too short to draw a curve.",
       coverage: "{hits} of {reachable} intervals cover the exact value; by chance alone about 95% would.",
       rough: "Without error bars, the dashed line is a rough one that treats visits as independent.",
       levels:

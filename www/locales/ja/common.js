@@ -101,6 +101,10 @@ export default {
     jailed_elsewhere: "収監されるのは刑務所のマスだけです。",
     impossible_doubles: "そのゾロ目の回数はありえません。",
     impossible_failures: "その失敗の回数はありえません。",
+    off_the_ring: "リングにそのマスはありません。マスは0〜{last}です。",
+    bad_dice: "リングのサイコロは1個か2個です。",
+    repeated_deck: "1つのマスにカードの山が2つあります。山は各マスに1つまでです。",
+    overfull_deck: "コマを動かすカードが、山の枚数の{size}枚を超えています。",
     not_forty_numbers:
       "数が{count}個あります。GOから順に40個必要です。その40個だけにするか、それぞれにマスの番号を付けてください。",
     sorted_counts: "大きさの順に並んでいて、どのマスの値かわかりません。盤面の順にするか、マスの番号を付けてください。",

@@ -101,6 +101,10 @@ export default {
     jailed_elsewhere: "감옥 칸에서만 갇힐 수 있습니다.",
     impossible_doubles: "있을 수 없는 더블 횟수입니다.",
     impossible_failures: "있을 수 없는 실패 횟수입니다.",
+    off_the_ring: "고리에 그런 칸이 없습니다. 칸은 0부터 {last}까지입니다.",
+    bad_dice: "고리의 주사위는 1개나 2개입니다.",
+    repeated_deck: "한 칸에 카드 더미가 둘 있습니다. 더미는 칸마다 하나까지입니다.",
+    overfull_deck: "말을 옮기는 카드가 더미의 장수인 {size}장보다 많습니다.",
     not_forty_numbers:
       "숫자가 {count}개입니다. GO부터 차례로 40개가 필요합니다. 그 40개만 남기거나 각각에 칸 번호를 붙이세요.",
     sorted_counts: "크기순으로 정렬되어 어느 칸의 값인지 알 수 없습니다. 칸 순서로 출력하거나 칸 번호를 붙이세요.",

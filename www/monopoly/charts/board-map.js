@@ -27,6 +27,13 @@ export const SHADES = [
   { strength: 0.72, text: "#000000" },
   { strength: 1, text: SURFACE },
 ].map(({ strength, text }) => ({ paint: { fill: ACCENT, opacity: strength }, text }));
+
+/** @type {(heat: Heat, square: number) => (typeof SHADES)[number]} */
+export function shadeOf({ shares, range }, square) {
+  const level = Math.round(scale(range, [0, SHADES.length - 1])(shares[square])) || 0;
+  return SHADES[Math.max(0, Math.min(SHADES.length - 1, level))];
+}
+
 const SQUARES_A_SIDE = 10;
 const LARGEST_SIDE = 600;
 /** On a smaller board the names would be too small to read. */
@@ -100,14 +107,12 @@ export function boardMap(state, heat) {
   const layout =
     state.width < SMALLEST_SIDE ? columnLayout(state.width) : ringLayout(Math.min(state.width, LARGEST_SIDE));
   const { width, height, size } = layout;
-  const level = scale(heat.range, [0, SHADES.length - 1]);
 
   /** @param {number} square */
   function drawSquare(square) {
     const { transform, inward, ...half } = layout.plot(Math.floor(square / SQUARES_A_SIDE), square % SQUARES_A_SIDE);
     const [length, breadth] = [half.length - 0.5, half.breadth - 0.5];
-    const { paint, text: fill } =
-      SHADES[Math.max(0, Math.min(SHADES.length - 1, Math.round(level(heat.shares[square]) || 0)))];
+    const { paint, text: fill } = shadeOf(heat, square);
     const { group } = state.board[square];
     const name = shortName(state, square);
     const [x, room] = group ? [-3 * inward, 2 * length - 10] : [0, 2 * length - 4];

@@ -9,19 +9,20 @@ import { fullName } from "../core/wording.js";
 
 /**
  * Groups a square's marks as one thing to point at, touch or focus. Tab reaches only one square of a chart.
- * @param {State} state
- * @param {number} square
- * @param {string[]} facts
- * @param {View[]} marks
+ * @type {(state: State, square: number, description: string, ...marks: View[]) => View}
  */
-export function inspectable(state, square, facts, ...marks) {
-  const description = words.monopoly.square.described({
-    name: fullName(state, square),
-    facts: facts.join(words.page.betweenFacts),
-  });
-  const tabindex = square === (state.inspected ?? 0) ? 0 : -1;
+export function pointable({ inspected }, square, description, ...marks) {
+  const tabindex = square === (inspected ?? 0) ? 0 : -1;
   return svg`<g data-square=${square} role="img" aria-label=${description} tabindex=${tabindex}>${present(marks)}</g>`;
 }
+
+/** @type {(name: string, facts: string[]) => string} */
+export const describeSquare = (name, facts) =>
+  words.monopoly.square.described({ name, facts: facts.join(words.page.betweenFacts) });
+
+/** @type {(state: State, square: number, facts: string[], ...marks: View[]) => View} A square of the real board. */
+export const inspectable = (state, square, facts, ...marks) =>
+  pointable(state, square, describeSquare(fullName(state, square), facts), ...marks);
 
 /** @type {Record<PropertySet, string>} */
 const GROUP_COLORS = {

@@ -38,7 +38,7 @@ export const form = defineSlice(
     /** @type {boolean | undefined} Waiting in jail forces `jail_ends_turn` on. This is its earlier value, to put back. */
     unforced: undefined,
   }),
-  (state) => state.run,
+  (state) => state.run.settings,
 );
 
 export const rulesPanel = defineSlice(() => ({ isOpen: false }));

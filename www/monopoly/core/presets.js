@@ -16,8 +16,6 @@ const PRESETS = {
   waiting: { rules: { rules: "official", jail: "wait" } },
   euler6: { rules: { edition: "us" }, run: EULER_RUN },
   euler4: { rules: { edition: "us" }, run: { ...EULER_RUN, faces: 4 } },
-  ring: { rules: { rules: "official", chance: [], chest: [], go_to_jail: false, three_doubles: false } },
-  jail: { rules: { rules: "official", chance: [], chest: [] } },
 };
 
 export const PRESET_NAMES = /** @type {PresetName[]} */ (Object.keys(PRESETS));
@@ -33,7 +31,7 @@ export const presetRules = (name, edition) =>
 export const presetNumbers = (name) => ({ faces: USUAL_FACES, ...PRESETS[name].run });
 
 /** @type {(options: SimulateOptions, rules: object) => boolean} */
-export const hasRules = (options, rules) =>
+const hasRules = (options, rules) =>
   Object.entries(rules).every(([name, value]) => String(Reflect.get(options, name)) === String(value));
 
 /**

@@ -32,11 +32,15 @@ export type Piece = string | ((state: State & Sized) => View);
 export interface Downloads {
   /** Says what is on screen, on the page and in a saved picture. */
   caption: string;
+  /** The saved picture's title, if the answer would not suit it. */
+  title?: string;
   /** The saved picture's pieces below the caption, from top to bottom. */
   picture(): Piece[];
   fileName: string;
   rows(): Row[];
   json?(): object;
+  /** Whether dice are thrown, so that a URL can hand out the same ones or different ones. */
+  hasDice?: boolean;
   /** Whether a run was stopped early, so that its URL cannot repeat it. */
   isPartial?: boolean;
 }
@@ -52,6 +56,8 @@ export interface QuestionUi {
   notice?(state: State): string | undefined;
   view(tab: Tab): View;
   downloads(tab: Tab): Downloads | undefined;
+  /** Only a question with other boards has this. `picker` leads the form, and `own` takes the place of the real board's rules. */
+  boardForm?(tab: Tab): { picker: View; own?: View };
   /** Only a question that simulates has this. The form then shows Run, and the fields that a run needs. */
   runner?: { start(tab: Tab): void; progress(tab: Tab): View };
 }

@@ -17,15 +17,18 @@ export function rulesText(settings) {
   return writeFields({ faces: settings.faces, ...options }).slice(1);
 }
 
+/** @param {string} text Too long, perhaps, for a file name. */
+export const checksum = (text) =>
+  [...text].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 36 ** 6, 0).toString(36);
+
 /**
- * Names the rules in a file name. Rules that match no preset get a checksum, since in full they could be too long.
+ * Names the rules in a file name.
  * @param {Settings} settings
  */
 export function rulesName(settings) {
   const { edition, decks } = settings.options;
   const preset = edition === "us" && decks === "cycled" && presetWith(settings.options);
-  const checksum = [...rulesText(settings)].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 36 ** 6, 0);
-  return preset === "euler6" ? "euler" : preset || `rules${checksum.toString(36)}`;
+  return preset === "euler6" ? "euler" : preset || `rules${checksum(rulesText(settings))}`;
 }
 
 /** @type {(state: State, square: number) => Row} */

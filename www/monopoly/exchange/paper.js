@@ -1,4 +1,4 @@
-// Saves charts as an SVG file that needs no style sheet.
+// Saves charts as an SVG file that needs no style sheet, or as a PNG of that.
 import { box, INK, label, moved, SOFT_INK, SURFACE } from "../../common/chart.js";
 import { make } from "../../common/dom.js";
 import { html, render } from "../../common/html.js";
@@ -19,6 +19,10 @@ const PAPER_COLORS = {
 };
 const WIDEST_CHART = 960;
 const MARGIN = 20;
+/** The text above a narrow chart still gets this much room. */
+const NARROWEST_SHEET = 440;
+/** Enough for a projector or a printer. */
+const PIXELS_A_POINT = 3;
 
 /** @param {unknown} view */
 function drawn(view) {
@@ -37,6 +41,7 @@ export function writeSvg(state, title, { caption, picture }) {
   const paper = { ...state, inspected: null, width: WIDEST_CHART };
   const pieces = [caption, ...picture()].map((piece) => (typeof piece === "string" ? piece : drawn(piece(paper))));
   const room = Math.max(
+    NARROWEST_SHEET,
     ...pieces.map((piece) => (typeof piece === "string" ? 0 : Number(piece.getAttribute("width")))),
   );
   let top = MARGIN;
@@ -63,4 +68,16 @@ export function writeSvg(state, title, { caption, picture }) {
   // The comments are lit-html's own marks.
   const source = new XMLSerializer().serializeToString(sheet).replace(/<!--.*?-->/g, "");
   return source.replace(/var\(--([\w-]+)\)/g, (_, name) => PAPER_COLORS[name]);
+}
+
+/**
+ * @param {Blob} svg
+ * @returns {Promise<Blob>}
+ */
+export async function pngOf(svg) {
+  const image = make("img", { src: URL.createObjectURL(svg) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(image.width * PIXELS_A_POINT, image.height * PIXELS_A_POINT);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
 }

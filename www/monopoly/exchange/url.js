@@ -8,7 +8,7 @@ import { NAMINGS } from "../core/state.js";
 /** @import { State } from "../core/state.js" */
 
 const VERSION = 1;
-const MAX_LENGTH = 3000;
+const MAX_LENGTH = 5000;
 const DECKS = /^(pin\.)?(chance|chest)$/;
 
 /** @param {object} fields */
@@ -39,6 +39,12 @@ export function writeUrl(state) {
     [own, Object.fromEntries(others), ...params].map(writeFields).join("")
   );
 }
+
+/**
+ * Whoever opens this URL gets dice of their own.
+ * @param {string} fragment
+ */
+export const withoutSeeds = (fragment) => fragment.replace(/&(pin\.)?seed=\d+/g, "");
 
 /**
  * Reads a URL, and refuses one that is malformed. The engine checks the run's options later.

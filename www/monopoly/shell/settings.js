@@ -137,7 +137,8 @@ function presetField({ state, update }) {
 export function settingsForm(tab) {
   const { state, update } = tab;
   const text = words.monopoly.form;
-  const runner = state.loaded[state.question]?.runner;
+  const { runner, boardForm } = state.loaded[state.question] ?? {};
+  const { picker, own } = boardForm?.(tab) ?? {};
   const errors = errorsOf(state);
   /** @param {(keyof Values)[]} names */
   const inSight = (names) => names.filter((name) => name !== "edition" && (runner || !ONLY_SIMULATED.includes(name)));
@@ -153,10 +154,7 @@ export function settingsForm(tab) {
     focusSoon("#monopoly [aria-invalid=true]");
   }
 
-  const fields = html`<div class="sizes row">
-      ${presetField(tab)}${sizes}${runner && html`<button type="submit" class="primary">${text.run}</button>`}
-    </div>
-    <div class="more row apart">
+  const more = () => html`<div class="more row apart">
       ${disclosure(text.options, panel, [
         boardField(tab),
         rules.map((name) => field(tab, name, panel.value ? errors[name] : undefined)),
@@ -164,5 +162,9 @@ export function settingsForm(tab) {
       ${runner?.progress(tab)}
     </div>
     ${panel.value ? nothing : rules.map((name) => errorLine(errors[name]))}`;
+  const fields = html`<div class="sizes row">
+      ${picker}${own ?? [presetField(tab), sizes]}${runner && html`<button type="submit" class="primary">${text.run}</button>`}
+    </div>
+    ${own ? nothing : more()}`;
   return html`<section class="card settings" aria-label=${text.label}>${formElement(onSubmit, fields)}</section>`;
 }

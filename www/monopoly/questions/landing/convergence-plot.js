@@ -1,4 +1,16 @@
-import { ACCENT, chart, circle, gridLine, INK, label, legend, line, SOFT_INK, scale } from "../../../common/chart.js";
+import {
+  ACCENT,
+  chart,
+  circle,
+  gridLine,
+  INK,
+  label,
+  legend,
+  line,
+  lineKey,
+  SOFT_INK,
+  scale,
+} from "../../../common/chart.js";
 import { points, roughly } from "../../../common/format.js";
 import { words } from "../../../common/language.js";
 import { numbers } from "../../core/params.js";
@@ -30,9 +42,8 @@ export function convergencePlot(state) {
     { name: text.chance, samples: expected, stroke: INK, paint: { dashes: "5 4" } },
     { name: words.monopoly.pin.name, samples: pinnedHistory, stroke: SOFT_INK, paint: { dashes: "2 2", width: 2 } },
   ].filter(({ samples }) => samples.length > 0);
-  const stub = [-8, 8].map((x) => [x, 0]);
   const key = legend(
-    series.map(({ name, stroke, paint }) => [name, line(stub, stroke, paint)]),
+    series.map(({ name, stroke, paint }) => [name, lineKey(stroke, paint)]),
     width,
   );
   const x = scale(xEnds, [58, width - 34]);

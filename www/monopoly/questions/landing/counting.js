@@ -43,7 +43,7 @@ async function count(pool, settings, signal, onResult) {
 
 /** @type {import("../../../common/jobs.js").Job<import("../../core/question.js").Tab>} */
 export const countMissing = {
-  input: (state) => counting.of(state).isRunning && state.run,
+  input: (state) => counting.of(state).isRunning && state.run.settings,
   async run({ state, update, pool }, signal) {
     const [{ run, pin }, { isAsked }] = [missing(state), counting.of(state)];
     // Left to its usual value, this would turn false at the first partial result and abort the job.

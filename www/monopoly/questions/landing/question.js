@@ -47,7 +47,7 @@ export const counting = defineSlice(
     /** @type {Result | undefined} The latest result, which may be the pinned run's. */
     latest: undefined,
   }),
-  (state) => state.run,
+  (state) => state.run.settings,
 );
 
 /**

@@ -62,6 +62,7 @@ export default {
       fileName: fileName(state.result),
       rows: () => resultRows(state),
       json: () => resultJson(state),
+      hasDice: true,
       isPartial: [state.result, state.pinned].some((each) => each && !each.isComplete),
     };
   },

@@ -1,0 +1,191 @@
+// The matrix and its powers, with one entry explained.
+import { button, hint, labelled, menu } from "../../../../common/controls.js";
+import { copy } from "../../../../common/copying.js";
+import { percent } from "../../../../common/format.js";
+import { html, nothing } from "../../../../common/html.js";
+import { words } from "../../../../common/language.js";
+import { measured } from "../../../../common/measured.js";
+import { defineSlice } from "../../../../common/slice.js";
+import { numbers } from "../../../core/params.js";
+import { shortName } from "../../../core/wording.js";
+import { boardOf } from "../board/board.js";
+import { boardPicture } from "../board/picture.js";
+import { stateName } from "../board/wording.js";
+import { limits, params } from "../question.js";
+import { asLatex, asTable } from "./copies.js";
+import { chooseEntry, decimal, entryOf, matrixOf, pointing, written } from "./entries.js";
+import { matrixPicture } from "./picture.js";
+import { termList } from "./terms.js";
+
+/** @import { Tab } from "../../../core/question.js" */
+/** @import { Sized, State } from "../../../core/state.js" */
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+const MOST_PATHS = 3;
+
+const copied = defineSlice(
+  () => ({ news: /** @type {"table" | "latex" | "failed" | undefined} */ (undefined) }),
+  matrixOf,
+);
+
+/** @param {State} state */
+function answer(state) {
+  const [{ states }, { row, column, chance }] = [matrixOf(state), entryOf(state)];
+  const [from, to] = [row, column].map((index) => stateName(state, states[index]));
+  const isFraction = (chance.fraction?.[1] ?? 1) > 1;
+  const figure = isFraction
+    ? words.markov.matrix.both({ fraction: written(chance), decimal: decimal(chance.value) })
+    : written(chance);
+  return words.markov.matrix.answer({ from, to, throws: params.of(state).power, chance: figure });
+}
+
+/** @param {State} state */
+function title(state) {
+  const [text, { states, figures }, { power }] = [words.markov.matrix, matrixOf(state), params.of(state)];
+  return figures ? text.inFigures({ throws: power }) : text.inDots({ throws: power, states: states.length });
+}
+
+/**
+ * Shades the board by the entry's row, and marks where the entry starts and ends.
+ * @param {State & Sized} state
+ */
+function board(state) {
+  const [{ states, by_square, figures }, { row, column, ways }] = [matrixOf(state), entryOf(state)];
+  const [from, to, shares] = [states[row].square, states[column].square, by_square[row]];
+  const figure = (/** @type {number} */ square) =>
+    figures?.[row][square].fraction ? written(figures[row][square]) : percent(shares[square], 1);
+  const moves = ways.flatMap(({ landed }) => (landed === null ? [] : { from, landed, to }));
+  // The real board has no arrows, so its middle spells them out.
+  const paths = moves.map(({ landed }) => (landed === to ? [from, to] : [from, landed, to]));
+  const heat = {
+    shares,
+    range: [0, Math.max(...shares, 2 / shares.length)],
+    figure,
+    facts: (/** @type {number} */ square) => [figure(square)],
+    title: words.markov.matrix.row({ from: stateName(state, states[row]), throws: params.of(state).power }),
+    figures: paths.slice(0, MOST_PATHS).map((path) => path.map((square) => shortName(state, square)).join(" → ")),
+    token: from,
+    marked: [to],
+    markName: words.markov.ring.keys.end,
+  };
+  return boardPicture(state, heat, moves);
+}
+
+/**
+ * One listener finds the entry under the pointer, since the real board has too many for an element each.
+ * @param {Tab} tab
+ */
+function pointableMatrix(tab) {
+  const { state, update } = tab;
+  const size = matrixOf(state).states.length;
+  const isInside = (/** @type {number} */ index) => index >= 0 && index < size;
+
+  /** @param {MouseEvent & { currentTarget: Element }} event */
+  function cellAt({ clientX, clientY, currentTarget }) {
+    const {
+      x = 0,
+      y = 0,
+      width = 0,
+      height = 0,
+    } = currentTarget.querySelector("[data-cells]")?.getBoundingClientRect() ?? {};
+    const [row, column] = [(clientY - y) / height, (clientX - x) / width].map((share) => Math.floor(share * size));
+    return isInside(row) && isInside(column) ? { row, column } : undefined;
+  }
+
+  /** @param {PointerEvent & { currentTarget: Element }} event */
+  function point(event) {
+    const cell = event.type === "pointermove" && event.pointerType === "mouse" ? cellAt(event) : undefined;
+    if (JSON.stringify(cell) !== JSON.stringify(pointing.of(state).cell)) update(pointing.set, { cell });
+  }
+
+  /** @param {MouseEvent & { currentTarget: Element }} event */
+  function choose(event) {
+    const cell = cellAt(event);
+    if (!cell) return;
+    update(chooseEntry, cell);
+    /** @type {SVGElement} */ (event.currentTarget.querySelector("[data-entry]")).focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent & { target: Element }} event */
+  function onKey(event) {
+    if (!(event.key in ARROWS) || event.altKey) return;
+    event.preventDefault();
+    const [[down, across], now] = [ARROWS[event.key], entryOf(state)];
+    const cell = { row: now.row + down, column: now.column + across };
+    if (isInside(cell.row) && isInside(cell.column)) update(chooseEntry, cell);
+    requestAnimationFrame(() => event.target.scrollIntoView({ block: "nearest", inline: "nearest" }));
+  }
+
+  const draw = (/** @type {number} */ width) =>
+    html`<div class="scroller matrix" @pointermove=${point} @pointerleave=${point} @click=${choose} @keydown=${onKey}>
+      ${matrixPicture({ ...state, width }, { ...entryOf(state), description: answer(state) })}
+    </div>`;
+  return measured(tab, "matrix", draw);
+}
+
+/**
+ * Dots are too small to aim at with a finger, so these choose an entry by name.
+ * @param {Tab} tab
+ */
+function entryMenus({ state, update }) {
+  const [{ edges }, entry] = [words.markov.matrix, entryOf(state)];
+  const names = [
+    ...matrixOf(state)
+      .states.map((each) => stateName(state, each))
+      .entries(),
+  ];
+  /** @type {(caption: string, side: "row" | "column") => unknown} */
+  const field = (caption, side) =>
+    labelled(caption, menu(names, { value: entry[side], set: (index) => update(chooseEntry, { [side]: index }) }));
+  return html`<div class="row for-screen">${field(edges.from, "row")}${field(edges.to, "column")}</div>`;
+}
+
+/** @param {Tab} tab */
+function copyButtons(tab) {
+  const [text, { news }] = [words.markov.matrix, copied.of(tab.state)];
+  /** @type {(format: "table" | "latex", write: (state: State) => string) => unknown} */
+  const copier = (format, write) =>
+    button(text.copy[format], async () => {
+      tab.update(copied.set, { news: (await copy(tab, write(tab.state))) ? format : "failed" });
+    });
+  return html`<div class="row for-screen">
+    ${copier("table", asTable)}${copier("latex", asLatex)}<p class="hint" role="status">${news && text.copied[news]}</p>
+  </div>`;
+}
+
+/** @type {import("../lesson-view.js").LessonView} */
+export const matrix = {
+  steps: { param: "power", stops: () => numbers(limits().power.min, limits().power.max), milliseconds: () => 700 },
+  answer,
+  title,
+  board,
+
+  view: (tab) => [
+    hint(title(tab.state)),
+    matrixOf(tab.state).figures ? nothing : entryMenus(tab),
+    pointableMatrix(tab),
+    termList(tab.state),
+    copyButtons(tab),
+  ],
+
+  variant: (state) => `power${params.of(state).power}`,
+  picture: () => [matrixPicture],
+
+  rows(state, rules) {
+    const { states, chances } = matrixOf(state);
+    const codes = states.map(({ square, jailed, doubles, failures }) =>
+      boardOf(state).ring
+        ? `square_${square}`
+        : `${jailed ? `JAILED f${failures}` : state.board[square].code} d${doubles}`,
+    );
+    return chances.map((row, from) => ({
+      from: codes[from],
+      ...Object.fromEntries(codes.map((code, to) => [code, row[to]])),
+      rules,
+      name: stateName(state, states[from]),
+      power: params.of(state).power,
+    }));
+  },
+};

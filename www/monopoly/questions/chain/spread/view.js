@@ -1,0 +1,136 @@
+// The odds as they spread from one start or two.
+import { ACCENT, INK } from "../../../../common/chart.js";
+import { hint, labelled, menu } from "../../../../common/controls.js";
+import { paragraph, percent } from "../../../../common/format.js";
+import { html, nothing } from "../../../../common/html.js";
+import { words } from "../../../../common/language.js";
+import { measured } from "../../../../common/measured.js";
+import { rememberLast } from "../../../../common/remember.js";
+import { bind } from "../../../../common/slice.js";
+import { page_spread } from "../../../../pkg/monopoly.js";
+import { numbers } from "../../../core/params.js";
+import { boardOf, ifOnBoard, startOf } from "../board/board.js";
+import { boardPicture, WARM } from "../board/picture.js";
+import { squareChoices, squareLabel, squareName } from "../board/wording.js";
+import { limits, params } from "../question.js";
+import { distancePlot } from "./distance-plot.js";
+import { shareBars } from "./share-bars.js";
+
+/** @import { Sized, State } from "../../../core/state.js" */
+
+const spreadFrom = rememberLast(page_spread);
+
+/** @param {State} state */
+export const spreadOf = (state) =>
+  spreadFrom(boardOf(state), startOf(state), ifOnBoard(state, params.of(state).second));
+
+/** @param {State} state */
+function startsOf(state) {
+  const { first, second } = spreadOf(state);
+  return (second ? [first, second] : [first]).map((odds, index) => ({
+    ...odds,
+    name: words.markov.spread.from({ start: squareName(state, odds.start) }),
+    color: [ACCENT, WARM][index],
+  }));
+}
+
+/**
+ * Why the odds never settle, or never forget their start. It is empty on most boards.
+ * @param {State} state
+ */
+function oddities(state) {
+  const [text, { first, second, traps, stays_apart }] = [words.markov.spread, spreadOf(state)];
+  const { start, period } = first.period || !second ? first : second;
+  const listed = traps.map((trap) => `{${trap.map((square) => squareLabel(state, square)).join(", ")}}`);
+  return paragraph(
+    period !== null && text.neverSettles({ start: squareName(state, start), period }),
+    traps.length > 1 && text.traps({ count: traps.length, traps: listed }),
+    stays_apart !== null && text.staysApart[stays_apart],
+  );
+}
+
+/** @param {State & Sized} state */
+function board(state) {
+  const [text, { step }, { first }] = [words.markov.spread, params.of(state), spreadOf(state)];
+  const now = first.shares[step];
+  const decimals = (/** @type {number} */ share) => (share < 0.1 && !boardOf(state).ring ? 2 : 1);
+  return boardPicture(state, {
+    shares: now,
+    range: [0, Math.max(...now, 2 / now.length)],
+    figure: (square) => percent(now[square], decimals(now[square])),
+    facts: (square) => [
+      percent(now[square], 2),
+      words.monopoly.square.longRun({ share: percent(first.long_run[square], 2) }),
+    ],
+    title: text.where({ start: squareName(state, first.start) }),
+    figures: [text.after({ turns: step })],
+  });
+}
+
+/** @param {State & Sized} state */
+function bars(state) {
+  const { step } = params.of(state);
+  const series = startsOf(state).map(({ name, color, shares, long_run }) => ({
+    name,
+    color,
+    shares: shares[step],
+    longRun: long_run,
+  }));
+  return shareBars(series, state.width);
+}
+
+/** @param {State & Sized} state */
+function distances(state) {
+  const { apart } = spreadOf(state);
+  const between = apart.length > 0 ? [{ name: words.markov.spread.between, color: INK, distances: apart }] : [];
+  return distancePlot([...startsOf(state), ...between], params.of(state).step, state.width);
+}
+
+/** @type {import("../lesson-view.js").LessonView} */
+export const spread = {
+  steps: { param: "step", stops: () => numbers(limits().turns.min, limits().turns.max), milliseconds: () => 450 },
+  board,
+  tapSets: "start",
+
+  answer(state) {
+    const [text, { step: turns }, { first, second, apart }] = [words.markov.spread, params.of(state), spreadOf(state)];
+    const start = squareName(state, first.start);
+    return second
+      ? text.twoStarts({ turns, start, second: squareName(state, second.start), distance: percent(apart[turns], 1) })
+      : text.answer({ turns, start, distance: percent(first.distances[turns], 1) });
+  },
+
+  view(tab) {
+    const [text, { state }] = [words.markov, tab];
+    const [{ first, second }, squares, note] = [spreadOf(state), squareChoices(state), oddities(state)];
+    /** @type {[number | undefined, string][]} */
+    const seconds = [[undefined, text.spread.noSecond], ...squares];
+    return html`<div class="row for-screen">
+        ${labelled(text.start, menu(squares, { ...bind(tab, params, "start"), value: first.start }))}
+        ${labelled(text.spread.second, menu(seconds, { ...bind(tab, params, "second"), value: second?.start }))}
+      </div>
+      ${note ? html`<p class="aside">${note}</p>` : nothing}
+      ${measured(tab, "spread", (width) => [bars({ ...state, width }), hint(text.spread.plot), distances({ ...state, width })])}`;
+  },
+
+  variant: (state) =>
+    `from${startsOf(state)
+      .map(({ start }) => start)
+      .join("and")}`,
+  picture: (state) => [oddities(state) || [], board, bars, words.markov.spread.plot, distances].flat(),
+
+  rows(state, rules) {
+    const column = (/** @type {number} */ square) =>
+      boardOf(state).ring ? `square_${square}` : state.board[square].code;
+    return startsOf(state).flatMap(({ start, shares, distances }) =>
+      shares.map((now, turn) => ({
+        turn,
+        distance: distances[turn],
+        ...Object.fromEntries(now.map((share, square) => [column(square), share])),
+        rules,
+        start,
+        apart: spreadOf(state).apart[turn],
+      })),
+    );
+  },
+};
