@@ -21,7 +21,7 @@ test("the manual's lesson can be given as it is written @core", async ({ page })
   await tab.squares.nth(3).click();
   await tab.press("Jump");
   await tab.choose("Jump to", "1");
-  await expect(tab.squares.nth(0)).toHaveAccessibleName(/long run 16\.67%/);
+  await expect(tab.panel).toContainText("square by square: 16.67%, 50.00%, 33.33% and 0.00%");
   await tab.squares.nth(2).click();
   await tab.press("Deck");
   expect(await accessibilityViolations(page)).toEqual([]);

@@ -58,9 +58,10 @@ export function monopolyTab(page) {
 function interceptNextDownload() {
   const { createObjectURL } = URL;
   globalThis.nextDownload = new Promise((resolve) => {
+    // A PNG is drawn from an SVG that has a URL too, so the file is the last blob that got one.
     URL.createObjectURL = (blob) => {
-      URL.createObjectURL = createObjectURL;
       HTMLAnchorElement.prototype.click = async function () {
+        URL.createObjectURL = createObjectURL;
         const { width, height } = blob.type === "image/png" ? await createImageBitmap(blob) : {};
         resolve({ name: this.download, text: await blob.text(), width, height });
       };

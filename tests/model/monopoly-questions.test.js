@@ -14,7 +14,7 @@ import {
 import { chooseView } from "../../www/monopoly/core/state.js";
 import { groupName, levelNames } from "../../www/monopoly/core/wording.js";
 import { writeUrl } from "../../www/monopoly/exchange/url.js";
-import { spreadOf } from "../../www/monopoly/questions/chain/spread/view.js";
+import { spreadOf } from "../../www/monopoly/questions/chain/spread/odds.js";
 import { sortBy } from "../../www/monopoly/questions/landing/question.js";
 import { exposuresOf, mark, tapSquare } from "../../www/monopoly/questions/next/marking.js";
 import { params as nextLook } from "../../www/monopoly/questions/next/question.js";
@@ -116,7 +116,7 @@ test("a saved picture lists an edited deck, and explains each of its charts", ()
     "No Community Chest card moves the token.",
   ]);
   assert.deepEqual(official("view=matrix").pictureText(), []);
-  assert.match(official("view=chain").pictureText()[0], /^Distance from the long run/);
+  assert.match(official("view=chain").pictureText().join(""), /^Distance from the long run/);
   assert.deepEqual(official("view=rent&set=green").pictureText().slice(1), ["Green: cost and income.", "Green: rent."]);
 });
 

@@ -138,7 +138,11 @@ function actionsFor({ below, pick }, tally) {
       open: ({ monopoly }) =>
         pick([
           () => monopoly.run({ faces: 4, games: 9, turns: 9, options: { seed: below(1e9) } }),
-          () => monopoly.update(chooseBoard, pick(Object.values(BOARDS))),
+          () =>
+            monopoly.update(
+              chooseBoard,
+              pick(Object.values(BOARDS).filter((board) => board !== chainParams.of(monopoly.state).board)),
+            ),
         ])(),
     },
     any: {

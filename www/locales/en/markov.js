@@ -72,7 +72,7 @@ export default /** @type {const} */ ({
       size: "Cards",
       cardTo: "A card to",
       card: "To {to}",
-      remove: "Take out a card to square {to}",
+      remove: "Take out the card “To {to}”",
     },
     stepper: {
       first: "Back to the start",
@@ -109,6 +109,7 @@ export default /** @type {const} */ ({
       noSecond: "No other start",
       bars: "Each square's chance on this turn, with a mark at its long run.",
       squareAxis: "Square",
+      longRun: "The long run from {start}, square by square: {shares}.",
       plot: "Distance from the long run, turn by turn: the share of the odds that would have to move to match it.",
       neverSettles:
         "From {start} the odds never settle. The token can end up on a loop where every round trip takes a multiple of {period} turns, so the odds go round for ever. The chain is periodic, and its long run is their average.",

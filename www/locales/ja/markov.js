@@ -74,7 +74,7 @@ export default {
       size: "枚数",
       cardTo: "行き先",
       card: "{to}へ",
-      remove: "マス{to}行きのカードを抜く",
+      remove: "「{to}へ」のカードを抜く",
     },
     stepper: {
       first: "最初に戻る",
@@ -111,6 +111,7 @@ export default {
       noSecond: "なし",
       bars: "このターンの各マスの確率と、長期の割合の印。",
       squareAxis: "マス",
+      longRun: "{start}からの長期の割合は、マスの順に{shares}です。",
       plot: "ターンごとの長期の割合との距離（一致させるために動かす確率の量）。",
       neverSettles:
         "{start}からの分布は収束しません。元のマスに戻るまでが必ず{period}ターンの倍数になる輪にコマが入りうるため、分布は巡り続けます。この連鎖は周期的で、長期の割合はその平均です。",

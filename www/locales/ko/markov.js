@@ -74,7 +74,7 @@ export default {
       size: "장수",
       cardTo: "가는 칸",
       card: "{to}번으로",
-      remove: "{to}번 칸으로 가는 카드 빼기",
+      remove: "‘{to}번으로’ 카드 빼기",
     },
     stepper: {
       first: "처음으로",
@@ -111,6 +111,7 @@ export default {
       noSecond: "없음",
       bars: "이번 턴의 칸별 확률과 장기 비율 표시.",
       squareAxis: "칸",
+      longRun: "{start}에서 시작한 장기 비율은 칸 순서대로 {shares}입니다.",
       plot: "장기 비율까지의 턴별 거리(같아지려면 옮겨야 하는 확률의 양).",
       neverSettles:
         "{start}에서 시작한 분포는 수렴하지 않습니다. 제자리로 돌아오는 데 늘 {period}턴의 배수가 걸리는 순환에 말이 들어갈 수 있어 분포가 계속 돕니다. 이 연쇄는 주기적이며, 장기 비율은 그 평균입니다.",

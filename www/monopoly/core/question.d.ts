@@ -25,7 +25,7 @@ export interface Question {
 
 export type Row = Record<string, string | number | boolean | null | undefined>;
 
-/** A line of text, or a chart. */
+/** A line of text, which is left out if it is empty, or a chart. */
 export type Piece = string | ((state: State & Sized) => View);
 
 /** What the buttons under an answer copy and save. */

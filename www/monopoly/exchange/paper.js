@@ -39,7 +39,9 @@ function drawn(view) {
  */
 export function writeSvg(state, title, { caption, picture }) {
   const paper = { ...state, inspected: null, width: WIDEST_CHART };
-  const pieces = [caption, ...picture()].map((piece) => (typeof piece === "string" ? piece : drawn(piece(paper))));
+  const pieces = [caption, ...picture()]
+    .filter(Boolean)
+    .map((piece) => (typeof piece === "string" ? piece : drawn(piece(paper))));
   const room = Math.max(
     NARROWEST_SHEET,
     ...pieces.map((piece) => (typeof piece === "string" ? 0 : Number(piece.getAttribute("width")))),

@@ -73,7 +73,7 @@ export default {
     const ring = boardOf(state).ring && {
       fileName: `monopoly-${state.views.chain}-ring-${nameOf(board) ?? checksum(board)}`,
       rows: () => view.rows(state, `board=${board}`),
-      picture: () => [paragraph(creditOf(state), ...describeCards(state)) || [], view.picture(state)].flat(),
+      picture: () => [paragraph(creditOf(state), ...describeCards(state)), ...view.picture(state)],
     };
     const files = ring || real;
     return {

@@ -59,7 +59,7 @@ export function chartsOf({ view, result }) {
  */
 function readout(state) {
   const { inspected, board } = state;
-  if (inspected === null) return hint(words.monopoly.square.prompt);
+  if (inspected === null) return html`<p class="hint for-screen">${words.monopoly.square.prompt}</p>`;
   return html`<p class="readout">${swatch(board[inspected].group)}<b>${fullName(state, inspected)}</b>
     ${squareFacts(state, inspected).join(" · ")}<br>${describeArrivals(state, inspected)}</p>`;
 }

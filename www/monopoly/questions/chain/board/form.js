@@ -32,6 +32,9 @@ export function boardForm({ state, update }) {
   });
   return {
     picker: labelled(text.board, boards),
-    own: ring && [sizes, html`<p class="hint credit">${creditOf(state) ?? text.undo}</p>`],
+    own: ring && [
+      sizes,
+      html`<p class="hint credit ${creditOf(state) ? "" : "for-screen"}">${creditOf(state) ?? text.undo}</p>`,
+    ],
   };
 }

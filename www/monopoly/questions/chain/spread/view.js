@@ -1,28 +1,24 @@
 // The odds as they spread from one start or two.
+
 import { ACCENT, INK } from "../../../../common/chart.js";
 import { hint, labelled, menu } from "../../../../common/controls.js";
 import { paragraph, percent } from "../../../../common/format.js";
 import { html, nothing } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
 import { measured } from "../../../../common/measured.js";
-import { rememberLast } from "../../../../common/remember.js";
 import { bind } from "../../../../common/slice.js";
-import { page_spread } from "../../../../pkg/monopoly.js";
 import { numbers } from "../../../core/params.js";
-import { boardOf, ifOnBoard, startOf } from "../board/board.js";
+import { boardOf } from "../board/board.js";
 import { boardPicture, WARM } from "../board/picture.js";
 import { squareChoices, squareLabel, squareName } from "../board/wording.js";
 import { limits, params } from "../question.js";
 import { distancePlot } from "./distance-plot.js";
+import { spreadOf } from "./odds.js";
 import { shareBars } from "./share-bars.js";
 
 /** @import { Sized, State } from "../../../core/state.js" */
 
-const spreadFrom = rememberLast(page_spread);
-
-/** @param {State} state */
-export const spreadOf = (state) =>
-  spreadFrom(boardOf(state), startOf(state), ifOnBoard(state, params.of(state).second));
+const MOST_LISTED = 12;
 
 /** @param {State} state */
 function startsOf(state) {
@@ -47,6 +43,16 @@ function oddities(state) {
     traps.length > 1 && text.traps({ count: traps.length, traps: listed }),
     stays_apart !== null && text.staysApart[stays_apart],
   );
+}
+
+/**
+ * The figures behind the marks on the bars, if they are few enough to read.
+ * @param {State} state
+ */
+function describeLongRun(state) {
+  const { start, long_run } = spreadOf(state).first;
+  const shares = long_run.map((share) => percent(share, 2));
+  return shares.length > MOST_LISTED ? "" : words.markov.spread.longRun({ start: squareName(state, start), shares });
 }
 
 /** @param {State & Sized} state */
@@ -110,14 +116,14 @@ export const spread = {
         ${labelled(text.spread.second, menu(seconds, { ...bind(tab, params, "second"), value: second?.start }))}
       </div>
       ${note ? html`<p class="aside">${note}</p>` : nothing}
-      ${measured(tab, "spread", (width) => [bars({ ...state, width }), hint(text.spread.plot), distances({ ...state, width })])}`;
+      ${measured(tab, "spread", (width) => [bars({ ...state, width }), hint(describeLongRun(state)), hint(text.spread.plot), distances({ ...state, width })])}`;
   },
 
   variant: (state) =>
     `from${startsOf(state)
       .map(({ start }) => start)
       .join("and")}`,
-  picture: (state) => [oddities(state) || [], board, bars, words.markov.spread.plot, distances].flat(),
+  picture: (state) => [oddities(state), board, bars, describeLongRun(state), words.markov.spread.plot, distances],
 
   rows(state, rules) {
     const column = (/** @type {number} */ square) =>

@@ -1,47 +1,23 @@
 // One token's luck, throw by throw.
+
 import { button, hint, labelled, menu, tick } from "../../../../common/controls.js";
 import { paragraph, percent } from "../../../../common/format.js";
 import { html } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
 import { measured } from "../../../../common/measured.js";
-import { rememberLast } from "../../../../common/remember.js";
 import { filledIn } from "../../../../common/sentences.js";
 import { bind } from "../../../../common/slice.js";
-import { page_journey, page_luck } from "../../../../pkg/monopoly.js";
-import { checkRequest } from "../../../core/settings.js";
-import { openRun } from "../../../core/state.js";
-import { boardOf, ifOnBoard, startOf } from "../board/board.js";
+import { startOf } from "../board/board.js";
 import { boardPicture } from "../board/picture.js";
 import { squareChoices, squareName, stateName } from "../board/wording.js";
 import { params } from "../question.js";
+import { drawNewDice, journeyOf, luckOf, seedOf, watchedOf } from "./luck.js";
 import { luckPlot } from "./plot.js";
 
 /** @import { Sized, State } from "../../../core/state.js" */
 
 /** Play is slow enough to follow the token for this many throws, and then gathers speed. */
 const SLOW_THROWS = 10;
-
-const [luckFor, journeyFor] = [rememberLast(page_luck), rememberLast(page_journey)];
-
-/** @param {State} state */
-const seedOf = (state) => state.run.settings.options.seed;
-
-/** @param {State} state */
-const watchedOf = (state) =>
-  ifOnBoard(state, params.of(state).watch) ??
-  (boardOf(state).ring ? 0 : state.board.findIndex(({ kind }) => kind === "jail"));
-
-/** @param {State} state */
-const luckOf = (state) => luckFor(boardOf(state), startOf(state), watchedOf(state), seedOf(state));
-
-/** @param {State} state */
-const journeyOf = (state) => journeyFor(boardOf(state), startOf(state), seedOf(state), params.of(state).throws);
-
-/** @param {State} state */
-function drawNewDice(state) {
-  const { settings } = state.run;
-  openRun(state, checkRequest({ ...settings, options: { ...settings.options, seed: undefined } }), false);
-}
 
 /** @param {State} state */
 function answer(state) {
