@@ -58,8 +58,8 @@ test("an entry is chosen by a click or by keys and kept in the URL, while pointi
   await expect(tab.answer).toContainText("From square 3 to square 3");
   await page.mouse.move(0, 0);
   await expect(tab.answer).toContainText("From square 2 to square 1");
-  await tab.button("Copy as a table").focus();
-  for (const key of ["Shift+Tab", "ArrowUp", "ArrowRight", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  await tab.button("Copy as LaTeX").focus();
+  for (const key of ["Tab", "ArrowUp", "ArrowRight", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
   await expect(page.locator(":focus")).toHaveAccessibleName(/From square 0 to square 2.*3\/8/);
   await expect(page).toHaveURL(/3x1-1&column=2$/);
 });

@@ -124,8 +124,36 @@ test("the real board's states have names in words, all different", () => {
     .rows()
     .map(({ name }) => name);
   assert.equal(new Set(names).size, 120);
-  for (const name of ["GO", "Jail (visiting)", "Jail (locked up, 2 failures)", "Boardwalk (1 double)"])
+  for (const name of [
+    "GO (0 doubles)",
+    "Jail (visiting, 0 doubles)",
+    "Jail (locked up, 2 failures)",
+    "Boardwalk (1 double)",
+  ])
     assert.ok(names.includes(name), name);
+});
+
+test("on the real board, an entry says what the square's other states add, and a tap finds the likeliest of them", () => {
+  const tab = looking("view=matrix&column=2");
+  assert.match(tab.answer(), /to Community Chest \(CC1\) \(0 doubles\) in 1 throw, the chance is 0\./);
+  assert.match(tab.markup(), /Together they have 2\.4%/);
+  for (const square of [2, 30]) tab.update(matrix.tap, square);
+  assert.match(tab.answer(), /\(CC1\) \(1 double\) in 1 throw, the chance is 7\/288/);
+  assert.doesNotMatch(tab.markup(), /Together/);
+});
+
+test("a long sum gives what the terms that it leaves out add up to", () => {
+  const figures = termsOf(looking("view=matrix&power=9").state).map(([, sum]) => Number(sum.split("= ").at(-1)));
+  assert.equal(figures.length, 13);
+  assert.ok(Math.abs(figures.pop() - figures.reduce((sum, term) => sum + term)) < 4e-4);
+});
+
+test("the page says when a board is only slow, and when a card leads to a square with cards", () => {
+  const said = (fields) => looking(`view=chain&${fields}`).markup();
+  assert.match(said("board=40.1d2&second=20"), /do settle in the end.*do forget their difference/);
+  assert.match(said("board=4.1d2.1x1-2.2x1-3"), /Only the dice set off/);
+  for (const board of Object.values(BOARDS))
+    assert.doesNotMatch(said(`board=${board}&second=1`), /in the end|Only the dice/);
 });
 
 test("a matrix is copied as LaTeX, and as a table that no spreadsheet takes for dates", () => {

@@ -116,7 +116,7 @@ test("a saved picture lists an edited deck, and explains each of its charts", ()
     "No Community Chest card moves the token.",
   ]);
   assert.deepEqual(official("view=matrix").pictureText(), []);
-  assert.match(official("view=chain").pictureText().join(""), /^Distance from the long run/);
+  assert.match(official("view=chain").pictureText().at(-1), /^Distance from the long run/);
   assert.deepEqual(official("view=rent&set=green").pictureText().slice(1), ["Green: cost and income.", "Green: rent."]);
 });
 

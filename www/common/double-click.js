@@ -2,7 +2,7 @@
 
 const MILLISECONDS = 500;
 const PIXELS = 24;
-const CONTROLS = "button, a, label, input, select, textarea, summary, [role=grid]";
+const CONTROLS = "button, a, label, input, select, textarea, summary, [role=grid], [data-once]";
 
 /** @param {unknown} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);

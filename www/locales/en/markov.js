@@ -49,6 +49,7 @@ export default /** @type {const} */ ({
       jumps: "Square {square} sends the token to {to}.",
       holds: "Square {square} has {size} cards, of which {count:# sends|# send} the token on, to {to}.",
       holdsNone: "Square {square} has {size:# card|# cards}, and none moves the token.",
+      noChains: "Only the dice set off a jump or a deck, so a token that is sent to a square stays there.",
     },
     states: {
       detailed: "{name} ({details})",
@@ -109,6 +110,10 @@ export default /** @type {const} */ ({
       noSecond: "No other start",
       bars: "Each square's chance on this turn, with a mark at its long run.",
       squareAxis: "Square",
+      turns:
+        "A turn goes on after a double. These odds are for the ends of turns, so their long run differs from that of throws.",
+      slowToSettle: "The odds do settle in the end, but take more than {turns} turns.",
+      slowToForget: "These two starts do forget their difference in the end, but take more than {turns} turns.",
       longRun: "The long run from {start}, square by square: {shares}.",
       plot: "Distance from the long run, turn by turn: the share of the odds that would have to move to match it.",
       neverSettles:
@@ -151,6 +156,9 @@ export default /** @type {const} */ ({
       more: "And {count} more",
       inAll: "In all",
       noWay: "No throws and no cards can do that.",
+      scroll: "Scroll the matrix sideways to see its other columns.",
+      wholeSquare:
+        "{square} has other states too, since the chain remembers doubles and jail. Together they have {chance}, which the board shows.",
       copy: {
         table: "Copy as a table",
         latex: "Copy as LaTeX",
@@ -184,7 +192,7 @@ export default /** @type {const} */ ({
         others: "{count} other tokens",
       },
       band: "At any one throw, 19 tokens in 20 are inside the band, or more while throws are few. It allows for each throw starting where the last one ended.",
-      bandEnds: "On this board it is known only up to {throws} throws.",
+      bandEnds: "On this board it is drawn only up to {throws} throws.",
       trapped:
         "Each token is caught in one trap for good, so its share never approaches the long run, which is an average over all tokens.",
       watch: "Watch",

@@ -22,7 +22,7 @@ export default /** @type {const} */ ({
       euler4: { label: "Project Euler 84, 4 faces", rules: "Project Euler rules" },
     },
     deck: {
-      count: "{count} of its {size} cards move the token.",
+      count: "Of its {size} cards, {count:# moves|# move} the token.",
       add: "Add this card",
       remove: "Take out {card}",
       empty: "Take out all",

@@ -51,6 +51,7 @@ export default {
       jumps: "マス{square}に着くと{to}へ飛びます。",
       holds: "マス{square}のカードは{size}枚で、うち{count}枚がコマを動かします（行き先：{to}）。",
       holdsNone: "マス{square}のカードは{size}枚で、どれもコマを動かしません。",
+      noChains: "ジャンプやカードが働くのは出目で着いたときだけで、飛ばされた先では働きません。",
     },
     states: {
       detailed: "{name}（{details}）",
@@ -111,6 +112,10 @@ export default {
       noSecond: "なし",
       bars: "このターンの各マスの確率と、長期の割合の印。",
       squareAxis: "マス",
+      turns:
+        "ゾロ目が出るとターンは続きます。ここでの確率はターンの終わりのものなので、長期の割合は1投ごとのものとは異なります。",
+      slowToSettle: "分布はいずれ収束しますが、{turns}ターンでは足りません。",
+      slowToForget: "この2つの出発点の差はいずれ消えますが、{turns}ターンでは足りません。",
       longRun: "{start}からの長期の割合は、マスの順に{shares}です。",
       plot: "ターンごとの長期の割合との距離（一致させるために動かす確率の量）。",
       neverSettles:
@@ -152,6 +157,9 @@ export default {
       more: "ほか{count}通り",
       inAll: "合計",
       noWay: "どの出目やカードでも起こりません。",
+      scroll: "残りの列は、行列を横にスクロールすると見られます。",
+      wholeSquare:
+        "連鎖はゾロ目の回数や収監も区別するため、{square}にはほかの状態もあります。盤面にはその合計の{chance}を示しています。",
       copy: {
         table: "表をコピー",
         latex: "LaTeXをコピー",
@@ -185,7 +193,7 @@ export default {
         others: "ほかの{count}個のコマ",
       },
       band: "どの投数でも、20個中19個のコマが帯に入ります（投数が少ないうちはそれ以上）。帯は、各回が前回止まったマスから始まることを考慮しています。",
-      bandEnds: "この盤面では、帯は{throws}投までしか求められません。",
+      bandEnds: "この盤面では、帯は{throws}投までしか描きません。",
       trapped: "各コマはどれか1つの落とし穴から出られなくなるため、全コマの平均である長期の割合には近づきません。",
       watch: "注目するマス",
       others: "ほかのコマ",

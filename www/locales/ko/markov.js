@@ -51,6 +51,7 @@ export default {
       jumps: "{square}번 칸은 말을 {to}번 칸으로 보냅니다.",
       holds: "{square}번 칸의 카드 {size}장 중 {count}장이 말을 옮깁니다(가는 칸: {to}).",
       holdsNone: "{square}번 칸의 카드 {size}장은 모두 말을 옮기지 않습니다.",
+      noChains: "점프와 카드는 주사위로 닿았을 때만 작동하므로, 보내진 칸에서는 그대로 멈춥니다.",
     },
     states: {
       detailed: "{name}({details})",
@@ -111,6 +112,10 @@ export default {
       noSecond: "없음",
       bars: "이번 턴의 칸별 확률과 장기 비율 표시.",
       squareAxis: "칸",
+      turns:
+        "더블이 나오면 턴이 이어집니다. 여기의 확률은 턴이 끝날 때의 것이라, 장기 비율이 한 번 굴릴 때마다 센 것과 다릅니다.",
+      slowToSettle: "분포는 결국 수렴하지만 {turns}턴보다 오래 걸립니다.",
+      slowToForget: "두 시작 칸의 차이는 결국 사라지지만 {turns}턴보다 오래 걸립니다.",
       longRun: "{start}에서 시작한 장기 비율은 칸 순서대로 {shares}입니다.",
       plot: "장기 비율까지의 턴별 거리(같아지려면 옮겨야 하는 확률의 양).",
       neverSettles:
@@ -153,6 +158,9 @@ export default {
       more: "그 밖에 {count}가지",
       inAll: "합계",
       noWay: "어떤 눈이나 카드로도 일어나지 않습니다.",
+      scroll: "나머지 열은 행렬을 옆으로 밀면 보입니다.",
+      wholeSquare:
+        "연쇄가 더블 횟수와 수감 여부도 구별하므로 {square}에는 다른 상태도 있습니다. 모두 합치면 {chance}이며, 게임판에는 이 값이 나옵니다.",
       copy: {
         table: "표 복사",
         latex: "LaTeX 복사",
@@ -186,7 +194,7 @@ export default {
         others: "다른 말 {count}개",
       },
       band: "어느 횟수에서든 말 20개 중 19개가 띠 안에 듭니다(횟수가 적을 때는 그 이상). 띠는 매번 직전에 멈춘 칸에서 굴린다는 점을 반영합니다.",
-      bandEnds: "이 게임판에서는 띠를 {throws}번까지만 구할 수 있습니다.",
+      bandEnds: "이 게임판에서는 띠를 {throws}번까지만 그립니다.",
       trapped: "말마다 함정 하나에 영영 갇히므로, 모든 말의 평균인 장기 비율에는 가까워지지 않습니다.",
       watch: "지켜볼 칸",
       others: "다른 말",

@@ -17,8 +17,8 @@ export interface LessonView {
   answer(state: State): string;
   /** Draws the ring or the real board, as this view marks it. */
   board(state: State & Sized): View;
-  /** The param that a tap on the real board sets. On a ring, a tap edits the square. */
-  tapSets?: "start" | "watch";
+  /** What a tap on a square of the real board does. On a ring, a tap edits the square. */
+  tap(state: State, square: number): void;
   /** What stands beside the board. */
   view(tab: Tab): View;
   /** Ends the names of its files. */

@@ -35,11 +35,14 @@ function show(state, view) {
 /** @param {Tab} tab */
 function boardPanel(tab) {
   const { state, update } = tab;
-  const [{ board, tapSets }, { ring }] = [viewOf(state), boardOf(state)];
-  /** @param {number} square */
-  const tap = (square) => (ring ? update(editSquare, square) : tapSets && update(params.set, { [tapSets]: square }));
+  const [{ board, tap }, { ring }] = [viewOf(state), boardOf(state)];
   return html`<div class="stack board">
-    ${figure(tab, "chain", (width) => board({ ...state, width }), tap)}
+    ${figure(
+      tab,
+      "chain",
+      (width) => board({ ...state, width }),
+      (square) => update(ring ? editSquare : tap, square),
+    )}
     ${ring ? [squareEditor(tab), hint(paragraph(...describeCards(state)))] : nothing}
   </div>`;
 }

@@ -142,7 +142,7 @@ function drawSquare(state, ring, layout, heat, square) {
       hasFigure &&
         label(heat.figure(square), [0, 0.33 * size], "middle", {
           fill,
-          size: Math.min(13, 0.46 * size, (1.6 * size) / widthOf(heat.figure(square), 1)),
+          size: Math.min(13, 0.46 * size, (160 * size) / widthOf(heat.figure(square), 100)),
         }),
       square === heat.token &&
         circle([-0.75 * size, -0.75 * size], 4 + size / 7, { fill: WARM, stroke: SURFACE, width: 2 }),

@@ -17,17 +17,16 @@ export const squareLabel = (state, square) => (boardOf(state).ring ? String(squa
 export const squareChoices = (state) =>
   numbers(0, squaresOf(state) - 1).map((square) => [square, squareLabel(state, square)]);
 
-/** @type {(state: State, place: import("../../../../pkg/monopoly.js").State) => string} */
-export function stateName(state, { square, jailed, doubles, failures }) {
+/** @type {(state: State, place: import("../../../../pkg/monopoly.js").State, name?: string) => string} */
+export function stateName(state, { square, jailed, doubles, failures }, name = fullName(state, square)) {
   const text = words.markov.states;
   if (boardOf(state).ring) return squareName(state, square);
   const details = [
     state.board[square].kind === "jail" && (jailed ? text.jailed : text.visiting),
     failures > 0 && text.failures({ count: failures }),
-    doubles > 0 && text.doubles({ count: doubles }),
+    (doubles > 0 || !jailed) && text.doubles({ count: doubles }),
   ].filter(Boolean);
-  const name = fullName(state, square);
-  return details.length > 0 ? text.detailed({ name, details: details.join(words.page.betweenFacts) }) : name;
+  return text.detailed({ name, details: details.join(words.page.betweenFacts) });
 }
 
 /**
@@ -54,5 +53,9 @@ export function describeDeck(deck) {
  * A sentence for each of a ring's decks, or for each edited deck of the real board.
  * @param {State} state
  */
-export const describeCards = (state) =>
-  boardOf(state).ring?.decks.map(describeDeck) ?? describeDecks(state, state.run.settings);
+export function describeCards(state) {
+  const decks = boardOf(state).ring?.decks;
+  if (!decks) return describeDecks(state, state.run.settings);
+  const leadsToDeck = decks.some(({ to }) => decks.some(({ square }) => to.includes(square)));
+  return [...decks.map(describeDeck), ...(leadsToDeck ? [words.markov.ring.noChains] : [])];
+}

@@ -26,7 +26,7 @@ export function entryOf(state) {
   const chosen = pointing.of(state).cell ?? params.of(state);
   const [row, column] = [
     [chosen.row, 0],
-    [chosen.column, board.ring ? 1 : FIRST_CHANCE],
+    [chosen.column, board.ring?.dice ?? FIRST_CHANCE],
   ].map((wanted) => wanted.find((index) => index !== undefined && index < length) ?? 0);
   return { row, column, ...entryFor(board, params.of(state).power, row, column) };
 }
@@ -36,6 +36,16 @@ export function chooseEntry(state, cell) {
   const { row, column } = entryOf(state);
   params.set(state, { row, column, ...cell });
   pointing.reset(state);
+}
+
+/** @type {(state: State, square: number) => void} Chooses the likeliest of the square's states as the column. */
+export function chooseSquare(state, square) {
+  const { states, chances } = matrixOf(state);
+  const row = chances[entryOf(state).row];
+  const [column] = [...states.keys()]
+    .filter((index) => states[index].square === square)
+    .sort((a, b) => row[b] - row[a]);
+  if (column !== undefined) chooseEntry(state, { column });
 }
 
 /**

@@ -23,24 +23,43 @@ import { matrixOf, written } from "./entries.js";
  * @property {View} marks
  */
 
-const LARGEST_SIDE = 600;
+const WIDEST = 760;
 /** The explanation of an entry must fit on the screen below the dots. */
 const LARGEST_DOTS = 472;
 const LARGEST_CELL = 72;
 const MARGIN = 36;
+const PADDING = 5;
+const [SMALLEST_FONT, LARGEST_FONT] = [11, 18];
 const DOT_SHADES = SHADES.slice(1).reverse();
+
+/** @param {Chance} chance A fraction is written on two lines. */
+const linesOf = (chance) => written(chance).split("/");
+
+/** @type {(figures: Chance[][], room: number) => { across: number, down: number, size: number }} `size` is the font's. */
+function cellSize(figures, room) {
+  const fitting = Math.min(LARGEST_CELL, room / figures.length);
+  const widest =
+    Math.max(
+      ...figures
+        .flat()
+        .flatMap(linesOf)
+        .map((text) => widthOf(text, 100)),
+    ) / 100;
+  const size = Math.max(
+    SMALLEST_FONT,
+    Math.min(LARGEST_FONT, (fitting - PADDING) / widest, 0.36 * fitting, 115 / figures.length),
+  );
+  return { across: Math.max(fitting, widest * size + PADDING), down: 2.8 * size, size };
+}
 
 /** @type {(figures: Chance[][], room: number) => Body} */
 function inFigures(figures, room) {
-  const lines = figures.map((row) => row.map((chance) => written(chance).split("/")));
-  const fitting = Math.min(LARGEST_CELL, room / figures.length);
-  const widest = Math.max(...lines.flat(2).map((text) => widthOf(text, 1)));
-  const size = Math.max(12, Math.min(18, (fitting - 8) / widest, 0.36 * fitting, 115 / figures.length));
-  const [across, down] = [Math.max(fitting, widest * size + 8), 2.8 * size];
+  const { across, down, size } = cellSize(figures, room);
   const largest = Math.max(...figures.flat().map(({ value }) => value));
   const marks = figures.map((row, from) =>
-    row.map(({ value }, to) => {
-      const [[above, below], lettering] = [lines[from][to], { size, fill: value > 0 ? INK : SOFT_INK }];
+    row.map((chance, to) => {
+      const { value } = chance;
+      const [[above, below], lettering] = [linesOf(chance), { size, fill: value > 0 ? INK : SOFT_INK }];
       const half = widthOf(below ?? "", size) / 2 + 1;
       return moved(
         `translate(${(to + 0.5) * across} ${(from + 0.5) * down})`,
@@ -119,10 +138,22 @@ function cursor({ across, down }, { row, column, description }) {
     </g>`;
 }
 
+/** @param {Sized} state */
+const roomIn = ({ width }) => Math.min(width, WIDEST) - MARGIN - 4;
+
+/**
+ * Figures are never shrunk past reading, so a matrix can be wider than its place.
+ * @param {State & Sized} state
+ */
+export function isTooWide(state) {
+  const { figures } = matrixOf(state);
+  return figures !== null && MARGIN + figures.length * cellSize(figures, roomIn(state)).across > state.width;
+}
+
 /** @type {(state: State & Sized, chosen?: Cell & { description: string }) => View} */
 export function matrixPicture(state, chosen) {
   const [text, entries, isRing] = [words.markov.matrix, matrixOf(state), Boolean(boardOf(state).ring)];
-  const room = Math.min(state.width, LARGEST_SIDE) - MARGIN - 4;
+  const room = roomIn(state);
   const body = entries.figures
     ? inFigures(entries.figures, room)
     : inDots(entries, isRing, Math.min(room, LARGEST_DOTS));

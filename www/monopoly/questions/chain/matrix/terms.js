@@ -1,6 +1,7 @@
 // How an entry arises, as the terms of a sum.
-import { eitherOf } from "../../../../common/format.js";
-import { html, nothing } from "../../../../common/html.js";
+import { hint } from "../../../../common/controls.js";
+import { eitherOf, percent } from "../../../../common/format.js";
+import { html } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
 import { filledIn } from "../../../../common/sentences.js";
 import { squareName, stateName } from "../board/wording.js";
@@ -10,7 +11,7 @@ import { decimal, entryOf, matrixOf, written } from "./entries.js";
 /** @import { State } from "../../../core/state.js" */
 
 /** More terms than this would be a wall of figures. */
-const MOST_TERMS = 6;
+const MOST_TERMS = 12;
 const MOST_TOTALS = 5;
 
 /** @type {(state: State, way: Way) => string} */
@@ -45,19 +46,31 @@ export function termsOf(state) {
       multiplied(route.before, route.last, route.chance),
     ]),
   ];
-  const shown =
-    terms.length > MOST_TERMS
-      ? [...terms.slice(0, MOST_TERMS - 1), [text.more({ count: terms.length - MOST_TERMS + 1 }), "…"]]
-      : terms;
   if (terms.length === 0) return [[text.noWay, "0"]];
-  return terms.length > 1 ? [...shown, [text.inAll, written(chance)]] : shown;
+  const rest = terms.length > MOST_TERMS ? [...ways, ...routes].slice(MOST_TERMS - 1) : [];
+  const restLine = [text.more({ count: rest.length }), decimal(rest.reduce((sum, term) => sum + term.chance.value, 0))];
+  const shown = rest.length > 0 ? [...terms.slice(0, MOST_TERMS - 1), restLine] : terms;
+  return terms.length > 1 ? [...shown, [text.inAll, write(chance)]] : shown;
+}
+
+/**
+ * Says why the real board shows more for a square than the entry has.
+ * @param {State} state
+ */
+function describeWholeSquare(state) {
+  const [{ states, chances, by_square }, { row, column }] = [matrixOf(state), entryOf(state)];
+  const { square } = states[column];
+  const whole = by_square[row][square];
+  return (
+    whole > chances[row][column] &&
+    words.markov.matrix.wholeSquare({ square: squareName(state, square), chance: percent(whole, 1) })
+  );
 }
 
 /** @param {State} state */
-export function termList(state) {
-  const isPower = entryOf(state).routes.length > 0;
-  return html`<div class="aside terms">
-    ${isPower ? html`<p class="hint">${words.markov.matrix.routes}</p>` : nothing}
+export const termList = (state) =>
+  html`<div class="aside terms">
+    ${hint(entryOf(state).routes.length > 0 && words.markov.matrix.routes)}
     ${termsOf(state).map(([sentence, figures]) => html`<p><span>${sentence}</span> <b>${figures}</b></p>`)}
+    ${hint(describeWholeSquare(state))}
   </div>`;
-}

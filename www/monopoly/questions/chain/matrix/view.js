@@ -13,8 +13,8 @@ import { boardPicture } from "../board/picture.js";
 import { stateName } from "../board/wording.js";
 import { limits, params } from "../question.js";
 import { asLatex, asTable } from "./copies.js";
-import { chooseEntry, decimal, entryOf, matrixOf, pointing, written } from "./entries.js";
-import { matrixPicture } from "./picture.js";
+import { chooseEntry, chooseSquare, decimal, entryOf, matrixOf, pointing, written } from "./entries.js";
+import { isTooWide, matrixPicture } from "./picture.js";
 import { termList } from "./terms.js";
 
 /** @import { Tab } from "../../../core/question.js" */
@@ -121,7 +121,8 @@ function pointableMatrix(tab) {
   const draw = (/** @type {number} */ width) =>
     html`<div class="scroller matrix" @pointermove=${point} @pointerleave=${point} @click=${choose} @keydown=${onKey}>
       ${matrixPicture({ ...state, width }, { ...entryOf(state), description: answer(state) })}
-    </div>`;
+    </div>
+    ${isTooWide({ ...state, width }) ? html`<p class="hint for-screen">${words.markov.matrix.scroll}</p>` : nothing}`;
   return measured(tab, "matrix", draw);
 }
 
@@ -131,27 +132,33 @@ function pointableMatrix(tab) {
  */
 function entryMenus({ state, update }) {
   const [{ edges }, entry] = [words.markov.matrix, entryOf(state)];
-  const names = [
-    ...matrixOf(state)
-      .states.map((each) => stateName(state, each))
-      .entries(),
-  ];
+  // Full names are too long for a phone's menu.
+  const names = matrixOf(state).states.map((each) =>
+    stateName(state, each, `${each.square} ${shortName(state, each.square)}`),
+  );
   /** @type {(caption: string, side: "row" | "column") => unknown} */
   const field = (caption, side) =>
-    labelled(caption, menu(names, { value: entry[side], set: (index) => update(chooseEntry, { [side]: index }) }));
+    labelled(
+      caption,
+      menu([...names.entries()], { value: entry[side], set: (index) => update(chooseEntry, { [side]: index }) }),
+    );
   return html`<div class="row for-screen">${field(edges.from, "row")}${field(edges.to, "column")}</div>`;
 }
 
-/** @param {Tab} tab */
-function copyButtons(tab) {
+/**
+ * Says which matrix this is, beside the buttons that copy it.
+ * @param {Tab} tab
+ */
+function heading(tab) {
   const [text, { news }] = [words.markov.matrix, copied.of(tab.state)];
   /** @type {(format: "table" | "latex", write: (state: State) => string) => unknown} */
   const copier = (format, write) =>
     button(text.copy[format], async () => {
       tab.update(copied.set, { news: (await copy(tab, write(tab.state))) ? format : "failed" });
     });
-  return html`<div class="row for-screen">
-    ${copier("table", asTable)}${copier("latex", asLatex)}<p class="hint" role="status">${news && text.copied[news]}</p>
+  return html`<div class="row matrix-heading">
+    ${hint(title(tab.state))}${copier("table", asTable)}${copier("latex", asLatex)}
+    <p class="hint for-screen" role="status">${news && text.copied[news]}</p>
   </div>`;
 }
 
@@ -161,13 +168,13 @@ export const matrix = {
   answer,
   title,
   board,
+  tap: chooseSquare,
 
   view: (tab) => [
-    hint(title(tab.state)),
+    heading(tab),
     matrixOf(tab.state).figures ? nothing : entryMenus(tab),
     pointableMatrix(tab),
     termList(tab.state),
-    copyButtons(tab),
   ],
 
   variant: (state) => `power${params.of(state).power}`,

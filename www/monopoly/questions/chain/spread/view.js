@@ -19,6 +19,8 @@ import { shareBars } from "./share-bars.js";
 /** @import { Sized, State } from "../../../core/state.js" */
 
 const MOST_LISTED = 12;
+/** A curve that ends above this does not show by itself that it falls to 0. */
+const STILL_FAR = 0.02;
 
 /** @param {State} state */
 function startsOf(state) {
@@ -31,25 +33,28 @@ function startsOf(state) {
 }
 
 /**
- * Why the odds never settle, or never forget their start. It is empty on most boards.
+ * Why the odds never settle or forget their start, or are slow to. It is empty on most boards.
  * @param {State} state
  */
 function oddities(state) {
-  const [text, { first, second, traps, stays_apart }] = [words.markov.spread, spreadOf(state)];
+  const [text, { first, second, traps, apart, stays_apart }] = [words.markov.spread, spreadOf(state)];
   const { start, period } = first.period || !second ? first : second;
+  const turns = limits().turns.max;
   const listed = traps.map((trap) => `{${trap.map((square) => squareLabel(state, square)).join(", ")}}`);
   return paragraph(
     period !== null && text.neverSettles({ start: squareName(state, start), period }),
     traps.length > 1 && text.traps({ count: traps.length, traps: listed }),
-    stays_apart !== null && text.staysApart[stays_apart],
+    first.period === null && first.distances[turns] > STILL_FAR && text.slowToSettle({ turns }),
+    stays_apart ? text.staysApart[stays_apart] : apart[turns] > STILL_FAR && text.slowToForget({ turns }),
   );
 }
 
 /**
- * The figures behind the marks on the bars, if they are few enough to read.
+ * What the marks on the bars stand for: on a ring their figures, if they are few enough to read.
  * @param {State} state
  */
 function describeLongRun(state) {
+  if (!boardOf(state).ring) return words.markov.spread.turns;
   const { start, long_run } = spreadOf(state).first;
   const shares = long_run.map((share) => percent(share, 2));
   return shares.length > MOST_LISTED ? "" : words.markov.spread.longRun({ start: squareName(state, start), shares });
@@ -96,7 +101,7 @@ function distances(state) {
 export const spread = {
   steps: { param: "step", stops: () => numbers(limits().turns.min, limits().turns.max), milliseconds: () => 450 },
   board,
-  tapSets: "start",
+  tap: (state, start) => params.set(state, { start }),
 
   answer(state) {
     const [text, { step: turns }, { first, second, apart }] = [words.markov.spread, params.of(state), spreadOf(state)];

@@ -9,7 +9,7 @@ import { filledIn } from "../../../../common/sentences.js";
 import { bind } from "../../../../common/slice.js";
 import { startOf } from "../board/board.js";
 import { boardPicture } from "../board/picture.js";
-import { squareChoices, squareName, stateName } from "../board/wording.js";
+import { squareChoices, squareName } from "../board/wording.js";
 import { params } from "../question.js";
 import { drawNewDice, journeyOf, luckOf, seedOf, watchedOf } from "./luck.js";
 import { luckPlot } from "./plot.js";
@@ -34,7 +34,7 @@ function describeLastThrow(state) {
   if (!last) return text.prompt;
   const [from, landed] = [last.from, last.landed ?? last.from].map((square) => squareName(state, square));
   const lead = text.threw({ throws: params.of(state).throws, dice: last.dice.join(" + "), from });
-  return paragraph(lead, filledIn(text.endings[last.ending], { landed, to: stateName(state, now) }));
+  return paragraph(lead, filledIn(text.endings[last.ending], { landed, to: squareName(state, now.square) }));
 }
 
 /**
@@ -90,7 +90,7 @@ export const token = {
   },
   answer,
   board,
-  tapSets: "watch",
+  tap: (state, watch) => params.set(state, { watch }),
 
   view(tab) {
     const [text, { state, update }] = [words.markov, tab];
