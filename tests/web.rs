@@ -168,3 +168,10 @@ fn a_program_is_given_grids_and_its_counts_are_diagnosed() {
     let diagnosis = monopoly::diagnose_counts(&given(4), &at(&odds, "probabilities").into(), NONE).unwrap();
     assert_eq!(at(&diagnosis, "causes.0.kind"), "\"counts_turns\"");
 }
+
+#[wasm_bindgen_test]
+fn a_ring_is_solved() {
+    let ring = js(r#"{"squares": 3, "faces": 2, "decks": [{"square": 2, "size": 1, "to": [1]}]}"#);
+    let odds = monopoly::ring_odds(&ring, &js(r#"{"turns": 2}"#)).unwrap();
+    assert_eq!([at(&odds, "after_turn"), at(&odds, "denominator")], ["[[0,1,0],[0.5,0.5,0]]", "2"]);
+}

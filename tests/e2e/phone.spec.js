@@ -329,6 +329,14 @@ test("no Monopoly control is pushed away by the answer that it changes", async (
   }
 });
 
+test("a double tap on a ring's square presses nothing in the editor that it scrolls to", async ({ page }) => {
+  await page.goto("/#monopoly=1&faces=6&games=1&turns=1&seed=1&view=chain&board=4.1d2.3x4-1");
+  const { x, y, width, height } = await monopolyTab(page).squares.nth(3).boundingBox();
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(page.getByRole("button", { name: "Deck" })).toBeFocused();
+  await expect(page).toHaveURL(/3x4-1$/);
+});
+
 test("held sideways, a phone shows the whole field beside its controls", async ({ page }) => {
   await page.setViewportSize({ width: 740, height: 360 });
   const puyo = await new PuyoPage(page).goto();

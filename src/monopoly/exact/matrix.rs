@@ -16,7 +16,7 @@ pub fn steps_from(start: Vec<f64>, matrix: &Matrix) -> impl Iterator<Item = Vec<
     std::iter::successors(Some(start), |now| Some(times(now, matrix)))
 }
 
-/// The matrix of this many steps, at least one.
+/// The matrix of this many steps, at least one, by repeated squaring.
 pub fn power(matrix: &Matrix, steps: u32) -> Matrix {
     (0..steps.ilog2()).rev().fold(matrix.clone(), |so_far, bit| {
         let squared = product(&so_far, &so_far);

@@ -12,7 +12,7 @@ use crate::monopoly::exact::odds::{Odds, exact_odds};
 
 /// Each sample that is kept has this many times the throws of the one before, which makes 17 to a power of ten.
 const SAMPLE_SPACING: f64 = 1.15;
-/// Workers report too seldom to draw the start of the curve, so this much of a run is played again here, in a millisecond or two.
+/// Workers report too seldom to draw the start of the curve, so at most this much of a run is played again here.
 const OPENING_TURNS: u64 = 1 << 16;
 const OPENING_STRETCHES: usize = 300;
 /// With fewer throws than this, most of the error is that a count cannot be a fraction.

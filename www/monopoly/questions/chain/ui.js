@@ -36,13 +36,10 @@ function show(state, view) {
 function boardPanel(tab) {
   const { state, update } = tab;
   const [{ board, tap }, { ring }] = [viewOf(state), boardOf(state)];
+  const onSquare = (/** @type {number} */ square) => update(ring ? editSquare : tap, square);
+  // Opening the editor can scroll it under the finger, so on a ring a double tap counts as one.
   return html`<div class="stack board">
-    ${figure(
-      tab,
-      "chain",
-      (width) => board({ ...state, width }),
-      (square) => update(ring ? editSquare : tap, square),
-    )}
+    <div ?data-once=${Boolean(ring)}>${figure(tab, "chain", (width) => board({ ...state, width }), onSquare)}</div>
     ${ring ? [squareEditor(tab), hint(paragraph(...describeCards(state)))] : nothing}
   </div>`;
 }

@@ -43,9 +43,11 @@ const SMALLEST_WITH_FIGURE = 20;
 const MARK = "var(--bad)";
 const CARD_DASHES = "5 3";
 
-/** @type {(state: State & Sized, heat: Heat, moves?: Move[]) => View} */
-export function boardPicture(state, heat, moves = []) {
-  const { ring } = boardOf(state);
+/** @type {(state: State & Sized, marking: Omit<Heat, "range">, moves?: Move[]) => View} */
+export function boardPicture(state, marking, moves = []) {
+  const [{ ring }, { shares }] = [boardOf(state), marking];
+  // Even odds get a middle shade, so that a settled board looks calm.
+  const heat = { ...marking, range: [0, Math.max(...shares, 2 / shares.length)] };
   return ring ? ringPicture(state, ring, heat, moves) : boardMap(state, heat);
 }
 

@@ -1,10 +1,10 @@
 // The matrix and its powers, with one entry explained.
-import { button, hint, labelled, menu } from "../../../../common/controls.js";
+
+import { button, hint } from "../../../../common/controls.js";
 import { copy } from "../../../../common/copying.js";
 import { percent } from "../../../../common/format.js";
 import { html, nothing } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
-import { measured } from "../../../../common/measured.js";
 import { defineSlice } from "../../../../common/slice.js";
 import { numbers } from "../../../core/params.js";
 import { shortName } from "../../../core/wording.js";
@@ -12,16 +12,14 @@ import { boardOf } from "../board/board.js";
 import { boardPicture } from "../board/picture.js";
 import { stateName } from "../board/wording.js";
 import { limits, params } from "../question.js";
+import { entryMenus, pointableMatrix } from "./choosing.js";
 import { asLatex, asTable } from "./copies.js";
-import { chooseEntry, chooseSquare, decimal, entryOf, matrixOf, pointing, written } from "./entries.js";
-import { isTooWide, matrixPicture } from "./picture.js";
+import { chooseSquare, decimal, entryOf, matrixOf, written } from "./entries.js";
+import { matrixPicture } from "./picture.js";
 import { termList } from "./terms.js";
 
 /** @import { Tab } from "../../../core/question.js" */
 /** @import { Sized, State } from "../../../core/state.js" */
-
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 const MOST_PATHS = 3;
 
@@ -61,7 +59,6 @@ function board(state) {
   const paths = moves.map(({ landed }) => (landed === to ? [from, to] : [from, landed, to]));
   const heat = {
     shares,
-    range: [0, Math.max(...shares, 2 / shares.length)],
     figure,
     facts: (/** @type {number} */ square) => [figure(square)],
     title: words.markov.matrix.row({ from: stateName(state, states[row]), throws: params.of(state).power }),
@@ -71,78 +68,6 @@ function board(state) {
     markName: words.markov.ring.keys.end,
   };
   return boardPicture(state, heat, moves);
-}
-
-/**
- * One listener finds the entry under the pointer, since the real board has too many for an element each.
- * @param {Tab} tab
- */
-function pointableMatrix(tab) {
-  const { state, update } = tab;
-  const size = matrixOf(state).states.length;
-  const isInside = (/** @type {number} */ index) => index >= 0 && index < size;
-
-  /** @param {MouseEvent & { currentTarget: Element }} event */
-  function cellAt({ clientX, clientY, currentTarget }) {
-    const {
-      x = 0,
-      y = 0,
-      width = 0,
-      height = 0,
-    } = currentTarget.querySelector("[data-cells]")?.getBoundingClientRect() ?? {};
-    const [row, column] = [(clientY - y) / height, (clientX - x) / width].map((share) => Math.floor(share * size));
-    return isInside(row) && isInside(column) ? { row, column } : undefined;
-  }
-
-  /** @param {PointerEvent & { currentTarget: Element }} event */
-  function point(event) {
-    const cell = event.type === "pointermove" && event.pointerType === "mouse" ? cellAt(event) : undefined;
-    if (JSON.stringify(cell) !== JSON.stringify(pointing.of(state).cell)) update(pointing.set, { cell });
-  }
-
-  /** @param {MouseEvent & { currentTarget: Element }} event */
-  function choose(event) {
-    const cell = cellAt(event);
-    if (!cell) return;
-    update(chooseEntry, cell);
-    /** @type {SVGElement} */ (event.currentTarget.querySelector("[data-entry]")).focus({ preventScroll: true });
-  }
-
-  /** @param {KeyboardEvent & { target: Element }} event */
-  function onKey(event) {
-    if (!(event.key in ARROWS) || event.altKey) return;
-    event.preventDefault();
-    const [[down, across], now] = [ARROWS[event.key], entryOf(state)];
-    const cell = { row: now.row + down, column: now.column + across };
-    if (isInside(cell.row) && isInside(cell.column)) update(chooseEntry, cell);
-    requestAnimationFrame(() => event.target.scrollIntoView({ block: "nearest", inline: "nearest" }));
-  }
-
-  const draw = (/** @type {number} */ width) =>
-    html`<div class="scroller matrix" @pointermove=${point} @pointerleave=${point} @click=${choose} @keydown=${onKey}>
-      ${matrixPicture({ ...state, width }, { ...entryOf(state), description: answer(state) })}
-    </div>
-    ${isTooWide({ ...state, width }) ? html`<p class="hint for-screen">${words.markov.matrix.scroll}</p>` : nothing}`;
-  return measured(tab, "matrix", draw);
-}
-
-/**
- * Dots are too small to aim at with a finger, so these choose an entry by name.
- * @param {Tab} tab
- */
-function entryMenus({ state, update }) {
-  const [{ edges }, entry] = [words.markov.matrix, entryOf(state)];
-  // Full names are too long for a phone's menu.
-  const names = matrixOf(state).states.map((each) =>
-    stateName(state, each, `${each.square} ${shortName(state, each.square)}`),
-  );
-  /** @type {(caption: string, side: "row" | "column") => unknown} */
-  const field = (caption, side) =>
-    labelled(
-      caption,
-      menu([...names.entries()], { value: entry[side], set: (index) => update(chooseEntry, { [side]: index }) }),
-    );
-  return html`<div class="row for-screen">${field(edges.from, "row")}${field(edges.to, "column")}</div>`;
 }
 
 /**
@@ -173,7 +98,7 @@ export const matrix = {
   view: (tab) => [
     heading(tab),
     matrixOf(tab.state).figures ? nothing : entryMenus(tab),
-    pointableMatrix(tab),
+    pointableMatrix(tab, answer(tab.state)),
     termList(tab.state),
   ],
 

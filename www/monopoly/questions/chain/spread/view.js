@@ -67,7 +67,6 @@ function board(state) {
   const decimals = (/** @type {number} */ share) => (share < 0.1 && !boardOf(state).ring ? 2 : 1);
   return boardPicture(state, {
     shares: now,
-    range: [0, Math.max(...now, 2 / now.length)],
     figure: (square) => percent(now[square], decimals(now[square])),
     facts: (square) => [
       percent(now[square], 2),

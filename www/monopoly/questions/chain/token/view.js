@@ -57,7 +57,6 @@ function board(state) {
   const figure = (/** @type {number} */ square) => percent(shares[square], 1);
   const heat = {
     shares,
-    range: [0, Math.max(...shares, 2 / shares.length)],
     figure,
     facts: (/** @type {number} */ square) => [figure(square), words.monopoly.square.visits({ count: visits[square] })],
     title: words.monopoly.share.roll,
