@@ -37,7 +37,7 @@ export function asLatex(state) {
   const [head, ...rows] = cellsOf(
     state,
     (chance) => written(chance).replace(/(.+)\/(.+)/, "\\frac{$1}{$2}"),
-    (name) => `\\mbox{${name.replaceAll("&", "\\&")}}`,
+    (name) => `\\textrm{${name.replaceAll("&", "\\&")}}`,
   ).map((cells) => cells.join(" & "));
   return `\\begin{array}{c|${"c".repeat(rows.length)}}\n${head} \\\\\n\\hline\n${rows.join(" \\\\[4pt]\n")}\n\\end{array}\n`;
 }
