@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::markov::{
-    STATES, TURN_STATES, between_turns, state_of, throw_matrix, throws_in_turn, to_turn_ends, token_of,
+    STATES, TURN_STATES, between_turns, on_squares, state_of, throw_matrix, throws_in_turn, to_turn_ends, token_of,
 };
 use super::matrix::{Matrix, add, certainly, dot, steps_from, times};
 use super::states::State;
@@ -54,8 +54,8 @@ impl Walk {
 
     pub fn forecast(&self, targets: &[u8]) -> Forecast {
         Forecast {
-            after_turn: self.ends.iter().map(|end| on_squares(end)).collect(),
-            visits: on_squares(&times(&self.throws, &self.matrix)),
+            after_turn: self.ends.iter().map(|end| on_squares(SQUARES, end.iter().enumerate())).collect(),
+            visits: on_squares(SQUARES, times(&self.throws, &self.matrix).iter().enumerate()),
             hit: (0..SQUARES as u8).map(|square| self.hits(&[square])[self.ends.len() - 1]).collect(),
             hit_targets: self.hits(targets),
         }
@@ -106,10 +106,4 @@ pub fn odds_from(faces: u32, start: State, turns: u32, rules: Rules, targets: &[
 fn follow(turn_ends: &Matrix, start: usize, turns: usize) -> Matrix {
     let (first, turn_matrix) = (turn_ends[start][..TURN_STATES].to_vec(), between_turns(turn_ends));
     steps_from(first, &turn_matrix).take(turns).collect()
-}
-
-fn on_squares(by_state: &[f64]) -> Vec<f64> {
-    let mut squares = vec![0.0; SQUARES];
-    by_state.iter().enumerate().for_each(|(state, share)| squares[usize::from(token_of(state).square())] += share);
-    squares
 }

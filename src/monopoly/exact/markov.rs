@@ -169,6 +169,13 @@ fn mean_state(turn_matrix: &Matrix, turns: u64) -> Vec<f64> {
     normalized(sum)
 }
 
+/// Adds up the shares of each square's states, on a board of this many squares.
+pub fn on_squares<'a>(squares: usize, by_state: impl Iterator<Item = (usize, &'a f64)>) -> Vec<f64> {
+    let mut sums = vec![0.0; squares];
+    by_state.for_each(|(state, share)| sums[usize::from(token_of(state).square())] += share);
+    sums
+}
+
 pub fn state_of(token: Token) -> usize {
     let place = usize::from(token.place);
     match token.doubles {

@@ -27,7 +27,7 @@ struct Counts {
     by_state: Matrix,
 }
 
-/// The least and the greatest count of the band, at each of the first stops. They must include half of `EXACT_THROWS`, and all.
+/// The least and the greatest count of the band, at each of the first stops.
 pub fn band(matrix: &Matrix, start: usize, square: usize, stops: &[u32]) -> Vec<[u32; 2]> {
     let mut counts =
         Counts { least: 0, by_state: (0..matrix.len()).map(|state| vec![f64::from(state == start)]).collect() };

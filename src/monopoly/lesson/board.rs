@@ -4,7 +4,7 @@ use num_integer::lcm;
 use serde::Serialize;
 
 use super::ring::Ring;
-use crate::monopoly::exact::markov::{STATES, state_of, token_of};
+use crate::monopoly::exact::markov::{STATES, on_squares, state_of, token_of};
 use crate::monopoly::exact::states::State;
 use crate::monopoly::game::board::{GO_TO_JAIL, IN_JAIL, SQUARES};
 use crate::monopoly::game::card::{DECK_SIZE, Deck};
@@ -75,9 +75,7 @@ impl Board {
     }
 
     pub fn on_squares<'a>(&self, by_state: impl Iterator<Item = (usize, &'a f64)>) -> Vec<f64> {
-        let mut squares = vec![0.0; self.squares()];
-        by_state.for_each(|(state, share)| squares[Self::square_of(state)] += share);
-        squares
+        on_squares(self.squares(), by_state)
     }
 
     /// The faces of each die, and whether there is a second one.

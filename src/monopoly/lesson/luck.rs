@@ -8,7 +8,6 @@ use super::band::band;
 use super::board::{Board, Ending, Move, Pips};
 use crate::bounds::Bounds;
 use crate::monopoly::exact::long_run::{long_run, traps};
-use crate::monopoly::exact::states::State;
 
 pub const THROWS: Bounds = Bounds { name: "throws", min: 0, max: 100_000 };
 /// So many that, at any one throw, about one of them is outside the band.
@@ -35,7 +34,7 @@ pub struct Luck {
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Journey {
     /// Where it is.
-    state: State,
+    square: usize,
     /// How many of its throws ended on each square.
     visits: Vec<u32>,
     /// Those as shares, which are all 0 before the first throw.
@@ -81,17 +80,12 @@ fn play(board: &Board, start: usize, seed: u64, token: usize) -> impl Iterator<I
 fn stops() -> Vec<u32> {
     let next = |&throws: &u32| {
         let unit = 10_u32.pow(throws.ilog10().saturating_sub(1));
-        Some(
-            throws
-                + unit
-                    * if throws < 20 * unit {
-                        1
-                    } else if throws < 50 * unit {
-                        2
-                    } else {
-                        5
-                    },
-        )
+        let step = match throws / unit {
+            ..20 => 1,
+            20..50 => 2,
+            _ => 5,
+        };
+        Some(throws + step * unit)
     };
     std::iter::successors(Some(1), next).take_while(|&throws| u64::from(throws) <= THROWS.max).collect()
 }
@@ -132,7 +126,7 @@ pub fn journey(board: &Board, start: usize, seed: u64, throws: u32) -> Journey {
     let count = |played: &Played| visits[Board::square_of(played.result.to)] += 1;
     let last = play(board, start, seed, 0).take(throws as usize).inspect(count).last();
     Journey {
-        state: Board::state(last.as_ref().map_or(start, |played| played.result.to)),
+        square: Board::square_of(last.as_ref().map_or(start, |played| played.result.to)),
         shares: visits.iter().map(|&count| f64::from(count) / f64::from(throws.max(1))).collect(),
         last: last.map(|Played { from, dice: (first, second), result: Move { landed, ending, .. } }| LastThrow {
             from: Board::square_of(from),

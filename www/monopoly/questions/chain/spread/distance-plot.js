@@ -1,6 +1,7 @@
-import { chart, circle, gridLine, label, legend, line, lineKey, scale } from "../../../../common/chart.js";
-import { inFull, percent } from "../../../../common/format.js";
+import { chart, circle, label, legend, line, lineKey, scale } from "../../../../common/chart.js";
+import { inFull } from "../../../../common/format.js";
 import { words } from "../../../../common/language.js";
+import { percentAxis } from "../percent-axis.js";
 
 const HEIGHT = 160;
 /** The plot is no wider than the board that it goes with. */
@@ -21,7 +22,8 @@ export function distancePlot(series, step, room) {
     width,
   );
   const height = HEIGHT + key.height;
-  const [x, y] = [scale([0, last], [40, width - 10]), scale([0, 1], [height - 34, key.height + 10])];
+  const x = scale([0, last], [40, width - 10]);
+  const { y, grid } = percentAxis(1, 0.5, { left: x(0), right: x(last), top: key.height + 10, bottom: height - 34 });
   const curves = series.map(({ color, distances }) => {
     const points = distances.slice(0, last + 1).map((distance, turn) => [x(turn), y(distance)]);
     return [line(points, color, { width: 2 }), circle(points[step], 5, { fill: color })];
@@ -31,10 +33,7 @@ export function distancePlot(series, step, room) {
     width,
     height,
     key.items,
-    [0, 0.5, 1].map((tick) => [
-      gridLine([x(0), y(tick)], [x(last), y(tick)]),
-      label(percent(tick, 0), [34, y(tick)], "end"),
-    ]),
+    grid,
     [0, 1, 2, 3].map((third) => label(inFull((third * last) / 3), [x((third * last) / 3), height - 22], "middle")),
     label(words.markov.steps.step.slider, [x(last / 2), height - 7], "middle"),
     curves,

@@ -1,7 +1,7 @@
-import { box, chart, gridLine, INK, label, legend, line, lineKey, niceStep, scale } from "../../../../common/chart.js";
-import { decimalsOf, percent } from "../../../../common/format.js";
+import { box, chart, INK, label, legend, line, lineKey, niceStep, scale } from "../../../../common/chart.js";
 import { words } from "../../../../common/language.js";
 import { numbers } from "../../../core/params.js";
+import { percentAxis } from "../percent-axis.js";
 
 const HEIGHT = 160;
 const WIDEST = 600;
@@ -20,12 +20,9 @@ export function shareBars(series, room) {
   const key = legend([...swatches, [words.markov.longRun, lineKey(INK, { width: 2 })]], width);
   const height = HEIGHT + key.height;
   const largest = Math.max(...series.flatMap(({ shares, longRun }) => [...shares, ...longRun]));
-  const tick = niceStep(Math.min(largest, 1) / 4);
-  const ticks = numbers(0, Math.ceil(largest / tick - 1e-9)).map((index) => index * tick);
-  const [x, y] = [
-    scale([0, squares], [40, width - 10]),
-    scale([0, ticks[ticks.length - 1]], [height - 34, key.height + 10]),
-  ];
+  const x = scale([0, squares], [40, width - 10]);
+  const edges = { left: x(0), right: x(squares), top: key.height + 10, bottom: height - 34 };
+  const { y, grid } = percentAxis(largest, niceStep(Math.min(largest, 1) / 4), edges);
   const bars = series.map(({ color, shares, longRun }, index) =>
     shares.map((share, square) => {
       const [left, right] = [index, index + 1].map((edge) => x(square + 0.12 + (0.76 * edge) / series.length));
@@ -39,10 +36,7 @@ export function shareBars(series, room) {
     width,
     height,
     key.items,
-    ticks.map((share) => [
-      gridLine([x(0), y(share)], [x(squares), y(share)]),
-      label(percent(share, decimalsOf(tick)), [34, y(share)], "end"),
-    ]),
+    grid,
     bars,
     labelled.map((square) => label(String(square), [x(square + 0.5), height - 22], "middle")),
     label(text.squareAxis, [x(squares / 2), height - 7], "middle"),

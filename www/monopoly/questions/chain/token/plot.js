@@ -1,4 +1,5 @@
 // The law of large numbers in its usual picture: a running share against a logarithmic count of throws.
+
 import {
   ACCENT,
   box,
@@ -15,9 +16,10 @@ import {
   scale,
   shape,
 } from "../../../../common/chart.js";
-import { decimalsOf, inFull, percent } from "../../../../common/format.js";
+import { inFull } from "../../../../common/format.js";
 import { words } from "../../../../common/language.js";
 import { numbers } from "../../../core/params.js";
+import { percentAxis } from "../percent-axis.js";
 
 /** @import { Luck } from "../../../../pkg/monopoly.js" */
 
@@ -47,12 +49,15 @@ export function luckPlot({ stops, paths, band }, { throws, share, exact, isAlone
   // The scale holds the whole of every path, so that it stays still while they grow.
   const all = [paths[0], ...others, band.map(([, high]) => high)].flatMap((shares) => shares.slice(first));
   const largest = Math.max(...all, exact, 0.01);
-  const tick = niceStep(largest / 5);
-  const ticks = numbers(0, Math.ceil(largest / tick - 1e-9)).map((index) => index * tick);
   const powers = numbers(Math.log10(FIRST_THROW), Math.log10(stops[stops.length - 1]));
   const x = scale([powers[0], powers[powers.length - 1]], [42, width - 24]);
-  const y = scale([0, ticks[ticks.length - 1]], [height - 36, key.height + 10]);
   const [left, right] = [x(powers[0]), x(powers[powers.length - 1])];
+  const { y, grid } = percentAxis(largest, niceStep(largest / 5), {
+    left,
+    right,
+    top: key.height + 10,
+    bottom: height - 36,
+  });
 
   /** @type {(shares: number[], last?: number) => number[][]} */
   const pointsOf = (shares, last = throws) =>
@@ -72,10 +77,7 @@ export function luckPlot({ stops, paths, band }, { throws, share, exact, isAlone
     width,
     height,
     key.items,
-    ticks.map((share) => [
-      gridLine([left, y(share)], [right, y(share)]),
-      label(percent(share, decimalsOf(tick)), [36, y(share)], "end"),
-    ]),
+    grid,
     powers.map((power) => [
       gridLine([x(power), y(0)], [x(power), key.height + 10]),
       label(inFull(10 ** power), [x(power), height - 24], "middle"),

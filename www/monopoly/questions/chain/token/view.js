@@ -30,11 +30,11 @@ function answer(state) {
 
 /** @param {State} state */
 function describeLastThrow(state) {
-  const [text, { last, state: now }] = [words.markov.token, journeyOf(state)];
+  const [text, { last, square: now }] = [words.markov.token, journeyOf(state)];
   if (!last) return text.prompt;
   const [from, landed] = [last.from, last.landed ?? last.from].map((square) => squareName(state, square));
   const lead = text.threw({ throws: params.of(state).throws, dice: last.dice.join(" + "), from });
-  return paragraph(lead, filledIn(text.endings[last.ending], { landed, to: squareName(state, now.square) }));
+  return paragraph(lead, filledIn(text.endings[last.ending], { landed, to: squareName(state, now) }));
 }
 
 /**
@@ -53,7 +53,7 @@ function explanation(state) {
 
 /** @param {State & Sized} state */
 function board(state) {
-  const [text, { shares, visits, state: now, last }] = [words.markov.token, journeyOf(state)];
+  const [text, { shares, visits, square: now, last }] = [words.markov.token, journeyOf(state)];
   const figure = (/** @type {number} */ square) => percent(shares[square], 1);
   const heat = {
     shares,
@@ -61,14 +61,14 @@ function board(state) {
     facts: (/** @type {number} */ square) => [figure(square), words.monopoly.square.visits({ count: visits[square] })],
     title: words.monopoly.share.roll,
     figures: [text.after({ throws: params.of(state).throws })],
-    token: now.square,
+    token: now,
     marked: [watchedOf(state)],
     markName: words.markov.ring.keys.watched,
   };
   return boardPicture(
     state,
     heat,
-    last && last.landed !== null ? [{ from: last.from, landed: last.landed, to: now.square }] : [],
+    last && last.landed !== null ? [{ from: last.from, landed: last.landed, to: now }] : [],
   );
 }
 
