@@ -23,6 +23,7 @@ export const {
   play_position,
   read_picture,
   read_position,
+  rent_outlook,
   rent_table,
   ring_odds,
   resolve_chain,

@@ -12,6 +12,7 @@ export const {
   exact_odds,
   initSync,
   odds_from,
+  rent_outlook,
   rent_table,
   ring_odds,
   simulate,

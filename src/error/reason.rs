@@ -203,6 +203,24 @@ pub enum Reason {
     #[error("A deck of size {size} has more cards in to than that: list at most {size}, or make it larger.")]
     OverfullDeck { size: u8 },
 
+    // A game in progress
+    #[error("Square {square} is not for sale: a deed is a street, a railroad or a utility.")]
+    NotForSale { square: u8 },
+    #[error("Square {square} is owned twice: give each deed to one player, once.")]
+    RepeatedDeed { square: u8 },
+    #[error("Square {square} is a railroad or a utility, so it takes no houses.")]
+    NotAStreet { square: u8 },
+    #[error("Square {square} has too many houses: give 0 to 4, or 5 for a hotel.")]
+    MoreThanAHotel { square: u8 },
+    #[error("Square {square} has houses, but its owner lacks part of its set: houses stand only on whole sets.")]
+    HousesWithoutSet { square: u8 },
+    #[error("Square {square} has houses, but its set has a mortgage: take away one or the other.")]
+    HousesBesideMortgage { square: u8 },
+    #[error("Square {square} has too many houses for the rest of its set: they may differ by one at most.")]
+    UnevenHouses { square: u8 },
+    #[error("The bank runs out at square {square}: it has only {houses} houses and {hotels} hotels.")]
+    BankRunsOut { square: u8, houses: u8, hotels: u8 },
+
     // Counts to diagnose
     #[error(
         "Found {count} {}, but 40 are needed, one for each square from GO: give just those, or label each with its square.",

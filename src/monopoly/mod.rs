@@ -2,6 +2,7 @@
 //!
 //! [`simulate()`] plays it, [`exact_odds`] solves it, and [`rent_table`] prices the answer.
 //! [`arrivals()`], [`odds_from`] and [`transition_matrix`] look inside the chain.
+//! [`rent_outlook`] tells the players of a game what they earn and what to build.
 //! [`ring_odds`] solves the small boards that courses start with.
 //! [`diagnose_counts`] tells what is wrong with another program's answer.
 //!
@@ -18,6 +19,7 @@ pub(crate) mod check;
 pub(crate) mod exact;
 pub(crate) mod game;
 pub(crate) mod lesson;
+pub(crate) mod owners;
 pub(crate) mod simulate;
 
 pub use check::counts::Counts;
@@ -32,5 +34,7 @@ pub use game::card::{Card, Deck, Edition};
 pub use game::rules::{Decks, Jail, Rules, Unit};
 pub use lesson::ring::{Ring, RingDeck};
 pub use lesson::ring_odds::{RingOdds, ring_odds};
+pub use owners::estate::{Deed, Owner};
+pub use owners::outlook::{OwnerOutlook, RentOutlook, rent_outlook};
 pub use simulate::tally::Simulation;
 pub use simulate::whole::simulate;

@@ -4,6 +4,8 @@
 pub mod form;
 #[cfg(feature = "monopoly")]
 pub mod monopoly;
+#[cfg(feature = "monopoly")]
+pub mod outlook;
 #[cfg(feature = "puyo")]
 pub mod puyo;
 #[cfg(feature = "puyo")]

@@ -70,9 +70,17 @@ export function shortPercent(share) {
   return format(Math.min(share, share < 1 ? 0.99 : 1), { style: "percent", maximumSignificantDigits: 2 });
 }
 
+/** @type {(currency: string) => Intl.NumberFormatOptions} */
+const inCurrency = (currency) => ({ style: "currency", currency, currencyDisplay: "narrowSymbol" });
+
 /** @type {(amount: number, currency: string, decimals?: number) => string} */
 export function money(amount, currency, decimals = 0) {
-  return format(amount, { ...digits(decimals), style: "currency", currency, currencyDisplay: "narrowSymbol" });
+  return format(amount, { ...digits(decimals), ...inCurrency(currency) });
+}
+
+/** @type {(change: number, currency: string, decimals?: number) => string} */
+export function signedMoney(change, currency, decimals = 0) {
+  return format(change, { ...digits(decimals), ...inCurrency(currency), signDisplay: "exceptZero" });
 }
 
 /** @param {number} seconds */

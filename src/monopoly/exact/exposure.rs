@@ -35,14 +35,19 @@ pub struct Exposure {
 
 /// A token in jail or on Go to Jail has two exposures, for paying and for waiting. Any other has one.
 pub fn exposures(faces: u32, place: u8, turns: u32, rules: Rules, marks: &[Mark]) -> Result<Vec<Exposure>> {
+    let (start, ways) = ways_on(faces, place, rules)?;
+    ways.into_iter().map(|rules| exposure(faces, start, turns, rules, marks)).collect()
+}
+
+/// The state of a token in this place, and the rules by which it may go on: from jail, by paying or by waiting.
+pub fn ways_on(faces: u32, place: u8, rules: Rules) -> Result<(State, Vec<Rules>)> {
     let is_in_jail = place == IN_JAIL || (place == GO_TO_JAIL && rules.go_to_jail);
     // Under rules that never jail anybody, the token is only visiting.
     let jailed = is_in_jail && transition_matrix(faces, rules)?.states.iter().any(|state| state.jailed);
     let start = State { square: if is_in_jail { JAIL } else { place }, jailed, ..State::default() };
     let paying = Rules { jail: Jail::Pay, ..rules };
     let waiting = Rules { jail: Jail::Wait, jail_ends_turn: true, ..rules };
-    let ways = if jailed { vec![paying, waiting] } else { vec![rules] };
-    ways.into_iter().map(|rules| exposure(faces, start, turns, rules, marks)).collect()
+    Ok((start, if jailed { vec![paying, waiting] } else { vec![rules] }))
 }
 
 fn exposure(faces: u32, start: State, turns: u32, rules: Rules, marks: &[Mark]) -> Result<Exposure> {

@@ -36,7 +36,7 @@ pub(super) struct Walk {
     pub ends: Matrix,
     /// The throws expected from each state, in all of them.
     pub throws: Vec<f64>,
-    start: usize,
+    start: Vec<f64>,
     matrix: Matrix,
 }
 
@@ -44,9 +44,9 @@ impl Walk {
     pub fn new(faces: u32, start: State, turns: u32, rules: &Rules) -> Result<Self> {
         rules.check(faces)?;
         TURNS_AHEAD.check(turns.into())?;
-        let (start, matrix) = (state_of(start.token(rules)?), throw_matrix(faces, rules));
-        let ends = follow(&to_turn_ends(matrix.clone()), start, turns as usize);
-        let mut starts = certainly(start, STATES);
+        let (start, matrix) = (certainly(state_of(start.token(rules)?), STATES), throw_matrix(faces, rules));
+        let ends = follow(&to_turn_ends(matrix.clone()), &start, turns as usize);
+        let mut starts = start.clone();
         ends[..ends.len() - 1].iter().for_each(|end| add(&mut starts, end, 1.0));
         let throws = throws_in_turn(&matrix, &starts);
         Ok(Self { ends, throws, start, matrix })
@@ -69,14 +69,20 @@ impl Walk {
             let risk = hitting.iter().map(|&to| std::mem::take(&mut row[to])).fold(0.0, |sum, risk| sum + risk);
             row.push(risk);
         }
-        let turn_ends = to_turn_ends(avoiding);
-        let turn_risks: Vec<f64> = turn_ends.iter().map(|row| row[STATES]).collect();
-        let mut hits = vec![turn_risks[self.start]];
-        for clear in &follow(&turn_ends, self.start, self.ends.len())[..self.ends.len() - 1] {
-            hits.push(hits[hits.len() - 1] + dot(clear, &turn_risks));
-        }
-        hits.into_iter().map(|hit| hit.min(1.0)).collect()
+        chances_by_turn(avoiding, &self.start, self.ends.len())
     }
+}
+
+/// For each turn, the chance that a token from this distribution has been taken off the board by then. The matrix is for one
+/// throw, and its extra last column is the chance that the throw takes the token off.
+pub fn chances_by_turn(throw_matrix: Matrix, start: &[f64], turns: usize) -> Vec<f64> {
+    let turn_ends = to_turn_ends(throw_matrix);
+    let turn_risks: Vec<f64> = turn_ends.iter().map(|row| row[STATES]).collect();
+    let mut chances = vec![dot(start, &turn_risks)];
+    for clear in follow(&turn_ends, start, turns - 1) {
+        chances.push(chances[chances.len() - 1] + dot(&clear, &turn_risks));
+    }
+    chances.into_iter().map(|chance| chance.min(1.0)).collect()
 }
 
 /// The odds of the next `turns` turns. With `start.doubles` above 0, the first is the rest of the one under way.
@@ -103,7 +109,7 @@ pub fn odds_from(faces: u32, start: State, turns: u32, rules: Rules, targets: &[
 }
 
 /// The distribution after each turn.
-fn follow(turn_ends: &Matrix, start: usize, turns: usize) -> Matrix {
-    let (first, turn_matrix) = (turn_ends[start][..TURN_STATES].to_vec(), between_turns(turn_ends));
+fn follow(turn_ends: &Matrix, start: &[f64], turns: usize) -> Matrix {
+    let (first, turn_matrix) = (times(start, turn_ends)[..TURN_STATES].to_vec(), between_turns(turn_ends));
     steps_from(first, &turn_matrix).take(turns).collect()
 }

@@ -4,10 +4,8 @@ use serde::Serialize;
 
 use super::rent::{payback, price, rent_table, tariff};
 use crate::Result;
-use crate::monopoly::game::board::{BOARD, Kind, PropertySet};
+use crate::monopoly::game::board::{BOARD, HOTEL, Kind, PropertySet};
 use crate::monopoly::game::rules::{Rules, Unit};
-
-const HOTEL: u16 = 5;
 
 /// A whole set, developed evenly.
 #[derive(Serialize)]
@@ -45,7 +43,7 @@ pub fn investments(faces: u32, opponents: u32, rules: Rules) -> Result<Vec<Inves
                 investments.push(Investment {
                     group,
                     houses,
-                    has_hotels: houses == HOTEL,
+                    has_hotels: houses == u16::from(HOTEL),
                     cost: 0,
                     income: 0.0,
                     payback: None,

@@ -44,6 +44,11 @@ pub fn mean_throws(faces: u32, turns: Option<u64>, rules: &Rules) -> Vec<f64> {
     throws_in_turn(&throw_matrix, &turn_starts)
 }
 
+/// The long-run share of turns that start in each state.
+pub fn long_run_starts(faces: u32, rules: &Rules) -> Vec<f64> {
+    long_run(&between_turns(&to_turn_ends(throw_matrix(faces, rules))), 0)
+}
+
 /// The chance that one throw leads from each state to each.
 pub fn throw_matrix(faces: u32, rules: &Rules) -> Matrix {
     let mut matrix = vec![vec![0.0; STATES]; STATES];
@@ -77,23 +82,36 @@ struct Alike {
 
 fn distinct_throws(faces: u32) -> Vec<Alike> {
     let mut throws = Vec::<Alike>::new();
-    for pips in 2..=2 * faces {
-        let (ways, doubles) = (faces - pips.abs_diff(faces + 1), 1 - pips % 2);
-        for (is_double, ways) in [(true, doubles), (false, ways - doubles)] {
-            let steps = (pips % SQUARES as u32) as u8;
-            match throws.iter_mut().find(|known| (known.throw.steps, known.throw.is_double) == (steps, is_double)) {
-                Some(known) => {
-                    known.ways += ways;
-                    known.all_pips += ways * pips;
-                }
-                None if ways > 0 => {
-                    throws.push(Alike { throw: Throw { steps, is_double }, ways, all_pips: ways * pips })
-                }
-                None => {}
+    for Sum { throw, pips, ways } in sums(faces) {
+        match throws.iter_mut().find(|known| known.throw == throw) {
+            Some(known) => {
+                known.ways += ways;
+                known.all_pips += ways * pips;
             }
+            None => throws.push(Alike { throw, ways, all_pips: ways * pips }),
         }
     }
     throws
+}
+
+/// The pairs of faces that have one sum, and are all doubles or all not.
+#[derive(Clone)]
+pub struct Sum {
+    pub throw: Throw,
+    pub pips: u32,
+    pub ways: u32,
+}
+
+pub fn sums(faces: u32) -> impl Iterator<Item = Sum> + Clone {
+    let with_pips = move |pips: u32| {
+        let (ways, doubles, steps) = (faces - pips.abs_diff(faces + 1), 1 - pips % 2, (pips % SQUARES as u32) as u8);
+        [(true, doubles), (false, ways - doubles)].map(|(is_double, ways)| Sum {
+            throw: Throw { steps, is_double },
+            pips,
+            ways,
+        })
+    };
+    (2..=2 * faces).flat_map(with_pips).filter(|sum| sum.ways > 0)
 }
 
 /// Makes one throw with each card in turn on top of each pile that it draws from.

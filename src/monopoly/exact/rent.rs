@@ -2,16 +2,16 @@
 
 use serde::Serialize;
 
-use super::markov::{Outcome, for_each_outcome};
+use super::markov::{Outcome, for_each_outcome, sums};
 use crate::Result;
 use crate::monopoly::game::board::{
-    BOARD, Deed, Kind, PLACES, RAILROAD_PRICE, RAILROAD_RENTS, UTILITY_PRICE, UTILITY_RATES,
+    BOARD, Kind, PLACES, RAILROAD_PRICE, RAILROAD_RENTS, StreetCard, UTILITY_PRICE, UTILITY_RATES,
 };
 use crate::monopoly::game::card::Card;
 use crate::monopoly::game::rules::{Rules, Unit};
 
 /// After the next-utility card, the player throws again and pays this many dollars a pip.
-const UTILITY_CARD_RATE: f64 = 10.0;
+const UTILITY_CARD_RATE: u32 = 10;
 
 /// What a property earns at each level.
 ///
@@ -84,9 +84,10 @@ impl Landings {
     pub fn add(&mut self, outcome: &Outcome) {
         let landing = &mut self.0[usize::from(outcome.token.place)];
         landing.all += outcome.rate;
-        match outcome.cards[0] {
-            Some(Card::NextRailroad | Card::NextUtility) => landing.by_next_card += outcome.rate,
-            _ => landing.pips += outcome.rate * outcome.pips,
+        if is_by_next_card(outcome) {
+            landing.by_next_card += outcome.rate;
+        } else {
+            landing.pips += outcome.rate * outcome.pips;
         }
     }
 
@@ -96,17 +97,34 @@ impl Landings {
         let (times, extra) = match kind {
             // The card doubles the rent.
             Kind::Railroad => (landing.all + landing.by_next_card, 0.0),
-            Kind::Utility => (landing.pips, landing.by_next_card * UTILITY_CARD_RATE * f64::from(faces + 1)),
+            Kind::Utility => (landing.pips, landing.by_next_card * f64::from(UTILITY_CARD_RATE * (faces + 1))),
             _ => (landing.all, 0.0),
         };
         tariff(kind).into_iter().map(|dollars| f64::from(dollars) * times + extra).collect()
     }
 }
 
+fn is_by_next_card(outcome: &Outcome) -> bool {
+    matches!(outcome.cards[0], Some(Card::NextRailroad | Card::NextUtility))
+}
+
+/// Each rent that this landing on a property may cost at this level, with its chance. [`Landings`] has their mean.
+pub fn rents_due(outcome: &Outcome, level: u8, faces: u32) -> Vec<(u32, f64)> {
+    let (kind, is_by_card) = (BOARD[usize::from(outcome.token.square())].kind, is_by_next_card(outcome));
+    let rent = u32::from(tariff(kind)[usize::from(level)]);
+    if kind != Kind::Utility {
+        return vec![(if is_by_card { 2 * rent } else { rent }, 1.0)];
+    }
+    let throws = sums(faces).filter(|sum| is_by_card || sum.throw == outcome.throw);
+    let all_ways = f64::from(throws.clone().map(|sum| sum.ways).sum::<u32>());
+    let rate = if is_by_card { UTILITY_CARD_RATE } else { rent };
+    throws.map(|sum| (rate * sum.pips, f64::from(sum.ways) / all_ways)).collect()
+}
+
 /// The rent at each level; for a utility, the rent a pip. A square that is no property has no levels.
 pub fn tariff(kind: Kind) -> Vec<u16> {
     match kind {
-        Kind::Street(Deed { rents: [bare, one, two, three, four, hotel], .. }) => {
+        Kind::Street(StreetCard { rents: [bare, one, two, three, four, hotel], .. }) => {
             vec![bare, 2 * bare, one, two, three, four, hotel]
         }
         Kind::Railroad => RAILROAD_RENTS.into(),

@@ -38,7 +38,7 @@ pub struct Transitions {
 
 impl State {
     /// Refuses a state that these rules do not have.
-    pub(super) fn token(self, rules: &Rules) -> Result<Token> {
+    pub(crate) fn token(self, rules: &Rules) -> Result<Token> {
         let Self { square, jailed, doubles, failures } = self;
         if usize::from(square) >= SQUARES || (square == GO_TO_JAIL && rules.go_to_jail) {
             Err(Reason::NoPlaceToStand.of("start.square"))

@@ -17,6 +17,8 @@ pub const CHEST_SQUARES: [u8; 3] = squares_of(Chest);
 pub const IN_JAIL: u8 = SQUARES as u8;
 pub const PLACES: usize = SQUARES + 1;
 
+/// A hotel is written as this many houses.
+pub const HOTEL: u8 = 5;
 pub const JAIL_FINE: u16 = 50;
 pub const RAILROAD_PRICE: u16 = 200;
 /// By the number of railroads owned.
@@ -57,11 +59,11 @@ pub enum Kind {
     Chest,
     Railroad,
     Utility,
-    Street(#[serde(skip)] Deed),
+    Street(#[serde(skip)] StreetCard),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Deed {
+pub struct StreetCard {
     pub group: PropertySet,
     pub price: u16,
     pub house_cost: u16,
@@ -123,7 +125,7 @@ impl Kind {
     /// The set that a property belongs to.
     pub fn group(self) -> Option<PropertySet> {
         match self {
-            Street(deed) => Some(deed.group),
+            Street(card) => Some(card.group),
             Railroad => Some(Railroads),
             Utility => Some(Utilities),
             _ => None,
@@ -155,7 +157,7 @@ const fn square(code: &'static str, us_name: &'static str, uk_name: &'static str
 }
 
 const fn street(group: PropertySet, price: u16, house_cost: u16, rents: [u16; 6]) -> Kind {
-    Street(Deed { group, price, house_cost, rents })
+    Street(StreetCard { group, price, house_cost, rents })
 }
 
 /// Fails to compile unless the board has exactly `N` such squares.

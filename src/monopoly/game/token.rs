@@ -11,7 +11,7 @@ pub const FREE_FAILURES: u8 = 2;
 /// The doubles that a turn may have before another jails.
 pub const MOST_DOUBLES: u8 = 2;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Throw {
     /// The pips of both dice, less whole laps of the board.
     pub steps: u8,

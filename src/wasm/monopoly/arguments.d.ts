@@ -91,6 +91,18 @@ export interface RingOptions {
   turns?: number;
 }
 
+/** The rules, and the cash that nobody builds with. */
+export interface OutlookOptions extends Rules {
+  /** What each player keeps back. Default 0. */
+  reserve?: number;
+}
+
+/** What becomes of some squares of one set. Without a field, they go back to the bank. */
+export type DeedEdit = { owner?: number } | { houses: number } | { mortgaged: boolean };
+
+/** Each square goes from the first player to the partner, or the other way. The first player pays `pay`, and gets `get`. */
+export type TradeOffer = { partner: number; squares: number[]; pay: number; get: number };
+
 /** A ring, or the real board. */
 export type LessonBoard = { ring: Ring } | { faces: number; rules: Rules };
 

@@ -15,8 +15,10 @@ use crate::monopoly::exact::exposure::{Exposure, Mark, exposures};
 use crate::monopoly::exact::forecast::TURNS_AHEAD;
 use crate::monopoly::exact::investment::{Investment, investments};
 use crate::monopoly::exact::rent::tariff;
-use crate::monopoly::game::board::{BOARD, IN_JAIL, JAIL_FINE, Kind, PropertySet, SQUARES, Square};
+use crate::monopoly::game::board::{BOARD, HOTEL, IN_JAIL, JAIL_FINE, Kind, PropertySet, SQUARES, Square};
 use crate::monopoly::game::card::{DECK_SIZE, Pile};
+use crate::monopoly::owners::estate::{PLAYERS, STARTING_CASH};
+use crate::monopoly::owners::stock::{BANK, Stock};
 use crate::monopoly::simulate::report::{Change, Report, Shares, Tracker, changes};
 use crate::monopoly::simulate::run::Part;
 use crate::monopoly::simulate::tally::{MIN_GROUPS, MIN_VISITS, Tally};
@@ -27,7 +29,7 @@ use crate::wasm::work_for;
 /// Reading the clock costs about as much as a short stretch.
 const STRETCHES_BETWEEN_CLOCK_READINGS: usize = 16;
 const OPPONENTS: Bounds = Bounds { name: "opponents", min: 1, max: 100 };
-const PLACE: Bounds = Bounds { name: "place", min: 0, max: IN_JAIL as u64 };
+pub const PLACE: Bounds = Bounds { name: "place", min: 0, max: IN_JAIL as u64 };
 const LEVEL: Bounds = Bounds { name: "level", min: 0, max: 6 };
 
 /// What the page must know of the game.
@@ -47,6 +49,14 @@ pub struct Board {
     deck_size: usize,
     /// What it costs to leave jail.
     jail_fine: u16,
+    /// The buildings that the bank has.
+    bank: Stock,
+    /// How many players a game may have.
+    players: Bounds,
+    /// What each starts with.
+    starting_cash: u64,
+    /// How many houses a hotel is written as.
+    hotel: u8,
     /// The fewest games that give standard errors.
     games_for_errors: u64,
     /// The fewest visits that give standard errors.
@@ -92,6 +102,10 @@ pub fn page_board() -> Reply<Ts<Board>> {
         chest: cards_for(Pile::Chest),
         deck_size: DECK_SIZE,
         jail_fine: JAIL_FINE,
+        bank: BANK,
+        players: PLAYERS,
+        starting_cash: STARTING_CASH,
+        hotel: HOTEL,
         games_for_errors: MIN_GROUPS,
         visits_for_errors: MIN_VISITS,
     })

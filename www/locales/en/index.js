@@ -1,4 +1,5 @@
 // All of a language's words. The page's types come from these, so `tsc` refuses a sentence that is not listed here.
+import building from "./building.js";
 import check from "./check.js";
 import command from "./command.js";
 import common from "./common.js";
@@ -29,6 +30,7 @@ export default {
   ...keys,
   ...monopoly,
   ...markov,
+  ...building,
   ...check,
   ...command,
 };

@@ -1,3 +1,4 @@
+import building from "./building.js";
 import check from "./check.js";
 import command from "./command.js";
 import common from "./common.js";
@@ -29,6 +30,7 @@ export default {
   ...keys,
   ...monopoly,
   ...markov,
+  ...building,
   ...check,
   ...command,
 };

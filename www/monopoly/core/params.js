@@ -80,3 +80,16 @@ export function defineParams(spec) {
     },
   };
 }
+
+/** @typedef {Pick<import("./question.js").Question, "read" | "write">} InUrl */
+
+/** @type {(...parts: InUrl[]) => InUrl} Their fields are written in this order. */
+export const joinParams = (...parts) => ({
+  read(fields) {
+    const setters = parts.map(({ read }) => read(fields));
+    return (state, extra) => {
+      for (const apply of setters) apply(state, extra);
+    };
+  },
+  write: (state) => Object.assign({}, ...parts.map(({ write }) => write(state))),
+});

@@ -27,6 +27,10 @@ export function placeName(state, place) {
   return place === IN_JAIL ? jailed : state.board[place].kind === "jail" ? visiting : fullName(state, place);
 }
 
+/** @type {(state: State) => [number, string][]} Where a token can be, for a menu. */
+export const placeChoices = (state) =>
+  [IN_JAIL, ...state.board.keys()].map((place) => [place, placeName(state, place)]);
+
 /** @type {(state: State, card: import("../../pkg/monopoly.js").Card) => string} */
 export function cardName(state, card) {
   if (typeof card === "number") return placeName(state, card);

@@ -54,7 +54,7 @@ export default {
   view(tab) {
     const { state, update } = tab;
     const views = { value: state.views.chain, set: (/** @type {string} */ view) => update(show, view) };
-    return html`<div class="beside lesson" data-view=${state.views.chain}>
+    return html`<div class="beside with-views lesson" data-view=${state.views.chain}>
       <div class="lead row">
         ${segmented(words.monopoly.views.label, entriesOf(words.markov.views), views)}
         ${stepper(tab, viewOf(state).steps)}

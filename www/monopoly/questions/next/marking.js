@@ -1,6 +1,8 @@
 // Placing the token and marking squares, and the odds that follow.
+import { rememberLast } from "../../../common/remember.js";
 import { defineSlice } from "../../../common/slice.js";
 import { page_exposures } from "../../../pkg/monopoly.js";
+import { holdingsOf, ME, token } from "../../core/my-game.js";
 import { answering } from "../../core/settings.js";
 import { IN_JAIL } from "../../core/state.js";
 import { params } from "./question.js";
@@ -9,6 +11,19 @@ import { params } from "./question.js";
 /** @import { Marks } from "./question.js" */
 
 export const tapping = defineSlice(() => ({ does: /** @type {"stand" | "mark"} */ ("stand") }));
+
+/** The deeds that charge the user rent in the game that was entered under Building, if there are any. */
+const marksIn = rememberLast((/** @type {ReturnType<typeof holdingsOf>} */ holdings) => {
+  const charging = holdings.filter(({ owner, mortgaged }) => owner !== ME && !mortgaged);
+  return charging.length > 0 ? Object.fromEntries(charging.map(({ square, level }) => [square, level])) : undefined;
+});
+
+/** @type {(state: State) => { from: number, ahead: number, marks: Marks, hasGame: boolean, usesGame: boolean }} */
+export function sceneOf(state) {
+  const [{ ahead, marks, marked }, inGame] = [params.of(state), marksIn(holdingsOf(state))];
+  const [from, used] = [token.of(state).from ?? IN_JAIL, marked === "game" ? inGame : undefined];
+  return { from, ahead, marks: used ?? marks, hasGame: Boolean(inGame), usesGame: Boolean(used) };
+}
 
 /**
  * Marks a square at a level of rent, or removes its mark if no level is given.
@@ -20,13 +35,14 @@ export function mark(state, square, level) {
 }
 
 /**
- * The first tap places the token, and later taps mark squares.
+ * The first tap places the token, and later taps mark squares. A game's marks need no taps.
  * @type {(state: State, square: number) => void}
  */
 export function tapSquare(state, square) {
-  if (tapping.of(state).does === "mark") return mark(state, square, square in params.of(state).marks ? undefined : 0);
-  params.set(state, { from: state.board[square].kind === "jail" ? IN_JAIL : square });
-  tapping.set(state, { does: "mark" });
+  const { marks, usesGame } = sceneOf(state);
+  if (!usesGame && tapping.of(state).does === "mark") return mark(state, square, square in marks ? undefined : 0);
+  token.set(state, { from: state.board[square].kind === "jail" ? IN_JAIL : square });
+  if (!usesGame) tapping.set(state, { does: "mark" });
 }
 
 const exposures = answering(
@@ -41,6 +57,6 @@ const exposures = answering(
  * @param {State} state
  */
 export function exposuresOf(state) {
-  const { from, ahead, marks } = params.of(state);
+  const { from, ahead, marks } = sceneOf(state);
   return exposures(state.run.settings, from, ahead, marks);
 }

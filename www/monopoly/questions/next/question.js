@@ -1,13 +1,14 @@
-// Where the token stands, and which squares are marked.
-import { damaged, defineParams, numbers, oneOf, readList } from "../../core/params.js";
-import { facts, IN_JAIL } from "../../core/state.js";
+// Which squares are marked, and how far to look ahead.
+
+import { TURNS_AHEAD, token } from "../../core/my-game.js";
+import { damaged, defineParams, joinParams, numbers, oneOf, readList } from "../../core/params.js";
+import { facts } from "../../core/state.js";
 
 /** @typedef {Record<number, number>} Marks For each marked square, its level of rent. */
 
-export const TURNS_AHEAD = { min: 1, max: 10 };
-
 /** @type {import("../../core/params.js").Field<Marks>} */
 const marks = {
+  // It opens on the choice that players argue about: in jail, facing the oranges with three houses.
   usual: { 16: 4, 18: 4, 19: 4 },
   read(written) {
     const { squares } = facts();
@@ -20,12 +21,11 @@ const marks = {
   write: (marks) => Object.entries(marks).map((mark) => mark.join("x")),
 };
 
-/** It opens on the choice that players argue about: in jail, facing the oranges with three houses. */
 export const params = defineParams({
-  from: oneOf(numbers(0, IN_JAIL), IN_JAIL),
   ahead: oneOf(numbers(TURNS_AHEAD.min, TURNS_AHEAD.max)),
   marks,
+  marked: oneOf(["game", "own"]),
 });
 
 /** @type {import("../../core/question.js").Question} */
-export const next = { views: ["next"], read: params.read, write: params.write };
+export const next = { views: ["next"], ...joinParams(token, params) };

@@ -1,5 +1,5 @@
 // What happens next, from a square.
-import { button, entriesOf, labelled, menu, numbersIn, segmented } from "../../../common/controls.js";
+import { button, entriesOf, hint, labelled, menu, numbersIn, segmented } from "../../../common/controls.js";
 import { paragraph, percent, points } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
@@ -8,12 +8,15 @@ import { boardMap } from "../../charts/board-map.js";
 import { figure } from "../../charts/figure.js";
 import { swatch } from "../../charts/squares.js";
 import { columnHeading, scrollingTable } from "../../charts/table.js";
-import { facts, IN_JAIL } from "../../core/state.js";
-import { cash, currencyOf, fullName, levelNames, placeName } from "../../core/wording.js";
+import { TURNS_AHEAD, token } from "../../core/my-game.js";
+import { facts } from "../../core/state.js";
+import { cash, currencyOf, fullName, levelNames, placeChoices } from "../../core/wording.js";
 import { exactDownloads, squareCells } from "../../exchange/files.js";
-import { exposuresOf, mark, tapping, tapSquare } from "./marking.js";
-import { params, TURNS_AHEAD } from "./question.js";
+import { exposuresOf, mark, sceneOf, tapping, tapSquare } from "./marking.js";
+import { params } from "./question.js";
 
+/** @import { View } from "../../../common/html.js" */
+/** @import { Binding } from "../../../common/slice.js" */
 /** @import { QuestionUi, Tab } from "../../core/question.js" */
 /** @import { Sized, State } from "../../core/state.js" */
 
@@ -23,11 +26,11 @@ const named = (way, share) => (way ? words.monopoly.next.byWay[way]({ share }) :
 /** @param {State & Sized} state */
 function board(state) {
   const text = words.monopoly.next;
-  const [exposures, { marks, ahead }] = [exposuresOf(state), params.of(state)];
-  const [{ hit, square: token, way }] = exposures;
+  const [exposures, { marks, ahead }] = [exposuresOf(state), sceneOf(state)];
+  const [{ hit, square: here, way }] = exposures;
   const marked = Object.keys(marks).map(Number);
   return boardMap(state, {
-    token,
+    token: here,
     marked,
     shares: hit,
     range: [0, Math.max(...hit)],
@@ -57,7 +60,7 @@ function explanation(state) {
  */
 function boardKey(state) {
   const text = words.monopoly.next;
-  const marks = Object.entries(params.of(state).marks).map(([square, level]) => {
+  const marks = Object.entries(sceneOf(state).marks).map(([square, level]) => {
     const [name, built] = [fullName(state, Number(square)), levelNames(state, Number(square))[level]];
     return built ? text.builtOn({ name, built }) : name;
   });
@@ -76,17 +79,33 @@ function outcomeTable(state) {
   return scrollingTable(explanation(state), [text.way, text.hit, text.rent].map(columnHeading), rows);
 }
 
+/** @type {(state: State, square: number) => View} */
+const markName = (state, square) => html`<span>${swatch(state.board[square].group)}${fullName(state, square)}</span>`;
+
 /** @param {Tab} tab */
 function markList({ state, update }) {
-  const items = Object.entries(params.of(state).marks).map(([key, value]) => {
+  const items = Object.entries(sceneOf(state).marks).map(([key, value]) => {
     const square = Number(key);
     const levels = [...levelNames(state, square).entries()];
     const level = levels.length > 0 ? menu(levels, { value, set: (level) => update(mark, square, level) }) : nothing;
-    return html`<label class="spread"><span>${swatch(state.board[square].group)}${fullName(state, square)}</span>${level}</label>`;
+    return html`<label class="spread">${markName(state, square)}${level}</label>`;
   });
   const clear = button(words.monopoly.next.clear, () => update(params.set, { marks: {} }));
   return items.length > 0 ? html`<div class="marks stack tight">${items}</div><div>${clear}</div>` : nothing;
 }
+
+/** @param {State} state */
+function gameMarkList(state) {
+  const items = Object.entries(sceneOf(state).marks).map(
+    ([square, level]) =>
+      html`<p class="spread">${markName(state, Number(square))}${levelNames(state, Number(square))[level]}</p>`,
+  );
+  return html`<div class="marks stack tight">${items}</div>`;
+}
+
+/** @type {<Value extends string>(label: string, names: Record<Value, string>, binding: Binding<Value>) => View} */
+const choiceRow = (label, names, binding) =>
+  html`<div class="row"><span class="hint">${label}</span>${segmented(label, entriesOf(names), binding)}</div>`;
 
 const STREET_LEVELS = ["Alone", "Whole set", "1 house", "2 houses", "3 houses", "4 houses", "Hotel"];
 
@@ -95,7 +114,7 @@ const STREET_LEVELS = ["Alone", "Whole set", "1 house", "2 houses", "3 houses", 
  * @type {(state: State, square: number) => string | undefined}
  */
 function levelCode(state, square) {
-  const [{ kind, rents }, level] = [state.board[square], params.of(state).marks[square]];
+  const [{ kind, rents }, level] = [state.board[square], sceneOf(state).marks[square]];
   if (level in rents) return kind === "street" ? STREET_LEVELS[level] : `${level + 1} owned`;
 }
 
@@ -103,7 +122,7 @@ function levelCode(state, square) {
 export default {
   answer(state) {
     const text = words.monopoly.next;
-    const [[one, other], { marks, ahead }] = [exposuresOf(state), params.of(state)];
+    const [[one, other], { marks, ahead }] = [exposuresOf(state), sceneOf(state)];
     const values = { name: fullName(state, one.square), turns: ahead, share: percent(one.any_mark, 1) };
     if (Object.keys(marks).length === 0) return other ? text.unmarkedFromJail : text.unmarked(values);
     return other ? text.fromJail({ ...values, waiting: percent(other.any_mark, 1) }) : text.from(values);
@@ -112,26 +131,26 @@ export default {
   view(tab) {
     const { state, update } = tab;
     const text = words.monopoly.next;
-    /** @type {[number, string][]} */
-    const places = [IN_JAIL, ...state.board.keys()].map((place) => [place, placeName(state, place)]);
+    const { from, hasGame, usesGame } = sceneOf(state);
     const tap = (/** @type {number} */ square) => update(tapSquare, square);
     return html`<div class="beside">
-      <div class="lead row">
-        <span class="hint">${text.tapping}</span>${segmented(text.tapping, entriesOf(text.taps), bind(tab, tapping, "does"))}
+      <div class="lead stack tight">
+        ${hasGame ? choiceRow(text.source, text.sources, bind(tab, params, "marked")) : nothing}
+        ${usesGame ? hint(text.fromGame) : choiceRow(text.tapping, text.taps, bind(tab, tapping, "does"))}
       </div>
       ${figure(tab, "next", (width) => board({ ...state, width }), tap)}
       <div class="stack">
         <div class="row">
-          ${labelled(text.place, menu(places, bind(tab, params, "from")))}
+          ${labelled(text.place, menu(placeChoices(state), { ...bind(tab, token, "from"), value: from }))}
           ${labelled(text.ahead, menu(numbersIn(TURNS_AHEAD), bind(tab, params, "ahead")))}
         </div>
-        ${outcomeTable(state)}${markList(tab)}
+        ${outcomeTable(state)}${usesGame ? gameMarkList(state) : markList(tab)}
       </div>
     </div>`;
   },
 
   downloads({ state }) {
-    const [{ ahead: turns, marks }, currency] = [params.of(state), currencyOf(state)];
+    const [{ ahead: turns, marks }, currency] = [sceneOf(state), currencyOf(state)];
     /** @param {string} rules */
     const rows = (rules) =>
       exposuresOf(state).flatMap(({ square: from, way: jail, hit, any_mark, rent }) =>

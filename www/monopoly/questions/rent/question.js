@@ -1,11 +1,16 @@
-import { page_investments, rent_table } from "../../../pkg/monopoly.js";
-import { defineParams, numbers, oneOf } from "../../core/params.js";
-import { answering } from "../../core/settings.js";
+// The choices of Building's four views.
+import { myGame, readCash, TURNS_AHEAD } from "../../core/my-game.js";
+import { defineParams, joinParams, numbers, oneOf, readList } from "../../core/params.js";
 import { facts } from "../../core/state.js";
+
+/**
+ * @template Value
+ * @typedef {import("../../core/params.js").Field<Value>} Field
+ */
 
 export const OPPONENTS = { min: 1, max: 7 };
 
-/** @type {import("../../core/params.js").Field<import("../../../pkg/monopoly.js").PropertySet | null>} */
+/** @type {Field<import("../../../pkg/monopoly.js").PropertySet | null>} */
 const set = {
   // `null` chooses the set that pays back soonest.
   usual: null,
@@ -13,20 +18,32 @@ const set = {
   write: (group) => group,
 };
 
+/** @type {Field<number>} */
+const amount = { usual: 0, read: readCash, write: (cash) => cash };
+
+/** @type {Field<number[]>} */
+const squares = {
+  usual: [],
+  read: (written) => [
+    ...new Set(
+      readList(String(written)).map((text) => Number(oneOf([...facts().squares.keys()].map(String)).read(text))),
+    ),
+  ],
+  write: (squares) => squares,
+};
+
 export const params = defineParams({ opponents: oneOf(numbers(OPPONENTS.min, OPPONENTS.max), 3), set });
 
-/** @type {import("../../core/question.js").Question} */
-export const rent = { views: ["rent"], read: params.read, write: params.write };
+/** A player that the game does not have stands for the usual one. */
+export const choices = defineParams({
+  player: oneOf(numbers(0, OPPONENTS.max)),
+  reserve: amount,
+  within: oneOf(numbers(TURNS_AHEAD.min, TURNS_AHEAD.max), 3),
+  partner: oneOf([undefined, ...numbers(1, OPPONENTS.max)]),
+  deal: squares,
+  pay: amount,
+  get: amount,
+});
 
-const investmentsOf = answering((faces, rules, /** @type {number} */ opponents) =>
-  page_investments(faces, opponents, rules),
-);
-export const propertiesOf = answering((faces, rules) => rent_table(faces, { ...rules, unit: "turn" }));
-
-/** @param {import("../../core/state.js").State} state */
-export function rentOf(state) {
-  const { opponents, set } = params.of(state);
-  const investments = investmentsOf(state.run.settings, opponents);
-  const best = investments.filter(({ is_best }) => is_best);
-  return { opponents, investments, best, chosen: set ?? best[0].group };
-}
+/** @type {import("../../core/question.js").Question} The game comes last, so that a URL which was cut short cannot judge half a trade. */
+export const rent = { views: ["rent", "game", "build", "trade"], ...joinParams(params, choices, myGame) };

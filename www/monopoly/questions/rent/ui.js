@@ -1,60 +1,65 @@
-// What to build.
-import { hint, labelled, menu, numbersIn } from "../../../common/controls.js";
-import { paragraph } from "../../../common/format.js";
-import { html } from "../../../common/html.js";
+// What to build: in general, and in the user's own game.
+import { button, entriesOf, icon, pictureButton, segmented } from "../../../common/controls.js";
+import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { bind } from "../../../common/slice.js";
-import { figure } from "../../charts/figure.js";
-import { cash, currencyOf, describeBuilding, describeWait, groupName } from "../../core/wording.js";
+import { holdingsOf } from "../../core/my-game.js";
+import { chooseView } from "../../core/state.js";
 import { exactDownloads } from "../../exchange/files.js";
-import { paybackChart } from "./payback-chart.js";
-import { OPPONENTS, params, rentOf } from "./question.js";
-import { drawnSetTables, setTables } from "./set-tables.js";
+import { build } from "./build/view.js";
+import { canUndo, openExample, undo } from "./game/players.js";
+import { game } from "./game/view.js";
+import { sets } from "./sets/view.js";
+import { trade } from "./trade/view.js";
 
-/** @import { View } from "../../../common/html.js" */
-/** @import { QuestionUi, Tab } from "../../core/question.js" */
+/** @import { BuildingView } from "./building-view.js" */
 
-/** @type {(tab: Tab, width: number) => View} */
-const chart = ({ state, update }, width) =>
-  paybackChart(state, { ...rentOf(state), width }, (set) => update(params.set, { set }));
+/** @type {Record<string, BuildingView>} */
+const VIEWS = { rent: sets, game, build, trade };
 
-/** @type {QuestionUi} */
+/** @type {BuildingView} */
+const noGame = {
+  answer: () => words.building.noGame,
+  panels: ({ update }) => [
+    html`<div class="row">
+      ${button(words.building.enter, () => update(chooseView, "game"), { kind: "primary" })}
+      ${button(words.building.example, () => update(openExample))}
+    </div>`,
+    nothing,
+  ],
+  files: () => undefined,
+};
+
+/** @param {import("../../core/state.js").State} state */
+function viewOf(state) {
+  const view = VIEWS[state.views.rent];
+  return view.needsDeeds && holdingsOf(state).length === 0 ? noGame : view;
+}
+
+/** @type {import("../../core/question.js").QuestionUi} */
 export default {
-  answer(state) {
-    const text = words.monopoly.rent;
-    const { opponents, best } = rentOf(state);
-    const [{ group, houses, cost, payback }] = best;
-    const name = groupName(state, group);
-    const set = houses > 0 ? text.built({ set: name, buildings: describeBuilding(best[0]) }) : name;
-    return text.answer({ set, cost: cash(state, cost), wait: describeWait(payback), opponents });
-  },
+  answer: (state) => viewOf(state).answer(state),
 
   view(tab) {
-    const text = words.monopoly.rent;
-    const opponents = labelled(text.opponents, menu(numbersIn(OPPONENTS), bind(tab, params, "opponents")));
-    return html`<div class="beside">
-      <div class="stack">
-        <div class="spread chart-heading">${hint(paragraph(text.chart, text.choose))}${opponents}</div>
-        ${figure(tab, "rent", (width) => chart(tab, width))}
+    const { state, update } = tab;
+    const text = words.building;
+    const views = { value: state.views.rent, set: (/** @type {string} */ view) => update(chooseView, view) };
+    const { lead, panels } = viewOf(state);
+    const [chart, figures] = panels(tab);
+    return html`<div class="beside with-views building" data-view=${state.views.rent}>
+      <div class="lead row">
+        <div class="row views">
+          ${segmented(words.monopoly.views.label, entriesOf(text.views), views)}
+          ${views.value === "rent" ? nothing : pictureButton(icon("undo"), text.undo, () => update(undo), { isAvailable: canUndo(state) })}
+        </div>
+        ${lead?.(tab)}
       </div>
-      <div class="stack stage">${setTables(tab.state)}</div>
+      <div class="stack board">${chart}</div>
+      <div class="stack">${figures}</div>
     </div>`;
   },
 
   downloads(tab) {
-    const { investments, opponents } = rentOf(tab.state);
-    const currency = currencyOf(tab.state);
-    return exactDownloads(tab.state, {
-      rows: (rules) =>
-        investments.map(({ has_hotels, is_best, ...figures }) => ({
-          ...figures,
-          opponents,
-          rules,
-          currency,
-          has_hotels,
-          is_best,
-        })),
-      picture: () => [words.monopoly.rent.chart, ({ width }) => chart(tab, width), ...drawnSetTables(tab.state)],
-    });
+    const files = viewOf(tab.state).files(tab);
+    return files && exactDownloads(tab.state, files);
   },
 };

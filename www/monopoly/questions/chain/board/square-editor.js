@@ -63,7 +63,7 @@ function deckFields(tab, { square, size, to }) {
       isOnce: true,
     }),
   );
-  return html`<div class="row">
+  return html`<div class="row at-foot">
       ${labelled(text.size, menu(sizes, { value: size, set: (size) => change({ size }) }))}
       ${labelled(text.cardTo, menu(targets, { ...chosen, value }))}
       ${button(words.monopoly.deck.add, () => change({ to: [...to, value] }), { isAvailable: to.length < size })}
@@ -100,6 +100,6 @@ export function squareEditor(tab) {
       ${pictureButton(icon("close"), text.close, close)}
     </div>
     <div>${segmented(text.kind, entriesOf(text.kinds), { value: kind, set })}</div>
-    ${deck && (isJump(deck) ? html`<div class="row">${jumpFields(tab, deck)}</div>` : deckFields(tab, deck))}
+    ${deck && (isJump(deck) ? html`<div class="row at-foot">${jumpFields(tab, deck)}</div>` : deckFields(tab, deck))}
   </div>`;
 }

@@ -1,12 +1,12 @@
 // What the chosen set costs and earns, and its rents.
-import { inFull } from "../../../common/format.js";
-import { html, nothing } from "../../../common/html.js";
-import { words } from "../../../common/language.js";
-import { columnHeading, drawnTable, scrollingTable } from "../../charts/table.js";
-import { cash, describeWait, groupName, levelNames, shortName } from "../../core/wording.js";
-import { propertiesOf, rentOf } from "./question.js";
+import { inFull } from "../../../../common/format.js";
+import { html, nothing } from "../../../../common/html.js";
+import { words } from "../../../../common/language.js";
+import { columnHeading, drawnTable, scrollingTable } from "../../../charts/table.js";
+import { cash, describeWait, groupName, levelNames, shortName } from "../../../core/wording.js";
+import { propertiesOf, rentOf } from "./ranking.js";
 
-/** @import { State } from "../../core/state.js" */
+/** @import { State } from "../../../core/state.js" */
 /** @typedef {{ text: string, title?: string, isBest?: boolean }} Cell */
 /** @typedef {{ caption: string, headings: string[], rows: Cell[][] }} Table */
 
@@ -70,7 +70,7 @@ export const setTables = (state) =>
     ),
   );
 
-/** @type {(state: State) => import("../../core/question.js").Piece[]} */
+/** @type {(state: State) => import("../../../core/question.js").Piece[]} */
 export const drawnSetTables = (state) =>
   tablesOf(state).flatMap(({ caption, headings, rows }) => [
     caption,

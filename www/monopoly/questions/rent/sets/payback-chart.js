@@ -1,19 +1,19 @@
-import { ACCENT, box, chart, INK, label, labelWidth, scale } from "../../../common/chart.js";
-import { nothing, svg } from "../../../common/html.js";
-import { words } from "../../../common/language.js";
-import { widthOf } from "../../../common/measure.js";
-import { colorOf } from "../../charts/squares.js";
-import { describeBuilding, describeWait, groupName } from "../../core/wording.js";
+import { ACCENT, box, chart, INK, label, labelWidth, scale } from "../../../../common/chart.js";
+import { nothing, svg } from "../../../../common/html.js";
+import { words } from "../../../../common/language.js";
+import { widthOf } from "../../../../common/measure.js";
+import { colorOf } from "../../../charts/squares.js";
+import { describeBuilding, describeWait, groupName } from "../../../core/wording.js";
 
-/** @typedef {import("../../../pkg/monopoly.js").PropertySet} Group */
+/** @typedef {import("../../../../pkg/monopoly.js").PropertySet} Group */
 
 const ROW = 36;
 const FONT = 13;
 
 /**
  * The rounds until each set breaks even, at its best number of houses.
- * @param {import("../../core/state.js").State} state
- * @param {{ best: import("../../../pkg/monopoly.js").Investment[], chosen: Group, width: number }} figures
+ * @param {import("../../../core/state.js").State} state
+ * @param {{ best: import("../../../../pkg/monopoly.js").Investment[], chosen: Group, width: number }} figures
  * @param {(group: Group) => void} choose
  */
 export function paybackChart(state, { best, chosen, width }, choose) {

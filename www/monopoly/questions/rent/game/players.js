@@ -1,0 +1,122 @@
+// The players of the user's game, and every change to them.
+import { unlessRefused } from "../../../../common/refusal.js";
+import { rememberLast } from "../../../../common/remember.js";
+import { defineSlice } from "../../../../common/slice.js";
+import { newId } from "../../../../common/storage.js";
+import { page_edit_deeds, rent_outlook } from "../../../../pkg/monopoly.js";
+import { holdingsOf, ME, myGame } from "../../../core/my-game.js";
+import { answering } from "../../../core/settings.js";
+import { chooseView, facts, openRun } from "../../../core/state.js";
+import { choices, params } from "../question.js";
+
+/** @import { DeedEdit, Owner } from "../../../../pkg/monopoly.js" */
+/** @import { State } from "../../../core/state.js" */
+
+/** Two oranges and $600, and an offer of the third for two yellows and $200. */
+const EXAMPLE = {
+  game: "600-5-16-18-26-27.250-1x2-3x2-19-29.400-6x3-8x3-9x3-15-25.900-12-21-23-39.end",
+  deal: "19.26.27",
+  pay: 200,
+};
+
+/** @type {(count: number, players?: Owner[]) => Owner[]} */
+const seated = (count, players = []) =>
+  Array.from({ length: count }, (_, index) => players[index] ?? { cash: facts().starting_cash, deeds: [] });
+const newPlayers = rememberLast((/** @type {number} */ count) => seated(count));
+
+/** @param {State} state */
+export const playersOf = (state) => myGame.of(state).game ?? newPlayers(params.of(state).opponents + 1);
+
+/** @param {State} state The one whom a tap gives a deed. */
+export function chosenPlayer(state) {
+  const { player } = choices.of(state);
+  return player in playersOf(state) ? player : ME;
+}
+
+const outlook = answering(
+  (faces, rules, /** @type {Owner[]} */ players) => rent_outlook(faces, players, rules).players,
+);
+
+/** @param {State} state */
+export const outlooksOf = (state) => outlook(state.run.settings, playersOf(state));
+
+/** @param {State} state */
+const snapshotOf = (state) => ({ ...myGame.of(state), chosen: choices.of(state), view: state.views.rent });
+
+const history = defineSlice(
+  (/** @type {State} */ _) => ({ past: /** @type {ReturnType<typeof snapshotOf>[]} */ ([]) }),
+  (state) => state.run.id,
+);
+
+/** @param {State} state */
+export const canUndo = (state) => history.of(state).past.length > 0;
+
+/** @param {State} state It returns to the view in which the change was made, so that nothing changes out of sight. */
+export function undo(state) {
+  const [{ game, chosen, view }, ...past] = history.of(state).past;
+  history.set(state, { past });
+  myGame.set(state, { game });
+  choices.set(state, chosen);
+  chooseView(state, view);
+}
+
+/** @type {(state: State, game: Owner[] | undefined) => void} */
+export function changeGame(state, game) {
+  history.set(state, { past: [snapshotOf(state), ...history.of(state).past] });
+  myGame.set(state, { game });
+}
+
+/** @param {State} state What is about to be discarded keeps its history entry, so Back restores it even after a reload. */
+function leaveBehind(state) {
+  const { past } = history.of(state);
+  openRun(state, state.run.settings, state.run.isSeedFixed, newId());
+  history.set(state, { past });
+}
+
+/** @type {(state: State, fields: object) => void} Opens the game and the choices that a URL with these fields has. */
+function replaceGame(state, fields) {
+  const written = new Map(Object.entries(fields));
+  leaveBehind(state);
+  changeGame(state, undefined);
+  for (const { read } of [myGame, choices]) read(written)(state);
+}
+
+/** @param {State} state */
+export const clearGame = (state) => replaceGame(state, {});
+
+/** @param {State} state */
+export const openExample = (state) => replaceGame(state, EXAMPLE);
+
+/** @type {(state: State, count: number) => void} */
+export function seatPlayers(state, count) {
+  if (holdingsOf(state).some(({ owner }) => owner >= count)) leaveBehind(state);
+  changeGame(state, seated(count, playersOf(state)));
+  params.set(state, { opponents: count - 1 });
+}
+
+/** @type {(state: State, player: number, cash: number, isMore: boolean) => void} The keys of one number are undone together. */
+export function setCash(state, player, cash, isMore) {
+  const game = playersOf(state).map((owner, index) => (index === player ? { ...owner, cash } : owner));
+  if (isMore) myGame.set(state, { game });
+  else changeGame(state, game);
+}
+
+/** The squares whose houses the bank did not have, until the game changes. */
+export const refused = defineSlice((/** @type {State} */ _) => ({ squares: /** @type {number[]} */ ([]) }), playersOf);
+
+/** @type {(state: State, squares: number[], edit: DeedEdit) => void} */
+export function editDeeds(state, squares, edit) {
+  const game = unlessRefused(() => page_edit_deeds(playersOf(state), squares, edit));
+  if (game) changeGame(state, game);
+  else refused.set(state, { squares });
+}
+
+/** @type {(state: State, squares: number[]) => boolean} Whether the chosen player has them all. */
+export const hasAll = (state, squares) =>
+  squares.every((square) => playersOf(state)[chosenPlayer(state)].deeds.some((deed) => deed.square === square));
+
+/** @type {(state: State, squares: number[]) => void} Gives them to the chosen player, or takes them back from one who has them all. */
+export function tapDeeds(state, squares) {
+  if (squares.some((square) => !state.board[square].group)) return;
+  editDeeds(state, squares, hasAll(state, squares) ? {} : { owner: chosenPlayer(state) });
+}
