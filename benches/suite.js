@@ -53,6 +53,7 @@ export async function runSuite(wasm, puzzleUrls) {
     measureCoach(),
     measureOpponent(),
     await measureNextTurn(),
+    await measureBuilding(),
     await measureDiagnosis(),
     scaling,
   ];
@@ -172,6 +173,25 @@ async function measureNextTurn() {
     rows.push([String(faces), ...times.map((nanoseconds) => figure(nanoseconds / 1e6))]);
   }
   return { title: "Next turn", head: ["Faces", "Three doubles jail, ms", "They do not, ms"], rows };
+}
+
+/** The owner of every deed has the most ways to build, and with unlimited cash runs into the bank's stock. */
+async function measureBuilding() {
+  const all = engine.rent_table(6).map(({ square }) => ({ square }));
+  const oranges = [16, 18, 19].map((square) => ({ square }));
+  /** @type {[string, engine.Owner, number][]} */
+  const owners = [
+    ["The oranges and $600", { cash: 600, deeds: oranges }, 3],
+    ["The whole board and unlimited cash", { cash: Number.MAX_SAFE_INTEGER, deeds: all }, 22],
+  ];
+  const rows = [];
+  for (const [name, owner, streets] of owners) {
+    const build = () => engine.rent_outlook(6, [owner, { cash: 0, deeds: [] }]).players[0].build.length;
+    check(build() === streets, `building with ${name}`);
+    const [nanoseconds] = await race([() => build() / streets], 5);
+    rows.push([name, figure(nanoseconds / 1e6)]);
+  }
+  return { title: "What to build", head: ["`rent_outlook` for a player with", "ms"], rows };
 }
 
 /** Counts with two mistakes, so that the whole search runs. */

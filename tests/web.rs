@@ -175,3 +175,10 @@ fn a_ring_is_solved() {
     let odds = monopoly::ring_odds(&ring, &js(r#"{"turns": 2}"#)).unwrap();
     assert_eq!([at(&odds, "after_turn"), at(&odds, "denominator")], ["[[0,1,0],[0.5,0.5,0]]", "2"]);
 }
+
+#[wasm_bindgen_test]
+fn a_player_is_told_what_to_build() {
+    let players = js(r#"[{"cash": 250, "deeds": [{"square": 37}, {"square": 39}]}, {"cash": 0, "deeds": []}]"#);
+    let outlook = monopoly::rent_outlook(&given(6), &players, &js(r#"{"reserve": 50}"#)).unwrap();
+    assert_eq!(at(&outlook, "players.0.build"), r#"[{"square":39,"houses":1}]"#);
+}

@@ -211,6 +211,21 @@ for (const locale of ["en", "ja", "ko"]) {
       }
     });
 
+    test("a game fits in each of Building's views and in Next turn, in either edition", async ({ page }) => {
+      const url = "/#monopoly=1&faces=6&games=1&turns=1&seed=1&view=game";
+      const rich = "2950-1x1-3x2-5m-6-8-9-16-18-26-27-31-32-34.50-19-29m-37x4-39x5.999999-12-35.0.0.0.0.0";
+      for (const fields of [
+        "",
+        `&from=40&deal=19.26.27&game=${rich}.end`,
+        `&naming=uk_name&pay=3000&game=${rich}.end`,
+      ]) {
+        await page.goto(url + fields);
+        await expectEachSound(page, ".lead .segmented button");
+        await page.locator(".questions button").nth(1).click();
+        await expectSound(page);
+      }
+    });
+
     test("Check cuts no label, and has its verdict on counts on the first screen", async ({ page }) => {
       await page.goto("/#check=1&a1=0&a3=%3F&a10=x&a12=9&problem=baekjoon");
       for (const index of [-1, -2]) await page.locator("#check summary").nth(index).click();

@@ -16,9 +16,10 @@ import { groupName, levelNames } from "../../www/monopoly/core/wording.js";
 import { writeUrl } from "../../www/monopoly/exchange/url.js";
 import { spreadOf } from "../../www/monopoly/questions/chain/spread/odds.js";
 import { sortBy } from "../../www/monopoly/questions/landing/question.js";
-import { exposuresOf, mark, tapSquare } from "../../www/monopoly/questions/next/marking.js";
+import { exposuresOf, mark, sceneOf, tapSquare } from "../../www/monopoly/questions/next/marking.js";
 import { params as nextLook } from "../../www/monopoly/questions/next/question.js";
-import { params as rentLook, rentOf } from "../../www/monopoly/questions/rent/question.js";
+import { params as rentLook } from "../../www/monopoly/questions/rent/question.js";
+import { rentOf } from "../../www/monopoly/questions/rent/sets/ranking.js";
 import { BARE_RING, monopolyTab } from "./monopoly.js";
 import { assertRefused } from "./support.js";
 
@@ -36,7 +37,7 @@ test("the first tap stands and later ones mark", () => {
   const { state } = official("view=next&marks=none&chance=none&chest=none");
   for (const square of [37, 39, 38, 38]) tapSquare(state, square);
   mark(state, 39, 6);
-  assert.deepEqual(nextLook.of(state), { from: 37, ahead: 1, marks: { 39: 6 } });
+  assert.deepEqual(sceneOf(state), { from: 37, ahead: 1, marks: { 39: 6 }, hasGame: false, usesGame: false });
   assertNear(exposuresOf(state)[0].rent, 2000 / 36);
 });
 

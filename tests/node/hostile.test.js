@@ -79,6 +79,8 @@ for (const [name, good] of Object.entries({ ...CALLS, ...CONSTRUCTIONS })) {
   });
 }
 
+const BROKE = { cash: 0, deeds: [] };
+
 test("each limit is the last value that is accepted", () => {
   const pairs = (length) => ({ rows: SAMPLE, queue: Array(length).fill({ pair: "RG" }) });
   for (const [limit, call] of [
@@ -89,6 +91,8 @@ test("each limit is the last value that is accepted", () => {
     [100, (faces) => engine.ring_odds({ squares: 4, faces })],
     [20, (size) => engine.ring_odds({ squares: 4, faces: 2, decks: [{ square: 1, size, to: [] }] })],
     [1000, (turns) => engine.ring_odds({ squares: 4, faces: 2 }, { turns })],
+    [8, (count) => engine.rent_outlook(6, Array(count).fill(BROKE))],
+    [2 ** 53 - 1, (cash) => engine.rent_outlook(6, [BROKE, { cash, deeds: [] }], { reserve: cash })],
     [1e6, (games) => engine.page_plan(6, games, 1e5)],
     [4, (max_added) => engine.find_triggers(SAMPLE, { max_added })],
     [19, (chains) => engine.generate_chain(chains, { seed: 0 })],
@@ -123,7 +127,10 @@ test("a refusal gives its reason, its figures and the argument at fault", () => 
   const step = { pair: "RG", column: 7, child: "up" };
   const withDecks = (...cards) =>
     engine.ring_odds({ squares: 4, faces: 2, decks: cards.map((to) => ({ square: 1, size: 1, to })) });
+  const withDeeds = (...deeds) => engine.rent_outlook(6, [BROKE, { cash: 0, deeds }]);
   for (const [call, reason, argument, params] of [
+    [() => withDeeds({ square: 1 }, { square: 3, houses: 2 }), "uneven_houses", "players[1].deeds[1]", { square: 3 }],
+    [() => withDeeds({ square: 1, houses: 6 }), "more_than_a_hotel", "players[1].deeds[0].houses", { square: 1 }],
     [() => withDecks([2], [3]), "repeated_deck", "ring.decks[1].square", {}],
     [() => withDecks([2, 3]), "overfull_deck", "ring.decks[0].to", { size: 1 }],
     [() => engine.simulate(6, 1, 0), "too_small", "turns", { name: "turns", min: 1, max: 1e11 }],

@@ -54,6 +54,11 @@ const { counts: COUNTS } = engine.simulate(6, 1, 1000, { seed: 1 });
 
 const RING = { squares: 4, faces: 2, dice: 2, decks: [{ square: 3, size: 2, to: [2] }] };
 
+const PLAYERS = [
+  { cash: 600, deeds: [{ square: 1, houses: 1, mortgaged: false }, { square: 3 }] },
+  { cash: 200, deeds: [{ square: 5 }] },
+];
+
 /** A good call of each function, with every option given. An area may have fractions, so picture.test.js tests it. */
 export const CALLS = {
   count_chains: [SAMPLE.map((row) => [...row]), { drop_first: true }],
@@ -80,6 +85,7 @@ export const CALLS = {
   exact_odds: [6, { ...RULES, turns: 30 }],
   board_squares: [],
   rent_table: [1, RULES],
+  rent_outlook: [6, PLAYERS, { ...RULES, reserve: 100 }],
   arrivals: [6, RULES],
   odds_from: [6, { square: 10, jailed: true, doubles: 0, failures: 1 }, 2, { ...RULES, targets: [16] }],
   transition_matrix: [1, RULES],
@@ -110,6 +116,10 @@ export const CALLS = {
   page_without_trigger: [SAMPLE],
   page_board: [],
   page_investments: [6, 3, RULES],
+  page_holdings: [PLAYERS],
+  page_edit_deeds: [PLAYERS, [5], { owner: 0 }],
+  page_building_advice: [6, PLAYERS, { place: 40, turns: 2 }, { reserve: 100 }],
+  page_trade: [6, PLAYERS, { partner: 1, squares: [5], pay: 200, get: 0 }, { reserve: 100 }],
   page_traffic: [6, RULES],
   page_lesson_limits: [],
   page_spread: [{ faces: 6, rules: {} }, 0, 7],

@@ -96,7 +96,7 @@ test("options and goals are declared with exactly the keys, types and words that
   const withOptions = Object.keys(published).filter((name) =>
     new RegExp(`function ${name}\\(.*options\\?`).test(declarations),
   );
-  assert.equal(withOptions.length, 21);
+  assert.equal(withOptions.length, 22);
   const checks = withOptions.map((name) => {
     const before = CALLS[name].slice(0, -1);
     const accepted = acceptedType((options) => engine[name](...before, options));

@@ -1,7 +1,5 @@
 //! What one player can build, what each way adds, and the risk that it leaves.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::building::{Scheme, best_within, schemes};
@@ -102,20 +100,15 @@ pub fn advice(estate: &Estate, faces: u32, rules: Rules, asking: &Asking) -> Res
     let budget = cash.saturating_sub(asking.reserve);
     let chosen = best_within(&schemes, budget);
 
-    let mut known_risks = BTreeMap::new();
-    let mut risks_with = |left: u64| -> Vec<f64> {
-        let risks = journeys.iter().enumerate().map(|(way, journey)| {
-            let chance = || journey.chance_of_more_than(left, asking.turns);
-            *known_risks.entry((way, journey.dearest_within(left))).or_insert_with(chance)
-        });
-        risks.collect()
-    };
-    let step = |Scheme { cost, gain, build }: &Scheme| BuildingStep {
+    let lefts: Vec<u64> = schemes.iter().map_while(|scheme| cash.checked_sub(scheme.cost.into())).collect();
+    let risks: Vec<Vec<f64>> =
+        journeys.iter().map(|journey| journey.chances_of_more_than(&lefts, asking.turns)).collect();
+    let step = |(index, Scheme { cost, gain, build }): (usize, &Scheme)| BuildingStep {
         cost: *cost,
         left: cash as i64 - i64::from(*cost),
         gain: gain * estate.opponents(),
         build: build.clone(),
-        risks: cash.checked_sub((*cost).into()).map_or(Vec::new(), &mut risks_with),
+        risks: risks.iter().filter_map(|of_way| of_way.get(index).copied()).collect(),
     };
     let work = |&Deed { square, houses: to, .. }: &Deed| {
         let (from, price) = (estate.houses_on(square), house_price(square).unwrap_or(0));
@@ -124,7 +117,7 @@ pub fn advice(estate: &Estate, faces: u32, rules: Rules, asking: &Asking) -> Res
     };
     let Scheme { cost, build, .. } = &schemes[chosen];
     Ok(BuildingAdvice {
-        steps: schemes.iter().map(step).collect(),
+        steps: schemes.iter().enumerate().map(step).collect(),
         budget,
         chosen,
         obstacle: (schemes.len() == 1).then(|| obstacle(estate)),

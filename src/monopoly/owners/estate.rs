@@ -7,7 +7,7 @@ use super::stock::{BANK, Stock};
 use crate::Result;
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER};
 use crate::error::Reason;
-use crate::monopoly::game::board::HOTEL;
+use crate::monopoly::game::board::{HOTEL, SQUARES};
 
 pub const PLAYERS: Bounds = Bounds { name: "players.length", min: 2, max: 8 };
 pub const CASH: Bounds = Bounds { name: "cash", min: 0, max: MAX_SAFE_INTEGER };
@@ -110,10 +110,13 @@ impl Owner {
 impl Estate {
     pub fn new(players: Vec<Owner>) -> Result<Self> {
         check(&players)?;
-        let mut holdings: Vec<Holding> = (players.iter().enumerate())
-            .flat_map(|(index, owner)| owner.deeds.iter().map(move |&deed| owner.holding(index, deed)))
-            .collect();
-        holdings.sort_by_key(|holding| holding.square);
+        let holding_on = |square: u8| {
+            let held = |(index, owner): (usize, &Owner)| {
+                Some(owner.holding(index, *owner.deeds.iter().find(|deed| deed.square == square)?))
+            };
+            players.iter().enumerate().find_map(held)
+        };
+        let holdings = (0..SQUARES as u8).filter_map(holding_on).collect();
         Ok(Self { players, holdings })
     }
 

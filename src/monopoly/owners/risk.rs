@@ -72,7 +72,7 @@ fn moves(estate: &Estate, player: usize, faces: u32, rules: &Rules) -> Vec<Move>
 
 impl Journey {
     /// The chance of meeting a rent above `cash` within this many turns.
-    pub fn chance_of_more_than(&self, cash: u64, turns: usize) -> f64 {
+    fn chance_of_more_than(&self, cash: u64, turns: usize) -> f64 {
         let mut matrix = vec![vec![0.0; STATES + 1]; STATES];
         for step in &self.moves {
             matrix[step.from][if u64::from(step.rent) > cash { STATES } else { step.to }] += step.chance;
@@ -80,9 +80,14 @@ impl Journey {
         chances_by_turn(matrix, &self.start, turns)[turns - 1]
     }
 
-    /// The dearest rent that this cash pays. Any two sums with the same one run the same risk.
-    pub fn dearest_within(&self, cash: u64) -> u64 {
-        self.moves.iter().map(|step| step.rent.into()).filter(|&rent| rent <= cash).max().unwrap_or(0)
+    /// The same for each of these sums. Neighbors that pay the same rents share one answer.
+    pub fn chances_of_more_than(&self, sums: &[u64], turns: usize) -> Vec<f64> {
+        let pay_alike = |one: &u64, other: &u64| {
+            self.moves.iter().all(|step| (u64::from(step.rent) > *one) == (u64::from(step.rent) > *other))
+        };
+        sums.chunk_by(pay_alike)
+            .flat_map(|alike| vec![self.chance_of_more_than(alike[0], turns); alike.len()])
+            .collect()
     }
 
     /// The largest rent that the token can ever meet, in any number of turns.

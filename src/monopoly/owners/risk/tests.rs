@@ -1,5 +1,7 @@
+use super::super::outlook::Incomes;
 use super::super::testing::estate;
 use super::*;
+use crate::monopoly::exact::markov::mean_throws;
 use crate::monopoly::game::board::IN_JAIL;
 use crate::monopoly::game::card::{Card, Deck};
 use crate::monopoly::{State, exact_odds, odds_from};
@@ -78,4 +80,30 @@ fn the_largest_rent_is_one_that_can_be_met() {
     assert_eq!([largest("31m", 6), largest("", 6)], [None, None]);
     // With one face, a token without cards never leaves the even squares.
     assert_eq!(journey("19", 1, with_chance(&[]), Some(0)).largest_rent(), None);
+}
+
+#[test]
+fn the_rents_that_a_throw_may_cost_average_to_the_rent_table() {
+    let waiting =
+        Rules { jail: Jail::Wait, chance: Deck::new(&[Card::To(12), Card::NextUtility]).ok(), ..Rules::OFFICIAL };
+    for (faces, rules) in [(6, Rules::OFFICIAL), (3, waiting), (47, Rules::EULER)] {
+        let estate = estate(&[(0, ""), (0, "1x2 3x3 5 15 25 12 28 19 39m")]);
+        let (throws, incomes) = (mean_throws(faces, None, &rules), Incomes::new(faces, rules).unwrap());
+        let moves = moves(&estate, 0, faces, &rules);
+        for &holding in estate.holdings() {
+            let landings = moves.iter().filter(|step| step.square == holding.square);
+            assert_near(
+                landings.map(|step| throws[step.from] * step.chance * f64::from(step.rent)).sum(),
+                incomes.of(holding),
+            );
+        }
+    }
+}
+
+#[test]
+fn sums_that_share_an_answer_have_the_one_that_each_has_alone() {
+    let journey = journey("1x2 3x3 5 12 28", 6, Rules::OFFICIAL, Some(35));
+    let sums: Vec<u64> = (0..40).rev().map(|step| 5 * step).collect();
+    let alone: Vec<f64> = sums.iter().map(|&cash| journey.chance_of_more_than(cash, 2)).collect();
+    assert_eq!(journey.chances_of_more_than(&sums, 2), alone);
 }
