@@ -25,17 +25,19 @@ test.describe("on a phone", () => {
       await page.keyboard.type(cash);
     }
     await tab.press("Trade");
+    for (const part of [tab.answer, tab.button("New York")]) await expect(part).toBeInViewport();
     for (const name of ["Atlantic", "Ventnor", "New York"]) await tab.press(name);
     await expect(tab.headline).toContainText("Player 2 completes Yellow, but cannot yet afford to build on it");
     await tab.field("pay").fill("200");
     await expect(tab.headline).not.toContainText("cannot yet afford");
-    const verdict = /this trade gains you \$[\d.]+ a round in rent, and gains Player 2/;
+    const verdict = /you gain \$[\d.]+ a round in rent from this trade, and Player 2 gains/;
     await expect(tab.answer).toContainText(verdict);
     await expect(page).toHaveURL(/deal=26\.27\.19&pay=200&game=600-16-18-26-27\.100-19-29\.1500\.1500\.end$/);
     await page.reload();
     await expect(tab.answer).toContainText(verdict);
 
     await tab.press("Make this trade in my game");
+    await expect(tab.button("Undo")).toBeFocused();
     await tab.press("Build");
     await expect(tab.answer).toContainText("Build on Orange for $400");
     await tab.press("Keep $100");
@@ -51,7 +53,7 @@ test.describe("on a phone", () => {
     const orange = tab.button("Orange");
     await orange.scrollIntoViewIfNeeded();
     const place = await orange.boundingBox();
-    await orange.tap();
+    await orange.dblclick();
     await expect(orange).toHaveAttribute("aria-pressed", "true");
     expect(await orange.boundingBox()).toEqual(place);
     for (const part of [tab.button("Player 4"), tab.button("Undo"), tab.squares.nth(1)])
@@ -87,5 +89,7 @@ for (const [width, colorScheme] of [
       const { text } = await tab.download("SVG");
       expect([text.includes("Boardwalk"), /undefined|NaN|var\(/.test(text)]).toEqual([true, false]);
     }
+    await page.emulateMedia({ media: "print" });
+    await expect(tab.panel.getByText("Player 2 gives: New York Avenue.")).toBeVisible();
   });
 }

@@ -10,15 +10,15 @@ import { exposuresOf, sceneOf, tapSquare } from "../../www/monopoly/questions/ne
 import { params as nextParams } from "../../www/monopoly/questions/next/question.js";
 import { adviceOf } from "../../www/monopoly/questions/rent/build/advice.js";
 import { cashOf } from "../../www/monopoly/questions/rent/game/cash-box.js";
+import { canUndo, undo } from "../../www/monopoly/questions/rent/game/changes.js";
 import {
-  canUndo,
   clearGame,
   editDeeds,
   openExample,
   playersOf,
+  removePlayer,
   seatPlayers,
   tapDeeds,
-  undo,
 } from "../../www/monopoly/questions/rent/game/players.js";
 import { leaveSum, typeSum } from "../../www/monopoly/questions/rent/game/typed-cash.js";
 import { squaresOf } from "../../www/monopoly/questions/rent/game/wording.js";
@@ -31,6 +31,7 @@ import { assertRefused } from "./support.js";
 
 const RUN = "faces=6&games=1&turns=1&jail_ends_turn=true&seed=1";
 const OFFER = "deal=19.26.27&pay=200&game=600-16-18-26-27.100-19-29.end";
+const ALL_HOUSES = "0-1x4-3x4-6x4-8x4-9x4-11x4-13x4-14x4";
 const opened = (fields) => monopolyTab(`${RUN}&${fields}`);
 const gameIn = (state) => writeUrl(state).match(/&game=(.*)\.end$/)?.[1];
 const official = (players, reserve) => rent_outlook(6, players, { rules: "official", reserve }).players;
@@ -134,10 +135,18 @@ test("whatever is tapped and chosen, the position is legal, its URL reopens it, 
 test("Build leads with the engine's plan, and says why there is none", () => {
   for (const [fields, expected] of [
     ["game=950-16-18-19.0.end", /^Build on Orange for \$900\. That adds \$56\.27 a round .* leaves you \$50\.$/],
-    ["naming=uk_name&reserve=851&game=950-16-18-19.0.end", /costs £100, and you have £99 to spend/],
+    [
+      "naming=uk_name&reserve=851&game=950-16-18-19.0.end",
+      /takes £100 to add any rent, and your cash less what you keep back is £99/,
+    ],
     ["game=950-16-18.0-19.end", /only on a whole set/],
     ["game=950-16m-18-19.0.end", /lift every mortgage/],
     ["game=950-1x5-3x5.0.end", /nothing left to build/],
+    [
+      `game=2000-16-18-19.${ALL_HOUSES}.end`,
+      /^Building on Orange for \$1,500 would add .* but the bank lacks the houses/,
+    ],
+    [`game=600-16-18-19.${ALL_HOUSES}.end`, /^The bank has no houses left/],
     ["game=950.0.end", /^Enter your game first/],
   ]) {
     assert.match(opened(`view=build&${fields}`).answer(), expected);
@@ -154,7 +163,7 @@ test("each row of Build is what rent_outlook gives for keeping that much back", 
   }
   assert.deepEqual(
     streets.map(({ build, price, cost }) => [build, price, cost]),
-    ["D1:3", "D2:3", "D3:3"].map((build) => [build, 100, 300]),
+    ["St. James Place:3", "Tennessee Avenue:3", "New York Avenue:3"].map((build) => [build, 100, 300]),
   );
   assert.deepEqual(
     [steps.find((step) => step.is_chosen).left, steps.at(-1).left, rows[0].largest_rent],
@@ -170,12 +179,54 @@ test("Next turn marks the game's houses, and its chance is the risk of a player 
   assert.match(answer(), /40\.9% of the time if you pay, and 5\.7% if you wait/);
   for (const square of [5, 10]) tapSquare(state, square);
   assert.deepEqual([token.of(state).from, nextParams.of(state).marks], [40, { 1: 0 }]);
-  for (const [way, risk] of adviceOf(state).step.risks.entries())
+  for (const [way, risk] of adviceOf(state).threat.risks[0].entries())
     assert.ok(Math.abs(risk - exposuresOf(state)[way].any_mark) < 1e-12);
   update(nextParams.set, { marked: "own" });
   assert.deepEqual(sceneOf(state).marks, { 1: 0 });
   update(chooseQuestion, "rent");
   assert.match(markup(), /within 1 turn is 40\.9% if you pay to leave jail, and 5\.7% if you wait/);
+});
+
+test("Build tells what the others could charge once they have built, and that it leaves a pending trade out", () => {
+  const game = "game=400-16-18-19.1700-26-27-29.end";
+  const [tab, built] = [game, "game=400-16-18-19.0-26x4-27x4-29x3.end"].map((fields) =>
+    opened(`view=build&reserve=100&${fields}`),
+  );
+  assert.match(
+    tab.markup(),
+    /could owe is \$48.*you can pay it.*If the others build with all their cash, the largest rent is \$975/s,
+  );
+  const risks = (tab, column) =>
+    tab
+      .downloads()
+      .rows()
+      .map((row) => row[column]);
+  assert.deepEqual(risks(tab, "later_risk"), risks(built, "risk"));
+  assert.doesNotMatch(built.markup(), /If the others build|without the trade/);
+  assert.match(opened(`view=build&deal=26&${game}`).markup(), /without the trade that you are weighing/);
+});
+
+test("houses or deeds that go with a change are announced, and Back restores them after a reload", async () => {
+  const game = "7-16x3-18x3-19x3.8-1.9-39";
+  for (const [change, argument, after, said] of [
+    [tapDeeds, [18], "7-16-19.8-1.9-39", /its houses are gone/],
+    [seatPlayers, 2, "7-16x3-18x3-19x3.8-1", /A player left/],
+    [removePlayer, 1, "7-16x3-18x3-19x3.9-39", /A player left/],
+  ]) {
+    const tab = await createProfile().open(`#monopoly=1&${RUN}&view=game&game=${game}.end`);
+    tab.monopoly.update(change, argument);
+    assert.deepEqual([gameIn(tab.monopoly.state), said.test(tab.monopoly.markup())], [after, true]);
+    await tab.reload();
+    await tab.go(-1);
+    assert.equal(gameIn(tab.monopoly.state), game);
+  }
+});
+
+test("undoing the first change gives back the number of players", () => {
+  const { state } = opened("view=game");
+  seatPlayers(state, 2);
+  undo(state);
+  assert.equal(playersOf(state).length, 4);
 });
 
 test("a small risk does not read as none", () => {
@@ -194,12 +245,18 @@ test("a trade's sentence, table and CSV hold rent_outlook before it and after it
   );
   assert.deepEqual(
     [mine.gives, mine.pays, mine.build_with, theirs.gives, theirs.completes],
-    ["F1 F2", 200, "D1:1 D2:1 D3:2", "D3", "yellow"],
+    [
+      "Atlantic Avenue; Ventnor Avenue",
+      200,
+      "St. James Place:1; Tennessee Avenue:1; New York Avenue:2",
+      "New York Avenue",
+      "yellow",
+    ],
   );
   const change = mine.change.toFixed(2);
   assert.equal(
     tab.answer(),
-    `Once everyone has built, this trade gains you $${change} a round in rent, and costs Player 2 $${change}.`,
+    `Once everyone has built, you gain $${change} a round in rent from this trade, and Player 2 loses $${change}.`,
   );
   for (const text of [tab.markup(), tab.pictureText().join(" ")]) assert.match(text, /not a chance of winning/);
   assert.match(
@@ -219,13 +276,15 @@ test("a trade says what its figures do not show", () => {
     [OFFER.replace("-19", "-19m"), /You complete Orange, but cannot build on it until.*stays mortgaged/s],
     [OFFER.replace("200", "601"), /You cannot pay Player 2 \$601, since you have only \$600/],
     [`get=301&${OFFER}`, /Player 2 cannot pay you \$101, having only \$100/],
-    [shortage, /bank does not have enough/],
+    [shortage, /But the bank is short.*bank does not have enough/s],
+    ["deal=19&game=300-16-18-6x2-8x2-9x2.0-19.end", /You complete Orange, but build nothing on it yet/],
+    [OFFER.replace(".100", ".1500"), /Player 2 still has the starting \$1,500/],
     ["pay=5&game=9-1.0.end", /changes neither your rent nor that of Player 2/],
     ["deal=1.3&game=0-1x1-3x1.0.end", /Choose the deeds.*A set with houses cannot be traded/s],
   ]) {
     assert.match(opened(`view=trade&${fields}`).markup(), expected);
   }
-  assert.doesNotMatch(opened(`view=trade&${OFFER}`).markup(), /cannot|bank/);
+  assert.doesNotMatch(opened(`view=trade&${OFFER}`).markup(), /cannot|bank|starting/);
 });
 
 test("making a trade changes the game, and undo brings back the offer in its view", () => {
@@ -264,7 +323,7 @@ test("a game outlasts other questions, other rules and a reload, and Back restor
   tab.monopoly.update(openExample);
   tab.monopoly.update(tapDeeds, [31]);
   const game = gameIn(tab.monopoly.state);
-  assert.match(tab.monopoly.answer(), /gains you/);
+  assert.match(tab.monopoly.answer(), /you gain/);
   tab.monopoly.update(chooseQuestion, "next");
   await tab.go(-1);
   tab.monopoly.update(changeRules, { jail: "wait" });

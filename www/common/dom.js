@@ -17,16 +17,21 @@ export function make(name, attributes = {}, ...children) {
   return element;
 }
 
-/**
- * Focuses an element once the latest change is drawn, since it may not be there before.
- * @param {string} selector
- * @param {FocusOptions} [options]
- */
-export function focusSoon(selector, options) {
-  const focus = () => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options);
+/** @type {(selector: string, act: (element: HTMLElement) => void) => void} Waits until the latest change is drawn. */
+function onceDrawn(selector, act) {
+  function find() {
+    const element = document.querySelector(selector);
+    if (element) act(/** @type {HTMLElement} */ (element));
+  }
   // Called inside a change, this runs before the draw is queued, so it has to wait twice.
-  queueMicrotask(() => queueMicrotask(focus));
+  queueMicrotask(() => queueMicrotask(find));
 }
+
+/** @type {(selector: string, options?: FocusOptions) => void} The element need not be there yet. */
+export const focusSoon = (selector, options) => onceDrawn(selector, (element) => element.focus(options));
+
+/** @param {string} selector Scrolls to it only if it is out of sight. */
+export const showSoon = (selector) => onceDrawn(selector, (element) => element.scrollIntoView({ block: "nearest" }));
 
 /**
  * A `ref` callback that scrolls a hidden item to the middle of its list, without scrolling the page.

@@ -6,12 +6,12 @@ use super::building::{Scheme, best_within, schemes};
 use super::edit::built;
 use super::estate::{Deed, Estate, Owner};
 use super::outlook::Incomes;
-use super::risk::{LargestRent, journeys};
+use super::risk::{RentThreat, threat};
 use super::sets::house_price;
 use super::shortage::is_bank_enough;
 use crate::Result;
 use crate::monopoly::game::board::HOTEL;
-use crate::monopoly::game::rules::{Jail, Rules};
+use crate::monopoly::game::rules::Rules;
 
 /// The player who asks.
 pub const ME: usize = 0;
@@ -38,14 +38,12 @@ pub struct BuildingAdvice {
     obstacle: Option<Obstacle>,
     /// Each street of the chosen step.
     works: Vec<StreetWork>,
-    /// Whether the bank has the houses that its hotels must replace.
-    is_bank_enough: bool,
     /// The players once it is built.
     after: Vec<Owner>,
-    /// The most that the others can charge, with their houses as they stand.
-    largest_rent: Option<LargestRent>,
-    /// How the token leaves jail, for each of a step's risks.
-    ways: Vec<Option<Jail>>,
+    /// With the others' houses as they stand, for the cash that each step within reach leaves.
+    threat: RentThreat,
+    /// The same once the others have built with all their cash, if they can build.
+    later_threat: Option<RentThreat>,
 }
 
 #[derive(Serialize)]
@@ -59,8 +57,8 @@ struct BuildingStep {
     gain: f64,
     /// The deeds that change.
     build: Vec<Deed>,
-    /// For each way on, the chance of meeting a rent above `left`. A step that is out of reach has none.
-    risks: Vec<f64>,
+    /// Whether the bank has the houses that its hotels must replace.
+    is_bank_enough: bool,
 }
 
 #[derive(Serialize)]
@@ -94,21 +92,20 @@ enum Obstacle {
 
 pub fn advice(estate: &Estate, faces: u32, rules: Rules, asking: &Asking) -> Result<BuildingAdvice> {
     let incomes = Incomes::new(faces, rules)?;
-    let journeys = journeys(estate, ME, faces, rules, asking.place)?;
     let (mut schemes, cash) = (schemes(estate, &incomes, ME), estate.players()[ME].cash);
     schemes.truncate(best_within(&schemes, cash) + 2);
     let budget = cash.saturating_sub(asking.reserve);
     let chosen = best_within(&schemes, budget);
 
     let lefts: Vec<u64> = schemes.iter().map_while(|scheme| cash.checked_sub(scheme.cost.into())).collect();
-    let risks: Vec<Vec<f64>> =
-        journeys.iter().map(|journey| journey.chances_of_more_than(&lefts, asking.turns)).collect();
-    let step = |(index, Scheme { cost, gain, build }): (usize, &Scheme)| BuildingStep {
+    let threat_in = |estate: &Estate| threat(estate, ME, faces, rules, asking.place, asking.turns, &lefts);
+    let later = Some(once_others_build(estate, &incomes)?).filter(|later| later.players() != estate.players());
+    let step = |Scheme { cost, gain, build }: &Scheme| BuildingStep {
         cost: *cost,
         left: cash as i64 - i64::from(*cost),
         gain: gain * estate.opponents(),
         build: build.clone(),
-        risks: risks.iter().filter_map(|of_way| of_way.get(index).copied()).collect(),
+        is_bank_enough: is_bank_enough(estate, build),
     };
     let work = |&Deed { square, houses: to, .. }: &Deed| {
         let (from, price) = (estate.houses_on(square), house_price(square).unwrap_or(0));
@@ -117,15 +114,23 @@ pub fn advice(estate: &Estate, faces: u32, rules: Rules, asking: &Asking) -> Res
     };
     let Scheme { cost, build, .. } = &schemes[chosen];
     Ok(BuildingAdvice {
-        steps: schemes.iter().enumerate().map(step).collect(),
+        steps: schemes.iter().map(step).collect(),
         budget,
         chosen,
         obstacle: (schemes.len() == 1).then(|| obstacle(estate)),
         works: build.iter().map(work).collect(),
-        is_bank_enough: is_bank_enough(estate, build),
         after: built(estate, ME, build, *cost),
-        largest_rent: journeys.iter().filter_map(|journey| journey.largest_rent()).max_by_key(|largest| largest.rent),
-        ways: journeys.iter().map(|journey| journey.way).collect(),
+        threat: threat_in(estate)?,
+        later_threat: later.as_ref().map(threat_in).transpose()?,
+    })
+}
+
+/// Each opponent in turn spends all that they usefully can, so that together they keep within the bank's stock.
+fn once_others_build(estate: &Estate, incomes: &Incomes) -> Result<Estate> {
+    (ME + 1..estate.players().len()).try_fold(estate.clone(), |estate, player| {
+        let schemes = schemes(&estate, incomes, player);
+        let Scheme { cost, build, .. } = &schemes[best_within(&schemes, estate.players()[player].cash)];
+        Estate::new(built(&estate, player, build, *cost))
     })
 }
 
@@ -161,8 +166,15 @@ mod tests {
         assert!((gain - advice.steps[2].gain).abs() < 1e-12);
 
         // The rents are 90, 90 and 300.
-        let risks: Vec<f64> = advice.steps.iter().flat_map(|step| step.risks.clone()).collect();
+        let risks: Vec<f64> = advice.threat.risks.concat();
         assert!(matches!(risks[..], [0.0, one, same, all] if 0.0 < one && one == same && same < all), "{risks:?}");
+    }
+
+    #[test]
+    fn the_others_may_build_too_whatever_the_reserve() {
+        let later = |theirs| advised(&[(100, "1"), theirs], 500).later_threat.map(|threat| threat.risks);
+        assert_eq!(later((450, "6 8 9")), Some(advised(&[(100, "1"), (0, "6x3 8x3 9x3")], 0).threat.risks));
+        assert_eq!(later((49, "6 8 9")), None);
     }
 
     #[test]

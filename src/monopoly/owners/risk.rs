@@ -9,22 +9,30 @@ use crate::monopoly::exact::forecast::chances_by_turn;
 use crate::monopoly::exact::markov::{Outcome, STATES, long_run_starts, state_of, throw_from_each};
 use crate::monopoly::exact::matrix::certainly;
 use crate::monopoly::exact::rent::rents_due;
-use crate::monopoly::game::rules::{Jail, Rules};
+use crate::monopoly::game::rules::Rules;
+
+/// What the other players' deeds can cost.
+#[derive(Serialize)]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct RentThreat {
+    /// There is none if they can charge nothing.
+    largest: Option<LargestRent>,
+    /// For each sum, the chance of meeting a rent above it. From jail there are two: for paying, and for waiting.
+    pub risks: Vec<Vec<f64>>,
+}
 
 /// The most that one landing can cost.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
-pub struct LargestRent {
+struct LargestRent {
     /// Where it is owed.
-    pub square: u8,
+    square: u8,
     /// With the highest throw, or a card that doubles it, if those can happen.
-    pub rent: u32,
+    rent: u32,
 }
 
 /// A token that is about to move among the other players' deeds.
-pub struct Journey {
-    /// How it leaves jail, if it is there.
-    pub way: Option<Jail>,
+struct Journey {
     /// The distribution that it starts from.
     start: Vec<f64>,
     moves: Vec<Move>,
@@ -39,14 +47,30 @@ struct Move {
     rent: u32,
 }
 
+/// The threat to a player with each of these sums, in the next `turns` turns from `place`.
+pub fn threat(
+    estate: &Estate,
+    player: usize,
+    faces: u32,
+    rules: Rules,
+    place: Option<u8>,
+    turns: usize,
+    sums: &[u64],
+) -> Result<RentThreat> {
+    let journeys = journeys(estate, player, faces, rules, place)?;
+    let by_way: Vec<Vec<f64>> = journeys.iter().map(|journey| journey.chances_of_more_than(sums, turns)).collect();
+    Ok(RentThreat {
+        largest: journeys.iter().filter_map(Journey::largest_rent).max_by_key(|largest| largest.rent),
+        risks: (0..sums.len()).map(|sum| by_way.iter().map(|chances| chances[sum]).collect()).collect(),
+    })
+}
+
 /// A token in jail has two journeys, for paying and for waiting. One whose place is not known starts by the long-run odds.
-pub fn journeys(estate: &Estate, player: usize, faces: u32, rules: Rules, place: Option<u8>) -> Result<Vec<Journey>> {
-    let journey = |way, start, rules| Journey { way, start, moves: moves(estate, player, faces, &rules) };
-    let Some(place) = place else { return Ok(vec![journey(None, long_run_starts(faces, &rules), rules)]) };
+fn journeys(estate: &Estate, player: usize, faces: u32, rules: Rules, place: Option<u8>) -> Result<Vec<Journey>> {
+    let journey = |start, rules| Journey { start, moves: moves(estate, player, faces, &rules) };
+    let Some(place) = place else { return Ok(vec![journey(long_run_starts(faces, &rules), rules)]) };
     let (start, ways) = ways_on(faces, place, rules)?;
-    let from_start = |rules: Rules| {
-        Ok(journey(start.jailed.then_some(rules.jail), certainly(state_of(start.token(&rules)?), STATES), rules))
-    };
+    let from_start = |rules: Rules| Ok(journey(certainly(state_of(start.token(&rules)?), STATES), rules));
     ways.into_iter().map(from_start).collect()
 }
 
@@ -81,7 +105,7 @@ impl Journey {
     }
 
     /// The same for each of these sums. Neighbors that pay the same rents share one answer.
-    pub fn chances_of_more_than(&self, sums: &[u64], turns: usize) -> Vec<f64> {
+    fn chances_of_more_than(&self, sums: &[u64], turns: usize) -> Vec<f64> {
         let pay_alike = |one: &u64, other: &u64| {
             self.moves.iter().all(|step| (u64::from(step.rent) > *one) == (u64::from(step.rent) > *other))
         };
@@ -91,7 +115,7 @@ impl Journey {
     }
 
     /// The largest rent that the token can ever meet, in any number of turns.
-    pub fn largest_rent(&self) -> Option<LargestRent> {
+    fn largest_rent(&self) -> Option<LargestRent> {
         let mut is_reached: Vec<bool> = (0..STATES).map(|state| self.start.get(state) > Some(&0.0)).collect();
         let mut is_growing = true;
         while std::mem::take(&mut is_growing) {

@@ -75,7 +75,7 @@ struct CompletedSet {
     group: PropertySet,
     /// The player who has it.
     owner: usize,
-    /// Whether that player can build on it.
+    /// Whether that player builds on it.
     prospect: SetProspect,
     /// What a house on it costs.
     price: u32,
@@ -87,12 +87,14 @@ struct CompletedSet {
     with_hotels: f64,
 }
 
-/// Whether a player can build on a set.
+/// Whether a player builds on a set, or why not.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 enum SetProspect {
-    Open,
+    Built,
+    /// The cash earns more on another set, or the bank has no houses.
+    PassedOver,
     TooDear,
     Mortgaged,
 }
@@ -157,7 +159,10 @@ fn completed(estate: &Estate, incomes: &Incomes, build: &[Deed], first: Holding,
         prospect: match (first.takes_houses, budget >= price.into()) {
             (false, _) => SetProspect::Mortgaged,
             (true, false) => SetProspect::TooDear,
-            (true, true) => SetProspect::Open,
+            (true, true) if build.iter().any(|deed| group_of(deed.square) == group_of(first.square)) => {
+                SetProspect::Built
+            }
+            (true, true) => SetProspect::PassedOver,
         },
         price,
         budget,

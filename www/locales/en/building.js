@@ -17,6 +17,12 @@ export default /** @type {const} */ ({
     notForSale: "not for sale",
     unowned: "nobody owns it",
     planned: "{buildings} once built",
+    news: {
+      razed: "That set is no longer whole, so its houses are gone. Undo brings them back.",
+      left: "A player left, and their deeds are unowned now. Undo brings them back.",
+      built: "The houses are in your game now, and paid for.",
+      traded: "The trade is in your game now.",
+    },
     key: { house: "House", hotel: "Hotel", planned: "To build", traded: "Traded" },
     game: {
       empty: "Choose a player, and tap that player's deeds on the board. Then enter the cash and houses.",
@@ -34,12 +40,16 @@ export default /** @type {const} */ ({
       unmortgaged: "No mortgage",
       bank: "The bank has only {houses} houses and {hotels} hotels. Take some off another set first.",
       help: "Tap a deed again to take it back. A set that you split loses its houses.",
+      remove: "Remove {player}",
       clear: "Clear the game",
     },
     build: {
       answer: "Build on {sets} for {cost}. That adds {gain} a round to your rent, and leaves you {left}.",
+      blocked:
+        "Building on {sets} for {cost} would add {gain} a round, but the bank lacks the houses that hotels must replace.",
+      noHouses: "The bank has no houses left that you could build.",
       tooDear:
-        "You cannot build yet. The cheapest building that adds rent costs {cost}, and you have {budget} to spend.",
+        "You cannot build now. It takes {cost} to add any rent, and your cash less what you keep back is {budget}.",
       obstacles: {
         no_set: "You cannot build yet, since houses stand only on a whole set of one color.",
         mortgage: "You cannot build until you lift every mortgage on a whole set.",
@@ -48,28 +58,34 @@ export default /** @type {const} */ ({
       },
       cash: "Your cash",
       reserve: "Keep back",
+      beforeTrade:
+        "This is your game without the trade that you are weighing. Trade shows what you would build after it.",
       works: "What to build, and the rent that it adds a round.",
       workHeadings: ["Street", "Build to", "Cost", "Adds"],
       priced: "{count} × {price}",
       shortage:
-        "The bank lacks the houses that these hotels would replace. By the official rules, you must wait for those houses.",
+        "By the official rules, a hotel needs four houses on each street first. Until the bank has them, choose a row below that it has enough for.",
       apply: "Build these in my game",
       next: "With {more} more to spend, you could add {gain} a round in all.",
       anywhere: "Anywhere, on average",
       noRent: "No other player can charge you rent yet.",
       largest: "The largest rent that you could owe is {rent}, on {name}.",
+      later: "If the others build with all their cash, the largest rent is {rent}, on {name}.",
+      raised: "That counts the highest throw, and any card that raises the rent.",
       safe: "With {left} left, you can pay it.",
       risk: "With {left} left, your chance of meeting a rent that you cannot pay within {turns:# turn|# turns} is {chance}.",
       riskFromJail:
         "With {left} left, your chance of meeting a rent that you cannot pay within {turns:# turn|# turns} is {chance} if you pay to leave jail, and {waiting} if you wait.",
-      riskHelp:
-        "Each rent is set against that cash alone, with the others' houses as they stand. Passing GO, mortgages and all other payments are left out.",
+      riskHelp: "Each rent is set against that cash alone. Passing GO, mortgages and all other payments are left out.",
       steps:
         "Choose how much to keep. Each row shows the houses on each street, with H for a hotel, and the risk of a rent that you cannot pay within {turns:# turn|# turns}.",
       bothWays: "The two risks are for paying and for waiting.",
+      inBrackets: "The risk in brackets is for when the others have built.",
+      bracketed: "({risk})",
       stepHeadings: ["Keep", "Build", "Adds", "Risk"],
       keep: "Keep {left}",
       short: "{more} short",
+      spendBlocked: "{cost}: {sets} (too few houses in the bank)",
       nothing: "Nothing",
       spend: "{cost}: {sets}",
     },
@@ -82,21 +98,22 @@ export default /** @type {const} */ ({
       // By what happens to the user's net rent, and then to the partner's.
       answers: {
         gain: {
-          gain: "Once everyone has built, this trade gains you {mine} a round in rent, and gains {player} {theirs}.",
-          loss: "Once everyone has built, this trade gains you {mine} a round in rent, and costs {player} {theirs}.",
-          same: "Once everyone has built, this trade gains you {mine} a round in rent, and leaves {player} level.",
+          gain: "Once everyone has built, you gain {mine} a round in rent from this trade, and {player} gains {theirs}.",
+          loss: "Once everyone has built, you gain {mine} a round in rent from this trade, and {player} loses {theirs}.",
+          same: "Once everyone has built, you gain {mine} a round in rent from this trade, and {player} stays level.",
         },
         loss: {
-          gain: "Once everyone has built, this trade costs you {mine} a round in rent, and gains {player} {theirs}.",
-          loss: "Once everyone has built, this trade costs you {mine} a round in rent, and costs {player} {theirs}.",
-          same: "Once everyone has built, this trade costs you {mine} a round in rent, and leaves {player} level.",
+          gain: "Once everyone has built, you lose {mine} a round in rent by this trade, and {player} gains {theirs}.",
+          loss: "Once everyone has built, you lose {mine} a round in rent by this trade, and {player} loses {theirs}.",
+          same: "Once everyone has built, you lose {mine} a round in rent by this trade, and {player} stays level.",
         },
         same: {
-          gain: "Once everyone has built, this trade leaves your rent level, and gains {player} {theirs} a round.",
-          loss: "Once everyone has built, this trade leaves your rent level, and costs {player} {theirs} a round.",
+          gain: "Once everyone has built, this trade leaves your rent as it was, and {player} gains {theirs} a round.",
+          loss: "Once everyone has built, this trade leaves your rent as it was, and {player} loses {theirs} a round.",
           same: "Once everyone has built, this trade changes neither your rent nor that of {player}.",
         },
       },
+      butShort: "But the bank is short of buildings.",
       youGive: "You give",
       gives: "{player} gives",
       side: "{side}: {things}.",
@@ -111,16 +128,25 @@ export default /** @type {const} */ ({
       limits: "Cash counts only for the houses that it buys now.",
       reserved: "Each player keeps {reserve} back.",
       mortgageFee: "A mortgaged deed stays mortgaged, and the bank's fee for it is left out.",
+      startingCash: {
+        you: "You still have the starting {cash}. That decides what you build, so type your real cash above.",
+        other: "{player} still has the starting {cash}. That decides what they build, so type their real cash above.",
+      },
       completed: {
         you: {
-          open: "You complete {set}. It brings you {income} a round once you have built, and {most} with hotels.",
+          built: "You complete {set}. It brings you {income} a round once you have built, and {most} with hotels.",
+          passed_over:
+            "You complete {set}, but build nothing on it yet, since your cash earns more elsewhere or the bank has no houses. It brings you {income} a round, and {most} with hotels.",
           too_dear:
             "You complete {set}, but cannot yet afford to build on it: a house costs {price}, and you have {budget} to spend. With hotels it would bring {most} a round.",
           mortgaged:
             "You complete {set}, but cannot build on it until you lift every mortgage. With hotels it would bring {most} a round.",
         },
         other: {
-          open: "{player} completes {set}. It brings them {income} a round once they have built, and {most} with hotels.",
+          built:
+            "{player} completes {set}. It brings them {income} a round once they have built, and {most} with hotels.",
+          passed_over:
+            "{player} completes {set}, but builds nothing on it yet, since their cash earns more elsewhere or the bank has no houses. It brings them {income} a round, and {most} with hotels.",
           too_dear:
             "{player} completes {set}, but cannot yet afford to build on it: a house costs {price}, and they have {budget} to spend. With hotels it would bring {most} a round.",
           mortgaged:

@@ -2,14 +2,14 @@
 /** @type {import("../locale.js").Translation<"building">} */
 export default {
   building: {
-    views: { rent: "比較", game: "ゲーム入力", build: "建てる", trade: "交渉" },
+    views: { rent: "比較", game: "ゲーム入力", build: "建てる", trade: "交換" },
     undo: "元に戻す",
     noGame: "まず、誰がどの物件を持ち、現金がいくらあるかを入力してください。",
     enter: "ゲームを入力する",
     example: "例を見る",
     you: "あなた",
     youMark: "自分",
-    player: "プレイヤー{number}",
+    player: "プレイヤー\u2060{number}",
     noHouses: "家なし",
     mortgaged: "抵当",
     hotelMark: "H",
@@ -19,6 +19,12 @@ export default {
     notForSale: "購入できません",
     unowned: "所有者なし",
     planned: "建設後は{buildings}",
+    news: {
+      razed: "独占でなくなったので、そのグループの家を取り除きました。「元に戻す」で戻せます。",
+      left: "抜けたプレイヤーの物件は所有者なしになりました。「元に戻す」で戻せます。",
+      built: "建設をゲームに反映し、代金を払いました。",
+      traded: "交換をゲームに反映しました。",
+    },
     key: { house: "家", hotel: "ホテル", planned: "これから建てる", traded: "交換する物件" },
     game: {
       empty: "プレイヤーを選び、その人の物件を盤面でタップしてください。次に現金と家を入力します。",
@@ -36,11 +42,14 @@ export default {
       unmortgaged: "抵当なし",
       bank: "銀行には家が{houses}軒、ホテルが{hotels}軒しかありません。先にほかのグループから減らしてください。",
       help: "もう一度タップすると所有者なしに戻ります。グループを分けると、その家はなくなります。",
+      remove: "{player}を外す",
       clear: "ゲームを消去",
     },
     build: {
-      answer: "{sets}に{cost}で建てましょう。1巡の収入が{gain}増え、手元に{left}残ります。",
-      tooDear: "まだ建てられません。収入が増える最も安い建設は{cost}で、使えるお金は{budget}です。",
+      answer: "{sets}に{cost}分を建てましょう。1巡の収入が{gain}増え、手元に{left}残ります。",
+      blocked: "{sets}に{cost}分を建てれば1巡の収入は{gain}増えますが、ホテルの前に建てる家が銀行に足りません。",
+      noHouses: "建てられる家が銀行に残っていません。",
+      tooDear: "今は建てられません。収入を増やすには{cost}必要ですが、現金から残す額を引くと{budget}です。",
       obstacles: {
         no_set: "まだ建てられません。家を建てるには、同じ色の土地をすべて持つ必要があります。",
         mortgage: "独占したグループの抵当をすべて解除するまで、建てられません。",
@@ -49,27 +58,33 @@ export default {
       },
       cash: "あなたの現金",
       reserve: "手元に残す額",
+      beforeTrade: "これは検討中の交換をしない場合です。交換した後に建てるものは「交換」に出ています。",
       works: "建てるものと、それで増える1巡の収入です。",
       workHeadings: ["土地", "建設後", "費用", "増収"],
       priced: "{price}×{count}",
-      shortage: "ホテルの前に建てる家が、銀行に足りません。公式ルールでは、家が銀行に戻るまで待つ必要があります。",
+      shortage:
+        "公式ルールでは、ホテルの前に各土地に家が4軒必要です。銀行に家が戻るまでは、下の表で家が足りる行を選んでください。",
       apply: "この建設をゲームに反映",
       next: "あと{more}使えれば、1巡の収入を合計{gain}増やせます。",
       anywhere: "指定しない（平均）",
       noRent: "レンタル料を払う相手はまだいません。",
       largest: "払う可能性のある最高のレンタル料は、{name}の{rent}です。",
+      later: "相手が現金をすべて使って建てると、最高のレンタル料は{name}の{rent}です。",
+      raised: "最大の出目と、レンタル料が上がるカードを含めた額です。",
       safe: "手元の{left}で払えます。",
       risk: "手元が{left}だと、{turns}ターン以内に払えないレンタル料に当たる確率は{chance}です。",
       riskFromJail:
         "手元が{left}だと、{turns}ターン以内に払えないレンタル料に当たる確率は、釈放金を払えば{chance}、待てば{waiting}です。",
-      riskHelp:
-        "相手の家は今のままとして、1回ごとのレンタル料をこの現金だけと比べます。GOの給料、抵当、そのほかの支払いは含みません。",
+      riskHelp: "1回ごとのレンタル料を、この現金だけと比べます。GOの給料、抵当、そのほかの支払いは含みません。",
       steps:
         "残す額を選んでください。各行は、土地ごとの家の数（Hはホテル）と、{turns}ターン以内に払えないレンタル料に当たる確率です。",
       bothWays: "確率は「払う／待つ」の順です。",
-      stepHeadings: ["残す額", "建設", "増収", "危険"],
+      inBrackets: "かっこ内は、相手が建てた後の確率です。",
+      bracketed: "（{risk}）",
+      stepHeadings: ["残す額", "建設", "増収", "リスク"],
       keep: "{left}を残す",
       short: "{more}不足",
+      spendBlocked: "{cost}：{sets}（銀行の家が不足）",
       nothing: "建てない",
       spend: "{cost}：{sets}",
     },
@@ -81,26 +96,27 @@ export default {
       },
       answers: {
         gain: {
-          gain: "全員が建てた後の1巡の収支は、この交換であなたが{mine}増え、{player}も{theirs}増えます。",
-          loss: "全員が建てた後の1巡の収支は、この交換であなたが{mine}増え、{player}は{theirs}減ります。",
-          same: "全員が建てた後の1巡の収支は、この交換であなたが{mine}増え、{player}は変わりません。",
+          gain: "全員が建てた後、この交換であなたの1巡の収支は{mine}増え、{player}の収支も{theirs}増えます。",
+          loss: "全員が建てた後、この交換であなたの1巡の収支は{mine}増え、{player}の収支は{theirs}減ります。",
+          same: "全員が建てた後、この交換であなたの1巡の収支は{mine}増え、{player}の収支は変わりません。",
         },
         loss: {
-          gain: "全員が建てた後の1巡の収支は、この交換であなたが{mine}減り、{player}は{theirs}増えます。",
-          loss: "全員が建てた後の1巡の収支は、この交換であなたが{mine}減り、{player}も{theirs}減ります。",
-          same: "全員が建てた後の1巡の収支は、この交換であなたが{mine}減り、{player}は変わりません。",
+          gain: "全員が建てた後、この交換であなたの1巡の収支は{mine}減り、{player}の収支は{theirs}増えます。",
+          loss: "全員が建てた後、この交換であなたの1巡の収支は{mine}減り、{player}の収支も{theirs}減ります。",
+          same: "全員が建てた後、この交換であなたの1巡の収支は{mine}減り、{player}の収支は変わりません。",
         },
         same: {
-          gain: "全員が建てた後の1巡の収支は、この交換であなたは変わらず、{player}は{theirs}増えます。",
-          loss: "全員が建てた後の1巡の収支は、この交換であなたは変わらず、{player}は{theirs}減ります。",
-          same: "全員が建てた後の1巡の収支は、この交換ではあなたも{player}も変わりません。",
+          gain: "全員が建てた後、この交換であなたの1巡の収支は変わらず、{player}の収支は{theirs}増えます。",
+          loss: "全員が建てた後、この交換であなたの1巡の収支は変わらず、{player}の収支は{theirs}減ります。",
+          same: "全員が建てた後、この交換であなたの1巡の収支は変わらず、{player}の収支も変わりません。",
         },
       },
+      butShort: "ただし銀行の建物が足りません。",
       youGive: "あなたが渡す",
       gives: "{player}が渡す",
       side: "{side}もの：{things}。",
       cashGiven: "{side}現金",
-      partner: "交渉の相手",
+      partner: "交換の相手",
       mortgagedDeed: "{name}（抵当）",
       built: "家があるグループは交換できません。",
       youHave: "あなたの現金",
@@ -110,16 +126,24 @@ export default {
       limits: "現金は、今すぐ建てる家の分だけを評価します。",
       reserved: "各プレイヤーは{reserve}を手元に残します。",
       mortgageFee: "抵当の物件は抵当のままとし、銀行への手数料は含みません。",
+      startingCash: {
+        you: "あなたの現金は開始時の{cash}のままです。建てられる数が変わるので、上に実際の額を入力してください。",
+        other: "{player}の現金は開始時の{cash}のままです。建てられる数が変わるので、上に実際の額を入力してください。",
+      },
       completed: {
         you: {
-          open: "あなたは{set}を独占します。1巡の収入は、建てた後で{income}、ホテルなら{most}です。",
+          built: "あなたは{set}を独占します。1巡の収入は、建てた後で{income}、ホテルなら{most}です。",
+          passed_over:
+            "あなたは{set}を独占しますが、ほかに建てるほうが得か、銀行に家がないため、まだ建てません。1巡の収入は{income}で、ホテルなら{most}です。",
           too_dear:
             "あなたは{set}を独占しますが、まだ建てるお金がありません。家は1軒{price}で、使えるのは{budget}です。ホテルなら1巡の収入は{most}になります。",
           mortgaged:
             "あなたは{set}を独占しますが、抵当をすべて解除するまで建てられません。ホテルなら1巡の収入は{most}になります。",
         },
         other: {
-          open: "{player}は{set}を独占します。1巡の収入は、建てた後で{income}、ホテルなら{most}です。",
+          built: "{player}は{set}を独占します。1巡の収入は、建てた後で{income}、ホテルなら{most}です。",
+          passed_over:
+            "{player}は{set}を独占しますが、ほかに建てるほうが得か、銀行に家がないため、まだ建てません。1巡の収入は{income}で、ホテルなら{most}です。",
           too_dear:
             "{player}は{set}を独占しますが、まだ建てるお金がありません。家は1軒{price}で、使えるのは{budget}です。ホテルなら1巡の収入は{most}になります。",
           mortgaged:

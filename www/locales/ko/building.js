@@ -19,6 +19,12 @@ export default {
     notForSale: "살 수 없음",
     unowned: "주인 없음",
     planned: "지은 뒤 {buildings}",
+    news: {
+      razed: "독점이 깨져서 그 그룹의 집을 없앴습니다. 실행 취소로 되돌릴 수 있습니다.",
+      left: "빠진 플레이어의 증서는 주인이 없어졌습니다. 실행 취소로 되돌릴 수 있습니다.",
+      built: "건설을 내 게임에 반영하고 값을 치렀습니다.",
+      traded: "거래를 내 게임에 반영했습니다.",
+    },
     key: { house: "집", hotel: "호텔", planned: "새로 지을 것", traded: "거래하는 증서" },
     game: {
       empty: "플레이어를 고르고, 그 사람의 증서를 보드에서 누르세요. 그런 다음 현금과 집을 입력하세요.",
@@ -36,11 +42,15 @@ export default {
       unmortgaged: "저당 없음",
       bank: "은행에는 집이 {houses}채, 호텔이 {hotels}채뿐입니다. 먼저 다른 그룹에서 줄이세요.",
       help: "증서를 다시 누르면 주인이 없어집니다. 그룹을 나누면 그 집들은 없어집니다.",
+      remove: "{player} 빼기",
       clear: "게임 지우기",
     },
     build: {
       answer: "{sets}에 {cost}어치를 지으세요. 라운드당 수입이 {gain} 늘고, 남는 돈은 {left}입니다.",
-      tooDear: "아직 지을 수 없습니다. 수입이 느는 가장 싼 건설은 {cost}인데, 쓸 수 있는 돈은 {budget}입니다.",
+      blocked: "{sets}에 {cost}어치를 지으면 라운드당 수입이 {gain} 늘지만, 호텔에 앞서 지을 집이 은행에 모자랍니다.",
+      noHouses: "지을 수 있는 집이 은행에 남아 있지 않습니다.",
+      tooDear:
+        "지금은 지을 수 없습니다. 수입을 늘리는 데 드는 돈은 {cost}인데, 현금에서 남겨 둘 돈을 빼면 {budget}입니다.",
       obstacles: {
         no_set: "아직 지을 수 없습니다. 집은 한 색깔의 땅을 모두 가져야 지을 수 있습니다.",
         mortgage: "독점한 그룹의 저당을 모두 풀어야 지을 수 있습니다.",
@@ -49,54 +59,60 @@ export default {
       },
       cash: "내 현금",
       reserve: "남겨 둘 돈",
+      beforeTrade: "검토 중인 거래를 하지 않았을 때의 결과입니다. 거래한 뒤에 지을 것은 “거래”에 나옵니다.",
       works: "지을 것과, 그것으로 늘어나는 라운드당 수입입니다.",
       workHeadings: ["땅", "지은 뒤", "비용", "증가"],
       priced: "{price} × {count}",
       shortage:
-        "호텔에 앞서 지어야 할 집이 은행에 모자랍니다. 공식 규칙에서는 집이 은행에 돌아올 때까지 기다려야 합니다.",
+        "공식 규칙에서는 호텔에 앞서 땅마다 집이 4채 있어야 합니다. 은행에 집이 돌아올 때까지는 아래 표에서 집이 모자라지 않는 줄을 고르세요.",
       apply: "이 건설을 내 게임에 반영",
-      next: "{more}만 더 쓸 수 있으면 라운드당 수입을 모두 {gain} 늘릴 수 있습니다.",
+      next: "{more}만 더 쓸 수 있으면 라운드당 수입을 총 {gain} 늘릴 수 있습니다.",
       anywhere: "정하지 않음(평균)",
       noRent: "아직 임대료를 낼 상대가 없습니다.",
-      largest: "내야 할 수 있는 가장 큰 임대료는 {name}의 {rent}입니다.",
+      largest: "내게 될 수 있는 최고 임대료는 {name}의 {rent}입니다.",
+      later: "상대가 현금을 모두 써서 지으면 최고 임대료는 {name}의 {rent}입니다.",
+      raised: "가장 큰 주사위 눈과 임대료를 올리는 카드까지 넣은 금액입니다.",
       safe: "남는 돈이 {left}이므로 낼 수 있습니다.",
       risk: "남는 돈이 {left}이면, {turns}턴 안에 낼 수 없는 임대료를 만날 확률은 {chance}입니다.",
       riskFromJail:
         "남는 돈이 {left}이면, {turns}턴 안에 낼 수 없는 임대료를 만날 확률은 벌금을 내고 나오면 {chance}, 기다리면 {waiting}입니다.",
-      riskHelp:
-        "상대의 집은 지금 그대로 두고, 임대료 하나하나를 이 현금하고만 비교합니다. GO의 월급, 저당, 그 밖의 지출은 넣지 않습니다.",
+      riskHelp: "임대료 하나하나를 이 현금하고만 비교합니다. GO의 월급, 저당, 그 밖의 지출은 넣지 않습니다.",
       steps:
         "남길 돈을 고르세요. 각 줄은 땅마다의 집 수(H는 호텔)와, {turns}턴 안에 낼 수 없는 임대료를 만날 확률입니다.",
       bothWays: "확률은 “벌금 / 대기” 순서입니다.",
+      inBrackets: "괄호 안은 상대가 지은 뒤의 확률입니다.",
+      bracketed: "({risk})",
       stepHeadings: ["남길 돈", "건설", "증가", "위험"],
       keep: "{left} 남기기",
       short: "{more} 부족",
+      spendBlocked: "{cost}: {sets}(은행에 집 부족)",
       nothing: "짓지 않음",
       spend: "{cost}: {sets}",
     },
     trade: {
       empty: "양쪽이 줄 증서와 현금을 고르세요.",
       unpaid: {
-        you: "내 현금이 {cash}뿐이라 {player}에게 {owed}만큼 줄 수 없습니다.",
-        other: "{player}의 현금이 {cash}뿐이라 나에게 {owed}만큼 줄 수 없습니다.",
+        you: "내 현금이 {cash}이므로 {player}에게 {owed}만큼 줄 수 없습니다.",
+        other: "{player}의 현금이 {cash}이므로 나에게 {owed}만큼 줄 수 없습니다.",
       },
       answers: {
         gain: {
-          gain: "모두 지은 뒤의 라운드당 순수입은 이 거래로 나는 {mine} 늘고, {player}도 {theirs} 늘어납니다.",
-          loss: "모두 지은 뒤의 라운드당 순수입은 이 거래로 나는 {mine} 늘고, {player}는 {theirs} 줄어듭니다.",
-          same: "모두 지은 뒤의 라운드당 순수입은 이 거래로 나는 {mine} 늘고, {player}는 그대로입니다.",
+          gain: "모두 지은 뒤, 이 거래로 내 라운드당 순수입은 {mine} 늘고, {player}의 순수입도 {theirs} 늘어납니다.",
+          loss: "모두 지은 뒤, 이 거래로 내 라운드당 순수입은 {mine} 늘고, {player}의 순수입은 {theirs} 줄어듭니다.",
+          same: "모두 지은 뒤, 이 거래로 내 라운드당 순수입은 {mine} 늘고, {player}의 순수입은 그대로입니다.",
         },
         loss: {
-          gain: "모두 지은 뒤의 라운드당 순수입은 이 거래로 나는 {mine} 줄고, {player}는 {theirs} 늘어납니다.",
-          loss: "모두 지은 뒤의 라운드당 순수입은 이 거래로 나는 {mine} 줄고, {player}도 {theirs} 줄어듭니다.",
-          same: "모두 지은 뒤의 라운드당 순수입은 이 거래로 나는 {mine} 줄고, {player}는 그대로입니다.",
+          gain: "모두 지은 뒤, 이 거래로 내 라운드당 순수입은 {mine} 줄고, {player}의 순수입은 {theirs} 늘어납니다.",
+          loss: "모두 지은 뒤, 이 거래로 내 라운드당 순수입은 {mine} 줄고, {player}의 순수입도 {theirs} 줄어듭니다.",
+          same: "모두 지은 뒤, 이 거래로 내 라운드당 순수입은 {mine} 줄고, {player}의 순수입은 그대로입니다.",
         },
         same: {
-          gain: "모두 지은 뒤의 라운드당 순수입은 이 거래로 나는 그대로이고, {player}는 {theirs} 늘어납니다.",
-          loss: "모두 지은 뒤의 라운드당 순수입은 이 거래로 나는 그대로이고, {player}는 {theirs} 줄어듭니다.",
-          same: "모두 지은 뒤의 라운드당 순수입은 이 거래를 해도 나와 {player} 모두 그대로입니다.",
+          gain: "모두 지은 뒤, 이 거래로 내 라운드당 순수입은 그대로이고, {player}의 순수입은 {theirs} 늘어납니다.",
+          loss: "모두 지은 뒤, 이 거래로 내 라운드당 순수입은 그대로이고, {player}의 순수입은 {theirs} 줄어듭니다.",
+          same: "모두 지은 뒤, 이 거래로 내 라운드당 순수입은 그대로이고, {player}의 순수입도 그대로입니다.",
         },
       },
+      butShort: "다만 은행에 건물이 모자랍니다.",
       youGive: "내가 줄 것",
       gives: "{player}가 줄 것",
       side: "{side}: {things}.",
@@ -111,16 +127,25 @@ export default {
       limits: "현금은 지금 바로 짓는 집으로만 계산에 들어갑니다.",
       reserved: "각 플레이어가 남겨 두는 돈은 {reserve}입니다.",
       mortgageFee: "저당 잡힌 증서는 그대로 두며, 은행 수수료는 넣지 않습니다.",
+      startingCash: {
+        you: "내 현금이 시작 금액인 {cash} 그대로입니다. 지을 수 있는 수가 달라지니 위에 실제 금액을 입력하세요.",
+        other:
+          "{player}의 현금이 시작 금액인 {cash} 그대로입니다. 지을 수 있는 수가 달라지니 위에 실제 금액을 입력하세요.",
+      },
       completed: {
         you: {
-          open: "내가 {set} 그룹을 독점합니다. 라운드당 수입은 지은 뒤 {income}, 호텔이면 {most}입니다.",
+          built: "내가 {set} 그룹을 독점합니다. 라운드당 수입은 지은 뒤 {income}, 호텔이면 {most}입니다.",
+          passed_over:
+            "내가 {set} 그룹을 독점하지만, 다른 곳에 짓는 편이 낫거나 은행에 집이 없어 아직 짓지 않습니다. 라운드당 수입은 {income}, 호텔이면 {most}입니다.",
           too_dear:
             "내가 {set} 그룹을 독점하지만 아직 지을 돈이 없습니다. 집 한 채가 {price}인데 쓸 수 있는 돈은 {budget}입니다. 호텔이면 라운드당 수입은 {most}입니다.",
           mortgaged:
             "내가 {set} 그룹을 독점하지만 저당을 모두 풀어야 지을 수 있습니다. 호텔이면 라운드당 수입은 {most}입니다.",
         },
         other: {
-          open: "{player}가 {set} 그룹을 독점합니다. 라운드당 수입은 지은 뒤 {income}, 호텔이면 {most}입니다.",
+          built: "{player}가 {set} 그룹을 독점합니다. 라운드당 수입은 지은 뒤 {income}, 호텔이면 {most}입니다.",
+          passed_over:
+            "{player}가 {set} 그룹을 독점하지만, 다른 곳에 짓는 편이 낫거나 은행에 집이 없어 아직 짓지 않습니다. 라운드당 수입은 {income}, 호텔이면 {most}입니다.",
           too_dear:
             "{player}가 {set} 그룹을 독점하지만 아직 지을 돈이 없습니다. 집 한 채가 {price}인데 쓸 수 있는 돈은 {budget}입니다. 호텔이면 라운드당 수입은 {most}입니다.",
           mortgaged:

@@ -4,7 +4,7 @@ use super::*;
 use crate::monopoly::exact::markov::mean_throws;
 use crate::monopoly::game::board::IN_JAIL;
 use crate::monopoly::game::card::{Card, Deck};
-use crate::monopoly::{State, exact_odds, odds_from};
+use crate::monopoly::{Jail, State, exact_odds, odds_from};
 
 fn journey(theirs: &str, faces: u32, rules: Rules, place: Option<u8>) -> Journey {
     journeys(&estate(&[(0, "37x5 39x5"), (0, theirs)]), 0, faces, rules, place).unwrap().remove(0)
@@ -34,8 +34,8 @@ fn on_streets_it_is_the_chance_of_hitting_those_that_cost_more() {
 #[test]
 fn from_jail_there_is_one_for_paying_and_one_for_waiting() {
     let both = journeys(&estate(&[(0, ""), (0, "16 18 19")]), 0, 6, Rules::OFFICIAL, Some(IN_JAIL)).unwrap();
-    let shown: Vec<_> = both.iter().map(|each| (each.way, format!("{:.3}", each.chance_of_more_than(0, 1)))).collect();
-    assert_eq!(shown, [(Some(Jail::Pay), "0.409".into()), (Some(Jail::Wait), "0.057".into())]);
+    let shown: Vec<_> = both.iter().map(|each| format!("{:.3}", each.chance_of_more_than(0, 1))).collect();
+    assert_eq!(shown, ["0.409", "0.057"]);
 }
 
 #[test]

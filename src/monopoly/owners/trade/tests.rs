@@ -34,8 +34,8 @@ fn a_trade_is_the_outlook_before_it_and_after_it() {
 #[test]
 fn a_completed_set_says_whether_its_owner_can_build_on_it() {
     use SetProspect::*;
-    assert_eq!(prospects(&judged(&GAME, &[19, 26, 27], [150, 0], 0)), [(0, Open), (1, Open)]);
-    assert_eq!(prospects(&judged(&GAME, &[19, 26, 27], [149, 0], 0)), [(0, Open), (1, TooDear)]);
+    assert_eq!(prospects(&judged(&GAME, &[19, 26, 27], [150, 0], 0)), [(0, Built), (1, PassedOver)]);
+    assert_eq!(prospects(&judged(&GAME, &[19, 26, 27], [149, 0], 0)), [(0, Built), (1, TooDear)]);
     assert_eq!(prospects(&judged(&GAME, &[19, 26, 27], [200, 0], 301)), [(0, TooDear), (1, TooDear)]);
     assert_eq!(prospects(&judged(&[(600, "16m 18"), (0, "19")], &[19], [0, 0], 0)), [(0, Mortgaged)]);
     // A set that changes hands is new to its owner, and railroads take no houses.

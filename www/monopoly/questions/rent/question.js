@@ -24,15 +24,13 @@ const amount = { usual: 0, read: readCash, write: (cash) => cash };
 /** @type {Field<number[]>} */
 const squares = {
   usual: [],
-  read: (written) => [
-    ...new Set(
-      readList(String(written)).map((text) => Number(oneOf([...facts().squares.keys()].map(String)).read(text))),
-    ),
-  ],
+  read: (written) => readList(String(written)).map((text) => Number(oneOf(Object.keys(facts().squares)).read(text))),
   write: (squares) => squares,
 };
 
 export const params = defineParams({ opponents: oneOf(numbers(OPPONENTS.min, OPPONENTS.max), 3), set });
+
+export const NO_OFFER = { deal: [], pay: 0, get: 0 };
 
 /** A player that the game does not have stands for the usual one. */
 export const choices = defineParams({

@@ -2,40 +2,52 @@
 import { ME, token } from "../../../core/my-game.js";
 import { currencyOf } from "../../../core/wording.js";
 import { playersOf } from "../game/players.js";
-import { describeCodes } from "../game/wording.js";
+import { listDeeds } from "../game/wording.js";
 import { choices } from "../question.js";
 import { adviceOf } from "./advice.js";
 
 /** @import { Row } from "../../../core/question.js" */
 
-const OWN_COLUMNS = ["row", "build", "price", "cost", "gain", "left", "is_chosen", "risk", "risk_if_waiting"];
-
 /** @type {(state: import("../../../core/state.js").State, rules: string) => Row[]} */
 export function csvRows(state, rules) {
-  const [{ works, steps, chosen, largest_rent }, { reserve, within }] = [adviceOf(state), choices.of(state)];
-  const streets = works.map(({ square, to, price, cost, gain }) => {
-    return { row: "street", build: describeCodes(state, [{ square, houses: to }]), price, cost, gain, is_chosen: true };
-  });
-  const ways = steps.map(({ build, cost, gain, left, risks: [risk, risk_if_waiting] }, index) => {
+  const [{ works, steps, chosen, threat, later_threat }, { reserve, within }] = [adviceOf(state), choices.of(state)];
+  /** @type {Row[]} */
+  const ways = steps.map(({ build, cost, gain, left, is_bank_enough }, index) => ({
+    row: "step",
+    build: listDeeds(state, build),
+    price: undefined,
+    cost,
+    gain,
+    is_chosen: index === chosen,
+    left,
+    is_bank_enough,
+    risk: threat.risks[index]?.[0],
+    risk_if_waiting: threat.risks[index]?.[1],
+    later_risk: later_threat?.risks[index]?.[0],
+    later_risk_if_waiting: later_threat?.risks[index]?.[1],
+  }));
+  const empty = Object.fromEntries(Object.keys(ways[0]).map((column) => [column, undefined]));
+  const streets = works.map(({ square, to: houses, price, cost, gain }) => {
     return {
-      row: "step",
-      build: describeCodes(state, build),
+      ...empty,
+      row: "street",
+      build: listDeeds(state, [{ square, houses }]),
+      price,
       cost,
       gain,
-      left,
-      is_chosen: index === chosen,
-      risk,
-      risk_if_waiting,
+      is_chosen: true,
     };
   });
-  return [...streets, ...ways].map((/** @type {Row} */ row) => ({
-    ...Object.fromEntries(OWN_COLUMNS.map((column) => [column, row[column]])),
+  return [...streets, ...ways].map((row) => ({
+    ...row,
     cash: playersOf(state)[ME].cash,
     reserve,
     from: token.of(state).from,
     turns: within,
-    largest_rent: largest_rent?.rent,
-    largest_rent_square: largest_rent?.square,
+    largest_rent: threat.largest?.rent,
+    largest_rent_square: threat.largest?.square,
+    later_largest_rent: later_threat?.largest?.rent,
+    later_largest_rent_square: later_threat?.largest?.square,
     rules,
     currency: currencyOf(state),
   }));

@@ -8,13 +8,16 @@ import { swatch } from "../../../charts/squares.js";
 import { columnHeading, drawnTable, scrollingTable } from "../../../charts/table.js";
 import { ME, TURNS_AHEAD, token } from "../../../core/my-game.js";
 import { placeChoices } from "../../../core/wording.js";
+import { applyButton } from "../answer-in-sight.js";
 import { boardKey, gameBoard } from "../game/board.js";
 import { cashOf, cashRow, chosenSum } from "../game/cash-box.js";
-import { changeGame, playersOf } from "../game/players.js";
+import { replaceGame } from "../game/changes.js";
+import { playersOf } from "../game/players.js";
 import { choices } from "../question.js";
+import { resultOf } from "../trade/offer.js";
 import { adviceOf } from "./advice.js";
 import { csvRows } from "./csv.js";
-import { describeAdvice, describeNext, describeRisk, describeSteps, stepRows, workRows } from "./wording.js";
+import { describeAdvice, describeNext, describeRisks, describeSteps, stepRows, workRows } from "./wording.js";
 
 /** @import { Tab } from "../../../core/question.js" */
 /** @import { Sized, State } from "../../../core/state.js" */
@@ -26,15 +29,15 @@ const board = (state) =>
 /** @param {Tab} tab */
 function worksTable({ state, update }) {
   const text = words.building.build;
-  const { works, after, is_bank_enough } = adviceOf(state);
+  const { works, after, step } = adviceOf(state);
   if (works.length === 0) return nothing;
   const rows = workRows(state).map(([name, ...cells], row) => [
     [swatch(state.board[works[row].square].group), name],
     ...cells,
   ]);
   return html`${scrollingTable(text.works, text.workHeadings.map(columnHeading), rows)}
-    ${is_bank_enough ? nothing : html`<p class="aside warning">${text.shortage}</p>`}
-    <div class="for-screen">${button(text.apply, () => update(changeGame, after), { isOnce: true })}</div>`;
+    ${step.is_bank_enough ? nothing : html`<p class="aside warning">${text.shortage}</p>`}
+    ${applyButton(text.apply, () => update(replaceGame, after, (words) => words.building.news.built))}`;
 }
 
 /** @param {Tab} tab */
@@ -46,7 +49,7 @@ function riskPanel(tab) {
     <div class="row at-foot token for-screen">
       ${labelled(place, places)}${labelled(ahead, menu(numbersIn(TURNS_AHEAD), bind(tab, choices, "within")))}
     </div>
-    <p class="aside">${describeRisk(tab.state)}</p>
+    ${describeRisks(tab.state).map((risk) => html`<p class="aside">${risk}</p>`)}
     ${hint(text.riskHelp)}
   </div>`;
 }
@@ -61,14 +64,14 @@ function stepsTable({ state, update }) {
   const { steps, chosen, obstacle } = adviceOf(state);
   if (obstacle) return nothing;
   const most = steps[steps.length - 1].gain;
-  const rows = stepRows(state).map(([left, built, gain, risk], index) => {
+  const rows = stepRows(state).map(({ left, built, gain, risk, later }, index) => {
     const reserve = steps[index].left;
     const options = { label: text.keep({ left }), isPressed: index === chosen };
     return [
       reserve < 0 ? left : button(left, () => update(choices.set, { reserve }), options),
       built,
       [gain, bar(steps[index].gain / most)],
-      risk,
+      [risk, later && html`<div class="later">${text.bracketed({ risk: later })}</div>`],
     ];
   });
   return html`<div class="steps">${scrollingTable(describeSteps(state), text.stepHeadings.map(columnHeading), rows)}</div>`;
@@ -87,7 +90,13 @@ export const build = {
 
   panels: (tab) => [
     figure(tab, "game", (width) => board({ ...tab.state, width })),
-    [worksTable(tab), hint(describeNext(tab.state)), riskPanel(tab), stepsTable(tab)],
+    [
+      hint(resultOf(tab.state) && words.building.build.beforeTrade),
+      worksTable(tab),
+      hint(describeNext(tab.state)),
+      riskPanel(tab),
+      stepsTable(tab),
+    ],
   ],
 
   files: ({ state }) => ({
@@ -97,7 +106,7 @@ export const build = {
       /** @type {(caption: string, headings: readonly string[], rows: string[][]) => import("../../../core/question.js").Piece[]} */
       const table = (caption, headings, rows) =>
         rows.length > 0 ? [caption, () => drawnTable(caption, [[...headings], ...rows], 600)] : [];
-      return [board, ...table(text.works, text.workHeadings, workRows(state)), describeRisk(state), text.riskHelp];
+      return [board, ...table(text.works, text.workHeadings, workRows(state)), ...describeRisks(state), text.riskHelp];
     },
   }),
 };

@@ -8,6 +8,7 @@ import { describeBuild, groupsOf, housesName, netText, rentText } from "../game/
 import { choices } from "../question.js";
 import { adviceOf } from "./advice.js";
 
+/** @import { RentThreat } from "../../../../pkg/monopoly.js" */
 /** @import { State } from "../../../core/state.js" */
 
 const FINEST = 0.001;
@@ -23,8 +24,11 @@ export function describeAdvice(state) {
   const text = words.building.build;
   const { obstacle, budget, step, next } = adviceOf(state);
   if (obstacle) return text.obstacles[obstacle];
-  if (next && step.cost === 0) return text.tooDear({ cost: cash(state, next.cost), budget: cash(state, budget) });
-  return text.answer({
+  if (next && step.cost === 0) {
+    const values = { cost: cash(state, next.cost), budget: cash(state, budget) };
+    return next.is_bank_enough ? text.tooDear(values) : text.noHouses;
+  }
+  return (step.is_bank_enough ? text.answer : text.blocked)({
     sets: groupsOf(state, step.build).map((group) => groupName(state, group)),
     cost: cash(state, step.cost),
     gain: rentText(state, step.gain),
@@ -32,24 +36,35 @@ export function describeAdvice(state) {
   });
 }
 
-/** @param {State} state */
-export function describeRisk(state) {
+/** @type {(state: State, threat: RentThreat, lead: typeof words.building.build.largest) => string} */
+function describeThreat(state, { largest, risks }, lead) {
   const text = words.building.build;
-  const { largest_rent: largest, step } = adviceOf(state);
   if (!largest) return text.noRent;
-  const [chance, waiting] = step.risks.map(chanceText);
+  const { step, chosen } = adviceOf(state);
+  const [chance, waiting] = risks[chosen].map(chanceText);
   const values = { left: cash(state, step.left), turns: choices.of(state).within, chance };
   const risk = waiting ? text.riskFromJail({ ...values, waiting }) : text.risk(values);
   return paragraph(
-    text.largest({ rent: cash(state, largest.rent), name: fullName(state, largest.square) }),
+    lead({ rent: cash(state, largest.rent), name: fullName(state, largest.square) }),
+    state.board[largest.square].kind !== "street" && text.raised,
     largest.rent > step.left ? risk : text.safe(values),
   );
+}
+
+/** @param {State} state With the others' houses as they stand, and then with those that they could build. */
+export function describeRisks(state) {
+  const [text, { threat, later_threat }] = [words.building.build, adviceOf(state)];
+  return [
+    describeThreat(state, threat, text.largest),
+    ...(later_threat ? [describeThreat(state, later_threat, text.later)] : []),
+  ];
 }
 
 /** @param {State} state */
 export function describeNext(state) {
   const { next, budget } = adviceOf(state);
-  return next && words.building.build.next({ more: cash(state, next.cost - budget), gain: rentText(state, next.gain) });
+  if (!next?.is_bank_enough) return undefined;
+  return words.building.build.next({ more: cash(state, next.cost - budget), gain: rentText(state, next.gain) });
 }
 
 /** @param {State} state A row for each street that is built on. */
@@ -63,19 +78,28 @@ export const workRows = (state) =>
 
 /** @param {State} state A row for each step, from building nothing. */
 export function stepRows(state) {
-  const text = words.building.build;
-  return adviceOf(state).steps.map(({ left, cost, build, gain, risks }) => [
-    left < 0 ? text.short({ more: cash(state, -left) }) : cash(state, left),
-    cost === 0
-      ? text.nothing
-      : text.spend({ cost: cash(state, cost), sets: describeBuild(state, build, playersOf(state)[ME].deeds) }),
-    netText(state, gain),
-    risks.map(chanceText).join(" / "),
-  ]);
+  const [text, { steps, threat, later_threat }] = [words.building.build, adviceOf(state)];
+  /** @type {(threat: RentThreat | null, step: number) => string} */
+  const riskOf = (threat, step) => threat?.risks[step]?.map(chanceText).join(" / ") ?? "";
+  return steps.map(({ left, cost, build, gain, is_bank_enough }, step) => {
+    const plan = { cost: cash(state, cost), sets: describeBuild(state, build, playersOf(state)[ME].deeds) };
+    return {
+      left: left < 0 ? text.short({ more: cash(state, -left) }) : cash(state, left),
+      built: cost === 0 ? text.nothing : (is_bank_enough ? text.spend : text.spendBlocked)(plan),
+      gain: netText(state, gain),
+      risk: riskOf(threat, step),
+      later: riskOf(later_threat, step),
+    };
+  });
 }
 
 /** @param {State} state */
 export function describeSteps(state) {
-  const text = words.building.build;
-  return paragraph(text.steps({ turns: choices.of(state).within }), adviceOf(state).ways.length > 1 && text.bothWays);
+  const [text, { threat, later_threat }] = [words.building.build, adviceOf(state)];
+  const turns = choices.of(state).within;
+  return paragraph(
+    text.steps({ turns }),
+    threat.risks[0].length > 1 && text.bothWays,
+    Boolean(later_threat) && text.inBrackets,
+  );
 }

@@ -2,12 +2,12 @@
 import { unlessRefused } from "../../../../common/refusal.js";
 import { rememberLast } from "../../../../common/remember.js";
 import { defineSlice } from "../../../../common/slice.js";
-import { newId } from "../../../../common/storage.js";
 import { page_edit_deeds, rent_outlook } from "../../../../pkg/monopoly.js";
 import { holdingsOf, ME, myGame } from "../../../core/my-game.js";
 import { answering } from "../../../core/settings.js";
-import { chooseView, facts, openRun } from "../../../core/state.js";
-import { choices, params } from "../question.js";
+import { facts } from "../../../core/state.js";
+import { choices, NO_OFFER, params } from "../question.js";
+import { changeGame, replaceGame } from "./changes.js";
 
 /** @import { DeedEdit, Owner } from "../../../../pkg/monopoly.js" */
 /** @import { State } from "../../../core/state.js" */
@@ -40,58 +40,34 @@ const outlook = answering(
 /** @param {State} state */
 export const outlooksOf = (state) => outlook(state.run.settings, playersOf(state));
 
-/** @param {State} state */
-const snapshotOf = (state) => ({ ...myGame.of(state), chosen: choices.of(state), view: state.views.rent });
-
-const history = defineSlice(
-  (/** @type {State} */ _) => ({ past: /** @type {ReturnType<typeof snapshotOf>[]} */ ([]) }),
-  (state) => state.run.id,
-);
-
-/** @param {State} state */
-export const canUndo = (state) => history.of(state).past.length > 0;
-
-/** @param {State} state It returns to the view in which the change was made, so that nothing changes out of sight. */
-export function undo(state) {
-  const [{ game, chosen, view }, ...past] = history.of(state).past;
-  history.set(state, { past });
-  myGame.set(state, { game });
-  choices.set(state, chosen);
-  chooseView(state, view);
-}
-
-/** @type {(state: State, game: Owner[] | undefined) => void} */
-export function changeGame(state, game) {
-  history.set(state, { past: [snapshotOf(state), ...history.of(state).past] });
-  myGame.set(state, { game });
-}
-
-/** @param {State} state What is about to be discarded keeps its history entry, so Back restores it even after a reload. */
-function leaveBehind(state) {
-  const { past } = history.of(state);
-  openRun(state, state.run.settings, state.run.isSeedFixed, newId());
-  history.set(state, { past });
-}
-
 /** @type {(state: State, fields: object) => void} Opens the game and the choices that a URL with these fields has. */
-function replaceGame(state, fields) {
+function openGame(state, fields) {
   const written = new Map(Object.entries(fields));
-  leaveBehind(state);
-  changeGame(state, undefined);
+  replaceGame(state, undefined);
   for (const { read } of [myGame, choices]) read(written)(state);
 }
 
 /** @param {State} state */
-export const clearGame = (state) => replaceGame(state, {});
+export const clearGame = (state) => openGame(state, {});
 
 /** @param {State} state */
-export const openExample = (state) => replaceGame(state, EXAMPLE);
+export const openExample = (state) => openGame(state, EXAMPLE);
+
+/** @type {(state: State, players: Owner[]) => void} */
+function seat(state, players) {
+  const isLosingDeeds = players.flatMap(({ deeds }) => deeds).length < holdingsOf(state).length;
+  if (isLosingDeeds) replaceGame(state, players, (words) => words.building.news.left);
+  else changeGame(state, players);
+  params.set(state, { opponents: players.length - 1 });
+}
 
 /** @type {(state: State, count: number) => void} */
-export function seatPlayers(state, count) {
-  if (holdingsOf(state).some(({ owner }) => owner >= count)) leaveBehind(state);
-  changeGame(state, seated(count, playersOf(state)));
-  params.set(state, { opponents: count - 1 });
+export const seatPlayers = (state, count) => seat(state, seated(count, playersOf(state)));
+
+/** @type {(state: State, player: number) => void} The later players move up, so a trade no longer knows its partner. */
+export function removePlayer(state, player) {
+  seat(state, playersOf(state).toSpliced(player, 1));
+  choices.set(state, { ...NO_OFFER, player: ME, partner: undefined });
 }
 
 /** @type {(state: State, player: number, cash: number, isMore: boolean) => void} The keys of one number are undone together. */
@@ -104,11 +80,16 @@ export function setCash(state, player, cash, isMore) {
 /** The squares whose houses the bank did not have, until the game changes. */
 export const refused = defineSlice((/** @type {State} */ _) => ({ squares: /** @type {number[]} */ ([]) }), playersOf);
 
+/** @param {Owner[]} players */
+const housesIn = (players) => players.flatMap(({ deeds }) => deeds).reduce((sum, { houses = 0 }) => sum + houses, 0);
+
 /** @type {(state: State, squares: number[], edit: DeedEdit) => void} */
 export function editDeeds(state, squares, edit) {
   const game = unlessRefused(() => page_edit_deeds(playersOf(state), squares, edit));
-  if (game) changeGame(state, game);
-  else refused.set(state, { squares });
+  const isRazed = (/** @type {Owner[]} */ game) => !("houses" in edit) && housesIn(game) < housesIn(playersOf(state));
+  if (!game) refused.set(state, { squares });
+  else if (isRazed(game)) replaceGame(state, game, (words) => words.building.news.razed);
+  else changeGame(state, game);
 }
 
 /** @type {(state: State, squares: number[]) => boolean} Whether the chosen player has them all. */

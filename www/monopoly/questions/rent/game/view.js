@@ -1,6 +1,6 @@
 // Entering a game: who owns what, and their cash.
 import { button, hint, menu, numbersIn } from "../../../../common/controls.js";
-import { html } from "../../../../common/html.js";
+import { html, nothing } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
 import { figure } from "../../../charts/figure.js";
 import { columnHeading, drawnTable, scrollingTable } from "../../../charts/table.js";
@@ -12,7 +12,16 @@ import { choices } from "../question.js";
 import { boardKey, gameBoard, playerDot } from "./board.js";
 import { cashBox, cashErrors, cashOf } from "./cash-box.js";
 import { deedList } from "./deed-list.js";
-import { chosenPlayer, clearGame, openExample, outlooksOf, playersOf, seatPlayers, tapDeeds } from "./players.js";
+import {
+  chosenPlayer,
+  clearGame,
+  openExample,
+  outlooksOf,
+  playersOf,
+  removePlayer,
+  seatPlayers,
+  tapDeeds,
+} from "./players.js";
 import { setButtons } from "./set-buttons.js";
 import { netText, playerMark, playerName, rentText } from "./wording.js";
 
@@ -84,15 +93,20 @@ export const game = {
     const text = words.building;
     /** @param {number} width */
     const board = (width) => gameBoard({ ...state, width }, { players: playersOf(state), middle: setButtons(tab) });
+    const player = chosenPlayer(state);
+    const canRemove = player !== ME && playersOf(state).length > facts().players.min;
+    const remove = button(text.game.remove({ player: playerName(player) }), () => update(removePlayer, player), {
+      isOnce: true,
+    });
     const start = myGame.of(state).game
       ? button(text.game.clear, () => update(clearGame), { isOnce: true })
       : button(text.example, () => update(openExample), { isOnce: true });
     return [
-      figure(tab, "game", board, (square) => update(tapDeeds, [square])),
+      html`<div data-once>${figure(tab, "game", board, (square) => update(tapDeeds, [square]))}</div>`,
       [
         playerTable(tab),
         deedList(tab),
-        html`<div class="stack for-screen">${hint(text.game.help)}<div>${start}</div></div>`,
+        html`<div class="stack for-screen">${hint(text.game.help)}<div class="row">${start}${canRemove ? remove : nothing}</div></div>`,
       ],
     ];
   },

@@ -2,7 +2,7 @@
 import { signedMoney } from "../../../../common/format.js";
 import { words } from "../../../../common/language.js";
 import { ME } from "../../../core/my-game.js";
-import { facts } from "../../../core/state.js";
+import { facts, namingOf } from "../../../core/state.js";
 import { cash, currencyOf, groupName } from "../../../core/wording.js";
 
 /** @import { Deed } from "../../../../pkg/monopoly.js" */
@@ -50,6 +50,6 @@ export function describeBuild(state, build, deeds) {
   );
 }
 
-/** @type {(state: State, deeds: Deed[]) => string} For a CSV: `D1:3 D2:3` is two streets with three houses each. */
-export const describeCodes = ({ board }, deeds) =>
-  deeds.map(({ square, houses }) => (houses ? `${board[square].code}:${houses}` : board[square].code)).join(" ");
+/** @type {(state: State, deeds: Deed[]) => string} For a CSV, which is in English: `Park Place:3; Boardwalk:4`. */
+export const listDeeds = (state, deeds) =>
+  deeds.map(({ square, houses }) => state.board[square][namingOf(state)] + (houses ? `:${houses}` : "")).join("; ");

@@ -1,7 +1,7 @@
 // A trade as a CSV, with a row for each player.
 import { currencyOf } from "../../../core/wording.js";
 import { playersOf } from "../game/players.js";
-import { describeCodes } from "../game/wording.js";
+import { listDeeds } from "../game/wording.js";
 import { choices } from "../question.js";
 import { sidesOf } from "./offer.js";
 import { changeOf } from "./wording.js";
@@ -13,17 +13,17 @@ export const csvRows = (state, { effects, completed, is_bank_enough }, rules) =>
   effects.map((effect, player) => {
     const { given = [], paid = 0 } = sidesOf(state).find((side) => side.player === player) ?? {};
     /** @param {keyof CompletedSet} field */
-    const ofSets = (field) => completed.flatMap((set) => (set.owner === player ? set[field] : [])).join(" ");
+    const ofSets = (field) => completed.flatMap((set) => (set.owner === player ? set[field] : [])).join("; ");
     return {
       player: player + 1,
       cash: playersOf(state)[player].cash,
-      gives: describeCodes(state, given),
+      gives: listDeeds(state, given),
       pays: paid,
       net_without: effect.without.net,
       net_with: effect.with.net,
       change: changeOf(effect),
-      build_without: describeCodes(state, effect.without.build),
-      build_with: describeCodes(state, effect.with.build),
+      build_without: listDeeds(state, effect.without.build),
+      build_with: listDeeds(state, effect.with.build),
       left_without: effect.without.left,
       left_with: effect.with.left,
       completes: ofSets("group"),

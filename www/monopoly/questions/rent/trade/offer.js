@@ -2,8 +2,9 @@
 import { page_trade } from "../../../../pkg/monopoly.js";
 import { holdingsOf, ME, MOST_CASH } from "../../../core/my-game.js";
 import { answering } from "../../../core/settings.js";
-import { changeGame, playersOf } from "../game/players.js";
-import { choices } from "../question.js";
+import { replaceGame } from "../game/changes.js";
+import { playersOf } from "../game/players.js";
+import { choices, NO_OFFER } from "../question.js";
 
 /** @import { Owner } from "../../../../pkg/monopoly.js" */
 /** @import { State } from "../../../core/state.js" */
@@ -61,6 +62,6 @@ export const fitsPage = (after) => after.every(({ cash }) => cash <= MOST_CASH);
 
 /** @type {(state: State, after: Owner[]) => void} */
 export function makeTrade(state, after) {
-  changeGame(state, after);
-  choices.set(state, { deal: [], pay: 0, get: 0 });
+  replaceGame(state, after, (words) => words.building.news.traded);
+  choices.set(state, NO_OFFER);
 }

@@ -9,6 +9,7 @@ import { swatch } from "../../../charts/squares.js";
 import { columnHeading, drawnTable, scrollingTable } from "../../../charts/table.js";
 import { ME } from "../../../core/my-game.js";
 import { fullName, shortName } from "../../../core/wording.js";
+import { applyButton } from "../answer-in-sight.js";
 import { boardKey, gameBoard } from "../game/board.js";
 import { cashBox, cashErrors, cashOf, cashRow, chosenSum } from "../game/cash-box.js";
 import { playersOf } from "../game/players.js";
@@ -52,7 +53,7 @@ function sideView(tab, { player, free, given, hasBuilt }) {
     });
   });
   const sum = chosenSum(state, player === ME ? "pay" : "get");
-  return html`<div class="stack tight side" role="group" aria-label=${sideName(player)}>
+  return html`<div class="stack tight side for-screen" role="group" aria-label=${sideName(player)}>
     <div class="spread">
       ${player === ME || partners.length === 1 ? html`<h3>${sideName(player)}</h3>` : menu(partners, partner, { label: text.partner })}
       ${cashBox(tab, sum, text.cashGiven({ side: sideName(player) }))}
@@ -69,15 +70,11 @@ function figures({ state, update }, trade) {
   const remarks = remarksOn(state, trade).map(
     ({ text, isWarning }) => html`<p class=${isWarning ? "aside warning" : "aside"}>${text}</p>`,
   );
-  const apply = button(text.apply, () => update(makeTrade, trade.after), {
-    isOnce: true,
-    isAvailable: fitsPage(trade.after),
-  });
   return html`<div class="stack tight">${remarks}</div>
     ${scrollingTable(text.nets, text.netHeadings.map(columnHeading), netRows(state, trade))}
     ${hint(describeLimits(state))}
     <div class="wrapping">${scrollingTable(text.plans, text.planHeadings.map(columnHeading), buildRows(state, trade))}</div>
-    <div class="for-screen">${apply}</div>`;
+    ${applyButton(text.apply, () => update(makeTrade, trade.after), fitsPage(trade.after))}`;
 }
 
 /** @type {import("../building-view.js").BuildingView} */
@@ -102,7 +99,7 @@ export const trade = {
         (square) => tab.update(toggleDeed, square),
       ),
       [
-        html`<p class="limits">${text.notWinning}</p>`,
+        html`<p class="limits">${text.notWinning}</p><p class="for-paper">${describeOffer(state)}</p>`,
         sides.map((side) => sideView(tab, side)),
         sums,
         judged ? figures(tab, judged) : nothing,

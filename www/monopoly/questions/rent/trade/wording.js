@@ -1,7 +1,9 @@
 // A trade's figures, as sentences and as the text of its tables.
+
 import { paragraph } from "../../../../common/format.js";
 import { words } from "../../../../common/language.js";
 import { ME } from "../../../core/my-game.js";
+import { facts } from "../../../core/state.js";
 import { cash, fullName, groupName } from "../../../core/wording.js";
 import { playersOf } from "../game/players.js";
 import { describeBuild, netText, playerName, rentText } from "../game/wording.js";
@@ -31,11 +33,12 @@ export function describeTrade(state) {
   }
   const [mine, theirs] = [ME, partner].map((player) => changeOf(result.effects[player]));
   const values = { mine: rentText(state, Math.abs(mine)), theirs: rentText(state, Math.abs(theirs)) };
-  return text.answers[directionOf(mine)][directionOf(theirs)]({ ...values, player: playerName(partner) });
+  const answer = text.answers[directionOf(mine)][directionOf(theirs)]({ ...values, player: playerName(partner) });
+  return paragraph(answer, !result.is_bank_enough && text.butShort);
 }
 
 /** @type {(state: State, trade: JudgedTrade) => { text: string, isWarning: boolean }[]} What the rent alone does not show. */
-export function remarksOn(state, { completed, is_bank_enough }) {
+export function remarksOn(state, { completed, effects, is_bank_enough }) {
   const text = words.building.trade;
   const sets = completed.map(({ group, owner, prospect, price, budget, income, with_hotels }) => ({
     text: text.completed[speakerOf(owner)][prospect]({
@@ -46,13 +49,21 @@ export function remarksOn(state, { completed, is_bank_enough }) {
       income: rentText(state, income),
       most: rentText(state, with_hotels),
     }),
-    isWarning: prospect !== "open",
+    isWarning: prospect !== "built",
   }));
+  // Cash that was never typed can decide the whole answer.
+  const untyped = sidesOf(state).filter(
+    ({ player }) =>
+      playersOf(state)[player].cash === facts().starting_cash &&
+      effects[player].with.cost + effects[player].without.cost > 0,
+  );
   const warnings = [
-    ...sets.filter(({ isWarning }) => isWarning),
-    ...(is_bank_enough ? [] : [{ text: text.shortage, isWarning: true }]),
-  ];
-  return [...warnings, ...sets.filter(({ isWarning }) => !isWarning)];
+    ...untyped.map(({ player }) =>
+      text.startingCash[speakerOf(player)]({ player: playerName(player), cash: cash(state, facts().starting_cash) }),
+    ),
+    ...(is_bank_enough ? [] : [text.shortage]),
+  ].map((text) => ({ text, isWarning: true }));
+  return [...warnings, ...sets].sort((one, other) => Number(other.isWarning) - Number(one.isWarning));
 }
 
 /** @param {State} state */
