@@ -51,7 +51,7 @@ test.describe("on a phone", () => {
     const tab = monopolyTab(page);
     await page.goto(`/${RUN}&view=game`);
     const orange = tab.button("Orange");
-    await orange.scrollIntoViewIfNeeded();
+    await tab.button("Utilities").evaluate((button) => button.scrollIntoView({ block: "end" }));
     const place = await orange.boundingBox();
     await orange.dblclick();
     await expect(orange).toHaveAttribute("aria-pressed", "true");

@@ -1,5 +1,4 @@
 // Helpers for the few things that a template cannot do.
-
 /**
  * Makes an element outside any template. An `on…` attribute takes a listener.
  * @template {keyof HTMLElementTagNameMap} Name

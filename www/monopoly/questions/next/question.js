@@ -1,5 +1,4 @@
 // Which squares are marked, and how far to look ahead.
-
 import { TURNS_AHEAD, token } from "../../core/my-game.js";
 import { damaged, defineParams, joinParams, numbers, oneOf, readList } from "../../core/params.js";
 import { facts } from "../../core/state.js";

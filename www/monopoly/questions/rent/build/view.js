@@ -45,8 +45,8 @@ function riskPanel(tab) {
   const text = words.building.build;
   const { place, ahead } = words.monopoly.next;
   const places = menu([[undefined, text.anywhere], ...placeChoices(tab.state)], bind(tab, token, "from"));
-  return html`<div class="stack tight">
-    <div class="row at-foot token for-screen">
+  return html`<div class="stack">
+    <div class="row for-screen">
       ${labelled(place, places)}${labelled(ahead, menu(numbersIn(TURNS_AHEAD), bind(tab, choices, "within")))}
     </div>
     ${describeRisks(tab.state).map((risk) => html`<p class="aside">${risk}</p>`)}

@@ -1,5 +1,4 @@
 // The boxes in which money is typed.
-
 import { errorLine, labelled, textBox } from "../../../../common/controls.js";
 import { inFull } from "../../../../common/format.js";
 import { html } from "../../../../common/html.js";

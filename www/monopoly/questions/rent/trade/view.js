@@ -1,5 +1,4 @@
 // Choosing a trade, and what it does to everyone's rent.
-
 import { button, hint, menu } from "../../../../common/controls.js";
 import { paragraph } from "../../../../common/format.js";
 import { html, nothing } from "../../../../common/html.js";

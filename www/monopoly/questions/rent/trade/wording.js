@@ -1,5 +1,4 @@
 // A trade's figures, as sentences and as the text of its tables.
-
 import { paragraph } from "../../../../common/format.js";
 import { words } from "../../../../common/language.js";
 import { ME } from "../../../core/my-game.js";
