@@ -181,14 +181,15 @@ async function measureBuilding() {
   const oranges = [16, 18, 19].map((square) => ({ square }));
   /** @type {[string, engine.Owner, number][]} */
   const owners = [
-    ["The oranges and $600", { cash: 600, deeds: oranges }, 3],
-    ["The whole board and unlimited cash", { cash: Number.MAX_SAFE_INTEGER, deeds: all }, 22],
+    ["The oranges and $600", { cash: 600, deeds: oranges }, 6],
+    ["The whole board and unlimited cash", { cash: Number.MAX_SAFE_INTEGER, deeds: all }, 32 + 12 * 5],
   ];
   const rows = [];
-  for (const [name, owner, streets] of owners) {
-    const build = () => engine.rent_outlook(6, [owner, { cash: 0, deeds: [] }]).players[0].build.length;
-    check(build() === streets, `building with ${name}`);
-    const [nanoseconds] = await race([() => build() / streets], 5);
+  for (const [name, owner, houses] of owners) {
+    const plan = () => engine.rent_outlook(6, [owner, { cash: 0, deeds: [] }]).players[0].build;
+    const build = () => sum(plan().map(({ houses = 0 }) => houses));
+    check(build() === houses, `building with ${name}`);
+    const [nanoseconds] = await race([() => build() / houses], 5);
     rows.push([name, figure(nanoseconds / 1e6)]);
   }
   return { title: "What to build", head: ["`rent_outlook` for a player with", "ms"], rows };
