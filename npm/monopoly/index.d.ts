@@ -13,6 +13,7 @@ export type {
   Given,
   MistakeKind,
   Odds,
+  OutlookOptions,
   Owner,
   OwnerOutlook,
   Reason,

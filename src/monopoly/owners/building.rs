@@ -6,7 +6,7 @@
 use super::estate::{Deed, Estate, Holding};
 use super::outlook::Incomes;
 use super::sets::{colors, house_price, set_of};
-use super::stock::{BANK, Stock};
+use super::stock::{BANK, Buildings};
 use crate::monopoly::game::board::HOTEL;
 
 /// Incomes that are closer than this differ only by rounding.
@@ -29,7 +29,7 @@ pub struct Scheme {
 struct Choice {
     scheme: Scheme,
     /// All that then stands on it.
-    standing: Stock,
+    standing: Buildings,
 }
 
 /// A choice for each of the colors so far.
@@ -46,14 +46,15 @@ pub fn schemes(estate: &Estate, incomes: &Incomes, player: usize) -> Vec<Scheme>
     let firsts = colors().filter(|&first| estate.holding(first).as_ref().is_some_and(is_open));
     let choices: Vec<Vec<Choice>> = firsts.map(|first| choices_for(estate, incomes, first)).collect();
     let elsewhere = estate.holdings().iter().filter(|holding| !is_open(holding));
-    let room = BANK.less(elsewhere.map(|holding| Stock::on_street(holding.houses)).sum()).unwrap_or_default();
+    let room = BANK.less(elsewhere.map(|holding| Buildings::on_street(holding.houses)).sum()).unwrap_or_default();
 
-    let stocks = (0..=room.hotels).flat_map(|hotels| (0..=room.houses).map(move |houses| Stock { houses, hotels }));
-    let index_of = |stock: Stock| usize::from(stock.hotels) * usize::from(room.houses + 1) + usize::from(stock.houses);
+    let stocks = (0..=room.hotels).flat_map(|hotels| (0..=room.houses).map(move |houses| Buildings { houses, hotels }));
+    let index_of =
+        |stock: Buildings| usize::from(stock.hotels) * usize::from(room.houses + 1) + usize::from(stock.houses);
     let mut by_stock = vec![Vec::new(); index_of(room) + 1];
     by_stock[0].push(Way::default());
     for (color, choices) in choices.iter().enumerate() {
-        let ways_using = |stock: Stock| {
+        let ways_using = |stock: Buildings| {
             let continued = choices.iter().enumerate().filter_map(|(number, choice)| {
                 let earlier = &by_stock[index_of(stock.less(choice.standing)?)];
                 Some(earlier.iter().map(move |way| way.with(color, number, &choice.scheme)))
@@ -110,7 +111,7 @@ fn choices_for(estate: &Estate, incomes: &Incomes, first: u8) -> Vec<Choice> {
     let (mut choices, mut cost, mut gain) = (Vec::new(), 0, 0.0);
     loop {
         let build = streets.iter().copied().filter(|street| street.houses > estate.houses_on(street.square)).collect();
-        let standing = streets.iter().map(|street| Stock::on_street(street.houses)).sum();
+        let standing = streets.iter().map(|street| Buildings::on_street(street.houses)).sum();
         choices.push(Choice { scheme: Scheme { cost, gain, build }, standing });
         let next = (streets.iter_mut().filter(|street| street.houses < HOTEL))
             .min_by(|one, other| one.houses.cmp(&other.houses).then(next_gain(other).total_cmp(&next_gain(one))));

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::sets::{group_of, house_price, set_of};
-use super::stock::{BANK, Stock};
+use super::stock::{BANK, Buildings};
 use crate::Result;
 use crate::bounds::{Bounds, MAX_SAFE_INTEGER};
 use crate::error::Reason;
@@ -164,7 +164,7 @@ fn check(players: &[Owner]) -> Result<()> {
     let mut bank = BANK;
     for (player, index, deed) in deeds {
         let run_out = Reason::BankRunsOut { square: deed.square, houses: BANK.houses, hotels: BANK.hotels };
-        match (players[player].fault_of_houses(deed), bank.less(Stock::on_street(deed.houses))) {
+        match (players[player].fault_of_houses(deed), bank.less(Buildings::on_street(deed.houses))) {
             (None, Some(left)) => bank = left,
             (fault, _) => return refuse(fault.unwrap_or(run_out), player, index),
         }

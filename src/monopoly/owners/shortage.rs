@@ -2,15 +2,16 @@
 
 use super::estate::{Deed, Estate};
 use super::sets::{colors, set_of};
-use super::stock::{BANK, Stock};
+use super::stock::{BANK, Buildings};
 use crate::monopoly::game::board::HOTEL;
 
 /// Whether the bank has enough for all of this, if each hotel must replace four houses that were put up first.
 pub fn is_bank_enough(estate: &Estate, build: &[Deed]) -> bool {
     let planned =
         |square| build.iter().find(|deed| deed.square == square).map_or(estate.houses_on(square), |deed| deed.houses);
-    let stock_on =
-        |first, houses: &dyn Fn(u8) -> u8| set_of(first).map(|square| Stock::on_street(houses(square))).sum::<Stock>();
+    let stock_on = |first, houses: &dyn Fn(u8) -> u8| {
+        set_of(first).map(|square| Buildings::on_street(houses(square))).sum::<Buildings>()
+    };
     // For each color, its houses now, at most on the way, and in the end.
     let mut works: Vec<[i32; 3]> = colors()
         .map(|first| {

@@ -7,19 +7,19 @@ use serde::Serialize;
 
 use crate::monopoly::game::board::HOTEL;
 
-pub const BANK: Stock = Stock { houses: 32, hotels: 12 };
+pub const BANK: Buildings = Buildings { houses: 32, hotels: 12 };
 
 /// A number of buildings.
 #[derive(Clone, Copy, Default, Serialize)]
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
-pub struct Stock {
+pub struct Buildings {
     /// The green ones.
     pub houses: u8,
     /// The red ones.
     pub hotels: u8,
 }
 
-impl Stock {
+impl Buildings {
     /// What stands on a street with this many houses.
     pub fn on_street(houses: u8) -> Self {
         if houses == HOTEL { Self { houses: 0, hotels: 1 } } else { Self { houses, hotels: 0 } }
@@ -31,7 +31,7 @@ impl Stock {
     }
 }
 
-impl Add for Stock {
+impl Add for Buildings {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -39,8 +39,8 @@ impl Add for Stock {
     }
 }
 
-impl Sum for Stock {
-    fn sum<Stocks: Iterator<Item = Self>>(stocks: Stocks) -> Self {
-        stocks.fold(Self::default(), Add::add)
+impl Sum for Buildings {
+    fn sum<All: Iterator<Item = Self>>(all: All) -> Self {
+        all.fold(Self::default(), Add::add)
     }
 }

@@ -18,7 +18,7 @@ use crate::monopoly::exact::rent::tariff;
 use crate::monopoly::game::board::{BOARD, HOTEL, IN_JAIL, JAIL_FINE, Kind, PropertySet, SQUARES, Square};
 use crate::monopoly::game::card::{DECK_SIZE, Pile};
 use crate::monopoly::owners::estate::{PLAYERS, STARTING_CASH};
-use crate::monopoly::owners::stock::{BANK, Stock};
+use crate::monopoly::owners::stock::{BANK, Buildings};
 use crate::monopoly::simulate::report::{Change, Report, Shares, Tracker, changes};
 use crate::monopoly::simulate::run::Part;
 use crate::monopoly::simulate::tally::{MIN_GROUPS, MIN_VISITS, Tally};
@@ -50,7 +50,7 @@ pub struct Board {
     /// What it costs to leave jail.
     jail_fine: u16,
     /// The buildings that the bank has.
-    bank: Stock,
+    bank: Buildings,
     /// How many players a game may have.
     players: Bounds,
     /// What each starts with.

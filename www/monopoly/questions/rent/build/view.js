@@ -24,7 +24,7 @@ import { describeAdvice, describeNext, describeRisks, describeSteps, stepRows, w
 
 /** @param {State & Sized} state */
 const board = (state) =>
-  gameBoard(state, { players: playersOf(state), build: adviceOf(state).step.build, middle: boardKey() });
+  gameBoard(state, { players: playersOf(state), build: adviceOf(state).step.build, middle: boardKey("planned") });
 
 /** @param {Tab} tab */
 function worksTable({ state, update }) {

@@ -101,18 +101,21 @@ export function gameBoard(state, { players, build = [], outlined = [], middle })
   return chart(text.board, layout.width, layout.height, ...squares, middle.draw(layout));
 }
 
-/** @type {(hasTrade?: boolean) => Middle} Says what the marks mean. */
-export const boardKey = (hasTrade) => ({
+/** @type {(...more: ("planned" | "traded")[]) => Middle} Says what houses, hotels and any other marks look like. */
+export const boardKey = (...more) => ({
   height: 48,
   draw({ width, middle, room, isRing }) {
-    const text = words.building.key;
+    const marks = {
+      house: building(HOUSE, false),
+      hotel: building(HOTEL, false),
+      planned: building(HOUSE, true),
+      traded: box([-7, -5], [7, 5], { stroke: INK, width: 2, rx: 2 }),
+    };
     /** @type {[string, View][]} */
-    const entries = [
-      [text.house, building(HOUSE, false)],
-      [text.hotel, building(HOTEL, false)],
-      [text.planned, building(HOUSE, true)],
-    ];
-    if (hasTrade) entries.push([text.traded, box([-7, -5], [7, 5], { stroke: INK, width: 2, rx: 2 })]);
+    const entries = /** @type {const} */ (["house", "hotel", ...more]).map((name) => [
+      words.building.key[name],
+      marks[name],
+    ]);
     // In the middle of the board, each entry has a line to itself.
     const { items, height } = legend(entries, isRing ? 0 : room);
     return moved(`translate(${isRing ? width / 2 - 48 : 2} ${middle - height / 2})`, items);

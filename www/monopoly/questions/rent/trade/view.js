@@ -31,7 +31,7 @@ function board(state) {
     players: after,
     build: effects.flatMap((each) => each.with.build),
     outlined,
-    middle: boardKey(true),
+    middle: boardKey("planned", "traded"),
   });
 }
 
