@@ -151,6 +151,12 @@ impl<'a> Argument<'a> {
         Ok(items)
     }
 
+    /// The items of an array, which is refused unread if it is longer than `lengths` allows.
+    pub fn items_within(&self, lengths: Bounds) -> Result<Vec<Argument<'static>>> {
+        let Bounds { min, max, .. } = lengths;
+        self.items(max as usize, || self.refuse(Reason::TooLarge { name: format!("{}.length", self.name), min, max }))
+    }
+
     /// Reads each item of an array that the page passes, which has at most `most`.
     pub fn list<T>(&self, most: usize, read: impl Fn(&Argument) -> Result<T>) -> Result<Vec<T>> {
         self.items(most, || self.is_not(Wanted::Other))?.iter().map(read).collect()

@@ -7,7 +7,6 @@ use wasm_bindgen::prelude::*;
 use super::rules::{SQUARE, decks_in, with_rules};
 use crate::Result;
 use crate::bounds::Bounds;
-use crate::error::Reason;
 use crate::monopoly::exact::forecast::TURNS_AHEAD;
 use crate::monopoly::game::board::{BOARD, Square};
 use crate::monopoly::game::rules::{FACES, GAMES, TURNS};
@@ -125,8 +124,7 @@ fn read_start(start: &JsValue) -> Result<State> {
 }
 
 fn read_targets(targets: &Argument) -> Result<Vec<u8>> {
-    let too_many = || targets.refuse(Reason::TooLarge { name: "targets.length".into(), min: 0, max: TARGETS.max });
-    targets.items(TARGETS.max as usize, too_many)?.iter().map(|square| square.among(SQUARE)).collect()
+    targets.items_within(TARGETS)?.iter().map(|square| square.among(SQUARE)).collect()
 }
 
 pub fn read_faces(faces: &JsValue) -> Result<u32> {

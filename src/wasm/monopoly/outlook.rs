@@ -39,7 +39,7 @@ pub fn read_options(options: &JsValue) -> Result<(Rules, u64)> {
 
 /// The position is not checked as a whole yet.
 pub fn read_players(players: &JsValue) -> Result<Vec<Owner>> {
-    items_within(&Argument::new("players", players), PLAYERS)?.iter().map(read_owner).collect()
+    Argument::new("players", players).items_within(PLAYERS)?.iter().map(read_owner).collect()
 }
 
 fn read_owner(owner: &Argument) -> Result<Owner> {
@@ -47,7 +47,7 @@ fn read_owner(owner: &Argument) -> Result<Owner> {
     let cash = owner.required("cash")?.whole(CASH)?;
     Ok(Owner {
         cash,
-        deeds: items_within(&owner.required("deeds")?, DEEDS)?.iter().map(read_deed).collect::<Result<_>>()?,
+        deeds: owner.required("deeds")?.items_within(DEEDS)?.iter().map(read_deed).collect::<Result<_>>()?,
     })
 }
 
@@ -63,8 +63,4 @@ fn read_deed(deed: &Argument) -> Result<Deed> {
         houses: deed.field("houses")?.map_or(Ok(0), read_houses)?,
         mortgaged: deed.flag("mortgaged")?.unwrap_or(false),
     })
-}
-
-fn items_within(list: &Argument, Bounds { min, max, .. }: Bounds) -> Result<Vec<Argument<'static>>> {
-    list.items(max as usize, || list.refuse(Reason::TooLarge { name: format!("{}.length", list.name()), min, max }))
 }

@@ -9,7 +9,7 @@ import { colorOf, inspectable } from "./squares.js";
 /** @import { State } from "../core/state.js" */
 
 const SQUARES_A_SIDE = 10;
-const LARGEST_SIDE = 600;
+export const LARGEST_SIDE = 600;
 /** On a smaller board the names would be too small to read. */
 const SMALLEST_SIDE = 440;
 const FONT_SIZE = 12;

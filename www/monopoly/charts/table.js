@@ -40,3 +40,12 @@ export function drawnTable(description, rows, width) {
   });
   return chart(description, width, rows.length * ROW, ...lines);
 }
+
+/**
+ * A table and its caption, as pieces of a saved picture. Without a `width`, it is as wide as the sheet allows.
+ * @type {(caption: string, headings: readonly string[], rows: string[][], width?: number) => import("../core/question.js").Piece[]}
+ */
+export const savedTable = (caption, headings, rows, width) => [
+  caption,
+  (paper) => drawnTable(caption, [[...headings], ...rows], width ?? paper.width),
+];

@@ -29,8 +29,7 @@ function readDeed(text) {
 }
 
 /** @param {Deed} deed `16x3` has three houses, and `5m` is mortgaged. */
-export const writeDeed = ({ square, houses, mortgaged }) =>
-  `${square}${houses ? `x${houses}` : ""}${mortgaged ? "m" : ""}`;
+const writeDeed = ({ square, houses, mortgaged }) => `${square}${houses ? `x${houses}` : ""}${mortgaged ? "m" : ""}`;
 
 const holdingsIn = rememberLast((/** @type {Owner[]=} */ players) => (players ? page_holdings(players) : []));
 

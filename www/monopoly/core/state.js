@@ -66,6 +66,9 @@ export function openRun(state, settings, isSeedFixed, id) {
   Object.assign(state, { run: { id, settings, isSeedFixed }, message: undefined });
 }
 
+/** @param {State} state What is on screen keeps its history entry, so that Back undoes the change that follows. */
+export const startEntry = (state) => openRun(state, state.run.settings, state.run.isSeedFixed, newId());
+
 /** @type {(state: State, view: string) => void} */
 export function chooseView(state, view) {
   state.views = { ...state.views, [state.question]: view };

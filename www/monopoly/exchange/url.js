@@ -1,6 +1,6 @@
 // Reads and writes this tab's URLs. docs/storage.md lists the fields.
 import { isEngineRefusal, Refusal, wordingOf } from "../../common/refusal.js";
-import { damaged, fieldsOf, NONE, oneOf, readList, requestOf, take } from "../core/params.js";
+import { damaged, fieldsOf, joinParams, NONE, oneOf, readList, requestOf, take } from "../core/params.js";
 import { shortestRequest } from "../core/settings.js";
 import { NAMINGS } from "../core/state.js";
 
@@ -33,10 +33,9 @@ export function writeUrl(state) {
   const [usual] = Object.values(questions)[0].views;
   const others = Object.entries(views).filter(([name, view]) => name !== question && view !== questions[name].views[0]);
   const own = { ...(views[question] !== usual && { view: views[question] }), ...(naming !== NAMINGS[0] && { naming }) };
-  const params = Object.values(questions).map(({ write }) => write(state));
+  const params = joinParams(...Object.values(questions)).write(state);
   return (
-    writeRun(shortestRequest(state.run.settings)) +
-    [own, Object.fromEntries(others), ...params].map(writeFields).join("")
+    writeRun(shortestRequest(state.run.settings)) + [own, Object.fromEntries(others), params].map(writeFields).join("")
   );
 }
 
@@ -68,12 +67,12 @@ export function readUrl(fragment, questions) {
   const question = names.find((name) => questions[name].views.includes(view)) ?? names[0];
   const views = Object.fromEntries(names.map((name) => [name, take(fields, name, oneOf(questions[name].views))]));
   const naming = take(fields, "naming", oneOf(NAMINGS));
-  const setters = names.map((name) => questions[name].read(fields));
+  const setParams = joinParams(...Object.values(questions)).read(fields);
   return {
     request: requestOf([...fields]),
     applyParams(state, extra) {
       Object.assign(state, { question, views: { ...views, [question]: view }, naming });
-      for (const apply of setters) apply(state, extra);
+      setParams(state, extra);
     },
   };
 }

@@ -1,4 +1,5 @@
 // The tools that are not needed all the time: a strip of names, each of which opens or closes its sheet.
+import { showSoon } from "../../common/dom.js";
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { draftsSheet } from "../exchange/drafts-sheet.js";
@@ -32,7 +33,7 @@ export function drawer(tab, panels) {
     // A message would lie over the strip. An error stays, since the sheet may be where it is put right.
     const message = tab.state.message?.isError ? tab.state.message : undefined;
     tab.set({ message, sheet: isInSight && sheets[name] === shown ? {} : { name } });
-    if (!isInSight) queueMicrotask(() => document.querySelector(".puyo-drawer")?.scrollIntoView({ block: "nearest" }));
+    if (!isInSight) showSoon(".puyo-drawer");
   }
 
   const names = Object.entries(sheets).map(

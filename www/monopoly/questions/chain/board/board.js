@@ -1,9 +1,8 @@
 // The board on screen, and the changes that can be made to it.
 import { rememberLast } from "../../../../common/remember.js";
 import { defineSlice } from "../../../../common/slice.js";
-import { newId } from "../../../../common/storage.js";
 import { rulesOf } from "../../../core/settings.js";
-import { openRun } from "../../../core/state.js";
+import { startEntry } from "../../../core/state.js";
 import { params } from "../question.js";
 import { REAL, readRing, writeRing } from "../rings.js";
 
@@ -45,7 +44,7 @@ export const startOf = (state) => ifOnBoard(state, params.of(state).start) ?? 0;
  */
 function openBoard(state, board) {
   if (board === params.of(state).board) return;
-  openRun(state, state.run.settings, state.run.isSeedFixed, newId());
+  startEntry(state);
   params.set(state, { board });
 }
 

@@ -3,9 +3,10 @@ import { button, hint, labelled, menu, numbersIn } from "../../../../common/cont
 import { html, nothing } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
 import { bind } from "../../../../common/slice.js";
+import { LARGEST_SIDE } from "../../../charts/board-layout.js";
 import { figure } from "../../../charts/figure.js";
 import { swatch } from "../../../charts/squares.js";
-import { columnHeading, drawnTable, scrollingTable } from "../../../charts/table.js";
+import { columnHeading, savedTable, scrollingTable } from "../../../charts/table.js";
 import { ME, TURNS_AHEAD, token } from "../../../core/my-game.js";
 import { placeChoices } from "../../../core/wording.js";
 import { applyButton } from "../answer-in-sight.js";
@@ -14,7 +15,7 @@ import { cashOf, cashRow, chosenSum } from "../game/cash-box.js";
 import { replaceGame } from "../game/changes.js";
 import { playersOf } from "../game/players.js";
 import { choices } from "../question.js";
-import { resultOf } from "../trade/offer.js";
+import { offerOf } from "../trade/offer.js";
 import { adviceOf } from "./advice.js";
 import { csvRows } from "./csv.js";
 import { describeAdvice, describeNext, describeRisks, describeSteps, stepRows, workRows } from "./wording.js";
@@ -91,7 +92,7 @@ export const build = {
   panels: (tab) => [
     figure(tab, "game", (width) => board({ ...tab.state, width })),
     [
-      hint(resultOf(tab.state) && words.building.build.beforeTrade),
+      hint(offerOf(tab.state) && words.building.build.beforeTrade),
       worksTable(tab),
       hint(describeNext(tab.state)),
       riskPanel(tab),
@@ -103,10 +104,9 @@ export const build = {
     rows: (rules) => csvRows(state, rules),
     picture() {
       const text = words.building.build;
-      /** @type {(caption: string, headings: readonly string[], rows: string[][]) => import("../../../core/question.js").Piece[]} */
-      const table = (caption, headings, rows) =>
-        rows.length > 0 ? [caption, () => drawnTable(caption, [[...headings], ...rows], 600)] : [];
-      return [board, ...table(text.works, text.workHeadings, workRows(state)), ...describeRisks(state), text.riskHelp];
+      const rows = workRows(state);
+      const works = rows.length > 0 ? savedTable(text.works, text.workHeadings, rows, LARGEST_SIDE) : [];
+      return [board, ...works, ...describeRisks(state), text.riskHelp];
     },
   }),
 };

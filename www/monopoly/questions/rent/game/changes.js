@@ -1,8 +1,7 @@
 // How the user's game is changed, so that every change can be taken back.
 import { defineSlice } from "../../../../common/slice.js";
-import { newId } from "../../../../common/storage.js";
 import { myGame } from "../../../core/my-game.js";
-import { chooseView, openRun } from "../../../core/state.js";
+import { chooseView, startEntry } from "../../../core/state.js";
 import { choices, params } from "../question.js";
 
 /** @import { Wording } from "../../../../locales/locale.js" */
@@ -54,7 +53,7 @@ export function changeGame(state, game) {
  */
 export function replaceGame(state, game, wording) {
   const { past } = history.of(state);
-  openRun(state, state.run.settings, state.run.isSeedFixed, newId());
+  startEntry(state);
   history.set(state, { past });
   changeGame(state, game);
   news.set(state, { wording });

@@ -2,8 +2,9 @@
 import { button, hint, menu, numbersIn } from "../../../../common/controls.js";
 import { html, nothing } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
+import { LARGEST_SIDE } from "../../../charts/board-layout.js";
 import { figure } from "../../../charts/figure.js";
-import { columnHeading, drawnTable, scrollingTable } from "../../../charts/table.js";
+import { columnHeading, savedTable, scrollingTable } from "../../../charts/table.js";
 import { holdingsOf, ME, myGame } from "../../../core/my-game.js";
 import { facts } from "../../../core/state.js";
 import { cash, currencyOf } from "../../../core/wording.js";
@@ -112,6 +113,7 @@ export const game = {
   },
 
   files({ state }) {
+    if (holdingsOf(state).length === 0) return undefined;
     const { table, headings } = words.building.game;
     const players = playersOf(state);
     const rows = rentCells(state).map((cells, player) => [
@@ -119,13 +121,11 @@ export const game = {
       cash(state, players[player].cash),
       ...cells,
     ]);
-    if (holdingsOf(state).length === 0) return undefined;
     return {
       rows: (rules) => csvRows(state, rules),
       picture: () => [
         (paper) => gameBoard(paper, { players, middle: boardKey() }),
-        table,
-        () => drawnTable(table, [[...headings], ...rows], 600),
+        ...savedTable(table, headings, rows, LARGEST_SIDE),
       ],
     };
   },

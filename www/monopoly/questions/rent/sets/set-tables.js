@@ -2,7 +2,7 @@
 import { inFull } from "../../../../common/format.js";
 import { html, nothing } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
-import { columnHeading, drawnTable, scrollingTable } from "../../../charts/table.js";
+import { columnHeading, savedTable, scrollingTable } from "../../../charts/table.js";
 import { cash, describeWait, groupName, levelNames, shortName } from "../../../core/wording.js";
 import { propertiesOf, rentOf } from "./ranking.js";
 
@@ -72,7 +72,10 @@ export const setTables = (state) =>
 
 /** @type {(state: State) => import("../../../core/question.js").Piece[]} */
 export const drawnSetTables = (state) =>
-  tablesOf(state).flatMap(({ caption, headings, rows }) => [
-    caption,
-    ({ width }) => drawnTable(caption, [headings, ...rows.map((row) => row.map(({ text }) => text))], width),
-  ]);
+  tablesOf(state).flatMap(({ caption, headings, rows }) =>
+    savedTable(
+      caption,
+      headings,
+      rows.map((row) => row.map(({ text }) => text)),
+    ),
+  );

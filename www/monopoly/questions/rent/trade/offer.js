@@ -36,12 +36,17 @@ export function sidesOf(state) {
 }
 
 /** @param {State} state Gives nothing while nothing would change hands. */
-export function resultOf(state) {
+export function offerOf(state) {
   const [mine, theirs] = sidesOf(state);
   const squares = [...mine.given, ...theirs.given].map(({ square }) => square);
   if (squares.length === 0 && mine.paid === theirs.paid) return undefined;
-  const offer = JSON.stringify({ partner: theirs.player, squares, pay: mine.paid, get: theirs.paid });
-  return judge(state.run.settings, playersOf(state), offer, choices.of(state).reserve);
+  return { partner: theirs.player, squares, pay: mine.paid, get: theirs.paid };
+}
+
+/** @param {State} state The offer goes as text, so that an equal one is not judged again. */
+export function resultOf(state) {
+  const offer = offerOf(state);
+  return offer && judge(state.run.settings, playersOf(state), JSON.stringify(offer), choices.of(state).reserve);
 }
 
 /** @param {State} state */

@@ -3,9 +3,10 @@ import { button, hint, menu } from "../../../../common/controls.js";
 import { paragraph } from "../../../../common/format.js";
 import { html, nothing } from "../../../../common/html.js";
 import { words } from "../../../../common/language.js";
+import { LARGEST_SIDE } from "../../../charts/board-layout.js";
 import { figure } from "../../../charts/figure.js";
 import { swatch } from "../../../charts/squares.js";
-import { columnHeading, drawnTable, scrollingTable } from "../../../charts/table.js";
+import { columnHeading, savedTable, scrollingTable } from "../../../charts/table.js";
 import { ME } from "../../../core/my-game.js";
 import { fullName, shortName } from "../../../core/wording.js";
 import { applyButton } from "../answer-in-sight.js";
@@ -117,8 +118,7 @@ export const trade = {
           paragraph(text.notWinning, describeLimits(state)),
           ...remarksOn(state, judged).map(({ text }) => text),
           board,
-          text.nets,
-          () => drawnTable(text.nets, [[...text.netHeadings], ...netRows(state, judged)], 600),
+          ...savedTable(text.nets, text.netHeadings, netRows(state, judged), LARGEST_SIDE),
         ],
       }
     );
