@@ -14,8 +14,6 @@ const TRAY_ICONS: [u32; 6] = [720, 360, 180, 30, 6, 1];
 pub struct Timeline {
     #[serde(flatten)]
     chain: Chain,
-    /// `nuisance` as tray icons, largest first: each is 720, 360, 180, 30, 6 or 1.
-    tray: Vec<u32>,
     /// The frames of playback.
     frames: Vec<Frame>,
 }
@@ -38,6 +36,8 @@ struct Frame {
     fates: Vec<usize>,
     /// The groups of three that the chain leaves, as cells of `rows`.
     stalled: Vec<Vec<usize>>,
+    /// The nuisance sent so far, as icons, largest first: each is 720, 360, 180, 30, 6 or 1.
+    tray: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -62,7 +62,11 @@ pub struct Fall {
 /// With `drop_first`, floating puyo fall in a frame of their own. Without, they stay until something pops.
 pub fn timeline(start: Field, drop_first: bool) -> Timeline {
     let chain = resolve_chain(if drop_first { start.settled() } else { start });
-    Timeline { tray: tray(chain.nuisance), frames: with_fates(frames(start, drop_first), chain.field), chain }
+    let mut frames = with_fates(frames(start, drop_first), chain.field);
+    for frame in &mut frames {
+        frame.tray = tray(chain.links[..frame.link].iter().map(|link| link.nuisance).sum());
+    }
+    Timeline { chain, frames }
 }
 
 fn frames(start: Field, drop_first: bool) -> Vec<Frame> {
@@ -112,7 +116,7 @@ fn with_fates(mut frames: Vec<Frame>, end: Field) -> Vec<Frame> {
 
 impl Frame {
     fn new(kind: FrameKind, link: usize, rows: Field) -> Self {
-        Self { kind, link, rows, popped: Vec::new(), falls: Vec::new(), fates: Vec::new(), stalled: Vec::new() }
+        Self { kind, link, rows, popped: vec![], falls: vec![], fates: vec![], stalled: vec![], tray: vec![] }
     }
 }
 
@@ -137,12 +141,13 @@ mod tests {
 
     #[test]
     fn each_puyo_is_followed_to_the_link_that_removes_it() {
-        let Timeline { frames, tray, .. } = timeline_of(".Y.... .YG... RRYG.. RRYGG.", true);
+        let Timeline { frames, .. } = timeline_of(".Y.... .YG... RRYG.. RRYGG.", true);
         let fates: String = frames[0].fates[CELLS - 24..].iter().map(usize::to_string).collect();
         assert_eq!(fates, concat!("020000", "023000", "112300", "112330"));
         let kinds: Vec<_> = frames.iter().map(|frame| (frame.kind, frame.link)).collect();
         assert_eq!(kinds, [(Start, 0), (Pop, 1), (Fall, 1), (Pop, 2), (Fall, 2), (Pop, 3)]);
-        assert_eq!(tray, [6, 6, 1, 1]);
+        let trays: Vec<_> = frames.iter().filter(|frame| frame.kind == Pop).map(|frame| &frame.tray[..]).collect();
+        assert_eq!(trays, [&[][..], &[1; 5], &[6, 6, 1, 1]]);
     }
 
     #[test]
