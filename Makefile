@@ -51,8 +51,8 @@ www/vendor: $(NODE_TOOLS)
 www/manual.html: $(wildcard docs/*.md) scripts/manual.js $(NODE_TOOLS)
 	node scripts/manual.js
 
-dist: page ## Write the site to dist, for any static host, and check its size
-	node scripts/dist.js dist
+dist: page ## Write the site to dist, for any static host, and check its size (SITE=its address)
+	node scripts/dist.js dist $(SITE)
 
 test: rust-target rust-linters $(BINDGEN)/bin $(WASM_PACK)/bin $(GECKODRIVER)/bin $(NODE_TOOLS) browsers languages ## Run the lints and all tests except check-package, test-webkit and fuzz
 	@$(MAKE) --no-print-directory --jobs=2 checks-in-cargo checks-on-build

@@ -1,10 +1,12 @@
 // Usage: node benches/run.js [FILE]. Prints Markdown tables. The file's puzzle URLs replace the generated puzzles.
+
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { chromium, firefox } from "@playwright/test";
 import { BROWSERS } from "../scripts/browsers.js";
 import { serveFolder } from "../scripts/static-server.js";
+import { measureFrames } from "./frames.js";
 import { printTable } from "./measure.js";
 import { runSuite } from "./suite.js";
 import { measureTrees } from "./tree.js";
@@ -33,7 +35,9 @@ for (const [browserType, options] of /** @type {const} */ ([
   await page.goto(`${server.url}benches/blank.html`);
   const tables = await page.evaluate(async (urls) => (await import("./in-browser.js")).runInBrowser(urls), puzzleUrls);
   await page.close();
-  print(`${browserType.name()} ${browser.version()}`, [...tables, await measureTrees(browser, `${server.url}dist/`)]);
+  for (const measure of browserType === chromium ? [measureTrees, measureFrames] : [measureTrees])
+    tables.push(await measure(browser, `${server.url}dist/`));
+  print(`${browserType.name()} ${browser.version()}`, tables);
   await browser.close();
 }
 server.close();

@@ -99,7 +99,7 @@ export async function measureTrees(browser, site) {
     await page.goto(`${site}#puyo=1.900e&mode=play&pattern=1`);
     await page.evaluate(storeDrafts, /** @type {[string[], number]} */ ([urls, DRAFTS]));
     await page.getByRole("button", { name: "Coach" }).waitFor();
-    await page.getByRole("button", { name: "Drafts" }).click();
+    await page.getByRole("button", { name: "Open", exact: true }).click();
 
     const moveShown = async () =>
       Number((await page.getByRole("heading", { name: /^Move/ }).innerText()).split(" ")[1].replace(",", ""));

@@ -1,4 +1,4 @@
-// Usage: node scripts/dist.js FOLDER. Writes the site, and fails if a first load is over the limit.
+// Usage: node scripts/dist.js FOLDER [ADDRESS]. Writes the site, and fails if a first load is over the limit.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -15,8 +15,8 @@ const OPENINGS = [
   { tab: "check", engine: "monopoly", on: /^check\/euler/ },
 ];
 
-const [target] = process.argv.slice(2);
-const { entryPoints, filesFor } = await writeSite("www", target);
+const [target, address] = process.argv.slice(2);
+const { entryPoints, filesFor } = await writeSite("www", target, address);
 
 /** @param {string[]} names */
 const kilobytesOf = (names) =>

@@ -14,6 +14,7 @@ const LAYERS = {
     ["worker.js"],
     ["exchange"],
     ["widgets"],
+    ["reward"],
     ["tasks"],
     ["shell"],
     ["tab.js"],

@@ -5,6 +5,8 @@ import { build, transformSync } from "esbuild";
 
 const PAGE = "index.html";
 const SERVICE_WORKER = "service-worker.js";
+/** The picture in a link's preview. Only other sites fetch it, so it keeps its name and is not cached. */
+const PREVIEW = "preview.png";
 const COPIED = ["icon.svg", "manual.html", "pkg/puyo_bg.wasm", "pkg/monopoly_bg.wasm"];
 
 /**
@@ -65,8 +67,9 @@ const minify = (script) => transformSync(script, { minify: true, charset: "utf8"
  * URL then ever serves two versions of a file, so old JavaScript cannot meet new wasm.
  * @param {string} source
  * @param {string} target Emptied first.
+ * @param {string} [address] Where the site will be. Some sites show a link's picture only if its URL is whole.
  */
-export async function writeSite(source, target) {
+export async function writeSite(source, target, address) {
   const { files, entryPoints, neededBy } = await bundle(source);
   const [page, serviceWorker] = [PAGE, SERVICE_WORKER].map((name) => readFileSync(join(source, name)));
   const hash = createHash("sha256").update(page).update(serviceWorker);
@@ -94,7 +97,9 @@ export async function writeSite(source, target) {
   }
   const deployment = JSON.stringify(JSON.stringify({ version, hashes, marks }));
   site.set(SERVICE_WORKER, minify(serviceWorker).replace('"DEPLOYMENT"', deployment));
+  site.set(PREVIEW, readFileSync(new URL("../docs/screenshot.png", import.meta.url)));
   const head = [
+    `<meta property="og:image" content="${address ? new URL(PREVIEW, address.replace(/\/?$/, "/")) : PREVIEW}">`,
     ...neededBy("main.js").map((name) => `<link rel="modulepreload" href="./${placed(name)}">`),
     `<meta name="service-worker" content="./${SERVICE_WORKER}">`,
   ];

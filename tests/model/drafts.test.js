@@ -5,7 +5,7 @@ import { words } from "../../www/common/language.js";
 import { seek } from "../../www/puyo/core/playback.js";
 import { typeQueue } from "../../www/puyo/core/queue-text.js";
 import { isBackup, readBackup, restoreBackup, writeBackup } from "../../www/puyo/exchange/backup.js";
-import { previewOf, putBack, removeDraft, renameDraft } from "../../www/puyo/exchange/drafts-sheet.js";
+import { previewOf, putBack, removeDraft, renameDraft } from "../../www/puyo/exchange/draft-list.js";
 import { openText, readUrl } from "../../www/puyo/exchange/url.js";
 import { clearAll, typeField } from "../../www/puyo/tasks/editor/editing.js";
 import { example } from "../../www/puyo/tasks/editor/examples.js";

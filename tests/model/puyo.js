@@ -52,7 +52,7 @@ export function tabOn(data, pool = createPool()) {
 }
 
 export function startPuyo(context) {
-  const tab = startTab(context, () => ({ focus: nothing, paint: nothing }));
+  const tab = startTab(context, () => ({ focus: nothing, paint: nothing, showOff: nothing }));
   const { state, update } = tab;
   Object.assign(state.loaded, LOADED);
   const task = () => state.loaded[state.doc.task];

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { words } from "../../www/common/language.js";
 import { impliedTask } from "../../www/puyo/core/implied-task.js";
 import { readBackup } from "../../www/puyo/exchange/backup.js";
-import { previewOf } from "../../www/puyo/exchange/drafts-sheet.js";
+import { previewOf } from "../../www/puyo/exchange/draft-list.js";
 import { readUrl } from "../../www/puyo/exchange/url.js";
 import { TASKS } from "../../www/puyo/tasks/list.js";
 import { createProfile } from "./browser.js";

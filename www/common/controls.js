@@ -113,7 +113,7 @@ export const errorLine = (error, id) =>
 
 /**
  * A panel that folds away controls that are seldom used.
- * @param {string} title
+ * @param {View} title
  * @param {Binding<boolean>} isOpen
  * @param {View} content
  */

@@ -1,4 +1,6 @@
 // Helpers for the few things that a template cannot do.
+import { rememberLast } from "./remember.js";
+
 /**
  * Makes an element outside any template. An `on…` attribute takes a listener.
  * @template {keyof HTMLElementTagNameMap} Name
@@ -79,3 +81,7 @@ export const isComposing = ({ isComposing, keyCode }) => isComposing || keyCode 
 export function ignoreHeldEnter(event) {
   if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
 }
+
+const lessMotion = rememberLast(() => matchMedia("(prefers-reduced-motion: reduce)"));
+
+export const prefersLessMotion = () => lessMotion().matches;

@@ -10,7 +10,8 @@ import { LANGUAGES, language, words } from "./language.js";
 
 /** @typedef {keyof Words["page"]["tabs"]} TabName */
 /** @typedef {{ text: string, file?: File, isInBox?: boolean, faces?: number }} Given A paste, or what another tab hands over. */
-/** @typedef {import("./router.js").Routes & { view(): View, receive(given: Given): boolean }} Tab `receive` tells whether it took it. */
+/** @typedef {import("./router.js").Routes & { view(): View, control?(): View, receive(given: Given): boolean }} Tab
+ *   `control` is a button for the masthead. `receive` tells whether it took what was given. */
 /**
  * @typedef {object} PageState
  * @property {TabName[]} names
@@ -93,12 +94,14 @@ function languageMenu({ chooseLanguage }) {
  */
 export function pageView(page, actions) {
   const { names, shown, tabs, notice } = page;
+  const manual = html`<a class="manual" href="${actions.folder}manual.html" target="_blank" hreflang="en"
+    >${icon("help")}${words.page.manual}</a>`;
+  // The manual and the tagline are in the masthead where it has room, and otherwise in the footer.
   return html`
     <header class="masthead">
       <h1><img src="${actions.folder}icon.svg" alt="" width="24" height="24"><span class="roomy">chainlab</span></h1>
-      ${tabStrip(page, actions)}${languageMenu(actions)}
-      <a href="${actions.folder}manual.html" target="_blank" hreflang="en"
-        >${icon("help")}<span class="roomy">${words.page.manual}</span></a>
+      <p class="tagline">${words.page.tagline}</p>
+      ${tabs[shown]?.control?.()}${tabStrip(page, actions)}${languageMenu(actions)}${manual}
     </header>
     <main>
       <p id="page-status" class="notice" role="status" ?hidden=${!notice}>${notice?.(words)}</p>
@@ -108,5 +111,5 @@ export function pageView(page, actions) {
         </section>`,
       )}
     </main>
-    <footer>${words.page.footer}</footer>`;
+    <footer>${manual}<p class="tagline">${words.page.tagline}</p><p>${words.page.footer}</p></footer>`;
 }

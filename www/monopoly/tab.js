@@ -26,7 +26,7 @@ function layout(tab) {
         ${segmented(label, Object.entries(names), { value: state.question, set: (name) => update(chooseQuestion, name) })}
       </div>
       ${settingsForm(tab)}
-      ${question && html`<div class="card stack headline"><h2 class="answer">${answer}</h2>${question.view(tab)}${downloadsView(tab, question)}</div>`}
+      ${question && html`<div class="card stack headline"><h2 class="answer">${answer}</h2>${question.view(tab)}</div>${downloadsView(tab, question)}`}
     </div>
     <p class="visually-hidden" role="status">${question?.isChanging?.(state) ? noChange : answer}</p>`;
 }

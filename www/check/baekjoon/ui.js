@@ -4,7 +4,7 @@ import { copy, copyNews } from "../../common/copying.js";
 import { focusSoon, isComposing } from "../../common/dom.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { bind, defineSlice } from "../../common/slice.js";
+import { defineSlice } from "../../common/slice.js";
 import { judge, typeAnswer } from "./answers.js";
 import { paste, replaceAnswers } from "./problem.js";
 import { describeCause } from "./suspect.js";
@@ -15,11 +15,10 @@ import { describeCause } from "./suspect.js";
 
 const SIGNS = { open: "", unreadable: "?", right: "✓", wrong: "✗" };
 const COMMAND = "chainlab check puyo -- python3 main.py";
+const PREVIEWED_GRID = 6;
 
 /** Whether the user opened or closed each grid's explanation, by the grid's number. */
 const opened = defineSlice(() => /** @type {Record<number, boolean | undefined>} */ ({}));
-
-const commandPanel = defineSlice(() => ({ isOpen: false }));
 
 /** @param {KeyboardEvent} event */
 function goOnAtEnter(event) {
@@ -73,6 +72,24 @@ function causeView(cause) {
   return html`<div><p class="hint">${heading}</p><ul class="causes">${sentences.map((each) => html`<li>${each}</li>`)}</ul></div>`;
 }
 
+/** @param {Judgment["marks"][number]["grid"]} grid What a right program does, link by link. */
+function rightSteps(grid) {
+  const text = words.check.baekjoon;
+  const steps = [grid.rows, ...grid.afterLinks].map(
+    (rows, link) =>
+      html`<figure><figcaption>${link ? text.afterLink({ link }) : text.start}</figcaption>${gridText(rows)}</figure>`,
+  );
+  return html`<p>${text.shouldHappen({ what: text.topics[grid.topic] })}</p><div class="row steps">${steps}</div>`;
+}
+
+/** @param {Judgment} judgment What an explanation looks like, until there is an answer to judge. */
+function preview({ marks, answered }) {
+  const { grid } = marks[PREVIEWED_GRID - 1];
+  return answered > 0
+    ? nothing
+    : html`<div class="part stack"><h3>${words.check.baekjoon.preview(grid)}</h3>${rightSteps(grid)}</div>`;
+}
+
 /** @type {(tab: Tab, judgment: Judgment, wrong: Judgment["wrong"][number]) => View} */
 function explanation({ state, update }, { wrong }, { grid, answer }) {
   const text = words.check.baekjoon;
@@ -80,13 +97,7 @@ function explanation({ state, update }, { wrong }, { grid, answer }) {
   const title = answer === undefined ? text.noAnswer({ number, chains }) : text.wrongAnswer({ number, chains, answer });
   const isOpen = opened.of(state)[number] ?? grid === wrong[0].grid;
   const set = (/** @type {boolean} */ value) => value !== isOpen && update(opened.set, { [number]: value });
-  const steps = [grid.rows, ...grid.afterLinks].map(
-    (rows, link) =>
-      html`<figure><figcaption>${link ? text.afterLink({ link }) : text.start}</figcaption>${gridText(rows)}</figure>`,
-  );
-  const content = html`<p>${text.shouldHappen({ what: text.topics[grid.topic] })}</p>
-    <div class="row steps">${steps}</div>
-    <p><a class="button" href=${grid.url}>${text.watch}</a></p>`;
+  const content = html`${rightSteps(grid)}<p><a class="button" href=${grid.url}>${text.watch}</a></p>`;
   return disclosure(title, { value: isOpen, set }, content);
 }
 
@@ -103,11 +114,10 @@ function verdict({ marks, answered, wrong, cause }) {
 /** @param {Tab} tab */
 function commandHelp(tab) {
   const text = words.check.baekjoon;
-  const content = html`<p>${text.deeper}</p>
+  return html`<div class="part stack"><h3>${text.moreGrids}</h3><p>${text.deeper}</p>
     <div class="spread"><code translate="no">${COMMAND}</code>
       ${button(copyNews(tab.state, COMMAND) || text.copy, () => copy(tab, COMMAND))}</div>
-    ${hint(text.install.parts({ command: html`<code translate="no">npm install --global .</code>` }))}`;
-  return disclosure(text.moreGrids, bind(tab, commandPanel, "isOpen"), content);
+    ${hint(text.install.parts({ command: html`<code translate="no">npm install --global .</code>` }))}</div>`;
 }
 
 /** @param {Tab} tab */
@@ -136,7 +146,7 @@ function view(tab) {
         ${wrong.length > 0 ? button(text.seeWhy, showExplanations) : nothing}
         <div class="stack" role="status">${verdict(judgment)}</div>
       </div>
-      ${wrong.map((each) => explanation(tab, judgment, each))}${commandHelp(tab)}
+      ${wrong.map((each) => explanation(tab, judgment, each))}${preview(judgment)}${commandHelp(tab)}
     </div>
   </div>`;
 }

@@ -3,7 +3,8 @@
 export default /** @type {const} */ ({
   page: {
     tabStrip: "Playground",
-    tabs: { puyo: "Puyo", monopoly: "Monopoly", check: "Check" },
+    tagline: "A playground for Puyo Puyo chains and Monopoly odds",
+    tabs: { puyo: "Puyo", monopoly: "Monopoly", check: "Check code" },
     footer: "Everything runs in your browser. chainlab is not affiliated with the owners of Puyo Puyo or Monopoly.",
     updated: "A new version of chainlab is ready. Reload the page to use it.",
     language: "Language",
@@ -32,7 +33,7 @@ export default /** @type {const} */ ({
     bad_card:
       "A card leads to jail, or to a square other than Go to Jail, Chance and Community Chest. Only Chance has the others.",
     cannot_hold: "That format cannot hold {loss}: share less, or use a chainlab or pon2 URL.",
-    endless_turn: "With 1 face every throw is a double, so three doubles must jail or a turn might never end.",
+    endless_turn: "With 1 side every throw is a double, so three doubles must jail or a turn might never end.",
     wait_needs_jail_ends_turn: "A player can wait in jail only if jail ends the turn. Turn that on, or pay at once.",
   },
   // What a format would lose of a position, for `reasons.cannot_hold`.
@@ -51,8 +52,7 @@ export default /** @type {const} */ ({
     huge: "That number is far too large.",
   },
   drafts: {
-    title: "Drafts",
-    made: "Yours",
+    made: "Your drafts",
     recent: "Opened recently",
     name: "Name",
     nameToKeep: "Name it to keep it",
@@ -64,7 +64,7 @@ export default /** @type {const} */ ({
     undo: "Put it back",
     save: "Save all to a file",
     restore: "Restore…",
-    help: "Drafts and progress are kept only in this browser. Safari clears them after a week without a visit.",
+    help: "Your drafts and your record are kept only in this browser. Safari clears them after a week without a visit.",
     restored: "Restored {added:# draft|# drafts}.",
     allThere: "Every draft in that file is here already.",
     noRoom:

@@ -28,8 +28,9 @@ export default /** @type {const} */ ({
       learn: "Learn to play",
     },
     tools: "Tools",
+    popped: "{link} of {chains} links popped",
     palette: {
-      insert: "Insert",
+      insert: "Slide under",
       insertHint: "Slide a puyo in under the stack, or close the gap that the eraser leaves",
       clear: "Clear",
       clearHint: "Empty the field, with any queue and goal",
@@ -59,9 +60,8 @@ export default /** @type {const} */ ({
       legend: "R G B Y P are colors, O is nuisance, H is hard and a dot is empty. The last line is the floor.",
     },
     generate: {
-      title: "Generate",
       links: "Links",
-      start: "Generate a chain",
+      start: "Generate",
       progress: "Generating",
     },
   },

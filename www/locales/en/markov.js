@@ -12,7 +12,7 @@ export default /** @type {const} */ ({
       real: "The real board",
     },
     credits: {
-      coin: "From Stacy Hoehn's slides (2010). A coin is a die of 2 faces: it moves the token 1 square or 2.",
+      coin: "From Stacy Hoehn's slides (2010). A coin is a die of 2 sides: it moves the token 1 square or 2.",
       die: "From Grinstead and Snell, Introduction to Probability, section 11.5, exercise 21.",
       jail: "From Stacy Hoehn's slides (2010). Square 2 is Go to Jail, and square 1 is the jail.",
       deck: "From Matthew Wright's course, Math 242. Square 6 is Go to Jail, and square 2 is the jail.",
@@ -21,7 +21,7 @@ export default /** @type {const} */ ({
     },
     undo: "The browser's Back undoes a change to the ring.",
     caption: "Exact, for {board}",
-    real: "{faces:# face|# faces} · {rules}",
+    real: "{faces}-sided dice · {rules}",
     views: {
       chain: "Spreading",
       matrix: "The matrix",
@@ -31,11 +31,11 @@ export default /** @type {const} */ ({
     longRun: "Long run",
     ring: {
       square: "square {square}",
-      described: "a ring of {squares} squares · {dice:# die|# dice} of {faces:# face|# faces}",
+      described: "a ring of {squares} squares · {dice:# die|# dice} of {faces:# side|# sides}",
       sizes: {
         squares: "Squares",
         dice: "Dice",
-        faces: "Faces",
+        faces: "Dice sides",
       },
       description: "The ring, numbered clockwise. Arrow keys move between squares, and Enter edits one.",
       keys: {

@@ -14,7 +14,7 @@ export default /** @type {const} */ ({
     afterMove: "After move {played} of {moves}",
     left: "This is a new match. The browser's Back returns to the other.",
     lookingBack: "The clock stands while you look back.",
-    counted: "This match is counted in Progress.",
+    counted: "This match is counted in your record.",
     playLevel: "Play level {level}",
     retry: "Retry move {move}",
     openIn: { editor: "Open in Build", practise: "Open in Practise" },
@@ -36,7 +36,7 @@ export default /** @type {const} */ ({
         afterThis: "{first} of {total} nuisance {first:falls|fall} after this pair.",
         afterPairs: "{total} nuisance start to fall after {pairs} more pairs.",
       },
-      split: "Placed like this, the pair splits, which takes longer.",
+      split: "Placed like this, the pair breaks in two, which takes longer.",
       growing: "That includes links still to come.",
 
       inSeconds: "{total} nuisance {total:comes|come} in {seconds:# second|# seconds}.",
@@ -101,17 +101,17 @@ export default /** @type {const} */ ({
       turn: "Move {move}",
     },
     counts:
-      "This match counts in Progress if you use no help: no coach, no changed move, and neither of these buttons.",
+      "This match counts in your record if you use no help: no coach, no changed move, and neither of these buttons.",
     uncounted: {
-      coach: "You asked the coach, so this match does not count in Progress.",
-      again: "You changed a move, or played these pairs differently before, so this match does not count in Progress.",
-      url: "This match came with its moves in a URL, so it does not count in Progress.",
-      studied: "You opened this match in another task, so it does not count in Progress.",
-      slow: "The opponent is slowed, so this match does not count in Progress.",
+      coach: "You asked the coach, so this match does not count in your record.",
+      again:
+        "You changed a move, or played these pairs differently before, so this match does not count in your record.",
+      url: "This match came with its moves in a URL, so it does not count in your record.",
+      studied: "You opened this match in another task, so it does not count in your record.",
+      slow: "The opponent is slowed, so this match does not count in your record.",
     },
     record: {
       title: "Your matches without help",
-      none: "None yet.",
       result: "{wins:# win|# wins}, {losses:# loss|# losses}",
     },
     shared: {

@@ -18,8 +18,8 @@ export default /** @type {const} */ ({
     presets: {
       official: { label: "Official rules", rules: "official rules" },
       waiting: { label: "Official, staying in jail", rules: "official rules, staying in jail" },
-      euler6: { label: "Project Euler 84, 6 faces", rules: "Project Euler rules" },
-      euler4: { label: "Project Euler 84, 4 faces", rules: "Project Euler rules" },
+      euler6: { label: "Project Euler 84, 6 sides", rules: "Project Euler rules" },
+      euler4: { label: "Project Euler 84, 4 sides", rules: "Project Euler rules" },
     },
     deck: {
       count: "Of its {size} cards, {count:# moves|# move} the token.",
@@ -38,7 +38,7 @@ export default /** @type {const} */ ({
     },
     // One for each argument and option of `simulate`. A caption says `changed` when the value is not the default.
     settings: {
-      faces: { label: "Faces" },
+      faces: { label: "Dice sides" },
       games: { label: "Games" },
       turns: { label: "Turns" },
       jail: {
@@ -89,9 +89,8 @@ export default /** @type {const} */ ({
       seed: { label: "Seed", hint: "The same seed gives the same counts. Leave it empty for new dice each run." },
     },
     caption: {
-      whole:
-        "{faces:# face|# faces} · {games:# game|# games} of {turns:# turn|# turns} · {rules} · {decks} · seed {seed}",
-      exact: "Exact, for {faces:# face|# faces} · {rules}",
+      whole: "{faces}-sided dice · {games:# game|# games} of {turns:# turn|# turns} · {rules} · {decks} · seed {seed}",
+      exact: "Exact, for {faces}-sided dice · {rules}",
       partial: "{settings} · partial, {played} played",
       decks: { cycled: "cycled decks", independent: "independent decks" },
     },
@@ -191,7 +190,7 @@ export default /** @type {const} */ ({
     },
     views: {
       label: "View",
-      names: { bars: "Bars", board: "Board", table: "Table", convergence: "Error" },
+      names: { bars: "Bars", board: "Board", table: "Table", convergence: "Accuracy" },
       ranked: "Ranked",
       causes: "Causes",
     },

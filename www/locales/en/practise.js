@@ -1,7 +1,7 @@
 export default /** @type {const} */ ({
   practise: {
     title: "Coach",
-    help: "“Coach” marks a good move, and says why. The game then does not count in Progress.",
+    help: "“Coach” marks a good move, and says why. The game then does not count in your record.",
     thinking: "Thinking…",
     lost: "No move survives from here: take one back.",
     tryIt: "{place}. Press to move the pair there, and again to drop it.",
@@ -14,17 +14,17 @@ export default /** @type {const} */ ({
       label: "Aim",
       met: "Aim met!",
       metAt: "Aim met at move {move}",
-      took: "In {moves:# move|# moves}, with {splits:# split|# splits}.",
+      took: "In {moves:# move|# moves}, with {splits:# pair|# pairs} broken.",
       record: "Your best yet!",
       best: "Your best: {result}.",
       earlier: "Before: {result}.",
-      notCounted: "It does not count in Progress.",
+      notCounted: "It does not count in your record.",
       uncounted: "Not counted",
       notOwn: {
         coach:
-          "You have seen advice on these pairs, so further chains with them do not count in Progress. A new game counts.",
-        url: "This game came in a URL with moves already played, so it does not count in Progress. A new game does.",
-        unlike: "Only a game on an empty field, with dealt pairs of four colors, counts in Progress.",
+          "You have seen advice on these pairs, so further chains with them do not count in your record. A new game counts.",
+        url: "This game came in a URL with moves already played, so it does not count in your record. A new game does.",
+        unlike: "Only a game on an empty field, with dealt pairs of four colors, counts in your record.",
       },
     },
     daily: {

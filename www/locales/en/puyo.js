@@ -108,28 +108,26 @@ export default /** @type {const} */ ({
     aims: {
       links: "{links} links",
       largest: "Largest",
-      speed: "{moves:# move|# moves}, {splits:# split|# splits}",
+      speed: "{moves:# move|# moves}, {splits:# pair|# pairs} broken",
       score: "{score} points",
     },
     forms: { gtr: "GTR", new_gtr: "New GTR", stairs: "Stairs", sandwich: "Sandwich", painted: "My field" },
+    sound: {
+      mute: "Mute the sound",
+      unmute: "Turn the sound on",
+    },
     progress: {
-      title: "Progress",
-      counts: {
-        lessons: "Lessons done",
-        level: "Puzzle level",
-        solved: "Puzzles solved",
-        missed: "Missed at first try",
-        days: "Days played",
-      },
+      title: "Your record",
+      kept: "This is kept only in this browser, and Safari clears it after a week without a visit. You can save it to a file under “Open”.",
       trend: {
         title: "Your longest chains",
-        none: "Fire two links or more in Practise, without the coach's advice, and it shows here.",
+        none: "Fire two links or more without the coach's advice, and it shows here.",
         summary:
           "A dot is your best own try at one set of pairs on one day, and the line is the recent average. Longest: {longest} links. Average of the last {count}: {mean}.",
       },
-      bests: "Your bests in Practise",
-      notKept: "This browser is not keeping your progress. To keep it, press “Save all to a file”.",
-      restored: "Restored your progress.",
+      bests: "Your bests",
+      notKept: "This browser is not keeping your record. To keep it, save it to a file under “Open”.",
+      restored: "Restored your record.",
     },
     daily: {
       game: "Today's game",
@@ -177,7 +175,7 @@ export default /** @type {const} */ ({
       removed: "Variation deleted.",
     },
     pairs: {
-      title: "Game",
+      title: "Options",
       source: "Pairs from",
       sources: { pattern: "The real game's patterns", uniform: "Even odds, 3 to 5 colors", typed: "My own queue" },
       wanted: "Pattern number, or first pairs",
@@ -210,12 +208,12 @@ export default /** @type {const} */ ({
       label: "Pair",
       inHand: "Pair in hand",
       outOfReach: "{step}, out of reach",
-      upcoming: ["NEXT", "Then"],
+      upcoming: ["Next", "Then"],
     },
     result: {
       label: "Result",
       chains: "{chains} chain",
-      splits: "Splits",
+      splits: "Pairs broken",
       popsAtOnce: "This field pops as soon as you drop a pair.",
       followUps: {
         takeTrigger: "Take its trigger off",
@@ -224,7 +222,7 @@ export default /** @type {const} */ ({
       },
       score: "Score",
       total: "Total",
-      nuisance: "Nuisance",
+      nuisance: "Nuisance sent",
       allClear: "All clear",
       inReach: "{chains} chain in reach",
       addGhosts: "Add the ghosts: {chains:#\u00a0link|#\u00a0links}",
@@ -252,7 +250,14 @@ export default /** @type {const} */ ({
       label: "Links",
       show: "Show link {link}",
       group: "{size} {color}",
-      headings: { link: "Link", groups: "Groups", power: "Power", bonus: "Bonus", score: "Score", sent: "Sent" },
+      headings: {
+        link: "Link",
+        groups: "Groups",
+        power: "Power",
+        bonus: "Bonus",
+        score: "Score",
+        sent: "Nuisance sent",
+      },
       hints: {
         link: "The link's place in the chain",
         groups: "The groups that pop, and their sizes",
@@ -269,7 +274,7 @@ export default /** @type {const} */ ({
       queue: "A queue of {steps:# step|# steps} goes with this field. Play it in Practise or Puzzle.",
       plan: "This is how the coach expects to go on. It has guessed the pairs that it cannot see yet.",
       reachHidden:
-        "The chain in reach is hidden, because it would give the answer away. To see it, tick “Chain in reach” under “Game”.",
+        "The chain in reach is hidden, because it would give the answer away. To see it, tick “Chain in reach” under “Options”.",
       notKept: "This browser is not keeping your draft. To keep it, copy its URL under Share.",
     },
     messages: {
@@ -323,7 +328,7 @@ export default /** @type {const} */ ({
       // The keys, separated by spaces, and what they do.
       editing: {
         "← ↑ → ↓": "Move about the field",
-        "R G B Y P O H": "Paint a color, nuisance or hard. With Shift, insert it",
+        "R G B Y P O H": "Paint a color, nuisance or hard. With Shift, slide it under",
         Delete: "Erase. With Shift, close the gap",
         Space: "Use the palette's choice",
         "Shift+← Shift+→": "Shift the field; up and down too",

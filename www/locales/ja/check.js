@@ -29,6 +29,7 @@ export default {
       wrongAnswer: "盤面{number}：答えは{answer}ではなく{chains}",
       noAnswer: "盤面{number}：答えは{chains}ですが、出力がありません",
       shouldHappen: "正しい動き：{what}",
+      preview: "答えが違うと、正しい経過を表示します。これは盤面{number}の例です。",
       start: "開始",
       afterLink: "{link}連鎖後",
       watch: "ぷよぷよタブで見る",

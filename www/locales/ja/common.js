@@ -3,7 +3,8 @@
 export default {
   page: {
     tabStrip: "ゲーム",
-    tabs: { puyo: "ぷよぷよ", monopoly: "モノポリー", check: "検証" },
+    tagline: "ぷよぷよの連鎖とモノポリーの確率で遊ぼう",
+    tabs: { puyo: "ぷよぷよ", monopoly: "モノポリー", check: "コード検証" },
     footer: "すべてブラウザ内で動作します。chainlabは「ぷよぷよ」「モノポリー」の権利者とは関係ありません。",
     updated: "新しいバージョンがあります。再読み込みすると使えます。",
     language: "言語",
@@ -149,8 +150,7 @@ export default {
     huge: "値が大きすぎます。",
   },
   drafts: {
-    title: "下書き",
-    made: "自分の作品",
+    made: "自分の下書き",
     recent: "最近見たもの",
     name: "名前",
     nameToKeep: "名前を付けて残す",

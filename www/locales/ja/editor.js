@@ -24,8 +24,9 @@ export default {
     },
     welcome: { rule: "同じ色が4個つながると消えます。落ちたぷよがまた消えると連鎖です。", learn: "遊び方を学ぶ" },
     tools: "ツール",
+    popped: "{chains}連鎖中{link}連鎖",
     palette: {
-      insert: "挿入",
+      insert: "差し込む",
       insertHint: "上のぷよを持ち上げて差し込む。消しゴムでは抜いて詰める",
       clear: "空にする",
       clearHint: "フィールド、ツモ、クリア条件を削除する",
@@ -55,9 +56,8 @@ export default {
       legend: "R G B Y Pは色、Oはおじゃま、Hは固ぷよ、「.」は空きです。最後の行が1段目です。",
     },
     generate: {
-      title: "生成",
       links: "連鎖数",
-      start: "連鎖を生成",
+      start: "生成",
       progress: "生成中",
     },
   },

@@ -5,6 +5,7 @@ export default {
     title: "レッスン",
     all: "レッスン一覧",
     done: "完了",
+    doneSoFar: "{lessons}レッスン中{done}完了",
     stage: "{stages}問中{stage}問目",
     nextLesson: "次のレッスン",
     toMatch: "対戦へ",

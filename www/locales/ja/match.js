@@ -107,7 +107,7 @@ export default {
       studied: "ほかのモードで開いたため、この対戦は記録されません。",
       slow: "相手を遅くしているため、この対戦は記録されません。",
     },
-    record: { title: "助けなしの対戦成績", none: "まだありません。", result: "{wins}勝{losses}敗" },
+    record: { title: "助けなしの対戦成績", result: "{wins}勝{losses}敗" },
     shared: {
       moves: "両者の手順を含み、この対戦をそのまま再現します。",
       movesElsewhere: "そのサイトに対戦はありません。相手とおじゃまぷよを除いた、あなたの置き方だけが渡ります。",

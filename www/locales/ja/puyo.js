@@ -110,23 +110,21 @@ export default {
       score: "{score}点",
     },
     forms: { gtr: "GTR", new_gtr: "新GTR", stairs: "階段積み", sandwich: "挟み込み", painted: "自作" },
+    sound: {
+      mute: "音を消す",
+      unmute: "音を出す",
+    },
     progress: {
       title: "記録",
-      counts: {
-        lessons: "終えたレッスン",
-        level: "なぞぷよのレベル",
-        solved: "解いた問題",
-        missed: "最初に間違えた問題",
-        days: "遊んだ日数",
-      },
+      kept: "記録はこのブラウザにだけ残り、Safariでは1週間訪れないと消えます。「開く」からファイルに保存できます。",
       trend: {
         title: "最大連鎖の推移",
         none: "「とこぷよ」でコーチの助言なしに2連鎖以上を撃つと、ここに出ます。",
         summary:
           "点は同じ日・同じ配ぷよでの自力の最高、線は直近の平均です。最大{longest}連鎖、直近{count}ゲームの平均{mean}連鎖。",
       },
-      bests: "とこぷよの自己ベスト",
-      notKept: "このブラウザには記録を保存できません。残すにはファイルに保存してください。",
+      bests: "自己ベスト",
+      notKept: "このブラウザには記録を保存できません。残すには「開く」からファイルに保存してください。",
       restored: "記録を復元しました。",
     },
     daily: {
@@ -222,7 +220,7 @@ export default {
       },
       score: "得点",
       total: "累計",
-      nuisance: "おじゃま",
+      nuisance: "送るおじゃま",
       allClear: "全消し",
       inReach: "{chains} 連鎖の見込み",
       addGhosts: "ゴーストを置く：{chains}連鎖",
@@ -250,7 +248,7 @@ export default {
       label: "連鎖の内訳",
       show: "{link}連鎖目を表示",
       group: "{color}{size}個",
-      headings: { link: "連鎖", groups: "連結", power: "倍率", bonus: "ボーナス", score: "得点", sent: "おじゃま" },
+      headings: { link: "連鎖", groups: "連結", power: "倍率", bonus: "ボーナス", score: "得点", sent: "送るおじゃま" },
       hints: {
         link: "何連鎖目か",
         groups: "消える色と連結数",

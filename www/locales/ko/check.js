@@ -29,6 +29,7 @@ export default {
       wrongAnswer: "{number}번 반례: 정답 {chains}, 내 출력 {answer}",
       noAnswer: "{number}번 반례: 정답 {chains}, 내 출력 없음",
       shouldHappen: "올바른 진행: {what}",
+      preview: "답이 틀리면 올바른 과정을 보여 줍니다. 아래는 {number}번 입력의 예입니다.",
       start: "처음",
       afterLink: "{link}연쇄 후",
       watch: "뿌요뿌요 탭에서 보기",

@@ -3,7 +3,8 @@
 export default {
   page: {
     tabStrip: "메뉴",
-    tabs: { puyo: "뿌요뿌요", monopoly: "모노폴리", check: "검사" },
+    tagline: "뿌요뿌요 연쇄와 모노폴리 확률로 놀아 보세요",
+    tabs: { puyo: "뿌요뿌요", monopoly: "모노폴리", check: "코드 검사" },
     footer: "모두 브라우저 안에서 실행됩니다. chainlab은 뿌요뿌요 및 모노폴리의 권리자와 관계가 없습니다.",
     updated: "새 버전이 있습니다. 새로 고침하면 사용할 수 있습니다.",
     language: "언어",
@@ -149,7 +150,6 @@ export default {
     huge: "값이 너무 큽니다.",
   },
   drafts: {
-    title: "보관함",
     made: "내 작업",
     recent: "최근 항목",
     name: "이름",

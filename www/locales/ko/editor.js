@@ -27,8 +27,9 @@ export default {
       learn: "플레이 방법 배우기",
     },
     tools: "도구",
+    popped: "{chains}연쇄 중 {link}연쇄",
     palette: {
-      insert: "삽입",
+      insert: "끼워 넣기",
       insertHint: "위의 뿌요를 올리고 끼워 넣습니다. 지우개는 빼고 틈을 메웁니다",
       clear: "비우기",
       clearHint: "필드, 쯔모, 승리 조건을 비웁니다",
@@ -58,9 +59,8 @@ export default {
       legend: "R G B Y P는 색, O는 방해뿌요, H는 딱딱뿌요, 마침표는 빈칸입니다. 마지막 줄이 바닥입니다.",
     },
     generate: {
-      title: "생성",
       links: "연쇄 수",
-      start: "연쇄 생성",
+      start: "생성",
       progress: "생성 중",
     },
   },

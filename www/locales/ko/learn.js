@@ -5,6 +5,7 @@ export default {
     title: "레슨",
     all: "레슨 목록",
     done: "완료",
+    doneSoFar: "레슨 {lessons}개 중 {done}개 완료",
     stage: "{stages}문제 중 {stage}번째",
     nextLesson: "다음 레슨",
     toMatch: "대전으로",

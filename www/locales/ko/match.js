@@ -107,7 +107,7 @@ export default {
       studied: "다른 모드에서 열었으므로 이 대전은 기록되지 않습니다.",
       slow: "상대를 느리게 했으므로 이 대전은 기록되지 않습니다.",
     },
-    record: { title: "도움 없는 대전 전적", none: "아직 없습니다.", result: "{wins}승 {losses}패" },
+    record: { title: "도움 없는 대전 전적", result: "{wins}승 {losses}패" },
     shared: {
       moves: "양쪽의 수순을 담아 이 대전을 그대로 재현합니다.",
       movesElsewhere: "그 사이트에는 대전이 없습니다. 상대와 방해뿌요 없이 내가 놓은 쌍만 넘어갑니다.",

@@ -110,23 +110,21 @@ export default {
       score: "{score}점",
     },
     forms: { gtr: "GTR", new_gtr: "신GTR", stairs: "계단", sandwich: "끼워넣기", painted: "내 필드" },
+    sound: {
+      mute: "소리 끄기",
+      unmute: "소리 켜기",
+    },
     progress: {
       title: "기록",
-      counts: {
-        lessons: "마친 레슨",
-        level: "퍼즐 레벨",
-        solved: "푼 퍼즐",
-        missed: "처음에 틀린 퍼즐",
-        days: "플레이한 날",
-      },
+      kept: "기록은 이 브라우저에만 남고, Safari에서는 일주일 동안 방문하지 않으면 지워집니다. “열기”에서 파일로 저장할 수 있습니다.",
       trend: {
         title: "최대 연쇄의 흐름",
         none: "“연습”에서 코치의 조언 없이 2연쇄 이상을 쏘면 여기에 나옵니다.",
         summary:
           "점은 같은 날 같은 쯔모로 스스로 낸 최고, 선은 최근 평균입니다. 최대 {longest}연쇄, 최근 {count}게임 평균 {mean}연쇄.",
       },
-      bests: "연습 최고 기록",
-      notKept: "이 브라우저에는 기록이 저장되지 않습니다. 남기려면 파일로 저장하세요.",
+      bests: "최고 기록",
+      notKept: "이 브라우저에는 기록이 저장되지 않습니다. 남기려면 “열기”에서 파일로 저장하세요.",
       restored: "기록을 복원했습니다.",
     },
     daily: {
@@ -222,7 +220,7 @@ export default {
       },
       score: "점수",
       total: "합계",
-      nuisance: "방해뿌요",
+      nuisance: "보낸 방해뿌요",
       allClear: "싹쓸이",
       inReach: "{chains} 연쇄 가능",
       addGhosts: "고스트 놓기: {chains}연쇄",
@@ -250,7 +248,7 @@ export default {
       label: "연쇄 내역",
       show: "{link}연쇄째 보기",
       group: "{color} {size}개",
-      headings: { link: "연쇄", groups: "연결", power: "위력", bonus: "보너스", score: "점수", sent: "공격" },
+      headings: { link: "연쇄", groups: "연결", power: "위력", bonus: "보너스", score: "점수", sent: "보낸 방해뿌요" },
       hints: {
         link: "몇 연쇄째인지",
         groups: "터지는 색과 연결 수",

@@ -36,12 +36,19 @@ export function figure(tab, name, draw, onSquare) {
     if (inspected !== undefined && inspected !== tab.state.inspected) tab.set({ inspected });
   }
 
+  /** @param {PointerEvent & { target: Element }} event */
+  function press(event) {
+    // So that a finger can slide from square to square.
+    if (event.target.hasPointerCapture(event.pointerId)) event.target.releasePointerCapture(event.pointerId);
+    inspect(event);
+  }
+
   /** @param {Event} event */
   function choose(event) {
     const square = squareAt(event);
     if (square !== undefined) onSquare?.(square);
   }
 
-  return html`<div class="stack" @pointermove=${inspect} @pointerdown=${inspect} @focusin=${inspect} @click=${choose}
+  return html`<div class="stack" @pointermove=${inspect} @pointerdown=${press} @focusin=${inspect} @click=${choose}
     @keydown=${onKey}>${measured(tab, name, draw)}</div>`;
 }

@@ -8,8 +8,8 @@ import { page_plan } from "../../pkg/monopoly.js";
 /** @typedef {Request & { options: Required<SimulateOptions>, maxParts: number }} Settings Checked and complete. */
 /** @typedef {Exclude<keyof SimulateOptions, "rules">} OptionName `rules` only sets other options. */
 
-/** @type {Request} */
-export const EXAMPLE = { faces: 6, games: 10_000, turns: 300, options: { jail_ends_turn: true, seed: 1 } };
+/** @type {Request} A shorter run could not put GO and New York Avenue in order. */
+export const EXAMPLE = { faces: 6, games: 10_000, turns: 10_000, options: { jail_ends_turn: true, seed: 1 } };
 
 /** Up to this many turns take about a second on one core. */
 export const QUICK_TURNS = 1e8;

@@ -33,7 +33,7 @@ export function downloadsView(tab, question) {
     return button(format, save, { label: text.download({ format }), isOnce: true });
   }
 
-  return html`<div class="keep row">
+  return html`<div class="keep row card">
     <p class="hint caption">${caption}</p>
     <div class="row for-screen">
       ${button(text.copy, () => copy(tab, url))}${hasDice ? menu(entriesOf(text.dice), dice, { label: text.diceLabel }) : nothing}

@@ -155,7 +155,7 @@ export function settingsForm(tab) {
   }
 
   const more = () => html`<div class="more row apart">
-      ${disclosure(text.options, panel, [
+      ${disclosure([icon("sliders"), html`<span class="roomy">${text.options}</span>`], panel, [
         boardField(tab),
         rules.map((name) => field(tab, name, panel.value ? errors[name] : undefined)),
       ])}

@@ -32,16 +32,16 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
     { class: "puyo-columns", "aria-hidden": "true" },
     ...Array.from({ length: WIDTH }, (_, x) => make("span", {}, String(x + 1))),
   );
-  const element = make(
-    "div",
-    { class: "puyo-field" },
-    make("div", { class: "puyo-well" }, canvas, grid),
-    columnNumbers,
-  );
-  /** @type {Scene | undefined} */
-  let shown;
-  let shownAsText = "";
+  const well = make("div", { class: "puyo-well" }, canvas, grid);
+  const element = make("div", { class: "puyo-field" }, well, columnNumbers);
+  /** @type {{ scene?: Scene, cover?: Scene, picture?: string, labels?: string }} The last two tell what has changed. */
+  const shown = {};
   let cursor = 0;
+
+  function paint() {
+    const scene = shown.cover ?? shown.scene;
+    if (scene) drawScene(context, scene, markings);
+  }
 
   new ResizeObserver(() => {
     const cellPixels = Math.ceil((grid.clientWidth * devicePixelRatio) / WIDTH);
@@ -49,7 +49,7 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
     if (cellPixels === 0) return;
     canvas.width = cellPixels * WIDTH;
     canvas.height = cellPixels * HEIGHT;
-    if (shown) drawScene(context, shown, markings);
+    paint();
   }).observe(grid);
   listenToPointer(grid, startDrag);
 
@@ -63,18 +63,27 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
 
   return {
     element,
+    well,
     /** @param {Scene} scene */
     draw(scene) {
       // Most redraws of the page leave the scene as it is.
-      const asText = JSON.stringify(scene);
-      if (asText === shownAsText) return;
-      [shown, shownAsText] = [scene, asText];
-      drawScene(context, scene, markings);
+      const picture = JSON.stringify(scene);
+      if (picture === shown.picture) return;
+      Object.assign(shown, { scene, picture });
+      paint();
       peek.showIfAway();
+      const labels = JSON.stringify({ ...scene, motion: undefined, landing: undefined });
+      if (labels === shown.labels) return;
+      shown.labels = labels;
       for (const [cell, box] of cells.entries()) {
         const description = describeCell(scene, cell);
         if (box.getAttribute("aria-label") !== description) box.setAttribute("aria-label", description);
       }
+    },
+    /** @param {Scene} [scene] It is seen in place of the true scene, until this is called with nothing. */
+    cover(scene) {
+      shown.cover = scene;
+      paint();
     },
     /**
      * Makes this the cell that Tab reaches.

@@ -1,8 +1,11 @@
 // Draws a scene. The screen, the PNG and the GIF all come from here.
-import { COLORS, EMPTY, EMPTY_ROW, HEIGHT, letterAt, WIDTH, xOf, yOf } from "../core/rows.js";
-import { CELL, colorOf, drawSplash, drawSprites, INK, WHITE } from "./puyo-art.js";
+import { COLORS, EMPTY, EMPTY_ROW, HEIGHT, letterAt, OFFSETS, WIDTH, xOf, yOf } from "../core/rows.js";
+import { burstAt, fallAt, glowAt, squashAt } from "./motion.js";
+import { CELL, colorOf, drawSprites, INK, WHITE } from "./puyo-art.js";
+import { stamper } from "./stamp.js";
 
-/** @import { Canvas, Sprite } from "./puyo-art.js" */
+/** @import { Sprite } from "./puyo-art.js" */
+/** @import { Canvas } from "./stamp.js" */
 /** @import { Scene } from "../core/scene.js" */
 /** @typedef {{ deathCell: number, hiddenRow: string }} Markings The cell to cross, and the words for the top row. */
 
@@ -10,8 +13,7 @@ const WELL = "#26224a";
 export const HIDDEN_ROW = "#15122b";
 export const MARKING = "#8f8ab8";
 const DANGER = "#ff6b7a";
-/** The part of a pop spent glowing, before the burst. */
-const GLOW = 0.55;
+const SIDES = /** @type {import("../../pkg/puyo.js").Direction[]} */ (Object.keys(OFFSETS));
 
 /** @param {number} cell */
 const centerOf = (cell) => ({ x: (xOf(cell) + 0.5) * CELL, y: (yOf(cell) + 0.5) * CELL });
@@ -38,71 +40,77 @@ export function write(canvas, text, x, y, size, room = LINE_ROOM) {
   canvas.fillText(text, x, y + fitted * 0.36);
 }
 
-/** @type {(canvas: Canvas, scene: Scene, markings: Markings) => void} */
-function drawWell(canvas, { rows, lanes }, { deathCell, hiddenRow }) {
+/** @type {(canvas: Canvas, markings: Markings) => void} */
+function drawEmptyWell(canvas, { deathCell, hiddenRow }) {
+  canvas.translate((-WIDTH * CELL) / 2, (-HEIGHT * CELL) / 2);
   fillCells(canvas, WELL, 0, 0, WIDTH, HEIGHT);
   for (let cell = WIDTH; cell < WIDTH * HEIGHT; cell++) {
     if ((xOf(cell) + yOf(cell)) % 2) fillCells(canvas, "#2b2752", xOf(cell), yOf(cell), 1, 1);
   }
   fillCells(canvas, HIDDEN_ROW, 0, 0, WIDTH, 1);
   for (let x = 0.05; x < WIDTH; x += 0.25) fillCells(canvas, MARKING, x, 0.99, 0.15, 0.02);
-  canvas.fillStyle = MARKING;
-  if (rows[0] === EMPTY_ROW && !lanes) write(canvas, hiddenRow, (WIDTH * CELL) / 2, CELL / 2, 30);
-  for (const x of new Set(lanes?.cells.map(xOf)))
-    fillCells(canvas, lanes?.isBlocked ? `${DANGER}55` : "#ffffff14", x, 0, 1, HEIGHT);
-
+  write(canvas, hiddenRow, (WIDTH * CELL) / 2, CELL / 2, 30);
   const { x, y } = centerOf(deathCell);
-  canvas.lineCap = "round";
-  canvas.lineWidth = 9;
-  canvas.strokeStyle = DANGER;
+  Object.assign(canvas, { lineCap: "round", lineWidth: 9, strokeStyle: DANGER });
   canvas.stroke(new Path2D(`M${x - 18} ${y - 18}l36 36m0-36-36 36`));
 }
 
-/** @type {(scene: Scene) => (Sprite & { fate: number, burst: number })[]} */
-function spritesOf({ rows, fates = [], stalled = [], ghosts = [], held = [], lanes, prepared, motion }) {
+/** @type {(canvas: Canvas, scene: Scene, markings: Markings) => void} */
+function drawWell(canvas, { rows, lanes }, markings) {
+  const hiddenRow = rows[0] === EMPTY_ROW && !lanes ? markings.hiddenRow : "";
+  stamper(canvas)(`well ${hiddenRow}`, [0, 0, WIDTH * CELL, HEIGHT * CELL], (canvas) =>
+    drawEmptyWell(canvas, { ...markings, hiddenRow }),
+  );
+  for (const x of new Set(lanes?.cells.map(xOf)))
+    fillCells(canvas, lanes?.isBlocked ? `${DANGER}55` : "#ffffff14", x, 0, 1, HEIGHT);
+}
+
+/** @type {(scene: Scene) => (Sprite & { fate?: number })[]} */
+function spritesOf({ rows, fates = [], stalled = [], ghosts = [], held = [], lanes, prepared, motion, landing }) {
   const letters = rows.join("");
   const { popped = [], falls = [], progress = 0 } = motion ?? {};
-  const burst = Math.max(0, (progress - GLOW) / (1 - GLOW));
+  const burst = burstAt(progress);
   const drops = new Map(falls.map(({ from, to }) => [from, yOf(to) - yOf(from)]));
-  const fallen = Math.max(0, ...drops.values()) * progress ** 2;
-  const loose = new Set([...ghosts, ...held, ...drops.keys(), ...(burst ? popped : [])]);
+  const longest = Math.max(0, ...drops.values());
+  const loose = new Set([...ghosts, ...held, ...drops.keys(), ...(landing?.cells ?? []), ...(burst ? popped : [])]);
   // Puyo that the chain leaves are dimmed, but not while the player is still building.
   const hasChain = !lanes && fates.some(Boolean);
-  /** @type {(cell: number, other: number) => boolean} */
-  const joins = (cell, other) =>
-    yOf(cell) > 0 &&
-    COLORS.includes(letters[cell]) &&
-    letters[cell] === letters[other] &&
-    !loose.has(cell) &&
-    !loose.has(other);
+
+  /** @type {(cell: number, offset: number[]) => boolean} */
+  function joins(cell, [right, down]) {
+    const other = cell + right + down * WIDTH;
+    const isBeside = xOf(other) === xOf(cell) + right && Math.min(cell, other) >= WIDTH;
+    const isAlike = COLORS.includes(letters[cell]) && letters[cell] === letters[other];
+    return isBeside && isAlike && !loose.has(cell) && !loose.has(other);
+  }
 
   return [...letters].flatMap((letter, cell) => {
     if (letter === EMPTY) return [];
     /** @type {ReturnType<typeof spritesOf>[number]} */
-    const sprite = { letter, ...centerOf(cell), fate: fates[cell], burst: 0 };
-    sprite.y += Math.min(drops.get(cell) ?? 0, fallen) * CELL;
-    sprite.joinsRight = xOf(cell) < WIDTH - 1 && joins(cell, cell + 1);
-    sprite.joinsDown = joins(cell, cell + WIDTH);
+    const sprite = { letter, ...centerOf(cell), fate: fates[cell] };
+    sprite.joins = SIDES.filter((side) => joins(cell, OFFSETS[side]));
+    const drop = drops.get(cell);
+    if (drop) {
+      const { fallen, squash } = fallAt(drop, longest, progress);
+      Object.assign(sprite, { y: sprite.y + fallen * CELL, squash });
+    } else if (landing?.cells.includes(cell)) sprite.squash = squashAt(landing.progress);
     if (stalled.includes(cell)) sprite.outline = "halo";
     if (hasChain && !sprite.fate) sprite.tint = [WELL, 0.5];
     if (prepared && !prepared.cells.includes(cell) && !held.includes(cell)) sprite.tint = [WELL, 0.4];
     if (ghosts.includes(cell)) Object.assign(sprite, { outline: "ghost", tint: [WELL, 0.62] });
-    if (popped.includes(cell)) {
-      Object.assign(sprite, { fate: 0, burst, scale: 1 - burst, tint: [WHITE, Math.min(progress, GLOW)] });
-    }
+    if (popped.includes(cell)) Object.assign(sprite, { fate: 0, burst, tint: [WHITE, glowAt(progress)] });
     return sprite;
   });
 }
 
-/** @type {(canvas: Canvas, sprite: Sprite, link: number) => void} */
-function drawBadge(canvas, { x, y }, link) {
+/** @type {(canvas: Canvas, link: number) => void} The link's number, at the foot of a cell. */
+function drawBadge(canvas, link) {
   const width = link > 9 ? 50 : 40;
   canvas.fillStyle = INK;
-  canvas.beginPath();
-  canvas.roundRect(x + 49 - width, y + 10, width, 39, 20);
+  canvas.roundRect(49 - width, 10, width, 39, 20);
   canvas.fill();
   canvas.fillStyle = WHITE;
-  write(canvas, String(link), x + 49 - width / 2, y + 29.5, 30);
+  write(canvas, String(link), 49 - width / 2, 29.5, 30);
 }
 
 /** @type {(canvas: Canvas, cell: number, color: string, how: { fill: string, width: number }) => void} */
@@ -178,9 +186,9 @@ export function drawScene(canvas, scene, markings, top = 0) {
   const sprites = spritesOf(scene);
   drawSprites(canvas, sprites);
   drawPrepared(canvas, scene);
-  for (const sprite of sprites) {
-    if (sprite.burst) drawSplash(canvas, sprite, sprite.burst);
-    if (sprite.fate) drawBadge(canvas, sprite, sprite.fate);
+  const stamp = stamper(canvas);
+  for (const { x, y, fate } of sprites) {
+    if (fate) stamp(`link ${fate}`, [x - CELL / 2, y - CELL / 2, CELL, CELL], (canvas) => drawBadge(canvas, fate));
   }
   const { marks = [], pointed = [], unsure = [], starting = [], lanes, held } = scene;
   for (const cell of starting) frameCell(canvas, cell, WHITE, { fill: "26", width: 7 });

@@ -5,7 +5,7 @@ import { fillCells, HIDDEN_ROW, LINE_ROOM, MARKING, write } from "./field-art.js
 import { CELL, drawSprites, WHITE } from "./puyo-art.js";
 
 /** @import { Step } from "../../pkg/puyo.js" */
-/** @import { Canvas } from "./puyo-art.js" */
+/** @import { Canvas } from "./stamp.js" */
 
 const TEXT_SIZE = 36;
 /** In cells. A step is a cell wide, until there are too many for one row. */

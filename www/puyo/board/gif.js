@@ -10,12 +10,12 @@ import { canReadCanvas } from "./readback.js";
 const MOMENTS = {
   start: [[0, 1000]],
   pop: [
-    [0.5, 320],
+    [0.55, 320],
     [0.25, 90],
     [0, 90],
   ],
   fall: [
-    [0.3, 70],
+    [0.55, 70],
     [0, 260],
   ],
 };

@@ -1,7 +1,8 @@
 // Our puyo, drawn on any 2D canvas. A cell is 100 units wide, and paths are centered on it.
-import { rememberEach } from "../../common/remember.js";
+import { stamper } from "./stamp.js";
 
-/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Canvas */
+/** @import { Direction } from "../../pkg/puyo.js" */
+/** @import { Canvas } from "./stamp.js" */
 
 /**
  * @typedef {object} Sprite
@@ -9,8 +10,9 @@ import { rememberEach } from "../../common/remember.js";
  * @property {number} x The center, in units.
  * @property {number} y
  * @property {number} [scale]
- * @property {boolean} [joinsRight]
- * @property {boolean} [joinsDown]
+ * @property {Direction[]} [joins] The sides on which it melts into a neighbor.
+ * @property {number} [squash] How much it is flattened, as it lands.
+ * @property {number} [burst] How far it has come in vanishing, from 0 to 1.
  * @property {[color: string, amount: number]} [tint]
  * @property {"halo" | "ghost"} [outline]
  */
@@ -28,8 +30,14 @@ const oval = (x, y, across, down = across) =>
   `M${x - across} ${y}a${across} ${down} 0 1 1 ${2 * across} 0a${across} ${down} 0 1 1 ${-2 * across} 0`;
 
 const BODY = oval(0, 0, 45, 43);
-const NECK_RIGHT = "M26-34Q50-8 74-34V34Q50 8 26 34Z";
-const NECK_DOWN = "M35 26Q8 50 35 74H-35Q-8 50-35 26Z";
+/** Each runs on into the next cell, where the neighbor's own neck takes over. */
+const NECKS = {
+  right: "M26-34Q50-8 74-34V34Q50 8 26 34Z",
+  left: "M-74-34Q-50-8-26-34V34Q-50 8-74 34Z",
+  down: "M35 26Q8 50 35 74H-35Q-8 50-35 26Z",
+  up: "M35-74Q8-50 35-26H-35Q-8-50-35-74Z",
+};
+const GLOSS = "M-27-29Q-19-38-7-39Q-4-35-8-33Q-16-32-22-26Q-27-25-27-29";
 
 /**
  * Each kind has a face of its own, so that hue is never the only cue. `whites` and `darks` are filled, `lines` stroked.
@@ -76,88 +84,59 @@ function mix(from, to, amount) {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** A frame draws the same few paths hundreds of times, so each is parsed once. */
-const shape = rememberEach((/** @type {string} */ path) => new Path2D(path), new Map());
+/** @type {(canvas: Canvas, sprite: Sprite) => void} */
+function drawPuyo(canvas, { letter, scale = 1, joins = [], tint, outline }) {
+  const { color, body, whites = "", darks = "", lines = "" } = KINDS[letter];
+  const silhouette = new Path2D((body ?? BODY) + joins.map((side) => NECKS[side]).join(""));
+  /** @param {string} color */
+  const tinted = (color) => (tint ? mix(color, ...tint) : color);
 
-/** @param {Sprite} sprite */
-function silhouette({ letter, joinsRight, joinsDown }) {
-  return shape((KINDS[letter].body ?? BODY) + (joinsRight ? NECK_RIGHT : "") + (joinsDown ? NECK_DOWN : ""));
-}
-
-/** @typedef {(canvas: Canvas, sprite: Sprite, tinted: (color: string) => string) => void} Layer */
-
-/** @type {Layer} */
-function drawHalo(canvas, sprite) {
-  if (sprite.outline !== "halo") return;
-  canvas.strokeStyle = WHITE;
-  canvas.lineWidth = 9;
-  canvas.stroke(silhouette(sprite));
-}
-
-/** @type {Layer} */
-function drawShade(canvas, sprite, tinted) {
-  canvas.fillStyle = tinted(mix(KINDS[sprite.letter].color, INK, 0.3));
-  canvas.translate(0, sprite.outline ? 0 : 3);
-  canvas.fill(silhouette(sprite));
-}
-
-/** @type {Layer} */
-function drawBody(canvas, sprite, tinted) {
-  canvas.fillStyle = tinted(KINDS[sprite.letter].color);
-  canvas.translate(0, sprite.outline ? 0 : -3);
-  canvas.fill(silhouette(sprite));
-}
-
-/** @type {Layer} */
-function drawFace(canvas, sprite, tinted) {
-  const { color, body, whites = "", darks = "", lines = "" } = KINDS[sprite.letter];
-  const gloss = body ? "" : "M-27-29Q-19-38-7-39Q-4-35-8-33Q-16-32-22-26Q-27-25-27-29";
-  for (const [path, fill] of [
-    [gloss, mix(color, WHITE, 0.6)],
-    [whites, WHITE],
-    [darks, INK],
-  ]) {
-    canvas.fillStyle = tinted(fill);
-    canvas.fill(shape(path));
+  /** @type {(path: Path2D, color: string, down?: number) => void} */
+  function fill(path, color, down = 0) {
+    canvas.fillStyle = tinted(color);
+    canvas.translate(0, down);
+    canvas.fill(path);
+    canvas.translate(0, -down);
   }
-  canvas.lineWidth = 5;
-  canvas.strokeStyle = tinted(INK);
-  canvas.stroke(shape(lines));
-  if (sprite.outline !== "ghost") return;
+
+  canvas.scale(scale, scale);
+  Object.assign(canvas, { lineCap: "round", lineJoin: "round", strokeStyle: WHITE, lineWidth: 9 });
+  if (outline === "halo") canvas.stroke(silhouette);
+  const depth = outline ? 0 : 3;
+  fill(silhouette, mix(color, INK, 0.3), depth);
+  fill(silhouette, color, -depth);
+  if (!body) fill(new Path2D(GLOSS), mix(color, WHITE, 0.6));
+  fill(new Path2D(whites), WHITE);
+  fill(new Path2D(darks), INK);
+  Object.assign(canvas, { strokeStyle: tinted(INK), lineWidth: 5 });
+  canvas.stroke(new Path2D(lines));
+  if (outline !== "ghost") return;
   canvas.strokeStyle = color;
   canvas.setLineDash([11, 12]);
-  canvas.stroke(silhouette(sprite));
+  canvas.stroke(silhouette);
 }
 
-/**
- * Draws a layer at a time, so that joined puyo melt into one shape.
- * @param {Canvas} canvas
- * @param {Sprite[]} sprites
- */
-export function drawSprites(canvas, sprites) {
-  canvas.lineCap = canvas.lineJoin = "round";
-  for (const layer of [drawHalo, drawShade, drawBody, drawFace]) {
-    for (const sprite of sprites) {
-      const { x, y, scale = 1, tint } = sprite;
-      canvas.save();
-      canvas.transform(scale, 0, 0, scale, x, y);
-      layer(canvas, sprite, (color) => (tint ? mix(color, ...tint) : color));
-      canvas.restore();
-    }
-  }
-}
-
-/**
- * The drops that fly from a popping puyo.
- * @param {Canvas} canvas
- * @param {Sprite} sprite
- * @param {number} progress
- */
-export function drawSplash(canvas, { letter, x, y }, progress) {
-  const reach = 30 + 40 * progress;
+/** @type {(canvas: Canvas, sprite: Sprite, burst: number) => void} The drops that fly from a popping puyo. */
+function drawSplash(canvas, { letter, x, y }, burst) {
+  const reach = 30 + 50 * burst;
   canvas.fillStyle = KINDS[letter].color;
   for (let drop = 0; drop < 6; drop++) {
     const angle = (drop * Math.PI) / 3 + 0.4;
-    canvas.fill(new Path2D(oval(x + reach * Math.cos(angle), y + reach * Math.sin(angle), 12 - 10 * progress)));
+    canvas.beginPath();
+    canvas.arc(x + reach * Math.cos(angle), y + reach * Math.sin(angle), 14 - 12 * burst, 0, 2 * Math.PI);
+    canvas.fill();
   }
+}
+
+/** @type {(canvas: Canvas, sprites: Sprite[]) => void} */
+export function drawSprites(canvas, sprites) {
+  const stamp = stamper(canvas);
+  for (const sprite of sprites) {
+    const { letter, x, y, scale, joins, tint, outline, squash = 0, burst = 0 } = sprite;
+    const [width, height] = [CELL * (1 + squash - burst), CELL * (1 - squash - burst)];
+    /** @type {import("./stamp.js").Box} A flattened puyo keeps its feet on the ground. */
+    const box = [x - width / 2, y - height / 2 + (CELL * squash) / 2, width, height];
+    stamp([letter, scale, joins, tint, outline].join(" "), box, (canvas) => drawPuyo(canvas, sprite), [CELL, CELL]);
+  }
+  for (const sprite of sprites) if (sprite.burst) drawSplash(canvas, sprite, sprite.burst);
 }

@@ -12,7 +12,7 @@ import { taskOf } from "./state.js";
  * @property {number} [until] While a chain moves: the frame to stop at.
  */
 
-const MILLISECONDS = { start: 0, pop: 620, fall: 340, pause: 650 };
+export const MILLISECONDS = { start: 0, pop: 540, fall: 420, pause: 650 };
 
 /** @param {State} state */
 export const timelineOf = (state) => taskOf(state).timeline(state.doc);

@@ -2,7 +2,7 @@
 import { follow, nextMove, nextVariation, previousMove, startAgain } from "./moves.js";
 import { isOver, lastFrame, play } from "./playback.js";
 import { uiOf } from "./state.js";
-import { hand, hasStep, steeringWith, stepToDrop, withHand } from "./steering.js";
+import { hand, hasStep, noteDrop, steeringWith, stepToDrop, turnOf, withHand } from "./steering.js";
 import { followedPath, pathOf } from "./tree.js";
 
 /** @import { Game } from "./game.js" */
@@ -15,8 +15,10 @@ import { followedPath, pathOf } from "./tree.js";
  */
 export function drop(state) {
   const [{ root, played }, step] = [state.doc, stepToDrop(state)];
+  const { rows } = turnOf(state);
   if (!step || !follow(state, followedPath(root).slice(0, played) + pathOf([step]))) return;
   hand.reset(state);
+  noteDrop(state, rows, step);
   play(state, 0, lastFrame(state));
   uiOf(state)?.onMove?.(state);
 }

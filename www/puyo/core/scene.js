@@ -21,6 +21,7 @@ import { uiOf } from "./state.js";
  * @property {number[]} [held] The cells in which the pair in hand hovers.
  * @property {{ cells: number[], pair: string, isBlocked: boolean }} [lanes] Where that pair is, even without room to hover.
  * @property {{ popped: number[], falls: Fall[], progress: number }} [motion]
+ * @property {{ cells: number[], progress: number }} [landing] The pair that has just been dropped, as it settles.
  */
 
 /**

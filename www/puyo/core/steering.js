@@ -28,6 +28,12 @@ export const hand = defineSlice(
   (/** @type {State} */ state) => turnOf(state).id,
 );
 
+/** The cells of the step that was dropped last. Each drop makes a new list. */
+export const lastDrop = defineSlice(() => ({ cells: /** @type {number[] | undefined} */ (undefined) }));
+
+/** @type {(state: State, rows: string[], step: import("../../pkg/puyo.js").Step) => void} */
+export const noteDrop = (state, rows, step) => lastDrop.set(state, { cells: landed(rows, step).cells });
+
 /** @type {(state: State) => Steered} */
 export function steeredTo(state) {
   const { column, child } = hand.of(state);

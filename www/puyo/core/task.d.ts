@@ -84,8 +84,15 @@ export type Tab<Own extends Doc = Doc> = Store<State<Own>> & {
   pool: Pool;
   drafts: Drafts;
   openDraft(draft: Draft): void;
-  /** `paint` draws the field again, without the rest of the page. */
-  board: { focus(): void; paint(): void };
+  board: {
+    focus(): void;
+    /** Draws the field again, without the rest of the page. */
+    paint(): void;
+    /** Shows and sounds a link of the player's chain. Playback calls it by itself. */
+    reward(pop: { link: number; popped: number[] }): void;
+    /** Plays the chain on screen once, in silence. */
+    showOff(): void;
+  };
   /** Whether the player can see this tab. */
   isInView(): boolean;
   openPicture(tab: Tab, file: File): Promise<void>;
@@ -162,6 +169,10 @@ export interface Panels {
   notes?: View;
   /** Further cards. Put those with controls first, so that a change of height does not move a button. */
   details?: View;
+  /** A small figure that fills whatever room is left in a phone's card. It must repeat what is said elsewhere. */
+  glance?: View;
+  /** A card about the task as a whole, such as the player's record. A wide screen has it across the field from the rest. */
+  overview?: View;
   sheets?: Sheets;
   /** For the Keys sheet: the keys that `otherKey` handles, separated by spaces, and what they do. */
   otherKeys?: Record<string, string>;

@@ -2,6 +2,7 @@ import { button, errorLine, filePicker, hint, labelled, textArea } from "../../c
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { bind, catchRefusal, defineSlice } from "../../common/slice.js";
+import { draftList } from "./draft-list.js";
 import { openFile } from "./files.js";
 import { openText } from "./url.js";
 
@@ -31,5 +32,5 @@ export function openSheet(tab) {
       ${button(text.read, () => tryTo(() => update(openText, typed.of(state).text)))}
       ${filePicker(text.chooseFile, (file) => tryTo(() => openFile(tab, file)))}
     </div>
-    ${errorLine(error, "puyo-open-error")}${hint(text.help)}`;
+    ${errorLine(error, "puyo-open-error")}${hint(text.help)}${draftList(tab)}`;
 }

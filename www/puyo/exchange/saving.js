@@ -12,7 +12,7 @@ import { dataOf, fromElsewhere, readUrl, writeUrl } from "./url.js";
 
 /** @import { Entry, History } from "../../common/history.js" */
 /** @import { FindDoc, State } from "../core/state.js" */
-/** @import { Doc, UrlData } from "../core/task.js" */
+/** @import { Doc } from "../core/task.js" */
 /** @import { Draft, Drafts } from "./drafts.js" */
 
 /** Where version 1 noted, across a reload, which draft was the browser tab's own. */
@@ -72,9 +72,9 @@ export const docFinder =
 /**
  * @param {import("../../common/store.js").Store<State>} store
  * @param {{ history: History<Doc>, drafts: Drafts, window: Window }} stores
- * @param {UrlData} first What a first visit shows.
+ * @param {() => void} welcome Opens what a first visit shows.
  */
-export function saveDocs({ state, update, subscribe }, { history, drafts, window }, first) {
+export function saveDocs({ state, update, subscribe }, { history, drafts, window }, welcome) {
   const { tasks } = state;
   /** @type {Draft | undefined} The draft of the document on screen, as this browser tab last saved it. */
   let written;
@@ -113,7 +113,8 @@ export function saveDocs({ state, update, subscribe }, { history, drafts, window
     const own = drafts.read(jsonStorage(() => window.sessionStorage, OWN_DRAFT).text("") ?? "");
     const entry = own ? entryFor(own) : { id: newId(), url: String(readPreference(LAST_URL)) };
     const doc = unlessRefused(() => docIn(tasks, entry)) ?? state.findDoc(() => true, { inDrafts: true });
-    update(open, doc ?? readDoc(tasks, first));
+    if (doc) update(open, doc);
+    else welcome();
   }
 
   return {

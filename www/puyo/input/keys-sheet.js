@@ -10,6 +10,20 @@ import { labelOf } from "./key-names.js";
 /** @param {string} key */
 const keycap = (key) => html`<kbd>${labelOf(key)}</kbd>`;
 
+/** @type {import("../core/task.js").ActionName[]} */
+const IN_LEGEND = ["takeBack", "hint", "askCoach"];
+
+/** @param {import("../core/state.js").State} state The keys that a game cannot do without. */
+export function keyLegend(state) {
+  const actions = actionsOf(state).filter(
+    ({ name, keys, isSteering }) => keys[0] && (isSteering || IN_LEGEND.includes(name)),
+  );
+  const rows = actions.map(({ name, keys }) => html`<dt>${keycap(keys[0])}</dt><dd>${words.puyo.actions[name]}</dd>`);
+  return actions.some(({ isSteering }) => isSteering)
+    ? html`<div class="puyo-legend" aria-hidden="true"><dl class="puyo-keys card">${rows}</dl></div>`
+    : nothing;
+}
+
 /** @type {(tab: import("../core/task.js").Tab, otherKeys?: Record<string, string>) => View} */
 export function keysSheet({ state, update }, otherKeys = {}) {
   const [text, meanings] = [words.keys, words.puyo.actions];

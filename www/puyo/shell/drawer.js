@@ -1,12 +1,11 @@
-// The tools that are not needed all the time: a strip of names, each of which opens or closes its sheet.
+// The tools that are not needed all the time: a strip of names, each of which opens or closes its sheet. Under them is
+// the task's overview.
 import { showSoon } from "../../common/dom.js";
 import { html } from "../../common/html.js";
 import { words } from "../../common/language.js";
-import { draftsSheet } from "../exchange/drafts-sheet.js";
 import { openSheet } from "../exchange/open-sheet.js";
 import { shareSheet } from "../exchange/share-sheet.js";
 import { keysSheet } from "../input/keys-sheet.js";
-import { progressSheet } from "../widgets/progress-sheet.js";
 
 /** @import { Panels, Sheets, Tab } from "../core/task.js" */
 
@@ -17,10 +16,8 @@ export function drawer(tab, panels) {
   /** @type {Sheets} */
   const sheets = {
     ...panels.sheets,
-    progress: { title: words.puyo.progress.title, view: () => progressSheet(tab) },
     open: { title: words.puyo.open.title, view: () => openSheet(tab) },
     share: { title: words.puyo.share.title, view: () => shareSheet(tab) },
-    drafts: { title: words.drafts.title, view: () => draftsSheet(tab) },
     keys: { title: words.puyo.keys.title, view: () => keysSheet(tab, panels.otherKeys) },
   };
   const shown = sheets[tab.state.sheet.name ?? ""];
@@ -33,7 +30,7 @@ export function drawer(tab, panels) {
     // A message would lie over the strip. An error stays, since the sheet may be where it is put right.
     const message = tab.state.message?.isError ? tab.state.message : undefined;
     tab.set({ message, sheet: isInSight && sheets[name] === shown ? {} : { name } });
-    if (!isInSight) showSoon(".puyo-drawer");
+    if (!isInSight) showSoon(".puyo-sheets");
   }
 
   const names = Object.entries(sheets).map(
@@ -42,5 +39,7 @@ export function drawer(tab, panels) {
   );
   const sheet =
     shown && html`<section class="puyo-sheet stack card" aria-label=${shown.title}>${shown.view()}</section>`;
-  return html`<div class="puyo-drawer"><div class="puyo-strip">${names}</div>${sheet}</div>`;
+  return html`<div class="puyo-drawer">
+    <div class="puyo-sheets stack"><div class="puyo-strip">${names}</div>${sheet}</div>${panels.overview}
+  </div>`;
 }

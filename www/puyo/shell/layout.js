@@ -1,10 +1,12 @@
 // The tab's layout. The task fills its panels.
+
 import { button, icon, pictureButton, segmented } from "../../common/controls.js";
 import { html, nothing } from "../../common/html.js";
 import { words } from "../../common/language.js";
 import { undo } from "../core/doc.js";
 import { uiOf } from "../core/state.js";
 import { buttonOf, chooseTask } from "../core/switching.js";
+import { keyLegend } from "../input/keys-sheet.js";
 import { remarks, thenFocus } from "../widgets/figures.js";
 import { drawer } from "./drawer.js";
 
@@ -40,9 +42,10 @@ function taskSwitch(tab) {
 export function layout(tab, field) {
   const ui = uiOf(tab.state);
   const panels = ui?.view(tab) ?? {};
-  const { screen, toolbar, rail, result, helper, notes, details } = panels;
+  const { screen, toolbar, rail, result, helper, notes, glance, details } = panels;
   if (screen) return [messageView(tab), screen(field)];
   const isUnstored = tab.drafts.isUnstored(tab.state.doc.draft);
+  const filler = glance && html`<div class="puyo-glance" aria-hidden="true">${glance}</div>`;
   const usual = html`<div class="puyo-layout" aria-busy=${!ui}>
       <div class="puyo-toolbar">${taskSwitch(tab)}${toolbar}</div>
       ${field}${rail}
@@ -52,11 +55,12 @@ export function layout(tab, field) {
           helper
             ? html`<section class="puyo-helper card" aria-label=${helper.title}>
             <div class="puyo-ask row tight filled">${helper.ask}</div>
-            <div class="puyo-answer stack tight">${helper.answer}</div>
+            <div class="puyo-answer stack tight">${helper.answer}${filler}</div>
           </section>`
-            : html`<div class="puyo-notes puyo-answer">${notes}</div>`
+            : html`<div class="puyo-notes puyo-answer">${notes}${filler}</div>`
         }
         <div class="puyo-details stack">${remarks(isUnstored && words.puyo.remarks.notKept)}${details}</div>
+        ${keyLegend(tab.state)}
       </div>
       ${drawer(tab, panels)}
     </div>`;

@@ -1,6 +1,8 @@
 // Starts all of the tab that needs no DOM: its state, its drafts and its jobs. The tests in Node start here.
+
 import { loadingJob, pause, runJobs } from "../../common/jobs.js";
 import { createStore } from "../../common/store.js";
+import { openData } from "../core/doc.js";
 import { createState, uiOf } from "../core/state.js";
 import { docFinder, draftsIn, saveDocs } from "../exchange/saving.js";
 import { openPicture, TASKS, WELCOME } from "../tasks/list.js";
@@ -28,9 +30,13 @@ const expireNews = {
 export function startTab({ pool, history, window, redraw, isShown }, createBoard) {
   const drafts = draftsIn(TASKS, window);
   const store = createStore(createState(TASKS, docFinder(TASKS, history, drafts)), redraw);
-  const routes = saveDocs(store, { history, drafts, window }, WELCOME);
+  const board = createBoard(store);
+  const routes = saveDocs(store, { history, drafts, window }, () => {
+    store.update(openData, WELCOME);
+    board.showOff();
+  });
   const isInView = () => isShown() && !window.document.hidden;
-  const tab = { ...store, ...routes, drafts, pool, openPicture, isInView, board: createBoard(store) };
+  const tab = { ...store, ...routes, drafts, pool, openPicture, isInView, board };
   runJobs(tab, () => [loadUi, expireNews, ...(uiOf(store.state)?.jobs ?? [])]);
   // Another browser tab may have changed the drafts or the progress.
   window.addEventListener("storage", redraw);

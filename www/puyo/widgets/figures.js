@@ -31,13 +31,11 @@ export function figures(state, { showsNone, head, readouts, goal, badges }) {
   const { chains, score, nuisance } = soFar(timeline, state.playback.frame);
   const isWhole = isOver(state) || frameOf(state).link === 0;
   const allClear = badge(timeline.all_clear && isWhole && text.allClear, "good");
-  // As in the game, the nuisance shows as icons once it has been sent.
-  const hasSent = isOver(state) && nuisance > 0 && !readouts;
-  const sent = hasSent ? tray(timeline.tray) : nothing;
-  const usualReadouts = chains > 0 ? [readout(text.score, score), readout(text.nuisance, nuisance)] : nothing;
+  const sent = tray((isWhole ? timeline.frames[timeline.frames.length - 1] : frameOf(state)).tray);
+  const usualReadouts = chains > 0 ? [readout(text.score, score), readout(text.nuisance, nuisance), sent] : nothing;
   return html`<div class="puyo-figures stack tight" role="status" aria-label=${text.label}>${head ?? (chains > 0 || showsNone ? headline(chains) : nothing)}
     <div class="puyo-readouts stack">${readouts ?? usualReadouts}</div>
-    <div class="puyo-outcome row tight">${[goal ? html`<p>${goal} </p>` : nothing, allClear, badges, sent]}</div>
+    <div class="puyo-outcome row tight">${[goal ? html`<p>${goal} </p>` : nothing, allClear, badges]}</div>
   </div>`;
 }
 

@@ -14,6 +14,7 @@ import { changesSince } from "./result.js";
  * @property {string} title
  * @property {string} text
  * @property {boolean} [isGood]
+ * @property {boolean} [isDetail] Set if it changes nothing that the answer says.
  * @property {{ label: string, size: { games?: number, turns?: number } } | false} [remedy] A better run to offer.
  */
 
@@ -56,7 +57,8 @@ function describeVerdict(state) {
   if (verdict.kind === "settled") {
     const surprise = exactOrder && text.surprise[settings.options.decks];
     const title = !isComplete ? text.settledSoFar : exact.modal === longRun.modal ? text.settled : text.settledIfShort;
-    return { title, text: paragraph(text.apart, exactOrder, surprise), isGood: summary.modal === longRun.modal };
+    const isGood = summary.modal === longRun.modal;
+    return { title, text: paragraph(text.apart, exactOrder, surprise), isGood, isDetail: isGood };
   }
   const rivals = verdict.pair.map((square) => fullName(state, square));
   if (verdict.kind === "tie") return { title: text.tie, text: text.tied({ rivals }) };
@@ -120,6 +122,7 @@ export function caveats({ result, isRunning }) {
     caveat === "decks_show" && {
       title: notes.decksShow,
       text: notes.beyondChance({ points: points(largest_deviation) }),
+      isDetail: true,
     },
   ].flatMap((finding) => finding || []);
 }

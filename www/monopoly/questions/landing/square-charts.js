@@ -34,7 +34,7 @@ import { squareFacts } from "./wording.js";
  * @property {string} title
  * @property {string} description
  * @property {[string, View][]} entries The legend's entries.
- * @property {number[]} squares
+ * @property {boolean} [isRanked]
  * @property {number[]} range The lowest and the highest value.
  * @property {number} uprightHeight
  * @property {(value: number, decimals: number) => string} format
@@ -42,32 +42,49 @@ import { squareFacts } from "./wording.js";
  *   of a value. Its `shift` runs from -0.5 to 0.5 across the square's own column or row.
  */
 
-const UPRIGHT_FROM_WIDTH = 680;
+const ALL_NAMES_FROM_WIDTH = 680;
+const CORNERS = [0, 10, 20, 30];
+/** On a phone, two names must be this many columns apart. */
+const NAME_SPACING = 3;
+const NARROW_HEIGHT = 260;
 const NAME_SLANT = 55;
 const ROW_HEIGHT = 19;
 const JAILED = { fill: "url(#jail-bars)" };
 const PINNED = { fill: SURFACE, stroke: SOFT_INK };
 
+/** @type {(ranking: number[]) => number[]} The squares that a narrow chart has room to name. */
+function landmarks(ranking) {
+  /** @type {number[]} */
+  const named = [];
+  for (const square of [...ranking.slice(0, 3), ...CORNERS, ranking.length - 1])
+    if (named.every((other) => Math.abs(other - square) >= NAME_SPACING)) named.push(square);
+  return named;
+}
+
 /**
- * Draws the squares as columns on a wide screen, and as rows on a narrow one.
+ * Draws the squares as columns. A ranking is no use without every name, so on a narrow screen it has rows.
  * @type {(state: Shown & Sized, plot: Plot) => View}
  */
-function squareChart(state, { title, description, entries, squares, range, uprightHeight, format, marks }) {
-  const { width } = state;
-  const isUpright = width >= UPRIGHT_FROM_WIDTH;
-  const keyLeft = isUpright ? labelWidth(title) + 24 : 0;
+function squareChart(state, { title, description, entries, isRanked, range, uprightHeight, format, marks }) {
+  const [{ width }, { ranking }] = [state, state.result];
+  const isWide = width >= ALL_NAMES_FROM_WIDTH;
+  const isUpright = isWide || !isRanked;
+  const squares = isRanked ? ranking : [...state.board.keys()];
+  const named = isWide || isRanked ? squares : landmarks(ranking);
+  const keyLeft = isWide ? labelWidth(title) + 24 : 0;
   const key = legend(entries, width - keyLeft);
-  const nameWidth = Math.max(...squares.map((square) => labelWidth(shortName(state, square))));
+  const nameWidth = Math.max(...named.map((square) => labelWidth(shortName(state, square))));
   const rowsEnd = 34 + squares.length * ROW_HEIGHT;
-  const height = key.height + (isUpright ? uprightHeight : rowsEnd + 8);
-  const namesTop = height - 18 - nameWidth * Math.sin((NAME_SLANT * Math.PI) / 180);
-  const along = scale([-0.5, squares.length - 0.5], isUpright ? [50, width - 2] : [34, rowsEnd]);
-  const across = scale(range, isUpright ? [namesTop, key.height + 10] : [nameWidth + 10, width - 16]);
-  const band = isUpright ? [key.height + 4, height - 1] : [1, width - 1];
+  const height = key.height + (isWide ? uprightHeight : isUpright ? NARROW_HEIGHT : rowsEnd + 8);
+  const [top, bottom] = isWide ? [key.height, height] : [18, height - key.height];
+  const namesTop = bottom - 18 - nameWidth * Math.sin((NAME_SLANT * Math.PI) / 180);
+  const along = scale([-0.5, squares.length - 0.5], isUpright ? [isWide ? 50 : 40, width - 2] : [34, rowsEnd]);
+  const across = scale(range, isUpright ? [namesTop, top + 10] : [nameWidth + 10, width - 16]);
+  const band = isUpright ? [top + 4, bottom - 1] : [1, width - 1];
   /** @type {(along: number, across: number) => number[]} */
   const point = (along, across) => (isUpright ? [along, across] : [across, along]);
 
-  const step = niceStep((range[1] - range[0]) / (isUpright ? 7 : 4));
+  const step = niceStep((range[1] - range[0]) / (isWide ? 7 : 4));
   const gridLines = numbers(Math.ceil(range[0] / step), Math.floor(range[1] / step)).map((steps) => {
     const [level, start, end] = [across(steps * step), along(-0.5), along(squares.length - 0.5)];
     return [
@@ -89,15 +106,15 @@ function squareChart(state, { title, description, entries, squares, range, uprig
         rx: 3,
       }),
       ...marks(square, (shift, value) => point(along(place + shift), across(value))),
-      label(shortName(state, square), namePosition, "end", {
-        fill: INK,
-        transform: isUpright ? `rotate(${-NAME_SLANT} ${namePosition})` : undefined,
-      }),
+      named.includes(square) &&
+        label(shortName(state, square), namePosition, "end", {
+          fill: INK,
+          transform: isUpright ? `rotate(${-NAME_SLANT} ${namePosition})` : undefined,
+        }),
     );
   });
 
-  // The rows are taller than a phone's screen, so there the legend goes below them.
-  const placedKey = moved(`translate(${keyLeft} ${isUpright ? 0 : height - key.height})`, key.items);
+  const placedKey = moved(`translate(${keyLeft} ${isWide ? 0 : bottom})`, key.items);
   return chart(description, width, height, label(title, [0, 9]), placedKey, gridLines, drawnSquares);
 }
 
@@ -113,7 +130,7 @@ const stripes = () =>
 /** @param {Shown & Sized} state */
 export function barChart(state) {
   const { bars: text, square: squareText, pin } = words.monopoly;
-  const { summary, exact, margins, ranking, settings } = state.result;
+  const { summary, exact, margins, settings } = state.result;
   const pinned = comparison(state)?.summary.probabilities;
   const tops = summary.probabilities.map((share, square) => share + (margins?.[square] ?? 0));
   const [from, to] = [-0.36, pinned ? 0.14 : 0.36];
@@ -130,9 +147,9 @@ export function barChart(state) {
     title: words.monopoly.share[settings.options.unit],
     description: text.description,
     entries,
-    squares: state.order === "ranked" ? ranking : [...state.board.keys()],
+    isRanked: state.order === "ranked",
     range: [0, Math.max(...tops, ...exact.probabilities, ...(pinned ?? []))],
-    uprightHeight: 400,
+    uprightHeight: 500,
     format: percent,
     marks(square, at) {
       const { group, kind } = state.board[square];
@@ -179,7 +196,6 @@ export function deviationChart(state) {
     title: text.deviation,
     description: text.deviation,
     entries: margins ? entries : [],
-    squares: [...state.board.keys()],
     range: [-reach, reach],
     uprightHeight: 260,
     format: signedPoints,

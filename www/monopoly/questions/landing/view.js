@@ -100,7 +100,14 @@ export function landingView(tab, state) {
 
   // Under Project Euler's rules the order is the answer, so that comes first.
   const isOrderFirst = isEuler(result.settings);
-  const order = orderFindings(state).map(note);
+  const showsErrors = state.view === "convergence" || state.view === "table";
+  /** @param {import("./findings.js").Finding} finding */
+  const matters = ({ isDetail }) => showsErrors || !isDetail;
+  // The verdict on a quick run that started by itself would only flicker.
+  const isPassing = state.isRunning && !state.isAsked;
+  const order = orderFindings(state)
+    .filter((finding) => isOrderFirst || (matters(finding) && !isPassing))
+    .map(note);
   const podium = html`<div class="podium row">
     <h3><span class="hint">${headline.modal} </span><span class="modal">${result.summary.modal}</span></h3>
     ${hint(describeModal(state))}${button(headline.check, () => tab.handTo("check", { text: "", faces: result.settings.faces }, "euler"))}
@@ -113,7 +120,7 @@ export function landingView(tab, state) {
     ${toolbar(tab, state)}
     ${figure(tab, "landing", (width) => stage(tab, { ...state, width }))}
     <div class="stack findings">
-      ${isOrderFirst ? nothing : order}${caveats(state).map(note)}
+      ${isOrderFirst ? nothing : order}${caveats(state).filter(matters).map(note)}
       <div>${button(pin.pin, () => tab.update(togglePin), { isPressed: Boolean(state.pin) })}</div>
       ${pinnedNote && note(pinnedNote)}
     </div>`;

@@ -3,7 +3,7 @@ import { nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { readingsOf } from "../../core/analysis.js";
 import { changeView, openData } from "../../core/doc.js";
-import { timelineOf } from "../../core/playback.js";
+import { frameOf, timelineOf } from "../../core/playback.js";
 import { readProgress } from "../../core/progress.js";
 import { COLORS, letterAt } from "../../core/rows.js";
 import { isExample } from "../../core/state.js";
@@ -14,13 +14,15 @@ import { linkTable, playbackBar } from "../../widgets/chain.js";
 import { figures, followUp, remarks, thenFocus } from "../../widgets/figures.js";
 import { undoButtons } from "../../widgets/form-controls.js";
 import { palette } from "../../widgets/palette.js";
+import { ladder } from "../../widgets/record.js";
 import { cellName, generatedRemark } from "../../wording/describe.js";
 import { editCell, mirrorField, rewind, shiftField } from "./editing.js";
 import { exampleOf, gameAfter, WELCOME } from "./examples.js";
+import { examplesCard } from "./examples-view.js";
 import { generate } from "./generate.js";
-import { editorSheets } from "./sheets.js";
 import { editor, hidesTriggers } from "./task.js";
 import { toolButtons } from "./tools.js";
+import { toolsSheet } from "./tools-sheet.js";
 import { applyTrigger, searchDeeper, shownTrigger, showTriggers, withGhosts } from "./triggers.js";
 import { triggersCard } from "./triggers-view.js";
 
@@ -82,6 +84,12 @@ function readingSwitch({ state: { doc }, update }) {
   });
 }
 
+/** @param {State} state */
+function linksPopped(state) {
+  const [{ chains }, { link }] = [timelineOf(state), frameOf(state)];
+  return chains > 1 ? ladder(words.editor.popped({ link, chains }), chains, (step) => step <= link) : nothing;
+}
+
 /** @type {TaskUi<Field>} */
 export default {
   actions: {
@@ -132,7 +140,9 @@ export default {
         triggersCard(tab),
         linkTable(tab, { explainsScore: true }),
       ],
-      sheets: editorSheets(tab),
+      glance: linksPopped(state),
+      overview: examplesCard(tab),
+      sheets: { tools: { title: words.editor.tools, view: () => toolsSheet(tab) } },
       otherKeys: words.puyo.keys.editing,
     };
   },

@@ -11,6 +11,7 @@ import { actionButton } from "../../input/action-button.js";
 import { playbackBar } from "../../widgets/chain.js";
 import { badge, followUp, headline, thenFocus } from "../../widgets/figures.js";
 import { pad } from "../../widgets/pad.js";
+import { ladder, recordCard } from "../../widgets/record.js";
 import { waitingTray } from "../../widgets/tray.js";
 import { describeComing, describeFired } from "../../wording/match.js";
 import { attackShown } from "./attack.js";
@@ -117,9 +118,17 @@ function lessonList(tab) {
   }
   const lists = COURSES.map(
     (lessons, course) =>
-      html`<h2>${text.courses[course]}</h2><ol class="puyo-list puyo-lessons">${lessons.map(item)}</ol>`,
+      html`<h3>${text.courses[course]}</h3><ol class="puyo-list puyo-lessons">${lessons.map(item)}</ol>`,
   );
-  return html`<section class="puyo-courses stack tight card" aria-label=${text.all}>${lists}</section>`;
+  return recordCard(state, text.all, html`<div class="puyo-courses stack tight">${lists}</div>`);
+}
+
+/** @param {Tab["state"]} state */
+function lessonsDone(state) {
+  const { lessons } = readProgress(state);
+  const done = LESSON_NAMES.map((name) => lessons.includes(name));
+  const caption = words.learn.doneSoFar({ done: done.filter(Boolean).length, lessons: done.length });
+  return ladder(caption, done.length, (step) => done[step - 1]);
 }
 
 /** @type {(tab: Tab) => import("../../core/task.js").Panels} */
@@ -129,6 +138,8 @@ export const lessonView = (tab) => ({
     : pad(tab, Math.min(tab.state.doc.queue.length, facts().steps_in_sight) - 1),
   result: card(tab.state),
   helper: { title: words.learn.title, ask: askButtons(tab), answer: answer(tab.state) },
-  details: [playbackBar(tab), lessonList(tab)],
+  details: playbackBar(tab),
+  glance: lessonsDone(tab.state),
+  overview: lessonList(tab),
   otherKeys: stageAt(tab.state.doc).counts ? { [COUNTS.join(" ")]: words.learn.counts } : undefined,
 });

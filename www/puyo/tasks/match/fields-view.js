@@ -1,9 +1,12 @@
 // What waits above each field, and the opponent's field with its pairs.
+import { prefersLessMotion } from "../../../common/dom.js";
 import { inFull } from "../../../common/format.js";
 import { html, nothing, ref } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { drawScene } from "../../board/field-art.js";
+import { GLOW } from "../../board/motion.js";
 import { countPuyo, HEIGHT, WIDTH } from "../../core/rows.js";
+import { showCount } from "../../reward/count.js";
 import { swatch } from "../../widgets/chips.js";
 import { waitingTray } from "../../widgets/tray.js";
 import { describeStep } from "../../wording/describe.js";
@@ -22,15 +25,23 @@ let nextFrame = 0;
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 
+/** @type {(tab: Tab, canvas: HTMLCanvasElement) => void} Only the player's own links sound. */
+function countLinks({ state, board }, { parentElement }) {
+  const [own, theirs] = shownMoment(state).sides.map(({ fired, popped }) => ({ link: fired.chains, popped }));
+  if (own.popped.length > 0) board.reward(own);
+  if (theirs.popped.length > 0 && parentElement) showCount(parentElement, theirs);
+}
+
 /** @type {(tab: Tab, canvas: HTMLCanvasElement) => void} Draws both fields, on every frame for as long as a tick is under way. */
 function animate(tab, canvas) {
   const { state } = tab;
   cancelAnimationFrame(nextFrame);
   if (state.doc.task !== "match") return;
-  const { frame } = film.of(state);
+  const { frame, progress: before } = film.of(state);
   if (frame) {
-    const lessMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    film.set(state, { progress: lessMotion ? 1 : (performance.now() - frame.since) / tickMilliseconds(state) });
+    const progress = prefersLessMotion() ? 1 : (performance.now() - frame.since) / tickMilliseconds(state);
+    film.set(state, { progress });
+    if (before < GLOW && progress >= GLOW) countLinks(tab, canvas);
     tab.board.paint();
     nextFrame = requestAnimationFrame(() => animate(tab, canvas));
   }
@@ -71,8 +82,8 @@ export function fields(tab) {
     </div>
     <div class="puyo-rival">
       ${banner(theirs, text.level(doc))}${volley(theirs)}
-      <canvas role="img" aria-label=${label} width=${WIDTH * CELL_PIXELS} height=${HEIGHT * CELL_PIXELS}
-        ${ref((canvas) => canvas && animate(tab, /** @type {HTMLCanvasElement} */ (canvas)))}></canvas>
+      <div class="puyo-their-well"><canvas role="img" aria-label=${label} width=${WIDTH * CELL_PIXELS} height=${HEIGHT * CELL_PIXELS}
+        ${ref((canvas) => canvas && animate(tab, /** @type {HTMLCanvasElement} */ (canvas)))}></canvas></div>
       <div class="puyo-their-pairs">${theirs.pairs.map(pairPicture)}</div>
     </div>`;
 }

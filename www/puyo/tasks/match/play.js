@@ -3,7 +3,7 @@ import { pause } from "../../../common/jobs.js";
 import { defineSlice } from "../../../common/slice.js";
 import { facts } from "../../core/analysis.js";
 import { changeView, edit } from "../../core/doc.js";
-import { hand, isOutOfReach, stepToDrop, turnOf } from "../../core/steering.js";
+import { hand, isOutOfReach, noteDrop, stepToDrop, turnOf } from "../../core/steering.js";
 import { pathOf } from "../../core/tree.js";
 import { film, hasClock, isFieldReady, isRunning, isStill, shownMoment, stopwatch, tickMilliseconds } from "./film.js";
 import { isAtEnd, isFinished, lookAhead, momentAt, momentOf, withMove } from "./line.js";
@@ -37,6 +37,7 @@ const isOwnTurn = (state) => shownMoment(state).is_own_turn && momentOf(state.do
 function place(state, step) {
   const { doc } = state;
   const [letter, { steps }] = [pathOf([step]), facts().limits];
+  noteDrop(state, turnOf(state).rows, step);
   if (letter === doc.own[doc.played]) return nextMove(state);
   if (doc.played >= steps) {
     stopwatch.reset(state);

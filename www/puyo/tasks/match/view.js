@@ -1,13 +1,16 @@
 // A match on screen.
+
 import { hint, numbersIn } from "../../../common/controls.js";
 import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { facts } from "../../core/analysis.js";
 import { changeView, open } from "../../core/doc.js";
+import { readProgress } from "../../core/progress.js";
 import { actionButton } from "../../input/action-button.js";
 import { badge, remarks, thenFocus } from "../../widgets/figures.js";
 import { captionedMenu } from "../../widgets/form-controls.js";
 import { pad } from "../../widgets/pad.js";
+import { recordCard, recordTable } from "../../widgets/record.js";
 import { adviceOf, coach } from "./coach.js";
 import { courseCard } from "./course-view.js";
 import { fields } from "./fields-view.js";
@@ -97,6 +100,15 @@ function atTheEnd(tab) {
   };
 }
 
+/** @param {State} state */
+function matchRecord(state) {
+  const [text, { matches }] = [words.match, readProgress(state)];
+  const rows = numbersIn(facts().limits.opponent).flatMap(([level]) =>
+    matches[level] ? [[text.level({ level }), text.record.result(matches[level])]] : [],
+  );
+  return rows.length > 0 ? recordCard(state, text.record.title, recordTable(rows)) : nothing;
+}
+
 /** @type {(tab: Tab) => import("../../core/task.js").Panels} */
 export function matchView(tab) {
   const [{ state }, text] = [tab, words.match];
@@ -118,6 +130,6 @@ export function matchView(tab) {
       html`<div class="puyo-coming row" role="status" aria-live=${live} aria-label=${words.puyo.result.label}>${status}</div>`,
     ],
     helper: { title: text.coach, ...(outcome === "playing" ? whilePlaying(tab) : atTheEnd(tab)) },
-    details: [courseCard(tab), remarks(uncounted && text.uncounted[uncounted])],
+    details: [courseCard(tab), remarks(uncounted && text.uncounted[uncounted]), matchRecord(state)],
   };
 }

@@ -8,7 +8,6 @@ import { LARGEST } from "../../core/progress.js";
 import { WIDTH, xOf } from "../../core/rows.js";
 import { badge } from "../../widgets/figures.js";
 import { captionedMenu } from "../../widgets/form-controls.js";
-import { describeAim, describeBest } from "../../wording/aim.js";
 import {
   chooseAim,
   chooseForm,
@@ -19,6 +18,7 @@ import {
   hasUsedForm,
   progressOf,
 } from "./aim.js";
+import { describeAim, describeBest } from "./aim-wording.js";
 import { comparisonOf, resultOf } from "./results.js";
 import { AIMS } from "./task.js";
 import { describeSpoiling, formInSentence } from "./wording.js";

@@ -19,6 +19,7 @@ import { CONTROLS, startAfresh } from "./controls.js";
 import { dailyCard, dailyOffer } from "./daily-view.js";
 import { gameSheet } from "./game-sheet.js";
 import { newGame } from "./games.js";
+import { aimLadder, practiceRecord } from "./record-view.js";
 import { recordResult, whyNotOwn } from "./results.js";
 import { judge, reviewOf } from "./review.js";
 import { reviewDetails } from "./review-view.js";
@@ -127,6 +128,8 @@ export default {
         remarks(doc.origin === "plan" && text.plan, doc.hidesReach && text.reachHidden),
         linkTable(tab),
       ],
+      glance: aimLadder(tab.state),
+      overview: practiceRecord(tab.state),
       sheets: { game: { title: pairs.title, view: () => gameSheet(tab) } },
     };
   },

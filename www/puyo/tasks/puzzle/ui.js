@@ -19,6 +19,7 @@ import { describeGoal } from "../../wording/describe.js";
 import { openTheme } from "./choosing.js";
 import { doubtOf, goalFields } from "./goal-form.js";
 import { describeFailure, outcomeOf, withPairOrMiss } from "./outcome.js";
+import { puzzleRecord } from "./record-view.js";
 import { answerSolves, findHint, solve } from "./solver.js";
 import { solverHelper, stepsToCome } from "./solver-view.js";
 
@@ -90,6 +91,7 @@ export default {
         remarks(isExample(state.doc, EXAMPLE) && text.note),
         linkTable(tab),
       ],
+      overview: puzzleRecord(state).overview,
       sheets: {
         setUp: { title: words.puzzle.goal.title, view: () => [queueBox(tab, { answer: undefined }), goalFields(tab)] },
       },

@@ -16,6 +16,7 @@ import { palette } from "../../../widgets/palette.js";
 import { generatedRemark } from "../../../wording/describe.js";
 import { describeMiss } from "../../../wording/miss.js";
 import { puzzlesToolbar, themeMenu } from "../choosing.js";
+import { puzzleRecord } from "../record-view.js";
 import { giveHint, goalOf, hintsOn, makeGuess, missOf } from "./guesses.js";
 import { exerciseData } from "./making.js";
 import { isFound } from "./task.js";
@@ -91,6 +92,7 @@ export default {
     result: result(tab),
     helper: helper(tab),
     details: [playbackBar(tab, { hasSteps: true }), remarks(generatedRemark(tab.state.doc)), linkTable(tab)],
+    ...puzzleRecord(tab.state),
     otherKeys: words.puzzle.exercise.keys,
   }),
 };

@@ -17,6 +17,7 @@ import { pad } from "../../../widgets/pad.js";
 import { describeGoal } from "../../../wording/describe.js";
 import { puzzlesToolbar, themeMenu } from "../choosing.js";
 import { describeFailure, outcomeOf, withPairOrMiss } from "../outcome.js";
+import { puzzleRecord } from "../record-view.js";
 import { chooseLevel, composeNext, nextPuzzle, orderOf } from "./next.js";
 import { levelsOf } from "./task.js";
 import { attemptOf, framedCells, giveHint, recordTry } from "./tries.js";
@@ -120,6 +121,7 @@ export default {
       rail: pad(tab, Math.min(queue.length - 1, MOST_STEPS_AHEAD)),
       result: result(tab),
       helper: { title: words.puzzle.title, ask: askButtons(tab), answer },
+      ...puzzleRecord(tab.state),
       details: [playbackBar(tab), linkTable(tab)],
     };
   },

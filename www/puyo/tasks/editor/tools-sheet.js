@@ -1,30 +1,16 @@
-// The editor's two sheets of the drawer.
-import {
-  button,
-  entriesOf,
-  errorLine,
-  form,
-  hint,
-  icon,
-  labelled,
-  menu,
-  numbersIn,
-  pictureButton,
-  textArea,
-} from "../../../common/controls.js";
-import { html, nothing } from "../../../common/html.js";
+// The editor's sheet: the field as text, and the changes that are seldom needed.
+import { button, entriesOf, errorLine, hint, icon, menu, pictureButton, textArea } from "../../../common/controls.js";
+import { html } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { bind, catchRefusal, defineSlice } from "../../../common/slice.js";
-import { facts } from "../../core/analysis.js";
 import { OFFSETS } from "../../core/rows.js";
 import { linkNumbers } from "../../core/scene.js";
 import { writeShared } from "../../exchange/url.js";
 import { actionButton } from "../../input/action-button.js";
-import { colorsField, preferenceTick, seedField } from "../../widgets/form-controls.js";
+import { preferenceTick } from "../../widgets/form-controls.js";
 import { brushButton } from "../../widgets/palette.js";
 import { colorNames } from "../../wording/describe.js";
 import { isGrid, shiftField, swapColors, typeField } from "./editing.js";
-import { generator, toggleGenerating } from "./generate.js";
 
 /** @typedef {import("../../core/task.js").Tab<import("./task.js").Field>} Tab */
 
@@ -65,7 +51,7 @@ function fieldAsText(tab) {
 }
 
 /** @param {Tab} tab */
-function toolsSheet(tab) {
+export function toolsSheet(tab) {
   const { state, update } = tab;
   const text = words.editor.transform;
   const colors = entriesOf(colorNames());
@@ -83,24 +69,3 @@ function toolsSheet(tab) {
       ${preferenceTick(tab, words.puyo.aids.numbers, linkNumbers)}
     </div>`;
 }
-
-/** @param {Tab} tab */
-function generateSheet(tab) {
-  const text = words.editor.generate;
-  const { order } = generator.of(tab.state);
-  return form(
-    () => catchRefusal(tab, generator, () => tab.update(toggleGenerating)),
-    html`<div class="puyo-fields">
-        ${labelled(text.links, menu(numbersIn(facts().limits.chains), bind(tab, generator, "chains")))}
-        ${colorsField(tab, generator)}
-      </div>
-      <button class="primary">${order ? words.page.stop : text.start}</button>
-      ${order ? html`<progress aria-label=${text.progress}></progress>` : nothing}${seedField(tab, generator)}`,
-  );
-}
-
-/** @type {(tab: Tab) => import("../../core/task.js").Sheets} */
-export const editorSheets = (tab) => ({
-  tools: { title: words.editor.tools, view: () => toolsSheet(tab) },
-  generate: { title: words.editor.generate.title, view: () => generateSheet(tab) },
-});

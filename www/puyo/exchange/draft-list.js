@@ -7,12 +7,11 @@ import { Refusal, unlessRefused } from "../../common/refusal.js";
 import { rememberEach } from "../../common/remember.js";
 import { catchRefusal, defineSlice } from "../../common/slice.js";
 import { whenSeen } from "../../common/when-seen.js";
-import { drawPicture, onPage } from "../board/picture.js";
 import { changeView } from "../core/doc.js";
 import { NOTHING, taskNamedIn } from "../core/state.js";
-import { markings } from "../wording/field.js";
 import { backupControls } from "./backup-controls.js";
 import { newestFirst } from "./drafts.js";
+import { thumbnail } from "./thumbnail.js";
 import { readUrl } from "./url.js";
 
 /** @import { View } from "../../common/html.js" */
@@ -92,23 +91,20 @@ function draftRow(tab, row) {
   const { draft, typed } = row;
   const [text, title] = [words.drafts, titleOf(draft)];
   const preview = () => previewOf(draft, tab.state.tasks);
-  const framing = { markings: markings(), cellPixels: THUMBNAIL_CELL_PIXELS, top: 0, hasNumbers: false };
-  const thumbnail = whenSeen(() =>
-    guard([preview(), words], () => onPage(drawPicture({ scene: { rows: preview().rows } }, framing).canvas)),
-  );
+  const picture = thumbnail(() => preview().rows, { cellPixels: THUMBNAIL_CELL_PIXELS, top: 0 });
   const show = () => catchRefusal(tab, touched, () => tab.openDraft(draft)).then(tab.board.focus);
   const set = (/** @type {string} */ typed) => catchRefusal(tab, touched, () => renameDraft(tab, row, typed));
   const name = textBox(
     { value: typed?.trim() === draft.name ? typed : draft.name, set },
     { label: text.nameOf({ title }), placeholder: draft.isMade ? text.name : text.nameToKeep, maxLength: MAX_NAME },
   );
-  return html`${pictureButton(thumbnail, text.open({ title }), show)}
+  return html`${pictureButton(picture, text.open({ title }), show)}
     <div>${name}<p class="hint" @click=${show}>${whenSeen(() => preview().summary(words))}<br>${dateAndTime(draft.saved)}</p></div>
     ${pictureButton(icon("bin"), text.remove({ title }), thenFocusRow(tab, row, removeDraft))}`;
 }
 
 /** @param {Tab} tab */
-export function draftsSheet(tab) {
+export function draftList(tab) {
   const [text, { state, drafts }] = [words.drafts, tab];
   const { rows: known, error } = touched.of(state);
   /** @type {Row[]} */
