@@ -1,4 +1,4 @@
-// What the player has done, as one record that all browser tabs share. docs/storage.md has its format.
+// What the player has done, as one record that all browser tabs share. docs/storage.md has its versions.
 import { defineSlice } from "../../common/slice.js";
 import { askToKeepStorage, jsonStorage } from "../../common/storage.js";
 import { facts } from "./analysis.js";
@@ -12,18 +12,19 @@ import { facts } from "./analysis.js";
  * A day is a count of days from 1970, by the player's own calendar. A puzzle is named by its position, as a URL has it.
  * @typedef {object} Progress
  * @property {string[]} lessons Those that are done.
- * @property {number} level
+ * @property {number} level In the puzzles.
  * @property {number} run How many puzzles in a row were solved at first try. Below 0, how many were missed.
  * @property {number} solved
  * @property {number} missed
- * @property {number[]} days
- * @property {Record<string, Attempt>} attempts One for each recent puzzle, so that none counts twice.
- * @property {Record<string, { level: number, due: number }>} returning
- * @property {Record<string, Best>} bests By aim, or aim and form.
+ * @property {number[]} days Those on which something was played.
+ * @property {Record<string, Attempt>} attempts One for each of the latest 60 puzzles, so that none counts twice.
+ * @property {Record<string, { level: number, due: number }>} returning Up to 20 missed puzzles, each with the day when it returns.
+ * @property {Record<string, Best>} bests Under `AIM` or `AIM.FORM`.
  * @property {Record<string, { wins: number, losses: number }>} matches By the opponent's level.
- * @property {{ pattern: number, moves: string }[]} dealt The first try at each recent match, since no other counts.
- * @property {OwnGame[]} games The latest in Practise, oldest first.
- * @property {string[]} advised The recent deals on which the player has seen advice.
+ * @property {{ pattern: number, moves: string }[]} dealt The first try at each of the last 60 matches, since no other
+ *   counts. A move is a letter, as in a URL. Once a match is over or helped, its moves are `!`.
+ * @property {OwnGame[]} games The latest 100 in Practise, oldest first. A deal is a pattern's number, or `COLORS.SEED`.
+ * @property {string[]} advised The last 200 deals on which the player has seen advice.
  */
 
 export const PROGRESS_VERSION = 3;
