@@ -1,5 +1,5 @@
 // A finished match: how it went, and for a lost one, the move to try again.
-import { rememberLast } from "../../../common/remember.js";
+import { rememberEach, rememberLast } from "../../../common/remember.js";
 import { defineSlice } from "../../../common/slice.js";
 import { page_match_story } from "../../../pkg/puyo.js";
 import { changeView } from "../../core/doc.js";
@@ -9,8 +9,8 @@ import { goToMove } from "./play.js";
 /** @import { TurningPoint } from "../../../pkg/puyo.js" */
 /** @import { State } from "./record.js" */
 
-/** @type {(doc: State["doc"]) => string} It is the same at every move of the match. */
-const textOf = (doc) => JSON.stringify(matchOf(wholeOf(doc)));
+/** It is the same at every move of the match. */
+const textOf = rememberEach((/** @type {State["doc"]} */ doc) => JSON.stringify(matchOf(wholeOf(doc))));
 
 const storyIn = rememberLast((/** @type {string} */ text) => page_match_story(JSON.parse(text)));
 
