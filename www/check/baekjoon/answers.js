@@ -11,7 +11,7 @@ import { findCause, readAnswer } from "./suspect.js";
 /** The user types this if the program crashes or never ends. */
 const NO_ANSWER = /^x$/i;
 
-export const grids = rememberLast(() => {
+const grids = rememberLast(() => {
   const topics = page_topics();
   return test_grids(topics.length).map(({ rows, chains }, index) => ({
     rows,

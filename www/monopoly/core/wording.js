@@ -22,7 +22,7 @@ export const fullName = (state, square) => namesOf(state, square)[0];
 export const shortName = (state, square) => namesOf(state, square)[1];
 
 /** @type {(state: State, place: number) => string} */
-export function placeName(state, place) {
+function placeName(state, place) {
   const { jailed, visiting } = words.monopoly.square;
   return place === IN_JAIL ? jailed : state.board[place].kind === "jail" ? visiting : fullName(state, place);
 }

@@ -1,4 +1,4 @@
-// What the two coaches, of Learn and of Practise, are shown and draw on the field. A cell holds one mark at most.
+// What the coaches of Learn, Practise and Match are shown and draw on the field. A cell holds one mark at most.
 import { rememberEach } from "../../common/remember.js";
 import { page_plan_fates } from "../../pkg/puyo.js";
 import { chainOf, facts, landed } from "./analysis.js";

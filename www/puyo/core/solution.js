@@ -74,7 +74,7 @@ export function steerAlong(state, solution) {
   if (!step || !("pair" in step)) return;
   // Steering clears the message, which may say that a move was taken back.
   const { message } = state;
-  steer(state, { column: step.column, child: step.child });
+  steer(state, step);
   state.message = message;
   hand.set(state, { isHinted: true });
 }

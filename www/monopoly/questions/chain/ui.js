@@ -66,16 +66,13 @@ export default {
 
   downloads({ state }) {
     const [view, { board }, described] = [viewOf(state), params.of(state), describeBoard(state)];
-    const real = exactDownloads(state, {
-      rows: (rules) => view.rows(state, rules),
-      picture: () => view.picture(state),
-    });
     const ring = boardOf(state).ring && {
       fileName: `monopoly-${state.views.chain}-ring-${nameOf(board) ?? checksum(board)}`,
       rows: () => view.rows(state, `board=${board}`),
       picture: () => [paragraph(creditOf(state), ...describeCards(state)), ...view.picture(state)],
     };
-    const files = ring || real;
+    const files =
+      ring ?? exactDownloads(state, { rows: (rules) => view.rows(state, rules), picture: () => view.picture(state) });
     return {
       ...files,
       fileName: `${files.fileName}-${view.variant(state)}`,

@@ -41,7 +41,7 @@ export function toggleCoach(state) {
 export function followAdvice(state) {
   const [advice, { column, child }] = [adviceOf(state), steeredTo(state)];
   if (advice?.column === column && advice.child === child) drop(state);
-  else if (advice) steer(state, { column: advice.column, child: advice.child });
+  else if (advice) steer(state, advice);
 }
 
 /** @type {import("./play.js").Job} */

@@ -1,5 +1,17 @@
 // The match move by move: a way to any moment, and once it is over, a plot of both sides.
-import { ACCENT, chart, gridLine, INK, label, legend, line, moved, SOFT_INK, scale } from "../../../common/chart.js";
+import {
+  ACCENT,
+  chart,
+  gridLine,
+  INK,
+  label,
+  legend,
+  line,
+  lineKey,
+  moved,
+  SOFT_INK,
+  scale,
+} from "../../../common/chart.js";
 import { hint, slider } from "../../../common/controls.js";
 import { inFull } from "../../../common/format.js";
 import { html, nothing } from "../../../common/html.js";
@@ -53,17 +65,7 @@ function plot({ state, update }, course, width) {
   const x = scale([0, last], [PANEL.left, width - PANEL.right]);
   const names = [text.you, text.level(state.doc)];
   const key = legend(
-    PAINTS.map((paint, side) => [
-      names[side],
-      line(
-        [
-          [-8, 0],
-          [8, 0],
-        ],
-        paint.stroke,
-        paint,
-      ),
-    ]),
+    PAINTS.map((paint, side) => [names[side], lineKey(paint.stroke, paint)]),
     width,
   );
   const step = PANEL.title + PANEL.height + 6;

@@ -10,7 +10,7 @@ import { writeInner } from "../../core/tree-text.js";
 import { newGame } from "./games.js";
 import { readForm } from "./task.js";
 
-/** @import { CoachOptions, AimProgress, Standing, Step } from "../../../pkg/puyo.js" */
+/** @import { CoachOptions, AimProgress, Standing } from "../../../pkg/puyo.js" */
 /** @import { State } from "./games.js" */
 /** @import { Practice } from "./task.js" */
 
@@ -58,9 +58,6 @@ export const coachOptions = ({ aim, form, deal, queue }, seen = queue.length) =>
   queue_ends: !deal && seen >= queue.length,
 });
 
-/** @type {(doc: Practice, rows: string[], step?: Step) => AimProgress} */
-const progressAfter = (doc, rows, step) => page_progress({ rows, queue: step && [step] }, coachOptions(doc));
-
 /** @type {AimMap<AimProgress>} */
 const progresses = createAimMap();
 
@@ -71,10 +68,8 @@ const progresses = createAimMap();
 export function progressOf(doc, played = doc.played) {
   const line = playableLine(doc.root);
   const [{ standing, step }, before] = [line[played], line[Math.max(played - 1, 0)].standing];
-  return (
-    progresses.get(doc, standing) ??
-    progresses.set(doc, progressAfter(doc, before.rows, played > 0 ? step : undefined), standing)
-  );
+  const position = { rows: before.rows, queue: played > 0 ? [step] : undefined };
+  return progresses.get(doc, standing) ?? progresses.set(doc, page_progress(position, coachOptions(doc)), standing);
 }
 
 /**

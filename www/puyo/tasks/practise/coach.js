@@ -86,8 +86,7 @@ export function markedAdvice(state) {
  * The first call steers the pair to the move, and a second drops it.
  * @type {(state: State, move: Move) => void}
  */
-export const tryMove = (state, { column, child }) =>
-  isSteeredTo(state, { column, child }) ? drop(state) : steer(state, { column, child });
+export const tryMove = (state, move) => (isSteeredTo(state, move) ? drop(state) : steer(state, move));
 
 /** @type {(state: State, rank: number) => void} The rank counts from 0. */
 export function tryAdvice(state, rank) {
@@ -110,16 +109,15 @@ export function togglePlayingOn(state) {
  */
 export function playOn(state) {
   const { doc } = state;
-  const { played } = doc;
   const moves = answers.get(doc);
   if (hasPairInHand(doc) && !moves) {
     state.playback.mode = "auto";
     return;
   }
   if (moves?.length === 0) return asking.set(state, { isAsked: true });
-  if (moves) steer(state, { column: moves[0].column, child: moves[0].child });
+  if (moves) steer(state, moves[0]);
   drop(state);
-  const goesOn = state.doc.played > played && nextStep(state.doc) && !hasFiredChain(state.doc);
+  const goesOn = state.doc.played > doc.played && nextStep(state.doc) && !hasFiredChain(state.doc);
   if (goesOn) state.playback.mode = "auto";
 }
 

@@ -80,7 +80,7 @@ export function readPractice(data, deal = dealIn(data)) {
 export const practise = {
   ...GAME_TASK,
   name: "practise",
-  read: (data) => readPractice(data),
+  read: readPractice,
   start(data) {
     const parameters = { ...data.parameters, aim: String(readPreference(AIM_PREFERENCE)) };
     return readPractice({ ...data, parameters }, dealIn(data) ?? (data.queue.length > 0 ? undefined : randomPattern()));

@@ -54,7 +54,8 @@ export function boardPicture(state, marking, moves = []) {
 /** @type {(state: State & Sized, ring: Ring, heat: Heat, moves: Move[]) => View} */
 function ringPicture(state, ring, heat, moves) {
   const text = words.markov.ring;
-  const side = Math.min(state.width, LARGEST_SIDE, 280 + 20 * ring.squares);
+  const width = Math.min(state.width, LARGEST_SIDE);
+  const side = Math.min(width, 280 + 20 * ring.squares);
   const [outer, tightness] = [side / 2 - MARGIN, 0.88 * Math.sin(Math.PI / ring.squares)];
   const size = Math.min(LARGEST_SQUARE, (outer * tightness) / (1 + tightness));
   const layout = { squares: ring.squares, radius: outer - size, size };
@@ -68,7 +69,6 @@ function ringPicture(state, ring, heat, moves) {
     [!ring.decks.every(isJump), text.keys.card, arrow(stub, INK, { dashes: "3 2" })],
     [moves.length > 0, text.keys.throw, arrow(stub, WARM, { width: 2.5 })],
   ];
-  const width = Math.min(state.width, LARGEST_SIDE);
   const key = legend(
     keys.flatMap(([isShown, name, mark]) => (isShown ? [[name, mark]] : [])),
     width,

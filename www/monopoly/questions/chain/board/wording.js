@@ -36,7 +36,7 @@ export function stateName(state, { square, jailed, doubles, failures }, name = f
 export function describeBoard(state) {
   const [{ ring }, { settings }] = [boardOf(state), state.run];
   return ring
-    ? words.markov.ring.described({ squares: ring.squares, dice: ring.dice, faces: ring.faces })
+    ? words.markov.ring.described(ring)
     : words.markov.real({ faces: settings.faces, rules: describeRules(settings) });
 }
 

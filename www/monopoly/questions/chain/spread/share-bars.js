@@ -8,7 +8,7 @@ const WIDEST = 600;
 
 /**
  * Each square's chance from each start, side by side, with a mark at its long run.
- * @param {{ name: string, color: string, shares: number[], longRun: number[] }[]} series
+ * @param {{ name: string, color: string, shares: number[], long_run: number[] }[]} series
  * @param {number} room
  */
 export function shareBars(series, room) {
@@ -19,14 +19,14 @@ export function shareBars(series, room) {
   );
   const key = legend([...swatches, [words.markov.longRun, lineKey(INK, { width: 2 })]], width);
   const height = HEIGHT + key.height;
-  const largest = Math.max(...series.flatMap(({ shares, longRun }) => [...shares, ...longRun]));
+  const largest = Math.max(...series.flatMap(({ shares, long_run }) => [...shares, ...long_run]));
   const x = scale([0, squares], [40, width - 10]);
   const edges = { left: x(0), right: x(squares), top: key.height + 10, bottom: height - 34 };
   const { y, grid } = percentAxis(largest, niceStep(Math.min(largest, 1) / 4), edges);
-  const bars = series.map(({ color, shares, longRun }, index) =>
+  const bars = series.map(({ color, shares, long_run }, index) =>
     shares.map((share, square) => {
       const [left, right] = [index, index + 1].map((edge) => x(square + 0.12 + (0.76 * edge) / series.length));
-      const mark = [left, right].map((edge) => [edge, y(longRun[square])]);
+      const mark = [left, right].map((edge) => [edge, y(long_run[square])]);
       return [box([left, y(0)], [right, y(share)], { fill: color, opacity: 0.7 }), line(mark, INK, { width: 2 })];
     }),
   );

@@ -80,12 +80,7 @@ function board(state) {
 /** @param {State & Sized} state */
 function bars(state) {
   const { step } = params.of(state);
-  const series = startsOf(state).map(({ name, color, shares, long_run }) => ({
-    name,
-    color,
-    shares: shares[step],
-    longRun: long_run,
-  }));
+  const series = startsOf(state).map((odds) => ({ ...odds, shares: odds.shares[step] }));
   return shareBars(series, state.width);
 }
 

@@ -14,8 +14,8 @@ const [TITLE, ROW, WIDEST] = [26, 42, 240];
 export const setButtons = ({ state, update }) => ({
   height: TITLE + 2 * ROW,
   draw({ width, middle, room, isRing }) {
-    const all = new Set(state.board.flatMap(({ kind, group }) => (kind === "street" && group) || []));
-    const groups = [...new Set([...all, ...state.board.flatMap(({ group }) => group ?? [])])];
+    const streets = state.board.flatMap(({ kind, group }) => (kind === "street" && group) || []);
+    const groups = [...new Set([...streets, ...state.board.flatMap(({ group }) => group ?? [])])];
     const [columns, across] = isRing ? [2, Math.min(room, WIDEST)] : [5, room];
     const [step, height] = [across / columns, TITLE + (groups.length / columns) * ROW];
     const buttons = groups.map((group, index) => {
