@@ -52,6 +52,7 @@ pub struct Holding {
     /// Its level of rent, as in `rent_table`.
     pub level: u8,
     /// Whether its owner has all of its set.
+    #[serde(skip)]
     pub is_set_whole: bool,
     /// Whether it is a street in a whole set without a mortgage.
     pub takes_houses: bool,

@@ -4,10 +4,8 @@ use serde::Serialize;
 
 use super::aim::Fired;
 use super::effect::Situation;
-use super::foresight::Foresight;
 use super::form::Fit;
 use super::options::{Coach, CoachOptions};
-use super::reason::MoveReason;
 use crate::Result;
 use crate::puyo::game::position::Position;
 use crate::puyo::kernel::cell::Color;
@@ -23,15 +21,11 @@ use crate::puyo::search::trigger::Trigger;
     tsify(missing_as_null, rename = "AimProgress")
 )]
 pub struct Progress {
-    /// What the step did. There is none before the first.
-    reason: Option<MoveReason>,
-    /// The links that it fired.
-    chains: u32,
     /// The longest chain that three more puyo could fire now.
     reach: u32,
     /// The puyo that would fire it.
     trigger: Option<Trigger>,
-    /// Whether the step fired as much as the aim asks.
+    /// Whether the step, if there is one, fired as much as the aim asks.
     is_long_enough: bool,
     /// Whether its chain passed through the form.
     is_through_form: bool,
@@ -66,8 +60,6 @@ pub fn progress(position: &Position, options: &CoachOptions) -> Result<Progress>
     let spoiling = effect.as_ref().filter(|effect| effect.fired.links == 0 && effect.harms_form(&before));
     let (spoiled, color) = spoiling.map_or((Mask::NONE, None), |effect| effect.spoiled_cells(&before));
     Ok(Progress {
-        reason: effect.as_ref().map(|effect| effect.reason(&before, &Foresight::default())),
-        chains: fired.links,
         reach: now.reach.length(),
         trigger: now.reach.trigger.clone(),
         is_long_enough: coach.size.is_met_by(fired),

@@ -12,7 +12,7 @@ use crate::puyo::game::pair::DEATH_CELL;
 use crate::puyo::game::versus::{Match, Replay};
 use crate::puyo::search::coach::reach::ChainInReach;
 
-/// A loser with less nuisance than this on the field, and above it, was not beaten by nuisance.
+/// A loser who tops out with a colored puyo, and has less nuisance than this on the field, was not beaten by nuisance.
 const LEAST_BURYING: u32 = 12;
 
 /// A first chain was no attack if it made less than one row, plus this fraction of the answer.
@@ -65,17 +65,13 @@ pub enum Defeat {
 }
 
 /// One exchange, as the loser had it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub struct Exchange {
-    /// The pairs that the first side had placed when it began.
-    pub played: usize,
     /// The links of the winner's longest chain in it.
     pub winner_chains: u32,
     /// All the nuisance that the winner made in it.
     pub winner_nuisance: u32,
-    /// The links of the loser's longest chain in it.
-    pub loser_chains: u32,
     /// All the nuisance that the loser made in it.
     pub loser_nuisance: u32,
 }
@@ -83,7 +79,6 @@ pub struct Exchange {
 /// An exchange as it goes on, for each side.
 #[derive(Clone, Copy, Default)]
 struct Tally {
-    played: usize,
     /// The side that made the first nuisance.
     opener: Option<usize>,
     chains: [u32; 2],
@@ -103,7 +98,7 @@ pub fn story(game: &Match) -> Result<Story> {
             course.push(before.sides.map(Stock::of));
         }
         if is_quiet(&before) && !is_quiet(&replay.clock) {
-            tallies.push(Tally { played: before.sides[0].placed, ..Tally::default() });
+            tallies.push(Tally::default());
         }
         if let (Some(tally), Phase::Link) = (tallies.last_mut(), phase) {
             tally.add_link(who, &before, &replay.clock);
@@ -137,10 +132,8 @@ fn cause(loser: usize, end: &Side, tallies: &[Tally]) -> Defeat {
         return Defeat::Stacked { nuisance: fallen };
     };
     let exchange = Exchange {
-        played: worst.played,
         winner_chains: worst.chains[1 - loser],
         winner_nuisance: worst.made[1 - loser],
-        loser_chains: worst.chains[loser],
         loser_nuisance: worst.made[loser],
     };
     match worst.opener {
