@@ -4,7 +4,7 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use super::goal::Goal;
-use super::pair::Placement;
+use super::pair::{Placement, Placements};
 use crate::Result;
 use crate::bounds::Bounds;
 use crate::error::Reason;
@@ -66,6 +66,12 @@ impl Position {
 }
 
 impl Step {
+    /// The placements that are worth trying for this step, on a settled field.
+    #[inline(always)]
+    pub(crate) fn choices(self, field: &Field) -> Placements {
+        if let Self::Pair(colors, _) = self { Placements::distinct(field, colors) } else { Placements::FIRST }
+    }
+
     /// The settled field with this step landed on it, unless it is a pair with no placement.
     #[inline(always)]
     pub(crate) fn land(self, field: Field) -> Option<Field> {

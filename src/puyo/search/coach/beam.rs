@@ -117,17 +117,14 @@ impl<'a> Beam<'a> {
         self.seen.resize((nodes.len() * 64).next_power_of_two(), 0);
         let (aim, route, weights) = (self.aim, self.aim.route(), self.judge.weights);
         for node in nodes.iter() {
-            let (placements, mut may_pop) = match step {
-                Step::Pair(pair, _) => {
-                    (Placements::distinct(&node.field, pair), Placements::popping(&node.field, pair))
-                }
-                Step::Nuisance(_) => (Placements::FIRST, Placements::NONE),
+            let placements = step.choices(&node.field);
+            let (mut may_pop, splits) = match step {
+                Step::Pair(pair, _) => (Placements::popping(&node.field, pair), Placements::splitting(&node.field)),
+                Step::Nuisance(_) => (Placements::NONE, Placements::NONE),
             };
             let (is_start, stood) = (node.firsts.len() == 0, node.form.stands());
             // The starting field may pop by itself.
             may_pop = if is_start { Placements::ALL } else { may_pop };
-            let splits =
-                if matches!(step, Step::Pair(..)) { Placements::splitting(&node.field) } else { Placements::NONE };
             // If no field is kept and the form is complete, only a placement that pops can gain anything.
             for placement in if width == 0 && stood { placements.among(may_pop) } else { placements } {
                 let Some(mut game) = Game::at(node.field).landed(step.placed(placement)) else { continue };

@@ -1,6 +1,5 @@
 //! The search merges lines that reach the same field, and keeps the moves of only one. This finds the other's again.
 
-use crate::puyo::game::pair::Placements;
 use crate::puyo::game::position::Step;
 use crate::puyo::kernel::field::Field;
 
@@ -25,12 +24,10 @@ fn way_to(target: Field, field: Field, steps: &[Step]) -> Option<Vec<Step>> {
         return None;
     }
     let Some((step, later)) = steps.split_first() else { return (field == target).then(Vec::new) };
-    let placements = match *step {
-        _ if !field.popping().is_empty() => Placements::NONE,
-        Step::Pair(pair, _) => Placements::distinct(&field, pair),
-        Step::Nuisance(_) => Placements::FIRST,
-    };
-    placements
+    if !field.popping().is_empty() {
+        return None;
+    }
+    step.choices(&field)
         .map(|at| step.placed(at))
         .find_map(|step| Some([vec![step], way_to(target, step.land(field)?, later)?].concat()))
 }

@@ -13,7 +13,6 @@ use crate::error::Reason;
 use crate::puyo::game::pair::Placements;
 use crate::puyo::game::position::{Position, Step};
 use crate::puyo::game::turn::{Game, Verdict};
-use crate::puyo::kernel::field::Field;
 
 /// Lines are dealt out to the parts of a shared search by this many first pairs.
 const DEALT_PAIRS: usize = 2;
@@ -61,10 +60,6 @@ struct Node {
     found_before: u64,
 }
 
-fn choices(field: &Field, step: Step) -> Placements {
-    if let Step::Pair(colors, _) = step { Placements::distinct(field, colors) } else { Placements::FIRST }
-}
-
 impl Search {
     pub fn new(position: &Position, scope: Scope) -> Result<Self> {
         position.check()?;
@@ -108,7 +103,7 @@ impl Search {
     pub fn progress(&self) -> f64 {
         let (mut left, mut share) = (0.0, 1.0);
         for (node, &step) in self.stack.iter().zip(&self.line).skip(self.scope.kept_steps).take(8) {
-            share /= choices(&node.game.field, step).len().max(1) as f64;
+            share /= step.choices(&node.game.field).len().max(1) as f64;
             left += share * node.untried.len() as f64;
         }
         1.0 - left
@@ -186,7 +181,7 @@ impl Search {
             return self.dead_ends.insert(key);
         }
 
-        let (mut untried, mut may_pop) = (choices(&game.field, self.line[depth]), Placements::NONE);
+        let (mut untried, mut may_pop) = (self.line[depth].choices(&game.field), Placements::NONE);
         if let Step::Pair(colors, _) = self.line[depth] {
             may_pop = Placements::popping(&game.field, colors);
             // For two colors, those placements are sure to pop.
