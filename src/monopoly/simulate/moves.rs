@@ -1,19 +1,16 @@
 //! The rules worked out ahead, so that a throw or a card is one look in a table.
 //!
-//! A state is a byte. The first `TOKENS` states are tokens at rest, and each later one is a token that must draw a card.
+//! A state is a byte. The Markov chain's `STATES` come first, and each later one is a token that must draw a card.
 
 use wide::u8x16;
 
 use super::counters::LANES;
 use super::dice::Throws;
-use crate::monopoly::game::board::{IN_JAIL, SQUARES};
+use crate::monopoly::exact::markov::{STATES, state_of, token_of};
+use crate::monopoly::game::board::SQUARES;
 use crate::monopoly::game::card::{Card, DECK_SIZE, Pile};
 use crate::monopoly::game::rules::Rules;
-use crate::monopoly::game::token::{FREE_FAILURES, MOST_DOUBLES, Throw, Token};
-
-/// The tokens between two turns: one for each place, and one for each failed throw in jail. They are numbered first.
-pub const BETWEEN_TURNS: u8 = IN_JAIL + FREE_FAILURES + 1;
-pub const TOKENS: u8 = BETWEEN_TURNS * (MOST_DOUBLES + 1);
+use crate::monopoly::game::token::{Throw, Token};
 
 #[derive(Default)]
 pub struct Moves {
@@ -30,15 +27,6 @@ pub struct Draw {
     pub after_card: [u8; DECK_SIZE],
 }
 
-pub fn token_in(state: u8) -> Token {
-    let (doubles, rest) = (state / BETWEEN_TURNS, state % BETWEEN_TURNS);
-    Token { place: rest.min(IN_JAIL), doubles, failures: rest.saturating_sub(IN_JAIL) }
-}
-
-fn state_of(token: Token) -> u8 {
-    token.doubles * BETWEEN_TURNS + token.place + token.failures
-}
-
 /// Each lane's row in the table. A void throw's is past the table's end.
 #[inline(always)]
 pub fn rows_of(throws: &Throws) -> [u8; LANES] {
@@ -51,9 +39,9 @@ impl Moves {
         let mut moves = Self { after_throw: vec![[0; 256]; 2 * SQUARES], draws: Vec::new() };
         for steps in (2..=2 * faces).take(SQUARES).map(|pips| pips % SQUARES as u8) {
             for (row, is_double) in [(2 * steps, false), (2 * steps + 1, true)] {
-                for state in 0..TOKENS {
-                    moves.after_throw[usize::from(row)][usize::from(state)] =
-                        moves.work_out(token_in(state), Throw { steps, is_double }, &[], rules);
+                for state in 0..STATES {
+                    moves.after_throw[usize::from(row)][state] =
+                        moves.work_out(token_of(state), Throw { steps, is_double }, &[], rules);
                 }
             }
         }
@@ -69,7 +57,7 @@ impl Moves {
     /// The draw that a state is waiting for, unless the token is at rest.
     #[inline(always)]
     pub fn draw_in(&self, state: u8) -> Option<&Draw> {
-        state.checked_sub(TOKENS).map(|index| &self.draws[usize::from(index)])
+        usize::from(state).checked_sub(STATES).map(|index| &self.draws[index])
     }
 
     /// The state after a throw and these cards. If the rules ask for one more card, it is the state that draws it.
@@ -80,7 +68,7 @@ impl Moves {
             asked = card.is_none().then_some(pile);
             *card?
         });
-        let Some(pile) = asked else { return state_of(token) };
+        let Some(pile) = asked else { return state_of(token) as u8 };
         let index = self.draws.iter().position(|draw| draw.token == token).unwrap_or_else(|| {
             let deck = rules.piles()[pile as usize];
             let after_card = std::array::from_fn(|card| {
@@ -89,6 +77,6 @@ impl Moves {
             self.draws.push(Draw { token, pile, after_card });
             self.draws.len() - 1
         });
-        TOKENS + index as u8
+        (STATES + index) as u8
     }
 }

@@ -3,8 +3,9 @@
 use super::counters::{Counters, LANES, slot_of};
 use super::deck::shuffle;
 use super::dice::Dice;
-use super::moves::{BETWEEN_TURNS, Moves, TOKENS, rows_of, token_in};
+use super::moves::{Moves, rows_of};
 use super::plan::Plan;
+use crate::monopoly::exact::markov::{STATES, TURN_STATES, token_of};
 use crate::monopoly::game::card::DECK_SIZE;
 use crate::monopoly::game::rules::Decks;
 
@@ -49,7 +50,7 @@ impl Solo {
                     state = draw.after_card[cards as usize % DECK_SIZE];
                 }
                 visits[usize::from(state)] += 1;
-                turns -= u32::from(state < BETWEEN_TURNS);
+                turns -= u32::from(usize::from(state) < TURN_STATES);
                 if turns == 0 {
                     used = index / LANES + 1;
                     break;
@@ -58,8 +59,8 @@ impl Solo {
             dice.consume(used);
         }
         self.state = state;
-        for state in 0..TOKENS {
-            counters.add(slot_of(token_in(state), plan.rules.unit), visits[usize::from(state)]);
+        for (state, &throws) in visits[..STATES].iter().enumerate() {
+            counters.add(slot_of(token_of(state), plan.rules.unit), throws);
         }
     }
 }
@@ -100,7 +101,7 @@ mod tests {
             turns += u32::from(token.ends_turn());
         }
         let counted = std::array::from_fn(|slot| counters.get(slot as u8, 0));
-        assert_eq!((token_in(solo.state), counted), (token, visits), "{faces} faces, {rules:?}, {decks:?}");
+        assert_eq!((token_of(solo.state.into()), counted), (token, visits), "{faces} faces, {rules:?}, {decks:?}");
     }
 
     #[test]
