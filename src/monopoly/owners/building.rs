@@ -16,7 +16,6 @@ const PRICE_STEP: u32 = 50;
 const COLORS: usize = 8;
 
 /// A way to build that earns more than every cheaper one.
-#[derive(Clone)]
 pub struct Scheme {
     pub cost: u32,
     /// The rent that it adds for one turn of one opponent.

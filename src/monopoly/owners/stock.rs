@@ -1,7 +1,6 @@
 //! The bank's houses and hotels.
 
 use std::iter::Sum;
-use std::ops::Add;
 
 use serde::Serialize;
 
@@ -31,16 +30,11 @@ impl Buildings {
     }
 }
 
-impl Add for Buildings {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { houses: self.houses + other.houses, hotels: self.hotels + other.hotels }
-    }
-}
-
 impl Sum for Buildings {
     fn sum<All: Iterator<Item = Self>>(all: All) -> Self {
-        all.fold(Self::default(), Add::add)
+        all.fold(Self::default(), |sum, each| Self {
+            houses: sum.houses + each.houses,
+            hotels: sum.hotels + each.hotels,
+        })
     }
 }

@@ -92,13 +92,12 @@ pub struct MatchSide {
 }
 
 /// A match that is within its limits, and how far it has been replayed.
-#[derive(Clone)]
 pub struct Replay<'a> {
     game: &'a Match,
     pub pairs: Vec<Pair>,
     pub clock: Clock,
     /// How many of each side's moves have been made.
-    pub made: [usize; 2],
+    made: [usize; 2],
 }
 
 /// Plays the moves until the side on turn has none left, or the match ends.
@@ -120,8 +119,15 @@ pub struct Replay<'a> {
 /// ```
 pub fn play_match(game: &Match) -> Result<MatchState> {
     let mut replay = Replay::new(game)?;
-    let turn = replay.finish()?;
-    Ok(MatchState::new(&replay.clock, turn))
+    let (turn, clock) = (replay.finish()?, replay.clock);
+    let side = |Side { field, placed, score, confirmed, unconfirmed, .. }| MatchSide {
+        field,
+        placed,
+        score,
+        confirmed,
+        unconfirmed,
+    };
+    Ok(MatchState { outcome: MatchOutcome::of(&clock), tick: clock.tick, turn, sides: clock.sides.map(side) })
 }
 
 impl Match {
@@ -201,19 +207,6 @@ impl<'a> Replay<'a> {
                 turn => return Ok(turn),
             }
         }
-    }
-}
-
-impl MatchState {
-    pub(crate) fn new(clock: &Clock, turn: Option<usize>) -> Self {
-        let side = |Side { field, placed, score, confirmed, unconfirmed, .. }| MatchSide {
-            field,
-            placed,
-            score,
-            confirmed,
-            unconfirmed,
-        };
-        Self { outcome: MatchOutcome::of(clock), tick: clock.tick, turn, sides: clock.sides.map(side) }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The Monopoly exports of the package.
+//! The package's exports for the real board: simulated, solved and priced.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -23,7 +23,7 @@ export interface GenerateOptions {
   seed?: number;
 }
 
-/** What a generated puzzle asks for: a chain, an empty field, no nuisance left, or much in one link. */
+/** What a generated puzzle asks for: a chain, an empty field, no nuisance left, much in one link, or a longer tail or head. */
 export type Theme = "chain" | "all_clear" | "dig" | "at_once" | "tail" | "head";
 
 /** What to generate a puzzle from. */

@@ -1,4 +1,4 @@
-//! The Puyo exports of the package.
+//! The package's exports for chains, positions and puzzles.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

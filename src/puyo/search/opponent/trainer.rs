@@ -28,7 +28,7 @@ const WEIGHT_DECAY: f32 = 0.02;
 /// Features, and the chance that they should be given.
 type Sample<'a> = (&'a Features, f32);
 
-/// Starts from today's evaluation, and gives the bytes of a better one.
+/// Starts from the trained evaluation, and gives the bytes of a better one.
 pub fn train(rounds: usize) -> Vec<u8> {
     let (mut evaluation, mut random, mut records) = (*TRAINED, SplitMix64::seed_from_u64(0), VecDeque::new());
     for round in 0..rounds {

@@ -13,7 +13,6 @@ use crate::puyo::search::coach::outlook::STEPS_IN_SIGHT;
 pub const HORIZON: usize = 24;
 
 /// One side, at the moment when it can next place a pair.
-#[derive(Clone)]
 pub struct Player {
     pub field: Field,
     /// That moment, in ticks from now.
