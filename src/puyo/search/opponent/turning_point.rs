@@ -14,8 +14,8 @@ use crate::puyo::game::clock::Clock;
 use crate::puyo::game::pair::Pair;
 use crate::puyo::game::versus::{Match, MatchOutcome, Replay};
 
-/// A retry that takes more pairs than this is not counted as a win.
-const MOST_PAIRS: usize = 100;
+/// Some pairs let both sides live for ever, so a retry is given up after this many.
+const MOST_PAIRS: usize = 300;
 
 /// The move to retry.
 #[derive(Clone, Copy, Serialize)]
@@ -27,7 +27,7 @@ pub struct TurningPoint {
     pub better: MatchSuggestion,
 }
 
-/// Gives nothing if the first side did not lose, or if the coach loses from each position that was tried.
+/// Gives nothing if the first side did not lose, if the coach wins from no position that was tried, or if a retry was given up.
 pub fn turning_point(game: &Match, level: u32) -> Result<Option<TurningPoint>> {
     let styles = [Style::of_level(LEVEL.max as u32)?, Style::of_level(level)?];
     let (mut replay, mut turns) = (Replay::new(game)?, Vec::new());
@@ -51,42 +51,53 @@ pub fn turning_point(game: &Match, level: u32) -> Result<Option<TurningPoint>> {
 
 /// A number below `end` that passes the test while the next does not. `end` itself is taken to fail. Late positions
 /// are quick to lose from, so the search steps back from the end in growing strides, and then halves the last stride.
-fn last_that_holds(end: usize, holds: impl Fn(usize) -> bool) -> Option<usize> {
+/// It gives up if a test has no answer.
+fn last_that_holds(end: usize, holds: impl Fn(usize) -> Option<bool>) -> Option<usize> {
     let (mut fails, mut stride) = (end, 1);
     let mut passes = loop {
         let earlier = fails.checked_sub(1)?.saturating_sub(stride - 1);
-        if holds(earlier) {
+        if holds(earlier)? {
             break earlier;
         }
         (fails, stride) = (earlier, stride + stride.div_ceil(2));
     };
     while passes + 1 < fails {
         let middle = passes.midpoint(fails);
-        *(if holds(middle) { &mut passes } else { &mut fails }) = middle;
+        *(if holds(middle)? { &mut passes } else { &mut fails }) = middle;
     }
     Some(passes)
 }
 
-fn wins_from(mut clock: Clock, pairs: &[Pair], styles: [&Style; 2]) -> bool {
+/// Gives nothing if the match does not end.
+fn wins_from(mut clock: Clock, pairs: &[Pair], styles: [&Style; 2]) -> Option<bool> {
     let last = clock.sides[0].placed + MOST_PAIRS;
-    while let Some(side) = clock.run().filter(|_| clock.sides[0].placed < last) {
-        if make_move(&mut clock, pairs, side, styles[side], &TRAINED).is_none() {
-            break;
+    while let Some(side) = clock.run() {
+        if clock.sides[0].placed >= last {
+            return None;
         }
+        make_move(&mut clock, pairs, side, styles[side], &TRAINED)?;
     }
-    MatchOutcome::of(&clock) == MatchOutcome::FirstWins
+    Some(MatchOutcome::of(&clock) == MatchOutcome::FirstWins)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::last_that_holds;
+    use super::*;
+    use crate::puyo::kernel::cell::Color::Red;
 
     #[test]
     fn the_search_ends_where_passing_turns_to_failing() {
         for end in 0..40 {
             for first_failing in 0..=end {
-                assert_eq!(last_that_holds(end, |number| number < first_failing), first_failing.checked_sub(1));
+                assert_eq!(last_that_holds(end, |number| Some(number < first_failing)), first_failing.checked_sub(1));
             }
         }
+    }
+
+    #[test]
+    fn a_retry_that_never_ends_is_no_loss_and_blames_no_move() {
+        let clock = Clock::new(Default::default(), [2; 2], 0);
+        assert_eq!(wins_from(clock, &[[Red; 2]], [Style::of_level(1).unwrap(); 2]), None);
+        assert_eq!(last_that_holds(20, |number| (number != 8).then_some(number < 8)), None);
     }
 }
