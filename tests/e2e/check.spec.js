@@ -38,7 +38,7 @@ test("counts from four faces are checked as such in one click, and the focus fol
   await page.getByRole("tab", { name: "Monopoly" }).focus();
   await new PuyoPage(page).paste(play(4, 1e6, 1).join(", "));
   await expect(page.getByRole("tab", { name: "Check" })).toBeFocused();
-  await page.getByRole("button", { name: "Check with 4 faces" }).click();
+  await page.getByRole("button", { name: "Check with 4 sides" }).click();
   await expect(page.locator("#check").getByRole("status")).toContainText("agrees");
 });
 

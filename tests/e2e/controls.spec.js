@@ -28,7 +28,7 @@ for (const [device, viewport, hasTouch] of [
 
     test("opens or deletes the draft that it began on", async ({ puyo }) => {
       for (const field of ["G.....", "B....."]) await puyo.open(field);
-      const drafts = await puyo.sheet("Drafts");
+      const drafts = await puyo.sheet("Open");
       await twice(drafts.getByRole("button", { name: /^Open/ }).nth(1));
       await puyo.expectField("G.....");
       await twice(drafts.getByRole("button", { name: /^Delete/ }).first());
@@ -63,7 +63,7 @@ test("after a click on a button, a box to tick or the tab, the keys steer the ga
   await expect(move).toHaveText("Move 1");
   await puyo.press("Enter");
   await expect(move).toHaveText("Move 2");
-  const numbers = (await puyo.sheet("Game")).getByLabel("Link numbers");
+  const numbers = (await puyo.sheet("Options")).getByLabel("Link numbers");
   await numbers.click();
   await puyo.press("Space");
   await expect(numbers).not.toBeChecked();
@@ -80,7 +80,7 @@ test("Esc closes a sheet, a message, the picture reader and a panel, wherever th
   puyo,
   page,
 }) => {
-  await (await puyo.sheet("Open")).getByRole("textbox").click();
+  await (await puyo.sheet("Open")).getByLabel("URL or grid").click();
   await puyo.press("Escape");
   await expect(puyo.root.locator(".puyo-sheet")).toHaveCount(0);
   await expect(puyo.grid.locator(":focus")).toHaveCount(1);
@@ -104,10 +104,10 @@ test("Esc closes a sheet, a message, the picture reader and a panel, wherever th
 
 test("Esc leaves a queue that was being typed unapplied, and keeps its text", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto(GAME);
-  await (await puyo.sheet("Game")).getByLabel("Pairs from").selectOption("typed");
+  await (await puyo.sheet("Options")).getByLabel("Pairs from").selectOption("typed");
   await puyo.root.getByLabel("Pairs, such").fill("BB YY");
   await puyo.press("Escape");
-  await expect(await puyo.sheet("Game")).toContainText("Dealing pattern 43.");
+  await expect(await puyo.sheet("Options")).toContainText("Dealing pattern 43.");
   await expect(puyo.root.getByLabel("Pairs, such")).toHaveValue("BB YY");
 });
 

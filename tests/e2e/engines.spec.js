@@ -113,12 +113,12 @@ test("a tab whose engine is slow says so, and gives way to a later choice", asyn
   await page.goto("/");
   await tab("Monopoly").click();
   await expect(tab("Monopoly")).toHaveAttribute("aria-busy", "true");
-  await tab("Check").click();
+  await tab("Check code").click();
   await expect(page.locator("#check")).toContainText("Run it on each grid");
 
   const arrival = page.waitForResponse("**/monopoly_bg.wasm");
   release();
   await (await arrival).finished();
   await expect(tab("Monopoly")).toHaveAttribute("aria-busy", "false");
-  await expect(tab("Check")).toHaveAttribute("aria-selected", "true");
+  await expect(tab("Check code")).toHaveAttribute("aria-selected", "true");
 });

@@ -10,7 +10,7 @@ const chooseLanguage = async (page, code) => {
 test("switching keeps the work, undo, what was half typed and its error, and is remembered @core", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto();
   await puyo.cell(6, 5).click();
-  await (await puyo.sheet("Open")).getByRole("textbox").fill("RRG");
+  await (await puyo.sheet("Open")).getByLabel("URL or grid").fill("RRG");
   await puyo.click("Read it");
   await chooseLanguage(page, "ja");
   await expect(page.locator("header select")).not.toBeFocused();
@@ -34,7 +34,7 @@ test("after a change of language, each control still does what it shows", async 
   await share.getByLabel("Format").selectOption("pon2");
   await share.getByLabel("Crop").uncheck();
   await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby&/);
-  await (await puyo.sheet("Game")).getByLabel("Pairs from").selectOption("uniform");
+  await (await puyo.sheet("Options")).getByLabel("Pairs from").selectOption("uniform");
   await page.getByRole("tab", { name: "Monopoly" }).click();
   await page.locator("#monopoly summary").click();
   await chooseLanguage(page, "ko");
@@ -46,6 +46,6 @@ test("after a change of language, each control still does what it shows", async 
   await expect(share.getByLabel("From the start")).toBeChecked();
   await expect(share.getByLabel("Crop")).not.toBeChecked();
   await expect(puyo.root.getByLabel("Text to share")).toHaveValue(/steps=rgby&/);
-  await puyo.click("Game", "Deal");
+  await puyo.click("Options", "Deal");
   await expect(puyo.root).toContainText("Dealing 4 colors from seed");
 });

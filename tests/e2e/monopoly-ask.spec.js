@@ -14,7 +14,7 @@ test("a player stands, marks and builds by tapping, and a stranger sees the same
   // In Firefox only real keys, and not `fill`, lead to a change event.
   await tab.field("faces").selectText();
   for (const key of ["4", "Tab"]) await page.keyboard.press(key);
-  await expect(tab.caption).toContainText("4 faces");
+  await expect(tab.caption).toContainText("4-sided dice");
   await expect(tab.answer).toContainText("From North Carolina Avenue");
   await expect(page).toHaveURL(/faces=4.*marks=39x6/);
 
@@ -48,7 +48,7 @@ test("Project Euler's presets give its answers in one click, whatever was set be
   const tab = monopolyTab(page);
   await tab.open("#monopoly=1&faces=6&games=10&turns=10&unit=turn&edition=uk_classic&seed=");
   await tab.field("games").fill("1e9");
-  await tab.choose(/^Rules/, "Project Euler 84, 6 faces");
+  await tab.choose(/^Rules/, "Project Euler 84, 6 sides");
   await tab.finished("10,000 turns · Project Euler rules");
   await expect(tab.headline).toContainText(/Modal string 102400.*3\.09%.*Settled\./s);
   await tab.run({ turns: "300" });

@@ -81,7 +81,7 @@ test("a bad URL gets a plain message, and the example in its place", async ({ pa
     await page.goto(`/#monopoly=${fields}`);
     await expect(tab.notice).toContainText(message);
   }
-  await tab.finished("6 faces · 10,000 games");
+  await tab.finished("6-sided dice · 10,000 games");
 });
 
 test("a download reaches the disk", async ({ page }) => {
@@ -99,7 +99,7 @@ test("each chart saves as an SVG that stands alone @core", async ({ page }) => {
     Board: "end here",
     Table: "Off by",
     Causes: "3 doubles",
-    Error: /Chance alone.*Simulated minus exact/s,
+    Accuracy: /Chance alone.*Simulated minus exact/s,
   })) {
     await tab.press(view);
     const { text } = await tab.download("SVG");

@@ -90,7 +90,7 @@ test("a URL hands out the same dice or different ones, and a reload keeps each s
 test("every chart saves as a PNG of its SVG @core", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
-  for (const view of ["Bars", "Error", "Next turn", "Building", "Markov chain", "The matrix", "One token"]) {
+  for (const view of ["Bars", "Accuracy", "Next turn", "Building", "Markov chain", "The matrix", "One token"]) {
     await tab.press(view);
     await expect(tab.button(view)).toHaveAttribute("aria-pressed", "true");
     const [svg, png] = [await tab.download("SVG"), await tab.download("PNG")];

@@ -18,7 +18,7 @@ export function monopolyTab(page) {
     button: (name) => panel.getByRole("button", { name, exact: true }),
     press: (name) => tab.button(name).click(),
     choose: (name, label) => panel.getByRole("combobox", { name }).selectOption({ label }),
-    openRules: () => panel.getByText("More settings").click(),
+    openRules: () => panel.locator("summary", { hasText: "More settings" }).click(),
 
     /** Opens the tab on its example, or on a URL that runs by itself. */
     async open(fragment = "#monopoly") {

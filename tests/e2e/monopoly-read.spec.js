@@ -71,8 +71,8 @@ test("a pinned result is compared with the next", async ({ page }) => {
   await tab.open();
   await tab.press("Pin to compare");
   await tab.run({ faces: "4" });
-  await tab.finished("4 faces");
-  await expect(tab.headline).toContainText(/Pinned: 6 faces.*Largest changes/);
+  await tab.finished("4-sided dice");
+  await expect(tab.headline).toContainText(/Pinned: 6-sided dice.*Largest changes/);
   await expect(tab.squares.nth(10)).toHaveAttribute("aria-label", /^Jail: [67]\.\d+%.*pinned 6\.2/);
   await tab.press("Board");
   await expect(tab.squares.nth(10)).toContainText(/\+0\.[678]/);
@@ -100,7 +100,7 @@ async function inEveryView(page, width, check) {
   for (const view of [
     "Bars",
     "Board",
-    "Error",
+    "Accuracy",
     "Table",
     "Causes",
     "Next turn",

@@ -17,7 +17,7 @@ test("numbers are read as people type them, and each run draws a new seed", asyn
   const tab = monopolyTab(page);
   await tab.open();
   await tab.run({ faces: "４", games: "2 000", turns: "1e3" });
-  await tab.finished("4 faces · 2,000 games of 1,000 turns");
+  await tab.finished("4-sided dice · 2,000 games of 1,000 turns");
   await expect(tab.status).toContainText("Done");
   const { options } = await tab.savedResult();
   await tab.expectResultOf({ faces: 4, games: 2000, turns: 1000, options });
@@ -39,7 +39,7 @@ test("a preset sets the switches and runs, and a switch changes the rules", asyn
   await expect(tab.panel.getByRole("combobox", { name: /^Rules/ })).toHaveValue("");
   const { seed } = (await tab.savedResult()).options;
   const options = { rules: "official", jail: "wait", three_doubles: false, seed };
-  await tab.expectResultOf({ faces: 6, games: 10_000, turns: 300, options });
+  await tab.expectResultOf({ faces: 6, games: 10_000, turns: 10_000, options });
 });
 
 test("stopping keeps the counts, marked as partial, through a reload too @core", async ({ page }) => {
@@ -61,7 +61,7 @@ test("stopping keeps the counts, marked as partial, through a reload too @core",
 test("a live run redraws without taking the focus, and a new run replaces it cleanly", async ({ page }) => {
   const tab = monopolyTab(page);
   await tab.open();
-  await tab.run({ games: "1e8" });
+  await tab.run({ games: "1e8", turns: "300" });
   await expect(tab.caption).toContainText("partial");
   await tab.squares.first().focus();
   await expect(tab.readout).toContainText("GO");
@@ -69,7 +69,7 @@ test("a live run redraws without taking the focus, and a new run replaces it cle
   await expect(tab.squares.first()).toBeFocused();
 
   await tab.run({ faces: "4", games: "500" });
-  await tab.finished("4 faces · 500 games");
+  await tab.finished("4-sided dice · 500 games");
   const { options } = await tab.savedResult();
   await tab.expectResultOf({ faces: 4, games: 500, turns: 300, options });
 });

@@ -48,7 +48,7 @@ for (const locale of ["en", "ja", "ko"]) {
       const [{ actions }, { examples }, { puzzle, practise: coach }] = [words.puyo, words.editor, words];
       await expect(page.locator("html")).toHaveAttribute("lang", locale);
       await expectEachSound(page, ".puyo-strip button");
-      await puyo.root.getByLabel(examples.label, { exact: true }).selectOption("gtr");
+      await puyo.click(examples.names.gtr);
       await expectSound(page);
       for (const url of [
         urlTo("..Y.PP ..P.PR R.BGPP .YBG.P"),
@@ -238,15 +238,15 @@ for (const locale of ["en", "ja", "ko"]) {
 test("the survey sees a label that is cut, in a button and in a menu", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto();
   await puyo.sheet("Tools");
-  for (const control of [puyo.button("Insert"), puyo.root.getByLabel("Color to swap it with")]) {
+  for (const control of [puyo.button("Slide under"), puyo.root.getByLabel("Color to swap it with")]) {
     await control.evaluate(({ style }) => Object.assign(style, { width: "24px", minWidth: 0 }));
   }
-  expect(await page.evaluate(clippedText)).toEqual(expect.arrayContaining(["Insert", "yellow"]));
+  expect(await page.evaluate(clippedText)).toEqual(expect.arrayContaining(["Slide under", "yellow"]));
 });
 
 test("nothing moves under a finger, and a field that changes out of sight shows in small", async ({ page }) => {
   const puyo = await new PuyoPage(page).goto(`/${urlTo("RRR...", { queue: pairs("BY RG BY GY BR") })}`);
-  for (const name of ["Drop", "Move left", "Move left", "Drop", "Drop", "Same pairs", "Coach", "Game"])
+  for (const name of ["Drop", "Move left", "Move left", "Drop", "Drop", "Same pairs", "Coach", "Options"])
     await puyo.button(name).tap();
   await expect(puyo.button("Its plan")).toBeVisible();
   expect(await accessibilityViolations(page)).toEqual([]);
@@ -275,7 +275,7 @@ test("a picture or a game that is opened from far down the page shows its field"
   await puyo.pastePicture(drawScene("frame", 1, 480).picture);
   await puyo.click("Open in Build");
   await expect(puyo.button("Clear")).toBeInViewport();
-  await puyo.example("gtr");
+  await puyo.click("GTR");
   await puyo.button("Practise this form").evaluate((button) => button.scrollIntoView());
   await twoFrames(page);
   await puyo.button("Practise this form").tap();

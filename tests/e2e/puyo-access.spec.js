@@ -31,7 +31,7 @@ for (const [viewport, colorScheme] of [
       if (viewport === DESKTOP) essentials.push(puyo.root.getByRole("region", { name: "Triggers" }));
       for (const part of essentials) await expect(part).toBeInViewport({ ratio: 0.99 });
       await expectAccessible(puyo);
-      await expectSheetsAccessible(puyo, "Generate", "Open", "Share", "Drafts", "Keys", "Tools");
+      await expectSheetsAccessible(puyo, "Open", "Share", "Keys", "Tools");
 
       await puyo.examplePuzzle();
       for (const part of [puyo.grid, puyo.result, puyo.button("Drop")])
@@ -111,10 +111,10 @@ test("an animation draws the board on every frame, and the page only as its step
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const counts = await page.evaluate(async () => {
     const counts = { board: 0, page: 0 };
-    const { setTransform } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.setTransform = function (...matrix) {
+    const { clip } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.clip = function () {
       counts.board++;
-      return setTransform.apply(this, matrix);
+      return clip.call(this);
     };
     // The page checks its language whenever it is drawn.
     Object.defineProperty(document.documentElement, "lang", {

@@ -74,8 +74,8 @@ test("so does one that starts before the page has heard of it, and is overtaken 
 
 test("Tab reaches every draft", async ({ puyo }) => {
   for (let count = 1; count <= 9; count++) await puyo.paste("O.....\n".repeat(count));
-  const drafts = await puyo.sheet("Drafts");
-  await drafts.getByRole("button").first().focus();
+  const drafts = await puyo.sheet("Open");
+  await drafts.getByRole("list").getByRole("button").first().focus();
   await puyo.press(...Array(3 * 9).fill("Tab"), "Enter");
   await puyo.expectField(STAIRS);
 });
@@ -87,7 +87,7 @@ test("the browser is asked to keep its storage once there is something to lose, 
   });
   const asked = () => page.evaluate(() => globalThis.asked);
   const puyo = await new PuyoPage(page).goto();
-  await puyo.example("GTR");
+  await puyo.click("GTR");
   await puyo.click("Learn", "Hint");
   expect(await asked()).toBe(0);
   await puyo.click("Drop");
@@ -100,15 +100,15 @@ test("the browser is asked to keep its storage once there is something to lose, 
 
 test("drafts are named, opened, deleted, and restored from their file", async ({ puyo, page }) => {
   await puyo.open("P.....");
-  const drafts = await puyo.sheet("Drafts");
-  await drafts.getByRole("textbox").first().fill("<b>Purple</b>");
+  const drafts = await puyo.sheet("Open");
+  await drafts.getByRole("list").getByRole("textbox").first().fill("<b>Purple</b>");
   await puyo.press("Enter");
-  await puyo.example("GTR");
+  await puyo.click("GTR");
   await puyo.click("Open <b>Purple</b>");
   await puyo.expectField("P.....");
   await expect(puyo.grid.locator(":focus")).toHaveCount(1);
 
-  await puyo.sheet("Drafts");
+  await puyo.sheet("Open");
   const [file] = await Promise.all([page.waitForEvent("download"), puyo.click("Save all to a file")]);
   await puyo.click("Delete <b>Purple</b>");
   await expect(puyo.button("Put it back")).toBeFocused();
@@ -119,7 +119,7 @@ test("drafts are named, opened, deleted, and restored from their file", async ({
 
 test("a name keeps its focus and text while the coach plays, and outlasts a reload", async ({ puyo, page }) => {
   await puyo.click("Practise", "New game", "Drop", "Let it play");
-  const drafts = await puyo.sheet("Drafts");
+  const drafts = await puyo.sheet("Open");
   await drafts
     .getByRole("button", { name: /^Delete/ })
     .first()
@@ -133,7 +133,7 @@ test("a name keeps its focus and text while the coach plays, and outlasts a relo
   await expect(name).toHaveValue("two link for Tim");
   await expect(puyo.button("Put it back")).toBeVisible();
   await page.reload();
-  await puyo.sheet("Drafts");
+  await puyo.sheet("Open");
   await expect(puyo.button("Open two link for Tim")).toBeVisible();
 });
 
@@ -160,7 +160,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     const puyo = await new PuyoPage(page).goto();
     await puyo.cell(1, 2).click();
     await expect(puyo.root).toContainText("not keeping your draft");
-    await puyo.sheet("Drafts");
+    await puyo.sheet("Open");
     await expect(page).not.toHaveURL(/from=welcome/);
     await page.reload();
     await puyo.expectField(".GBYR. .RGBYR RRGBYR RRGBYR");

@@ -2,10 +2,10 @@ import { BAEKJOON, expect, STAIRS, test } from "./puyo-page.js";
 
 test("it opens on a chain, and tells each puyo's fate", async ({ puyo }) => {
   await puyo.expectField(STAIRS);
-  await expect(puyo.result).toHaveText(/5 chain\s+Score 4,840\s+Nuisance 69.*All clear/s);
+  await expect(puyo.result).toHaveText(/5 chain\s+Score 4,840\s+Nuisance sent 69.*All clear/s);
   await puyo.root.getByRole("slider").press("End");
   await expect(puyo.result.locator("[data-worth]")).toHaveCount(6);
-  await puyo.example("GTR");
+  await puyo.click("GTR");
   await expect(puyo.cell(2, 3)).toHaveAccessibleName(/^red, pops in link 2/);
   await expect(puyo.cell(6, 3)).toHaveAccessibleName(/^green, left in a group of three/);
   await expect(puyo.cell(3, 12)).toHaveAccessibleName("empty, column 3, row 12, death cell");
@@ -46,7 +46,7 @@ test("the mouse paints, erases, inserts and deletes, and a drag is one step to u
   await puyo.expectChain(1);
   await puyo.cell(3, 1).click({ button: "right" });
   await puyo.expectField("BB.BB.");
-  await puyo.click("Nuisance", "Insert");
+  await puyo.click("Nuisance", "Slide under");
   await puyo.cell(1, 1).click();
   await puyo.expectField("B..... OB.BB.");
   await puyo.click("Eraser");
@@ -64,7 +64,7 @@ test("the mouse paints, erases, inserts and deletes, and a drag is one step to u
 
 test("the keyboard alone builds, fires and steps through a chain @core", async ({ puyo, page }) => {
   await puyo.button("Clear").focus();
-  await puyo.press("Enter", ...Array(10).fill("Shift+Tab"));
+  await puyo.press("Enter", ...Array(9).fill("Shift+Tab"));
   await expect(puyo.cell(1, 1)).toBeFocused();
   await puyo.press("g", "Shift+R", "Shift+R", "Shift+R", "ArrowRight", "g", "ArrowUp", "g", "ArrowUp", "g");
   await expect(puyo.cell(2, 3)).toBeFocused();
@@ -100,7 +100,7 @@ test("the text sheet follows the field, and the field follows the text", async (
 });
 
 test("playback follows the table and the scrubber, and leaves the field as it was", async ({ puyo }) => {
-  await puyo.example("Baekjoon sample");
+  await puyo.click("Baekjoon sample");
   const current = puyo.root.locator("tr[aria-current=true]");
   await puyo.root.getByLabel("Speed").selectOption("4");
   await puyo.click("Play the chain");
@@ -145,9 +145,9 @@ test("keys work under any layout, and after a menu", async ({ puyo, page }) => {
   await press("ㅋ", "KeyZ", { ctrlKey: true });
   await puyo.expectField("G.....");
 
-  await puyo.root.getByLabel("Examples").click();
+  await puyo.root.getByLabel("Colors").click();
   await puyo.press("Escape", "g", "ArrowDown");
-  await expect(puyo.root.getByLabel("Examples")).toHaveValue("");
+  await expect(puyo.root.getByLabel("Colors")).toHaveValue("4");
   await puyo.cell(1, 1).dispatchEvent("pointerdown", {
     button: 4,
     isPrimary: true,

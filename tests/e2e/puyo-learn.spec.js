@@ -42,7 +42,7 @@ test("a first visit leads into a lesson, which remarks on a wrong try and outlas
 
 test("puzzles follow one another, and progress reaches a second tab @core", async ({ puyo, context }) => {
   const other = await new PuyoPage(await context.newPage()).goto();
-  await other.click("Learn", "Progress");
+  await other.click("Puzzle");
   await puyo.page.bringToFront();
   await puyo.click("Puzzle");
   for (let count = 0; count < 3; count++) {
@@ -50,25 +50,25 @@ test("puzzles follow one another, and progress reaches a second tab @core", asyn
     await puyo.press("n");
   }
   await expect(puyo.root.getByLabel("Level", { exact: true }).locator(":checked")).toHaveText("2");
-  await expect(other.root.getByRole("region", { name: "Progress" })).toContainText(/level\s*2\s*Puzzles solved\s*3/);
-  await puyo.click("Progress", "Hint");
+  await expect(other.region("Your record")).toContainText(/level: 2 of 10\s*Puzzles solved\s*3/);
+  await puyo.click("Hint");
   await expect(puyo.grid.getByLabel("the chain starts here").first()).toBeVisible();
   expect(await accessibilityViolations(puyo.page)).toEqual([]);
 
-  const drafts = await puyo.sheet("Drafts");
+  const drafts = await puyo.sheet("Open");
   await expect(drafts.getByRole("listitem")).toHaveCount(1);
 });
 
 test("progress comes back from the file of drafts, in an empty profile", async ({ puyo, browser }) => {
   await puyo.click("Puzzle");
   await solve(puyo);
-  await puyo.click("Drafts");
+  await puyo.click("Open");
   const [download] = await Promise.all([puyo.page.waitForEvent("download"), puyo.click("Save all to a file")]);
   const empty = await browser.newContext();
   const stranger = await new PuyoPage(await empty.newPage()).goto(new URL("/", puyo.page.url()).href);
   await stranger.paste(readFileSync(await download.path(), "utf8"));
-  await stranger.click("Puzzle", "Progress");
-  await expect(stranger.root.getByRole("region", { name: "Progress" })).toContainText(/Puzzles solved\s*1/);
+  await stranger.click("Puzzle");
+  await expect(stranger.region("Your record")).toContainText(/Puzzles solved\s*1/);
   await empty.close();
 });
 

@@ -26,7 +26,7 @@ test("a lost match says why, and its retry is won by following the coach @core",
   await expect(puyo.result).toHaveText("You lose");
   await expect(puyo.status("What decided the match")).toContainText("You filled column 3");
   await expect(puyo.root.getByRole("group", { name: /^Both sides' chain in reach/ })).toBeVisible();
-  await expect(await puyo.sheet("Progress")).toContainText("0 wins, 1 loss");
+  await expect(puyo.region("Your matches without help")).toContainText("0 wins, 1 loss");
   expect(await accessibilityViolations(page)).toEqual([]);
 
   await puyo.root.getByRole("button", { name: /^Retry move \d/ }).click({ timeout: 60_000 });
@@ -35,8 +35,8 @@ test("a lost match says why, and its retry is won by following the coach @core",
     await puyo.press("1");
     await expect(puyo.result).toHaveText("You win!", { timeout: 100 });
   }).toPass({ intervals: [50], timeout: 80_000 });
-  await expect(puyo.root).toContainText("does not count in Progress");
-  await expect(await puyo.sheet("Progress")).toContainText("0 wins, 1 loss");
+  await expect(puyo.root).toContainText("does not count in your record");
+  await expect(puyo.region("Your matches without help")).toContainText("0 wins, 1 loss");
 });
 
 test("the clock runs in real time, and stops for a sheet and for another of the page's tabs", async ({ page }) => {

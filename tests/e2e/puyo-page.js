@@ -50,11 +50,11 @@ export class PuyoPage {
   /** Opens a sheet of the drawer, unless it is open, and returns it. */
   async sheet(title) {
     if ((await this.button(title).getAttribute("aria-expanded")) === "false") await this.button(title).click();
-    return this.root.getByRole("region", { name: title, exact: true });
+    return this.region(title);
   }
 
-  example(name) {
-    return this.root.getByLabel("Examples").selectOption(name);
+  region(name) {
+    return this.root.getByRole("region", { name, exact: true });
   }
 
   /** Columns count from the left and rows from the floor, both from 1. */

@@ -118,7 +118,7 @@ test("where canvases are scrambled, no picture is read or saved, but slight nois
   const saved = [];
   page.on("download", (download) => saved.push(download.suggestedFilename()));
   for (const button of ["Save PNG", "Copy picture", "Save GIF"]) {
-    await puyo.example("Baekjoon sample");
+    await puyo.click("Baekjoon sample");
     const sheet = await puyo.sheet("Share");
     await expect(sheet.getByText("This browser scrambles")).toBeHidden();
     await puyo.click(button);
@@ -147,8 +147,8 @@ test("our own PNG reads back whole: cropped, numbered, dimmed, with ghosts, and 
   puyo,
   page,
 }) => {
-  for (const example of ["stairs", "gtr", "chain19", undefined]) {
-    await (example ? puyo.example(example) : puyo.open("..B... RRG.BY"));
+  for (const example of ["Stairs", "GTR", "19-chain", undefined]) {
+    await (example ? puyo.click(example) : puyo.open("..B... RRG.BY"));
     const field = (await puyo.field()).replace(/[a-z]/g, ".").replace(/^(\.{6} )+/, "");
     await puyo.sheet("Share");
     const [download] = await Promise.all([page.waitForEvent("download"), puyo.click("Save PNG")]);

@@ -31,7 +31,7 @@ test("pairs are steered, dropped, undone, shared and replayed @core", async ({ p
 
 test("a seed deals the same pairs again, and a queue and a goal can be typed", async ({ puyo }) => {
   await puyo.click("Clear", "Practise");
-  const queue = await puyo.sheet("Game");
+  const queue = await puyo.sheet("Options");
   const text = queue.getByLabel("Pairs, such");
   await queue.getByLabel("Pairs from").selectOption("uniform");
   await queue.getByRole("combobox", { name: /^Colors/ }).selectOption("3");
@@ -112,19 +112,19 @@ test("a search draws only the solutions in view, and can be stopped", async ({ p
 });
 
 test("chains are generated, long ones too", async ({ puyo }) => {
-  const sheet = await puyo.sheet("Generate");
+  const sheet = puyo.region("Examples");
   await sheet.getByText("Seed").click();
   await sheet.getByLabel("Seed").fill("1");
   await sheet.getByLabel("Links").selectOption("16");
-  await puyo.click("Generate a chain");
+  await puyo.click("Generate");
   await puyo.expectChain(16);
 
   await sheet.getByLabel("Links").selectOption("4");
-  await puyo.click("Generate a chain");
+  await puyo.click("Generate");
   await puyo.expectChain(4);
-  await expect(puyo.button("Generate a chain")).toBeFocused();
+  await expect(puyo.button("Generate")).toBeFocused();
 
   await sheet.getByLabel("Seed").fill("one");
-  await puyo.click("Generate a chain");
+  await puyo.click("Generate");
   await expect(sheet.getByRole("alert")).toContainText("whole number");
 });

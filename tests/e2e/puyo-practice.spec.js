@@ -6,7 +6,7 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
   browser,
 }) => {
   await puyo.click("Practise");
-  const game = await puyo.sheet("Game");
+  const game = await puyo.sheet("Options");
   await game.getByLabel("first pairs").fill("pp gg ry rr ry yg rg rr");
   await puyo.press("Enter");
   await expect(game).toContainText("Dealing pattern 43.");
@@ -20,7 +20,7 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
 
   await game.getByLabel("Link numbers").uncheck();
   await page.reload();
-  await puyo.sheet("Game");
+  await puyo.sheet("Options");
   await expect(game.getByLabel("Link numbers")).not.toBeChecked();
   const stranger = await new PuyoPage(await browser.newPage()).goto(await puyo.shared());
   await stranger.expectField(".PG... .PG...");
@@ -36,11 +36,11 @@ test("a game is found, coached, varied and reviewed, and reaches a stranger whol
 });
 
 test("an example is drilled as a form, and its mistake is reviewed and put right", async ({ puyo, page }) => {
-  await puyo.example("gtr");
+  await puyo.click("GTR");
   await puyo.click("Practise this form");
   await expect(puyo.grid.getByLabel("the form's letter")).toHaveCount(7);
   await puyo.root.getByLabel("Aim", { exact: true }).selectOption("8");
-  await (await puyo.sheet("Game")).getByLabel("first pairs").fill("43");
+  await (await puyo.sheet("Options")).getByLabel("first pairs").fill("43");
   await puyo.press("Enter", "ArrowLeft", "ArrowLeft", "x", "ArrowDown");
   await expect(puyo.grid.getByLabel("the form needs purple here")).toHaveCount(2);
   await puyo.press("ArrowDown");
@@ -64,16 +64,16 @@ test("the daily game is played, counted, drawn and sent to someone who gets the 
   browser,
 }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
-  await (await puyo.sheet("Progress")).getByRole("button", { name: "Today's game" }).click();
+  await puyo.click("Practise", "Today's game");
   await expect(puyo.root).toContainText("The daily game of Jan 4, 2027");
   for (const [column, child] of "1r 6l 4l 3l 6l 1d 4d 5u".split(" ")) {
     const steps = Array(Math.abs(column - 3)).fill(column > 3 ? "ArrowRight" : "ArrowLeft");
     await puyo.press(..."x".repeat("urdl".indexOf(child)), ...steps, "ArrowDown");
   }
-  await expect(await puyo.sheet("Progress")).toContainText("Longest: 2 links");
+  await expect(puyo.region("Your record")).toContainText("Longest: 2 links");
   await expect(puyo.root.locator(".puyo-trend circle")).toHaveCount(1);
   const stranger = await new PuyoPage(await browser.newPage()).goto(await puyo.shared());
   await expect(stranger.root).toContainText("The daily game of Jan 4, 2027");
-  await expect(stranger.root).toContainText("does not count in Progress");
+  await expect(stranger.root).toContainText("does not count in your record");
   await stranger.page.close();
 });

@@ -120,7 +120,7 @@ test("the real clipboard and real downloads are reached", async ({ puyo, page, c
   await puyo.click("Copy picture");
   await expect(puyo.message).toContainText("Picture copied");
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
-  await puyo.example("19-chain");
+  await puyo.click("19-chain");
   const [download] = await Promise.all([page.waitForEvent("download"), puyo.click("Save GIF")]);
   expect(download.suggestedFilename()).toBe("chainlab-19-chain.gif");
   expect(statSync(await download.path()).size).toBeLessThan(1e6);
@@ -128,7 +128,7 @@ test("the real clipboard and real downloads are reached", async ({ puyo, page, c
 });
 
 test("the PNG and the GIF picture the chain @core", async ({ puyo }) => {
-  await puyo.example("Baekjoon sample");
+  await puyo.click("Baekjoon sample");
   const size = (png) => [png.toString("ascii", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];
   expect(size(await save(puyo, "Save PNG"))).toEqual(["PNG", 384, 5 * 64 + 58]);
   for (const option of ["Crop", "Caption"]) await puyo.root.getByLabel(option).uncheck();

@@ -244,7 +244,7 @@ test("the manual lists its contents, and every link in it leads somewhere", asyn
   await page.goto("/");
   await page.goto(await page.getByRole("banner").getByRole("link", { name: "Manual" }).getAttribute("href"));
   await expect(page.getByRole("navigation").getByRole("link", { name: "Practise", exact: true })).toBeVisible();
-  await expect(page.locator("section").getByRole("link", { name: "rule", exact: true })).toBeVisible();
+  await expect(page.locator("section").getByRole("link", { name: "rules", exact: true })).toBeVisible();
   const broken = (links) => links.map(({ hash }) => hash).filter((hash) => !document.getElementById(hash.slice(1)));
   expect(await page.getByRole("link").evaluateAll(broken)).toEqual([]);
 });

@@ -102,7 +102,7 @@ test("the dice have 4 faces until others are stated, and a stray paste leaves th
   await paste(tab, exact_odds(3).probabilities.join("\n"));
   await paste(tab, "hello");
   await tab.reload();
-  assert.match(await shown(tab), /fit dice with 3 faces, not 4.*Check with 3 faces/s);
+  assert.match(await shown(tab), /fit dice with 3 sides, not 4.*Check with 3 sides/s);
 });
 
 test("the example is never in the box, and is never called the user's", async () => {

@@ -27,7 +27,7 @@ import { judgedOf, makeTrade, toggleDeed } from "../../www/monopoly/questions/re
 import { rent_outlook } from "../../www/pkg/monopoly.js";
 import { createProfile } from "./browser.js";
 import { monopolyTab } from "./monopoly.js";
-import { assertRefused } from "./support.js";
+import { assertRefused, fixture } from "./support.js";
 
 const RUN = "faces=6&games=1&turns=1&jail_ends_turn=true&seed=1";
 const OFFER = "deal=19.26.27&pay=200&game=600-16-18-26-27.100-19-29.end";
@@ -40,6 +40,13 @@ function typeCash(state, text) {
   for (let keys = 1; keys <= text.length; keys++) typeSum(state, cashOf(state, 0), text.slice(0, keys));
   leaveSum(state, "cash-0");
 }
+
+test("the kept URLs of a game give their answers, and are written as they were", () => {
+  for (const [url, answer] of Object.entries(JSON.parse(fixture("monopoly-game-urls.json")))) {
+    const tab = monopolyTab(url.replace("#monopoly=1&", ""));
+    assert.deepEqual([tab.answer(), writeUrl(tab.state)], [answer, url]);
+  }
+});
 
 test("a tap gives a deed or a set, a second takes it back, and undo retraces every change", () => {
   const { state } = opened("view=game&opponents=1");

@@ -1,3 +1,4 @@
+import { chooseView } from "../../www/monopoly/core/state.js";
 import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -106,6 +107,20 @@ test("the headline has words for each kind of result", async () => {
   ]) {
     assert.match(headlineOf(await stateAfter(...run)), words);
   }
+});
+
+test("the example needs no caveat, and a detail shows only beside the errors", async () => {
+  const tab = idleTab();
+  await tab.run(EXAMPLE);
+  const { summary, exact, longRun, verdict } = tab.landing().result;
+  assert.deepEqual([summary.modal, exact.modal, verdict.kind], [longRun.modal, longRun.modal, "settled"]);
+  assert.doesNotMatch(tab.markup(), /class="note/);
+  tab.update(chooseView, "convergence");
+  assert.match(tab.markup(), /Settled\./);
+
+  tab.update(chooseView, "bars");
+  await tab.run({ ...EXAMPLE, turns: 300 });
+  assert.match(tab.markup(), /A close call.*Short games/s);
 });
 
 test("rare squares that a short run never visits are not counted as misses", async () => {

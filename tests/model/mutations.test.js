@@ -8,7 +8,6 @@ import { writeUrl } from "../../www/monopoly/exchange/url.js";
 import { readBackup, restoreBackup, writeBackup } from "../../www/puyo/exchange/backup.js";
 import { openText, readUrl } from "../../www/puyo/exchange/url.js";
 import { layout } from "../../www/puyo/shell/layout.js";
-import { progressSheet } from "../../www/puyo/widgets/progress-sheet.js";
 import { useProfile } from "./browser.js";
 import { monopolyTab } from "./monopoly.js";
 import { puyoTab } from "./puyo.js";
@@ -117,11 +116,7 @@ test("a changed ring is refused, or draws and reopens the same", async () => {
 });
 
 test("a changed game or trade is refused, or draws and reopens the same", async () => {
-  const choices = "player=1&reserve=50&partner=1&deal=19.26.27&pay=200&get=10";
-  const game = "600-5m-16-18-26-27.250-1x2-3x2-19-29.400-6x5-8x4-9x4-12.end";
-  const urls = ["game", "build", "trade"].map(
-    (view) => `#monopoly=1&faces=6&games=1&turns=1&seed=1&view=${view}&from=40&${choices}&game=${game}`,
-  );
+  const urls = Object.keys(JSON.parse(fixture("monopoly-game-urls.json")));
   await tryMutants(urlAmong(urls, /^.*&from=/), openMonopoly, checkMonopoly);
 });
 
@@ -131,7 +126,7 @@ const FILE = JSON.parse(fixture("drafts-file-v1-with-progress-v3.json"));
 const RECORD = JSON.parse(JSON.stringify(FILE.progress).replace(/"due":\d+/, '"due":0'));
 
 function checkProgress(tab) {
-  assertWhole(textOfView(progressSheet(tab)));
+  for (const task of ["learn", "practise", "puzzle", "match"]) assertWhole(tab.record(task));
   tab.choose("match");
   assertWhole(tab.markup("result", "details"));
   tab.open(readUrl(`#puyo=${Object.keys(RECORD.attempts)[0]}&task=stream&level=1`));

@@ -147,7 +147,7 @@ test("a result is set against the player's best, which only their own moves can 
   for (const tab of [helped, copied, undone, received]) {
     assert.match(
       tab.result(),
-      /Aim met! In \d+ moves, with \d+ splits?\. It does not count in Progress\. Your best: 30 moves, 4 splits\./,
+      /Aim met! In \d+ moves, with \d+ pairs? broken\. It does not count in your record\. Your best: 30 moves, 4 pairs broken\./,
     );
     assert.match(tab.markup("details"), tab === received ? /came in a URL with moves/ : /You have seen advice/);
   }
@@ -156,7 +156,7 @@ test("a result is set against the player's best, which only their own moves can 
   forgetAdvice();
   const own = gameTab({ aim: "3" });
   own.follow(moves);
-  assert.match(own.result(), /Your best yet! Before: 30 moves, 4 splits\./);
+  assert.match(own.result(), /Your best yet! Before: 30 moves, 4 pairs broken\./);
   assert.match(helped.result(), new RegExp(`Your best: ${moves.length} moves`));
 });
 

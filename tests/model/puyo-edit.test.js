@@ -170,8 +170,12 @@ test("the table has Power and Bonus only where a score has a bonus in it", () =>
   const headings = (field) =>
     puyoTab(field)
       .markup("details")
-      .match(/(?<=>)(Power|Bonus|Sent)(?=<)/g);
-  assert.deepEqual([STAIRS, "RRRRR.", "RRRR.."].map(headings), [["Sent"], ["Power", "Bonus", "Sent"], null]);
+      .match(/(?<=>)(Power|Bonus|Nuisance sent)(?=<)/g);
+  assert.deepEqual([STAIRS, "RRRRR.", "RRRR.."].map(headings), [
+    ["Nuisance sent"],
+    ["Power", "Bonus", "Nuisance sent"],
+    null,
+  ]);
 });
 
 test("Build's examples are all fields", () => {

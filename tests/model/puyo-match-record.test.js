@@ -1,15 +1,13 @@
-// Which matches count in Progress, and what is said to have decided them.
+// Which matches count in your record, and what is said to have decided them.
 import "./dom.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { page_match_story, play_match } from "../../www/pkg/puyo.js";
 import { readProgress } from "../../www/puyo/core/progress.js";
 import { restoreBackup, writeBackup } from "../../www/puyo/exchange/backup.js";
-import { progressSheet } from "../../www/puyo/widgets/progress-sheet.js";
 import { useProfile } from "./browser.js";
 import { caughtUp, matchBetween, matchTab, playAs, put, skipTurningPoints, stackUp } from "./match.js";
 import { fixture } from "./support.js";
-import { drawn } from "./views.js";
 
 const START = "#puyo=1.1&task=match&opponent=1&pattern=43";
 
@@ -32,19 +30,17 @@ test("a win and a loss each count once, and the next level is offered", async ()
   puyo.press(",", "C", "C");
   await playAs(puyo, 4);
   assert.deepEqual(recordOf(puyo), { 1: { wins: 1, losses: 0 } });
-  assert.match(puyo.markup("details"), /is counted in Progress/);
+  assert.match(puyo.markup("details"), /is counted in your record/);
   // Another ending is not counted, and Undo returns to the one that was.
   puyo.press(",", ",");
   await put(puyo, 6, "down");
   assert.match(puyo.markup("details"), /does not count/);
   puyo.press("Ctrl+Z");
-  assert.match(puyo.markup("details"), /is counted in Progress/);
+  assert.match(puyo.markup("details"), /is counted in your record/);
   puyo.press("N");
   assert.deepEqual([puyo.state.doc.level, puyo.state.doc.own], [2, ""]);
   await stackUp(puyo);
-  puyo.choose("learn");
-  const sheet = drawn(progressSheet(puyo));
-  assert.match(sheet.textContent, /Level 1\s*1 win, 0 losses\s*Level 2\s*0 wins, 1 loss\s*Play level 2/);
+  assert.match(puyo.record("match"), /Level 1.*1 win, 0 losses.*Level 2.*0 wins, 1 loss/s);
 });
 
 const HELPS = {

@@ -7,16 +7,14 @@ import { withGames } from "../../www/puyo/core/own-games.js";
 import { DAY_MILLISECONDS, today } from "../../www/puyo/core/progress.js";
 import { restoreBackup } from "../../www/puyo/exchange/backup.js";
 import { readUrl } from "../../www/puyo/exchange/url.js";
-import { drawer } from "../../www/puyo/shell/drawer.js";
 import { adviceOf } from "../../www/puyo/tasks/practise/coach.js";
 import { isReviewing, toggleReview } from "../../www/puyo/tasks/practise/review.js";
-import { progressSheet } from "../../www/puyo/widgets/progress-sheet.js";
 import { useProfile } from "./browser.js";
 import { gameTab, OPEN_STAIRS, pairs, puyoTab, tabOn } from "./puyo.js";
 import { progressOf } from "./puzzles.js";
 import { assertRefused, fixture, until } from "./support.js";
 import { winningLine } from "./tally.js";
-import { drawn, textOfView } from "./views.js";
+import { drawn } from "./views.js";
 
 const FILE = fixture("drafts-file-v1-with-progress-v3.json");
 const LINE = winningLine(26);
@@ -54,7 +52,7 @@ test("advice spoils those pairs in every browser tab and every new deal of them,
     tab.follow(LINE.slice(0, 1));
     assert.match(tab.result(), /Not counted/);
     tab.follow(LINE.slice(1));
-    assert.match(tab.result(), /It does not count in Progress/);
+    assert.match(tab.result(), /It does not count in your record/);
   }
   assert.deepEqual([chainsOf(puyo), progressOf(puyo).bests], [[], {}]);
   puyo.press("N");
@@ -97,21 +95,11 @@ test("a version 3 record opens whole, merges with the games that are there, and 
   puyo.follow(LINE);
   for (const _ of [1, 2]) restoreBackup(puyo, FILE);
   assert.deepEqual([chainsOf(puyo), progressOf(puyo).advised], [[4, 7, 5], progress.advised]);
-  const sheet = drawn(progressSheet(puyo));
-  assert.equal(sheet.querySelectorAll(".puyo-trend circle").length, 3);
-  assert.match(sheet.textContent, /Longest: 7 links\. Average of the last 3: 5\.3/);
+  const record = drawn(puyo.state.loaded.practise.view(puyo).overview);
+  assert.equal(record.querySelectorAll(".puyo-trend circle").length, 3);
+  assert.match(record.textContent, /Longest: 7 links\. Average of the last 3: 5\.3/);
   for (const damage of ['"chains": 700', '"chains": 7, "day": 9e15'])
     assertRefused(() => restoreBackup(puyo, FILE.replace('"chains": 7', damage)), /damaged/);
-});
-
-test("Progress opens from every task", () => {
-  const tab = puyoTab("");
-  tab.set({ sheet: { name: "progress" } });
-  for (const task of ["learn", "editor", "practise", "puzzle", "match"]) {
-    tab.choose(task);
-    tab.set({ sheet: { name: "progress" } });
-    assert.match(textOfView(drawer(tab, tab.state.loaded[tab.state.doc.task].view(tab))), /Your longest chains/);
-  }
 });
 
 test("the daily game has the same pairs for everyone, others the next day, and goes on where it was left", async ({

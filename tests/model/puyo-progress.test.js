@@ -2,11 +2,9 @@ import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { restoreBackup, writeBackup } from "../../www/puyo/exchange/backup.js";
-import { progressSheet } from "../../www/puyo/widgets/progress-sheet.js";
 import { useProfile } from "./browser.js";
 import { miss, playEach, progressOf, puzzlesIn, solve } from "./puzzles.js";
 import { assertRefused, fixture, said } from "./support.js";
-import { textOfView } from "./views.js";
 
 const KEY = "chainlab.puyo.progress";
 const FILE = fixture("drafts-file-v1-with-progress.json");
@@ -14,16 +12,24 @@ const RECORD = JSON.parse(FILE).progress;
 const { version: _, ...PROGRESS } = { ...RECORD, matches: {}, dealt: [], games: [], advised: [] };
 
 const fileWith = (drafts, progress) => JSON.stringify({ ...JSON.parse(FILE), drafts, progress });
-const sheetOf = (tab) => textOfView(progressSheet(tab)).replace(/(<[^>]*>|\s)+/g, " ");
+const recordOf = (tab, ...tasks) =>
+  tasks
+    .map((task) => tab.record(task))
+    .join(" ")
+    .replace(/(<[^>]*>|\s)+/g, " ");
 
-test("a version 1 record opens whole, from storage and from a file, and shows in one place", async () => {
+test("a version 1 record opens whole, from storage and from a file, and each task shows its part", async () => {
   const stored = await puzzlesIn(useProfile({ [KEY]: JSON.stringify(RECORD) }));
   assert.deepEqual([progressOf(stored.puyo), stored.puyo.state.doc.level], [PROGRESS, 4]);
-  assert.match(sheetOf(stored.puyo), /done 2 .*level 4 .*solved 12 .*first try 3 .*played 2 .*GTR 24 moves, 2 splits/);
+  assert.match(
+    recordOf(stored.puyo, "puzzle", "practise"),
+    /level: 4 .*solved 12 .*first try 3 .*played 2 .*GTR 24 moves, 2 pairs broken/,
+  );
+  assert.equal(stored.puyo.record("learn").match(/aria-label="done"/g).length, 2);
 
   const { puyo } = await useProfile().open();
   restoreBackup(puyo, FILE);
-  assert.deepEqual([progressOf(puyo), said(puyo.state)], [PROGRESS, "Restored your progress."]);
+  assert.deepEqual([progressOf(puyo), said(puyo.state)], [PROGRESS, "Restored your record."]);
   restoreBackup(puyo, FILE);
   assert.deepEqual([progressOf(puyo), /progress/.test(said(puyo.state))], [PROGRESS, false]);
 });
@@ -47,7 +53,7 @@ test("a file that has played more puzzles still does not lower the level", async
   const { puyo } = await useProfile({ [KEY]: JSON.stringify({ ...RECORD, level: 7, solved: 1, missed: 0 }) }).open();
   restoreBackup(puyo, FILE);
   assert.deepEqual([progressOf(puyo).level, progressOf(puyo).solved], [7, RECORD.solved]);
-  assert.match(sheetOf(puyo), /Save all to a file.*Safari clears them after a week/);
+  assert.match(recordOf(puyo, "learn"), /Safari clears it after a week.*save it to a file/);
 });
 
 test("a file whose progress is newer or damaged is refused whole", async () => {
@@ -74,7 +80,7 @@ test("without storage it lasts for the visit, says so, and goes into the file", 
   profile.localStorage.setItem = () => assert.fail("The storage is blocked.");
   const { puyo } = await puzzlesIn(profile);
   playEach(puyo, miss, solve, solve, solve);
-  assert.match(sheetOf(puyo), /level 2 .*solved 3 .*first try 1 .*not keeping your progress/);
+  assert.match(recordOf(puyo, "puzzle"), /level: 2 .*solved 3 .*first try 1 .*not keeping your record/);
   const elsewhere = (await useProfile().open()).puyo;
   restoreBackup(elsewhere, writeBackup(puyo));
   assert.deepEqual(progressOf(elsewhere), progressOf(puyo));

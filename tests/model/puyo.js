@@ -52,7 +52,7 @@ export function tabOn(data, pool = createPool()) {
 }
 
 export function startPuyo(context) {
-  const tab = startTab(context, () => ({ focus: nothing, paint: nothing, showOff: nothing }));
+  const tab = startTab(context, () => ({ focus: nothing, paint: nothing, reward: nothing, showOff: nothing }));
   const { state, update } = tab;
   Object.assign(state.loaded, LOADED);
   const task = () => state.loaded[state.doc.task];
@@ -126,6 +126,12 @@ export function startPuyo(context) {
 
     /** The markup of some of the places that the task fills. */
     markup: (...places) => textOfView(places.map((place) => task().view(tab)[place])),
+
+    /** The markup of the player's record, as this task shows it. */
+    record(name) {
+      this.choose(name);
+      return this.markup(name === "match" ? "details" : "overview");
+    },
 
     /** The words in the card beside the field. */
     result() {

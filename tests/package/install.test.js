@@ -119,7 +119,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     const { counts } = JSON.parse(chainlab(folder, ["simulate", "6", "1000", "1000", "--seed", "84", "--json"]).stdout);
     assert.match(
       chainlab(folder, ["check", "monopoly", "--faces", "4"], counts.join()).stdout,
-      /fit dice with 6 faces, not 4/,
+      /fit dice with 6 sides, not 4/,
     );
     assert.match(chainlab(folder, ["check", "puyo", "--", ...PROGRAM]).stdout, /right on all 200 grids/);
   });

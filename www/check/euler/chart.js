@@ -22,7 +22,7 @@ import { squareName } from "./wording.js";
 /** @import { View } from "../../common/html.js" */
 
 const LEFT = 42;
-const PANEL = 130;
+const PANEL = 150;
 const BAR = "var(--plain-square)";
 /** The lower panel reaches at least this far, so that a negligible difference looks small. */
 const LEAST_REACH = 0.002;

@@ -63,8 +63,7 @@ export default /** @type {const} */ ({
     removed: "Deleted {title}.",
     undo: "Put it back",
     save: "Save all to a file",
-    restore: "Restore…",
-    help: "Your drafts and your record are kept only in this browser. Safari clears them after a week without a visit.",
+    help: "Your drafts and your record are kept only in this browser. Safari clears them after a week without a visit. To get them back, open the saved file here.",
     restored: "Restored {added:# draft|# drafts}.",
     allThere: "Every draft in that file is here already.",
     noRoom:

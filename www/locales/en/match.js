@@ -89,7 +89,7 @@ export default /** @type {const} */ ({
     },
     turningPoint: {
       looking: "Looking for the move that mattered…",
-      none: "The coach tried from several of your moves, and lost too. No one move is to blame.",
+      none: "The coach tried from several of your moves, and found no one move to blame.",
       found: "Move {move} was the turning point. In your place the coach wins from there, but not after your move.",
       better: "The coach's move {move}: {reason}",
       here: "In your place, the coach wins from here. Look for a better move, or ask it.",

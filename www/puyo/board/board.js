@@ -1,7 +1,7 @@
 // The field on screen: a canvas, under an invisible grid of cells for the keyboard and for screen readers.
 import { make } from "../../common/dom.js";
 import { HEIGHT, WIDTH } from "../core/rows.js";
-import { drawScene } from "./field-art.js";
+import { createPainter } from "./painter.js";
 import { createPeek } from "./peek.js";
 import { listenToPointer } from "./pointer.js";
 
@@ -18,8 +18,8 @@ import { listenToPointer } from "./pointer.js";
  * @param {(isSecondary: boolean) => Drag | undefined} config.startDrag
  */
 export function createBoard({ label, markings, describeCell, onFocus, startDrag }) {
-  const canvas = make("canvas", { "aria-hidden": "true" });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const canvas = make("canvas", { "aria-hidden": "true", width: WIDTH, height: HEIGHT });
+  const paintScene = createPainter(canvas, markings);
   const cells = Array.from({ length: WIDTH * HEIGHT }, (_, cell) =>
     make("div", { role: "gridcell", tabindex: cell === 0 ? 0 : -1, onfocus: () => onFocus(cell) }),
   );
@@ -34,19 +34,19 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
   );
   const well = make("div", { class: "puyo-well" }, canvas, grid);
   const element = make("div", { class: "puyo-field" }, well, columnNumbers);
-  /** @type {{ scene?: Scene, cover?: Scene, picture?: string, labels?: string }} The last two tell what has changed. */
+  /** @type {{ scene?: Scene, cover?: Scene }} */
   const shown = {};
   let cursor = 0;
 
   function paint() {
     const scene = shown.cover ?? shown.scene;
-    if (scene) drawScene(context, scene, markings);
+    return scene && paintScene(scene);
   }
 
   new ResizeObserver(() => {
     const cellPixels = Math.ceil((grid.clientWidth * devicePixelRatio) / WIDTH);
     // The field is hidden. A canvas with no size could not be copied by the peek.
-    if (cellPixels === 0) return;
+    if (cellPixels === 0 || canvas.width === cellPixels * WIDTH) return;
     canvas.width = cellPixels * WIDTH;
     canvas.height = cellPixels * HEIGHT;
     paint();
@@ -54,6 +54,14 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
   listenToPointer(grid, startDrag);
 
   const peek = createPeek(canvas, element);
+
+  /** @param {Scene} scene */
+  function describe(scene) {
+    for (const [cell, box] of cells.entries()) {
+      const description = describeCell(scene, cell);
+      if (box.getAttribute("aria-label") !== description) box.setAttribute("aria-label", description);
+    }
+  }
 
   /** Scrolls to the cell for a keyboard user, but never under a finger or a mouse. */
   function focus() {
@@ -66,24 +74,17 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
     well,
     /** @param {Scene} scene */
     draw(scene) {
-      // Most redraws of the page leave the scene as it is.
-      const picture = JSON.stringify(scene);
-      if (picture === shown.picture) return;
-      Object.assign(shown, { scene, picture });
-      paint();
-      peek.showIfAway();
-      const labels = JSON.stringify({ ...scene, motion: undefined, landing: undefined });
-      if (labels === shown.labels) return;
-      shown.labels = labels;
-      for (const [cell, box] of cells.entries()) {
-        const description = describeCell(scene, cell);
-        if (box.getAttribute("aria-label") !== description) box.setAttribute("aria-label", description);
-      }
+      shown.scene = scene;
+      const isNew = paint();
+      if (isNew || scene.motion) peek.showIfAway();
+      // A screen reader has no use for the middle of a pop or a fall.
+      if (isNew && !scene.motion) describe(scene);
     },
     /** @param {Scene} [scene] It is seen in place of the true scene, until this is called with nothing. */
     cover(scene) {
       shown.cover = scene;
       paint();
+      if (!scene && shown.scene) describe(shown.scene);
     },
     /**
      * Makes this the cell that Tab reaches.

@@ -171,19 +171,11 @@ function drawAlarm(canvas, cell) {
   write(canvas, "!", x, y, 34);
 }
 
-/**
- * Fills the canvas's width with the field.
- * @param {Canvas} canvas
- * @param {Scene} scene
- * @param {Markings} markings
- * @param {number} [top] How many rows are cut off above.
- */
-export function drawScene(canvas, scene, markings, top = 0) {
-  const scale = canvas.canvas.width / (WIDTH * CELL);
-  canvas.setTransform(scale, 0, 0, scale, 0, -top * CELL * scale);
+/** @type {(canvas: Canvas, scene: Scene, markings: Markings, isWanted?: (sprite: Sprite) => boolean) => void} */
+function drawLayers(canvas, scene, markings, isWanted = () => true) {
   drawWell(canvas, scene, markings);
   drawOutline(canvas, scene);
-  const sprites = spritesOf(scene);
+  const sprites = spritesOf(scene).filter(isWanted);
   drawSprites(canvas, sprites);
   drawPrepared(canvas, scene);
   const stamp = stamper(canvas);
@@ -196,4 +188,37 @@ export function drawScene(canvas, scene, markings, top = 0) {
   // Over a tall column, the pair in hand is drawn small on top of it.
   const crowded = lanes && !held ? lanes.cells.map((cell, index) => ({ cell, letter: lanes.pair[index] })) : [];
   drawMarks(canvas, [...marks, ...crowded.filter(({ cell }) => marks.every((mark) => mark.cell !== cell))]);
+}
+
+/**
+ * Fills the canvas's width with the field.
+ * @param {Canvas} canvas
+ * @param {Scene} scene
+ * @param {Markings} markings
+ * @param {number} [top] How many rows are cut off above.
+ */
+export function drawScene(canvas, scene, markings, top = 0) {
+  const scale = canvas.canvas.width / (WIDTH * CELL);
+  canvas.setTransform(scale, 0, 0, scale, 0, -top * CELL * scale);
+  drawLayers(canvas, scene, markings);
+}
+
+/**
+ * Draws only the part of the field that moves. The canvas must already have this scene at an earlier moment.
+ * @type {(canvas: Canvas, scene: Scene, markings: Markings) => void}
+ */
+export function drawMovingPart(canvas, scene, markings) {
+  const { popped = [], falls = [] } = scene.motion ?? {};
+  const cells = [...popped, ...falls.flatMap(({ from, to }) => [from, to]), ...(scene.landing?.cells ?? [])];
+  // A splash or a squashed puyo reaches into the next cell.
+  const [[left, right], [top, bottom]] = [xOf, yOf].map((along) => [
+    (Math.min(...cells.map(along)) - 1) * CELL,
+    (Math.max(...cells.map(along)) + 2) * CELL,
+  ]);
+  canvas.save();
+  canvas.beginPath();
+  canvas.rect(left, top, right - left, bottom - top);
+  canvas.clip();
+  drawLayers(canvas, scene, markings, ({ x, y }) => x > left && x < right && y > top && y < bottom);
+  canvas.restore();
 }

@@ -6,7 +6,7 @@
 /** Resizing a window goes through many scales, and their pictures must not pile up. */
 const MOST_SCALES = 8;
 
-/** @type {Map<number, Map<string, OffscreenCanvas>>} */
+/** @type {Map<number, Map<string, ImageBitmap>>} */
 const picturesByScale = new Map();
 
 /**
@@ -32,7 +32,7 @@ export function stamper(canvas) {
       const context = /** @type {OffscreenCanvasRenderingContext2D} */ (picture.getContext("2d"));
       context.setTransform(scale, 0, 0, scale, width / 2, height / 2);
       draw(context);
-      pictures.set(name, picture);
+      pictures.set(name, picture.transferToImageBitmap());
     }
     canvas.drawImage(pictures.get(name), ...box);
   };

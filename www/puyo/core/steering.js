@@ -80,7 +80,7 @@ const turnPair = (state, quarterTurns) => steer(state, {}, quarterTurns);
  */
 export function stepToDrop(state) {
   const { step } = turnOf(state);
-  if (!isOutOfReach(state)) return step && { ...step, ...steeredTo(state) };
+  if (!isOutOfReach(state)) return step && "pair" in step ? { ...step, ...steeredTo(state) } : step;
   state.message = { wording: (words) => words.puyo.messages.outOfReach, isError: true };
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { button, errorLine, hint, icon, pictureButton, textBox } from "../../common/controls.js";
 import { focusSoon } from "../../common/dom.js";
+import { download } from "../../common/export.js";
 import { dateAndTime } from "../../common/format.js";
 import { guard, html, nothing, repeat } from "../../common/html.js";
 import { words } from "../../common/language.js";
@@ -9,7 +10,7 @@ import { catchRefusal, defineSlice } from "../../common/slice.js";
 import { whenSeen } from "../../common/when-seen.js";
 import { changeView } from "../core/doc.js";
 import { NOTHING, taskNamedIn } from "../core/state.js";
-import { backupControls } from "./backup-controls.js";
+import { writeBackup } from "./backup.js";
 import { newestFirst } from "./drafts.js";
 import { thumbnail } from "./thumbnail.js";
 import { readUrl } from "./url.js";
@@ -134,6 +135,7 @@ export function draftList(tab) {
     return html`<h2>${title}</h2><ul aria-label=${title}>${repeat(own, ({ draft }) => draft.id, item)}</ul>`;
   }
 
+  const save = () => download("chainlab-drafts.json", new Blob([writeBackup(tab)], { type: "application/json" }));
   return html`<div class="puyo-drafts stack tight puyo-scroller">${section(text.made, true)}${section(text.recent, false)}</div>
-    ${errorLine(error)}${backupControls(tab)}`;
+    ${errorLine(error)}${button(text.save, save)}${hint(text.help)}`;
 }

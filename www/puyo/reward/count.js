@@ -41,3 +41,8 @@ export function showCount(well, { link, popped, tray: icons }) {
   if (!prefersLessMotion()) count.animate(RISING, MILLISECONDS);
   if (icons?.length) showOn(well, "puyo-sent", tray(icons));
 }
+
+/** @param {Element} well */
+export function clearCounts(well) {
+  for (const shown of well.querySelectorAll(".puyo-count, .puyo-sent")) shown.remove();
+}

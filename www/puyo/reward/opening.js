@@ -3,7 +3,7 @@ import { prefersLessMotion } from "../../common/dom.js";
 import { GLOW } from "../board/motion.js";
 import { MILLISECONDS } from "../core/playback.js";
 import { sceneAt } from "../core/scene.js";
-import { showCount } from "./count.js";
+import { clearCounts, showCount } from "./count.js";
 
 /** @import { Frame } from "../../pkg/puyo.js" */
 
@@ -17,7 +17,10 @@ export async function playOpening(board, frames, isWanted) {
   if (prefersLessMotion()) return;
   const playing = new AbortController();
   const { signal } = playing;
-  signal.onabort = () => board.cover();
+  signal.onabort = () => {
+    board.cover();
+    clearCounts(board.well);
+  };
   for (const type of ["pointerdown", "keydown"])
     addEventListener(type, () => playing.abort(), { signal, capture: true });
 

@@ -14,7 +14,7 @@ export const sound = defineSwitch(PREFERENCE, true);
 let audio;
 
 /** @type {(link: number) => number} In hertz. Each link is the next note of the scale. */
-export const pitchOf = (link) =>
+const pitchOf = (link) =>
   MIDDLE_C * 2 ** (Math.floor((link - 1) / MAJOR_SCALE.length) + MAJOR_SCALE[(link - 1) % MAJOR_SCALE.length] / 12);
 
 /**

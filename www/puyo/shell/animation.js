@@ -16,6 +16,8 @@ import { describeCell, markings } from "../wording/field.js";
 
 /** After a longer pause, such as a hidden tab's, playback goes on from where it was. */
 const LONGEST_TICK_MILLISECONDS = 100;
+/** A step is in motion from its first picture. */
+const JUST_BEGUN = 0.001;
 const LANDING_MILLISECONDS = 260;
 
 /**
@@ -42,7 +44,7 @@ export function animateBoard(store, isShown) {
   const needsTicks = () => isMoving(state) || landing.progress < 1;
 
   function paint() {
-    const scene = sceneOf(state, prefersLessMotion() ? 1 : progress());
+    const scene = sceneOf(state, prefersLessMotion() ? 1 : Math.max(progress(), JUST_BEGUN));
     boardIn(words).draw(landing.progress < 1 ? { ...scene, landing } : scene);
   }
 

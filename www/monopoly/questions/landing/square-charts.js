@@ -78,7 +78,7 @@ function squareChart(state, { title, description, entries, isRanked, range, upri
   const height = key.height + (isWide ? uprightHeight : isUpright ? NARROW_HEIGHT : rowsEnd + 8);
   const [top, bottom] = isWide ? [key.height, height] : [18, height - key.height];
   const namesTop = bottom - 18 - nameWidth * Math.sin((NAME_SLANT * Math.PI) / 180);
-  const along = scale([-0.5, squares.length - 0.5], isUpright ? [isWide ? 50 : 40, width - 2] : [34, rowsEnd]);
+  const along = scale([-0.5, squares.length - 0.5], isUpright ? [50, width - 2] : [34, rowsEnd]);
   const across = scale(range, isUpright ? [namesTop, top + 10] : [nameWidth + 10, width - 16]);
   const band = isUpright ? [top + 4, bottom - 1] : [1, width - 1];
   /** @type {(along: number, across: number) => number[]} */

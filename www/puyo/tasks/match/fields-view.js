@@ -3,8 +3,9 @@ import { prefersLessMotion } from "../../../common/dom.js";
 import { inFull } from "../../../common/format.js";
 import { html, nothing, ref } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
-import { drawScene } from "../../board/field-art.js";
+import { rememberEach } from "../../../common/remember.js";
 import { GLOW } from "../../board/motion.js";
+import { createPainter } from "../../board/painter.js";
 import { countPuyo, HEIGHT, WIDTH } from "../../core/rows.js";
 import { showCount } from "../../reward/count.js";
 import { swatch } from "../../widgets/chips.js";
@@ -22,12 +23,14 @@ import { LONGEST_HOLD } from "./task.js";
 const CELL_PIXELS = 72;
 
 let nextFrame = 0;
-/** @type {WeakMap<Element, string>} */
-const drawn = new WeakMap();
+const painterOf = rememberEach((/** @type {HTMLCanvasElement} */ canvas) =>
+  createPainter(canvas, { ...markings(), hiddenRow: "" }),
+);
 
 /** @type {(tab: Tab, canvas: HTMLCanvasElement) => void} Only the player's own links sound. */
 function countLinks({ state, board }, { parentElement }) {
-  const [own, theirs] = shownMoment(state).sides.map(({ fired, popped }) => ({ link: fired.chains, popped }));
+  // A link bursts in the tick before the engine counts it.
+  const [own, theirs] = shownMoment(state).sides.map(({ fired, popped }) => ({ link: fired.chains + 1, popped }));
   if (own.popped.length > 0) board.reward(own);
   if (theirs.popped.length > 0 && parentElement) showCount(parentElement, theirs);
 }
@@ -45,10 +48,7 @@ function animate(tab, canvas) {
     tab.board.paint();
     nextFrame = requestAnimationFrame(() => animate(tab, canvas));
   }
-  const [scene, context] = [sceneOfSide(state, 1), canvas.getContext("2d")];
-  if (context && drawn.get(canvas) !== JSON.stringify(scene))
-    drawScene(context, scene, { ...markings(), hiddenRow: "" });
-  drawn.set(canvas, JSON.stringify(scene));
+  painterOf(canvas)(sceneOfSide(state, 1));
 }
 
 /** @type {(side: SideShown, name: string) => unknown} */

@@ -2,7 +2,7 @@
 import { ACCENT, circle, gridLine, label, line, SOFT_INK, scale } from "../../../common/chart.js";
 import { hint } from "../../../common/controls.js";
 import { dateOnly, inFull } from "../../../common/format.js";
-import { html } from "../../../common/html.js";
+import { html, nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { dateOf } from "../../core/daily.js";
 
@@ -34,7 +34,7 @@ export function trend(games) {
   return html`<svg class="puyo-trend" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-size="11" fill=${SOFT_INK} aria-hidden="true">
       ${lines.map((links) => [gridLine([PLOT.left, y(links)], [PLOT.right, y(links)]), label(inFull(links), [PLOT.left - 5, y(links)], "end")])}
       ${games.map(({ chains }, index) => circle([x(index), y(chains)], games.length > 40 ? 1.5 : 3, { fill: SOFT_INK }))}
-      ${line(means, ACCENT, { width: 2.5 })}
+      ${count === 0 ? nothing : line(means, ACCENT, { width: 2.5 })}
       ${label(first, [PLOT.left, HEIGHT - 7])}${label(last === first ? "" : last, [PLOT.right, HEIGHT - 7], "end")}
     </svg>
     ${hint(summary)}`;
