@@ -97,7 +97,7 @@ test("Esc closes a sheet, a message, the picture reader and a panel, wherever th
 
   await page.getByRole("tab", { name: "Monopoly" }).click();
   await page.locator("#monopoly summary").click();
-  await page.getByLabel("Seed").click();
+  await page.locator("#monopoly").getByLabel("Seed").click();
   await puyo.press("Escape");
   await expect(page.getByLabel("Seed")).toBeHidden();
 });

@@ -14,7 +14,7 @@ test("switching keeps the work, undo, what was half typed and its error, and is 
   await puyo.click("Read it");
   await chooseLanguage(page, "ja");
   await expect(page.locator("header select")).not.toBeFocused();
-  await expect(puyo.root.getByRole("textbox")).toHaveValue("RRG");
+  await expect(puyo.root.getByRole("textbox").first()).toHaveValue("RRG");
   await expect(puyo.root.getByRole("alert")).toContainText("1行目");
   await expect(puyo.cell(6, 5)).toHaveAccessibleName(/^赤/);
   await puyo.cell(5, 5).click();

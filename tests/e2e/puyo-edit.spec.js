@@ -4,7 +4,7 @@ test("it opens on a chain, and tells each puyo's fate", async ({ puyo }) => {
   await puyo.expectField(STAIRS);
   await expect(puyo.result).toHaveText(/5 chain\s+Score 4,840\s+Nuisance sent 69.*All clear/s);
   await puyo.root.getByRole("slider").press("End");
-  await expect(puyo.result.locator("[data-worth]")).toHaveCount(6);
+  await expect(puyo.result.locator(".puyo-tray svg")).toHaveCount(6);
   await puyo.click("GTR");
   await expect(puyo.cell(2, 3)).toHaveAccessibleName(/^red, pops in link 2/);
   await expect(puyo.cell(6, 3)).toHaveAccessibleName(/^green, left in a group of three/);
