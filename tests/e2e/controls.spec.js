@@ -99,7 +99,7 @@ test("Esc closes a sheet, a message, the picture reader and a panel, wherever th
   await page.locator("#monopoly summary").click();
   await page.locator("#monopoly").getByLabel("Seed").click();
   await puyo.press("Escape");
-  await expect(page.getByLabel("Seed")).toBeHidden();
+  await expect(page.locator("#monopoly").getByLabel("Seed")).toBeHidden();
 });
 
 test("Esc leaves a queue that was being typed unapplied, and keeps its text", async ({ page }) => {

@@ -99,7 +99,7 @@ test("each chart saves as an SVG that stands alone @core", async ({ page }) => {
     Board: "end here",
     Table: "Off by",
     Causes: "3 doubles",
-    Accuracy: /Chance alone.*Simulated minus exact/s,
+    Accuracy: /Luck alone.*Simulated minus exact/s,
   })) {
     await tab.press(view);
     const { text } = await tab.download("SVG");

@@ -41,6 +41,12 @@ function typeCash(state, text) {
   leaveSum(state, "cash-0");
 }
 
+test("Build's example has something to build", () => {
+  const tab = opened("view=build");
+  tab.update(openExample);
+  assert.match(tab.answer(), /^Build on Orange/);
+});
+
 test("the kept URLs of a game give their answers, and are written as they were", () => {
   for (const [url, answer] of Object.entries(JSON.parse(fixture("monopoly-game-urls.json")))) {
     const tab = monopolyTab(url.replace("#monopoly=1&", ""));

@@ -1,3 +1,4 @@
+import { puyoTab } from "./puyo.js";
 import "./dom.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
@@ -280,4 +281,13 @@ test("the first course ends on a choice of a match or the second course", () => 
   );
   buttons[0].click();
   assert.equal(tab.state.doc.task, "match");
+});
+
+test("after a miss, the key that starts again also steers", () => {
+  const tab = puyoTab("");
+  tab.choose("learn");
+  tab.press("ArrowDown");
+  tab.settle();
+  tab.press("ArrowRight", "ArrowRight", "ArrowDown");
+  assert.equal(tab.shown().replace(/[a-z]/g, "."), "....R. ....R.");
 });

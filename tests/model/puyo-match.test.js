@@ -1,4 +1,7 @@
 // Playing a match: its two clocks, what it says, and how it is kept.
+import { readingsOf } from "../../www/puyo/core/analysis.js";
+import { sceneOfSide } from "../../www/puyo/tasks/match/film.js";
+import { textOf } from "./puyo.js";
 import "./dom.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
@@ -161,13 +164,34 @@ test("a URL that was cut short or changed is refused", async () => {
   assert.equal(tab.url(), url);
 });
 
+test("a look at a match leaves the other tasks' work as it was, and a lost one spoils no puzzle", async () => {
+  const { puyo } = await profile.open("#puyo=1.1&task=practise&pattern=43");
+  puyo.dropIn(1, 2);
+  const game = puyo.url();
+  puyo.choose("match");
+  await playAs(puyo, 1, () => puyo.state.doc.played === 3);
+  puyo.choose("practise");
+  assert.equal(puyo.url(), game);
+  puyo.choose("match");
+  puyo.choose("puzzle");
+  assert.equal(puyo.state.doc.task, "stream");
+});
+
+test("while a match waits, none of the opponent's puyo hang in the air", async () => {
+  const { puyo } = await profile.open(
+    "#puyo=1..t6ujD9yaL5w9p7y3u6Lay7Bap0v6q6DaLgujucN8u0zhu6J6q6t6z&task=match&theirs=giktixgvtqwiaakbhijecixqdnk-27&opponent=1&pattern=5319",
+  );
+  const { rows, motion } = sceneOfSide(puyo.state, 1);
+  assert.deepEqual([readingsOf(rows), motion.popped.length >= 4], [undefined, true]);
+});
+
 test("a match outlasts a reload and a look at other tasks, and any moment opens in Build or Practise", async () => {
   const page = await profile.open("#puyo=1.1&task=match&opponent=2&pattern=43");
   await playAs(page.puyo, 3, () => page.puyo.state.doc.played === 8);
-  const [url, { rows }] = [page.puyo.url(), stateOf(page.puyo).sides[0]];
+  const url = page.puyo.url();
   const { puyo } = await page.reload();
   puyo.choose("practise");
-  assert.deepEqual([puyo.state.doc.rows, puyo.state.doc.deal.pattern > 0], [rows, true]);
+  assert.deepEqual([textOf(puyo.state.doc.rows), puyo.state.doc.deal.pattern > 0], ["", true]);
   puyo.choose("match");
   assert.equal(puyo.url(), url);
 

@@ -101,7 +101,7 @@ test("a placement out of reach is refused, and the death cell ends the game", ()
   tab.press("ArrowLeft", "ArrowLeft", "ArrowDown");
   assert.match(said(tab.state), /cannot get there/);
   tab.press("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown");
-  assert.deepEqual([tab.state.doc.played, tab.outcome()], [1, "Game over: topped out"]);
+  assert.deepEqual([tab.state.doc.played, tab.outcome()], [1, "Game over: column 3 is full"]);
 });
 
 test("a seed deals the same pairs again, and more as they are played", () => {

@@ -66,7 +66,7 @@ test("an animation's caption is true of each moment, and tells of an all clear o
   const { timeline } = puyoTab(BAEKJOON).picture();
   const captions = momentsOf(timeline.frames).map(({ time }) => captionAt(timeline, time));
   assert.deepEqual(captions.slice(0, 2), ["3-chain, 1,000 points", "Link 1 of 3, 40 points"]);
-  assert.deepEqual(captions.slice(-2), ["Link 3 of 3, 1,000 points", "All clear after a 3-chain, 1,000 points"]);
+  assert.deepEqual(captions.slice(-2), ["Link 3 of 3, 1,000 points", "All clear after a chain of 3, 1,000 points"]);
 });
 
 test("a puzzle's picture has its field, its goal and every pair, and no answer, however far it was played", async () => {

@@ -1,4 +1,7 @@
 // A task owns its state. Changing task takes the field on screen along, and leaves the earlier work whole.
+
+import { openText } from "../../www/puyo/exchange/url.js";
+import { said } from "./support.js";
 import "./dom.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -275,4 +278,12 @@ test("a released URL with a game under Build keeps it for Practise, and an edit 
   tab.puyo.drag([[6, 1]]);
   assert.doesNotMatch(tab.puyo.url(), /lines|move/);
   assert.ok(tab.puyo.drafts.list().some(({ content }) => url.startsWith(content) && content.includes("lines")));
+});
+
+test("a field that takes the place of a task's work says where that went", async () => {
+  const { puyo } = await createProfile().open("#puyo=1.1&task=practise&pattern=43");
+  puyo.dropIn(1);
+  puyo.update(openText, "RRG...");
+  puyo.choose("practise");
+  assert.match(said(puyo.state), /Your earlier work is under “Open”/);
 });

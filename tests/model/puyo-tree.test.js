@@ -142,7 +142,7 @@ test("a URL whose variations are damaged or cut short is refused, and a puzzle's
 test("moves that follow the end of a game are kept in its URL, but not played", () => {
   const queue = pairs(Array(8).fill("RG BY").join(" ")).map((step) => ({ ...step, column: 3, child: "up" }));
   const tab = puyoTab("", { queue, move: "16" });
-  assert.deepEqual([tab.state.doc.played, tab.outcome()], [6, "Game over: topped out"]);
+  assert.deepEqual([tab.state.doc.played, tab.outcome()], [6, "Game over: column 3 is full"]);
   assert.deepEqual(placedQueue(tabFrom(tab.url()).state.doc), queue);
 });
 

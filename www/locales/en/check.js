@@ -10,7 +10,7 @@ export default /** @type {const} */ ({
       damaged: "This URL is damaged or was cut short. Copy the whole URL again.",
     },
     baekjoon: {
-      help: "Why is your program wrong? Run it on each grid, and type what it prints. Click a grid to copy it.",
+      help: "Wrote a program that counts Puyo chains? Run it on each grid, and type what it prints. Click a grid to copy it.",
       moreHelp: "You can paste all twelve answers at once. Type x for a crash or a hang.",
       copy: "Copy",
       copyGrid: "Copy grid {number}",
@@ -34,7 +34,7 @@ export default /** @type {const} */ ({
       watch: "Watch it on the Puyo tab",
       seeWhy: "See why",
       moreGrids: "Test on more grids",
-      deeper: "This command runs your program on 200 grids, and shrinks the first that fails.",
+      deeper: "This command runs your program on 200 grids, and looks for a small one that it gets wrong.",
       install:
         "Put what runs your program after the two dashes. To get the chainlab command, download its source and run {command} there.",
       suspects: {
@@ -87,7 +87,7 @@ export default /** @type {const} */ ({
       },
     },
     euler: {
-      help: "Is your simulation right? Paste what it prints for all 40 squares.",
+      help: "Wrote a program that simulates Monopoly? Paste what it prints for all 40 squares.",
       output: "What your program prints",
       placeholder: "Paste visits, shares or percentages here. For example:",
       faces: "Dice sides",

@@ -3,7 +3,7 @@
 export default /** @type {const} */ ({
   page: {
     tabStrip: "Playground",
-    tagline: "A playground for Puyo Puyo chains and Monopoly odds",
+    tagline: "Play with Puyo Puyo chains and Monopoly odds",
     tabs: { puyo: "Puyo", monopoly: "Monopoly", check: "Check code" },
     footer: "Everything runs in your browser. chainlab is not affiliated with the owners of Puyo Puyo or Monopoly.",
     updated: "A new version of chainlab is ready. Reload the page to use it.",

@@ -28,7 +28,7 @@ export default /** @type {const} */ ({
       learn: "Learn to play",
     },
     tools: "Tools",
-    popped: "{link} of {chains} links popped",
+    links: "{links:# link|# links}",
     palette: {
       insert: "Slide under",
       insertHint: "Slide a puyo in under the stack, or close the gap that the eraser leaves",

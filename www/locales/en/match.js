@@ -18,7 +18,7 @@ export default /** @type {const} */ ({
     playLevel: "Play level {level}",
     retry: "Retry move {move}",
     openIn: { editor: "Open in Build", practise: "Open in Practise" },
-    goal: "Your chains drop nuisance on the opponent. The first to fill column 3 loses. Take your time: it waits for you.",
+    goal: "Your chains drop nuisance on the opponent. The first to fill column 3 to the top loses. Take your time: it waits for you.",
     ready: "The clock starts when you move your pair. A pair that you hold too long drops by itself.",
     paused: "Paused. Move your pair to go on.",
     bonus: "After an all clear, the next chain sends 30 more nuisance",
@@ -37,7 +37,7 @@ export default /** @type {const} */ ({
         afterPairs: "{total} nuisance start to fall after {pairs} more pairs.",
       },
       split: "Placed like this, the pair breaks in two, which takes longer.",
-      growing: "That includes links still to come.",
+      growing: "That counts the opponent's whole chain.",
 
       inSeconds: "{total} nuisance {total:comes|come} in {seconds:# second|# seconds}.",
     },
@@ -69,22 +69,22 @@ export default /** @type {const} */ ({
           "You filled column 3 up to the cross, with only {nuisance} nuisance on your field. Keep that column low.",
         worn_down: "No one chain beat you: {hits} attacks wore you down, with {nuisance} nuisance in all.",
         unanswered:
-          "The opponent sent {winner_nuisance} nuisance, with a {winner_chains}-chain at best, and you offset none of it.",
+          "The opponent sent {winner_nuisance} nuisance, with a chain of {winner_chains} at best, and you offset none of it.",
         countered:
-          "You fired first, and made {loser_nuisance} nuisance. The opponent answered with a {winner_chains}-chain, and made {winner_nuisance}.",
+          "You fired first, and made {loser_nuisance} nuisance. The opponent answered with a chain of {winner_chains}, and made {winner_nuisance}.",
         outgunned:
-          "The opponent fired a {winner_chains}-chain, and made {winner_nuisance} nuisance against your {loser_nuisance}.",
+          "The opponent fired a chain of {winner_chains}, and made {winner_nuisance} nuisance against your {loser_nuisance}.",
       },
       won: {
         stackedAlone: "The opponent filled column 3 up to the cross by itself.",
         stacked: "The opponent filled column 3 up to the cross, with only {nuisance} nuisance on its field.",
         worn_down: "You wore the opponent down with {hits} attacks, and {nuisance} nuisance in all.",
         unanswered:
-          "You sent {winner_nuisance} nuisance, with a {winner_chains}-chain at best, and the opponent offset none of it.",
+          "You sent {winner_nuisance} nuisance, with a chain of {winner_chains} at best, and the opponent offset none of it.",
         countered:
-          "The opponent fired first, and made {loser_nuisance} nuisance. You answered with a {winner_chains}-chain, and made {winner_nuisance}.",
+          "The opponent fired first, and made {loser_nuisance} nuisance. You answered with a chain of {winner_chains}, and made {winner_nuisance}.",
         outgunned:
-          "You fired a {winner_chains}-chain, and made {winner_nuisance} nuisance against the opponent's {loser_nuisance}.",
+          "You fired a chain of {winner_chains}, and made {winner_nuisance} nuisance against the opponent's {loser_nuisance}.",
       },
     },
     turningPoint: {

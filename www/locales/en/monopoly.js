@@ -232,9 +232,9 @@ export default /** @type {const} */ ({
       },
     },
     next: {
-      from: "From {name}, you stop on a marked square within {turns:# turn|# turns} {share} of the time.",
+      from: "From {name}, you stop on a square marked in red within {turns:# turn|# turns} {share} of the time.",
       fromJail:
-        "From jail, you stop on a marked square within {turns:# turn|# turns} {share} of the time if you pay, and {waiting} if you wait.",
+        "From jail, you stop on a square marked in red within {turns:# turn|# turns} {share} of the time if you pay, and {waiting} if you wait.",
       unmarked: "From {name}, the board shows your chance of hitting each square. Mark some to add them up.",
       unmarkedFromJail: "From jail, the board shows your chance of hitting each square. Mark some to add them up.",
       each: "Chance of a hit within {turns:# turn|# turns}",
@@ -244,7 +244,7 @@ export default /** @type {const} */ ({
       source: "Marks",
       sources: { game: "From my game", own: "My own" },
       fromGame: "The marks are the deeds that charge you rent in the game under Building. A tap moves you.",
-      tapping: "A tap",
+      tapping: "Tapping",
       taps: { stand: "Moves you", mark: "Marks a square" },
       place: "You are on",
       ahead: "Turns ahead",
@@ -262,14 +262,14 @@ export default /** @type {const} */ ({
     },
     convergence: {
       description:
-        "Error against throws, on logarithmic axes. After {throws} throws it is {error} points, where chance alone would give {expected}.",
+        "Error against throws, on logarithmic axes. After {throws} throws it is {error} points, where luck alone would give {expected}.",
       run: "This run",
-      chance: "Chance alone, 1/√n",
+      chance: "Luck alone, 1/√n",
       error: "Error of a typical square, in percentage points",
       throws: "Throws, n",
       slope: "A hundred times as many throws make the error ten times smaller.",
       tooShort: "This run is too short to draw a curve.",
-      coverage: "{hits} of {reachable} intervals cover the exact value; by chance alone about 95% would.",
+      coverage: "{hits} of {reachable} intervals cover the exact value; by luck alone about 95% would.",
       rough: "Without error bars, the dashed line is a rough one that treats visits as independent.",
       levels:
         "With cycled decks the error levels off in the end, because the exact odds draw every card independently.",

@@ -2,6 +2,7 @@ export default /** @type {const} */ ({
   practise: {
     title: "Coach",
     help: "“Coach” marks a good move, and says why. The game then does not count in your record.",
+    thisGame: "This game",
     thinking: "Thinking…",
     lost: "No move survives from here: take one back.",
     tryIt: "{place}. Press to move the pair there, and again to drop it.",

@@ -59,8 +59,8 @@ export default /** @type {const} */ ({
     },
     captions: {
       during: "Link {link} of {chains}, {score} points",
-      after: "After a {chains}-chain, {score} points",
-      allClear: "All clear after a {chains}-chain, {score} points",
+      after: "After a chain of {chains}, {score} points",
+      allClear: "All clear after a chain of {chains}, {score} points",
       ghosts: "With the ghosts: {chains}-chain, {score} points",
     },
     toolbar: {
@@ -83,7 +83,7 @@ export default /** @type {const} */ ({
       next: "Next",
       samePairs: "Same pairs",
       newGame: "New game",
-      askCoach: "Show or hide the best move",
+      askCoach: "Ask the coach",
       tryAdvice: "Move the pair to the coach's choice; again to drop",
       playOn: "Let it play",
       backToGame: "Back to my game",
@@ -231,7 +231,7 @@ export default /** @type {const} */ ({
       outcomes: {
         solved: "Solved!",
         failed: "Not solved",
-        dead: "Game over: topped out",
+        dead: "Game over: column 3 is full",
         outOfPairs: "No pairs left",
       },
     },
@@ -281,6 +281,7 @@ export default /** @type {const} */ ({
       label: "Messages",
       dismiss: "Dismiss",
       fromMove: "This is the field after move {played}. The browser's Back returns to the game.",
+      brought: "This starts on the field that was on screen. Your earlier work is under “Open”.",
       steered: "The pair is in place: drop it.",
       strayed: "Move {move} was wrong, so it has been taken back.",
       rewound: "Back at the start. To edit a later step, use the pencil.",

@@ -24,7 +24,7 @@ export default {
     },
     welcome: { rule: "同じ色が4個つながると消えます。落ちたぷよがまた消えると連鎖です。", learn: "遊び方を学ぶ" },
     tools: "ツール",
-    popped: "{chains}連鎖中{link}連鎖",
+    links: "{links}連鎖",
     palette: {
       insert: "差し込む",
       insertHint: "上のぷよを持ち上げて差し込む。消しゴムでは抜いて詰める",

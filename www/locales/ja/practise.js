@@ -4,6 +4,7 @@ export default {
   practise: {
     title: "コーチ",
     help: "「コーチ」は良い手と理由を教えます。見たゲームは記録されません。",
+    thisGame: "このゲーム",
     thinking: "考え中…",
     lost: "どこに置いても窒息します。1手戻してください。",
     tryIt: "{place}。押すと合わせ、もう一度で落とします。",

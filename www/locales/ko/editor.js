@@ -27,7 +27,7 @@ export default {
       learn: "플레이 방법 배우기",
     },
     tools: "도구",
-    popped: "{chains}연쇄 중 {link}연쇄",
+    links: "{links}연쇄",
     palette: {
       insert: "끼워 넣기",
       insertHint: "위의 뿌요를 올리고 끼워 넣습니다. 지우개는 빼고 틈을 메웁니다",

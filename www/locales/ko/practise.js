@@ -4,6 +4,7 @@ export default {
   practise: {
     title: "코치",
     help: "“코치”는 좋은 수와 이유를 알려 줍니다. 본 게임은 기록되지 않습니다.",
+    thisGame: "이번 게임",
     thinking: "생각 중…",
     lost: "어디에 놓아도 질식합니다. 한 수 되돌리세요.",
     tryIt: "{place}. 누르면 맞추고, 한 번 더 누르면 놓습니다.",

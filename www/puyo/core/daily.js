@@ -28,5 +28,4 @@ export function openDailyGame(state) {
   const latest = state.findDoc((name) => name === "practise", { inDrafts: true });
   if (latest && state.tasks.practise.write(latest).view?.daily === daily) open(state, latest);
   else openData(state, { ...NOTHING, parameters: { task: "practise", pattern, daily, aim } });
-  state.sheet = {};
 }

@@ -56,11 +56,16 @@ export function steeringOrResuming(isStopped, resume, { stopsOnDrop } = {}) {
   const afterDrop = stopsOnDrop ? () => {} : resume;
   /** @type {(action: import("./task.js").Action<Own>) => typeof action} */
   function resuming(action) {
-    const instead = action.change === drop ? afterDrop : resume;
+    const isDrop = action.change === drop;
     return {
       ...action,
-      change: (state) => (isStopped(state) ? instead : action.change)?.(state),
-      isAvailable: (state) => (isStopped(state) ? instead === resume : hasStep(state)),
+      change(state) {
+        if (isStopped(state) && isDrop) return afterDrop(state);
+        // The key that resumes also steers, or the pair would stop one short of where the player counts on.
+        if (isStopped(state)) resume(state);
+        return isStopped(state) || action.change?.(state);
+      },
+      isAvailable: (state) => (isStopped(state) ? !(isDrop && stopsOnDrop) : hasStep(state)),
     };
   }
   const actions = Object.entries(STEERING.actions).map(([name, action]) => [

@@ -2,7 +2,8 @@
 import { open } from "./doc.js";
 import { comeToRest, isMoving } from "./playback.js";
 import { formatQueue } from "./queue-text.js";
-import { isTemporary, NOTHING } from "./state.js";
+import { countPuyo } from "./rows.js";
+import { isTemporary, NOTHING, taskOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
 /** @import { Doc, UrlData } from "./task.js" */
@@ -28,24 +29,28 @@ export const isSameStart = ({ rows, queue, goal }, other) =>
   formatQueue(queue) === formatQueue(other.queue) &&
   (!goal || JSON.stringify(goal) === JSON.stringify(other.goal));
 
-/** @type {(state: State, doc: Doc) => void} */
-function openOnField(state, doc) {
+/** @type {(state: State, doc: Doc, earlier?: Doc) => void} `earlier` is what the new task had open before. */
+function openOnField(state, doc, earlier) {
   const { played } = state.doc;
   const isCarried = !isTemporary(state, state.doc) && !isTemporary(state, doc);
+  const isReplacing = earlier && !isTemporary(state, earlier) && countPuyo(handedOver(state, earlier).rows) > 0;
   open(state, doc);
-  if (played && isCarried) state.message = { wording: ({ puyo }) => puyo.messages.fromMove({ played }) };
+  if (!isCarried || !(played || isReplacing)) return;
+  state.message = {
+    wording: ({ puyo: { messages } }) => (played ? messages.fromMove({ played }) : messages.brought),
+  };
 }
 
-/**
- * A document that the page made, such as a lesson, hands no field on.
- * @type {(state: State, task: string) => void}
- */
-export function chooseTask(state, task) {
+/** @type {(state: State) => boolean} A match keeps its field to itself, and so does what the page made, such as a lesson. */
+const handsFieldOn = (state) => !isTemporary(state, state.doc) && !taskOf(state).ignoresField;
+
+/** @type {(state: State, task: string, bringsField?: boolean) => void} */
+export function chooseTask(state, task, bringsField = handsFieldOn(state)) {
   if (task === buttonOf(state, state.doc.task)) return;
   // A frame that is only passing by is not a field that the player chose.
   if (isMoving(state)) comeToRest(state);
   leftAt.set(state.doc, state.playback.frame);
-  const field = isTemporary(state, state.doc) ? undefined : handedOver(state, state.doc);
+  const field = bringsField ? handedOver(state, state.doc) : undefined;
   const fresh = state.tasks[task].start?.(field ?? NOTHING, state);
   if (!fresh) return;
   const [isGenerated, { ignoresField }] = [isTemporary(state, fresh), state.tasks[task]];
@@ -56,7 +61,8 @@ export function chooseTask(state, task) {
   // So it does if it has this field already. A task that would drop the goal need not have that.
   const brought = field && { ...field, goal: field.goal && handedOver(state, fresh).goal };
   if (earlier && brought && isSameStart(brought, handedOver(state, earlier))) open(state, earlier);
-  else openOnField(state, fresh);
+  else if (field) openOnField(state, fresh, earlier);
+  else open(state, fresh);
 }
 
 /** @type {(state: State) => void} Opens the field on screen in the editor, which is the first task. */

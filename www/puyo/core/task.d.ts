@@ -63,7 +63,7 @@ export interface Task<Own extends Doc = Doc> {
   start?(data: UrlData, state: State): Doc;
   /** Whether the page made this document, as it makes a lesson. If so, it gets no draft and hands no field on. */
   isTemporary?(doc: Own): boolean;
-  /** Set it if `start` has no use for the field that is handed over. */
+  /** Set it if a change of task neither brings a field here nor takes this one along. */
   ignoresField?: boolean;
   /** For a task without a button of its own: the task whose button it uses. */
   parent?: string;

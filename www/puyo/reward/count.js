@@ -5,12 +5,12 @@ import { words } from "../../common/language.js";
 import { HEIGHT, WIDTH, xOf, yOf } from "../core/rows.js";
 import { tray } from "../widgets/tray.js";
 
-const MILLISECONDS = 1100;
+const MILLISECONDS = 1000;
 /** The count keeps this many cells from the walls, and from the top, so that it stays on the field. */
-const MARGIN = { side: 1.7, top: 2.5 };
+const MARGIN = { side: 1.7, top: 3.5 };
 
 const SHOWING = { opacity: [1, 1, 0], offset: [0, 0.75] };
-const RISING = { translate: ["0 0", "0 -0.5em", "0 -1em"], scale: [0.4, 1.15, 1], offset: [0, 0.15] };
+const RISING = { translate: ["0 0", "0 -0.8em", "0 -1.8em"], scale: [0.4, 1.15, 1], offset: [0, 0.15] };
 
 /** @param {number[]} values */
 const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
@@ -39,7 +39,7 @@ export function showCount(well, { link, popped, tray: icons }) {
   );
   count.style.cssText = `left: ${(100 * x) / WIDTH}%; top: ${(100 * y) / HEIGHT}%; --link: ${link}`;
   if (!prefersLessMotion()) count.animate(RISING, MILLISECONDS);
-  if (icons?.length) showOn(well, "puyo-sent", tray(icons));
+  if (icons?.length) showOn(well, "puyo-sent", [words.puyo.result.nuisance, tray(icons)]);
 }
 
 /** @param {Element} well */

@@ -3,7 +3,7 @@ import { nothing } from "../../../common/html.js";
 import { words } from "../../../common/language.js";
 import { readingsOf } from "../../core/analysis.js";
 import { changeView, openData } from "../../core/doc.js";
-import { frameOf, timelineOf } from "../../core/playback.js";
+import { soFar, timelineOf } from "../../core/playback.js";
 import { readProgress } from "../../core/progress.js";
 import { COLORS, letterAt } from "../../core/rows.js";
 import { isExample } from "../../core/state.js";
@@ -85,9 +85,12 @@ function readingSwitch({ state: { doc }, update }) {
 }
 
 /** @param {State} state */
-function linksPopped(state) {
-  const [{ chains }, { link }] = [timelineOf(state), frameOf(state)];
-  return chains > 1 ? ladder(words.editor.popped({ link, chains }), chains, (step) => step <= link) : nothing;
+function chainLadder(state) {
+  const timeline = timelineOf(state);
+  const links = soFar(timeline, state.playback.frame).chains;
+  return timeline.chains > 1
+    ? ladder(words.editor.links({ links }), timeline.chains, (step) => step <= links)
+    : nothing;
 }
 
 /** @type {TaskUi<Field>} */
@@ -140,7 +143,7 @@ export default {
         triggersCard(tab),
         linkTable(tab, { explainsScore: true }),
       ],
-      glance: linksPopped(state),
+      glance: chainLadder(state),
       overview: examplesCard(tab),
       sheets: { tools: { title: words.editor.tools, view: () => toolsSheet(tab) } },
       otherKeys: words.puyo.keys.editing,

@@ -117,7 +117,7 @@ export function courseCard(tab) {
     followUp(tab, text.openIn[task], () => {
       // The match must be saved with this note before it is left.
       update(noteHelp, "studied");
-      chooseTask(state, task);
+      chooseTask(state, task, true);
     });
   return html`<section class="puyo-match-moves card stack tight" aria-label=${words.puyo.moves.title}>
     <div class="row tight">

@@ -1,5 +1,7 @@
 // What is on screen. The document is always at the player's next turn, and the screen follows it there tick by tick.
+
 import { defineSlice } from "../../../common/slice.js";
+import { GLOW } from "../../board/motion.js";
 import { facts } from "../../core/analysis.js";
 import { isAtEnd, momentAt, momentOf } from "./line.js";
 
@@ -56,5 +58,8 @@ export function isFieldReady(state) {
 export function sceneOfSide(state, side) {
   const [{ frame, progress }, shown] = [film.of(state), shownMoment(state).sides[side]];
   const { from, popped, falls, rows } = shown;
+  // While the match waits, the opponent's link stays about to burst. After the burst, puyo would hang in the air.
+  if (side === 1 && popped.length > 0 && !isRunning(state) && shownMoment(state) === momentOf(state.doc))
+    return { rows: from, motion: { popped, falls, progress: frame ? Math.min(progress, GLOW) : GLOW } };
   return frame && progress < 1 && !isStill(shown) ? { rows: from, motion: { popped, falls, progress } } : { rows };
 }

@@ -36,9 +36,10 @@ function bestRow([key, best]) {
 export function practiceRecord(state) {
   const [text, { games, bests }] = [words.puyo.progress, readProgress(state)];
   const rows = Object.entries(bests).map(bestRow);
-  return recordCard(
+  const record = recordCard(
     state,
     text.title,
-    html`${aimLadder(state)}<h3>${text.trend.title}</h3>${trend(games)}${rows.length > 0 ? [html`<h3>${text.bests}</h3>`, recordTable(rows)] : nothing}`,
+    html`<h3>${text.trend.title}</h3>${trend(games)}${rows.length > 0 ? [html`<h3>${text.bests}</h3>`, recordTable(rows)] : nothing}`,
   );
+  return html`<div class="puyo-record stack card"><h2>${words.practise.thisGame}</h2>${aimLadder(state)}</div>${record}`;
 }

@@ -36,9 +36,10 @@ export function openTheme(state, theme) {
  * @param {State} state
  */
 export function openOwn(state) {
-  const [latest, own] = [() => true, (/** @type {string} */ name) => name === puzzle.name].map((isTask) =>
-    state.findDoc(isTask, { inDrafts: true, skipsTemporary: true }),
-  );
+  const [latest, own] = [
+    (/** @type {string} */ name) => !state.tasks[name].ignoresField,
+    (/** @type {string} */ name) => name === puzzle.name,
+  ].map((isTask) => state.findDoc(isTask, { inDrafts: true, skipsTemporary: true }));
   const field = latest ? handedOver(state, latest) : NOTHING;
   open(state, own && isSameStart(field, handedOver(state, own)) ? own : readOwn(field));
   state.sheet = { name: "setUp" };

@@ -18,6 +18,10 @@ const EXAMPLE = {
   deal: "19.26.27",
   pay: 200,
 };
+/** The same game after its trade, so that there is something to build on. */
+const TRADED = {
+  game: "400-5-16-18-19.450-1x2-3x2-26-27-29.400-6x3-8x3-9x3-15-25.900-12-21-23-39.end",
+};
 
 /** @type {(count: number, players?: Owner[]) => Owner[]} */
 const seated = (count, players = []) =>
@@ -51,7 +55,7 @@ function openGame(state, fields) {
 export const clearGame = (state) => openGame(state, {});
 
 /** @param {State} state */
-export const openExample = (state) => openGame(state, EXAMPLE);
+export const openExample = (state) => openGame(state, state.views.rent === "build" ? TRADED : EXAMPLE);
 
 /** @type {(state: State, players: Owner[]) => void} */
 function seat(state, players) {
