@@ -98,6 +98,14 @@ test.describe("with motion", () => {
     expect(await puyo.root.locator(".puyo-move-number").textContent()).toBe("Move 3 of 3");
   });
 
+  test("the nuisance sent never hides the next pair", async ({ page }) => {
+    const puyo = await new PuyoPage(page).goto(GAME);
+    await puyo.press(...FIRE);
+    await expect(page.locator(".puyo-sent")).toBeVisible();
+    await puyo.press("ArrowRight");
+    expect(await page.locator(".puyo-sent").isVisible()).toBe(false);
+  });
+
   test("drawing only what moves gives the same picture as drawing it all", async ({ page }) => {
     await page.clock.install();
     const puyo = await new PuyoPage(page).goto(`/${urlTo(".GBYR. .RGBYR .RGBYR RRGBYR")}`);

@@ -76,6 +76,7 @@ export function createBoard({ label, markings, describeCell, onFocus, startDrag 
     draw(scene) {
       shown.scene = scene;
       const isNew = paint();
+      well.toggleAttribute("data-steering", Boolean(scene.lanes));
       if (isNew || scene.motion) peek.showIfAway();
       // A screen reader has no use for the middle of a pop or a fall.
       if (isNew && !scene.motion) describe(scene);

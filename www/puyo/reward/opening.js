@@ -27,13 +27,11 @@ export async function playOpening(board, frames, isWanted) {
   /** @type {(milliseconds: number, draw?: (progress: number) => void) => Promise<void>} */
   async function during(milliseconds, draw) {
     const start = await new Promise(requestAnimationFrame);
-    for (
-      let now = start;
-      now - start < milliseconds && !signal.aborted;
-      now = await new Promise(requestAnimationFrame)
-    ) {
+    let now = start;
+    while (now - start < milliseconds && !signal.aborted) {
       if (isWanted()) draw?.((now - start) / milliseconds);
       else playing.abort();
+      now = await new Promise(requestAnimationFrame);
     }
   }
 
