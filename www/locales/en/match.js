@@ -37,7 +37,7 @@ export default /** @type {const} */ ({
         afterPairs: "{total} nuisance start to fall after {pairs} more pairs.",
       },
       split: "Placed like this, the pair breaks in two, which takes longer.",
-      growing: "That counts the opponent's whole chain.",
+      growing: "The chain is still going.",
 
       inSeconds: "{total} nuisance {total:comes|come} in {seconds:# second|# seconds}.",
     },

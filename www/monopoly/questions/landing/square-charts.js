@@ -149,7 +149,7 @@ export function barChart(state) {
     entries,
     isRanked: state.order === "ranked",
     range: [0, Math.max(...tops, ...exact.probabilities, ...(pinned ?? []))],
-    uprightHeight: 500,
+    uprightHeight: Math.round(state.width * 0.52),
     format: percent,
     marks(square, at) {
       const { group, kind } = state.board[square];
