@@ -32,6 +32,7 @@ test("a reload, Back and an empty profile show the same run, pin and view @core"
 
   const stranger = monopolyTab(await browser.newPage());
   await stranger.panel.page().goto(page.url());
+  await stranger.finished("staying in jail");
   await expect(stranger.button("Pinned")).toBeVisible();
   expect(await stranger.savedResult()).toEqual(before);
   await stranger.panel.page().close();
