@@ -5,7 +5,7 @@ import { textOf } from "./puyo.js";
 import "./dom.js";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { play_match } from "../../www/pkg/puyo.js";
+import { page_match_moment, play_match } from "../../www/pkg/puyo.js";
 import { countPuyo } from "../../www/puyo/core/rows.js";
 import { sceneOf } from "../../www/puyo/core/scene.js";
 import { steer } from "../../www/puyo/core/steering.js";
@@ -239,6 +239,29 @@ test("someone who stacks column 3 is told so", async (context) => {
   const tab = matchTab();
   await stackUp(tab);
   assert.match(tab.answer(), /^You filled column 3 up to the cross/);
+});
+
+test("a loss that comes before the opponent has made its last move is explained, and counted once", async (context) => {
+  skipTurningPoints(context.mock);
+  const tab = matchTab({ pattern: "34067" });
+  for (let move = 1; move <= 4; move++) await put(tab, 3);
+  // The third drop finds the column full.
+  tab.press("ArrowDown", "ArrowDown", "ArrowDown");
+  await caughtUp(tab);
+  assert.deepEqual([tab.result().includes("You lose"), stateOf(tab).outcome], [true, "second_wins"]);
+  assert.match(tab.answer(), /^You filled column 3 up to the cross/);
+  assert.match(tab.markup("details"), /0 wins, 1 loss</);
+});
+
+test("the page ends a match only when the package does, however far behind the opponent is", () => {
+  for (let pattern = 1; pattern <= 8; pattern++) {
+    const match = matchBetween([1, 2], pattern);
+    const [own, theirs] = match.moves;
+    for (const behind of [0, 1, 2, 3]) {
+      const cut = { ...match, moves: [own, theirs.slice(0, theirs.length - behind)] };
+      assert.equal(page_match_moment(cut).outcome, play_match(cut).outcome, `pattern ${pattern}, ${behind} behind`);
+    }
+  }
 });
 
 /** Lets real time pass, a tick at a time, with an opponent that always thinks in time. */

@@ -19,7 +19,7 @@ use crate::puyo::search::coach::outlook::STEPS_IN_SIGHT;
 pub struct Moment {
     /// The tick that was asked for, or an earlier one if the moves or the match end there.
     tick: u32,
-    /// Who has won, if anyone.
+    /// Who has won, once the second side has made all its moves up to the end.
     outcome: MatchOutcome,
     /// Whether the first side is ready, and has no move left.
     is_own_turn: bool,
@@ -96,10 +96,11 @@ pub fn moment(game: &Match, mut until: u32) -> Result<Moment> {
             _ => {}
         }
     }
-    let outcome = MatchOutcome::of(&replay.clock);
-    if outcome == MatchOutcome::Playing {
+    if MatchOutcome::of(&replay.clock) == MatchOutcome::Playing {
         replay.clock.tick = until;
     }
+    // A move that is still owed cannot change the end, but no other replay gets there without it.
+    let outcome = if idle[1].is_some() { MatchOutcome::Playing } else { MatchOutcome::of(&replay.clock) };
     let (tick, is_own_turn) = (replay.clock.tick, idle[0].is_some());
     let coming = is_own_turn.then(|| coming(&replay)).flatten();
     Ok(Moment { tick, outcome, is_own_turn, coming, sides: [0, 1].map(|who| shown(&replay, who, aloft[who])) })
